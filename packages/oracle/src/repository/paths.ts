@@ -1,0 +1,44 @@
+import fs from "node:fs";
+import path from "node:path";
+
+// Every path inside this package is absolute and written with `/`, as the compiler writes them.
+
+export function realPath(file: string): string {
+  return fs.realpathSync.native(file).replaceAll(path.sep, "/");
+}
+
+/** Whether `file` is `directory` or lies below it. */
+export function contains(directory: string, file: string): boolean {
+  return file === directory || file.startsWith(withSlash(directory));
+}
+
+export function relativeTo(directory: string, file: string): string {
+  return contains(directory, file) ? file.slice(withSlash(directory).length) : path.posix.relative(directory, file);
+}
+
+/** `directory` and all above it, nearest first. */
+export function ancestors(directory: string): string[] {
+  const parent = path.dirname(directory);
+  return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+}
+
+export function isCode(file: string): boolean {
+  return /\.([cm]?[jt]s|[jt]sx)$/.test(file);
+}
+
+export function isDeclarationFile(file: string): boolean {
+  return /\.d\.([cm]ts|([^/]+\.)?ts)$/.test(file);
+}
+
+export function withoutExtension(file: string): string {
+  return file.replace(/\.(d\.[cm]?ts|[cm]?[jt]s|[jt]sx)$/, "");
+}
+
+/** By code unit, so that no order depends on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function withSlash(directory: string): string {
+  return directory.endsWith("/") ? directory : `${directory}/`;
+}
