@@ -1,0 +1,24 @@
+import ts from "@typescript/typescript6";
+
+export type Name = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
+
+/** The identifiers, private identifiers and literal element-access keys of a file, in source order. */
+export function* namesIn(file: ts.SourceFile): Generator<Name> {
+  const pending: ts.Node[] = [file];
+  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+    if (isName(node)) yield node;
+    if (ts.isJsxClosingElement(node)) continue;
+    const children: ts.Node[] = [];
+    ts.forEachChild(node, (child) => {
+      children.push(child);
+    });
+    for (const child of children.reverse()) pending.push(child);
+  }
+}
+
+function isName(node: ts.Node): node is Name {
+  // In `typeof this.x` and in a `this` parameter the keyword is parsed as an identifier.
+  if (ts.isMemberName(node)) return node.text !== "" && node.text !== "this";
+  const { parent } = node;
+  return ts.isStringLiteralLike(node) && ts.isElementAccessExpression(parent) && parent.argumentExpression === node;
+}
