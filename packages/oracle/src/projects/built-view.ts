@@ -15,6 +15,7 @@ export function builtView({ root, links, outputs, sources }: Survey): BuiltView 
   const outputDirectories = new Set(outputs.map(({ output }) => output));
   const impliedDirectories = new Set([...missingLinks.keys(), ...outputDirectories].flatMap(ancestors));
   const realDirectories = new Map<string, string>();
+  const origins = new Map<string, string>();
 
   // Unlike the system's, this follows missing links too, and accepts a path whose end does not exist yet.
   function realDirectory(directory: string): string {
@@ -31,7 +32,14 @@ export function builtView({ root, links, outputs, sources }: Survey): BuiltView 
     return parent === file ? file : path.posix.join(realDirectory(parent), path.basename(file));
   }
 
+  // Every program of a monorepo asks again about the files that it shares with the others.
   function origin(file: string): string {
+    const found = origins.get(file) ?? findOrigin(file);
+    origins.set(file, found);
+    return found;
+  }
+
+  function findOrigin(file: string): string {
     const real = inRealDirectory(file);
     if (sources.has(real)) return real;
     return sourceOfOutput(real, outputs, sources) ?? (ts.sys.fileExists(real) ? realPath(real) : real);

@@ -31,6 +31,8 @@ const libraryDirectory = path.dirname(ts.getDefaultLibFilePath({})).replaceAll(p
 export function programFactory(survey: Survey, resolve: Resolve): (project: Project) => ts.Program {
   const parsedFiles = new Map<string, ts.SourceFile | undefined>();
   const registry = ts.createDocumentRegistry();
+  // Only its `package.json` entries are used, which tell each file's module format.
+  const manifests = ts.createModuleResolutionCache(survey.root, (file) => file);
 
   return (project) => {
     const options: ts.CompilerOptions = {
@@ -45,6 +47,7 @@ export function programFactory(survey: Survey, resolve: Resolve): (project: Proj
 
     host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
     host.getCurrentDirectory = () => survey.root;
+    host.getModuleResolutionCache = () => manifests;
     host.getSourceFile = (file, how, onError) => {
       const cache = file.startsWith(libraryDirectory) ? parsedLibraries : parsedFiles;
       const key = `${file}|${typeof how === "object" ? how.impliedNodeFormat : ""}|${parseSettings}`;
@@ -57,7 +60,7 @@ export function programFactory(survey: Survey, resolve: Resolve): (project: Proj
       const asOwned =
         owner === project
           ? file
-          : { ...file, impliedNodeFormat: ts.getImpliedNodeFormatForFile(from, undefined, ts.sys, owner.options) };
+          : { ...file, impliedNodeFormat: ts.getImpliedNodeFormatForFile(from, manifests, ts.sys, owner.options) };
       return literals.map((literal) => ({
         resolvedModule: resolve(literal.text, from, ts.getModeForUsageLocation(asOwned, literal, owner.options), owner),
       }));

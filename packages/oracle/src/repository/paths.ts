@@ -9,11 +9,13 @@ export function realPath(file: string): string {
 
 /** Whether `file` is `directory` or lies below it. */
 export function contains(directory: string, file: string): boolean {
-  return file === directory || file.startsWith(withSlash(directory));
+  if (!file.startsWith(directory)) return false;
+  return file === directory || file[directory.length] === "/" || directory.endsWith("/");
 }
 
 export function relativeTo(directory: string, file: string): string {
-  return contains(directory, file) ? file.slice(withSlash(directory).length) : path.posix.relative(directory, file);
+  if (!contains(directory, file)) return path.posix.relative(directory, file);
+  return file.slice(directory.length).replace(/^\//, "");
 }
 
 /** `directory` and all above it, nearest first. */
@@ -37,8 +39,4 @@ export function withoutExtension(file: string): string {
 /** By code unit, so that no order depends on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
-}
-
-function withSlash(directory: string): string {
-  return directory.endsWith("/") ? directory : `${directory}/`;
 }
