@@ -1,0 +1,14 @@
+export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
+export { type FileFacts, type Stage, stageRank } from "./file.ts";
+export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
+export { LineMap } from "./line-map.ts";
+export { ancestorsOf, compareText, directoryOf, isDeclarationFile, isInside, isSourceFile, toSlashes } from "./path.ts";
+export {
+  type Reference,
+  type ReferenceDetail,
+  type ReferenceKind,
+  type Resolution,
+  referenceKinds,
+} from "./reference.ts";
+export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
+export { decodeText } from "./text.ts";

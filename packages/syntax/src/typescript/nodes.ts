@@ -1,0 +1,120 @@
+import {
+  type BinaryExpression,
+  type CallExpression,
+  type Expression,
+  type Identifier,
+  type Node,
+  NodeFlags,
+  type PropertyAccessExpression,
+  SyntaxKind,
+} from "typescript/ast";
+
+/** The parts that many kinds of node share. Each is absent on the kinds that lack it. */
+export interface Parts extends Node {
+  readonly name?: Parts;
+  readonly propertyName?: Parts;
+  readonly expression?: Parts;
+  readonly initializer?: Parts;
+  readonly type?: Parts;
+  readonly body?: Parts;
+  readonly modifiers?: readonly Node[];
+  readonly text?: string;
+  readonly parent: Parts;
+}
+
+export function hasModifier(node: Parts, kind: SyntaxKind): boolean {
+  const modifiers = node.modifiers;
+  if (modifiers) for (const modifier of modifiers) if (modifier.kind === kind) return true;
+  return false;
+}
+
+export function isJavaScript(node: Node): boolean {
+  return (node.flags & NodeFlags.JavaScriptFile) !== 0;
+}
+
+export function isFunctionValue(node: Node | undefined): boolean {
+  return node?.kind === SyntaxKind.ArrowFunction || node?.kind === SyntaxKind.FunctionExpression;
+}
+
+export function hasFunctionBody(node: Node): boolean {
+  switch (node.kind) {
+    case SyntaxKind.FunctionDeclaration:
+    case SyntaxKind.FunctionExpression:
+    case SyntaxKind.ArrowFunction:
+    case SyntaxKind.MethodDeclaration:
+    case SyntaxKind.Constructor:
+    case SyntaxKind.GetAccessor:
+    case SyntaxKind.SetAccessor:
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** Parentheses, assertions and the like, which leave a value what it is. */
+function isWrapper(node: Node): boolean {
+  switch (node.kind) {
+    case SyntaxKind.ParenthesizedExpression:
+    case SyntaxKind.NonNullExpression:
+    case SyntaxKind.AsExpression:
+    case SyntaxKind.SatisfiesExpression:
+    case SyntaxKind.TypeAssertionExpression:
+      return true;
+    default:
+      return false;
+  }
+}
+
+export function unwrap(node: Parts | undefined): Parts | undefined {
+  let inner = node;
+  while (inner && isWrapper(inner)) inner = inner.expression;
+  return inner;
+}
+
+/** The outermost wrapper around an expression, or the expression itself. */
+export function wrapped(node: Parts): Parts {
+  let outer = node;
+  while (isWrapper(outer.parent)) outer = outer.parent;
+  return outer;
+}
+
+export function isAssignment(node: Node): node is BinaryExpression {
+  return (
+    node.kind === SyntaxKind.BinaryExpression &&
+    (node as BinaryExpression).operatorToken.kind === SyntaxKind.EqualsToken
+  );
+}
+
+export function isRequireCall(node: Node): node is CallExpression {
+  if (node.kind !== SyntaxKind.CallExpression) return false;
+  const { expression } = node as CallExpression;
+  if (expression.kind !== SyntaxKind.Identifier || (expression as Identifier).text !== "require") return false;
+  return (node as CallExpression).arguments.length === 1;
+}
+
+/** `a.b.c` as text, or nothing when the expression is not a plain chain of names. */
+export function dottedName(node: Expression | Node): string | undefined {
+  let suffix = "";
+  let head: Node = node;
+  for (; head.kind === SyntaxKind.PropertyAccessExpression; head = (head as PropertyAccessExpression).expression) {
+    suffix = `.${(head as PropertyAccessExpression).name.text}${suffix}`;
+  }
+  if (head.kind === SyntaxKind.ThisKeyword) return `this${suffix}`;
+  return head.kind === SyntaxKind.Identifier ? (head as Identifier).text + suffix : undefined;
+}
+
+/** A member's name. A computed one keeps its brackets, unless it is a plain string. */
+export function memberName(name: Parts): string {
+  if (name.kind !== SyntaxKind.ComputedPropertyName) return name.text ?? name.getText();
+  return name.expression?.kind === SyntaxKind.StringLiteral
+    ? (name.expression.text ?? "")
+    : oneLine(name.getText(), 80);
+}
+
+export function oneLine(text: string, limit: number): string {
+  const line = text
+    .slice(0, limit * 4)
+    .replace(/\s+/g, " ")
+    .trim();
+  return line.length > limit ? `${line.slice(0, limit - 1)}…` : line;
+}

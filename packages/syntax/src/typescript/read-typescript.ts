@@ -1,0 +1,18 @@
+import { LineMap } from "@rie/model";
+import type { Node, SourceFile } from "typescript/ast";
+import type { FileSyntax } from "./file-syntax.ts";
+import { Walk } from "./walk.ts";
+
+/** Reads a TypeScript or JavaScript file in one walk. `file` is the path that its symbols will carry. */
+export function readTypeScript(tree: SourceFile, file: string): FileSyntax {
+  const lines = new LineMap(tree.text);
+  const walk = new Walk(lines);
+  walk.run(tree);
+  const symbols = walk.symbols.finish(file, tree.text, lines);
+  const uses = walk.uses.finish(lines);
+  const declarations = new Map<Node, string>();
+  for (const [node, symbol] of walk.symbols.declarations) declarations.set(node, symbol.key);
+  const imports = walk.imports.imports.sort((a, b) => a.node.pos - b.node.pos);
+  const { bindings } = walk.imports;
+  return { lines, symbols, declarations, forwards: walk.uses.forwards, imports, bindings, uses, jsx: walk.jsx };
+}

@@ -1,0 +1,95 @@
+import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { isAssignment, type Parts } from "./nodes.ts";
+import {
+  everyExport,
+  exportPrefix,
+  globalScope,
+  type InferredBody,
+  type Outline,
+  outlinesOf,
+  trace,
+} from "./outline.ts";
+
+/** What an edit changed for other files: some exports (maybe none), all of them, or global declarations. */
+export type ShapeChange = ReadonlySet<string> | "all" | "global";
+
+export interface ShapeComparison {
+  /** Functions whose bodies changed. Only the checker can say whether their inferred return types did. */
+  readonly questions: readonly ShapeQuestion[];
+  /** The change, given the questions whose types turned out to differ. */
+  conclude(different: readonly ShapeQuestion[]): ShapeChange;
+}
+
+export interface ShapeQuestion {
+  readonly name: string;
+  readonly before: Node;
+  readonly after: Node;
+  /** Whether the bodies differ only in statements that hand on no value, such as logging. */
+  readonly sameValues: boolean;
+}
+
+/** Compares two versions of a file by what other files can see of them. */
+export function compareShapes(beforeTree: SourceFile, afterTree: SourceFile): ShapeComparison {
+  const before = outlinesOf(beforeTree);
+  const after = outlinesOf(afterTree);
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  const cameOrWent = names.filter((name) => before.has(name) !== after.has(name));
+  const changed = new Set(cameOrWent);
+  const questions: ShapeQuestion[] = [];
+  for (const [name, old] of before) {
+    const now = after.get(name);
+    if (!now) continue;
+    if (old.tokens.join(" ") !== now.tokens.join(" ") || old.inferred.length !== now.inferred.length) changed.add(name);
+    else {
+      for (const [index, body] of old.inferred.entries()) {
+        const next = now.inferred[index] as InferredBody;
+        const rebound = cameOrWent.some((other) => next.mentions.has(other) && body.mentions.has(other));
+        if (body.tokens === next.tokens && !rebound) continue;
+        questions.push({
+          name,
+          before: body.node,
+          after: next.node,
+          sameValues: !rebound && valueTokens(body) === valueTokens(next),
+        });
+      }
+    }
+  }
+
+  const conclude = (different: readonly ShapeQuestion[]): ShapeChange => {
+    const affected = new Set([...changed, ...different.map(({ name }) => name)]);
+    for (const name of affected) {
+      // The questions cover what a new or removed name does to a body.
+      const mentions = (outline: Outline | undefined): boolean =>
+        outline !== undefined &&
+        (outline.mentions.has(name) ||
+          (!cameOrWent.includes(name) && outline.inferred.some((body) => body.mentions.has(name))));
+      for (const other of names) if (mentions(before.get(other)) || mentions(after.get(other))) affected.add(other);
+    }
+    if (affected.has(globalScope)) return "global";
+    if (affected.has(everyExport)) return "all";
+    return new Set(
+      [...affected].filter((name) => name.startsWith(exportPrefix)).map((name) => name.slice(exportPrefix.length)),
+    );
+  };
+  return { questions, conclude };
+}
+
+/** A body without the statements whose values go nowhere: plain calls, and variables that nothing reads. */
+function valueTokens({ node, tokens }: InferredBody): string {
+  const isUnread = ({ name }: Parts): boolean =>
+    name?.kind === SyntaxKind.Identifier && tokens.split(JSON.stringify(name.text)).length === 2;
+  const isInert = (statement: Parts): boolean => {
+    if (statement.kind === SyntaxKind.VariableStatement) {
+      return (
+        statement as Parts & { declarationList: { declarations: readonly Parts[] } }
+      ).declarationList.declarations.every(isUnread);
+    }
+    const value = statement.kind === SyntaxKind.ExpressionStatement ? statement.expression : undefined;
+    // `list.push(value)` decides the type of a list that began empty.
+    const grows = /^(?:push|unshift)$/.test(value?.expression?.name?.text ?? "");
+    return value !== undefined && !isAssignment(value) && !grows && (value as Node).kind !== SyntaxKind.YieldExpression;
+  };
+  const outline: Outline = { tokens: [], mentions: new Set(), inferred: [] };
+  trace(node.body as Parts, outline, isInert);
+  return outline.tokens.join(" ");
+}
