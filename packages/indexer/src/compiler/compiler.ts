@@ -1,0 +1,91 @@
+import { isSourceFile, type RieError, type Stage } from "@rie/model";
+import type { ShapeChange } from "@rie/syntax";
+import { API } from "typescript/async";
+import { relative } from "../layout/context.ts";
+import type { ProgramPlan } from "../layout/programs.ts";
+import { type Draft, draftFile } from "../resolve/draft-file.ts";
+import { Modules } from "../resolve/modules.ts";
+import { ProgramView } from "../resolve/program-view.ts";
+import { Symbols } from "../resolve/symbols.ts";
+import { type Edit, shapeChanges } from "./shape-changes.ts";
+import { Snapshots } from "./snapshots.ts";
+import type { CompilerTransport } from "./transport.ts";
+import type { World } from "./world.ts";
+
+/** Enough files in flight that neither process waits for the other. */
+const filesInFlight = 16;
+
+/** The client keeps every tree that it has fetched, unless told to drop them. */
+const filesPerCache = 64;
+
+/** A running compiler. Its methods must not overlap. */
+export class Compiler {
+  readonly #transport: CompilerTransport;
+  readonly #api: API;
+  readonly #snapshots: Snapshots;
+
+  constructor(transport: CompilerTransport) {
+    this.#transport = transport;
+    this.#api = new API({ transport });
+    this.#snapshots = new Snapshots(this.#api);
+  }
+
+  get alive(): boolean {
+    return this.#transport.alive;
+  }
+
+  /** Indexes `files` up to `stage`, and hands over each as it is done. A file that has vanished is left out. */
+  async index(world: World, files: ReadonlySet<string>, stage: Stage, onDraft: (draft: Draft) => void): Promise<void> {
+    for (const plan of world.programs) {
+      const queue = plan.files.filter((file) => files.has(file));
+      if (queue.length === 0) continue;
+      const view = await this.#open(world, plan);
+      const shared = { view, modules: new Modules(view), symbols: new Symbols(view) };
+      const remaining = queue.entries();
+      const work = async (): Promise<void> => {
+        for (const [count, file] of remaining) {
+          if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
+          const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+          if (tree) onDraft(await draftFile(shared, file, tree, stage));
+        }
+      };
+      await this.#together(Array.from({ length: filesInFlight }, work));
+      await view.dispose();
+    }
+  }
+
+  /** What each edit changed for other files. */
+  shapeChanges(world: World, edits: readonly Edit[]): Promise<Map<string, ShapeChange>> {
+    return shapeChanges(this.#api, this.#snapshots, world, edits);
+  }
+
+  /** The code that a program reads, other than the repository's sources and what is installed. */
+  async outsideFiles(world: World, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(world, plan);
+    const names = await view.project.program.getSourceFileNames();
+    const outside = names.filter(
+      (name) => isSourceFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
+    );
+    return outside.map((name) => relative(world.layout.root, name));
+  }
+
+  /** Ends the process at once. Work in progress fails with `reason`. */
+  close(reason?: RieError): Promise<void> {
+    return this.#transport.close(reason);
+  }
+
+  async #open(world: World, plan: ProgramPlan): Promise<ProgramView> {
+    return new ProgramView(this.#api, world, plan, await this.#snapshots.open(world, plan.key));
+  }
+
+  /** When one task fails, the others are stopped and awaited, so that none calls back after the failure. */
+  async #together(tasks: readonly Promise<void>[]): Promise<void> {
+    try {
+      await Promise.all(tasks);
+    } catch (error) {
+      await this.close();
+      await Promise.allSettled(tasks);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { RieError } from "@rie/model";
+import type { API, Project, Snapshot } from "typescript/async";
+import { configPath, overlayOf, type World } from "./world.ts";
+
+/** Each open program holds a checker's memory. */
+const mostOpenPrograms = 4;
+
+interface Loaded {
+  readonly snapshot: Snapshot;
+  readonly world: World;
+  /** The overlay and the environment. While they stay, a snapshot can be updated file by file. */
+  readonly frame: string;
+  /** The open configs, last used last. */
+  readonly open: readonly string[];
+}
+
+/** Keeps the compiler's view in step with the repository, at the least cost. */
+export class Snapshots {
+  readonly #api: API;
+  #loaded: Loaded | undefined;
+
+  constructor(api: API) {
+    this.#api = api;
+  }
+
+  /** The open program `key`, if the compiler now holds `world` but with these files at these hashes. */
+  holding(world: World, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
+    const loaded = this.#loaded;
+    if (loaded?.world.environment !== world.environment || loaded.world.files.size !== world.files.size)
+      return undefined;
+    for (const [file, { hash }] of world.files) {
+      if (loaded.world.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
+    }
+    const project = loaded.snapshot.getConfiguredProject(configPath(world.layout.root, key));
+    return project?.dirty ? undefined : project;
+  }
+
+  /** The program `key` of `world`. It is valid until the next call. */
+  async open(world: World, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
+    const config = configPath(world.layout.root, key);
+    const before = this.#loaded;
+    const overlay = before?.world === world ? undefined : overlayOf(world);
+    const frame = overlay ? world.environment + JSON.stringify(overlay) : (before?.frame ?? "");
+    const kept = before?.frame === frame ? before : undefined;
+    const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
+    let snapshot = kept?.snapshot;
+    if (!kept) snapshot = await this.#api.createSnapshot({ fileSystem: overlay, openProjects: [config] });
+    else {
+      const changed = changedFiles(kept.world, world);
+      const isOpen = kept.open.includes(config);
+      if (changed.length > 0 || !isOpen || kept.snapshot.getConfiguredProject(config)?.dirty) {
+        snapshot = await kept.snapshot.update({
+          fileNotifications: { changed },
+          openProjects: isOpen ? [] : [config],
+          closeProjects: kept.open.filter((other) => !open.includes(other)),
+          ensurePrograms: isOpen ? [kept.snapshot.getConfiguredProject(config)?.id ?? []].flat() : undefined,
+        });
+      }
+    }
+    const project = snapshot?.getConfiguredProject(config);
+    if (!snapshot || !project)
+      throw new RieError("compiler_failed", "The TypeScript compiler loaded no program.", "Ask again.");
+    this.#loaded = { snapshot, world, frame, open };
+    // The old snapshot goes last, so that the new one could take its parsed files.
+    if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
+    return { snapshot, project };
+  }
+}
+
+function changedFiles(before: World, after: World): string[] {
+  if (before === after) return [];
+  const changed: string[] = [];
+  for (const [file, { hash }] of after.files) {
+    if (before.files.get(file)?.hash !== hash) changed.push(`${after.layout.root}/${file}`);
+  }
+  return changed;
+}

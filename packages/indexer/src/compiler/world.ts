@@ -1,0 +1,62 @@
+import type { RequestFileSystem } from "typescript/proto";
+import { absolute } from "../layout/context.ts";
+import type { Json } from "../layout/json.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { ProgramPlan } from "../layout/programs.ts";
+
+/** The state of the repository that the compiler is to see. */
+export interface World {
+  readonly layout: Layout;
+  readonly programs: readonly ProgramPlan[];
+  readonly files: ReadonlyMap<
+    string,
+    { readonly hash: string; readonly project: string; readonly skipped?: string | undefined }
+  >;
+  /** Changes when something that the compiler reads, other than `files`, does. */
+  readonly environment: string;
+}
+
+/** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
+export function configPath(root: string, name: string): string {
+  return `${root}/tsconfig.rie-${name}.json`;
+}
+
+/** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
+export function overlayOf({ layout, programs, files }: World): RequestFileSystem {
+  const { root } = layout;
+  const texts: Record<string, string> = {};
+  for (const [file, text] of layout.manifests) texts[`${root}/${file}`] = text;
+  for (const [file, { skipped }] of files) if (skipped) texts[`${root}/${file}`] = "";
+  for (const program of programs) {
+    // A reference makes the compiler resolve that program's imports by that program's options.
+    const foreign = programs.filter((other) => resolutionOf(other.options) !== resolutionOf(program.options));
+    texts[configPath(root, program.key)] = JSON.stringify({
+      compilerOptions: { ...nativeOptions(program.options), allowJs: true, resolveJsonModule: true, noEmit: true },
+      files: program.files,
+      references: foreign.map(({ key }) => ({ path: configPath(root, key) })),
+    });
+  }
+  const symlinks = [...layout.virtualLinks].map(([link, target]) => [
+    `${root}/${link}`,
+    { target: absolute(root, target) },
+  ]);
+  return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks) };
+}
+
+export function nativeOptions({ importsNotUsedAsValues: _a, preserveValueImports: _b, ...options }: Json): Json {
+  return options;
+}
+
+function resolutionOf(options: Json): string {
+  const { module, moduleResolution, paths, rootDirs, customConditions, moduleSuffixes, resolvePackageJsonExports } =
+    options;
+  return JSON.stringify([
+    module,
+    moduleResolution,
+    paths,
+    rootDirs,
+    customConditions,
+    moduleSuffixes,
+    resolvePackageJsonExports,
+  ]);
+}

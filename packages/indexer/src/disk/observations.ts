@@ -1,0 +1,78 @@
+import fs from "node:fs";
+import { decodeText, systemErrorCode } from "@rie/model";
+import { orAbsent, type Stamp, stampOf } from "./stamp.ts";
+
+export interface Entry {
+  readonly name: string;
+  readonly kind: "file" | "directory" | "link";
+}
+
+interface Observation {
+  readonly path: string;
+  readonly read: () => unknown;
+  readonly value: unknown;
+  stamp: Stamp;
+}
+
+/** Reads files and directories, and remembers what it saw. What was derived from them holds until `changed()`. */
+export class Observations {
+  readonly #seen = new Map<string, Observation>();
+  /** The paths that could not be read for lack of permission. */
+  readonly denied = new Set<string>();
+
+  text(path: string): string | undefined {
+    return this.#observe("text", path, () => decodeText(fs.readFileSync(path)));
+  }
+
+  /** Sorted by name. Sockets, pipes and devices are left out. */
+  entries(path: string): readonly Entry[] | undefined {
+    return this.#observe("entries", path, () =>
+      fs
+        .readdirSync(path, { withFileTypes: true })
+        .flatMap((entry): Entry[] => {
+          const kind = entry.isFile() ? "file" : entry.isDirectory() ? "directory" : entry.isSymbolicLink() && "link";
+          return kind && entry.name !== ".rie" ? [{ name: entry.name, kind }] : [];
+        })
+        .sort((a, b) => (a.name < b.name ? -1 : 1)),
+    );
+  }
+
+  realPath(path: string): string | undefined {
+    return this.#observe("real", path, () => fs.realpathSync.native(path));
+  }
+
+  changed(): boolean {
+    for (const seen of this.#seen.values()) {
+      const stamp = this.#stamp(seen.path);
+      if (seen.stamp.trusted && stamp.value === seen.stamp.value) continue;
+      if (JSON.stringify(seen.read()) !== JSON.stringify(seen.value)) return true;
+      seen.stamp = stamp;
+    }
+    return false;
+  }
+
+  #observe<T>(how: string, path: string, read: () => T): T | undefined {
+    const key = `${how} ${path}`;
+    let seen = this.#seen.get(key);
+    if (!seen) {
+      const attempt = (): T | undefined => this.#permitted(path, () => orAbsent(read));
+      seen = { path, stamp: this.#stamp(path), read: attempt, value: attempt() };
+      this.#seen.set(key, seen);
+    }
+    return seen.value as T | undefined;
+  }
+
+  #stamp(path: string): Stamp {
+    return this.#permitted(path, () => stampOf(path)) ?? { value: "denied", trusted: true, size: 0 };
+  }
+
+  #permitted<T>(path: string, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (systemErrorCode(error) !== "EACCES" && systemErrorCode(error) !== "EPERM") throw error;
+      this.denied.add(path);
+      return undefined;
+    }
+  }
+}

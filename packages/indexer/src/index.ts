@@ -1,0 +1,16 @@
+export type { ShapeChange } from "@rie/syntax";
+export type { Compiler } from "./compiler/compiler.ts";
+export type { Edit } from "./compiler/shape-changes.ts";
+export { startCompiler } from "./compiler/start-compiler.ts";
+export type { World } from "./compiler/world.ts";
+export { Observations } from "./disk/observations.ts";
+export { candidatesFor, OutsideFiles } from "./disk/outside-files.ts";
+export { type Reach, readSource, type Source } from "./disk/read-source.ts";
+export { hashOf, isAbsent, type Stamp, stampOf } from "./disk/stamp.ts";
+export { mainGitDirectory } from "./layout/git-ignore.ts";
+export { parseJson } from "./layout/json.ts";
+export { type Layout, type LayoutOptions, readLayout } from "./layout/layout.ts";
+export { type ProgramPlan, planPrograms } from "./layout/programs.ts";
+export type { Project } from "./layout/projects.ts";
+export type { Draft } from "./resolve/draft-file.ts";
+export { Linker } from "./resolve/linker.ts";

@@ -1,0 +1,93 @@
+import path from "node:path";
+import { directoryOf, isDeclarationFile, isInside } from "@rie/model";
+import { type Context, join, relative } from "./context.ts";
+import { asString } from "./json.ts";
+import { outputsOf } from "./projects.ts";
+import type { Tsconfig } from "./tsconfig.ts";
+
+/** A folder of build output, and the folders that it may have been built from, likeliest first. */
+export interface Output {
+  readonly folder: string;
+  readonly sources: readonly string[];
+}
+
+const outputNames = /^(?:dist|lib|build|out|es|esm|cjs|umd|types|typings)(?:[-.]\w+)?$/;
+const sourceEndings = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"];
+
+export function configuredOutputs({ root }: Context, configs: readonly Tsconfig[]): Output[] {
+  return configs.flatMap((config) => {
+    const home = path.posix.dirname(config.file);
+    const included = config.include?.map((pattern) => pattern.replace(/\/[^/]*[*?].*$/, "")) ?? [];
+    const rootDir = asString(config.options.rootDir);
+    const sources = (rootDir ? [rootDir] : [...included, `${home}/src`, home]).map((folder) => relative(root, folder));
+    return outputsOf(root, config).map((folder) => ({ folder, sources }));
+  });
+}
+
+/** What a bundler's output may be, going by names alone: `dist/esm` and `dist` for `dist/esm/index.js`. */
+export function conventionalOutputs(home: string, file: string): Output[] {
+  const parts = relative(`/${home}`.replace(/\/$/, ""), `/${file}`).split("/").slice(0, -1);
+  if (!isInside(file, home) || !outputNames.test(parts[0] ?? "")) return [];
+  const sources = [join(home, "src"), join(home, "source"), ...(parts[0] === "dist" ? [join(home, "lib"), home] : [])];
+  const depths = outputNames.test(parts[1] ?? "") || /^(?:src|commonjs|mjs)$/.test(parts[1] ?? "") ? [1, 2] : [1];
+  return depths.map((depth) => ({ folder: join(home, parts.slice(0, depth).join("/")), sources }));
+}
+
+/** The source that a built file comes from, and the output that says so. A `*` stands for any name and is kept. */
+export function sourceOf(
+  file: string,
+  outputs: readonly Output[],
+  sources: ReadonlySet<string>,
+): { source: string; output: Output } | undefined {
+  for (const output of outputs) {
+    if (!isInside(file, output.folder)) continue;
+    for (const folder of output.sources) {
+      const source = matchSource(
+        join(folder, file.slice(output.folder.length + 1)).replace(/\/$/, ""),
+        sources,
+        output,
+      );
+      if (source !== undefined) return { source, output };
+    }
+  }
+  return undefined;
+}
+
+/** `a.js` beside `a.ts`, and `a.d.ts` beside both. */
+export function isEmittedBeside(file: string, sources: ReadonlySet<string>): boolean {
+  const script = file.replace(/\.d\.([cm]?)ts$/, ".$1js");
+  const [, stem, flavour = ""] = /^(.*)\.([cm])?jsx?$/.exec(script) ?? [];
+  if (stem === undefined || !sources.has(script)) return false;
+  return sources.has(`${stem}.${flavour}ts`) || (flavour === "" && sources.has(`${stem}.tsx`));
+}
+
+function matchSource(file: string, sources: ReadonlySet<string>, output: Output): string | undefined {
+  const stem = file.replace(/(?:\.(?:esm?|cjs|umd|module|modern|min))*(?:\.d)?\.[cm]?[jt]sx?$/, "");
+  if (!file.includes("*")) {
+    const candidates = [stem, join(stem, "index")].flatMap((name) => sourceEndings.map((ending) => name + ending));
+    return candidates.find((candidate) => sources.has(candidate) && !isInside(candidate, output.folder));
+  }
+  const prefix = file.slice(0, file.indexOf("*"));
+  for (const source of sources) {
+    if (!source.startsWith(prefix) || isInside(source, output.folder) || isDeclarationFile(source)) continue;
+    // The compiler tries every source ending for `.js`.
+    return stem === file ? file : `${stem}.js`;
+  }
+  return undefined;
+}
+
+/** For a package's main entry, whose bundle may have any name. */
+export function defaultSource(
+  home: string,
+  declared: string | undefined,
+  sources: ReadonlySet<string>,
+): string | undefined {
+  const candidates = sourceEndings.map((ending) => join(home, `src/index${ending}`));
+  return [...(declared ? [path.posix.join(home, declared)] : []), ...candidates].find((file) => sources.has(file));
+}
+
+export function isInOutput(file: string, folders: ReadonlySet<string>): boolean {
+  for (let folder = directoryOf(file); folder !== ""; folder = directoryOf(folder))
+    if (folders.has(folder)) return true;
+  return false;
+}

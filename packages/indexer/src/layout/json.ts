@@ -1,0 +1,42 @@
+import { LineMap } from "@rie/model";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { type Context, relative } from "./context.ts";
+
+export type Json = Readonly<Record<string, unknown>>;
+
+/** Reads JSON with comments. Like the compiler, it keeps what it can of a broken file. */
+export function readJson({ root, disk, problems }: Context, file: string): Json | undefined {
+  const text = disk.text(file);
+  if (text === undefined) return undefined;
+  const { value, problem } = parseJson(text);
+  if (problem) problems.add(`${relative(root, file)}:${problem}. What could be read of it applies; fix the file.`);
+  return value;
+}
+
+/** `problem` reads `line: what is wrong`. */
+export function parseJson(text: string): { readonly value: Json; readonly problem?: string } {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (error) {
+    const words = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    return { value: asObject(value), problem: `${new LineMap(text).lineAt(error.offset)}: invalid JSON (${words})` };
+  }
+  return value === undefined || value === asObject(value)
+    ? { value: asObject(value) }
+    : { value: {}, problem: "1: not a JSON object" };
+}
+
+export function asObject(value: unknown): Json {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : {};
+}
+
+export function asString(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+export function asStrings(value: unknown): string[] | undefined {
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : undefined;
+}

@@ -1,0 +1,148 @@
+import { ancestorsOf, isDeclarationFile } from "@rie/model";
+import { Observations } from "../disk/observations.ts";
+import { hashOf } from "../disk/stamp.ts";
+import { configuredOutputs, isEmittedBeside, isInOutput, type Output, sourceOf } from "./build-output.ts";
+import { absolute, type Context, isOutside, join, relative } from "./context.ts";
+import { installFingerprint } from "./installs.ts";
+import { asObject, asStrings } from "./json.ts";
+import { dependenciesOf, packageLinks, readPackages } from "./packages.ts";
+import { relocatable } from "./programs.ts";
+import { assignOwners, loadConfigs, type Owner, type Project, projectForTheRest, projectOf } from "./projects.ts";
+import { type ScanOptions, scan } from "./scan.ts";
+import { sourceManifest } from "./source-manifest.ts";
+
+export interface LayoutOptions extends ScanOptions {
+  /** An absolute path. With it, only that project and those it references are read. */
+  readonly tsconfig: string | undefined;
+}
+
+/** A repository's files, projects and packages: all that is known before any source is read. */
+export interface Layout {
+  readonly root: string;
+  /** Every source file, sorted, with its project. */
+  readonly owners: ReadonlyMap<string, Owner>;
+  readonly projects: ReadonlyMap<string, Project>;
+  /** Whether files that no project lists or imports are left out. */
+  readonly listedOnly: boolean;
+  readonly outputs: readonly Output[];
+  /** The package.json files that the compiler reads in place of the real ones. */
+  readonly manifests: ReadonlyMap<string, string>;
+  /** The links that the compiler sees in addition to the real ones. */
+  readonly virtualLinks: ReadonlyMap<string, string>;
+  readonly links: ReadonlyMap<string, string>;
+  readonly workspacePackages: ReadonlySet<string>;
+  readonly dependencies: ReadonlySet<string>;
+  /** What packages offer to the outside. An entry can hold a `*`. */
+  readonly entries: readonly string[];
+  readonly components: readonly string[];
+  readonly problems: readonly string[];
+  /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
+  readonly environment: string;
+  /** Covers the environment, and every file with its project and options. */
+  readonly key: string;
+  /** Whether the disk has changed in a way that calls for a new layout. */
+  isOutdated(): boolean;
+}
+
+/** `root` is absolute and real, with `/`. */
+export async function readLayout(root: string, options: LayoutOptions): Promise<Layout> {
+  const context: Context = { root, disk: new Observations(), problems: new Set(), workspaceHomes: new Map() };
+  const found = scan(context, options);
+  const packages = await readPackages(context, found.configs);
+  for (const { name, directory, workspace } of packages) {
+    if (name !== undefined && workspace !== undefined) context.workspaceHomes.set(name, absolute(root, directory));
+  }
+  const configs = loadConfigs(context, found.configs, options.tsconfig);
+
+  const scanned = new Set(found.sources);
+  const configured = configuredOutputs(context, configs);
+  const manifests = packages.map((member) => ({ member, ...sourceManifest(member, configured, scanned) }));
+  const outputs = [...configured, ...manifests.flatMap(({ outputs }) => outputs)];
+  const written = holdingTypeScript(found.sources);
+  const folders = new Set(outputs.map(({ folder }) => folder).filter((folder) => !written.has(folder)));
+  const sources = found.sources.filter((file) => !isInOutput(file, folders) && !isEmittedBeside(file, scanned));
+
+  const projects = configs.map((config) =>
+    withSourcePaths(root, projectOf(context, config, sources), configured, scanned),
+  );
+  const owners = assignOwners(projects, sources);
+  const virtualLinks = packageLinks(context, packages);
+  const dependencies = new Set(packages.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
+  const entries = manifests.flatMap(({ entries }) => entries);
+  const shared = [
+    pinnedFiles(root, projects, entries, sources),
+    installFingerprint(context, packages),
+    manifests.map(({ member, manifest }) => [member.directory, manifest]),
+    [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs],
+  ];
+  const everyProject = [...projects, projectForTheRest(context)];
+  const environment = hashOf(JSON.stringify(shared));
+  const assignment = [everyProject.map(({ id, options }) => [id, relocatable(root, options)]), [...owners]];
+  for (const path of context.disk.denied) {
+    if (!isOutside(relative(root, path)))
+      context.problems.add(`${relative(root, path)} may not be read, so it is left out.`);
+  }
+  return {
+    root,
+    owners: new Map(sources.map((file) => [file, owners.get(file) as Owner])),
+    projects: new Map(everyProject.map((project) => [project.id, project])),
+    listedOnly: options.tsconfig !== undefined,
+    outputs,
+    manifests: new Map(
+      manifests
+        .filter(({ rewritten }) => rewritten)
+        .map(({ member, manifest }) => [join(member.directory, "package.json"), JSON.stringify(manifest)]),
+    ),
+    virtualLinks,
+    links: found.links,
+    workspacePackages: new Set(context.workspaceHomes.keys()),
+    dependencies,
+    entries,
+    components: found.components,
+    problems: [...context.problems],
+    environment,
+    key: hashOf(environment + JSON.stringify(assignment)),
+    isOutdated: () => context.disk.changed(),
+  };
+}
+
+/** The sources that a manifest or an alias names outright. When one comes or goes, any specifier may resolve anew. */
+function pinnedFiles(
+  root: string,
+  projects: readonly Project[],
+  entries: readonly string[],
+  sources: readonly string[],
+): string[] {
+  const stem = (file: string): string => file.replace(/(?:\/index)?(?:(?:\.d)?\.[cm]?[jt]sx?)?$/, "");
+  const targets = projects.flatMap(({ options }) =>
+    Object.values(asObject(options.paths)).flatMap((list) => asStrings(list) ?? []),
+  );
+  const pinned = new Set(
+    [...entries, ...targets.map((target) => relative(root, target))].filter((name) => !name.includes("*")).map(stem),
+  );
+  return pinned.size === 0 ? [] : sources.filter((file) => pinned.has(stem(file)));
+}
+
+/** Compilers emit no `.ts` file, so a folder that holds one is somebody's source, whatever its name. */
+function holdingTypeScript(sources: readonly string[]): Set<string> {
+  return new Set(sources.filter((file) => /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file)).flatMap(ancestorsOf));
+}
+
+/** An alias that points at another project's output finds that project's source first. */
+function withSourcePaths(
+  root: string,
+  project: Project,
+  outputs: readonly Output[],
+  sources: ReadonlySet<string>,
+): Project {
+  if (!project.options.paths) return project;
+  const withSource = (target: string): string[] => {
+    const found = sourceOf(relative(root, target), outputs, sources);
+    return found ? [absolute(root, found.source), target] : [target];
+  };
+  const paths = Object.entries(asObject(project.options.paths)).map(([alias, targets]) => [
+    alias,
+    asStrings(targets)?.flatMap(withSource),
+  ]);
+  return { ...project, options: { ...project.options, paths: Object.fromEntries(paths) } };
+}

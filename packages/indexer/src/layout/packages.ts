@@ -1,0 +1,134 @@
+import path from "node:path";
+import { ancestorsOf, directoryOf, isInside, toSlashes } from "@rie/model";
+import { absolute, type Context, join, upwards } from "./context.ts";
+import { asObject, asString, asStrings, type Json, readJson } from "./json.ts";
+
+export interface Package {
+  readonly directory: string;
+  readonly name: string | undefined;
+  readonly manifest: Json;
+  /** The directory of the workspace that it is a member of. */
+  readonly workspace: string | undefined;
+}
+
+export async function readPackages(context: Context, configs: readonly string[]): Promise<Package[]> {
+  const manifests = new Map<string, Json>();
+  const workspaces = new Map<string, string[]>();
+  for (const file of configs) {
+    const name = path.posix.basename(file);
+    const globs = name === "pnpm-workspace.yaml" ? await pnpmGlobs(context, file) : [];
+    if (name === "package.json" || name === "lerna.json") {
+      const json = readJson(context, absolute(context.root, file)) ?? {};
+      const listed = name === "lerna.json" ? json.packages : json.workspaces;
+      globs.push(...(asStrings(listed) ?? asStrings(asObject(listed).packages) ?? []));
+      if (name === "package.json") manifests.set(directoryOf(file), json);
+    }
+    if (globs.length > 0) workspaces.set(directoryOf(file), [...(workspaces.get(directoryOf(file)) ?? []), ...globs]);
+  }
+  const isMember = await membership(workspaces);
+  return [...manifests].map(([directory, manifest]) => ({
+    directory,
+    name: asString(manifest.name),
+    manifest,
+    workspace: [directory, ...ancestorsOf(directory)].find((above) => isMember(above, directory)),
+  }));
+}
+
+export function dependenciesOf(manifest: Json): Json {
+  const kinds = ["peerDependencies", "optionalDependencies", "devDependencies", "dependencies"];
+  return Object.assign({}, ...kinds.map((kind) => asObject(manifest[kind])));
+}
+
+/** The TypeScript that a directory declares, or else has installed, as 504 for 5.4. */
+export function declaredVersion(context: Context, directory: string): number | undefined {
+  const chain = upwards(directory);
+  for (const above of chain) {
+    const range = asString(dependenciesOf(readJson(context, absolute(above, "package.json")) ?? {}).typescript);
+    if (range === undefined) continue;
+    const installed = chain
+      .map((place) => readJson(context, absolute(place, "node_modules/typescript/package.json")))
+      .find(Boolean);
+    const catalog = (): string | undefined =>
+      chain
+        .map(
+          (place) =>
+            /^\s+["']?typescript["']?:(.*)$/m.exec(
+              context.disk.text(absolute(place, "pnpm-workspace.yaml")) ?? "",
+            )?.[1],
+        )
+        .find(Boolean);
+    const version = asString(installed?.version) ?? (range.startsWith("catalog:") ? catalog() : range);
+    const [, major, minor = "0"] = /(\d+)(?:\.(\d+))?/.exec(version?.replace(/^npm:@?[^@]*/, "") ?? "") ?? [];
+    if (major) return Number(major) * 100 + Number(minor);
+    return /^(?:latest|next|\*)$/.test(range) ? 700 : undefined;
+  }
+  return undefined;
+}
+
+/**
+ * The links between the repository's own packages: those that an install would make, and those that it made. The
+ * compiler needs the latter too, to reach the manifests that point at sources. A link into another checkout, as
+ * when worktrees share node_modules, is turned back to this one.
+ */
+export function packageLinks({ root, disk }: Context, packages: readonly Package[]): Map<string, string> {
+  const links = new Map<string, string>();
+  const byHome = new Map(packages.map((member) => [absolute(root, member.directory), member]));
+  const byName = new Map(
+    packages.filter(({ workspace }) => workspace !== undefined).map((member) => [member.name, member]),
+  );
+  const add = (from: string, name: string, expected: Package | undefined, required: boolean): void => {
+    const link = join(from, `node_modules/${name}`);
+    if (!isPackageName(name) || links.has(link)) return;
+    const real = disk.realPath(absolute(root, link));
+    const isPublishedCopy = real !== undefined && /[\\/]node_modules[\\/]/.test(real);
+    const target =
+      real === undefined ? required && expected : !isPublishedCopy && (byHome.get(toSlashes(real)) ?? expected);
+    if (target) links.set(link, target.directory);
+  };
+  const names = new Set(packages.map(({ name }) => name));
+  for (const member of packages) {
+    const { directory, name, manifest, workspace } = member;
+    if (name !== undefined) add(workspace ?? "", name, workspace === undefined ? undefined : member, true);
+    for (const [dependency, range] of Object.entries(dependenciesOf(manifest))) {
+      const place = /^(?:file:|link:|portal:|workspace:(?=\.))(.+)/.exec(asString(range) ?? "")?.[1];
+      if (place) add(directory, dependency, byHome.get(absolute(root, directory, place)), true);
+      else if (names.has(dependency) && disk.entries(absolute(root, directory, "node_modules"))) {
+        add(directory, dependency, byName.get(dependency), false);
+      }
+    }
+  }
+  return links;
+}
+
+export function isPackageName(name: string): boolean {
+  return /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/.test(name);
+}
+
+async function pnpmGlobs(context: Context, file: string): Promise<string[]> {
+  const { parseDocument } = await import("yaml");
+  const document = parseDocument(context.disk.text(absolute(context.root, file)) ?? "");
+  const [error] = document.errors;
+  if (!error) return asStrings(asObject(document.toJS()).packages) ?? [];
+  context.problems.add(
+    `${file}:${error.linePos?.[0].line ?? 1}: invalid YAML, so its packages are not linked. Fix the file.`,
+  );
+  return [];
+}
+
+async function membership(
+  workspaces: ReadonlyMap<string, string[]>,
+): Promise<(workspace: string, directory: string) => boolean> {
+  if (workspaces.size === 0) return () => false;
+  const { default: picomatch } = await import("picomatch");
+  return (workspace, directory) => {
+    const globs = workspaces
+      .get(workspace)
+      ?.map((glob) => glob.replace(/\/+$/, ""))
+      .filter((glob) => glob !== "" && glob !== "!");
+    if (!globs || !isInside(directory, workspace)) return false;
+    if (directory === workspace) return true;
+    const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+    const wanted = globs.filter((glob) => !glob.startsWith("!"));
+    return picomatch(wanted, { ignore })(workspace === "" ? directory : directory.slice(workspace.length + 1));
+  };
+}

@@ -1,0 +1,82 @@
+import { isDeclarationFile } from "@rie/model";
+import type { Reach } from "../disk/read-source.ts";
+import { hashOf } from "../disk/stamp.ts";
+import { relative } from "./context.ts";
+import { asObject, asStrings, type Json } from "./json.ts";
+import type { Layout } from "./layout.ts";
+import { indexingOptions } from "./option-names.ts";
+import type { Project } from "./projects.ts";
+
+/** Files that the compiler reads together. */
+export interface ProgramPlan {
+  /** Changes when the options do. It holds no absolute path. */
+  readonly key: string;
+  readonly options: Json;
+  readonly files: readonly string[];
+}
+
+export interface Member {
+  readonly path: string;
+  readonly project: string;
+  readonly reach: Reach;
+}
+
+/**
+ * A program per project would read shared sources again and again, so projects whose options agree share one.
+ * Scripts stay apart: their top-level names are global, and would collide with another project's.
+ */
+export function planPrograms(layout: Layout, members: readonly Member[]): ProgramPlan[] {
+  const isListed = ({ path }: Member): boolean => layout.owners.get(path)?.listed === true;
+  const withScripts = new Set(
+    members.filter((member) => isListed(member) && isScript(member)).map(({ project }) => project),
+  );
+  const shared = new Map(
+    [...layout.projects].map(([id, project]) => [id, JSON.stringify(relocatable(layout.root, pick(project)))]),
+  );
+  const groups = new Map<string, { projects: Set<Project>; files: string[] }>();
+  for (const member of members) {
+    const project = layout.projects.get(member.project) as Project;
+    const apart =
+      member.reach !== "module" && !isListed(member) && project.id !== ""
+        ? `beside ${project.id}`
+        : withScripts.has(project.id)
+          ? project.id
+          : "";
+    const name = `${apart}\n${shared.get(project.id)}`;
+    const group = groups.get(name) ?? { projects: new Set(), files: [] };
+    groups.set(name, group);
+    group.projects.add(project);
+    group.files.push(member.path);
+  }
+  return [...groups].map(([name, { projects, files }]) => {
+    const all = [...projects].sort((a, b) => (a.id < b.id ? -1 : 1));
+    const union = (key: string): string[] => [...new Set(all.flatMap(({ options }) => asStrings(options[key]) ?? []))];
+    const ambient = { types: union("types"), typeRoots: union("typeRoots") };
+    const key = hashOf(name + JSON.stringify(relocatable(layout.root, ambient)));
+    return { key, options: { ...pick(all[0] as Project), ...ambient }, files };
+  });
+}
+
+/** A declaration file's globals are meant to be seen widely, and a clash between two is settled by project. */
+function isScript({ path, reach }: Member): boolean {
+  return reach === "script" && !isDeclarationFile(path);
+}
+
+function pick({ options }: Project): Json {
+  return Object.fromEntries(
+    indexingOptions.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])),
+  );
+}
+
+/** Options with their paths relative to the root, so that they compare equal in another checkout. */
+export function relocatable(root: string, options: Json): Json {
+  const move = (value: unknown): unknown =>
+    typeof value === "string" ? relative(root, value) : asStrings(value)?.map(move);
+  const paths =
+    options.paths && Object.entries(asObject(options.paths)).map(([alias, targets]) => [alias, move(targets)]);
+  const moved = ["rootDirs", "typeRoots", "rootDir", "outDir", "declarationDir"].map((key) => [
+    key,
+    move(options[key]),
+  ]);
+  return { ...options, paths, ...Object.fromEntries(moved) };
+}

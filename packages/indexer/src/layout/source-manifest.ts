@@ -1,0 +1,73 @@
+import path from "node:path";
+import { isDeclarationFile, isInside } from "@rie/model";
+import { conventionalOutputs, defaultSource, type Output, sourceOf } from "./build-output.ts";
+import { asObject, asString, type Json } from "./json.ts";
+import type { Package } from "./packages.ts";
+
+export interface SourceManifest {
+  /** The fields of package.json that bear on resolution, pointing at sources. */
+  readonly manifest: Json;
+  readonly rewritten: boolean;
+  /** The files that others may load from outside: main, exports and bin. They can hold a `*`. */
+  readonly entries: readonly string[];
+  /** The outputs that its entries turned out to come from. */
+  readonly outputs: readonly Output[];
+}
+
+/** Points a package's entries at the sources that they are built from, so that it resolves the same built or not. */
+export function sourceManifest(
+  { directory, manifest }: Package,
+  configured: readonly Output[],
+  sources: ReadonlySet<string>,
+): SourceManifest {
+  const outputs = new Set<Output>();
+  const entries = new Set<string>();
+  let rewritten = false;
+
+  const toSource = (target: string, isMain: boolean, isEntry: boolean): string => {
+    const file = path.posix.join(directory, target).replace(/\/$/, "");
+    const isTypeScript = /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file);
+    const isAsset = /\.(?!(?:[cm]?[jt]s|[jt]sx)$)\w+$/.test(file);
+    const candidates =
+      isTypeScript || isAsset
+        ? []
+        : [...configured, ...conventionalOutputs(directory, `${file}${/[.*][^/]*$/.test(file) ? "" : "/"}`)];
+    const found = sourceOf(file, candidates, sources);
+    const isBundle = isMain && !sources.has(file) && candidates.some(({ folder }) => isInside(file, folder));
+    const source =
+      found?.source ?? (isBundle ? defaultSource(directory, asString(manifest.source), sources) : undefined);
+    if (found) outputs.add(found.output);
+    if (isEntry) entries.add(source ?? file);
+    rewritten ||= source !== undefined;
+    return source === undefined ? target : `./${path.posix.relative(`/${directory}`, `/${source}`)}`;
+  };
+  const mapTargets = (value: unknown, isMain: boolean, isEntry: boolean): unknown => {
+    if (typeof value === "string")
+      return isEntry || value.startsWith(".") || !("imports" in manifest) ? toSource(value, isMain, isEntry) : value;
+    if (Array.isArray(value)) return value.map((item) => mapTargets(item, isMain, isEntry));
+    if (typeof value !== "object" || value === null) return value;
+    const mapped = Object.entries(value).map(([key, item]) => [
+      key,
+      mapTargets(item, isMain && !key.startsWith("./"), isEntry),
+    ]);
+    return Object.fromEntries(mapped);
+  };
+
+  const { name, type } = manifest;
+  const fields: Record<string, unknown> = { name, type };
+  for (const key of ["main", "module", "types", "typings", "exports"])
+    fields[key] = mapTargets(manifest[key], true, true);
+  for (const key of ["imports", "typesVersions"]) fields[key] = mapTargets(manifest[key], false, false);
+  mapTargets(manifest.bin, false, true);
+  const deep = [...outputs, ...configured].filter(({ folder }) => isInside(folder, directory) && name !== undefined);
+  if (deep.length > 0 && manifest.typesVersions === undefined) {
+    // Lets `package/dist/file` find its source too.
+    const pattern = (folder: string): string =>
+      path.posix.join(path.posix.relative(`/${directory}`, `/${folder}`), "*");
+    fields.typesVersions = {
+      "*": Object.fromEntries(deep.map(({ folder, sources }) => [pattern(folder), sources.map(pattern)])),
+    };
+    rewritten = true;
+  }
+  return { manifest: asObject(fields), rewritten, entries: [...entries], outputs: [...outputs] };
+}

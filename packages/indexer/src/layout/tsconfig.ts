@@ -1,0 +1,107 @@
+import path from "node:path";
+import { toSlashes } from "@rie/model";
+import { absolute, type Context, relative, upwards } from "./context.ts";
+import { asObject, asString, asStrings, type Json, readJson } from "./json.ts";
+import { misspeltKeys } from "./option-names.ts";
+
+/** A config with its `extends` chain folded in. Every path is absolute. */
+export interface Tsconfig {
+  readonly file: string;
+  readonly options: Json;
+  /** The directory of the config that wrote `paths`. */
+  readonly pathsBase: string | undefined;
+  readonly files: readonly string[] | undefined;
+  readonly include: readonly string[] | undefined;
+  readonly exclude: readonly string[] | undefined;
+  readonly references: readonly string[];
+  /** The configs that it extends, at any distance. */
+  readonly bases: readonly string[];
+}
+
+const pathOptions = new Set(["baseUrl", "rootDir", "outDir", "declarationDir", "rootDirs", "typeRoots"]);
+
+/**
+ * The native compiler drops the options that it no longer has, and RIE must know every file that a config depends
+ * on, so the chain is read here.
+ */
+export function loadTsconfig(
+  context: Context,
+  file: string,
+  leaf = file,
+  trail: readonly string[] = [],
+): Tsconfig | undefined {
+  const json = readJson(context, file);
+  if (!json) return undefined;
+  const name = relative(context.root, file);
+  for (const [wrong, right] of misspeltKeys(json)) {
+    context.problems.add(`${name}: the compiler ignores "${wrong}". Write "${right}".`);
+  }
+  const directory = path.posix.dirname(file);
+  const expand = (value: string): string => value.replace(/^\$\{configDir\}/, () => path.posix.dirname(leaf));
+  const place = (value: string): string => absolute(directory, expand(value));
+
+  const bases = (asStrings([json.extends].flat()) ?? []).flatMap((specifier) => {
+    const base = findBase(context, directory, specifier);
+    const loaded = base && ![...trail, file].includes(base) && loadTsconfig(context, base, leaf, [...trail, file]);
+    if (loaded) return [loaded];
+    const remedy = base ? "leads back to it. Break the loop" : "is not there. Install dependencies or fix the path";
+    context.problems.add(`${name} extends "${specifier}", which ${remedy}; until then its other options apply.`);
+    return [];
+  });
+
+  const own = asObject(json.compilerOptions);
+  const options: Record<string, unknown> = Object.assign({}, ...bases.map((base) => base.options));
+  for (const [key, value] of Object.entries(own)) {
+    if (value === null) options[key] = undefined;
+    else if (pathOptions.has(key))
+      options[key] = typeof value === "string" ? place(value) : asStrings(value)?.map(place);
+    else if (key === "paths") {
+      options.paths = Object.fromEntries(
+        Object.entries(asObject(value)).map(([alias, targets]) => [alias, asStrings(targets)?.map(expand) ?? []]),
+      );
+    } else options[key] = value;
+  }
+  const list = (key: "files" | "include" | "exclude"): readonly string[] | undefined =>
+    asStrings(json[key])?.map(place) ?? bases.findLast((base) => base[key])?.[key];
+  const references = (Array.isArray(json.references) ? json.references : []).flatMap((reference) => {
+    const target = asString(asObject(reference).path);
+    return target === undefined ? [] : [target.endsWith(".json") ? place(target) : `${place(target)}/tsconfig.json`];
+  });
+  return {
+    file,
+    options,
+    pathsBase: own.paths ? directory : bases.findLast((base) => base.pathsBase)?.pathsBase,
+    files: list("files"),
+    include: list("include"),
+    exclude: list("exclude"),
+    references,
+    bases: bases.flatMap((base) => [base.file, ...base.bases]),
+  };
+}
+
+function findBase(context: Context, directory: string, specifier: string): string | undefined {
+  const exists = (file: string): boolean => context.disk.text(file) !== undefined;
+  if (/^\.\.?(?:[\\/]|$)/.test(specifier) || path.isAbsolute(specifier)) {
+    const file = absolute(directory, specifier);
+    return [file, `${file}.json`, `${file}/tsconfig.json`].find(exists);
+  }
+  const [, name = "", subpath = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
+  const installed = upwards(directory).map((above) => absolute(above, "node_modules", name));
+  for (const home of [...installed, context.workspaceHomes.get(name) ?? []].flat()) {
+    const real = context.disk.realPath(home);
+    if (!real) continue;
+    const manifest = readJson(context, `${toSlashes(real)}/package.json`) ?? {};
+    const exported =
+      subpath === "" && typeof manifest.exports === "string"
+        ? manifest.exports
+        : asObject(manifest.exports)[`.${subpath}`];
+    const named = [
+      asString(exported) ?? asString(asObject(exported).default),
+      subpath ? undefined : asString(manifest.tsconfig),
+    ];
+    const candidates = [...named, `.${subpath}`, `.${subpath}.json`, `.${subpath}/tsconfig.json`];
+    const found = candidates.flatMap((file) => (file?.endsWith(".json") ? absolute(real, file) : [])).find(exists);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,136 @@
+import type { AliasTarget, Evidence } from "@rie/erasure";
+import { directoryOf } from "@rie/model";
+import { type Binding, type FileSyntax, type ImportSyntax, Meaning, type Referent } from "@rie/syntax";
+import { type Expression, type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
+import { SymbolFlags, type Type } from "typescript/async";
+import { type Found, inLibrary, notASymbol } from "./found.ts";
+import { memo } from "./memo.ts";
+import type { Module, Modules } from "./modules.ts";
+import type { ProgramView } from "./program-view.ts";
+import type { Symbols } from "./symbols.ts";
+
+/** What all files of one program share. */
+export interface Resolvers {
+  readonly view: ProgramView;
+  readonly modules: Modules;
+  readonly symbols: Symbols;
+}
+
+/** A member of these is the same wherever it is read, since no narrowing applies to them. */
+const fixedContainer = SymbolFlags.Module | SymbolFlags.Class | SymbolFlags.Enum;
+
+/** Answers what one file's syntax left open. It is also the evidence for that file's erasure. */
+export class FileResolver implements Evidence {
+  readonly jsx: FileSyntax["jsx"];
+  readonly #file: string;
+  readonly #syntax: FileSyntax;
+  readonly #shared: Resolvers;
+  readonly #modules: ReadonlyMap<ImportSyntax, Module>;
+  readonly #targets = new Map<Binding, Promise<AliasTarget>>();
+  readonly #types = new Map<Node, Promise<Type | undefined>>();
+
+  constructor(shared: Resolvers, file: string, syntax: FileSyntax, modules: ReadonlyMap<ImportSyntax, Module>) {
+    this.#shared = shared;
+    this.#file = file;
+    this.#syntax = syntax;
+    this.#modules = modules;
+    this.jsx = syntax.jsx;
+  }
+
+  usesOf(node: Node): Binding["uses"] {
+    return this.#syntax.bindings.get(node)?.uses ?? [];
+  }
+
+  targetOf(node: Node): Promise<AliasTarget> {
+    return this.#targetOf(this.#syntax.bindings.get(node) as Binding);
+  }
+
+  async memberFlags(node: Node, name: Node): Promise<number | undefined> {
+    return (await this.#member(name, this.#syntax.bindings.get(node) as Binding))?.flags;
+  }
+
+  /** Nothing means that the checker does not know. A key means a symbol of this file. */
+  find(referent: Referent): string | Found | Promise<Found | undefined> {
+    const { symbols, view } = this.#shared;
+    switch (referent.kind) {
+      case "symbol":
+        return referent.key;
+      case "local":
+        return notASymbol;
+      case "import":
+        return this.#imported(referent.binding, referent.meaning, referent.node);
+      case "global":
+        return this.#global(referent.node, referent.meaning);
+      case "location":
+        return referent.receiver ? this.#member(referent.node, referent.receiver) : symbols.at(referent.node);
+      case "destructured": {
+        const { checker } = view.project;
+        const { pattern, name } = referent;
+        const ask = (): Promise<Type | undefined> =>
+          pattern.kind === SyntaxKind.ObjectLiteralExpression
+            ? checker.getTypeOfAssignmentPattern(pattern as ObjectLiteralExpression)
+            : checker.getTypeAtLocation(pattern);
+        return memo(this.#types, pattern, ask).then((type) => symbols.memberOf(type, name));
+      }
+      case "key": {
+        const { literal, name } = referent;
+        const ask = (): Promise<Type | undefined> => view.project.checker.getContextualType(literal as Expression);
+        return memo(this.#types, literal, ask).then((type) => symbols.memberOf(type, name));
+      }
+    }
+  }
+
+  #targetOf(binding: Binding): Promise<AliasTarget> {
+    return memo(this.#targets, binding, () => {
+      const { node, from, imported } = binding;
+      const identity = from && this.#modules.get(from)?.identity;
+      // What `default` and `*` give depends on the importer's module format too.
+      const importer =
+        imported === "default" || imported === "*"
+          ? `${directoryOf(this.#file)} ${this.#file.slice(-3)} ${from?.node.kind}`
+          : "";
+      const shareable = identity !== undefined && !binding.typeOnly;
+      const key = shareable
+        ? `${identity}\0${imported}\0${importer}\0${from?.form === "require"}`
+        : `${this.#file}\0${node.pos}`;
+      return this.#shared.symbols.aliasAt(node, key);
+    });
+  }
+
+  async #imported(binding: Binding, meaning: number, node: Node | undefined): Promise<Found | undefined> {
+    if (this.#isMissingPackage(binding)) return inLibrary;
+    const found = await this.#shared.symbols.describe((await this.#targetOf(binding)).symbol);
+    // An import of a type does not hide the global value of that name, nor the other way round.
+    const wanted =
+      meaning === Meaning.value ? SymbolFlags.Value : meaning === Meaning.type ? SymbolFlags.Type : SymbolFlags.All;
+    return found && node && !(found.flags & wanted) ? this.#shared.symbols.at(node) : found;
+  }
+
+  async #member(name: Node & { text?: string }, receiver: Binding): Promise<Found | undefined> {
+    if (this.#isMissingPackage(receiver)) return inLibrary;
+    const { symbol } = await this.#targetOf(receiver);
+    const isFixed = symbol && symbol.flags & fixedContainer && !(symbol.flags & SymbolFlags.Variable);
+    const position = name.parent.kind === SyntaxKind.QualifiedName ? name.parent.parent.kind : "value";
+    return this.#shared.symbols.at(name, isFixed ? `member ${symbol.id} ${position} ${name.text}` : undefined);
+  }
+
+  async #global(node: Node & { text: string }, meaning: number): Promise<Found | undefined> {
+    const { symbols, view } = this.#shared;
+    const isPlain = meaning !== Meaning.any && node.parent.kind !== SyntaxKind.ShorthandPropertyAssignment;
+    const isOwn = node.text === "arguments" || node.text === "module" || node.text === "exports";
+    if (isOwn) return inLibrary;
+    const anyName = SymbolFlags.Value | SymbolFlags.Type | SymbolFlags.Namespace;
+    const found = await (isPlain
+      ? symbols.at(node, `global ${meaning} ${node.text}`)
+      : symbols.describe(await view.project.checker.resolveName(node.text, anyName, node)));
+    // Projects that share a program may each declare the same global.
+    const project = (file: string): string | undefined => view.world.files.get(file)?.project;
+    const own = found?.addresses.filter(({ file }) => project(file) === project(this.#file));
+    return found && own?.length ? { ...found, addresses: own } : found;
+  }
+
+  #isMissingPackage({ from }: Binding): boolean {
+    const module = from && this.#modules.get(from);
+    return module?.target.kind === "package" && module.identity === undefined;
+  }
+}

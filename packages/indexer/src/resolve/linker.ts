@@ -1,0 +1,87 @@
+import type { FileFacts, Reference, SymbolId } from "@rie/model";
+import type { Answer, Draft } from "./draft-file.ts";
+import type { Address, Found } from "./found.ts";
+
+type Declarations = FileFacts["declarations"];
+
+/** Turns the declarations that the checker named into symbols, once the files that hold them have been read. */
+export class Linker {
+  readonly #drafts: ReadonlyMap<string, Draft>;
+  readonly #stored: (file: string) => Declarations | undefined;
+  readonly #tables = new Map<string, Declarations | undefined>();
+  readonly #linked = new Map<Found, readonly SymbolId[]>();
+
+  /** `stored` gives the declarations of a file that has no draft because it is indexed already. */
+  constructor(drafts: ReadonlyMap<string, Draft>, stored: (file: string) => Declarations | undefined) {
+    this.#drafts = drafts;
+    this.#stored = stored;
+  }
+
+  declarationsOf({ file, declarations }: Draft): Declarations {
+    const table = new Map<number, readonly SymbolId[]>();
+    for (const [index, answer] of declarations) table.set(index, this.#link(file, answer));
+    return table;
+  }
+
+  referencesOf({ file, uses = [] }: Draft): Reference[] {
+    const references: Reference[] = [];
+    for (const { name, line, column, kind, detail, within, caller, answer } of uses) {
+      const found = typeof answer === "object" ? answer : undefined;
+      let targets = this.#link(file, answer);
+      // Where a literal's type is inferred, the type expected of it is its own.
+      if (detail === "key") targets = targets.filter((target) => target.file !== file || target.key !== within);
+      const ambiguous = found?.alternatives && (targets.length > 1 || found.external);
+      for (const target of targets) {
+        references.push({
+          file,
+          line,
+          column,
+          name,
+          kind,
+          detail,
+          within,
+          caller,
+          target,
+          resolution: ambiguous ? "ambiguous" : "resolved",
+        });
+      }
+      if (targets.length > 0 || (kind !== "call" && kind !== "new" && kind !== "jsx")) continue;
+      const resolution = found?.external ? "external" : "unresolved";
+      const reason = found?.external ? undefined : found ? "local" : "untyped";
+      references.push({
+        file,
+        line,
+        column,
+        name,
+        kind,
+        detail: reason,
+        within,
+        caller,
+        target: undefined,
+        resolution,
+      });
+    }
+    return references;
+  }
+
+  #link(file: string, answer: Answer, trail: readonly Found[] = []): readonly SymbolId[] {
+    if (typeof answer === "string") return [{ file, key: answer }];
+    if (!answer || answer.addresses.length === 0 || trail.includes(answer)) return [];
+    let targets = this.#linked.get(answer);
+    if (!targets) {
+      const all = answer.addresses.flatMap((address) => this.#symbolsAt(address, [...trail, answer]));
+      targets = all.filter(
+        (target, index) => all.findIndex(({ file, key }) => file === target.file && key === target.key) === index,
+      );
+      this.#linked.set(answer, targets);
+    }
+    return targets;
+  }
+
+  #symbolsAt({ file, index }: Address, trail: readonly Found[]): readonly SymbolId[] {
+    const draft = this.#drafts.get(file);
+    if (draft) return this.#link(file, draft.declarations.get(index), trail);
+    if (!this.#tables.has(file)) this.#tables.set(file, this.#stored(file));
+    return this.#tables.get(file)?.get(index) ?? [];
+  }
+}
