@@ -15,4 +15,6 @@ function member(home: string): Options {
   };
 }
 
-export default defineConfig([...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"].map(member));
+export default defineConfig(
+  [...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"].map(member),
+);

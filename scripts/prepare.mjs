@@ -68,5 +68,7 @@ function whenChanged(name, inputs, step, outputs = []) {
 function filesUnder(directory) {
   return fs
     .readdirSync(path.join(root, directory), { withFileTypes: true })
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(`${directory}/${entry.name}`) : [`${directory}/${entry.name}`]));
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(`${directory}/${entry.name}`) : [`${directory}/${entry.name}`],
+    );
 }

@@ -14,7 +14,10 @@ const tasks = {
   },
   test: { needsBuild: true, run: (args) => runNode([tool("vitest", "vitest"), "run", ...args]) },
   build: { needsBuild: true, run: () => 0 },
-  lint: { needsBuild: false, run: (args) => runNode([tool("@biomejs/biome", "biome"), "check", "--error-on-warnings", ...args]) },
+  lint: {
+    needsBuild: false,
+    run: (args) => runNode([tool("@biomejs/biome", "biome"), "check", "--error-on-warnings", ...args]),
+  },
   typecheck: { needsBuild: false, run: () => runNode([tool("typescript", "tsc"), "-b"]) },
   docs: { needsBuild: true, run: () => runNode([tool("vitest", "vitest"), "run", "reference-page", "--update"]) },
   bench: {

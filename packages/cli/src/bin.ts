@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { printable, RieError } from "@rie/engine";
+import { systemErrorCode } from "@rie/model";
+import { CommanderError } from "commander";
+import { createProgram } from "./program.ts";
+
+// A reader such as `head` may leave before the answer ends.
+process.stdout.on("error", (error) => {
+  if (systemErrorCode(error) !== "EPIPE") fail(error);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else fail(error);
+}
+
+function fail(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  const hint =
+    error instanceof RieError
+      ? error.hint
+      : systemErrorCode(error)
+        ? "Check that path and its permissions."
+        : "This is a bug in RIE; RIE_DEBUG=1 shows where.";
+  console.error(process.env.RIE_DEBUG ? error : printable(`rie: ${message} ${hint}`));
+  process.exitCode = 2;
+}

@@ -1,0 +1,64 @@
+import type { OperationInfo, PropertySchema } from "@rie/engine";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { answer } from "../session.ts";
+import { kebab, optionText, shellWord } from "../style.ts";
+
+/** Makes a command of an operation: the inputs that `command` names are arguments, and the others are options. */
+export function addOperationCommand(program: Command, operation: OperationInfo): Command {
+  const [verb = "", ...slots] = operation.command.split(" ");
+  const { properties } = operation.inputSchema();
+  const command = program.command(verb).description(operation.description);
+  if (kebab(operation.name) !== verb) command.alias(kebab(operation.name));
+  for (const slot of slots) command.argument(slot, properties[slot.slice(1, -1)]?.description);
+  for (const [name, schema] of Object.entries(properties)) {
+    if (!positionalsOf(operation).includes(name)) command.addOption(optionFor(name, schema));
+  }
+  command.addHelpText(
+    "after",
+    `\nExamples:\n${operation.examples.map((input) => `  ${commandLine(operation, input)}`).join("\n")}`,
+  );
+  return command.action(async () => void (await answer(command, operation.name, inputOf(command, operation))));
+}
+
+export function inputOf(command: Command, operation: OperationInfo): Record<string, unknown> {
+  const positionals = positionalsOf(operation);
+  const values = Object.keys(operation.inputSchema().properties).map((name) => [
+    name,
+    positionals.includes(name)
+      ? command.processedArgs[positionals.indexOf(name)]
+      : command.getOptionValue(new Option(`--${kebab(name)}`).attributeName()),
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** An input as a person would type it. */
+export function commandLine(operation: OperationInfo, input: Readonly<Record<string, unknown>>): string {
+  const positionals = positionalsOf(operation).filter((name) => name in input);
+  const options = Object.entries(input).filter(([name]) => !positionals.includes(name));
+  const words = [
+    ...positionals.map((name) => shellWord(input[name])),
+    ...options.map(([name, value]) => optionText(name, value)),
+  ];
+  return ["rie", operation.command.split(" ")[0], ...words].join(" ");
+}
+
+function positionalsOf({ command }: OperationInfo): string[] {
+  return command
+    .split(" ")
+    .slice(1)
+    .map((slot) => slot.slice(1, -1));
+}
+
+function optionFor(name: string, schema: PropertySchema): Option {
+  const fallback = schema.default === undefined || schema.default === false ? "" : ` (default: ${schema.default})`;
+  const description = `${schema.description ?? ""}${fallback}`;
+  if (schema.type === "boolean") return new Option(`--${kebab(name)}`, description);
+  if (schema.type === "integer") return new Option(`--${kebab(name)} <n>`, description).argParser(wholeNumber);
+  const option = new Option(`--${kebab(name)} <value>`, description);
+  return schema.enum ? option.choices(schema.enum) : option;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Use a whole number, 0 or more.");
+  return Number(text);
+}

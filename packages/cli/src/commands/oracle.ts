@@ -1,0 +1,86 @@
+import fs from "node:fs";
+import path from "node:path";
+import { findRoot, printable, RieError } from "@rie/engine";
+import type { Comparison, EmittedGraph } from "@rie/oracle";
+import type { Command } from "commander";
+import { ProgressBar } from "../progress-bar.ts";
+import { locate, print, withRepository } from "../session.ts";
+
+const shownPairs = 20;
+
+export function addOracleCommand(program: Command): void {
+  const command = program
+    .command("oracle")
+    .description("Checks RIE's runtime edges against a real emit by TypeScript 6. Exits with 1 on a hidden edge.")
+    .argument("[target]", "A folder or a tsconfig (default: the root)")
+    .addHelpText("after", "\nExamples:\n  rie oracle\n  rie oracle packages/app/tsconfig.json")
+    .action(async (target: string | undefined) => {
+      const place = placeOf(command, target);
+      const graph = await withRepository(
+        command,
+        (repository) => repository.call("dependency_graph", { limit: 0 }),
+        place,
+      );
+      const claimed =
+        graph.edges?.filter(({ load }) => load === "runtime").map(({ from, to }) => [from, to] as const) ?? [];
+      const truth = await emit(place.tsconfig ? path.resolve(place.root, place.tsconfig) : place.root, place.root);
+      const { compareWithEmit } = await import("@rie/oracle");
+      const result = {
+        compiler: truth.compiler,
+        indexed_files: graph.totals?.files ?? 0,
+        ...compareWithEmit(truth, claimed),
+        notes: [...truth.notes, ...graph.notes],
+      };
+      print(command, result, () => report(printable(result)));
+      if (result.hidden.length > 0) process.exitCode = 1;
+    });
+}
+
+function placeOf(command: Command, target: string | undefined): ReturnType<typeof locate> {
+  const place = locate(command);
+  if (target === undefined) return place;
+  const named = path.resolve(target);
+  if (!fs.existsSync(named) || fs.statSync(named).isDirectory()) return { ...place, root: named };
+  return {
+    ...place,
+    root: command.optsWithGlobals().root ? place.root : findRoot(path.dirname(named)),
+    tsconfig: named,
+  };
+}
+
+async function emit(target: string, root: string): Promise<EmittedGraph> {
+  const { emittedGraph, OracleError } = await import("@rie/oracle");
+  const bar = new ProgressBar(true);
+  try {
+    return emittedGraph(target, {
+      root,
+      onProgress: (done, total) => bar.show("Emitting with TypeScript 6", done, total),
+    });
+  } catch (error) {
+    throw error instanceof OracleError ? new RieError("bad_input", error.message, error.hint) : error;
+  } finally {
+    bar.clear();
+  }
+}
+
+function report(result: Comparison & { compiler: string; indexed_files: number; notes: string[] }): string {
+  const pairs = (title: string, list: Comparison["hidden"]): string[] => [
+    `${title}: ${list.length}`,
+    ...list.slice(0, shownPairs).map(([from, to]) => `  ${from} → ${to}`),
+    ...(list.length > shownPairs ? ["  … --json lists all."] : []),
+  ];
+  const sizes = (groups: Comparison["oracle_groups"]): string =>
+    groups.map(({ length }) => length).join(", ") || "none";
+  return [
+    `Files: ${result.indexed_files} indexed, ${result.files} emitted by ${result.compiler} (declaration files emit nothing)`,
+    `Agreeing runtime pairs: ${result.agreeing}`,
+    ...pairs("Over-reported", result.over_reported),
+    ...pairs("Hidden", result.hidden),
+    ...(result.not_compared > 0
+      ? [`Not compared: ${result.not_compared}, from a file without emit or to a declaration file`]
+      : []),
+    `Cycle groups in the emit: ${sizes(result.oracle_groups)}`,
+    `Cycle groups in RIE: ${sizes(result.engine_groups)}`,
+    ...result.notes.map((note) => `Note: ${note}`),
+  ].join("\n");
+}

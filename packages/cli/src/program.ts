@@ -1,0 +1,51 @@
+import { operations, version } from "@rie/engine";
+import { Command } from "commander";
+import { addCallCommand } from "./commands/call.ts";
+import { addCyclesCheck } from "./commands/cycles.ts";
+import { addIndexOptions } from "./commands/index.ts";
+import { addMcpCommand } from "./commands/mcp.ts";
+import { addOperationCommand } from "./commands/operation.ts";
+import { addOracleCommand } from "./commands/oracle.ts";
+
+const help = `
+Examples:
+  rie cycles                          Runtime import cycles
+  rie refs Loader.load                Every use of a method
+  rie path src/main.ts src/db.ts      How one file comes to import another
+  rie help refs                       A command's options and examples
+
+Exit code 0 means answered; 1 that a target is missing or ambiguous, or a check failed; 2 bad usage or a broken environment.`;
+
+export function createProgram(): Command {
+  const program = new Command("rie")
+    .description("The compiler's own answers about a repository. Every command indexes what it needs.")
+    .version(version)
+    .option("--root <dir>", "the repository (default: the one around the current folder)")
+    .option("--tsconfig <file>", "index only this project and what it reaches")
+    .option("--state-dir <dir>", "where the index is kept (default: .rie in the root)")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", help)
+    .configureHelp({
+      showGlobalOptions: true,
+      subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
+    })
+    .configureOutput({ outputError: (text, write) => write(usageError(text)) })
+    .exitOverride();
+  for (const operation of operations) {
+    const command = addOperationCommand(program, operation);
+    if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
+    if (operation.name === "update_index") addIndexOptions(command);
+  }
+  addCallCommand(program);
+  addOracleCommand(program);
+  addMcpCommand(program);
+  return program;
+}
+
+function usageError(text: string): string {
+  const [cause = "", suggestion] = text
+    .trim()
+    .replace(/^error: /, "")
+    .split("\n");
+  return `rie: ${cause.replace(/\.?$/, ".")} ${suggestion?.replace(/^\(|\)$/g, "") ?? "See rie --help."}\n`;
+}

@@ -1,0 +1,30 @@
+import { operations, type Style } from "@rie/engine";
+
+/** Colour only at a terminal or with FORCE_COLOR, and never with NO_COLOR. */
+export function terminalStyle(): Style {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb");
+  const paint =
+    (code: number) =>
+    (text: string): string =>
+      coloured ? `\u001b[${code}m${text}\u001b[0m` : text;
+  return {
+    strong: paint(36),
+    faint: paint(2),
+    warning: paint(33),
+    option: optionText,
+    operation: (name) => `rie ${operations.find((operation) => operation.name === name)?.command ?? kebab(name)}`,
+  };
+}
+
+export function optionText(name: string, value: unknown): string {
+  return value === true ? `--${kebab(name)}` : `--${kebab(name)} ${shellWord(value)}`;
+}
+
+export function shellWord(value: unknown): string {
+  return /^[\w./:@#-]+$/.test(String(value)) ? String(value) : `'${value}'`;
+}
+
+export function kebab(name: string): string {
+  return name.replaceAll("_", "-");
+}

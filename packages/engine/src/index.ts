@@ -1,0 +1,11 @@
+export { type Edge, type ErrorCode, RieError } from "@rie/model";
+export type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts";
+export { type InputSchema, type OperationInfo, operations, type PropertySchema } from "./operations/describe.ts";
+export { renderResult } from "./operations/render.ts";
+export { isMiss, type Miss } from "./queries/miss.ts";
+export { type CallOptions, openRepository, type Repository, type RepositoryOptions } from "./repository.ts";
+export { printable } from "./text/printable.ts";
+export type { Style } from "./text/style.ts";
+export { version } from "./version.ts";
+export { findRoot } from "./workspace/find-root.ts";
+export type { Progress } from "./workspace/workspace.ts";

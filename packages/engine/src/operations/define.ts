@@ -1,0 +1,25 @@
+import type * as z from "zod";
+import type { Miss } from "../queries/miss.ts";
+import type { Page } from "../text/page.ts";
+import type { Style } from "../text/style.ts";
+import type { Session } from "../workspace/workspace.ts";
+
+/** One value defines an operation for the library, the CLI, the MCP server and the reference page. */
+export interface Operation<Name extends string = string, Schema extends z.ZodObject = z.ZodObject, Result = object> {
+  readonly name: Name;
+  /** The CLI command, with the inputs that it takes by position. */
+  readonly command: string;
+  readonly description: string;
+  /** `read` only answers, `state` changes RIE's own files, and `write` changes source files. */
+  readonly effect: "read" | "state" | "write";
+  readonly input: Schema;
+  readonly examples: readonly z.input<Schema>[];
+  run(session: Session, input: z.output<Schema>): Promise<Result | Miss>;
+  render(result: Result, input: z.output<Schema>, style: Style): Page;
+}
+
+export function defineOperation<const Name extends string, Schema extends z.ZodObject, Result extends object>(
+  operation: Operation<Name, Schema, Result>,
+): Operation<Name, Schema, Result> {
+  return operation;
+}

@@ -1,0 +1,23 @@
+import * as z from "zod";
+import { defaultLimit } from "../queries/paging.ts";
+
+const longestText = 4096;
+
+export function text(description: string): z.ZodString {
+  return z.string().min(1).max(longestText).describe(description);
+}
+
+export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(false).describe(description);
+}
+
+export const symbol = text("name, Owner.name, path#Owner.name or path:line");
+export const file = text("A path, or a unique end of one");
+export const target = text("A path or a symbol");
+export const scope = text("Only this folder or file").optional();
+export const depth = z.int().min(0).default(1).describe("0 means transitive");
+
+export const paging = {
+  limit: z.int().min(0).optional().describe(`Per list: ${defaultLimit} by default, 0 for all`),
+  offset: z.int().min(0).optional().describe("Items to skip"),
+};

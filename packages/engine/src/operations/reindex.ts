@@ -1,0 +1,27 @@
+import * as z from "zod";
+import { type IndexCounts, indexCounts } from "../queries/index-counts.ts";
+import { count } from "../queries/words.ts";
+import type { Page } from "../text/page.ts";
+import { defineOperation } from "./define.ts";
+
+export const reindex = defineOperation({
+  name: "reindex",
+  command: "reindex",
+  description: "Rebuilds the index from nothing. Rarely needed: every call sees the files as they are.",
+  effect: "state",
+  input: z.strictObject({}),
+  examples: [{}],
+  async run(session) {
+    await session.discard();
+    return indexCounts(await session.index("references"), session.redone.size);
+  },
+  render: renderCounts,
+});
+
+export function renderCounts({ files, symbols, edges, references, redone }: IndexCounts): Page {
+  const contents = [count(symbols, "symbol"), count(edges, "edge"), count(references, "reference")].join(", ");
+  if (redone === files) return [`Indexed ${count(files, "file")}: ${contents}.`];
+  return [
+    `${redone === 0 ? "Up to date" : `Redid ${count(redone, "file")}`}. The index holds ${count(files, "file")}: ${contents}.`,
+  ];
+}

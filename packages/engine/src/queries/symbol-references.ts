@@ -1,0 +1,94 @@
+import { type Reference, type ReferenceKind, type SymbolFact, symbolName } from "@rie/model";
+import { constructions } from "./calls.ts";
+import { type SymbolEntry, toEntry } from "./find-symbols.ts";
+import type { Index } from "./index-view.ts";
+import { isMiss, type Miss } from "./miss.ts";
+import { type Paging, pageAll } from "./paging.ts";
+import { reExportsOf } from "./re-exports.ts";
+import { resolveSymbol } from "./symbol-target.ts";
+import { count } from "./words.ts";
+
+export interface ReferenceEntry {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly kind: ReferenceKind;
+  readonly text: string;
+  /** For a type: whether it stands in a parameter, a return type, a field, or elsewhere. */
+  readonly usage?: "parameter" | "return" | "field" | "other";
+  /** The symbol that holds the use. */
+  readonly within?: string;
+  /** `ambiguous` when the name may also mean another member of a union. */
+  readonly resolution: "resolved" | "ambiguous";
+}
+
+export interface SymbolReferences {
+  readonly symbol_indexed: true;
+  readonly symbol: string;
+  readonly declaration: SymbolEntry;
+  readonly references: ReferenceEntry[];
+  /** The files that offer the symbol to others, `export *` included. */
+  readonly re_exported_by: string[];
+  /** Of `references`. */
+  readonly total: number;
+  readonly totals: Record<"references" | "re_exported_by" | "files", number>;
+  readonly files_searched: number;
+  readonly notes: string[];
+}
+
+interface Input extends Paging {
+  readonly symbol: string;
+  readonly kind?: ReferenceKind | undefined;
+}
+
+export function symbolReferences(index: Index, input: Input): SymbolReferences | Miss {
+  const symbol = resolveSymbol(index, input.symbol);
+  if (isMiss(symbol)) return symbol;
+  const all =
+    symbol.kind === "constructor" ? constructions(index, symbol) : index.referencesTo(symbol).filter(spellsName);
+  const references = all.filter(({ kind }) => input.kind === undefined || kind === input.kind);
+  const paged = pageAll({ references, re_exported_by: [...reExportsOf(index, symbol).keys()].sort() }, input);
+  return {
+    symbol_indexed: true,
+    symbol: symbolName(symbol),
+    declaration: toEntry(symbol),
+    references: paged.references.map((reference) => toReferenceEntry(index, reference)),
+    re_exported_by: paged.re_exported_by,
+    total: references.length,
+    totals: { ...paged.totals, files: new Set(references.map(({ file }) => file)).size },
+    files_searched: index.graph.files.length,
+    notes: [
+      ...(references.length === 0
+        ? [`The search was exhaustive: it covered ${count(index.graph.files.length, "file")}.`]
+        : []),
+      ...untypedNote(index, symbol),
+    ],
+  };
+}
+
+function spellsName({ detail }: Reference): boolean {
+  return detail !== "super" && detail !== "destructured";
+}
+
+function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {
+  const { file, line, column, kind, detail, within } = reference;
+  const usage = detail === "parameter" || detail === "return" || detail === "field" ? detail : "other";
+  return {
+    file,
+    line,
+    column,
+    kind,
+    text: index.excerpt(reference),
+    ...(kind === "type" ? { usage } : {}),
+    ...(within === undefined ? {} : { within: symbolName({ file, key: within }) }),
+    resolution: reference.resolution === "ambiguous" ? "ambiguous" : "resolved",
+  };
+}
+
+function untypedNote(index: Index, { name, parent }: SymbolFact): string[] {
+  const calls =
+    parent === undefined ? [] : index.store.uses.unresolvedCalls(name).filter(({ detail }) => detail === "untyped");
+  return calls.length > 0
+    ? [`${count(calls.length, "call")} of "${name}" on values of unknown type may also mean it; its callers list them.`]
+    : [];
+}

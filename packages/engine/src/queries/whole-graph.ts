@@ -1,0 +1,50 @@
+import type { Edge } from "@rie/model";
+import { isSourceImport, toEdge } from "../graph/import-graph.ts";
+import { resolveScope } from "./file-target.ts";
+import type { Index } from "./index-view.ts";
+import { isMiss, type Miss } from "./miss.ts";
+import {
+  type AssetEntry,
+  assetsOf,
+  type PackageEntry,
+  packagesOf,
+  type UnresolvedEntry,
+  unresolvedOf,
+} from "./other-imports.ts";
+import { type Paging, pageAll } from "./paging.ts";
+
+export interface WholeGraph {
+  readonly files: string[];
+  /** The imports that the files in scope make, wherever they lead. */
+  readonly edges: Edge[];
+  readonly unresolved: UnresolvedEntry[];
+  readonly packages: PackageEntry[];
+  readonly assets: AssetEntry[];
+  /** Of `edges`. */
+  readonly total: number;
+  readonly totals: Record<
+    "files" | "edges" | "unresolved" | "packages" | "assets" | "runtime" | "lazy" | "erased",
+    number
+  >;
+}
+
+export function wholeGraph(index: Index, input: Paging & { readonly scope?: string | undefined }): WholeGraph | Miss {
+  const inScope = resolveScope(index, input.scope);
+  if (isMiss(inScope)) return inScope;
+  const files = index.graph.files.filter(inScope);
+  const imports = files.flatMap((file) => index.graph.importsOf(file));
+  const edges = imports.filter(isSourceImport);
+  const loads = { runtime: 0, lazy: 0, erased: 0 };
+  for (const { load } of edges) loads[load]++;
+  const paged = pageAll(
+    {
+      files,
+      edges,
+      unresolved: unresolvedOf(imports),
+      packages: packagesOf(imports),
+      assets: assetsOf(index, imports),
+    },
+    input,
+  );
+  return { ...paged, edges: paged.edges.map(toEdge), total: edges.length, totals: { ...paged.totals, ...loads } };
+}

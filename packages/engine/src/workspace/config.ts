@@ -1,0 +1,56 @@
+import { parseJson } from "@rie/indexer";
+import * as z from "zod";
+import { nearSpellings } from "../queries/similar.ts";
+
+export const configFile = "rie.config.json";
+
+const limit = (fallback: number, description: string): z.ZodDefault<z.ZodInt> =>
+  z.int().positive().default(fallback).describe(description);
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional().describe("Where an editor finds this schema."),
+  ignore: z
+    .array(z.string())
+    .default([])
+    .describe("Files to leave out, as patterns in .gitignore syntax, from the root."),
+  limits: z
+    .strictObject({
+      maxFileBytes: limit(8_000_000, "A larger source file is skipped, with a note."),
+      maxFiles: limit(200_000, "With more source files, indexing is refused."),
+      maxDepth: limit(100, "With a folder nested deeper, indexing is refused."),
+    })
+    .prefault({}),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** A bad key is dropped with a warning, and the rest applies. */
+export function parseConfig(text: string | undefined): { config: Config; warnings: string[] } {
+  const { value, problem } = parseJson(text ?? "");
+  const warnings = problem ? [`${configFile}:${problem}. What could be read of it applies; fix the file.`] : [];
+  const config = configSchema.parse(validKeys(configSchema, value, "", warnings));
+  return { config, warnings };
+}
+
+function validKeys(schema: z.ZodObject, json: object, prefix: string, warnings: string[]): object {
+  const valid: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(json)) {
+    const field: z.ZodType | undefined = Object.hasOwn(schema.shape, key) ? schema.shape[key] : undefined;
+    const section = field instanceof z.ZodPrefault ? (field.unwrap() as z.ZodObject) : undefined;
+    const issue = field?.safeParse(value).error?.issues[0];
+    if (section && typeof value === "object" && value !== null && !Array.isArray(value)) {
+      valid[key] = validKeys(section, value, `${prefix}${key}.`, warnings);
+    } else if (field && !issue) valid[key] = value;
+    else
+      warnings.push(
+        `${configFile}: "${prefix}${key}" is skipped. ${issue ? `${issue.message}.` : suggestion(key, schema, prefix)}`,
+      );
+  }
+  return valid;
+}
+
+function suggestion(key: string, schema: z.ZodObject, prefix: string): string {
+  const keys = Object.keys(schema.shape);
+  const [near] = nearSpellings(key, keys);
+  return near ? `Did you mean "${prefix}${near}"?` : `The keys here are ${keys.join(", ")}.`;
+}

@@ -1,0 +1,29 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+/** The repository around a directory: its git checkout, or else the outermost folder of the project that it is in. */
+export function findRoot(directory: string): string {
+  const chain = [path.resolve(directory)];
+  for (
+    let above = path.dirname(chain[0] as string);
+    above !== chain.at(-1) && above !== os.homedir();
+    above = path.dirname(above)
+  )
+    chain.push(above);
+  const holding =
+    (...names: string[]) =>
+    (folder: string): boolean =>
+      names.some((name) => fs.existsSync(path.join(folder, name)));
+  const isWorkspace = (folder: string): boolean =>
+    holding("pnpm-workspace.yaml", "lerna.json")(folder) ||
+    (holding("package.json")(folder) &&
+      /"workspaces"\s*:/.test(fs.readFileSync(path.join(folder, "package.json"), "utf8")));
+  return (
+    chain.find(holding("rie.config.json", ".git")) ??
+    chain.find(isWorkspace) ??
+    chain.find(holding("package.json")) ??
+    chain.find(holding("tsconfig.json", "jsconfig.json")) ??
+    (chain[0] as string)
+  );
+}

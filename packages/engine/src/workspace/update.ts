@@ -1,0 +1,209 @@
+import {
+  type Compiler,
+  candidatesFor,
+  type Draft,
+  type Edit,
+  type Layout,
+  Linker,
+  type ShapeChange,
+  type World,
+} from "@rie/indexer";
+import type { Stage } from "@rie/model";
+import { type Assignment, assign } from "./assignment.ts";
+import { dependentsOf, resolvingAnew } from "./invalidation.ts";
+import { isIndexed, type Ledger } from "./ledger.ts";
+import type { Survey } from "./survey.ts";
+
+export interface UpdateContext {
+  readonly layout: Layout;
+  readonly ledger: Ledger;
+  /** Covers all that the compiler reads other than the sources. */
+  readonly environment: string;
+  readonly compiler: () => Promise<Compiler>;
+  readonly onProgress: (done: number, total: number) => void;
+}
+
+/** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
+const mostComparedEdits = 40;
+
+/** One update of the index, inside a transaction: take in changes, work out what they outdate, and redo that. */
+export class Update {
+  readonly #context: UpdateContext;
+  readonly #ledger: Ledger;
+  readonly #drafts = new Map<string, Draft>();
+  #world: World | undefined;
+
+  constructor(context: UpdateContext) {
+    this.#context = context;
+    this.#ledger = context.ledger;
+  }
+
+  /** The files that were indexed. */
+  get redone(): readonly string[] {
+    return [...this.#drafts.keys()];
+  }
+
+  /** Records the changes, and sets back the stage of every file that they may affect. */
+  async absorb({ changed, removed }: Survey, everything: boolean): Promise<void> {
+    const ledger = this.#ledger;
+    const { graph, records, store } = ledger;
+    const changes = new Map<string, ShapeChange>();
+    const edits: Edit[] = [];
+    const added: string[] = [];
+    const gone = [...removed];
+    for (const file of removed) changes.set(file, records.get(file)?.reach === "module" ? "all" : "global");
+    for (const [file, { hash, text, reach, skipped }] of changed) {
+      const old = records.get(file);
+      const comparable = old && isIndexed(old) && !skipped && old.reach === reach && old.hash !== "";
+      const before =
+        comparable && !everything && changed.size <= mostComparedEdits ? store.files.text(file) : undefined;
+      if (old && before !== undefined)
+        edits.push({ file, program: old.program, before: { hash: old.hash, text: before }, after: text });
+      changes.set(file, reach === "module" && (old?.reach ?? reach) === reach ? "all" : "global");
+      if (!old || old.skipped) added.push(file);
+      else if (skipped) gone.push(file);
+      const place = { project: old?.project ?? "", program: old?.program ?? "" };
+      ledger.put({ path: file, stamp: "", hash, reach, skipped, ...place, stage: "none", syntaxError: undefined });
+      store.files.putText(file, text);
+    }
+    for (const file of removed) ledger.remove(file);
+
+    const moved = this.#place();
+    const stayed = edits.filter(({ file }) => !moved.has(file));
+    if (stayed.length > 0) {
+      for (const entry of await (await this.#context.compiler()).shapeChanges(this.world, stayed))
+        changes.set(...entry);
+    }
+    const suffixed = added.length > 0 && this.world.programs.some(({ options }) => options.moduleSuffixes);
+    for (const file of everything || suffixed ? records.keys() : resolvingAnew(added, gone, graph)) moved.add(file);
+    this.#outdate(moved, changes, graph);
+  }
+
+  /** Brings every file up to a stage. New imports can move a file to another project, which takes another round. */
+  async reach(stage: Stage): Promise<void> {
+    const ledger = this.#ledger;
+    for (let todo = ledger.behind(stage); todo.length > 0; todo = ledger.behind(stage)) {
+      const before = ledger.graph;
+      const renumbered = await this.#index(new Set(todo), stage);
+      if (ledger.graph === before && renumbered.size === 0) continue;
+      if (before.files.length > 0 && this.#loadsOtherPackages(todo, before)) {
+        for (const file of ledger.records.keys()) if (!this.#drafts.has(file)) ledger.lower(file, "imports");
+      }
+      this.#outdate(this.#place(), new Map([...renumbered].map((file) => [file, "all"])), ledger.graph);
+    }
+    const { store } = ledger;
+    const linker = new Linker(this.#drafts, (file) => store.files.declarations(file));
+    for (const draft of this.#drafts.values()) {
+      store.files.putDeclarations(draft.file, linker.declarationsOf(draft));
+      if (draft.uses) store.uses.put(draft.file, linker.referencesOf(draft));
+    }
+  }
+
+  /** The files beyond the scan that the index now depends on, there or not. */
+  async outsidePaths(known: readonly string[]): Promise<string[]> {
+    const paths = new Set<string>();
+    const programs = new Set<string>();
+    for (const { from, target } of this.#ledger.graph.allImports()) {
+      if (target.kind === "unresolved") for (const path of target.paths.flatMap(candidatesFor)) paths.add(path);
+      if (target.kind === "unindexed") programs.add(this.#ledger.records.get(from)?.program ?? "");
+    }
+    if (programs.size > 0) for (const path of known) paths.add(path);
+    const readsOutside = (file: string): boolean =>
+      this.#drafts.get(file)?.imports.some(({ target }) => target.kind === "unindexed") ?? false;
+    for (const plan of this.world.programs.filter(({ key, files }) => programs.has(key) && files.some(readsOutside))) {
+      for (const path of await (await this.#context.compiler()).outsideFiles(this.world, plan)) paths.add(path);
+    }
+    return [...paths].sort();
+  }
+
+  get world(): World {
+    return this.#world ?? this.#worldOf(assign(this.#context.layout, this.#ledger.records, this.#ledger.graph));
+  }
+
+  /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
+  async #index(todo: ReadonlySet<string>, stage: Stage): Promise<Set<string>> {
+    const ledger = this.#ledger;
+    const known = ledger.graph;
+    const renumbered = new Set<string>();
+    const numbered = (symbols: Draft["symbols"]): string =>
+      symbols
+        .filter(({ key }) => key.includes("@"))
+        .map(({ key }) => key)
+        .sort()
+        .join();
+    const waiting = new Set(todo);
+    this.#context.onProgress(0, todo.size);
+    await (await this.#context.compiler()).index(this.world, todo, stage, (draft) => {
+      const { file, symbols, imports, syntaxError } = draft;
+      if (ledger.records.get(file)?.stage === "none") {
+        if (known.has(file) && numbered(ledger.store.symbols.inFile(file)) !== numbered(symbols)) renumbered.add(file);
+        ledger.store.symbols.put(file, symbols);
+        ledger.putImports(file, imports);
+      }
+      ledger.update(file, { stage, syntaxError });
+      this.#drafts.set(file, draft);
+      waiting.delete(file);
+      this.#context.onProgress(todo.size - waiting.size, todo.size);
+    });
+    // These vanished or became unreadable since the survey. The empty hash makes the next one look again.
+    for (const file of waiting) ledger.update(file, { hash: "", stamp: "", skipped: "the compiler could not read it" });
+    return renumbered;
+  }
+
+  /** Assigns projects and programs, and returns the files that changed theirs. */
+  #place(): Set<string> {
+    const { records, graph } = this.#ledger;
+    const assignment = assign(this.#context.layout, records, graph);
+    const moved = new Set<string>();
+    let regrouped = false;
+    for (const { path, project, program } of records.values()) {
+      const place = assignment.places.get(path) ?? { project: "", program: "" };
+      if (place.project === project && place.program === program) continue;
+      this.#ledger.update(path, { ...place, stage: "none" });
+      regrouped = true;
+      // A file that only now joins was either new, which is handled as that, or was being read through imports already.
+      if (program !== "") moved.add(path);
+    }
+    if (regrouped || !this.#world) this.#worldOf(assignment);
+    return moved;
+  }
+
+  #worldOf({ programs }: Assignment): World {
+    const { layout, environment } = this.#context;
+    this.#world = { layout, programs, files: new Map(this.#ledger.records), environment };
+    return this.#world;
+  }
+
+  /** `moved` files are redone whole, though their text may be the same. */
+  #outdate(moved: ReadonlySet<string>, changes: Map<string, ShapeChange>, graph: Ledger["graph"]): void {
+    const ledger = this.#ledger;
+    for (const file of moved) {
+      ledger.lower(file, "none");
+      this.#drafts.delete(file);
+      if (changes.get(file) !== "global")
+        changes.set(file, ledger.records.get(file)?.reach === "module" ? "all" : "global");
+    }
+    for (const [file, stage] of dependentsOf(changes, graph, ledger.records)) ledger.lower(file, stage);
+  }
+
+  /** A package can declare globals, so the first import of one in a program, or the last, bears on all its files. */
+  #loadsOtherPackages(files: readonly string[], before: Ledger["graph"]): boolean {
+    const after = this.#ledger.graph;
+    const packages = (graph: Ledger["graph"], among: readonly string[]): string =>
+      [
+        ...new Set(
+          among.flatMap((file) =>
+            graph
+              .importsOf(file)
+              .flatMap(({ target, specifier }) =>
+                target.kind === "package" && target.installed && !target.name.startsWith("node:") ? [specifier] : [],
+              ),
+          ),
+        ),
+      ]
+        .sort()
+        .join();
+    if (packages(before, files) === packages(after, files)) return false;
+    return this.world.programs.some((plan) => packages(before, plan.files) !== packages(after, plan.files));
+  }
+}

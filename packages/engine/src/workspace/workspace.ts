@@ -1,0 +1,223 @@
+import { type Compiler, hashOf, type Layout, OutsideFiles, type World } from "@rie/indexer";
+import { RieError, type Stage } from "@rie/model";
+import { asIndexError } from "@rie/store";
+import { Index } from "../queries/index-view.ts";
+import { version } from "../version.ts";
+import { CompilerSlot } from "./compiler-slot.ts";
+import { IndexFile } from "./index-file.ts";
+import { Ledger } from "./ledger.ts";
+import { type Setup, SetupSource } from "./setup-source.ts";
+import { movedSince, survey } from "./survey.ts";
+import { Update, type UpdateContext } from "./update.ts";
+
+export interface Progress {
+  /** `waiting` is for another process that is using the index. */
+  readonly phase: "waiting" | "imports" | "references";
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface WorkspaceOptions {
+  readonly tsconfig: string | undefined;
+  readonly stateDir: string | undefined;
+  readonly idleMs: number;
+}
+
+/** What an operation works with, for the length of one call. */
+export interface Session {
+  /** The index, current up to a stage. */
+  index(stage: Exclude<Stage, "none">): Promise<Index>;
+  /** The compiler, and the state of the repository that the index describes. */
+  compiler(): Promise<{ compiler: Compiler; world: World }>;
+  /** Empties the index. */
+  discard(): Promise<void>;
+  /** The files that this call has indexed. */
+  readonly redone: ReadonlySet<string>;
+  /** The ways in which the index that this call read is partial. */
+  readonly notes: ReadonlySet<string>;
+  readonly signal: AbortSignal;
+}
+
+interface Call {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Progress) => void;
+  readonly redone: Set<string>;
+}
+
+/** Files that keep changing under the compiler get this many tries, and then a note. */
+const mostRounds = 3;
+
+/** One repository's index, kept fresh. Calls must not overlap. */
+export class Workspace {
+  readonly #setup: SetupSource;
+  readonly #file: IndexFile;
+  readonly #compiler: CompilerSlot;
+  #ledger: Ledger | undefined;
+  #outside: { readonly stored: string; readonly layout: Layout; readonly files: OutsideFiles } | undefined;
+  #view: { readonly setup: Setup; readonly revision: string | undefined; readonly index: Index } | undefined;
+
+  constructor(root: string, { tsconfig, stateDir, idleMs }: WorkspaceOptions) {
+    this.#setup = new SetupSource(root, tsconfig);
+    this.#file = new IndexFile(root, stateDir, tsconfig);
+    this.#compiler = new CompilerSlot(root, idleMs);
+  }
+
+  /** Runs one call. A damaged index or a dead compiler is replaced, and the call tried once more. */
+  async run<T>(
+    work: (session: Session) => Promise<T>,
+    signal: AbortSignal,
+    onProgress: Call["onProgress"],
+  ): Promise<T> {
+    const call: Call = { signal, onProgress, redone: new Set() };
+    const notes = new Set<string>();
+    const session: Session = {
+      notes,
+      index: async (stage) => {
+        const index = await this.#refresh(call, stage);
+        for (const note of index.notes) notes.add(note);
+        return index;
+      },
+      compiler: async () => ({
+        compiler: await this.#start(call),
+        world: new Update(this.#context(call, await this.#enter(call), "imports")).world,
+      }),
+      discard: () => this.#discard(call),
+      redone: call.redone,
+      signal,
+    };
+    const stop = (): void => void this.#compiler.stop(signal.reason);
+    signal.addEventListener("abort", stop);
+    try {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await work(session);
+        } catch (caught) {
+          signal.throwIfAborted();
+          const error = asIndexError(caught, this.#file.path);
+          if (attempt > 1 || !(error instanceof RieError)) throw error;
+          if (error.code === "index_damaged" && this.#file.held) this.#file.discard();
+          else if (error.code === "compiler_failed") await this.#compiler.stop();
+          else throw error;
+        }
+      }
+    } finally {
+      signal.removeEventListener("abort", stop);
+      this.#file.release();
+      this.#compiler.rest();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#file.close();
+    await this.#compiler.stop();
+  }
+
+  async #refresh(call: Call, stage: Exclude<Stage, "none">): Promise<Index> {
+    for (let round = 1; ; round++) {
+      const setup = await this.#enter(call);
+      const moving = await this.#bringUp(call, setup, stage);
+      if (moving.length > 0 && round < mostRounds) continue;
+      const { revision, graph, store, records } = this.#currentLedger();
+      if (this.#view?.setup !== setup || this.#view.revision !== revision || this.#view.index.store !== store) {
+        const late =
+          moving.length > 0
+            ? [`${moving[0]} kept changing while it was read, so the answer may mix its versions.`]
+            : [];
+        this.#view = {
+          setup,
+          revision,
+          index: new Index(setup.layout, records, graph, store, [...setup.warnings, ...late]),
+        };
+      }
+      return this.#view.index;
+    }
+  }
+
+  /** Returns the files that changed while the compiler was reading. */
+  async #bringUp(call: Call, setup: Setup, stage: Exclude<Stage, "none">): Promise<string[]> {
+    const { layout, config } = setup;
+    const context = this.#context(call, setup, stage);
+    const { ledger, environment } = context;
+    const { store } = ledger;
+    const found = survey(layout, ledger.records, config.limits.maxFileBytes);
+    const foreign = store.setting("environment") !== environment;
+    const differs = foreign || found.changed.size + found.removed.length > 0 || store.setting("layout") !== layout.key;
+    const facts = differs || ledger.behind(stage).length > 0;
+    if (!facts && found.stamps.size === 0) return [];
+
+    this.#ledger = undefined;
+    const moving = await store.transaction(async () => {
+      const update = new Update(context);
+      if (differs) await update.absorb(found, foreign);
+      for (const [file, stamp] of found.stamps) ledger.update(file, { stamp });
+      let moving: string[] = [];
+      if (facts) {
+        await update.reach(stage);
+        const outside = await update.outsidePaths(foreign ? [] : this.#outsideFiles(layout, ledger).paths);
+        store.putSetting("outside", JSON.stringify(outside));
+        store.putSetting("environment", this.#environment(layout, ledger));
+        store.putSetting("layout", layout.key);
+        moving = movedSince(layout, found);
+        for (const file of moving) ledger.update(file, { hash: "", stamp: "" });
+        for (const file of update.redone) call.redone.add(file);
+      }
+      ledger.save({ facts });
+      return moving;
+    });
+    this.#ledger = ledger;
+    // The compiler may hold a version of these files that no hash describes.
+    if (moving.length > 0) await this.#compiler.stop();
+    return moving;
+  }
+
+  /** Takes the lock, and returns the set-up as it is from then on. */
+  async #enter(call: Call): Promise<Setup> {
+    const setup = await this.#setup.current();
+    if (this.#file.held) return setup;
+    const waited = await this.#file.acquire(call.signal, () =>
+      call.onProgress({ phase: "waiting", done: 0, total: 0 }),
+    );
+    return waited ? this.#setup.current() : setup;
+  }
+
+  #context(call: Call, { layout }: Setup, phase: Exclude<Stage, "none">): UpdateContext {
+    const ledger = this.#currentLedger();
+    const onProgress = (done: number, total: number): void => call.onProgress({ phase, done, total });
+    return {
+      layout,
+      ledger,
+      environment: this.#environment(layout, ledger),
+      compiler: () => this.#start(call),
+      onProgress,
+    };
+  }
+
+  #currentLedger(): Ledger {
+    const store = this.#file.open();
+    if (!this.#ledger?.isCurrent(store)) this.#ledger = new Ledger(store);
+    return this.#ledger;
+  }
+
+  #environment(layout: Layout, ledger: Ledger): string {
+    return hashOf([version, layout.environment, this.#outsideFiles(layout, ledger).fingerprint].join());
+  }
+
+  #outsideFiles(layout: Layout, { store }: Ledger): OutsideFiles {
+    const stored = store.setting("outside") ?? "[]";
+    if (this.#outside?.stored !== stored || this.#outside.layout !== layout || this.#outside.files.changed()) {
+      this.#outside = { stored, layout, files: new OutsideFiles(layout, JSON.parse(stored)) };
+    }
+    return this.#outside.files;
+  }
+
+  async #start({ signal }: Call): Promise<Compiler> {
+    signal.throwIfAborted();
+    return this.#compiler.get();
+  }
+
+  async #discard(call: Call): Promise<void> {
+    await this.#enter(call);
+    this.#file.discard();
+    await this.#compiler.stop();
+  }
+}

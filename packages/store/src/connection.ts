@@ -1,0 +1,67 @@
+import {
+  type Compilable,
+  DummyDriver,
+  type InferResult,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import type { Schema } from "./schema.ts";
+import type { Database, Statement } from "./sqlite.ts";
+
+/**
+ * Kysely writes and types the SQL, and better-sqlite3 runs it as prepared statements. That keeps queries
+ * synchronous, and makes a bulk insert nine times faster than one query a row.
+ */
+export class Connection {
+  readonly sql = new Kysely<Schema>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (kysely) => new SqliteIntrospector(kysely),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+  readonly #database: Database;
+  readonly #statements = new Map<string, Statement>();
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  all<Query extends Compilable>(query: Query): InferResult<Query> {
+    const { sql, parameters } = query.compile();
+    return this.#prepared(sql, () => sql).all(parameters) as InferResult<Query>;
+  }
+
+  run(query: Compilable): void {
+    const { sql, parameters } = query.compile();
+    this.#prepared(sql, () => sql).run(parameters);
+  }
+
+  /** Inserts a whole row, or replaces the one with its key. Every row of a table must list its columns in one order. */
+  put<Table extends keyof Schema>(table: Table, row: Schema[Table]): void {
+    const compile = (): string =>
+      this.sql
+        .replaceInto(table)
+        .values(row as never)
+        .compile().sql;
+    this.#prepared(table, compile).run(Object.values(row));
+  }
+
+  /** Deletes the rows that belong to a file. */
+  clear(table: Exclude<keyof Schema, "settings">, file: string): void {
+    const compile = (): string => this.sql.deleteFrom(table).where("file", "=", file).compile().sql;
+    this.#prepared(`clear ${table}`, compile).run(file);
+  }
+
+  #prepared(key: string, compile: () => string): Statement {
+    let statement = this.#statements.get(key);
+    if (!statement) {
+      statement = this.#database.prepare(compile());
+      this.#statements.set(key, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,95 @@
+import fs from "node:fs";
+import { Connection } from "./connection.ts";
+import { createSchema, factTables, fileTables } from "./schema.ts";
+import { type Database, openDatabase } from "./sqlite.ts";
+import { FileTable } from "./tables/files.ts";
+import { SymbolTable } from "./tables/symbols.ts";
+import { UseTable } from "./tables/uses.ts";
+
+/** Part of the file's name. An index of another format is never opened, only rebuilt. */
+export const indexFormat = 1;
+
+/** The index of one repository. Its user holds a `FileLock` around every use, so SQLite never meets a rival. */
+export class IndexStore {
+  readonly files: FileTable;
+  readonly symbols: SymbolTable;
+  readonly uses: UseTable;
+  readonly #file: string;
+  readonly #inode: number;
+  readonly #database: Database;
+  readonly #connection: Connection;
+
+  constructor(file: string) {
+    this.#file = file;
+    // The journal of a deleted index must not be played back into a new one.
+    if (!fs.existsSync(file)) fs.rmSync(`${file}-journal`, { force: true });
+    this.#database = openDatabase(file);
+    this.#connection = new Connection(this.#database);
+    this.files = new FileTable(this.#connection);
+    this.symbols = new SymbolTable(this.#connection);
+    this.uses = new UseTable(this.#connection);
+    try {
+      this.#inode = fs.statSync(file).ino;
+      this.#database.exec("PRAGMA page_size = 16384; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL");
+      if (this.#database.pragma("user_version", { simple: true }) === 0) this.#create();
+    } catch (error) {
+      this.#database.close();
+      throw error;
+    }
+  }
+
+  /** Whether the file was deleted or replaced since it was opened. */
+  get moved(): boolean {
+    return fs.statSync(this.#file, { throwIfNoEntry: false })?.ino !== this.#inode;
+  }
+
+  setting(name: string): string | undefined {
+    const { sql } = this.#connection;
+    return this.#connection.all(sql.selectFrom("settings").select("value").where("name", "=", name))[0]?.value;
+  }
+
+  putSetting(name: string, value: string): void {
+    this.#connection.put("settings", { name, value });
+  }
+
+  /** Keeps all that `write` did, or nothing. */
+  async transaction<T>(write: () => T | Promise<T>): Promise<T> {
+    this.#database.exec("BEGIN IMMEDIATE");
+    try {
+      const result = await write();
+      this.#database.exec("COMMIT");
+      return result;
+    } finally {
+      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
+    }
+  }
+
+  removeFile(file: string): void {
+    for (const table of fileTables) this.#connection.clear(table, file);
+  }
+
+  /** Keeps only the file's record and text. */
+  removeFacts(file: string): void {
+    for (const table of factTables) this.#connection.clear(table, file);
+  }
+
+  /** Replaces all that is known of a file with what another index knows. */
+  copyFile(from: IndexStore, file: string): void {
+    this.removeFile(file);
+    for (const table of fileTables) {
+      const rows = from.#connection.all(from.#connection.sql.selectFrom(table).selectAll().where("file", "=", file));
+      for (const row of rows) this.#connection.put(table, row);
+    }
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #create(): void {
+    this.#database.transaction(() => {
+      for (const statement of createSchema(this.#connection.sql)) this.#connection.run(statement);
+      this.#database.pragma(`user_version = ${indexFormat}`);
+    })();
+  }
+}

@@ -1,0 +1,33 @@
+import { createRequire } from "node:module";
+import { RieError } from "@rie/model";
+import type BetterSqlite3 from "better-sqlite3";
+
+export type Database = BetterSqlite3.Database;
+export type Statement = BetterSqlite3.Statement;
+
+const require = createRequire(import.meta.url);
+let driver: typeof BetterSqlite3 | undefined;
+
+/** Never waits on a busy database, since waiting inside SQLite would block the event loop. */
+export function openDatabase(file: string, options: BetterSqlite3.Options = {}): Database {
+  driver ??= loadDriver();
+  return new driver(file, { timeout: 0, ...options });
+}
+
+function loadDriver(): typeof BetterSqlite3 {
+  const major = (version: string): number => Number.parseInt(version, 10);
+  const { version } = require("better-sqlite3/package.json") as { version: string };
+  // That pairing loads, and then crashes the process.
+  if (major(version) >= 13 && major(process.versions.node) < 22) {
+    const cause = `better-sqlite3 ${version} does not run on Node ${process.versions.node}.`;
+    throw new RieError("unsupported_environment", cause, "Use Node 22 or later, or install better-sqlite3 12.");
+  }
+  try {
+    const loaded = require("better-sqlite3") as typeof BetterSqlite3;
+    new loaded(":memory:").close();
+    return loaded;
+  } catch (cause) {
+    const hint = "Run `npm rebuild better-sqlite3` with this version of Node.";
+    throw new RieError("unsupported_environment", "SQLite's native module cannot be loaded.", hint, { cause });
+  }
+}
