@@ -44,6 +44,19 @@ importers:
 
   packages/cli:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@rie/oracle':
+        specifier: workspace:^
+        version: link:../oracle
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+    devDependencies:
       '@rie/engine':
         specifier: workspace:^
         version: link:../engine
@@ -53,9 +66,6 @@ importers:
       '@rie/model':
         specifier: workspace:^
         version: link:../model
-      '@rie/oracle':
-        specifier: workspace:^
-        version: link:../oracle
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,8 +1,9 @@
 import fs from "node:fs";
+import path from "node:path";
 import { defineConfig, type Options } from "tsup";
 
 /** Declarations come from `tsc -b`, into the same `dist`. Every bare import stays an import. */
-function member(home: string): Options {
+function library(home: string): Options {
   return {
     entry: ["index", "bin", "main"].map((name) => `${home}/src/${name}.ts`).filter((file) => fs.existsSync(file)),
     outDir: `${home}/dist`,
@@ -15,6 +16,44 @@ function member(home: string): Options {
   };
 }
 
-export default defineConfig(
-  [...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"].map(member),
-);
+/** Loading some 500 modules would take longer than most answers, so the command is one bundle with lazy chunks. */
+function command(home: string): Options {
+  return {
+    ...library(home),
+    external: ["@rie/oracle", "@modelcontextprotocol/sdk"],
+    skipNodeModulesBundle: false,
+    minifyWhitespace: true,
+    // CommonJS libraries in the bundle still call `require` for Node's own modules.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    esbuildOptions(options) {
+      options.conditions = ["@rie/source"];
+      options.mainFields = ["module", "main"];
+    },
+    esbuildPlugins: [
+      {
+        name: "licences",
+        setup: (build) =>
+          build.onEnd(({ metafile }) => writeLicences(Object.keys(metafile?.inputs ?? {}), `${home}/dist`)),
+      },
+    ],
+  };
+}
+
+/** The licence of every library that a bundle holds goes beside it. */
+function writeLicences(inputs: readonly string[], directory: string): void {
+  const homes = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const texts = [...homes].sort().flatMap((home) =>
+    fs
+      .readdirSync(home)
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `## ${path.basename(home)}\n\n${fs.readFileSync(path.join(home, name), "utf8")}`),
+  );
+  fs.mkdirSync(directory, { recursive: true });
+  fs.writeFileSync(path.join(directory, "THIRD-PARTY-LICENSES.md"), texts.join("\n\n"));
+}
+
+const members = [...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"];
+
+export default defineConfig(members.map((home) => (home === "packages/cli" ? command(home) : library(home))));
