@@ -35,12 +35,28 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@rie/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
       '@rie/engine':
         specifier: workspace:^
         version: link:../packages/engine
       '@rie/oracle':
         specifier: workspace:^
         version: link:../packages/oracle
+      '@typescript/typescript6':
+        specifier: 6.0.2
+        version: 6.0.2
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
   packages/cli:
     dependencies:

@@ -1,1 +1,59 @@
-export {};
+import os from "node:os";
+import path from "node:path";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
+import { machineReport } from "./report/machine.ts";
+import { targetTable } from "./report/target.ts";
+import { cold } from "./suites/cold.ts";
+import type { Run, Suite } from "./suites/suite.ts";
+import { warm } from "./suites/warm.ts";
+import { installPeers } from "./tools/peers.ts";
+
+const suites = { cold, warm } satisfies Record<string, Suite>;
+type SuiteName = keyof typeof suites;
+const suiteNames = Object.keys(suites) as SuiteName[];
+
+interface Options {
+  readonly corpus?: CorpusName[];
+  readonly runs: number;
+  readonly dir: string;
+}
+
+const program = new Command("npm run bench --")
+  .description("Measures RIE beside its peers and the compiler. Prints Markdown, and exits with 1 on a missed target.")
+  .addArgument(new Argument("[suite...]", "All by default").choices(suiteNames))
+  .addOption(new Option("--corpus <name...>", "Instead of each suite's own corpora").choices(corpusNames))
+  .option("--runs <n>", "Runs of each cold process", wholeNumber, 3)
+  .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action(benchmark);
+
+// Death by a signal would skip the exit handler that restores an edited file.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+  process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}
+
+async function benchmark(named: SuiteName[], { corpus, runs, dir }: Options): Promise<void> {
+  const peers = installPeers(path.resolve(dir, "peers"));
+  const run: Run = { corporaDir: path.resolve(dir, "corpora"), peers, runs, coldSeconds: new Map() };
+  console.log(`# RIE benchmarks\n\n${machineReport(peers)}`);
+  for (const name of suiteNames.filter((suite) => named.length === 0 || named.includes(suite))) {
+    const { title, corpora, measure } = suites[name];
+    const { blocks, targets } = await measure(run, corpus ?? corpora);
+    console.log(
+      ["", `## ${title}`, ...blocks, ...(targets.length > 0 ? [targetTable(targets)] : [])].join("\n\n").slice(1),
+    );
+    if (targets.some(({ met }) => !met)) process.exitCode = 1;
+  }
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1.");
+  return Number(text);
+}

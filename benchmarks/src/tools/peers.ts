@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import { writeJson } from "../corpora/write-file.ts";
+import type { Job } from "../measure/run-process.ts";
+import { npm } from "./npm.ts";
+
+export interface Peers {
+  readonly modules: string;
+  /** As installed, by package name. */
+  readonly versions: Readonly<Record<string, string>>;
+}
+
+/** Each is a version or the start of one. madge needs the classic compiler API, which TypeScript 7 lacks. */
+const wanted = { "@colbymchenry/codegraph": "1.6.1", madge: "8", typescript: "5" };
+
+/** codegraph is to send nothing, fetch nothing and leave no process behind. */
+const codegraphSettings = {
+  DO_NOT_TRACK: "1",
+  CODEGRAPH_TELEMETRY: "0",
+  CODEGRAPH_NO_UPDATE_CHECK: "1",
+  CODEGRAPH_NO_DOWNLOAD: "1",
+  CODEGRAPH_NO_DAEMON: "1",
+};
+
+export function installPeers(directory: string): Peers {
+  const modules = path.join(directory, "node_modules");
+  const versionOf = (name: string): string => {
+    const manifest = path.join(modules, name, "package.json");
+    return fs.existsSync(manifest) ? JSON.parse(fs.readFileSync(manifest, "utf8")).version : "";
+  };
+  if (Object.entries(wanted).some(([name, version]) => !`${versionOf(name)}.`.startsWith(`${version}.`))) {
+    console.error(`Installing the peers in ${directory}`);
+    writeJson(path.join(directory, "package.json"), { private: true, dependencies: wanted });
+    npm(["install", "--ignore-scripts", "--no-audit", "--no-fund"], directory);
+  }
+  return { modules, versions: Object.fromEntries(Object.keys(wanted).map((name) => [name, versionOf(name)])) };
+}
+
+export function codegraphIndex({ modules }: Peers, root: string): Job {
+  return {
+    args: [path.join(modules, "@colbymchenry/codegraph/npm-shim.js"), "init", "--yes", "."],
+    cwd: root,
+    env: codegraphSettings,
+    removeFirst: path.join(root, ".codegraph"),
+    prints: /Indexed [1-9][\d,]* files/,
+  };
+}
+
+export function madgeCycles({ modules }: Peers, root: string): Job {
+  return {
+    args: [path.join(modules, "madge/bin/cli.js"), "--circular", "--extensions", "ts,tsx", "src"],
+    cwd: root,
+    // It exits with 1 when it finds a cycle.
+    exitCodes: [0, 1],
+    prints: /Processed [1-9]\d* files/,
+  };
+}

@@ -1,0 +1,29 @@
+import fs from "node:fs";
+import path from "node:path";
+import { seededOrder } from "../measure/seeded.ts";
+import { type BodyEdit, bodyEdit } from "./body-edit.ts";
+
+/** An edit for each of the first files, in seeded order, that have a function. */
+export function seededEdits(root: string, files: readonly string[], count: number): BodyEdit[] {
+  const edits: BodyEdit[] = [];
+  for (const file of seededOrder(files, "edit")) {
+    const edit = bodyEdit(file, fs.readFileSync(path.join(root, file), "utf8"));
+    if (edit && edits.push(edit) === count) return edits;
+  }
+  throw new Error(`Only ${edits.length} files in ${root} have a function to edit, and ${count} are needed.`);
+}
+
+/** The file gets its bytes back afterwards, also when the work fails or the process is interrupted. */
+export async function whileEdited<T>(root: string, { file, edited }: BodyEdit, work: () => Promise<T>): Promise<T> {
+  const place = path.join(root, file);
+  const original = fs.readFileSync(place);
+  const restore = (): void => fs.writeFileSync(place, original);
+  process.once("exit", restore);
+  try {
+    fs.writeFileSync(place, edited);
+    return await work();
+  } finally {
+    restore();
+    process.off("exit", restore);
+  }
+}
