@@ -31,6 +31,8 @@ export interface SymbolFact extends SymbolId {
   readonly parent: string | undefined;
   /** The line of the name. */
   readonly line: number;
+  /** Where the name starts on that line, in UTF-16 units from 1. Without a name, where the declaration starts. */
+  readonly column: number;
   /** First and last line of each declaration. Neighbouring overloads share one span. */
   readonly spans: readonly (readonly [number, number])[];
   readonly signature: string;

@@ -26,6 +26,7 @@ export interface Schema {
     owner: string | null;
     parent: string | null;
     line: number;
+    column: number;
     spans: string;
     signature: string;
     static: number;
@@ -55,7 +56,7 @@ export function createSchema({ schema }: Kysely<Schema>): Compilable[] {
       "symbols",
       ["file", "key"],
       ["name", "kind", "owner", "parent", "spans", "signature", "exported_as"],
-      ["line", "static"],
+      ["line", "column", "static"],
     ),
     table("uses", ["file", "target"], ["sites"]),
     schema.createIndex("symbols_by_name").on("symbols").column("name"),

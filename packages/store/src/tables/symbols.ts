@@ -24,6 +24,7 @@ export class SymbolTable {
         signature: symbol.signature,
         exported_as: JSON.stringify(symbol.exportedAs),
         line: symbol.line,
+        column: symbol.column,
         static: Number(symbol.static),
       });
     }
@@ -65,6 +66,7 @@ function toFact(row: Schema["symbols"]): SymbolFact {
     owner: row.owner ?? undefined,
     parent: row.parent ?? undefined,
     line: row.line,
+    column: row.column,
     spans: parseStored(row.spans),
     signature: row.signature,
     static: row.static === 1,

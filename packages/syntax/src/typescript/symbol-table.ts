@@ -65,6 +65,8 @@ export class SymbolTable {
     assignKeys(drafts);
     return drafts.map((draft) => {
       const first = firstNode(draft);
+      const start = (first.name ?? first).getStart();
+      const line = lines.lineAt(start);
       return {
         file,
         key: draft.key,
@@ -72,7 +74,8 @@ export class SymbolTable {
         kind: draft.kind,
         owner: draft.parent?.name,
         parent: draft.parent?.key,
-        line: lines.lineAt((first.name ?? first).getStart()),
+        line,
+        column: start - lines.startOf(line) + 1,
         spans: spansOf(draft.nodes, lines),
         signature: signatureOf(first, text),
         static: draft.static,
