@@ -1,6 +1,6 @@
 import { type Compiler, hashOf, type Layout, OutsideFiles, type World } from "@rie/indexer";
 import { RieError, type Stage } from "@rie/model";
-import { asIndexError } from "@rie/store";
+import { asIndexError, type IndexStore } from "@rie/store";
 import { Index } from "../queries/index-view.ts";
 import { version } from "../version.ts";
 import { CompilerSlot } from "./compiler-slot.ts";
@@ -29,14 +29,18 @@ export interface Session {
   index(stage: Exclude<Stage, "none">): Promise<Index>;
   /** The compiler, and the state of the repository that the index describes. */
   compiler(): Promise<{ compiler: Compiler; world: World }>;
-  /** Empties the index. */
-  discard(): Promise<void>;
+  /** What it takes to index into a store of one's own. It takes no lock. */
+  means(): Promise<Means>;
+  /** Empties the index, and returns it. */
+  discard(): Promise<IndexStore>;
   /** The files that this call has indexed. */
   readonly redone: ReadonlySet<string>;
   /** The ways in which the index that this call read is partial. */
   readonly notes: ReadonlySet<string>;
   readonly signal: AbortSignal;
 }
+
+export interface Means extends Setup, Pick<UpdateContext, "compiler" | "onProgress"> {}
 
 interface Call {
   readonly signal: AbortSignal;
@@ -80,6 +84,11 @@ export class Workspace {
       compiler: async () => ({
         compiler: await this.#start(call),
         world: new Update(this.#context(call, await this.#enter(call), "imports")).world,
+      }),
+      means: async () => ({
+        ...(await this.#setup.current()),
+        compiler: () => this.#start(call),
+        onProgress: (done, total) => onProgress({ phase: "references", done, total }),
       }),
       discard: () => this.#discard(call),
       redone: call.redone,
@@ -199,7 +208,7 @@ export class Workspace {
   }
 
   #environment(layout: Layout, ledger: Ledger): string {
-    return hashOf([version, layout.environment, this.#outsideFiles(layout, ledger).fingerprint].join());
+    return environmentOf(layout, this.#outsideFiles(layout, ledger));
   }
 
   #outsideFiles(layout: Layout, { store }: Ledger): OutsideFiles {
@@ -215,9 +224,15 @@ export class Workspace {
     return this.#compiler.get();
   }
 
-  async #discard(call: Call): Promise<void> {
+  async #discard(call: Call): Promise<IndexStore> {
     await this.#enter(call);
     this.#file.discard();
     await this.#compiler.stop();
+    return this.#file.open();
   }
+}
+
+/** When this changes, every file is redone. */
+export function environmentOf(layout: Layout, outside: OutsideFiles): string {
+  return hashOf([version, layout.environment, outside.fingerprint].join());
 }

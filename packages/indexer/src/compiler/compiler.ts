@@ -59,6 +59,13 @@ export class Compiler {
     return shapeChanges(this.#api, this.#snapshots, world, edits);
   }
 
+  /** Every file that a program reads, libraries included, by its path from the root. */
+  async loadedFiles(world: World, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(world, plan);
+    const names = await view.project.program.getSourceFileNames();
+    return names.map((name) => view.sourceAt(name) ?? relative(world.layout.root, name));
+  }
+
   /** The code that a program reads, other than the repository's sources and what is installed. */
   async outsideFiles(world: World, plan: ProgramPlan): Promise<string[]> {
     const view = await this.#open(world, plan);

@@ -2,7 +2,14 @@ import { hashOf } from "../disk/stamp.ts";
 import { absolute, type Context, relative, upwards } from "./context.ts";
 import type { Package } from "./packages.ts";
 
-const lockfiles = ["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"];
+export const lockfiles = [
+  "package-lock.json",
+  "npm-shrinkwrap.json",
+  "pnpm-lock.yaml",
+  "yarn.lock",
+  "bun.lock",
+  "bun.lockb",
+];
 
 /** What npm, pnpm and Yarn write when they finish. pnpm's `.modules.yaml` holds a date, so its lock copy stands in. */
 const markers = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-state.yml", ".yarn-integrity"];
