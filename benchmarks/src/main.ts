@@ -4,12 +4,15 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
+import { calls } from "./suites/calls.ts";
 import { cold } from "./suites/cold.ts";
+import { edges } from "./suites/edges.ts";
+import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
 
-const suites = { cold, warm } satisfies Record<string, Suite>;
+const suites = { cold, warm, edges, references, calls } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
@@ -46,9 +49,7 @@ async function benchmark(named: SuiteName[], { corpus, runs, dir }: Options): Pr
   for (const name of suiteNames.filter((suite) => named.length === 0 || named.includes(suite))) {
     const { title, corpora, measure } = suites[name];
     const { blocks, targets } = await measure(run, corpus ?? corpora);
-    console.log(
-      ["", `## ${title}`, ...blocks, ...(targets.length > 0 ? [targetTable(targets)] : [])].join("\n\n").slice(1),
-    );
+    console.log([`\n## ${title}`, ...blocks, ...(targets.length > 0 ? [targetTable(targets)] : [])].join("\n\n"));
     if (targets.some(({ met }) => !met)) process.exitCode = 1;
   }
 }

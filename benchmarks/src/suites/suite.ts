@@ -23,3 +23,16 @@ export interface Findings {
   readonly blocks: readonly string[];
   readonly targets: readonly Target[];
 }
+
+/** For a suite whose corpora have nothing to do with each other. */
+export function eachCorpus(measure: (run: Run, name: CorpusName) => Promise<Findings>): Suite["measure"] {
+  return async (run, corpora) => {
+    const parts: Findings[] = [];
+    for (const name of corpora) parts.push(await measure(run, name));
+    return joined(parts);
+  };
+}
+
+export function joined(parts: readonly Findings[]): Findings {
+  return { blocks: parts.flatMap(({ blocks }) => blocks), targets: parts.flatMap(({ targets }) => targets) };
+}

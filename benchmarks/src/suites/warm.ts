@@ -11,9 +11,13 @@ import { seededEdits } from "../warm/edit-files.ts";
 import { withServer } from "../warm/server.ts";
 import { editTimes, queryRounds, queryTimes, redoneFiles } from "../warm/server-times.ts";
 import { startRounds, startTimes } from "../warm/start-times.ts";
-import type { Findings, Run, Suite } from "./suite.ts";
+import { eachCorpus, type Findings, joined, type Run, type Suite } from "./suite.ts";
 
-export const warm: Suite = { title: "Warm", corpora: ["typeorm", "typeorm-x10", "blocksuite"], measure };
+export const warm: Suite = {
+  title: "Warm",
+  corpora: ["typeorm", "typeorm-x10", "blocksuite"],
+  measure: eachCorpus(measure),
+};
 
 const editCount = 10;
 
@@ -25,15 +29,13 @@ interface Corpus {
   readonly symbols: readonly string[];
 }
 
-async function measure(run: Run, corpora: readonly CorpusName[]): Promise<Findings> {
-  const parts: Findings[] = [];
-  for (const name of corpora) {
-    const corpus = await indexed(run, name);
-    if (name === "typeorm") parts.push(await asNewProcess(corpus));
-    parts.push(await inServer(corpus));
-    if (name === "blocksuite") parts.push(await afterEditsUpstream(corpus));
-  }
-  return { blocks: parts.flatMap(({ blocks }) => blocks), targets: parts.flatMap(({ targets }) => targets) };
+async function measure(run: Run, name: CorpusName): Promise<Findings> {
+  const corpus = await indexed(run, name);
+  return joined([
+    ...(name === "typeorm" ? [await asNewProcess(corpus)] : []),
+    await inServer(corpus),
+    ...(name === "blocksuite" ? [await afterEditsUpstream(corpus)] : []),
+  ]);
 }
 
 async function indexed(run: Run, name: CorpusName): Promise<Corpus> {
