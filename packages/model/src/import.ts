@@ -21,6 +21,8 @@ export interface ImportFact extends Omit<Edge, "to"> {
   readonly form: ImportForm;
   readonly target: ImportTarget;
   readonly exposure: Exposure;
+  /** Set when the module is handed on as a whole, so that any export may be used without being named. */
+  readonly escapes?: true;
   /** The imported names that the file exports again, each with its name there. */
   readonly exported?: readonly (readonly [imported: string, as: string])[];
 }

@@ -52,4 +52,6 @@ export interface Reference {
   readonly within: string | undefined;
   /** The key of the innermost named function or class around it. Absent in top-level code. */
   readonly caller: string | undefined;
+  /** Whether it stands in the body of a function with a declared type, where it bears on no type outside. */
+  readonly sealed: boolean;
 }

@@ -32,6 +32,8 @@ export class Update {
   readonly #ledger: Ledger;
   readonly #drafts = new Map<string, Draft>();
   #world: World | undefined;
+  /** Whether the last assignment moved a file, whose imports may move others once they are known. */
+  #regrouped = false;
 
   constructor(context: UpdateContext) {
     this.#context = context;
@@ -85,7 +87,7 @@ export class Update {
     for (let todo = ledger.behind(stage); todo.length > 0; todo = ledger.behind(stage)) {
       const before = ledger.graph;
       const renumbered = await this.#index(new Set(todo), stage);
-      if (ledger.graph === before && renumbered.size === 0) continue;
+      if (ledger.graph === before && renumbered.size === 0 && !this.#regrouped) continue;
       if (before.files.length > 0 && this.#loadsOtherPackages(todo, before)) {
         for (const file of ledger.records.keys()) if (!this.#drafts.has(file)) ledger.lower(file, "imports");
       }
@@ -155,16 +157,16 @@ export class Update {
     const { records, graph } = this.#ledger;
     const assignment = assign(this.#context.layout, records, graph);
     const moved = new Set<string>();
-    let regrouped = false;
+    this.#regrouped = false;
     for (const { path, project, program } of records.values()) {
       const place = assignment.places.get(path) ?? { project: "", program: "" };
       if (place.project === project && place.program === program) continue;
       this.#ledger.update(path, { ...place, stage: "none" });
-      regrouped = true;
+      this.#regrouped = true;
       // A file that only now joins was either new, which is handled as that, or was being read through imports already.
       if (program !== "") moved.add(path);
     }
-    if (regrouped || !this.#world) this.#worldOf(assignment);
+    if (this.#regrouped || !this.#world) this.#worldOf(assignment);
     return moved;
   }
 

@@ -56,7 +56,7 @@ export async function draftFile(shared: Resolvers, file: string, tree: SourceFil
     imports: [...imports, ...implied],
     syntaxError: error && `${syntax.lines.lineAt(error.pos)}: ${error.text}`,
     declarations,
-    uses: uses?.map(({ name, line, column, kind, detail, within, caller }, index) => ({
+    uses: uses?.map(({ name, line, column, kind, detail, within, caller, sealed }, index) => ({
       name,
       line,
       column,
@@ -64,6 +64,7 @@ export async function draftFile(shared: Resolvers, file: string, tree: SourceFil
       detail,
       within,
       caller,
+      sealed,
       answer: answers[index],
     })),
   };

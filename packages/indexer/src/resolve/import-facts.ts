@@ -9,7 +9,7 @@ export async function importFact(
   file: string,
   { lines }: FileSyntax,
   evidence: FileResolver,
-  { node, specifier, form, line, statement, names, inFunction, exposure, exported }: ImportSyntax,
+  { node, specifier, form, line, statement, names, inFunction, exposure, escapes, exported }: ImportSyntax,
   target: ImportTarget,
 ): Promise<ImportFact> {
   const fact = (load: Load, kept: readonly string[], use?: Node): ImportFact => {
@@ -29,6 +29,7 @@ export async function importFact(
         ? { value_use: { line: useLine, text: lines.excerpt(useLine, use.end - lines.startOf(useLine)) } }
         : {}),
       exposure,
+      ...(escapes ? { escapes } : {}),
       ...(exported.length > 0 ? { exported } : {}),
     };
   };

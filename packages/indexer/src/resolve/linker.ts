@@ -25,7 +25,7 @@ export class Linker {
 
   referencesOf({ file, uses = [] }: Draft): Reference[] {
     const references: Reference[] = [];
-    for (const { name, line, column, kind, detail, within, caller, answer } of uses) {
+    for (const { name, line, column, kind, detail, within, caller, sealed, answer } of uses) {
       const found = typeof answer === "object" ? answer : undefined;
       let targets = this.#link(file, answer);
       // Where a literal's type is inferred, the type expected of it is its own.
@@ -41,6 +41,7 @@ export class Linker {
           detail,
           within,
           caller,
+          sealed,
           target,
           resolution: ambiguous ? "ambiguous" : "resolved",
         });
@@ -57,6 +58,7 @@ export class Linker {
         detail: reason,
         within,
         caller,
+        sealed,
         target: undefined,
         resolution,
       });

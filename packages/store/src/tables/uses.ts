@@ -14,6 +14,7 @@ type Site = [
   caller: string | null,
   detail: Reference["detail"] | null,
   ambiguous: 0 | 1,
+  sealed: 0 | 1,
 ];
 
 /** Calls without a target are filed under their resolution. No path starts with a slash. */
@@ -28,7 +29,7 @@ export class UseTable {
 
   put(file: string, references: readonly Reference[]): void {
     const rows = new Map<string, Site[]>();
-    for (const { line, column, name, kind, target, within, caller, detail, resolution } of references) {
+    for (const { line, column, name, kind, target, within, caller, detail, resolution, sealed } of references) {
       const site: Site = [
         line,
         column,
@@ -39,6 +40,7 @@ export class UseTable {
         caller ?? null,
         detail ?? null,
         resolution === "ambiguous" ? 1 : 0,
+        sealed ? 1 : 0,
       ];
       const row = target?.file ?? untargeted + resolution;
       const sites = rows.get(row);
@@ -81,16 +83,19 @@ export class UseTable {
 
 function toReferences({ file, target, sites }: Schema["uses"]): Reference[] {
   const resolution = target.startsWith(untargeted) ? (target.slice(1) as Reference["resolution"]) : "resolved";
-  return parseStored<Site[]>(sites).map(([line, column, name, kind, key, within, caller, detail, ambiguous]) => ({
-    file,
-    line,
-    column,
-    name,
-    kind,
-    detail: detail ?? undefined,
-    resolution: ambiguous ? "ambiguous" : resolution,
-    target: key === null ? undefined : { file: target, key },
-    within: within ?? undefined,
-    caller: caller ?? undefined,
-  }));
+  return parseStored<Site[]>(sites).map(
+    ([line, column, name, kind, key, within, caller, detail, ambiguous, sealed]) => ({
+      file,
+      line,
+      column,
+      name,
+      kind,
+      detail: detail ?? undefined,
+      resolution: ambiguous ? "ambiguous" : resolution,
+      target: key === null ? undefined : { file: target, key },
+      within: within ?? undefined,
+      caller: caller ?? undefined,
+      sealed: sealed === 1,
+    }),
+  );
 }

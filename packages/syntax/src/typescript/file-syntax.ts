@@ -28,6 +28,8 @@ export interface ImportSyntax {
   readonly names: readonly string[];
   readonly inFunction: boolean;
   exposure: Exposure;
+  /** Whether the module is handed on as a whole. */
+  escapes: boolean;
   /** The imported names that the file exports again, each with its name there. */
   readonly exported: [imported: string, as: string][];
 }
@@ -53,6 +55,7 @@ export interface Use {
   readonly detail: ReferenceDetail | undefined;
   readonly within: string | undefined;
   readonly caller: string | undefined;
+  readonly sealed: boolean;
   readonly referent: Referent;
 }
 

@@ -83,7 +83,9 @@ export class ImportTable {
     let head: (Node & { left?: Node; text?: string }) | undefined = node.qualifier;
     while (head?.left) head = head.left;
     const literal = (node.argument as LiteralTypeNode).literal;
-    if (literal) this.#add(node, literal, "import-type", [head?.text ?? "*"], place, place.sealed ? "bodies" : "types");
+    if (!literal) return;
+    this.#add(node, literal, "import-type", [head?.text ?? "*"], place, place.sealed ? "bodies" : "types").escapes =
+      !head;
   }
 
   /** `import()` or `require()`. In JavaScript, the names that a `require` is assigned to are import bindings. */
@@ -96,6 +98,7 @@ export class ImportTable {
     const bound = binds ? names.filter(([name]) => name.kind === SyntaxKind.Identifier) : [];
     const unseen = bound.length > 0 && bound.length === names.length;
     const from = this.#add(call, call.arguments[0], form, imported, place, unseen || place.sealed ? "bodies" : "alias");
+    from.escapes = !unseen && imported.includes("*");
     return bound.map(([name, imported]) => this.#declare(name, imported, from, place));
   }
 
@@ -122,6 +125,7 @@ export class ImportTable {
       names,
       inFunction: place.inFunction,
       exposure,
+      escapes: false,
       exported: [],
     };
     this.imports.push(syntax);

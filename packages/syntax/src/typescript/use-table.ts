@@ -3,7 +3,7 @@ import { type BindingElement, type Identifier, type Node, NodeFlags, SyntaxKind 
 import { bindingRoot } from "./declare.ts";
 import { commonJsExport } from "./declare-assignment.ts";
 import type { Binding, Referent, Use } from "./file-syntax.ts";
-import { isAssignment, isJavaScript, isRequireCall, type Parts, unwrap } from "./nodes.ts";
+import { isAssignment, isJavaScript, isRequireCall, oneLine, type Parts, unwrap } from "./nodes.ts";
 import type { Place } from "./place.ts";
 import { type Entity, Meaning } from "./scope.ts";
 import { accessOf, entityHolder, typePosition, useKind, valueDetail } from "./use-kind.ts";
@@ -71,7 +71,7 @@ export class UseTable {
         else if (referent === local && !isCall) continue;
       }
       if (forwarder) this.forwards.set(forwarder, referent);
-      const name = node.text ?? "super";
+      const name = node.kind < SyntaxKind.FirstNode ? (node.text ?? "super") : oneLine(node.getText(), 40);
       const start = node.kind === SyntaxKind.Identifier ? node.end - name.length : node.getStart();
       const line = lines.lineAt(start);
       uses.push({
@@ -82,6 +82,7 @@ export class UseTable {
         detail: kind === "type" ? typePosition(site) : (detail ?? valueDetail(site, kind, place.within?.nodes[0])),
         within: place.within?.key,
         caller: place.caller?.key,
+        sealed: place.sealed,
         referent,
       });
     }
@@ -123,8 +124,17 @@ function noteUse(entity: Entity | undefined, node: Parts, kind: ReferenceKind, p
   entity.binding.uses.push(node as Identifier);
   const from = entity.binding.from;
   if (kind === "export") from?.exported.push([entity.binding.imported, exportedName(node)]);
+  else if (from && entity.binding.imported === "*") from.escapes ||= !namesMember(node, kind);
   const exposure = forwarded || passesOn(node) ? "alias" : place.sealed ? "bodies" : "types";
   if (from && exposureRank[exposure] > exposureRank[from.exposure]) from.exposure = exposure;
+}
+
+/** Whether a use of a module's namespace says which export it is after. */
+function namesMember({ parent }: Parts, kind: ReferenceKind): boolean {
+  const isAccess = parent.kind === SyntaxKind.PropertyAccessExpression || parent.kind === SyntaxKind.QualifiedName;
+  const isDestructured =
+    parent.kind === SyntaxKind.VariableDeclaration && parent.name?.kind === SyntaxKind.ObjectBindingPattern;
+  return isAccess || isDestructured || (kind !== "read" && parent.kind !== SyntaxKind.TypeQuery);
 }
 
 /** Whether a name, or a member of it, gets another name that the compiler treats as an alias. */

@@ -18,7 +18,7 @@ import { enter, isRequireBinding } from "./enter.ts";
 import type { Binding } from "./file-syntax.ts";
 import { ImportTable } from "./import-table.ts";
 import { isNameOnly } from "./name-only.ts";
-import { isFunctionValue, isRequireCall, type Parts } from "./nodes.ts";
+import { isFunctionValue, isRequireCall, type Parts, unwrap } from "./nodes.ts";
 import { isModuleExports, isReturned } from "./ownership.ts";
 import { type Place, withScope } from "./place.ts";
 import { Meaning, Scope } from "./scope.ts";
@@ -179,7 +179,7 @@ export class Walk {
       this.uses.addKnown(callee, place, "call", { kind: "location", node: callee }, "super");
     } else if (isRequireCall(call) && !isOwnRequire(place)) {
       this.#bound(this.imports.addCall(call, "require", place), "import", place);
-    }
+    } else if (isComputedCallee(callee)) this.uses.addKnown(callee, place, "call", { kind: "local" });
   }
 
   #noteLiteralMember(member: Parts, place: Place): void {
@@ -208,6 +208,16 @@ export class Walk {
       this.uses.addKnown(name, place, kind, { kind: "import", binding, meaning: Meaning.any });
     }
   }
+}
+
+/** `handlers[name]()` or `make()()`: a call that names nothing. It is recorded, so that no list of callees looks complete without it. */
+function isComputedCallee(callee: Parts): boolean {
+  const value = unwrap(callee) ?? callee;
+  if (value.kind === SyntaxKind.ElementAccessExpression)
+    return !isStringLiteralLikeNode((value as Node as ElementAccessExpression).argumentExpression);
+  return (
+    value.kind >= SyntaxKind.FirstNode && value.kind !== SyntaxKind.PropertyAccessExpression && !isFunctionValue(value)
+  );
 }
 
 /** A function or parameter called `require` loads nothing, unless a module loader passes it to a factory. */
