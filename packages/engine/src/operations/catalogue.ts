@@ -3,6 +3,7 @@ import type { Miss } from "../queries/miss.ts";
 import type { Operation } from "./define.ts";
 import { dependencyGraph } from "./dependency-graph.ts";
 import { dependencyPath } from "./dependency-path.ts";
+import { doctor } from "./doctor.ts";
 import { findCircularDependencies } from "./find-circular-dependencies.ts";
 import { findCycleThroughFile } from "./find-cycle-through-file.ts";
 import { findModule } from "./find-module.ts";
@@ -21,6 +22,7 @@ export const catalogue = [
   findCycleThroughFile,
   dependencyGraph,
   traceCallers,
+  doctor,
   updateIndex,
   reindex,
 ] as const;

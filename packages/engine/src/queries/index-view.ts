@@ -14,7 +14,7 @@ export class Index {
   readonly records: ReadonlyMap<string, FileRecord>;
   readonly graph: ImportGraph;
   readonly store: IndexStore;
-  readonly #warnings: readonly string[];
+  readonly warnings: readonly string[];
   #notes: readonly string[] | undefined;
 
   constructor(
@@ -28,12 +28,12 @@ export class Index {
     this.records = records;
     this.graph = graph;
     this.store = store;
-    this.#warnings = warnings;
+    this.warnings = warnings;
   }
 
   /** The ways in which the index is partial. */
   get notes(): readonly string[] {
-    this.#notes ??= [...this.#warnings, ...partialNotes(this.layout, this.records, this.graph)];
+    this.#notes ??= [...this.warnings, ...partialNotes(this.layout, this.records, this.graph)];
     return this.#notes;
   }
 

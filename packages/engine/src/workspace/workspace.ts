@@ -36,7 +36,7 @@ export interface Session {
   /** The files that this call has indexed. */
   readonly redone: ReadonlySet<string>;
   /** The ways in which the index that this call read is partial. */
-  readonly notes: ReadonlySet<string>;
+  readonly notes: Set<string>;
   readonly signal: AbortSignal;
 }
 

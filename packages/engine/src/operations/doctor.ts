@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { type Diagnosis, diagnose } from "../queries/diagnosis.ts";
+import { count } from "../queries/words.ts";
+import type { List, Page } from "../text/page.ts";
+import type { Style } from "../text/style.ts";
+import { defineOperation } from "./define.ts";
+import { paging } from "./inputs.ts";
+
+export const doctor = defineOperation({
+  name: "doctor",
+  command: "doctor",
+  description: "The projects found, how their configs are read, and all that is unresolved or left out, with remedies.",
+  effect: "read",
+  input: z.strictObject(paging),
+  examples: [{}, { limit: 0 }],
+  async run(session, input) {
+    const diagnosis = diagnose(await session.index("imports"), input);
+    // The notes would only repeat the answer.
+    session.notes.clear();
+    return diagnosis;
+  },
+  render: renderDiagnosis,
+});
+
+function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page {
+  const { totals } = found;
+  const { projects, translations: _, ...faults } = totals;
+  const problems = Object.values(faults).reduce((sum, total) => sum + total, 0);
+  const list = (title: string, total: number, items: readonly string[], remedy = ""): List => ({
+    title: `${style.strong(`${title} (${total}):`)}${remedy && ` ${remedy}`}`,
+    total,
+    items: items.map((item) => `  ${item}`),
+  });
+  const withReason = ({ file, reason }: { file: string; reason: string }): string => `${file}: ${reason}`;
+  return [
+    `${count(found.files, "file")} in ${count(projects, "project")}. ${problems === 0 ? "No problems" : count(problems, "problem")} found.`,
+    list("Config problems", totals.config_problems, found.config_problems),
+    ...found.unresolved.map(({ cause, remedy, total, imports }) =>
+      list(
+        `Unresolved imports, ${cause}`,
+        total,
+        imports.map(({ file, line, specifier }) => `${file}:${line}  ${specifier}`),
+        remedy,
+      ),
+    ),
+    list(
+      "Packages not installed",
+      totals.packages_not_installed,
+      found.packages_not_installed.map(({ name, files }) => `${name}  ${style.faint(count(files, "file"))}`),
+      "Their types are unknown until you install them.",
+    ),
+    list("Skipped files", totals.skipped, found.skipped.map(withReason)),
+    list("Unindexed files", totals.unindexed, found.unindexed.map(withReason), "Their symbols and uses are missing."),
+    list(
+      "Syntax errors",
+      totals.syntax_errors,
+      found.syntax_errors.map(({ file, line, message }) => `${file}:${line}  ${message}`),
+      "The first of each file, which is read as far as possible.",
+    ),
+    list(
+      "Imports with a computed path",
+      totals.computed_imports,
+      found.computed_imports.map(({ file, line, statement }) => `${file}:${line}  ${statement}`),
+      "They are not followed.",
+    ),
+    list(
+      "Projects",
+      projects,
+      found.projects.map(
+        ({ tsconfig, files, unlisted }) =>
+          `${tsconfig ?? "(no tsconfig)"}  ${style.faint(count(files, "file") + (tsconfig && unlisted > 0 ? `, ${unlisted} not listed by it` : ""))}`,
+      ),
+    ),
+    list(
+      "Config translations",
+      totals.translations,
+      found.translations.map(
+        ({ translation, projects, example }) =>
+          `${translation}  ${style.faint(projects === 1 ? example : count(projects, "project"))}`,
+      ),
+    ),
+  ];
+}
