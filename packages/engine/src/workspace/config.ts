@@ -22,6 +22,11 @@ export const configSchema = z.strictObject({
     .prefault({}),
 });
 
+const otherToolsKeys = [
+  ["exclude", "ignore"],
+  ["ignorePatterns", "ignore"],
+] as const;
+
 export type Config = z.output<typeof configSchema>;
 
 /** A bad key is dropped with a warning, and the rest applies. */
@@ -29,7 +34,8 @@ export function parseConfig(text: string | undefined): { config: Config; warning
   const { value, problem } = parseJson(text ?? "");
   const warnings = problem ? [`${configFile}:${problem}. What could be read of it applies; fix the file.`] : [];
   const config = configSchema.parse(validKeys(configSchema, value, "", warnings));
-  return { config, warnings };
+  // git would match nothing with `./dist`, and say nothing.
+  return { config: { ...config, ignore: config.ignore.map((glob) => glob.replace(/^(!?)\.\//, "$1/")) }, warnings };
 }
 
 function validKeys(schema: z.ZodObject, json: object, prefix: string, warnings: string[]): object {
@@ -52,5 +58,14 @@ function validKeys(schema: z.ZodObject, json: object, prefix: string, warnings: 
 function suggestion(key: string, schema: z.ZodObject, prefix: string): string {
   const keys = Object.keys(schema.shape);
   const [near] = nearSpellings(key, keys);
-  return near ? `Did you mean "${prefix}${near}"?` : `The keys here are ${keys.join(", ")}.`;
+  const elsewhere = new Map([...otherToolsKeys, ...pathsOfKeys(configSchema, "")]);
+  const meant = near ? prefix + near : elsewhere.get(nearSpellings(key, elsewhere.keys())[0] ?? "");
+  return meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(", ")}.`;
+}
+
+function pathsOfKeys(schema: z.ZodObject, prefix: string): [key: string, path: string][] {
+  return Object.entries(schema.shape).flatMap(([key, field]) => [
+    [key, prefix + key],
+    ...(field instanceof z.ZodPrefault ? pathsOfKeys(field.unwrap() as z.ZodObject, `${prefix}${key}.`) : []),
+  ]) as [string, string][];
 }
