@@ -2,6 +2,7 @@ import { operations, version } from "@rie/engine";
 import { Command } from "commander";
 import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
+import { addExportCommand } from "./commands/export.ts";
 import { addIndexOptions } from "./commands/index.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
@@ -36,6 +37,7 @@ export function createProgram(): Command {
     if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
     if (operation.name === "update_index") addIndexOptions(command);
   }
+  addExportCommand(program);
   addCallCommand(program);
   addOracleCommand(program);
   addMcpCommand(program);

@@ -3,6 +3,9 @@ import path from "node:path";
 import { RieError, toSlashes } from "@rie/model";
 import type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts";
 import { parseRequest } from "./operations/request.ts";
+import type { Adoption } from "./transfer/parts/adopt-parts.ts";
+import type { ExportedPart } from "./transfer/parts/export-part.ts";
+import type { ExportedScip } from "./transfer/scip/export-scip.ts";
 import { Turns } from "./workspace/turns.ts";
 import { type Progress, type Session, Workspace } from "./workspace/workspace.ts";
 
@@ -27,6 +30,13 @@ export interface Repository {
   readonly root: string;
   /** Indexes what the operation needs, and sees every change made before the call began. Calls run in turn. */
   call<Name extends OperationName>(name: Name, input?: InputOf<Name>, options?: CallOptions): Promise<ResultOf<Name>>;
+  // These three take paths of the caller's choice, so they are no operations, and no MCP client can reach them.
+  /** Indexes one project, and writes its part of the index to `out`. Paths are relative to the root. */
+  exportPart(tsconfig: string, out: string, options?: CallOptions): Promise<ExportedPart>;
+  /** Builds the index anew from the parts whose key still matches, and redoes the rest. */
+  adoptParts(files: readonly string[], options?: CallOptions): Promise<Adoption>;
+  /** Writes the whole index to `out` in the SCIP format. */
+  exportScip(out: string, options?: CallOptions): Promise<ExportedScip>;
   /** Stops what is running, and leaves no process or handle. */
   close(): Promise<void>;
 }
@@ -40,20 +50,39 @@ export async function openRepository(root: string, options: RepositoryOptions = 
     idleMs: options.idleMs ?? 5 * 60_000,
   });
   const turns = new Turns();
+  const run = <T>(work: (session: Session) => Promise<T>, { signal, onProgress }: CallOptions = {}): Promise<T> => {
+    const report = (progress: Progress): void => {
+      options.onProgress?.(progress);
+      onProgress?.(progress);
+    };
+    return turns.take((stop) => workspace.run(work, stop, report), signal);
+  };
   return {
     root: real,
-    async call(name, input, { signal, onProgress } = {}) {
+    async call(name, input, callOptions) {
       const request = parseRequest(name, input);
-      const report = (progress: Progress): void => {
-        options.onProgress?.(progress);
-        onProgress?.(progress);
-      };
       const answer = async (session: Session): Promise<unknown> => {
         const { notes = [], ...result } = (await request.operation.run(session, request.input)) as { notes?: string[] };
         return { ...result, notes: [...notes, ...session.notes] };
       };
-      return turns.take((stop) => workspace.run(answer, stop, report), signal) as Promise<never>;
+      return run(answer, callOptions) as Promise<never>;
     },
+    exportPart: (tsconfig, out, callOptions) =>
+      run(async (session) => {
+        const { exportPart } = await import("./transfer/parts/export-part.ts");
+        const project = toSlashes(path.relative(real, realConfig(real, tsconfig)));
+        return exportPart(session, project, path.resolve(real, out));
+      }, callOptions),
+    adoptParts: (files, callOptions) =>
+      run(async (session) => {
+        const { adoptParts } = await import("./transfer/parts/adopt-parts.ts");
+        return adoptParts(session, new Map(files.map((file) => [file, path.resolve(real, file)])));
+      }, callOptions),
+    exportScip: (out, callOptions) =>
+      run(async (session) => {
+        const { exportScip } = await import("./transfer/scip/export-scip.ts");
+        return exportScip(session, path.resolve(real, out));
+      }, callOptions),
     async close() {
       await turns.close();
       await workspace.close();

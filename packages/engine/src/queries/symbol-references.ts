@@ -44,9 +44,7 @@ interface Input extends Paging {
 export function symbolReferences(index: Index, input: Input): SymbolReferences | Miss {
   const symbol = resolveSymbol(index, input.symbol);
   if (isMiss(symbol)) return symbol;
-  const all =
-    symbol.kind === "constructor" ? constructions(index, symbol) : index.referencesTo(symbol).filter(spellsName);
-  const references = all.filter(({ kind }) => input.kind === undefined || kind === input.kind);
+  const references = usesOf(index, symbol).filter(({ kind }) => input.kind === undefined || kind === input.kind);
   const paged = pageAll({ references, re_exported_by: [...reExportsOf(index, symbol).keys()].sort() }, input);
   return {
     symbol_indexed: true,
@@ -64,6 +62,10 @@ export function symbolReferences(index: Index, input: Input): SymbolReferences |
       ...untypedNote(index, symbol),
     ],
   };
+}
+
+export function usesOf(index: Index, symbol: SymbolFact): Reference[] {
+  return symbol.kind === "constructor" ? constructions(index, symbol) : index.referencesTo(symbol).filter(spellsName);
 }
 
 function spellsName({ detail }: Reference): boolean {
