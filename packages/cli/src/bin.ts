@@ -10,7 +10,7 @@ process.stdout.on("error", (error) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  await createProgram(process.argv.slice(2)).parseAsync();
 } catch (error) {
   // Commander has printed its own message.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

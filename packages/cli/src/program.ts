@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
 import { addExportCommand } from "./commands/export.ts";
+import { addImpactTests } from "./commands/impact.ts";
 import { addIndexOptions } from "./commands/index.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
@@ -17,7 +18,7 @@ Examples:
 
 Exit code 0 means answered; 1 that a target is missing or ambiguous, or a check failed; 2 bad usage or a broken environment.`;
 
-export function createProgram(): Command {
+export function createProgram(args: readonly string[]): Command {
   const program = new Command("rie")
     .description("The compiler's own answers about a repository. Every command indexes what it needs.")
     .version(version)
@@ -32,9 +33,12 @@ export function createProgram(): Command {
     })
     .configureOutput({ outputError: (text, write) => write(usageError(text)) })
     .exitOverride();
-  for (const operation of operations) {
+  // Describing every operation's options takes longer than many answers do, so only one that is named gets them.
+  const named = operations.find(({ command }) => command.split(" ")[0] === args[0]);
+  for (const operation of named ? [named] : operations) {
     const command = addOperationCommand(program, operation);
     if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
+    if (operation.name === "analyze_impact") addImpactTests(command, operation);
     if (operation.name === "update_index") addIndexOptions(command);
   }
   addExportCommand(program);

@@ -1,4 +1,5 @@
 export type { ShapeChange } from "@rie/syntax";
+export type { CompilerError } from "./check/checker.ts";
 export type { Compiler } from "./compiler/compiler.ts";
 export type { Edit } from "./compiler/shape-changes.ts";
 export { startCompiler } from "./compiler/start-compiler.ts";
@@ -15,3 +16,4 @@ export { type ProgramPlan, planPrograms, relocatable } from "./layout/programs.t
 export type { Project } from "./layout/projects.ts";
 export type { Draft } from "./resolve/draft-file.ts";
 export { Linker } from "./resolve/linker.ts";
+export type { Lookup } from "./resolve/lookup.ts";

@@ -53,6 +53,7 @@ function optionFor(name: string, schema: PropertySchema): Option {
   const fallback = schema.default === undefined || schema.default === false ? "" : ` (default: ${schema.default})`;
   const description = `${schema.description ?? ""}${fallback}`;
   if (schema.type === "boolean") return new Option(`--${kebab(name)}`, description);
+  if (schema.type === "array") return new Option(`--${kebab(name)} <values...>`, description);
   if (schema.type === "integer") return new Option(`--${kebab(name)} <n>`, description).argParser(wholeNumber);
   const option = new Option(`--${kebab(name)} <value>`, description);
   return schema.enum ? option.choices(schema.enum) : option;

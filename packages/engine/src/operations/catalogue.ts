@@ -1,16 +1,21 @@
 import type * as z from "zod";
 import type { Miss } from "../queries/miss.ts";
+import { analyzeImpact } from "./analyze-impact.ts";
 import type { Operation } from "./define.ts";
 import { dependencyGraph } from "./dependency-graph.ts";
 import { dependencyPath } from "./dependency-path.ts";
 import { doctor } from "./doctor.ts";
 import { findCircularDependencies } from "./find-circular-dependencies.ts";
 import { findCycleThroughFile } from "./find-cycle-through-file.ts";
+import { findImplementations } from "./find-implementations.ts";
 import { findModule } from "./find-module.ts";
 import { findRelatedFiles } from "./find-related-files.ts";
 import { findSymbolReferences } from "./find-symbol-references.ts";
+import { findUnused } from "./find-unused.ts";
 import { reindex } from "./reindex.ts";
+import { traceCallees } from "./trace-callees.ts";
 import { traceCallers } from "./trace-callers.ts";
+import { typeOf } from "./type-of.ts";
 import { updateIndex } from "./update-index.ts";
 
 export const catalogue = [
@@ -22,6 +27,11 @@ export const catalogue = [
   findCycleThroughFile,
   dependencyGraph,
   traceCallers,
+  traceCallees,
+  typeOf,
+  findImplementations,
+  analyzeImpact,
+  findUnused,
   doctor,
   updateIndex,
   reindex,

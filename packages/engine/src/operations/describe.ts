@@ -26,6 +26,7 @@ export interface PropertySchema {
   readonly description?: string;
   readonly enum?: readonly string[];
   readonly default?: unknown;
+  readonly items?: PropertySchema;
 }
 
 export const operations: readonly OperationInfo[] = operationList.map(

@@ -1,6 +1,9 @@
-import { symbolKinds } from "@rie/model";
+import { RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
+import { definedAs } from "../queries/definitions.ts";
+import { resolveFile } from "../queries/file-target.ts";
 import { type FoundSymbols, findSymbols } from "../queries/find-symbols.ts";
+import { isMiss } from "../queries/miss.ts";
 import { count } from "../queries/words.ts";
 import { defineOperation } from "./define.ts";
 import { paging, text } from "./inputs.ts";
@@ -16,10 +19,20 @@ export const findModule = defineOperation({
     kind: z.enum(symbolKinds).optional().describe("Only this kind"),
     owner: text("Only members of this").optional(),
     language: z.enum(["typescript", "javascript"]).optional().describe("Only this language"),
+    from_file: text("The definition that the name has in this file").optional(),
     ...paging,
   }),
   examples: [{ name: "Loader.load" }, { name: "^use[A-Z]", match: "regex", kind: "function" }],
-  run: async (session, input) => findSymbols(await session.index("imports"), input),
+  async run(session, { from_file, ...input }) {
+    const index = await session.index("imports");
+    if (from_file === undefined) return findSymbols(index, input);
+    if (input.match !== "exact")
+      throw new RieError("bad_input", '"from_file" looks up one name, not a pattern.', 'Leave out "match".');
+    const file = resolveFile(index, from_file);
+    if (isMiss(file)) return file;
+    const { compiler, world } = await session.compiler(index);
+    return definedAs(index, file, input.name, await compiler.lookUp(world, { file, name: input.name }));
+  },
   render: ({ symbols, total }: FoundSymbols, _input, style) => [
     total > 1 && `${count(total, "symbol")}:`,
     {

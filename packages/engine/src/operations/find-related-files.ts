@@ -1,5 +1,7 @@
+import { RieError } from "@rie/model";
 import * as z from "zod";
 import { isMiss } from "../queries/miss.ts";
+import { packageImporters } from "../queries/package-importers.ts";
 import { type RelatedFile, type RelatedFiles, relatedFiles } from "../queries/related-files.ts";
 import { resolveToFile } from "../queries/symbol-target.ts";
 import { assetList, packageList, unresolvedList } from "../text/lines.ts";
@@ -10,20 +12,29 @@ import { depth, file, paging, text } from "./inputs.ts";
 
 export const findRelatedFiles = defineOperation({
   name: "find_related_files",
-  command: "related <file>",
+  command: "related [file]",
   description: "What a file imports and who imports it, directly or transitively, each as runtime, lazy or erased.",
   effect: "read",
   input: z.strictObject({
-    file,
+    file: file.optional(),
+    package: text("Instead of a file: who imports this package").optional(),
     direction: z.enum(["imports", "imported_by", "both"]).default("both").describe("Which way to look"),
     depth,
     imported_name: text("Only imports of this name").optional(),
     ...paging,
   }),
-  examples: [{ file: "src/app.ts" }, { file: "src/db.ts", direction: "imported_by", depth: 0 }],
+  examples: [{ file: "src/app.ts" }, { file: "src/db.ts", direction: "imported_by", depth: 0 }, { package: "react" }],
   async run(session, input) {
+    if ((input.file === undefined) === (input.package === undefined)) {
+      throw new RieError(
+        "bad_input",
+        'find_related_files needs either "file" or "package".',
+        'For example: {"file":"src/app.ts"}',
+      );
+    }
     const index = await session.index("imports");
-    const found = resolveToFile(index, input.file);
+    if (input.package !== undefined) return packageImporters(index, input.package, input);
+    const found = resolveToFile(index, input.file ?? "");
     return isMiss(found) ? found : relatedFiles(index, found, input);
   },
   render: renderRelated,
@@ -46,9 +57,10 @@ function renderRelated(
       ? `${title}: no indexed file${imported_name ? ` by the name ${imported_name}` : ""}.`
       : { title: `${title} (${total}):`, items: files.map(item), total };
   return [
-    style.strong(result.file),
-    direction !== "imported_by" && list("Imports", result.imports, totals.imports),
-    direction !== "imports" && list("Imported by", result.imported_by, totals.imported_by),
+    style.strong(result.file ?? result.package ?? ""),
+    direction !== "imported_by" && !result.package && list("Imports", result.imports, totals.imports),
+    (direction !== "imports" || result.package !== undefined) &&
+      list("Imported by", result.imported_by, totals.imported_by),
     packageList(result.packages, totals.packages),
     assetList(result.assets, totals.assets),
     unresolvedList(result.unresolved, totals.unresolved),

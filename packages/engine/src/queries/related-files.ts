@@ -25,7 +25,9 @@ export interface RelatedFile {
 
 export interface RelatedFiles {
   readonly file_indexed: true;
-  readonly file: string;
+  /** Whichever was asked about. */
+  readonly file?: string;
+  readonly package?: string;
   readonly imports: RelatedFile[];
   readonly imported_by: RelatedFile[];
   readonly packages: PackageEntry[];

@@ -3,6 +3,7 @@ import { RieError, type Stage } from "@rie/model";
 import { asIndexError, type IndexStore } from "@rie/store";
 import { Index } from "../queries/index-view.ts";
 import { version } from "../version.ts";
+import { assign } from "./assignment.ts";
 import { CompilerSlot } from "./compiler-slot.ts";
 import { IndexFile } from "./index-file.ts";
 import { Ledger } from "./ledger.ts";
@@ -25,10 +26,11 @@ export interface WorkspaceOptions {
 
 /** What an operation works with, for the length of one call. */
 export interface Session {
+  readonly root: string;
   /** The index, current up to a stage. */
   index(stage: Exclude<Stage, "none">): Promise<Index>;
   /** The compiler, and the state of the repository that the index describes. */
-  compiler(): Promise<{ compiler: Compiler; world: World }>;
+  compiler(index: Index): Promise<{ compiler: Compiler; world: World }>;
   /** What it takes to index into a store of one's own. It takes no lock. */
   means(): Promise<Means>;
   /** Empties the index, and returns it. */
@@ -53,14 +55,17 @@ const mostRounds = 3;
 
 /** One repository's index, kept fresh. Calls must not overlap. */
 export class Workspace {
+  readonly #root: string;
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
   readonly #compiler: CompilerSlot;
+  readonly #worlds = new WeakMap<Index, World>();
   #ledger: Ledger | undefined;
   #outside: { readonly stored: string; readonly layout: Layout; readonly files: OutsideFiles } | undefined;
   #view: { readonly setup: Setup; readonly revision: string | undefined; readonly index: Index } | undefined;
 
   constructor(root: string, { tsconfig, stateDir, idleMs }: WorkspaceOptions) {
+    this.#root = root;
     this.#setup = new SetupSource(root, tsconfig);
     this.#file = new IndexFile(root, stateDir, tsconfig);
     this.#compiler = new CompilerSlot(root, idleMs);
@@ -75,16 +80,14 @@ export class Workspace {
     const call: Call = { signal, onProgress, redone: new Set() };
     const notes = new Set<string>();
     const session: Session = {
+      root: this.#root,
       notes,
       index: async (stage) => {
         const index = await this.#refresh(call, stage);
         for (const note of index.notes) notes.add(note);
         return index;
       },
-      compiler: async () => ({
-        compiler: await this.#start(call),
-        world: new Update(this.#context(call, await this.#enter(call), "imports")).world,
-      }),
+      compiler: async (index) => ({ compiler: await this.#start(call), world: this.#worldOf(index) }),
       means: async () => ({
         ...(await this.#setup.current()),
         compiler: () => this.#start(call),
@@ -199,6 +202,18 @@ export class Workspace {
       compiler: () => this.#start(call),
       onProgress,
     };
+  }
+
+  #worldOf(index: Index): World {
+    const { layout, records, graph } = index;
+    const world = this.#worlds.get(index) ?? {
+      layout,
+      programs: assign(layout, records, graph).programs,
+      files: new Map(records),
+      environment: this.#environment(layout, this.#currentLedger()),
+    };
+    this.#worlds.set(index, world);
+    return world;
   }
 
   #currentLedger(): Ledger {

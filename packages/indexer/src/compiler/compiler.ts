@@ -1,9 +1,12 @@
-import { isSourceFile, type RieError, type Stage } from "@rie/model";
-import type { ShapeChange } from "@rie/syntax";
+import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/model";
+import { type ShapeChange, withoutExport, withoutSymbol } from "@rie/syntax";
+import typescript from "typescript";
 import { API } from "typescript/async";
+import { type Change, Checker, type CompilerError } from "../check/checker.ts";
 import { relative } from "../layout/context.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
 import { type Draft, draftFile } from "../resolve/draft-file.ts";
+import { type Lookup, lookUp, type NameQuery } from "../resolve/lookup.ts";
 import { Modules } from "../resolve/modules.ts";
 import { ProgramView } from "../resolve/program-view.ts";
 import { Symbols } from "../resolve/symbols.ts";
@@ -20,7 +23,9 @@ const filesPerCache = 64;
 
 /** A running compiler. Its methods must not overlap. */
 export class Compiler {
+  readonly version: string = typescript.version;
   readonly #transport: CompilerTransport;
+  readonly #checker: Checker;
   readonly #api: API;
   readonly #snapshots: Snapshots;
 
@@ -28,6 +33,7 @@ export class Compiler {
     this.#transport = transport;
     this.#api = new API({ transport });
     this.#snapshots = new Snapshots(this.#api);
+    this.#checker = new Checker(this.#api);
   }
 
   get alive(): boolean {
@@ -74,6 +80,25 @@ export class Compiler {
       (name) => isSourceFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
     );
     return outside.map((name) => relative(world.layout.root, name));
+  }
+
+  /** The type and the declarations of a name. */
+  async lookUp(world: World, query: NameQuery): Promise<Lookup | undefined> {
+    const plan = world.programs.find(({ key }) => key === world.files.get(query.file)?.program);
+    return plan && lookUp(await this.#open(world, plan), query);
+  }
+
+  /** The `text` of a symbol's file without the symbol, or without its export. */
+  async without(world: World, { file, key }: SymbolId, text: string, what: "symbol" | "export"): Promise<string> {
+    const parsed = await this.#api.createSourceFile(`${world.layout.root}/${file}`, text);
+    const result = (what === "symbol" ? withoutSymbol : withoutExport)(parsed.sourceFile, key);
+    await parsed.dispose();
+    return result;
+  }
+
+  /** The errors that a change in memory adds to `files`. */
+  newErrors(world: World, change: Change, files: readonly string[]): Promise<CompilerError[]> {
+    return this.#checker.newErrors(world, change, files);
   }
 
   /** Ends the process at once. Work in progress fails with `reason`. */

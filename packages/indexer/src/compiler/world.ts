@@ -1,4 +1,5 @@
 import type { RequestFileSystem } from "typescript/proto";
+import type { Reach } from "../disk/read-source.ts";
 import { absolute } from "../layout/context.ts";
 import type { Json } from "../layout/json.ts";
 import type { Layout } from "../layout/layout.ts";
@@ -10,7 +11,13 @@ export interface World {
   readonly programs: readonly ProgramPlan[];
   readonly files: ReadonlyMap<
     string,
-    { readonly hash: string; readonly project: string; readonly skipped?: string | undefined }
+    {
+      readonly hash: string;
+      readonly project: string;
+      readonly program: string;
+      readonly reach: Reach;
+      readonly skipped?: string | undefined;
+    }
   >;
   /** Changes when something that the compiler reads, other than `files`, does. */
   readonly environment: string;
@@ -31,7 +38,7 @@ export function overlayOf({ layout, programs, files }: World): RequestFileSystem
     // A reference makes the compiler resolve that program's imports by that program's options.
     const foreign = programs.filter((other) => resolutionOf(other.options) !== resolutionOf(program.options));
     texts[configPath(root, program.key)] = JSON.stringify({
-      compilerOptions: { ...nativeOptions(program.options), allowJs: true, resolveJsonModule: true, noEmit: true },
+      compilerOptions: { ...nativeOptions(program.options), noEmit: true },
       files: program.files,
       references: foreign.map(({ key }) => ({ path: configPath(root, key) })),
     });

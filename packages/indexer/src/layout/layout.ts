@@ -9,6 +9,7 @@ import { dependenciesOf, packageLinks, readPackages } from "./packages.ts";
 import { relocatable } from "./programs.ts";
 import { assignOwners, loadConfigs, type Owner, type Project, projectForTheRest, projectOf } from "./projects.ts";
 import { type ScanOptions, scan } from "./scan.ts";
+import { filesInScripts } from "./script-files.ts";
 import { sourceManifest } from "./source-manifest.ts";
 
 export interface LayoutOptions extends ScanOptions {
@@ -34,6 +35,9 @@ export interface Layout {
   readonly dependencies: ReadonlySet<string>;
   /** What packages offer to the outside. An entry can hold a `*`. */
   readonly entries: readonly string[];
+  readonly packageDirectories: readonly string[];
+  /** The sources that the scripts of a package.json name. */
+  readonly scriptFiles: readonly string[];
   readonly components: readonly string[];
   readonly problems: readonly string[];
   /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
@@ -98,6 +102,8 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     workspacePackages: new Set(context.workspaceHomes.keys()),
     dependencies,
     entries,
+    packageDirectories: packages.map(({ directory }) => directory),
+    scriptFiles: packages.flatMap((member) => filesInScripts(member, outputs, scanned)),
     components: found.components,
     problems: [...context.problems],
     environment,

@@ -53,7 +53,7 @@ export function planPrograms(layout: Layout, members: readonly Member[]): Progra
     const union = (key: string): string[] => [...new Set(all.flatMap(({ options }) => asStrings(options[key]) ?? []))];
     const ambient = { types: union("types"), typeRoots: union("typeRoots") };
     const key = hashOf(name + JSON.stringify(relocatable(layout.root, ambient)));
-    return { key, options: { ...pick(all[0] as Project), ...ambient }, files };
+    return { key, options: { ...pick(all[0] as Project), ...ambient, allowJs: true, resolveJsonModule: true }, files };
   });
 }
 

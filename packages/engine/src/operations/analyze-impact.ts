@@ -1,0 +1,104 @@
+import { RieError, symbolName } from "@rie/model";
+import * as z from "zod";
+import { type AffectedFile, type Impact, reportImpact } from "../queries/impact/report.ts";
+import { changeSeeds, fileSeeds, symbolSeeds } from "../queries/impact/seeds.ts";
+import { spread } from "../queries/impact/spread.ts";
+import { isMiss, type Miss } from "../queries/miss.ts";
+import { resolveTarget } from "../queries/symbol-target.ts";
+import { count, some } from "../queries/words.ts";
+import type { List, Page } from "../text/page.ts";
+import type { Style } from "../text/style.ts";
+import { changesSince } from "../workspace/git-changes.ts";
+import { tryRemoval } from "../workspace/try-removal.ts";
+import type { Session } from "../workspace/workspace.ts";
+import { defineOperation } from "./define.ts";
+import { flag, paging, target, text } from "./inputs.ts";
+
+const input = z.strictObject({
+  target: target.optional(),
+  since: text("A git ref, instead of a target").optional(),
+  change: z.enum(["remove_export", "delete"]).optional().describe("Make this change in memory and compile it"),
+  exhaustive: flag("With change: compile every importer, however many"),
+  ...paging,
+});
+
+export const analyzeImpact = defineOperation({
+  name: "analyze_impact",
+  command: "impact [target]",
+  description:
+    "What depends on a symbol, a file or the changes since a git ref, and which tests to run. With `change`, the files that stop compiling.",
+  effect: "read",
+  input,
+  examples: [{ target: "Loader.load" }, { target: "src/db.ts#connect", change: "remove_export" }, { since: "main" }],
+  run: analyze,
+  render: renderImpact,
+});
+
+async function analyze(
+  session: Session,
+  { target, since, change, exhaustive, ...paging }: z.output<typeof input>,
+): Promise<Impact | Miss> {
+  if ((target === undefined) === (since === undefined) || (since !== undefined && change !== undefined)) {
+    throw new RieError(
+      "bad_input",
+      'analyze_impact needs either "target" or "since".',
+      '"change" goes with "target" only.',
+    );
+  }
+  if (since !== undefined) {
+    const changes = await changesSince(session.root, since, session.signal);
+    const index = await session.index("references");
+    const { seeds, notes } = changeSeeds(index, changes);
+    const report = reportImpact(index, changes.map(({ file }) => file).sort(), spread(index, seeds), paging);
+    return { ...report, notes: [...notes, ...report.notes] };
+  }
+  const index = await session.index("references");
+  const place = resolveTarget(index, target ?? "");
+  if (isMiss(place)) return place;
+  const { file, symbol } = place;
+  const verdict = change && (await tryRemoval(session, index, place, change, exhaustive));
+  const hits = spread(index, symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file));
+  const report = reportImpact(index, [symbol ? symbolName(symbol) : file], hits, paging, verdict);
+  return { ...report, notes: [...(verdict?.notes ?? []), ...report.notes] };
+}
+
+function renderImpact(impact: Impact, { change, since }: z.output<typeof input>, style: Style): Page {
+  const { totals, errors, checked, by_directory } = impact;
+  if (totals.changed === 0) return [`Nothing has changed since ${since}.`];
+  const details = new Map(impact.details.map((detail) => [detail.file, detail]));
+  const files = (title: string, names: readonly string[], total: number): List => ({
+    title: style.strong(`${title} (${total}):`),
+    total,
+    items: names.map((name) => {
+      const { line, reason, public: isPublic } = details.get(name) as AffectedFile;
+      return `  ${name}${line ? `:${line}` : ""}${isPublic ? style.warning(" [public]") : ""}  ${style.faint(reason)}`;
+    }),
+  });
+  const subject = since === undefined ? impact.changed[0] : `${count(totals.changed, "changed file")} since ${since}`;
+  const outcome = checked
+    ? `${change === "delete" ? "Deleting" : "Removing the export of"} ${subject} breaks ${count(totals.confirmed, "file")}, with ${count(totals.errors ?? 0, "new error")} (TypeScript ${checked.compiler}, ${count(checked.files, "file")} checked).`
+    : `${subject}: ${count(totals.confirmed, "file")} confirmed, ${totals.possible} more possible, ${count(totals.tests, "test")}.`;
+  return [
+    outcome,
+    impact.total > 20 &&
+      `Most are in ${by_directory.map(({ directory, count }) => `${directory} (${count})`).join(", ")}.`,
+    totals.public_exports > 0 && `Public exports affected (${totals.public_exports}): ${some(impact.public_exports)}`,
+    errors
+      ? {
+          items: errors.map(
+            ({ file, line, code, message }) => `  ${style.strong(`${file}:${line}`)} TS${code}: ${message}`,
+          ),
+          total: totals.errors ?? 0,
+        }
+      : files("Confirmed", impact.confirmed, totals.confirmed),
+    files(checked ? "Not type-checked, but they use it" : "Possible", impact.possible, totals.possible),
+    {
+      title: style.strong(`Tests (${totals.tests}):`),
+      total: totals.tests,
+      items: impact.tests.map(
+        ({ file, reason, resolution }) =>
+          `  ${file}  ${style.faint(`${resolution === "resolved" ? "" : "possibly: "}${reason}`)}`,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,69 @@
+import path from "node:path";
+import { directoryOf, isDeclarationFile, isInside, type SymbolFact } from "@rie/model";
+import type { Index } from "./index-view.ts";
+import { reExportsOf } from "./re-exports.ts";
+
+/** The files that a package.json offers to the outside: main, exports and bin. */
+export function publicFiles({ layout, graph }: Index): Set<string> {
+  const stem = (file: string): string => file.replace(/(?:\.d)?\.[cm]?[jt]sx?$/, "");
+  const plain = new Set(layout.entries.flatMap((entry) => [stem(entry), path.posix.join(entry, "index")]));
+  const patterns = layout.entries.filter((entry) => entry.includes("*")).map((entry) => stem(entry).split("*"));
+  const matches = (name: string): boolean =>
+    plain.has(name) || patterns.some(([prefix = "", suffix = ""]) => name.startsWith(prefix) && name.endsWith(suffix));
+  return new Set(graph.files.filter((file) => matches(stem(file))));
+}
+
+/** Whether one of some files exports a symbol, itself or through barrels. */
+export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet<string>): boolean {
+  if (symbol.exportedAs.length === 0) return false;
+  return files.has(symbol.file) || [...reExportsOf(index, symbol).keys()].some((file) => files.has(file));
+}
+
+/** By its name, or by calling a test function inside a test folder. Helpers there are not tests. */
+export function isTestFile(index: Index, file: string): boolean {
+  if (isDeclarationFile(file)) return false;
+  if (/[.\-_](?:test|spec|cy)\.[cm]?[jt]sx?$/.test(file)) return true;
+  const inTestFolder = /(?:^|\/)(?:__tests__|tests?|specs?|e2e)[/.]/.test(file);
+  return (
+    inTestFolder &&
+    index
+      .referencesBy(file, undefined)
+      .some(({ kind, name }) => kind === "call" && /^(?:test|it|describe|suite)$/.test(name))
+  );
+}
+
+const toolFile =
+  /(?:^|\/)(?:\.[^/]+\/|\.[^/]+$|(?:gulp|grunt)file\.)|\.(?:config|conf|setup|stories|story|bench)\.[^/]+$|(?:^|\/)__mocks__\//i;
+const routeFolders: Record<string, RegExp> = {
+  next: /(?:^|\/)(?:pages\/|app\/(?:.*\/)?(?:page|layout|route|loading|error|global-error|not-found|template|default|sitemap|robots)\.|(?:middleware|proxy|instrumentation)\.)/,
+  nuxt: /(?:^|\/)(?:server|plugins|middleware|composables|utils)\//,
+  astro: /(?:^|\/)src\/pages\//,
+  "@sveltejs/kit": /(?:^|\/)src\/(?:routes\/(?:.*\/)?\+|hooks\.)/,
+  "@remix-run/react": /(?:^|\/)app\/(?:routes\/|root\.|entry\.)/,
+  "expo-router": /(?:^|\/)app\//,
+};
+
+/** The files that something other than an import runs: a script of package.json, a tool, a framework, or convention. */
+export function startedFiles(index: Index, offered: ReadonlySet<string>): Set<string> {
+  const { layout, graph, records } = index;
+  const routes = Object.entries(routeFolders).flatMap(([name, pattern]) =>
+    layout.dependencies.has(name) ? [pattern] : [],
+  );
+  const scripts = new Set(layout.scriptFiles);
+  const homes = new Set(["", ...layout.packageDirectories]);
+  const declaresEntries = (home: string): boolean => [...offered].some((file) => isInside(file, home));
+  const isConventional = (file: string): boolean => {
+    const home = directoryOf(file).replace(/(?:^|\/)src$/, "");
+    const name = /^(index|main|cli|bin|app|server)\.[^.]+$/.exec(path.posix.basename(file))?.[1];
+    return name !== undefined && homes.has(home) && !(name === "index" && declaresEntries(home));
+  };
+  const isStarted = (file: string): boolean =>
+    scripts.has(file) ||
+    toolFile.test(file) ||
+    routes.some((pattern) => pattern.test(file)) ||
+    isConventional(file) ||
+    (isDeclarationFile(file) && records.get(file)?.reach !== "module") ||
+    records.get(file)?.reach === "augments" ||
+    (graph.importersOf(file).length === 0 && index.lines(file).excerpt(1).startsWith("#!"));
+  return new Set(graph.files.filter(isStarted));
+}
