@@ -7,7 +7,7 @@ import type { Session } from "../workspace/workspace.ts";
 import { defineOperation } from "./define.ts";
 import { symbol, text } from "./inputs.ts";
 
-interface TypeOf {
+export interface TypeOf {
   readonly symbol_indexed: true;
   readonly name: string;
   readonly file: string;
