@@ -105,7 +105,7 @@ export function isPackageName(name: string): boolean {
 }
 
 async function pnpmGlobs(context: Context, file: string): Promise<string[]> {
-  const { parseDocument } = await import("yaml");
+  const { parseDocument } = (await import("yaml")).default;
   const document = parseDocument(context.disk.text(absolute(context.root, file)) ?? "");
   const [error] = document.errors;
   if (!error) return asStrings(asObject(document.toJS()).packages) ?? [];

@@ -1,4 +1,4 @@
-import { type Reference, type SymbolFact, symbolName } from "@rie/model";
+import { type Reference, type SymbolFact } from "@rie/model";
 import { type Code, codeName, constructions, isCall } from "../calls.ts";
 import { declarationsOfMember, implementationsOfMember, ownerOf, supertypesOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
@@ -201,7 +201,7 @@ export function chainOf(hit: Hit): string {
         : `loading ${file}`;
     if (name !== names.at(-1)) names.push(name);
   }
-  return (names.length > 6 ? [...names.slice(0, 3), `… ${names.length - 5} more`, ...names.slice(-2)] : names).join(
+  return (names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names).join(
     " → ",
   );
 }
