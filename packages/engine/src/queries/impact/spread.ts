@@ -1,4 +1,4 @@
-import { type Reference, type SymbolFact } from "@rie/model";
+import type { Reference, SymbolFact } from "@rie/model";
 import { type Code, codeName, constructions, isCall } from "../calls.ts";
 import { declarationsOfMember, implementationsOfMember, ownerOf, supertypesOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
@@ -192,13 +192,7 @@ export function chainOf(hit: Hit): string {
   const names: string[] = [];
   for (let step: Hit | undefined = hit; step; step = step.cause) {
     const { file, symbol } = step.code;
-    const name = symbol
-      ? step.cause
-        ? symbol.key
-        : symbolName(symbol)
-      : step === hit
-        ? `line ${step.line}`
-        : `loading ${file}`;
+    const name = symbol ? symbol.key : step === hit ? `line ${step.line}` : `loading ${file}`;
     if (name !== names.at(-1)) names.push(name);
   }
   return (names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names).join(
