@@ -58,6 +58,15 @@ test("a call that is added on purpose needs its evidence", () => {
   });
 });
 
+test("a shorthand property leads to its own value only", () => {
+  const shorthand = { file: "a.ts", line: 1, name: "run", kind: "ShorthandPropertyAssignment" };
+  const uses = [use(1, ["make.run"], { role: "other" }), use(2, [], { declarations: [shorthand] })];
+  expect(verdictsOf(uses, [claim(2, "make.run"), claim(2, "other.run")])).toEqual({
+    shorthand: ["a.ts:2 → make.run"],
+    wrong: ["a.ts:2 → other.run"],
+  });
+});
+
 test("overloads are one target, and a parameter is not its function", () => {
   const at = (line: number, kind: string): CheckerUse["declarations"][number] => ({
     file: "a.ts",

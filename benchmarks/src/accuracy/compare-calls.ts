@@ -19,6 +19,7 @@ export const verdicts = {
   wrong: "**Resolved, though the checker has no such call**",
   super: "Also resolved: `super()`",
   destructured: "Also resolved: a destructured member",
+  shorthand: "Also resolved: a function behind a shorthand property",
   accessor: "Also resolved: an accessor's read or write",
   construction: "Also resolved: a constructor, at its class's sites",
   dispatch: "Also ambiguous: dispatch and other possible calls",
@@ -58,19 +59,24 @@ export function compareCalls(uses: readonly BoundUse[], claims: readonly Claim[]
 
 /** Tells which calls that the checker does not list are real all the same. Only `super()` rests on the line's text. */
 function explainer(uses: readonly BoundUse[]): (claim: Claim) => Verdict {
-  const used = linksOf(uses);
   const byLine = new Map<string, BoundUse[]>();
-  for (const use of uses.filter(isCallSite)) {
+  for (const use of uses) {
     const key = `${use.file}:${use.line}`;
     byLine.set(key, [...(byLine.get(key) ?? []), use]);
   }
+  const usesAt = ({ file, line }: { file: string; line: number }): BoundUse[] => byLine.get(`${file}:${line}`) ?? [];
+  // One step from a name that only passes a value on, to what is used where it is declared.
+  const behind = (some: readonly BoundUse[], kind: string): BoundUse[] =>
+    some.flatMap(({ declarations }) => declarations.filter((declaration) => declaration.kind === kind)).flatMap(usesAt);
   return (claim) => {
-    const calls = byLine.get(`${claim.file}:${claim.line}`) ?? [];
+    const calls = usesAt(claim).filter(isCallSite);
+    const reaches = ({ targets }: BoundUse): boolean => targets.includes(claim.symbol);
     if ((claim.kind === "class" || claim.kind === "constructor") && /\bsuper\(/.test(claim.text)) return "super";
     if (claim.kind === "constructor" && calls.some(({ role }) => role !== "call")) return "construction";
-    if (claim.kind === "accessor" && used.has(link(claim, claim.symbol))) return "accessor";
-    const bindings = calls.flatMap(({ declarations }) => declarations).filter(({ kind }) => kind === "BindingElement");
-    return bindings.some((binding) => used.has(link(binding, claim.symbol))) ? "destructured" : "wrong";
+    if (claim.kind === "accessor" && usesAt(claim).some(reaches)) return "accessor";
+    const members = behind(calls, "BindingElement");
+    if (members.some(reaches)) return "destructured";
+    return behind([...calls, ...members], "ShorthandPropertyAssignment").some(reaches) ? "shorthand" : "wrong";
   };
 }
 
