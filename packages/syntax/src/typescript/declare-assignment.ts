@@ -1,5 +1,5 @@
 import type { SymbolKind } from "@rie/model";
-import { type BinaryExpression, SyntaxKind } from "typescript/ast";
+import { type BinaryExpression, type Node, SyntaxKind } from "typescript/ast";
 import { dottedName, isAssignment, isFunctionValue, isJavaScript, isRequireCall, type Parts, unwrap } from "./nodes.ts";
 import { valueKind } from "./ownership.ts";
 import type { Place } from "./place.ts";
@@ -24,10 +24,14 @@ export function declareAssignment(table: SymbolTable, node: BinaryExpression, pl
   if (exported !== undefined) {
     if (!value || isAlias(value) || (exported === "default" && value.kind === SyntaxKind.ObjectLiteralExpression))
       return;
+    // Later assignments write to a named export, and a compiler's `exports.a = void 0` only reserves the name.
+    if ((exported !== "default" && table.assignedExports.has(exported)) || value.kind === SyntaxKind.VoidExpression)
+      return;
     const ownName =
       exported === "default" && valueKind(value, "variable") !== "variable" ? value.name?.text : undefined;
     const symbol = table.declare(node, ownName ?? exported, valueKind(value, "variable"), undefined);
     symbol.exportedAs.push(exported);
+    table.assignedExports.set(exported, symbol);
     return symbol;
   }
   if (head === "this") {
@@ -51,6 +55,13 @@ export function declareAssignment(table: SymbolTable, node: BinaryExpression, pl
 export function commonJsExport(node: BinaryExpression): string | undefined {
   const match = /^(?:module\.exports|(?:module\.)?exports\.([^.]+))$/.exec(dottedName(node.left) ?? "");
   return match ? (match[1] ?? "default") : undefined;
+}
+
+/** Whether this is the left side of `exports.a = b`, which gives `b` another name and writes to nothing. */
+export function namesExportAlias(access: Parts): boolean {
+  const assignment: Node = access.parent;
+  if (!isAssignment(assignment) || assignment.left !== access || !isJavaScript(access)) return false;
+  return commonJsExport(assignment) !== undefined && dottedName(assignment.right) !== undefined;
 }
 
 function isAlias(value: Parts): boolean {

@@ -18,6 +18,7 @@ import {
   isJavaScript,
   isRequireCall,
   type Parts,
+  requiredMember,
   unwrap,
 } from "./nodes.ts";
 import { functionHolder, holderOf, valueKind } from "./ownership.ts";
@@ -43,7 +44,7 @@ export function enter(table: SymbolTable, node: Parts, place: Place): Place {
     case SyntaxKind.MappedType:
       return nested(place);
     case SyntaxKind.VariableDeclaration:
-      return isRequireBinding(node) ? place : declareVariable(table, node, place);
+      return isRequireBinding(node) || requiredMember(node) ? place : declareVariable(table, node, place);
     case SyntaxKind.BindingElement:
       return isRequireBinding(node.parent.parent) && !(node as BindingElement).dotDotDotToken
         ? place

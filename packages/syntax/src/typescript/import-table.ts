@@ -13,7 +13,7 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Binding, ImportSyntax } from "./file-syntax.ts";
-import { hasModifier, isJavaScript, oneLine, type Parts, wrapped } from "./nodes.ts";
+import { hasModifier, isJavaScript, oneLine, type Parts, requiredMember, wrapped } from "./nodes.ts";
 import type { Place } from "./place.ts";
 import { Meaning } from "./scope.ts";
 
@@ -90,6 +90,14 @@ export class ImportTable {
 
   /** `import()` or `require()`. In JavaScript, the names that a `require` is assigned to are import bindings. */
   addCall(call: CallExpression, form: "dynamic" | "require", place: Place): Binding[] {
+    const declaration: Parts = call.parent.parent;
+    const member = requiredMember(declaration);
+    if (member?.text) {
+      const from = this.#add(call, call.arguments[0], form, [member.text], place, place.sealed ? "bodies" : "alias");
+      const binding = this.#bind(member, member.text, from);
+      place.scope.declare(declaration.name?.text ?? "", Meaning.value, { kind: "import", binding });
+      return [];
+    }
     const holder = moduleHolder(call);
     const names = holder ? boundNames(holder) : [];
     const imported = names.length > 0 ? names.map(([, name]) => name) : isDiscarded(call) ? [] : ["*"];

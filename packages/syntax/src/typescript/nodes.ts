@@ -118,3 +118,13 @@ export function oneLine(text: string, limit: number): string {
     .trim();
   return line.length > limit ? `${line.slice(0, limit - 1)}…` : line;
 }
+
+/** `b` in JavaScript's `const a = require("m").b`, given the declaration. TypeScript 7 no longer sees an alias there. */
+export function requiredMember(declaration: Parts): Parts | undefined {
+  if (declaration.kind !== SyntaxKind.VariableDeclaration || !isJavaScript(declaration)) return undefined;
+  const access = declaration.initializer;
+  const call = access?.kind === SyntaxKind.PropertyAccessExpression ? access.expression : undefined;
+  if (!call || !isRequireCall(call) || call.arguments[0]?.kind !== SyntaxKind.StringLiteral) return undefined;
+  const isPlain = declaration.name?.kind === SyntaxKind.Identifier && !declaration.type;
+  return isPlain && !hasModifier(declaration.parent.parent, SyntaxKind.ExportKeyword) ? access?.name : undefined;
+}

@@ -6,8 +6,17 @@ const longestValue = 40;
 
 /** A declaration on one line, without its decorators and its body. */
 export function signatureOf(node: Parts, text: string): string {
+  if (node.kind === SyntaxKind.ModuleDeclaration) return namespaceSignature(node, text);
   const head = oneLine(text.slice(startOf(node), endOf(node)), longestSignature).replace(/\s*(?:=>|[{=:;,])$/, "");
   return node.kind === SyntaxKind.VariableDeclaration ? `${keywordOf(node.parent)} ${head}` : head;
+}
+
+/** Each part of `namespace A.B` is a declaration, and shows the whole. */
+function namespaceSignature(node: Parts, text: string): string {
+  let [first, last] = [node, node];
+  while (first.parent.kind === SyntaxKind.ModuleDeclaration) first = first.parent;
+  while (last.body?.kind === SyntaxKind.ModuleDeclaration) last = last.body;
+  return oneLine(text.slice(first.getStart(), last.name?.end), longestSignature);
 }
 
 function startOf(node: Parts): number {
@@ -33,6 +42,6 @@ function assignedValue(node: Parts): Parts | undefined {
 }
 
 function keywordOf(list: Node): string {
-  if (list.flags & NodeFlags.Using) return "using";
+  if (list.flags & NodeFlags.Using) return list.flags & NodeFlags.Const ? "await using" : "using";
   return list.flags & NodeFlags.Const ? "const" : list.flags & NodeFlags.Let ? "let" : "var";
 }

@@ -27,6 +27,8 @@ const mergedKinds: readonly SymbolKind[] = ["class", "function", "enum", "variab
 export class SymbolTable {
   readonly #drafts: SymbolDraft[] = [];
   readonly declarations = new Map<Node, SymbolDraft>();
+  /** What `exports.a = …` has declared, by name. */
+  readonly assignedExports = new Map<string, SymbolDraft>();
 
   /** Adds a declaration to `existing`, or starts a new symbol. */
   declare(

@@ -7,7 +7,7 @@ import {
   type PrefixUnaryExpression,
   SyntaxKind,
 } from "typescript/ast";
-import { type Parts, wrapped } from "./nodes.ts";
+import { type Parts, requiredMember, wrapped } from "./nodes.ts";
 import { isModuleExports } from "./ownership.ts";
 
 /** What the code does with a name. `node` is the whole expression or entity name that ends in it. */
@@ -37,6 +37,8 @@ export function useKind(node: Parts): ReferenceKind {
       return "type";
     case SyntaxKind.ImportEqualsDeclaration:
       return "import";
+    case SyntaxKind.VariableDeclaration:
+      return requiredMember(parent) ? "import" : "read";
     case SyntaxKind.ExportAssignment:
     case SyntaxKind.ExportSpecifier:
       return "export";

@@ -64,6 +64,9 @@ export class UseTable {
         const meaning = meaningOf(node);
         const entity = place.scope.lookup(node.text ?? "", meaning);
         noteUse(entity, node, kind, place, forwarder !== undefined);
+        // `export { A }` also passes on an imported value that a type of this file shares its name with.
+        const value = meaning === Meaning.any ? place.scope.lookup(node.text ?? "", Meaning.value) : undefined;
+        if (value !== entity && value?.kind === "import") noteUse(value, node, kind, place, false);
         referent = referentOf(entity, node as Identifier, meaning, place);
         const isCall = kind === "call" || kind === "new" || kind === "jsx";
         const source = entity?.kind === "local" ? destructuredFrom(entity.declaration, isCall) : undefined;

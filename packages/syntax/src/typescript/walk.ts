@@ -14,11 +14,12 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import { forwardedName } from "./declare.ts";
+import { namesExportAlias } from "./declare-assignment.ts";
 import { enter, isRequireBinding } from "./enter.ts";
 import type { Binding } from "./file-syntax.ts";
 import { ImportTable } from "./import-table.ts";
 import { isNameOnly } from "./name-only.ts";
-import { isFunctionValue, isRequireCall, type Parts, unwrap } from "./nodes.ts";
+import { isFunctionValue, isRequireCall, type Parts, requiredMember, unwrap } from "./nodes.ts";
 import { isModuleExports, isReturned } from "./ownership.ts";
 import { type Place, withScope } from "./place.ts";
 import { Meaning, Scope } from "./scope.ts";
@@ -56,6 +57,9 @@ export class Walk {
     const kind = node.kind;
     if (kind === SyntaxKind.Identifier) {
       if (!isNameOnly(node)) this.uses.addName(node, place);
+    } else if (kind === SyntaxKind.PrivateIdentifier) {
+      // `#name in value`
+      if (node.parent.kind === SyntaxKind.BinaryExpression) this.uses.addMember(node, place);
     } else if (kind >= SyntaxKind.FirstNode) {
       if (this.#depth >= deepestRecursion) this.#putOff.push([node, place]);
       else {
@@ -75,9 +79,7 @@ export class Walk {
     switch (node.kind) {
       case SyntaxKind.PropertyAccessExpression:
         this.#visit(node.expression as Parts, place);
-        if (!this.symbols.declarations.has(node.parent) || node.pos !== node.parent.pos) {
-          this.uses.addMember(node.name as Parts, place);
-        }
+        if (!this.#declares(node, place)) this.uses.addMember(node.name as Parts, place);
         return true;
       case SyntaxKind.QualifiedName:
         this.#visitEntity(node, place, false);
@@ -119,6 +121,11 @@ export class Walk {
     }
   }
 
+  #declares(access: Parts, place: Place): boolean {
+    if (access.pos !== access.parent.pos) return false;
+    return this.symbols.declarations.has(access.parent) || (!place.inFunction && namesExportAlias(access));
+  }
+
   #visitEntity(name: Parts, place: Place, inModule: boolean): void {
     if (name.kind === SyntaxKind.QualifiedName) {
       this.#visitEntity((name as Node as QualifiedName).left, place, inModule);
@@ -133,6 +140,11 @@ export class Walk {
       case SyntaxKind.CallExpression:
         this.#noteCall(node as Node as CallExpression, place);
         break;
+      case SyntaxKind.VariableDeclaration: {
+        const member = requiredMember(node);
+        if (member) this.uses.addForward(node, member);
+        break;
+      }
       case SyntaxKind.ElementAccessExpression: {
         const key = (node as Node as ElementAccessExpression).argumentExpression;
         if (isStringLiteralLikeNode(key)) this.uses.addMember(key, place);
