@@ -18,7 +18,7 @@ export function checkerEvidence(checker: Checker, file: SourceFile): Evidence {
     jsx,
     async usesOf(binding) {
       const namesakes = (byText.get((binding as Identifier).text) ?? []).filter(
-        (name) => name.parent !== binding.parent,
+        (name) => name.parent !== binding.parent && !isDeclared(name),
       );
       const symbols = await Promise.all(namesakes.map((name) => symbolInScope(checker, name)));
       const declaration = binding.parent;
@@ -30,10 +30,6 @@ export function checkerEvidence(checker: Checker, file: SourceFile): Evidence {
       return namesakes.filter((_, index) => matches[index]).sort((a, b) => a.pos - b.pos);
     },
     targetOf: async (binding) => aliasTarget(checker, await checker.getSymbolAtLocation(binding)),
-    async memberFlags(_binding, name) {
-      const symbol = await checker.getSymbolAtLocation(name);
-      return symbol && (await aliasTarget(checker, symbol)).symbol?.flags;
-    },
   };
 }
 
@@ -48,4 +44,12 @@ function symbolInScope(checker: Checker, name: Identifier): Promise<CompilerSymb
     default:
       return checker.getSymbolAtLocation(name);
   }
+}
+
+/** A declaration of the file can share the import's symbol, as a type beside an imported value does. */
+function isDeclared(name: Identifier): boolean {
+  const parent: Node & { readonly name?: Node } = name.parent;
+  const alsoRefers =
+    parent.kind === SyntaxKind.ShorthandPropertyAssignment || parent.kind === SyntaxKind.ExportSpecifier;
+  return parent.name === name && !alsoRefers;
 }

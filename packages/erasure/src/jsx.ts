@@ -13,12 +13,12 @@ export function jsxRuntimeImport(file: SourceFile, options: ErasureOptions): str
 
 /** The JSX that uses a binding as its factory, such as `React`, under the classic runtime. */
 export function jsxUsing(binding: Identifier, { jsx }: Evidence, options: ErasureOptions): Node | undefined {
-  const first = jsx.element ?? jsx.fragment;
+  if (!jsx.element && !jsx.fragment) return undefined;
   const file = binding.getSourceFile();
-  if (!first || automaticSource(file, options)) return undefined;
+  if (automaticSource(file, options)) return undefined;
   const fallback = options.jsxFactory ?? options.reactNamespace ?? "React";
   const isHeadOf = (factory: string): boolean => factory.split(".")[0] === binding.text;
-  if (isHeadOf(pragma(file, "jsx") ?? fallback)) return first;
+  if (jsx.element && isHeadOf(pragma(file, "jsx") ?? fallback)) return jsx.element;
   return isHeadOf(pragma(file, "jsxFrag") ?? options.jsxFragmentFactory ?? fallback) ? jsx.fragment : undefined;
 }
 

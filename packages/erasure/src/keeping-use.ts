@@ -24,7 +24,10 @@ export async function keepingUse(
 ): Promise<Node | undefined> {
   if (seen.has(binding)) return undefined;
   seen.add(binding);
-  if (isExportedAlias(binding.parent) && survivesExport(await evidence.targetOf(binding), options)) return binding;
+  // An exported alias of a preserved const enum is emitted, but does not keep the import that it is taken from.
+  const exportOptions = seen.size > 1 ? {} : options;
+  if (isExportedAlias(binding.parent) && survivesExport(await evidence.targetOf(binding), exportOptions))
+    return binding;
   for (const use of await evidence.usesOf(binding)) {
     const position = positionOf(use);
     if (position === "type" && !isDecoratorMetadata(use, options)) continue;
@@ -37,9 +40,10 @@ export async function keepingUse(
       const aliasIsKept = !alias.isTypeOnly && (await keepingUse(alias.name, evidence, options, seen));
       if (aliasIsKept && (options.isolatedModules || !isInlined(target))) return use;
     } else if (options.isolatedModules || (position === "export" && options.preserveConstEnums)) return use;
-    else if (!isInlined(target) && !(await isFoldedAccess(binding, use, target, evidence))) return use;
+    else if (!isInlined(target) && !(await isFoldedAccess(use, target))) return use;
   }
-  return jsxUsing(binding as Identifier, evidence, options);
+  const jsx = jsxUsing(binding as Identifier, evidence, options);
+  return jsx && (await evidence.targetOf(binding)).isValue ? jsx : undefined;
 }
 
 /** Whether `export { name } from` keeps the name. */
@@ -54,23 +58,12 @@ function isInlined({ symbol }: AliasTarget): boolean {
 }
 
 /** `ns.ConstEnum.A` is inlined, and so is `Enum.A` where it is the whole initialiser of an enum member. */
-async function isFoldedAccess(
-  binding: Node,
-  use: Identifier,
-  target: AliasTarget,
-  evidence: Evidence,
-): Promise<boolean> {
+async function isFoldedAccess(use: Identifier, target: AliasTarget): Promise<boolean> {
   const access = use.parent;
   if (!isPropertyAccessExpression(access) || !target.symbol) return false;
   const initialisesMember = access.parent.kind === SyntaxKind.EnumMember;
-  // A const enum can only be used through one of its members, or be exported.
-  const mayBeConstEnum = [
-    SyntaxKind.PropertyAccessExpression,
-    SyntaxKind.ElementAccessExpression,
-    SyntaxKind.ExportAssignment,
-  ].includes(access.parent.kind);
-  if (!initialisesMember && !(mayBeConstEnum && target.symbol.flags & SymbolFlags.ValueModule)) return false;
-  const flags = (await evidence.memberFlags(binding, access.name)) ?? 0;
+  if (!(target.symbol.flags & (SymbolFlags.ValueModule | (initialisesMember ? SymbolFlags.Enum : 0)))) return false;
+  const flags = await target.memberFlags(access.name.text);
   return (flags & (initialisesMember ? inlined | SymbolFlags.EnumMember : inlined)) !== 0;
 }
 
