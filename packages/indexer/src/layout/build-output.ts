@@ -12,6 +12,7 @@ export interface Output {
 }
 
 const outputNames = /^(?:dist|lib|build|out|es|esm|cjs|umd|types|typings)(?:[-.]\w+)?$/;
+const flavourNames = /^(?:src|commonjs|mjs|module|typescript|node|browser|esnext|f?esm?\d+)$/;
 const sourceEndings = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"];
 
 export function configuredOutputs({ root }: Context, configs: readonly Tsconfig[]): Output[] {
@@ -29,8 +30,9 @@ export function conventionalOutputs(home: string, file: string): Output[] {
   const parts = relative(`/${home}`.replace(/\/$/, ""), `/${file}`).split("/").slice(0, -1);
   if (!isInside(file, home) || !outputNames.test(parts[0] ?? "")) return [];
   const sources = [join(home, "src"), join(home, "source"), ...(parts[0] === "dist" ? [join(home, "lib"), home] : [])];
-  const depths = outputNames.test(parts[1] ?? "") || /^(?:src|commonjs|mjs)$/.test(parts[1] ?? "") ? [1, 2] : [1];
-  return depths.map((depth) => ({ folder: join(home, parts.slice(0, depth).join("/")), sources }));
+  const inner = parts.slice(1).findIndex((part) => !outputNames.test(part) && !flavourNames.test(part));
+  const flavours = parts.slice(0, inner === -1 ? undefined : inner + 1);
+  return flavours.map((_, last) => ({ folder: join(home, flavours.slice(0, last + 1).join("/")), sources }));
 }
 
 /** The source that a built file comes from, and the output that says so. A `*` stands for any name and is kept. */
@@ -68,12 +70,15 @@ function matchSource(file: string, sources: ReadonlySet<string>, output: Output)
     return candidates.find((candidate) => sources.has(candidate) && !isInside(candidate, output.folder));
   }
   const prefix = file.slice(0, file.indexOf("*"));
+  const flavours = new Set<string>();
   for (const source of sources) {
     if (!source.startsWith(prefix) || isInside(source, output.folder) || isDeclarationFile(source)) continue;
-    // The compiler tries every source ending for `.js`.
-    return stem === file ? file : `${stem}.js`;
+    flavours.add(/\.([cm])[jt]s$/.exec(source)?.[1] ?? "");
   }
-  return undefined;
+  // The compiler tries `.ts`, `.tsx` and `.jsx` for `.js`, and `.mts` only for `.mjs`.
+  const flavour = flavours.has("") ? "" : [...flavours][0];
+  if (flavour === undefined) return undefined;
+  return stem === file ? file : `${stem}.${flavour}js`;
 }
 
 /** For a package's main entry, whose bundle may have any name. */
@@ -82,7 +87,9 @@ export function defaultSource(
   declared: string | undefined,
   sources: ReadonlySet<string>,
 ): string | undefined {
-  const candidates = sourceEndings.map((ending) => join(home, `src/index${ending}`));
+  const candidates = ["index", "main"].flatMap((name) =>
+    sourceEndings.map((ending) => join(home, `src/${name}${ending}`)),
+  );
   return [...(declared ? [path.posix.join(home, declared)] : []), ...candidates].find((file) => sources.has(file));
 }
 
@@ -90,4 +97,9 @@ export function isInOutput(file: string, folders: ReadonlySet<string>): boolean 
   for (let folder = directoryOf(file); folder !== ""; folder = directoryOf(folder))
     if (folders.has(folder)) return true;
   return false;
+}
+
+/** Compilers emit no such file, so it is somebody's source wherever it lies. */
+export function isTypeScriptSource(file: string): boolean {
+  return /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file);
 }

@@ -1,8 +1,16 @@
-import { ancestorsOf, isDeclarationFile } from "@rie/model";
+import { ancestorsOf } from "@rie/model";
 import { Observations } from "../disk/observations.ts";
 import { hashOf } from "../disk/stamp.ts";
-import { configuredOutputs, isEmittedBeside, isInOutput, type Output, sourceOf } from "./build-output.ts";
+import {
+  configuredOutputs,
+  isEmittedBeside,
+  isInOutput,
+  isTypeScriptSource,
+  type Output,
+  sourceOf,
+} from "./build-output.ts";
 import { absolute, type Context, isOutside, join, relative } from "./context.ts";
+import { type DeclaredScript, declaredScripts } from "./declared-scripts.ts";
 import { installFingerprint } from "./installs.ts";
 import { asObject, asStrings } from "./json.ts";
 import { dependenciesOf, packageLinks, readPackages } from "./packages.ts";
@@ -26,6 +34,8 @@ export interface Layout {
   /** Whether files that no project lists or imports are left out. */
   readonly listedOnly: boolean;
   readonly outputs: readonly Output[];
+  /** By the declaration file that stands for each. */
+  readonly scripts: ReadonlyMap<string, DeclaredScript>;
   /** The package.json files that the compiler reads in place of the real ones. */
   readonly manifests: ReadonlyMap<string, string>;
   /** The links that the compiler sees in addition to the real ones. */
@@ -67,17 +77,21 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   const sources = found.sources.filter((file) => !isInOutput(file, folders) && !isEmittedBeside(file, scanned));
 
   const projects = configs.map((config) =>
-    withSourcePaths(root, projectOf(context, config, sources), configured, scanned),
+    withSourcePaths(root, projectOf(context, config, sources), outputs, scanned),
   );
   const owners = assignOwners(projects, sources);
   const virtualLinks = packageLinks(context, packages);
   const dependencies = new Set(packages.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
   const entries = manifests.flatMap(({ entries }) => entries);
+  const indexed = new Set(sources);
+  const scripts = new Map(
+    manifests.flatMap(({ member, manifest }) => declaredScripts(member.directory, manifest, indexed)),
+  );
   const shared = [
     pinnedFiles(root, projects, entries, sources),
     installFingerprint(context, packages),
     manifests.map(({ member, manifest }) => [member.directory, manifest]),
-    [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs],
+    [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs, [...scripts]],
   ];
   const everyProject = [...projects, projectForTheRest(context)];
   const environment = hashOf(JSON.stringify(shared));
@@ -92,6 +106,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     projects: new Map(everyProject.map((project) => [project.id, project])),
     listedOnly: options.tsconfig !== undefined,
     outputs,
+    scripts,
     manifests: new Map(
       manifests
         .filter(({ rewritten }) => rewritten)
@@ -129,9 +144,9 @@ function pinnedFiles(
   return pinned.size === 0 ? [] : sources.filter((file) => pinned.has(stem(file)));
 }
 
-/** Compilers emit no `.ts` file, so a folder that holds one is somebody's source, whatever its name. */
+/** These folders are no output, whatever their names. */
 function holdingTypeScript(sources: readonly string[]): Set<string> {
-  return new Set(sources.filter((file) => /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file)).flatMap(ancestorsOf));
+  return new Set(sources.filter(isTypeScriptSource).flatMap(ancestorsOf));
 }
 
 /** An alias that points at another project's output finds that project's source first. */

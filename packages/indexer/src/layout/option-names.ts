@@ -1,5 +1,3 @@
-import { asObject, type Json } from "./json.ts";
-
 /** The options that bear on resolution, erasure or types. Projects that agree on them can share a program. */
 export const indexingOptions: readonly string[] = `
   target lib noLib module moduleResolution moduleDetection moduleSuffixes customConditions paths rootDirs
@@ -10,25 +8,3 @@ export const indexingOptions: readonly string[] = `
   noImplicitThis useUnknownInCatchVariables exactOptionalPropertyTypes`
   .trim()
   .split(/\s+/);
-
-const optionNames = [
-  ...indexingOptions,
-  "baseUrl",
-  "rootDir",
-  "outDir",
-  "declarationDir",
-  "allowJs",
-  "types",
-  "typeRoots",
-];
-const topLevelNames = ["compilerOptions", "extends", "files", "include", "exclude", "references"];
-
-/** Keys that differ from a real one only in letter case, each with the real one. */
-export function misspeltKeys(config: Json): [string, string][] {
-  const find = (json: Json, names: readonly string[]): [string, string][] =>
-    Object.keys(json).flatMap((key): [string, string][] => {
-      const right = names.includes(key) ? undefined : names.find((name) => name.toLowerCase() === key.toLowerCase());
-      return right ? [[key, right]] : [];
-    });
-  return [...find(config, topLevelNames), ...find(asObject(config.compilerOptions), optionNames)];
-}

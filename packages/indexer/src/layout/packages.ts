@@ -19,7 +19,7 @@ export async function readPackages(context: Context, configs: readonly string[])
     const globs = name === "pnpm-workspace.yaml" ? await pnpmGlobs(context, file) : [];
     if (name === "package.json" || name === "lerna.json") {
       const json = readJson(context, absolute(context.root, file)) ?? {};
-      const listed = name === "lerna.json" ? json.packages : json.workspaces;
+      const listed = name === "lerna.json" ? (json.packages ?? lernaDefault(context, file)) : json.workspaces;
       globs.push(...(asStrings(listed) ?? asStrings(asObject(listed).packages) ?? []));
       if (name === "package.json") manifests.set(directoryOf(file), json);
     }
@@ -32,6 +32,14 @@ export async function readPackages(context: Context, configs: readonly string[])
     manifest,
     workspace: [directory, ...ancestorsOf(directory)].find((above) => isMember(above, directory)),
   }));
+}
+
+/** Without `packages`, Lerna takes the package manager's workspaces, or else `packages/*`. */
+function lernaDefault(context: Context, file: string): string[] {
+  const home = absolute(context.root, directoryOf(file));
+  const listed =
+    readJson(context, `${home}/package.json`)?.workspaces ?? context.disk.text(`${home}/pnpm-workspace.yaml`);
+  return listed === undefined ? ["packages/*"] : [];
 }
 
 export function dependenciesOf(manifest: Json): Json {
@@ -91,7 +99,9 @@ export function packageLinks({ root, disk }: Context, packages: readonly Package
     if (name !== undefined) add(workspace ?? "", name, workspace === undefined ? undefined : member, true);
     for (const [dependency, range] of Object.entries(dependenciesOf(manifest))) {
       const place = /^(?:file:|link:|portal:|workspace:(?=\.))(.+)/.exec(asString(range) ?? "")?.[1];
-      if (place) add(directory, dependency, byHome.get(absolute(root, directory, place)), true);
+      const aliased = /^workspace:(@?[^@]+)@/.exec(asString(range) ?? "")?.[1];
+      if (aliased) add(directory, dependency, byName.get(aliased), true);
+      else if (place) add(directory, dependency, byHome.get(absolute(root, directory, place)), true);
       else if (names.has(dependency) && disk.entries(absolute(root, directory, "node_modules"))) {
         add(directory, dependency, byName.get(dependency), false);
       }

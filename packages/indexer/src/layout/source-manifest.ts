@@ -1,6 +1,7 @@
 import path from "node:path";
 import { isDeclarationFile, isInside } from "@rie/model";
-import { conventionalOutputs, defaultSource, type Output, sourceOf } from "./build-output.ts";
+import { conventionalOutputs, defaultSource, isTypeScriptSource, type Output, sourceOf } from "./build-output.ts";
+import { leaves } from "./declared-scripts.ts";
 import { asObject, asString, type Json } from "./json.ts";
 import type { Package } from "./packages.ts";
 
@@ -24,31 +25,47 @@ export function sourceManifest(
   const entries = new Set<string>();
   let rewritten = false;
 
-  const toSource = (target: string, isMain: boolean, isEntry: boolean): string => {
+  // JavaScript packages keep declarations that people write in `types`.
+  const isWrittenDeclaration = (file: string, { source, output }: { source: string; output: Output }): boolean =>
+    sources.has(file) &&
+    isDeclarationFile(file) &&
+    !isTypeScriptSource(source) &&
+    !configured.includes(output) &&
+    /^(?:types|typings)$/.test(path.posix.basename(output.folder));
+  /** The source that one of an entry's conditions names outright, as `"source": "./src/api.ts"` does. */
+  const namedSource = (conditions: object): string | undefined =>
+    Object.entries(conditions)
+      .flatMap(([key, item]) => (/^[.#]/.test(key) ? [] : leaves(item)))
+      .find((target) => isTypeScriptSource(target) && sources.has(path.posix.join(directory, target)));
+
+  const toSource = (target: string, isMain: boolean, isEntry: boolean, named?: string): string => {
     const file = path.posix.join(directory, target).replace(/\/$/, "");
-    const isTypeScript = /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file);
     const isAsset = /\.(?!(?:[cm]?[jt]s|[jt]sx)$)\w+$/.test(file);
     const candidates =
-      isTypeScript || isAsset
+      isTypeScriptSource(file) || isAsset
         ? []
         : [...configured, ...conventionalOutputs(directory, `${file}${/[.*][^/]*$/.test(file) ? "" : "/"}`)];
-    const found = sourceOf(file, candidates, sources);
-    const isBundle = isMain && !sources.has(file) && candidates.some(({ folder }) => isInside(file, folder));
+    const origin = sourceOf(file, candidates, sources);
+    const found = origin && isWrittenDeclaration(file, origin) ? undefined : origin;
+    const isBundle = !sources.has(file) && candidates.some(({ folder }) => isInside(file, folder));
+    const hasEntry = isBundle && (isMain || named !== undefined);
     const source =
-      found?.source ?? (isBundle ? defaultSource(directory, asString(manifest.source), sources) : undefined);
+      found?.source ?? (hasEntry ? defaultSource(directory, named ?? asString(manifest.source), sources) : undefined);
     if (found) outputs.add(found.output);
     if (isEntry) entries.add(source ?? file);
     rewritten ||= source !== undefined;
     return source === undefined ? target : `./${path.posix.relative(`/${directory}`, `/${source}`)}`;
   };
-  const mapTargets = (value: unknown, isMain: boolean, isEntry: boolean): unknown => {
+  const mapTargets = (value: unknown, isMain: boolean, isEntry: boolean, named?: string): unknown => {
     if (typeof value === "string")
-      return isEntry || value.startsWith(".") || !("imports" in manifest) ? toSource(value, isMain, isEntry) : value;
-    if (Array.isArray(value)) return value.map((item) => mapTargets(item, isMain, isEntry));
+      return isEntry || value.startsWith(".") || !("imports" in manifest)
+        ? toSource(value, isMain, isEntry, named)
+        : value;
+    if (Array.isArray(value)) return value.map((item) => mapTargets(item, isMain, isEntry, named));
     if (typeof value !== "object" || value === null) return value;
     const mapped = Object.entries(value).map(([key, item]) => [
       key,
-      mapTargets(item, isMain && !key.startsWith("./"), isEntry),
+      mapTargets(item, isMain && !key.startsWith("./"), isEntry, namedSource(value) ?? named),
     ]);
     return Object.fromEntries(mapped);
   };

@@ -72,7 +72,9 @@ export function translate(config: Pick<Tsconfig, "options" | "pathsBase">, versi
   ]);
   if (paths.length > 0) options.paths = Object.fromEntries(paths);
   if (baseUrl !== undefined) {
-    const aliases = { "*": [`${baseUrl}/*`], ...Object.fromEntries(paths) };
+    // It goes last, since the first of two patterns with equal prefixes wins.
+    const written = Object.fromEntries(paths);
+    const aliases = { ...written, "*": written["*"] ?? [`${baseUrl}/*`] };
     change({ paths: aliases, baseUrl: undefined }, "baseUrl becomes a catch-all entry of paths");
   }
   return { options, applied };

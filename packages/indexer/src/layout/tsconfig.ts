@@ -1,8 +1,8 @@
 import path from "node:path";
 import { toSlashes } from "@rie/model";
+import { configFaults } from "./config-faults.ts";
 import { absolute, type Context, relative, upwards } from "./context.ts";
 import { asObject, asString, asStrings, type Json, readJson } from "./json.ts";
-import { misspeltKeys } from "./option-names.ts";
 
 /** A config with its `extends` chain folded in. Every path is absolute. */
 export interface Tsconfig {
@@ -33,9 +33,7 @@ export function loadTsconfig(
   const json = readJson(context, file);
   if (!json) return undefined;
   const name = relative(context.root, file);
-  for (const [wrong, right] of misspeltKeys(json)) {
-    context.problems.add(`${name}: the compiler ignores "${wrong}". Write "${right}".`);
-  }
+  for (const fault of configFaults(json)) context.problems.add(`${name}: ${fault}`);
   const directory = path.posix.dirname(file);
   const expand = (value: string): string => value.replace(/^\$\{configDir\}/, () => path.posix.dirname(leaf));
   const place = (value: string): string => absolute(directory, expand(value));
@@ -91,17 +89,26 @@ function findBase(context: Context, directory: string, specifier: string): strin
     const real = context.disk.realPath(home);
     if (!real) continue;
     const manifest = readJson(context, `${toSlashes(real)}/package.json`) ?? {};
-    const exported =
-      subpath === "" && typeof manifest.exports === "string"
-        ? manifest.exports
-        : asObject(manifest.exports)[`.${subpath}`];
-    const named = [
-      asString(exported) ?? asString(asObject(exported).default),
-      subpath ? undefined : asString(manifest.tsconfig),
-    ];
+    const named = [exportedPath(manifest.exports, `.${subpath}`), subpath ? undefined : asString(manifest.tsconfig)];
     const candidates = [...named, `.${subpath}`, `.${subpath}.json`, `.${subpath}/tsconfig.json`];
     const found = candidates.flatMap((file) => (file?.endsWith(".json") ? absolute(real, file) : [])).find(exists);
     if (found) return found;
+  }
+  return undefined;
+}
+
+/** Where `exports` sends a subpath, under the conditions with which the compiler looks for a config. */
+function exportedPath(exports: unknown, subpath: string): string | undefined {
+  const choose = (value: unknown): string | undefined => {
+    const met = Object.entries(asObject(value)).filter(([key]) => /^(?:require|types|node|default)$/.test(key));
+    return asString(value) ?? (Array.isArray(value) ? value : met.map(([, item]) => item)).map(choose).find(Boolean);
+  };
+  const map = asObject(exports);
+  if (subpath in map || subpath === ".") return choose(map[subpath] ?? exports);
+  for (const pattern of Object.keys(map).sort((a, b) => b.indexOf("*") - a.indexOf("*"))) {
+    const [prefix = "", suffix] = pattern.split("*");
+    if (suffix === undefined || !subpath.startsWith(prefix) || !subpath.endsWith(suffix)) continue;
+    return choose(map[pattern])?.replaceAll("*", () => subpath.slice(prefix.length, subpath.length - suffix.length));
   }
   return undefined;
 }

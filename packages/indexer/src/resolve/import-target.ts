@@ -5,6 +5,7 @@ import { isAbsent, stampOf } from "../disk/stamp.ts";
 import { sourceOf } from "../layout/build-output.ts";
 import { absolute, isOutside, relative } from "../layout/context.ts";
 import { asObject, asStrings } from "../layout/json.ts";
+import type { Layout } from "../layout/layout.ts";
 import { isPackageName } from "../layout/packages.ts";
 import type { ProgramView } from "./program-view.ts";
 
@@ -12,13 +13,12 @@ const assetEnding =
   /\.(?:json5?|jsonc|css|scss|sass|less|styl|pcss|svg|png|jpe?g|gif|webp|avif|ico|bmp|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|html?|mdx?|txt|csv|ya?ml|toml|xml|graphql|gql|wasm|node|glsl|vue|svelte|astro)$/i;
 
 /** What a specifier is, given the file that the compiler resolved it to. */
-export function foundTarget(view: ProgramView, specifier: string, resolved: string): ImportTarget {
+export function foundTarget(view: ProgramView, from: string, specifier: string, resolved: string): ImportTarget {
   const { layout, files } = view.world;
   const source = view.sourceAt(resolved);
   if (source !== undefined) {
     if (files.get(source)?.skipped) return { kind: "unindexed", file: source };
-    const script = isDeclarationFile(source) ? source.replace(/\.d\.([cm]?)ts$/, ".$1js") : undefined;
-    const loaded = script && [script, `${script}x`].find((file) => layout.owners.has(file) && file !== source);
+    const loaded = isDeclarationFile(source) ? scriptBehind(layout, source, from, specifier) : undefined;
     return loaded ? { kind: "source", file: loaded, types: source } : { kind: "source", file: source };
   }
   const file = relative(layout.root, resolved);
@@ -42,7 +42,7 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   const { layout } = view.world;
   const name = packageName(specifier);
   if (isBuiltin(specifier)) return { kind: "package", name: `node:${name.replace(/^node:/, "")}`, installed: true };
-  const bare = specifier.replace(/^.*!/, "").replace(/\?.*$/, "");
+  const bare = specifier.replace(/^.*!/, "").replace(/\?.*$|(?<=\.\w+)#[^/]*$/, "");
   const alias = isRelative(bare) ? undefined : aliasTargets(view, bare);
   const paths = (alias?.paths ?? (isRelative(bare) ? [absolute(layout.root, directoryOf(from), bare)] : [])).map(
     (file) => relative(layout.root, file),
@@ -59,7 +59,10 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   const isOtherFile = (file: string): boolean =>
     /\.\w+$/.test(file) && !isSourceFile(file) && exists(file) && !exists(`${file}/.`);
   if (data || bare !== specifier || assetEnding.test(bare) || (aimsInside && paths.some(isOtherFile))) {
-    if (aimsInside || !isPackageName(packageName(bare))) return { kind: "asset", paths: data ? [data] : paths };
+    // `./worker?worker` names a script without its ending.
+    const scripts = bare === specifier ? [] : paths.flatMap((file) => [`${file}.ts`, `${file}.tsx`, `${file}.js`]);
+    if (aimsInside || !isPackageName(packageName(bare)))
+      return { kind: "asset", paths: data ? [data] : [...paths, ...scripts] };
     return { kind: "package", name: packageName(bare), installed: true };
   }
   if (aimsInside) {
@@ -72,6 +75,18 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   return isPackageName(name)
     ? { kind: "package", name, installed: false }
     : { kind: "unresolved", cause: "missing-alias", paths: [] };
+}
+
+/** What runs where the compiler reads a declaration file: the script beside it, or its package's entry. */
+function scriptBehind(layout: Layout, declaration: string, from: string, specifier: string): string | undefined {
+  const script = declaration.replace(/\.d\.([cm]?)ts$/, ".$1js");
+  const beside = [script, `${script}x`].find((file) => layout.owners.has(file) && file !== declaration);
+  const entry = layout.scripts.get(declaration);
+  if (beside || !entry) return beside;
+  const namesPackage = isRelative(specifier)
+    ? absolute(layout.root, directoryOf(from), specifier) === absolute(layout.root, entry.directory)
+    : packageName(specifier) === entry.packageName;
+  return namesPackage ? entry.script : undefined;
 }
 
 function builtFrom({ world }: ProgramView, file: string): ImportTarget | undefined {

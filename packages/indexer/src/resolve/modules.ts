@@ -60,12 +60,14 @@ export class Modules {
   ): Promise<Module> {
     const view = this.#view;
     if (resolved)
-      return { target: foundTarget(view, text, resolved.resolvedFileName), identity: resolved.resolvedFileName };
+      return { target: foundTarget(view, file, text, resolved.resolvedFileName), identity: resolved.resolvedFileName };
     const target = missingTarget(view, file, text);
     if (target.kind === "package" ? target.installed : target.kind !== "unresolved")
       return { target, identity: undefined };
     // `declare module "name"` provides a module that no file does.
-    if (node && !text.startsWith(".") && (await view.project.checker.getSymbolAtLocation(node))) {
+    const ambient = node && !text.startsWith(".") ? await view.project.checker.getSymbolAtLocation(node) : undefined;
+    // `declare module "*"` only silences the compiler.
+    if (ambient && ambient.name !== '"*"') {
       return {
         target: { kind: "package", name: target.kind === "package" ? target.name : text, installed: true },
         identity: text,
