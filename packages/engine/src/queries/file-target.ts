@@ -18,6 +18,8 @@ export function resolveFile(index: Index, target: string): string | Miss {
   const withoutEnding = (file: string): string[] => [
     file.replace(/(?:\.d)?\.\w+$/, ""),
     file.replace(/\/index\.\w+$/, ""),
+    // As an import spells it.
+    file.replace(/\.([cm]?)tsx?$/, ".$1js"),
   ];
   // A file that exists but is not indexed must not be answered for by a namesake.
   const matches =

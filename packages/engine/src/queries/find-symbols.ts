@@ -1,6 +1,6 @@
 import vm from "node:vm";
 import { compareText, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
-import { looksLikePath } from "./file-target.ts";
+import { looksLikePath, resolveFile } from "./file-target.ts";
 import type { Index } from "./index-view.ts";
 import { isMiss, type Miss } from "./miss.ts";
 import { type Paging, page } from "./paging.ts";
@@ -47,7 +47,8 @@ export function findSymbols(index: Index, input: Input): FoundSymbols | Miss {
   if (symbols.length === 0) {
     const reason =
       all.length > 0 ? `"${name}" matches symbols, but none passes the filters.` : `No symbol matches "${name}".`;
-    const similar_names = all.length > 0 ? all.slice(0, 5).map(symbolName) : similarSymbols(index, name);
+    const similar_names =
+      all.length > 0 ? all.slice(0, 5).map(symbolName) : [...filesNamed(index, name), ...similarSymbols(index, name)];
     return { target: name, symbol_indexed: false, similar_names, reason };
   }
   const rank = (symbol: SymbolFact): number => (symbol.name === name ? 0 : 2) + (symbol.parent === undefined ? 0 : 1);
@@ -76,6 +77,12 @@ function matching(index: Index, { name, match }: Input): SymbolFact[] | Miss {
   const place = resolveTarget(index, name);
   if (isMiss(place)) return place;
   return place.symbol ? [place.symbol] : [...index.symbolsIn(place.file).values()];
+}
+
+/** A default export often has no name but its file's. */
+function filesNamed(index: Index, name: string): string[] {
+  const file = resolveFile(index, name);
+  return isMiss(file) ? (file.candidates?.slice(0, 3) ?? []) : [file];
 }
 
 /** A pattern can take exponential time, and only a script's timeout can interrupt it. */

@@ -2,6 +2,7 @@ import { type SymbolFact, symbolName } from "@rie/model";
 import { looksLikePath, resolveFile } from "./file-target.ts";
 import type { Index } from "./index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
+import { reExportsOf } from "./re-exports.ts";
 import { nearSpellings } from "./similar.ts";
 
 interface Parts {
@@ -78,10 +79,13 @@ export function similarSymbols(index: Index, key: string): string[] {
 function split(index: Index, target: string): Parts {
   if (index.graph.has(target)) return { path: target };
   const keyed = /^(.+?\.(?:[cm]?[jt]s|[jt]sx))#(.+)$/i.exec(target) ?? /^([^#]*[^#.])#(.+)$/.exec(target);
+  // `Loader#load`, as JSDoc names a method.
+  const member = target.replace("#", ".");
+  if (keyed && !looksLikePath(keyed[1] ?? "") && named(index, member).length > 0) return { key: member };
   if (keyed) return { path: keyed[1] as string, key: keyed[2] as string };
   const located = /^(.+?):(\d+)(?::\d+)?$/.exec(target);
   if (located && looksLikePath(located[1] ?? "")) return { path: located[1] as string, line: Number(located[2]) };
-  return looksLikePath(target) ? { path: target } : { key: target.replace(/\(\)$/, "") };
+  return looksLikePath(target) ? { path: target } : { key: target.replace(/\(\)$|\.prototype(?=\.)/g, "") };
 }
 
 function withKey(symbols: readonly SymbolFact[], key: string): SymbolFact[] {
@@ -100,8 +104,8 @@ function inFiles(index: Index, target: string, files: readonly string[], key: st
     withKey(symbols, key),
     symbols.filter(({ exportedAs }) => exportedAs.includes(key)),
   ];
-  const matches = tiers.find((tier) => tier.length > 0);
-  if (matches) return only(index, target, matches, key);
+  const matches = tiers.find((tier) => tier.length > 0) ?? reExported(index, files, key);
+  if (matches.length > 0) return only(index, target, matches, key);
   const near = new Set(nearSpellings(key, new Set(symbols.flatMap((symbol) => [symbol.key, symbol.name]))));
   const similar = [...symbols.filter((symbol) => near.has(symbol.key) || near.has(symbol.name)), ...named(index, key)];
   return {
@@ -110,6 +114,14 @@ function inFiles(index: Index, target: string, files: readonly string[], key: st
     similar_names: similar.slice(0, 8).map(symbolName),
     reason: `${files.join(", ")} declares no "${key}".`,
   };
+}
+
+/** The symbols that a barrel offers under their own name. */
+function reExported(index: Index, files: readonly string[], name: string): SymbolFact[] {
+  return named(index, name).filter((symbol) => {
+    const offers = reExportsOf(index, symbol);
+    return files.some((file) => offers.get(file)?.has(name));
+  });
 }
 
 function only(index: Index, target: string, matches: readonly SymbolFact[], key: string): Place | Miss {
