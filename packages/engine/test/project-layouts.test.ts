@@ -362,6 +362,79 @@ const layouts: Record<string, Layout> = {
     indexed: 4,
     graph: ["src/index.js - types/options.d.ts", "test/a.js > src/index.js", "types/index.d.ts - types/options.d.ts"],
   },
+  "written folders that a manifest offers, beside a src with the same names": {
+    files: {
+      "package.json": { name: "app", exports: { ".": "./lib/index.js", "./types/*": "./types/*" } },
+      "lib/index.js": loads("./a", "./b"),
+      "lib/a.js": value,
+      "lib/b.js": value,
+      "src/index.ts": `${loads("app")}\n${passesShape("app/types/hot.js")}`,
+      "types/hot.d.ts": shape,
+    },
+    indexed: 5,
+    graph: [
+      "lib/index.js > lib/a.js",
+      "lib/index.js > lib/b.js",
+      "src/index.ts - types/hot.d.ts",
+      "src/index.ts > lib/index.js",
+    ],
+  },
+  "backslashes in a config, and its own folder as its output": {
+    files: {
+      "tsconfig.json": { extends: "./config\\base", compilerOptions: { outDir: "." }, include: ["./src/**/*.ts", "."] },
+      "config/base.json": tsconfig({ paths: { "@/*": ["..\\src\\*"] } }),
+      "src/a.ts": loads("@/b", "@/c"),
+      "src/b.ts": value,
+      "src/c.js": value,
+    },
+    indexed: 3,
+    graph: ["src/a.ts > src/b.ts", "src/a.ts > src/c.js"],
+  },
+  "Flow, AMD and UMD": {
+    files: {
+      "flow.js": `// @flow\nimport type { T } from "./types"; import { value } from "./b"; function f(a: ?T): %checks {}\nimport "./c";`,
+      "amd.js": `define(function (require) { require("./b"); });`,
+      "umd.js": `(function (factory) { module.exports = factory(require("./b")); })(function (b) {});`,
+      "types.js": value,
+      "b.js": value,
+      "c.js": value,
+    },
+    indexed: 6,
+    graph: ["amd.js ~ b.js", "flow.js - types.js", "flow.js > b.js", "flow.js > c.js", "umd.js ~ b.js"],
+  },
+  "a declared TypeScript version decides the defaults": {
+    files: Object.fromEntries(
+      Object.entries({ old: "~4.9.5", recent: "^5.6.0", next: "^6.0.0" }).flatMap(([name, typescript]) => [
+        [`${name}/package.json`, { devDependencies: { typescript }, imports: { "#b": "./b.ts" } }],
+        [`${name}/tsconfig.json`, { compilerOptions: { importsNotUsedAsValues: "preserve" } }],
+        [`${name}/a.ts`, `import { Shape } from "./shape"; import "#b";`],
+        [`${name}/b.ts`, value],
+        [`${name}/shape.ts`, shape],
+      ]),
+    ),
+    indexed: 9,
+    graph: [
+      "next/a.ts - next/shape.ts",
+      "next/a.ts > next/b.ts",
+      "old/a.ts > old/shape.ts",
+      "old/a.ts ? #b",
+      "recent/a.ts - recent/shape.ts",
+      "recent/a.ts ? #b",
+    ],
+  },
+  "a const enum in a declaration file, and one that a script reads": {
+    files: {
+      "tsconfig.json": tsconfig({ allowJs: true }),
+      "kinds.d.ts": "export declare const enum Kind { A }",
+      "levels.ts": "export const enum Level { A }",
+      "a.ts": `import { Kind } from "./kinds"; import { Level } from "./levels"; void (Kind.A + Level.A);`,
+      "b.js": `import { Level } from "./levels"; void Level.A;`,
+      "c.ts": `import { Doc } from "./doc"; export { Doc }; import defer * as later from "./levels"; void later;`,
+      "doc.js": "/** @typedef {string} Doc */ export {};",
+    },
+    indexed: 6,
+    graph: ["a.ts - kinds.d.ts", "a.ts - levels.ts", "b.js > levels.ts", "c.ts - doc.js", "c.ts ~ levels.ts"],
+  },
   "output beside its source": {
     files: {
       "tsconfig.json": tsconfig(),

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { directoryOf, isDeclarationFile, isInside } from "@rie/model";
+import { ancestorsOf, directoryOf, isDeclarationFile, isInside } from "@rie/model";
 import { type Context, join, relative } from "./context.ts";
 import { asString } from "./json.ts";
 import { outputsOf } from "./projects.ts";
@@ -33,6 +33,22 @@ export function conventionalOutputs(home: string, file: string): Output[] {
   const inner = parts.slice(1).findIndex((part) => !outputNames.test(part) && !flavourNames.test(part));
   const flavours = parts.slice(0, inner === -1 ? undefined : inner + 1);
   return flavours.map((_, last) => ({ folder: join(home, flavours.slice(0, last + 1).join("/")), sources }));
+}
+
+/** The folders, such as `lib` or `types`, that are named like output although most of their files have no source. */
+export function writtenFolders(homes: ReadonlySet<string>, sources: ReadonlySet<string>): Set<string> {
+  const balance = new Map<string, number>();
+  for (const file of sources) {
+    if (isTypeScriptSource(file)) continue;
+    const outputs = conventionalOutputs(ancestorsOf(file).find((folder) => homes.has(folder)) ?? "", file);
+    const folder = outputs[0]?.folder;
+    if (folder === undefined) continue;
+    const source = sourceOf(file, outputs, sources)?.source;
+    // People write the declarations of a JavaScript package, and keep them in `types`.
+    const isBuilt = source !== undefined && (isTypeScriptSource(source) || !/(?:^|\/)typ(?:es|ings)$/.test(folder));
+    balance.set(folder, (balance.get(folder) ?? 0) + (isBuilt ? 1 : -1));
+  }
+  return new Set([...balance].filter(([, built]) => built < 0).map(([folder]) => folder));
 }
 
 /** The source that a built file comes from, and the output that says so. A `*` stands for any name and is kept. */

@@ -8,6 +8,7 @@ import {
   isTypeScriptSource,
   type Output,
   sourceOf,
+  writtenFolders,
 } from "./build-output.ts";
 import { absolute, type Context, isOutside, join, relative } from "./context.ts";
 import { type DeclaredScript, declaredScripts } from "./declared-scripts.ts";
@@ -70,7 +71,8 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
 
   const scanned = new Set(found.sources);
   const configured = configuredOutputs(context, configs);
-  const manifests = packages.map((member) => ({ member, ...sourceManifest(member, configured, scanned) }));
+  const notBuilt = writtenFolders(new Set(packages.map(({ directory }) => directory)), scanned);
+  const manifests = packages.map((member) => ({ member, ...sourceManifest(member, configured, scanned, notBuilt) }));
   const outputs = [...configured, ...manifests.flatMap(({ outputs }) => outputs)];
   const written = holdingTypeScript(found.sources);
   const folders = new Set(outputs.map(({ folder }) => folder).filter((folder) => !written.has(folder)));

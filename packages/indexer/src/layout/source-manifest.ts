@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isDeclarationFile, isInside } from "@rie/model";
+import { isInside } from "@rie/model";
 import { conventionalOutputs, defaultSource, isTypeScriptSource, type Output, sourceOf } from "./build-output.ts";
 import { leaves } from "./declared-scripts.ts";
 import { asObject, asString, type Json } from "./json.ts";
@@ -20,18 +20,12 @@ export function sourceManifest(
   { directory, manifest }: Package,
   configured: readonly Output[],
   sources: ReadonlySet<string>,
+  written: ReadonlySet<string>,
 ): SourceManifest {
   const outputs = new Set<Output>();
   const entries = new Set<string>();
   let rewritten = false;
 
-  // JavaScript packages keep declarations that people write in `types`.
-  const isWrittenDeclaration = (file: string, { source, output }: { source: string; output: Output }): boolean =>
-    sources.has(file) &&
-    isDeclarationFile(file) &&
-    !isTypeScriptSource(source) &&
-    !configured.includes(output) &&
-    /^(?:types|typings)$/.test(path.posix.basename(output.folder));
   /** The source that one of an entry's conditions names outright, as `"source": "./src/api.ts"` does. */
   const namedSource = (conditions: object): string | undefined =>
     Object.entries(conditions)
@@ -41,12 +35,10 @@ export function sourceManifest(
   const toSource = (target: string, isMain: boolean, isEntry: boolean, named?: string): string => {
     const file = path.posix.join(directory, target).replace(/\/$/, "");
     const isAsset = /\.(?!(?:[cm]?[jt]s|[jt]sx)$)\w+$/.test(file);
-    const candidates =
-      isTypeScriptSource(file) || isAsset
-        ? []
-        : [...configured, ...conventionalOutputs(directory, `${file}${/[.*][^/]*$/.test(file) ? "" : "/"}`)];
-    const origin = sourceOf(file, candidates, sources);
-    const found = origin && isWrittenDeclaration(file, origin) ? undefined : origin;
+    const guessed = conventionalOutputs(directory, `${file}${/[.*][^/]*$/.test(file) ? "" : "/"}`);
+    const isWritten = guessed.some(({ folder }) => written.has(folder));
+    const candidates = isTypeScriptSource(file) || isAsset ? [] : [...configured, ...(isWritten ? [] : guessed)];
+    const found = sourceOf(file, candidates, sources);
     const isBundle = !sources.has(file) && candidates.some(({ folder }) => isInside(file, folder));
     const hasEntry = isBundle && (isMain || named !== undefined);
     const source =
