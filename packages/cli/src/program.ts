@@ -1,4 +1,4 @@
-import { operations, version } from "@rie/engine";
+import { operations, printable, version } from "@rie/engine";
 import { Command } from "commander";
 import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
@@ -31,7 +31,7 @@ export function createProgram(args: readonly string[]): Command {
       showGlobalOptions: true,
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
     })
-    .configureOutput({ outputError: (text, write) => write(usageError(text)) })
+    .configureOutput({ outputError: (text, write) => write(usageError(text, "rie")) })
     .exitOverride();
   // Describing every operation's options takes longer than many answers do, so only one that is named gets them.
   const named = operations.find(({ command }) => command.split(" ")[0] === args[0]);
@@ -45,13 +45,12 @@ export function createProgram(args: readonly string[]): Command {
   addCallCommand(program);
   addOracleCommand(program);
   addMcpCommand(program);
+  for (const command of program.commands)
+    command.configureOutput({ outputError: (text, write) => write(usageError(text, `rie ${command.name()}`)) });
   return program;
 }
 
-function usageError(text: string): string {
-  const [cause = "", suggestion] = text
-    .trim()
-    .replace(/^error: /, "")
-    .split("\n");
-  return `rie: ${cause.replace(/\.?$/, ".")} ${suggestion?.replace(/^\(|\)$/g, "") ?? "See rie --help."}\n`;
+function usageError(text: string, command: string): string {
+  const [, cause = "", suggestion] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(text.trim()) ?? [];
+  return `rie: ${printable(cause)}. ${suggestion ?? `See ${command} --help.`}\n`;
 }

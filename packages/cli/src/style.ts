@@ -22,7 +22,7 @@ export function optionText(name: string, value: unknown): string {
 }
 
 export function shellWord(value: unknown): string {
-  return /^[\w./:@#-]+$/.test(String(value)) ? String(value) : `'${value}'`;
+  return /^[\w./:@#-]+$/.test(String(value)) ? String(value) : `'${String(value).replaceAll("'", "'\\''")}'`;
 }
 
 export function kebab(name: string): string {

@@ -28,8 +28,7 @@ export async function answer(
       isError: !viaGateway,
     };
   }
-  // Agents also put the arguments beside `operation`.
-  const given = !viaGateway ? args : typeof (input ?? {}) === "object" ? { ...beside, ...(input as object) } : input;
+  const given = viaGateway ? gatewayInput(input, beside) : args;
   try {
     const result = await repository.call(info.name as OperationName, given as never, options);
     return {
@@ -46,6 +45,16 @@ export async function answer(
     if (viaGateway && error.code === "bad_input")
       return { text: `${text}\nInput of ${info.name}: ${JSON.stringify(info.inputSchema())}`, isError: false };
     return { text, isError: true };
+  }
+}
+
+/** Agents also put the arguments beside `operation`, or send them as JSON text. What is neither gets the schema. */
+function gatewayInput(input: unknown, beside: object): unknown {
+  if (typeof input !== "string") return typeof (input ?? {}) === "object" ? { ...beside, ...(input as object) } : input;
+  try {
+    return gatewayInput(JSON.parse(input), beside);
+  } catch {
+    return input;
   }
 }
 

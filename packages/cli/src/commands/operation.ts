@@ -1,6 +1,9 @@
+import fs from "node:fs";
+import path from "node:path";
 import type { OperationInfo, PropertySchema } from "@rie/engine";
+import { toSlashes } from "@rie/model";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { answer } from "../session.ts";
+import { answer, locate } from "../session.ts";
 import { kebab, optionText, shellWord } from "../style.ts";
 
 /** Makes a command of an operation: the inputs that `command` names are arguments, and the others are options. */
@@ -28,7 +31,17 @@ export function inputOf(command: Command, operation: OperationInfo): Record<stri
       ? command.processedArgs[positionals.indexOf(name)]
       : command.getOptionValue(new Option(`--${kebab(name)}`).attributeName()),
   ]);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    values.filter(([, value]) => value !== undefined).map(([name, value]) => [name, fromHere(command, value)]),
+  );
+}
+
+/** A shell completes `./` and `../` from the current folder, while operations take paths from the root. */
+function fromHere(command: Command, value: unknown): unknown {
+  const [, file, rest] = (typeof value === "string" && /^(\.\.?[\\/].*?)((?:#|:\d).*)?$/.exec(value)) || [];
+  if (file === undefined || !fs.existsSync(file)) return value;
+  const inRoot = toSlashes(path.relative(locate(command).root, file));
+  return inRoot.startsWith("../") ? value : `./${inRoot}${rest ?? ""}`;
 }
 
 /** An input as a person would type it. */

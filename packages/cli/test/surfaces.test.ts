@@ -1,0 +1,59 @@
+// Invariant 5: the library, the CLI and the MCP server agree on every operation.
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { type InputOf, type OperationName, operations, renderResult } from "@rie/engine";
+import { expect, onTestFinished, test } from "vitest";
+import { createRepository } from "../../../fixtures/repository.ts";
+import { commandLine } from "../src/commands/operation.ts";
+import { open } from "./open.ts";
+import { bin, rie } from "./run.ts";
+
+const files = {
+  "src/main.ts": `import { Loader } from "./loader";\nexport function start() { new Loader().load(); }`,
+  "src/loader.ts": `import { start } from "./main";\nexport class Loader { load() { start(); } }`,
+};
+
+/** A new operation needs a line here. */
+const samples: { [Name in OperationName]: InputOf<Name> } = {
+  find_module: { name: "load", match: "substring", kind: "method" },
+  find_related_files: { file: "main.ts", direction: "imported_by", depth: 0 },
+  find_symbol_references: { symbol: "Loader", limit: 1, offset: 1 },
+  dependency_path: { from: "start", to: "Loader.load", runtime_only: true },
+  find_circular_dependencies: { scope: "src", full: true },
+  find_cycle_through_file: { file: "main.ts" },
+  dependency_graph: {},
+  trace_callers: { symbol: "Loader.load" },
+  trace_callees: { symbol: "start", depth: 2 },
+  type_of: { target: "start" },
+  find_implementations: { symbol: "Loader" },
+  analyze_impact: { target: "Loader.load" },
+  find_unused: {},
+  doctor: {},
+  update_index: {},
+  reindex: {},
+};
+
+test("every operation gives one answer on every surface", async () => {
+  expect(Object.keys(samples).sort()).toEqual(operations.map(({ name }) => name).sort());
+  const root = createRepository(files);
+  const repository = await open(root);
+  const client = new Client({ name: "test", version: "0" });
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [bin, "mcp", "--tools", "all"], cwd: root }),
+  );
+  onTestFinished(() => client.close());
+  await repository.call("update_index");
+
+  for (const operation of operations) {
+    const name = operation.name as OperationName;
+    const input = samples[name];
+    const result = await repository.call(name, input);
+    expect(result, name).not.toHaveProperty("reason");
+    const { stdout, code } = await rie(root, [...commandLine(operation, input).split(" ").slice(1), "--json"]);
+    expect([code, JSON.parse(stdout)], name).toEqual([0, result]);
+    const { content } = await client.callTool({ name, arguments: input });
+    expect(content, name).toEqual([{ type: "text", text: renderResult(name, input, result) }]);
+  }
+  const called = await rie(root, ["call", "trace_callers", JSON.stringify(samples.trace_callers), "--json"]);
+  expect(JSON.parse(called.stdout)).toEqual(await repository.call("trace_callers", samples.trace_callers));
+});

@@ -1,0 +1,76 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import readline from "node:readline";
+import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { operations } from "@rie/engine";
+import { expect, onTestFinished, test } from "vitest";
+import { createRepository, writeFiles } from "../../../fixtures/repository.ts";
+
+const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+const files = { "a.ts": `import { b } from "./b";\nexport function a() { b(); }`, "b.ts": "export function b() {}" };
+
+async function connect(root: string) {
+  const client = new Client({ name: "test", version: "0" });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [bin, "--root", root] }));
+  onTestFinished(() => client.close());
+  const ask = async (name: string, input: Record<string, unknown> = {}): Promise<string> => {
+    const { content, isError } = await client.callTool({ name, arguments: input });
+    return `${isError ? "ERROR " : ""}${(content as { text: string }[]).map(({ text }) => text).join("")}`;
+  };
+  return { client, ask };
+}
+
+test("the handshake and a short list of tools come before any indexing", async () => {
+  const root = createRepository(files);
+  const { client, ask } = await connect(root);
+  const { tools } = await client.listTools();
+  expect(fs.existsSync(path.join(root, ".rie"))).toBe(false);
+  expect(JSON.stringify({ tools }).length + (client.getInstructions()?.length ?? 0)).toBeLessThanOrEqual(8000);
+  const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint]));
+  expect(hints).toMatchObject({ find_module: true, dependency_path: true, reindex: false });
+  const others = await ask("rie");
+  for (const { name } of operations) expect(name in hints || others.includes(`${name}: `), name).toBe(true);
+});
+
+test("a miss is guidance, the gateway answers wrong input with the schema, and changes are seen", async () => {
+  const root = createRepository(files);
+  const { client, ask } = await connect(root);
+  const progress: number[] = [];
+  await client.callTool({ name: "reindex" }, undefined, { onprogress: (step) => progress.push(step.progress) });
+  expect(progress.length).toBeGreaterThan(0);
+  expect(progress).toEqual([...new Set(progress)].sort((a, b) => a - b));
+
+  expect(await ask("find_symbol_references", { symbol: "B" })).toMatch(/^No symbol is named "B".\nSimilar:\n {2}b/);
+  expect(await ask("find_module", { nam: "b" })).toMatch(/^ERROR .*Did you mean "name"/);
+  expect(await ask("nothing")).toMatch(/^ERROR There is no operation "nothing"/);
+  expect(await ask("rie", { operation: "trace_callers", input: {} })).toMatch(
+    /^trace_callers needs "symbol".*\n.*"properties"/,
+  );
+  for (const input of [{ input: { symbol: "b" } }, { symbol: "b" }, { input: `{"symbol":"b"}` }])
+    expect(await ask("rie", { operation: "trace_callers", ...input })).toContain("a.ts#a\n  2: ");
+  writeFiles(root, { "b.ts": `import "./a"; export function b() {}` });
+  expect(await ask("find_circular_dependencies")).toMatch(/^1 runtime cycle group/);
+});
+
+test.skipIf(process.platform === "win32")("the server and its compiler end when stdin closes", async () => {
+  const server = spawn(process.execPath, [bin, "--root", createRepository(files)]);
+  onTestFinished(() => void server.kill());
+  const request = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "reindex" } };
+  server.stdin.write(`${JSON.stringify(request)}\n`);
+  const [reply] = await once(readline.createInterface(server.stdout), "line");
+  expect(reply).toContain("Indexed 2 files");
+  const processes = (): number[][] =>
+    execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" })
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/).map(Number));
+  const children = processes().flatMap(([pid, parent]) => (parent === server.pid ? [pid] : []));
+  expect(children).toHaveLength(1);
+
+  server.stdin.end();
+  expect(await once(server, "exit")).toEqual([0, null]);
+  expect(processes().filter(([pid]) => children.includes(pid))).toEqual([]);
+});
