@@ -1,0 +1,71 @@
+// Generates docs/reference.md from the catalogue and the commands. `npm run docs` updates it.
+import { type OperationInfo, operations, type PropertySchema } from "@rie/engine";
+import type { Command } from "commander";
+import { expect, test } from "vitest";
+import { commandLine } from "../src/commands/operation.ts";
+import { createProgram } from "../src/program.ts";
+import { kebab } from "../src/style.ts";
+
+const introduction = `# Reference
+
+This page is generated from the catalogue of operations by \`npm run docs\`.
+
+Each operation is a command, a call of the library (\`repo.call(name, input)\`) and an MCP tool. An input such as
+\`runtime_only\` is the option \`--runtime-only\`, unless the command takes it by position. \`--json\` prints the library's result.
+
+A target is \`name\`, \`Owner.name\`, \`path\`, \`path#Owner.name\` or \`path:line\`. A path may be absolute or relative, with
+either slash, in any letter case, or a unique end of one. A miss gives \`similar_names\`, and an ambiguous target \`candidates\`.
+
+| Exit code | Meaning |
+| --- | --- |
+| 0 | Answered, also with a "no" |
+| 1 | A target is missing or ambiguous, or a check failed |
+| 2 | Bad usage or a broken environment. One line names the cause and the remedy |`;
+
+test("the reference page is current", async () => {
+  const program = createProgram([]);
+  const verbs = new Map(operations.map((operation) => [operation.command.split(" ")[0], operation]));
+  const sections = program.commands.flatMap((command) => section(command, verbs.get(command.name())));
+  const page = [introduction, "## Options of every command", optionTable(program), ...sections].filter(Boolean);
+  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/reference.md");
+});
+
+function section(command: Command, operation: OperationInfo | undefined): string[] {
+  const usage = `rie ${command.name()} ${command.usage().replace("[options]", "").trim()}`.trim();
+  if (!operation) return [`## \`${usage}\``, command.description(), optionTable(command)];
+  const { properties, required = [] } = operation.inputSchema();
+  const inputs = Object.entries(properties).map(([name, schema]) => [
+    `\`${name}\``,
+    typeOf(schema),
+    required.includes(name) ? "required" : schema.default === undefined ? "" : `\`${schema.default}\``,
+    schema.description ?? "",
+  ]);
+  return [
+    `## \`${usage}\``,
+    `Operation \`${operation.name}\`. ${operation.description}`,
+    table(["Input", "Type", "Default", "Meaning"], inputs),
+    optionTable(
+      command,
+      Object.keys(properties).map((name) => `--${kebab(name)}`),
+    ),
+    ["```sh", ...operation.examples.map((input) => commandLine(operation, input)), "```"].join("\n"),
+  ];
+}
+
+function typeOf(schema: PropertySchema): string {
+  return schema.enum?.map((value) => `\`${value}\``).join(", ") ?? schema.type;
+}
+
+function optionTable({ options }: Command, shown: readonly string[] = []): string {
+  const rest = options.filter(({ long }) => !shown.includes(long ?? ""));
+  return table(
+    ["Option", "Meaning"],
+    rest.map(({ flags, description }) => [`\`${flags}\``, description]),
+  );
+}
+
+function table(head: readonly string[], rows: readonly string[][]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return rows.length === 0 ? "" : [head, head.map(() => "---"), ...rows].map(line).join("\n");
+}
