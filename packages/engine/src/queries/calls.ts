@@ -3,6 +3,7 @@ import {
   declarationsOfMember,
   implementationsOfMember,
   inheritedMember,
+  inherits,
   memberOf,
   ownerOf,
   subtypesOf,
@@ -74,10 +75,7 @@ export function constructions(index: Index, build: SymbolFact): Reference[] {
   if (!owner) return [];
   const heirs = subtypesOf(index, owner)
     .map(({ symbol }) => symbol)
-    .filter(
-      (heir) =>
-        !memberOf(index, heir, constructorMember) && inheritedMember(index, heir, constructorMember)?.key === build.key,
-    );
+    .filter((heir) => inherits(index, heir, build));
   return [owner, ...heirs]
     .flatMap((type) => index.referencesTo(type).filter((site) => isCall(site, type)))
     .sort(byPlace);

@@ -65,9 +65,7 @@ export function declarationsOfMember(index: Index, member: SymbolFact): SymbolFa
     const owner = ownerOf(index, start);
     if (!owner) continue;
     const heirs = owner.kind === "class" ? subtypesOf(index, owner).map(({ symbol }) => symbol) : [];
-    const inheriting = heirs.filter(
-      (heir) => !memberOf(index, heir, member) && inheritedMember(index, heir, member) === start,
-    );
+    const inheriting = heirs.filter((heir) => inherits(index, heir, start));
     for (const { symbol } of [owner, ...inheriting].flatMap((type) => supertypesOf(index, type))) {
       const declared = memberOf(index, symbol, member);
       if (declared) found.set(symbolName(declared), declared);
@@ -87,6 +85,12 @@ export function memberOf(
   like: Pick<SymbolFact, "name" | "static">,
 ): SymbolFact | undefined {
   return index.membersOf(type).find(({ name, static: isStatic }) => name === like.name && isStatic === like.static);
+}
+
+/** Whether a class gets this very member from a base class, with none of its own in the way. */
+export function inherits(index: Index, heir: SymbolFact, member: SymbolFact): boolean {
+  const inherited = memberOf(index, heir, member) ? undefined : inheritedMember(index, heir, member);
+  return inherited?.file === member.file && inherited.key === member.key;
 }
 
 /** The member that a class gets from its nearest base class that has one. */

@@ -89,7 +89,7 @@ export function reportImpact(
   const symbols = hits.flatMap(({ code, effect, certain }) =>
     code.symbol && certain && effect !== "named" ? [code.symbol] : [],
   );
-  const publics = [...new Set(symbols)].filter(
+  const publics = [...new Map(symbols.map((symbol) => [symbolName(symbol), symbol])).values()].filter(
     (symbol) =>
       offered.size > 0 &&
       isOfferedBy(index, ownerOf(index, symbol) ?? symbol, offered) &&

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { project } from "./project.ts";
+
+test("what no entry point reaches is unused, through barrels and dead code", async () => {
+  const repository = await project({
+    "package.json": {
+      name: "p",
+      exports: { ".": "./dist/index.js", "./plugins/*": "./dist/plugins/*.js" },
+      scripts: { seed: "tsx scripts/seed.ts" },
+    },
+    "src/index.ts": `export * from "./api/index"; export { picked } from "./partly";`,
+    "src/api/index.ts": `export * from "./public";`,
+    "src/api/public.ts": `import { used } from "../inner/index"; import * as table from "../table";
+export function api(name: "one") { return [used(), table[name], import("../lazy")]; }`,
+    "src/partly.ts": "export const picked = 1; export const left = 2;",
+    "src/inner/index.ts": `export * from "./parts"; export * from "./deep";`,
+    "src/inner/parts.ts": `import { onlyForDead } from "./deep";
+export function used() { return local(); }
+export function local() {}
+export function dead() { onlyForDead(); }
+export function tested() {}`,
+    "src/inner/deep.ts": "export function onlyForDead() {}",
+    "src/table.ts": "export const one = 1;",
+    "src/lazy.ts": "export default 1;",
+    "src/plugins/extra.ts": "export const plugin = 1;",
+    "src/orphan.ts": `import "./orphans-friend"; export const lonely = 1;`,
+    "src/orphans-friend.ts": "export {};",
+    "src/parts.test.ts": `import { tested } from "./inner/parts"; tested();`,
+    "scripts/seed.ts": "export {};",
+    "vite.config.ts": "export default {};",
+  });
+  const result = await repository.call("find_unused");
+  expect(result.files).toEqual(["src/orphan.ts", "src/orphans-friend.ts"]);
+  expect(result.symbols?.map(({ symbol }) => symbol)).toEqual([
+    "src/inner/deep.ts#onlyForDead",
+    "src/inner/parts.ts#dead",
+    "src/partly.ts#left",
+  ]);
+  expect(result.used_only_locally?.map(({ symbol }) => symbol)).toEqual(["src/inner/parts.ts#local"]);
+  expect(result.files_searched).toBe(15);
+  expect((await repository.call("find_unused", { entry: ["orphan.ts"] })).files).toEqual([]);
+  expect((await repository.call("find_unused", { scope: "src/inner" })).total).toBe(2);
+});
+
+test("without a declared entry point, the answer says what it started from", async () => {
+  const repository = await project({
+    "run.ts": `import { a } from "./lib"; a();`,
+    "lib.ts": "export function a() {}\nexport function b() {}",
+    "old.ts": "export {};",
+  });
+  const { files, symbols, notes } = await repository.call("find_unused");
+  expect([files, symbols?.map(({ symbol }) => symbol)]).toEqual([["old.ts"], ["lib.ts#b"]]);
+  expect(notes[0]).toContain("no entry point is declared");
+});
