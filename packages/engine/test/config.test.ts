@@ -46,6 +46,12 @@ test("globs follow .gitignore, and a change applies to the next call", async () 
   expect(await repository.call("dependency_graph")).toMatchObject({ files: ["vendor/deep/er/b.ts"] });
 });
 
+test("an accent matches however it is composed", async () => {
+  const files = { "caf\u00e9.ts": "export {};", "nai\u0308ve.ts": "export {};" };
+  const repository = await withConfig({ ignore: ["src", "cafe\u0301.ts", "na\u00efve.ts"] }, files);
+  expect(await repository.call("dependency_graph")).toMatchObject({ files: ["vendor/deep/er/b.ts"] });
+});
+
 test("a bad key is skipped with a note, and the rest applies", async () => {
   const repository = await withConfig({ ignore: ["src"], limit: {} });
   expect(await repository.call("dependency_graph")).toMatchObject({

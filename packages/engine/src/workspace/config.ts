@@ -34,8 +34,13 @@ export function parseConfig(text: string | undefined): { config: Config; warning
   const { value, problem } = parseJson(text ?? "");
   const warnings = problem ? [`${configFile}:${problem}. What could be read of it applies; fix the file.`] : [];
   const config = configSchema.parse(validKeys(configSchema, value, "", warnings));
-  // git would match nothing with `./dist`, and say nothing.
-  return { config: { ...config, ignore: config.ignore.map((glob) => glob.replace(/^(!?)\.\//, "$1/")) }, warnings };
+  return { config: { ...config, ignore: config.ignore.flatMap(spellingsOf) }, warnings };
+}
+
+/** As typed, `./dist` would match nothing, and an accent only a file name that composes it the same way. */
+function spellingsOf(glob: string): string[] {
+  const rooted = glob.replace(/^(!?)\.\//, "$1/");
+  return [...new Set([rooted, rooted.normalize("NFC"), rooted.normalize("NFD")])];
 }
 
 function validKeys(schema: z.ZodObject, json: object, prefix: string, warnings: string[]): object {
