@@ -117,7 +117,8 @@ export class FileResolver implements Evidence {
   async #global(node: Node & { text: string }, meaning: number): Promise<Found | undefined> {
     const { symbols, view } = this.#shared;
     const isPlain = meaning !== Meaning.any && node.parent.kind !== SyntaxKind.ShorthandPropertyAssignment;
-    const isOwn = node.text === "arguments" || node.text === "module" || node.text === "exports";
+    // In `typeof this.name`, `this` is parsed as a name.
+    const isOwn = ["arguments", "module", "exports", "this"].includes(node.text);
     if (isOwn) return inLibrary;
     const anyName = SymbolFlags.Value | SymbolFlags.Type | SymbolFlags.Namespace;
     const found = await (isPlain
