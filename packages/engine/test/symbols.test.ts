@@ -151,3 +151,17 @@ test("a call of a prototype's method, which the compiler does not bind, is not p
   const { notes } = await repository.call("find_symbol_references", { symbol: "Queue.push" });
   expect(notes).toContainEqual(expect.stringContaining(`1 call of "push" on values of unknown type`));
 });
+
+test("projects with the same options keep their globals and ambient modules apart", async () => {
+  const project = (name: string): Files => ({
+    [`${name}/tsconfig.json`]: tsconfig(),
+    [`${name}/env.d.ts`]: `declare const env: { port: number };\ndeclare module "config" { export function read(): void; }`,
+    [`${name}/main.ts`]: `import { read } from "config";\nread();\nenv.port;`,
+  });
+  const own = (name: string): object => ({
+    [`${name}/env.d.ts#env`]: `${name}/main.ts:3 read`,
+    [`${name}/env.d.ts#env.port`]: `${name}/main.ts:3 read`,
+    [`${name}/env.d.ts#read`]: `${name}/main.ts:1 import, ${name}/main.ts:2 call`,
+  });
+  expect(await referencesIn({ ...project("api"), ...project("web") })).toEqual({ ...own("api"), ...own("web") });
+});

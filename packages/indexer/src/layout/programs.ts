@@ -27,9 +27,7 @@ export interface Member {
  */
 export function planPrograms(layout: Layout, members: readonly Member[]): ProgramPlan[] {
   const isListed = ({ path }: Member): boolean => layout.owners.get(path)?.listed === true;
-  const withScripts = new Set(
-    members.filter((member) => isListed(member) && isScript(member)).map(({ project }) => project),
-  );
+  const withScripts = projectsWithOwnGlobals(layout, members.filter(isListed));
   const shared = new Map(
     [...layout.projects].map(([id, project]) => [id, JSON.stringify(relocatable(layout.root, pick(project)))]),
   );
@@ -57,9 +55,27 @@ export function planPrograms(layout: Layout, members: readonly Member[]): Progra
   });
 }
 
-/** A declaration file's globals are meant to be seen widely, and a clash between two is settled by project. */
-function isScript({ path, reach }: Member): boolean {
-  return reach === "script" && !isDeclarationFile(path);
+/**
+ * The globals of a declaration file may be seen widely while no other project has any to clash with, and have to be
+ * when another project lists the file too.
+ */
+function projectsWithOwnGlobals(layout: Layout, listed: readonly Member[]): Set<string> {
+  const scripts = listed.filter(({ reach }) => reach === "script");
+  const declarers = new Map(
+    scripts.filter(({ path }) => isDeclarationFile(path)).map(({ path, project }) => [path, project]),
+  );
+  const declaring = new Set(declarers.values());
+  if (declaring.size === 1) declaring.clear();
+  for (const { id, files } of declaring.size > 0 ? layout.projects.values() : []) {
+    for (const file of files) {
+      const owner = declarers.get(file);
+      if (owner !== undefined && owner !== id) declaring.delete(owner);
+    }
+  }
+  return new Set([
+    ...declaring,
+    ...scripts.filter(({ path }) => !isDeclarationFile(path)).map(({ project }) => project),
+  ]);
 }
 
 function pick({ options }: Project): Json {
