@@ -31,10 +31,6 @@ const program = new Command("npm run bench --")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);
 
-// Death by a signal would skip the exit handler that restores an edited file.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-  process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
-
 try {
   await program.parseAsync();
 } catch (error) {

@@ -3,6 +3,8 @@ import path from "node:path";
 import { seededOrder } from "../measure/seeded.ts";
 import { type BodyEdit, bodyEdit } from "./body-edit.ts";
 
+const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /** An edit for each of the first files, in seeded order, that have a function. */
 export function seededEdits(root: string, files: readonly string[], count: number): BodyEdit[] {
   const edits: BodyEdit[] = [];
@@ -18,12 +20,17 @@ export async function whileEdited<T>(root: string, { file, edited }: BodyEdit, w
   const place = path.join(root, file);
   const original = fs.readFileSync(place);
   const restore = (): void => fs.writeFileSync(place, original);
-  process.once("exit", restore);
+  // Only for as long as the edit lasts: with a handler, a signal has to wait for synchronous work such as the checker's.
+  const interrupt = (signal: NodeJS.Signals): void => {
+    restore();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.once(signal, interrupt);
   try {
     fs.writeFileSync(place, edited);
     return await work();
   } finally {
     restore();
-    process.off("exit", restore);
+    for (const signal of signals) process.off(signal, interrupt);
   }
 }
