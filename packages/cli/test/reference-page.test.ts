@@ -16,11 +16,14 @@ Each operation is a command, a call of the library (\`repo.call(name, input)\`) 
 A target is \`name\`, \`Owner.name\`, \`path\`, \`path#Owner.name\` or \`path:line\`. A path may be absolute or relative, with
 either slash, in any letter case, or a unique end of one. A miss gives \`similar_names\`, and an ambiguous target \`candidates\`.
 
-| Exit code | Meaning |
-| --- | --- |
-| 0 | Answered, also with a "no" |
-| 1 | A target is missing or ambiguous, or a check failed |
-| 2 | Bad usage or a broken environment. One line names the cause and the remedy |`;
+${table(
+  ["Exit code", "Meaning"],
+  [
+    ["0", `Answered, also with a "no"`],
+    ["1", "A target is missing or ambiguous, or a check failed"],
+    ["2", "Bad usage or a broken environment. One line names the cause and the remedy"],
+  ],
+)}`;
 
 test("the reference page is current", async () => {
   const program = createProgram([]);
@@ -64,8 +67,11 @@ function optionTable({ options }: Command, shown: readonly string[] = []): strin
   );
 }
 
+/** Padded as the formatter would, so that it leaves the page alone. */
 function table(head: readonly string[], rows: readonly string[][]): string {
+  const body = rows.map((cells) => cells.map((cell) => cell.replaceAll("|", "\\|")));
+  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column]?.length ?? 0)));
   const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return rows.length === 0 ? "" : [head, head.map(() => "---"), ...rows].map(line).join("\n");
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`;
+  return rows.length === 0 ? "" : [head, widths.map((width) => "-".repeat(width)), ...body].map(line).join("\n");
 }
