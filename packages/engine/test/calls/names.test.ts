@@ -69,3 +69,21 @@ test("the importers of a package include those of its subpaths", async () => {
   });
   await expect(repository.call("find_related_files", {})).rejects.toMatchObject({ code: "bad_input" });
 });
+
+test("a tag picks the member of a union that a key sets, and an intersection's member is no alternative", async () => {
+  const repository = await project({
+    "a.ts": `interface A { op: "a"; size: number }
+interface B { op: "b"; size: number }
+export const tagged: A | B = { op: "a", size: 1 };
+export const open = (op: any): A | B => ({ op, size: 2 });
+type Typed = Map<string, unknown> & { get(key: "id"): string };
+export const read = (map?: Typed) => map?.get("id");`,
+  });
+  const uses = async (symbol: string) =>
+    (await repository.call("find_symbol_references", { symbol })).references?.map(
+      ({ line, resolution }) => `${line} ${resolution}`,
+    );
+  expect(await uses("A.size")).toEqual(["3 resolved", "4 ambiguous"]);
+  expect(await uses("B.size")).toEqual(["4 ambiguous"]);
+  expect(await uses("Typed.get")).toEqual(["6 resolved"]);
+});

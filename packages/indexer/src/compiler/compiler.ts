@@ -7,6 +7,7 @@ import { relative } from "../layout/context.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
 import { type Draft, draftFile } from "../resolve/draft-file.ts";
 import { type Lookup, lookUp, type NameQuery } from "../resolve/lookup.ts";
+import { Members } from "../resolve/members.ts";
 import { Modules } from "../resolve/modules.ts";
 import { ProgramView } from "../resolve/program-view.ts";
 import { Symbols } from "../resolve/symbols.ts";
@@ -46,7 +47,8 @@ export class Compiler {
       const queue = plan.files.filter((file) => files.has(file));
       if (queue.length === 0) continue;
       const view = await this.#open(world, plan);
-      const shared = { view, modules: new Modules(view), symbols: new Symbols(view) };
+      const symbols = new Symbols(view);
+      const shared = { view, modules: new Modules(view), symbols, members: new Members(view.project.checker, symbols) };
       const remaining = queue.entries();
       const work = async (): Promise<void> => {
         for (const [count, file] of remaining) {

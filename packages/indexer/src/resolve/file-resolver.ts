@@ -1,9 +1,10 @@
 import type { AliasTarget, Evidence } from "@rie/erasure";
 import { directoryOf } from "@rie/model";
 import { type Binding, type FileSyntax, type ImportSyntax, Meaning, type Referent } from "@rie/syntax";
-import { type Expression, type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
+import { type Node, SyntaxKind } from "typescript/ast";
 import { SymbolFlags, type Type } from "typescript/async";
 import { type Found, inLibrary, notASymbol } from "./found.ts";
+import type { Members } from "./members.ts";
 import { memo } from "./memo.ts";
 import type { Module, Modules } from "./modules.ts";
 import type { ProgramView } from "./program-view.ts";
@@ -14,6 +15,7 @@ export interface Resolvers {
   readonly view: ProgramView;
   readonly modules: Modules;
   readonly symbols: Symbols;
+  readonly members: Members;
 }
 
 /** A member of these is the same wherever it is read, since no narrowing applies to them. */
@@ -27,7 +29,7 @@ export class FileResolver implements Evidence {
   readonly #shared: Resolvers;
   readonly #modules: ReadonlyMap<ImportSyntax, Module>;
   readonly #targets = new Map<Binding, Promise<AliasTarget>>();
-  readonly #types = new Map<Node, Promise<Type | undefined>>();
+  readonly #types = new Map<Node, Promise<readonly Type[]>>();
 
   constructor(shared: Resolvers, file: string, syntax: FileSyntax, modules: ReadonlyMap<ImportSyntax, Module>) {
     this.#shared = shared;
@@ -51,7 +53,7 @@ export class FileResolver implements Evidence {
 
   /** Nothing means that the checker does not know. A key means a symbol of this file. */
   find(referent: Referent): string | Found | Promise<Found | undefined> {
-    const { symbols, view } = this.#shared;
+    const { symbols, members } = this.#shared;
     switch (referent.kind) {
       case "symbol":
         return referent.key;
@@ -63,20 +65,14 @@ export class FileResolver implements Evidence {
         return this.#global(referent.node, referent.meaning);
       case "location":
         return referent.receiver ? this.#member(referent.node, referent.receiver) : symbols.at(referent.node);
-      case "destructured": {
-        const { checker } = view.project;
-        const { pattern, name } = referent;
-        const ask = (): Promise<Type | undefined> =>
-          pattern.kind === SyntaxKind.ObjectLiteralExpression
-            ? checker.getTypeOfAssignmentPattern(pattern as ObjectLiteralExpression)
-            : checker.getTypeAtLocation(pattern);
-        return memo(this.#types, pattern, ask).then((type) => symbols.memberOf(type, name));
-      }
-      case "key": {
-        const { literal, name } = referent;
-        const ask = (): Promise<Type | undefined> => view.project.checker.getContextualType(literal as Expression);
-        return memo(this.#types, literal, ask).then((type) => symbols.memberOf(type, name));
-      }
+      case "destructured":
+        return memo(this.#types, referent.pattern, () => members.takenApart(referent.pattern)).then((types) =>
+          members.named(types, referent.name),
+        );
+      case "key":
+        return memo(this.#types, referent.literal, () => members.expectedOf(referent.literal)).then((types) =>
+          members.named(types, referent.name),
+        );
     }
   }
 

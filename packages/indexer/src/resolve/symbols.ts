@@ -1,14 +1,6 @@
 import { type AliasTarget, aliasTarget } from "@rie/erasure";
 import type { Node } from "typescript/ast";
-import {
-  type Checker,
-  CheckFlags,
-  type Symbol as CompilerSymbol,
-  isUnionType,
-  SymbolFlags,
-  type Type,
-  TypeFlags,
-} from "typescript/async";
+import { type Checker, CheckFlags, type Symbol as CompilerSymbol, isUnionType, SymbolFlags } from "typescript/async";
 import { type Address, type Found, inLibrary } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { ProgramView } from "./program-view.ts";
@@ -19,8 +11,6 @@ interface Question {
   readonly reject: (error: unknown) => void;
 }
 
-const hasMembers = TypeFlags.Object | TypeFlags.Intersection | TypeFlags.Instantiable;
-
 /** Asks one program's checker what names refer to. Questions of the same moment travel together, and none twice. */
 export class Symbols {
   readonly #view: ProgramView;
@@ -28,7 +18,7 @@ export class Symbols {
   readonly #found = new Map<number, Found | Promise<Found | undefined>>();
   readonly #shared = new Map<string, Promise<Found | undefined>>();
   readonly #aliases = new Map<string, Promise<AliasTarget>>();
-  readonly #parts = new Map<number, Promise<readonly Type[]>>();
+  readonly #settled = new Map<Found, Promise<Found>>();
   #questions: Question[] = [];
 
   constructor(view: ProgramView) {
@@ -38,7 +28,13 @@ export class Symbols {
 
   /** With `key`, the answer serves every later question under that key. */
   at(node: Node, key?: string): Promise<Found | undefined> {
-    const ask = (): Promise<Found | undefined> => this.#symbolAt(node).then((symbol) => this.describe(symbol));
+    const ask = (): Promise<Found | undefined> =>
+      this.#symbolAt(node).then((symbol) => {
+        const found = this.describe(symbol);
+        return found && "alternatives" in found && found.alternatives
+          ? memo(this.#settled, found, () => this.#settle(found, node))
+          : found;
+      });
     return key === undefined ? ask() : memo(this.#shared, key, ask);
   }
 
@@ -46,33 +42,21 @@ export class Symbols {
     return memo(this.#aliases, key, async () => aliasTarget(this.#checker, await this.#symbolAt(node)));
   }
 
-  /** The member `name` of a type, or of the members of a union that have one. */
-  async memberOf(type: Type | undefined, name: string): Promise<Found | undefined> {
-    if (!type || !(type.flags & (hasMembers | TypeFlags.Union))) return undefined;
-    return memo(this.#shared, `type ${type.id} ${name}`, async () => {
-      const parts = isUnionType(type) ? await memo(this.#parts, type.id, () => type.getTypes()) : [type];
-      const members = await Promise.all(
-        parts
-          .filter(({ flags }) => flags & hasMembers)
-          .map(async (part) => this.describe(await this.#checker.getPropertyOfType(part, name))),
-      );
-      const found = [...new Set(members.filter((member) => member !== undefined))];
-      if (found.length <= 1) return found[0];
-      const addresses = found.flatMap((member) => member.addresses);
-      return {
-        addresses,
-        external: found.some((member) => member.external),
-        alternatives: true,
-        flags: SymbolFlags.Property,
-      };
-    });
-  }
-
   describe(symbol: CompilerSymbol | undefined): Found | Promise<Found | undefined> | undefined {
     if (!symbol) return undefined;
     return memo(this.#found, symbol.id, () =>
       symbol.flags & SymbolFlags.Alias ? this.#follow(symbol) : this.#locate(symbol),
     );
+  }
+
+  /** The checker marks the members of unions and of intersections alike. Only a union's are alternatives. */
+  async #settle(found: Found, name: Node): Promise<Found> {
+    const receiver = (name.parent as Node & { expression?: Node }).expression;
+    if (!receiver) return found;
+    const type = await this.#checker.getApparentType(
+      await this.#checker.getNonNullableType(await this.#checker.getTypeAtLocation(receiver)),
+    );
+    return { ...found, alternatives: isUnionType(type) };
   }
 
   async #follow(alias: CompilerSymbol): Promise<Found | undefined> {
@@ -87,7 +71,8 @@ export class Symbols {
       if (file !== undefined) addresses.push({ file, index });
     }
     if (addresses.length === 0) return { ...inLibrary, flags: symbol.flags };
-    const alternatives = (symbol.checkFlags & (CheckFlags.SyntheticProperty | CheckFlags.SyntheticMethod)) !== 0;
+    const isSynthetic = (symbol.checkFlags & (CheckFlags.SyntheticProperty | CheckFlags.SyntheticMethod)) !== 0;
+    const alternatives = isSynthetic && symbol.declarations.length > 1;
     return { addresses, external: addresses.length < symbol.declarations.length, alternatives, flags: symbol.flags };
   }
 
