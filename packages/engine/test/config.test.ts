@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { createRepository, type Files, tsconfig, writeFiles } from "../../../fixtures/repository.ts";
 import { configSchema, parseConfig } from "../src/workspace/config.ts";
-import { open } from "./scale-out/checkouts.ts";
+import { open } from "./open.ts";
 
 const sources: Files = {
   "tsconfig.json": tsconfig({ lib: ["es5"] }),

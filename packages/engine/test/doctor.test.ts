@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createRepository, tsconfig } from "../../../fixtures/repository.ts";
 import { renderResult } from "../src/index.ts";
-import { open } from "./scale-out/checkouts.ts";
+import { open } from "./open.ts";
 
 test("doctor names every way in which the index is partial", async () => {
   const root = createRepository({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRepository, tsconfig } from "../../../fixtures/repository.ts";
-import { open } from "./scale-out/checkouts.ts";
+import { open } from "./open.ts";
 
 test("`typeof this.name` in one class is no use of another", async () => {
   const source = (name: string): string => `export class ${name} { size = 1; grow(by: typeof this.size) {} }`;

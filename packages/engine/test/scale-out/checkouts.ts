@@ -1,14 +1,7 @@
 import path from "node:path";
 import { IndexStore, indexFormat } from "@rie/store";
-import { expect, onTestFinished } from "vitest";
-import { openRepository, type Repository, type RepositoryOptions } from "../../src/index.ts";
-
-/** Closed when the test ends. */
-export async function open(root: string, options?: RepositoryOptions): Promise<Repository> {
-  const repository = await openRepository(root, options);
-  onTestFinished(() => repository.close());
-  return repository;
-}
+import { expect } from "vitest";
+import { open } from "../open.ts";
 
 /** Compares every fact in a checkout's index with those of an index built from nothing. */
 export async function expectFresh(root: string): Promise<void> {

@@ -4,7 +4,8 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createRepository, type Files, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
 import { type Adoption, openRepository, operations } from "../../src/index.ts";
-import { expectFresh, open } from "./checkouts.ts";
+import { open } from "../open.ts";
+import { expectFresh } from "./checkouts.ts";
 
 const names = ["core", "mid", "app", "lone"];
 const config = (options: object = {}, rest: object = {}) =>

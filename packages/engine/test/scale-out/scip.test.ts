@@ -4,7 +4,7 @@ import { fromBinary } from "@bufbuild/protobuf";
 import { IndexSchema, PositionEncoding, SymbolInformation_Kind, SymbolRole } from "@c4312/scip";
 import { expect, test } from "vitest";
 import { createRepository, tsconfig } from "../../../../fixtures/repository.ts";
-import { open } from "./checkouts.ts";
+import { open } from "../open.ts";
 
 const sources: Record<string, string> = {
   "src/animal.ts": `export interface Animal { sound(): string; "full name"?: string }

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
-import { expectFresh, open } from "./checkouts.ts";
+import { open } from "../open.ts";
+import { expectFresh } from "./checkouts.ts";
 
 const library = (kind: string): string => `export class Cat { speak() {} }
 export class Dog { speak() {} }
