@@ -30,8 +30,11 @@ export interface ImportFact extends Omit<Edge, "to"> {
 export type ImportForm = "import" | "export" | "export-star" | "require" | "dynamic" | "import-type" | "jsx-runtime";
 
 export type ImportTarget =
-  /** `types` is the declaration file that the compiler read in place of a JavaScript `file`. */
-  | { readonly kind: "source"; readonly file: string; readonly types?: string }
+  /**
+   * `types` is the declaration file that the compiler read in place of a JavaScript `file`. With `built`, the
+   * specifier names the file's build output, where the compiler does not find the file.
+   */
+  | { readonly kind: "source"; readonly file: string; readonly types?: string; readonly built?: true }
   | { readonly kind: "package"; readonly name: string; readonly installed: boolean }
   /** `paths` are the places where the asset would be found. */
   | { readonly kind: "asset"; readonly paths: readonly string[] }

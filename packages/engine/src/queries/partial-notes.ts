@@ -9,9 +9,11 @@ const mostProblems = 2;
 export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRecord>, graph: ImportGraph): string[] {
   const unresolved: string[] = [];
   const computed: string[] = [];
+  const built: string[] = [];
   const absent = new Set<string>();
   const unindexed = new Set<string>();
-  for (const { from, line, specifier, target } of graph.allImports()) {
+  for (const { from, line, specifier, target, names } of graph.allImports()) {
+    if (target.kind === "source" && target.built && names.length > 0) built.push(`${from}:${line}`);
     if (target.kind === "unresolved") unresolved.push(`${from}:${line} "${specifier}"`);
     else if (target.kind === "computed") computed.push(`${from}:${line}`);
     else if (target.kind === "package" && !target.installed) absent.add(target.name);
@@ -33,6 +35,7 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
     ...note(broken, "file", "with syntax errors, read as far as possible"),
     ...note([...absent].sort(), "package", "not installed, so types from there are unknown", 3),
     ...note([...unindexed].sort(), "imported file", "ignored or outside the root, so not indexed"),
+    ...note(built, "import", "of build output by path: the edge leads to the source, but uses through it are missing"),
     ...note(computed, "import", "with a computed path, not followed"),
     ...note(layout.components, "Vue, Svelte or Astro file", "not indexed, so uses there are missing"),
   ];

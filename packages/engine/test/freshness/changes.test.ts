@@ -172,3 +172,31 @@ export function literal() { ${extra} return { run() {} }; }`;
     expect((await call("trace_callers", { symbol: "B.run" })).total).toBe(1);
   });
 });
+
+test("globals that two projects list are seen by both, from when they are listed", async () => {
+  const config = (options: object, ...include: string[]) => tsconfig({ lib: ["es5"], ...options }, { include });
+  const { change, call } = await indexed({
+    "types/env.d.ts": "declare function track(): void;",
+    "a/tsconfig.json": config({ strict: false }, ".", "../types"),
+    "b/tsconfig.json": config({ isolatedModules: true }, "."),
+    "a/main.ts": "track(); export {};",
+    "b/main.ts": "track(); export {};",
+  });
+  const users = async () =>
+    (await call("find_symbol_references", { symbol: "track" })).references?.map(({ file }) => file);
+  expect(await users()).toEqual(["a/main.ts"]);
+  await change({ "b/tsconfig.json": config({ isolatedModules: true }, ".", "../types") });
+  expect(await users()).toEqual(["a/main.ts", "b/main.ts"]);
+});
+
+test("an import of build output by path is an edge to the source, with a note", async () => {
+  const { edges, call } = await indexed({
+    "lib/tsconfig.json": tsconfig({ rootDir: "src", outDir: "dist" }),
+    "lib/src/x.ts": "export function f() {}",
+    "run.ts": `import { f } from "./lib/dist/x.js"; f();`,
+  });
+  expect(await edges()).toEqual(["run.ts runtime lib/src/x.ts"]);
+  expect((await call("find_symbol_references", { symbol: "f" })).notes.join()).toContain(
+    "uses through it are missing (run.ts:1)",
+  );
+});

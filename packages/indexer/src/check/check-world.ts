@@ -1,4 +1,3 @@
-import { isDeclarationFile } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import { hashOf } from "../disk/stamp.ts";
 import type { Json } from "../layout/json.ts";
@@ -36,7 +35,10 @@ export function checkWorld(world: World): World {
       {
         key: checkKey(id),
         options: { ...kept, allowJs: takesScripts },
-        files: [...new Set([...roots, ...files.filter(isDeclarationFile)])],
+        files: roots,
+        borrowed: files.filter(
+          (file) => world.files.get(file)?.project !== id && world.files.get(file)?.reach !== "module",
+        ),
       },
     ];
   });

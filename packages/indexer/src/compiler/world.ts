@@ -39,7 +39,7 @@ export function overlayOf({ layout, programs, files }: World): RequestFileSystem
     const foreign = programs.filter((other) => resolutionOf(other.options) !== resolutionOf(program.options));
     texts[configPath(root, program.key)] = JSON.stringify({
       compilerOptions: { ...nativeOptions(program.options), noEmit: true },
-      files: program.files,
+      files: [...program.files, ...program.borrowed],
       references: foreign.map(({ key }) => ({ path: configPath(root, key) })),
     });
   }

@@ -97,7 +97,10 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   ];
   const everyProject = [...projects, projectForTheRest(context)];
   const environment = hashOf(JSON.stringify(shared));
-  const assignment = [everyProject.map(({ id, options }) => [id, relocatable(root, options)]), [...owners]];
+  const assignment = [
+    everyProject.map(({ id, options, files }) => [id, relocatable(root, options), files]),
+    [...owners],
+  ];
   for (const path of context.disk.denied) {
     if (!isOutside(relative(root, path)))
       context.problems.add(`${relative(root, path)} may not be read, so it is left out.`);

@@ -13,6 +13,8 @@ export interface ProgramPlan {
   readonly key: string;
   readonly options: Json;
   readonly files: readonly string[];
+  /** Files with global declarations that its projects list too, though they are indexed in another program. */
+  readonly borrowed: readonly string[];
 }
 
 export interface Member {
@@ -46,12 +48,22 @@ export function planPrograms(layout: Layout, members: readonly Member[]): Progra
     group.projects.add(project);
     group.files.push(member.path);
   }
+  const global = new Set(members.filter(({ reach }) => reach !== "module").map(({ path }) => path));
   return [...groups].map(([name, { projects, files }]) => {
     const all = [...projects].sort((a, b) => (a.id < b.id ? -1 : 1));
     const union = (key: string): string[] => [...new Set(all.flatMap(({ options }) => asStrings(options[key]) ?? []))];
     const ambient = { types: union("types"), typeRoots: union("typeRoots") };
-    const key = hashOf(name + JSON.stringify(relocatable(layout.root, ambient)));
-    return { key, options: { ...pick(all[0] as Project), ...ambient, allowJs: true, resolveJsonModule: true }, files };
+    const own = new Set(files);
+    const borrowed = [...new Set(all.flatMap((project) => project.files))].filter(
+      (file) => global.has(file) && !own.has(file),
+    );
+    const key = hashOf(name + JSON.stringify([relocatable(layout.root, ambient), borrowed]));
+    return {
+      key,
+      options: { ...pick(all[0] as Project), ...ambient, allowJs: true, resolveJsonModule: true },
+      files,
+      borrowed,
+    };
   });
 }
 

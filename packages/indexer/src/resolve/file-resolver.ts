@@ -47,10 +47,6 @@ export class FileResolver implements Evidence {
     return this.#targetOf(this.#syntax.bindings.get(node) as Binding);
   }
 
-  async memberFlags(node: Node, name: Node): Promise<number | undefined> {
-    return (await this.#member(name, this.#syntax.bindings.get(node) as Binding))?.flags;
-  }
-
   /** Nothing means that the checker does not know. A key means a symbol of this file. */
   find(referent: Referent): string | Found | Promise<Found | undefined> {
     const { symbols, members } = this.#shared;

@@ -92,7 +92,7 @@ function scriptBehind(layout: Layout, declaration: string, from: string, specifi
 function builtFrom({ world }: ProgramView, file: string): ImportTarget | undefined {
   if (!world.layout.outputs.some(({ folder }) => file.startsWith(folder))) return undefined;
   const found = sourceOf(file, world.layout.outputs, new Set(world.layout.owners.keys()));
-  return found && { kind: "source", file: found.source };
+  return found && { kind: "source", file: found.source, built: true };
 }
 
 /** Where the longest matching entry of `paths` sends a specifier. `heads` are the places of its first segment. */
