@@ -89,11 +89,32 @@ importers:
         specifier: ^2.11.14
         version: 2.11.14
 
+  packages/edit:
+    dependencies:
+      '@rie/indexer':
+        specifier: workspace:^
+        version: link:../indexer
+      '@rie/model':
+        specifier: workspace:^
+        version: link:../model
+      '@rie/store':
+        specifier: workspace:^
+        version: link:../store
+      '@rie/syntax':
+        specifier: workspace:^
+        version: link:../syntax
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+
   packages/engine:
     dependencies:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@rie/edit':
+        specifier: workspace:^
+        version: link:../edit
       '@rie/indexer':
         specifier: workspace:^
         version: link:../indexer
@@ -1204,6 +1225,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -2977,6 +3002,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -8,7 +8,8 @@ import { open } from "./open.ts";
 const mayImport: Record<string, readonly string[]> = {
   cli: ["mcp", "engine", "oracle", "model"],
   mcp: ["engine", "model"],
-  engine: ["indexer", "store", "syntax", "model"],
+  edit: ["indexer", "store", "syntax", "model"],
+  engine: ["edit", "indexer", "store", "syntax", "model"],
   indexer: ["erasure", "syntax", "model"],
   store: ["model"],
   syntax: ["model"],

@@ -40,7 +40,17 @@ export class Connection {
     this.#prepared(sql, () => sql).run(parameters);
   }
 
-  /** Inserts a whole row, or replaces the one with its key. Every row of a table must list its columns in one order. */
+  /** Inserts a whole row. Every row of a table must list its columns in one order. */
+  insert<Table extends keyof Schema>(table: Table, row: Schema[Table]): void {
+    const compile = (): string =>
+      this.sql
+        .insertInto(table)
+        .values(row as never)
+        .compile().sql;
+    this.#prepared(`insert ${table}`, compile).run(Object.values(row));
+  }
+
+  /** The same, replacing the row with its key. That is several times slower, since SQLite must be able to undo it. */
   put<Table extends keyof Schema>(table: Table, row: Schema[Table]): void {
     const compile = (): string =>
       this.sql

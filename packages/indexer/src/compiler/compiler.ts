@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/model";
 import { type ShapeChange, withoutExport, withoutSymbol } from "@rie/syntax";
 import typescript from "typescript";
-import { API } from "typescript/async";
+import { API, type Diagnostic, type Program } from "typescript/async";
 import { type Change, Checker, type CompilerError } from "../check/checker.ts";
 import { relative } from "../layout/context.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
@@ -49,12 +50,16 @@ export class Compiler {
       const view = await this.#open(world, plan);
       const symbols = new Symbols(view);
       const shared = { view, modules: new Modules(view), symbols, members: new Members(view.project.checker, symbols) };
+      const { program } = view.project;
+      const errors = await firstSyntaxErrors(program);
       const remaining = queue.entries();
       const work = async (): Promise<void> => {
         for (const [count, file] of remaining) {
           if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
-          const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
-          if (tree) onDraft(await draftFile(shared, file, tree, stage));
+          // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
+          await nextTurn();
+          const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
+          if (tree) onDraft(await draftFile(shared, file, tree, stage, errors.get(tree.fileName)));
         }
       };
       await this.#together(Array.from({ length: filesInFlight }, work));
@@ -109,7 +114,7 @@ export class Compiler {
   }
 
   async #open(world: World, plan: ProgramPlan): Promise<ProgramView> {
-    return new ProgramView(this.#api, world, plan, await this.#snapshots.open(world, plan.key));
+    return new ProgramView(this.#api, this.#transport, world, plan, await this.#snapshots.open(world, plan.key));
   }
 
   /** When one task fails, the others are stopped and awaited, so that none calls back after the failure. */
@@ -122,4 +127,10 @@ export class Compiler {
       throw error;
     }
   }
+}
+
+/** By path. It asks for all files, since naming one that has vanished would fail the question. */
+async function firstSyntaxErrors(program: Program): Promise<Map<string | undefined, Diagnostic>> {
+  const errors = await program.getSyntacticDiagnostics();
+  return new Map(errors.toReversed().map((error) => [error.fileName, error]));
 }

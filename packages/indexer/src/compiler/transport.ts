@@ -28,7 +28,7 @@ export class CompilerTransport implements AsyncTransport {
   constructor(root: string) {
     this.caseSensitive = isCaseSensitive(root);
     const args = ["--api", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
-    this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { GOGC: "200", ...process.env } });
+    this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { GOGC: "300", ...process.env } });
     const frames = new FrameReader((ok, payload) => {
       const waiter = this.#waiters.shift();
       if (this.#waiters.length === 0) this.#keepAlive(false);
@@ -56,12 +56,12 @@ export class CompilerTransport implements AsyncTransport {
   }
 
   async request(method: string, payload: string): Promise<AsyncTransportResponse<string>> {
-    const reply = await this.#send(method, Buffer.from(payload));
+    const reply = await this.send(method, Buffer.from(payload));
     return { value: reply.toString(), bytesSent: payload.length, bytesReceived: reply.length };
   }
 
   async requestBinary(method: string, payload: Uint8Array): Promise<AsyncTransportResponse<Uint8Array>> {
-    const reply = await this.#send(method, payload);
+    const reply = await this.send(method, payload);
     return { value: reply, bytesSent: payload.length, bytesReceived: reply.length };
   }
 
@@ -73,7 +73,7 @@ export class CompilerTransport implements AsyncTransport {
     return this.#exited;
   }
 
-  #send(method: string, payload: Uint8Array): Promise<Buffer> {
+  send(method: string, payload: Uint8Array): Promise<Buffer> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
       if (this.#waiters.push({ resolve, reject }) === 1) this.#keepAlive(true);

@@ -3,7 +3,7 @@ import { directoryOf } from "@rie/model";
 import { type Binding, type FileSyntax, type ImportSyntax, Meaning, type Referent } from "@rie/syntax";
 import { type Node, SyntaxKind } from "typescript/ast";
 import { SymbolFlags, type Type } from "typescript/async";
-import { type Found, inLibrary, notASymbol } from "./found.ts";
+import { type Answer, type Found, inLibrary, notASymbol } from "./found.ts";
 import type { Members } from "./members.ts";
 import { memo } from "./memo.ts";
 import type { Module, Modules } from "./modules.ts";
@@ -47,8 +47,36 @@ export class FileResolver implements Evidence {
     return this.#targetOf(this.#syntax.bindings.get(node) as Binding);
   }
 
-  /** Nothing means that the checker does not know. A key means a symbol of this file. */
-  find(referent: Referent): string | Found | Promise<Found | undefined> {
+  /** Plain member accesses, which are most, go as one question and cost no promise each. */
+  async findAll(referents: readonly Referent[]): Promise<Answer[]> {
+    const answers: (Answer | Promise<Answer>)[] = [];
+    const plain: { readonly slots: number[]; readonly nodes: Node[] } = { slots: [], nodes: [] };
+    for (const referent of referents) {
+      if (referent.kind === "location" && !referent.receiver) {
+        plain.slots.push(answers.push(undefined) - 1);
+        plain.nodes.push(referent.node);
+      } else answers.push(this.#find(referent));
+    }
+    const settle = (slots: Iterable<number>): Promise<unknown> => {
+      const waiting: Promise<unknown>[] = [];
+      for (const slot of slots) {
+        const answer = answers[slot];
+        if (answer instanceof Promise) waiting.push(answer.then((settled) => answers.fill(settled, slot, slot + 1)));
+      }
+      return Promise.all(waiting);
+    };
+    const askPlain = async (): Promise<unknown> => {
+      const findings = await this.#shared.symbols.allAt(plain.nodes);
+      plain.slots.forEach((slot, index) => {
+        answers[slot] = findings[index];
+      });
+      return settle(plain.slots);
+    };
+    await Promise.all([settle(answers.keys()), askPlain()]);
+    return answers as Answer[];
+  }
+
+  #find(referent: Referent): Answer | Promise<Answer> {
     const { symbols, members } = this.#shared;
     switch (referent.kind) {
       case "symbol":

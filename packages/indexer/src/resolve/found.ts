@@ -16,5 +16,8 @@ export interface Found {
   readonly flags: number;
 }
 
+/** A key of the same file, the checker's answer, or nothing when it has none. */
+export type Answer = string | Found | undefined;
+
 export const inLibrary: Found = { addresses: [], external: true, alternatives: false, flags: 0 };
 export const notASymbol: Found = { addresses: [], external: false, alternatives: false, flags: 0 };

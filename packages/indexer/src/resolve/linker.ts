@@ -1,6 +1,6 @@
 import type { FileFacts, Reference, SymbolId } from "@rie/model";
-import type { Answer, Draft } from "./draft-file.ts";
-import type { Address, Found } from "./found.ts";
+import type { Draft } from "./draft-file.ts";
+import type { Address, Answer, Found } from "./found.ts";
 
 type Declarations = FileFacts["declarations"];
 

@@ -1,12 +1,14 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { directoryOf } from "@rie/model";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
+import type { CompilerTransport } from "../compiler/transport.ts";
 import type { World } from "../compiler/world.ts";
 import { relative } from "../layout/context.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
 
 /** One open program, with the translation between the compiler's paths and the repository's. */
 export class ProgramView {
+  readonly transport: CompilerTransport;
   readonly world: World;
   readonly plan: ProgramPlan;
   readonly snapshot: Snapshot;
@@ -17,8 +19,15 @@ export class ProgramView {
   #canonical: Map<string, string> | undefined;
   #resolver: Promise<ModuleResolver> | undefined;
 
-  constructor(api: API, world: World, plan: ProgramPlan, opened: { snapshot: Snapshot; project: Project }) {
+  constructor(
+    api: API,
+    transport: CompilerTransport,
+    world: World,
+    plan: ProgramPlan,
+    opened: { snapshot: Snapshot; project: Project },
+  ) {
     this.#api = api;
+    this.transport = transport;
     this.world = world;
     this.plan = plan;
     this.snapshot = opened.snapshot;

@@ -1,50 +1,52 @@
 import { type AliasTarget, aliasTarget } from "@rie/erasure";
 import type { Node } from "typescript/ast";
 import { type Checker, CheckFlags, type Symbol as CompilerSymbol, isUnionType, SymbolFlags } from "typescript/async";
+import { type SymbolOutline, symbolsAt } from "../compiler/symbol-wire.ts";
+import { batched } from "./batched.ts";
 import { type Address, type Found, inLibrary } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { ProgramView } from "./program-view.ts";
 
-interface Question {
-  readonly node: Node;
-  readonly resolve: (symbol: CompilerSymbol | undefined) => void;
-  readonly reject: (error: unknown) => void;
-}
+/** Most answers are there at once. One for an alias or a union takes further questions. */
+export type Finding = Found | undefined | Promise<Found | undefined>;
 
 /** Asks one program's checker what names refer to. Questions of the same moment travel together, and none twice. */
 export class Symbols {
   readonly #view: ProgramView;
   readonly #checker: Checker;
-  readonly #found = new Map<number, Found | Promise<Found | undefined>>();
+  readonly #atNodes = new Map<number, Finding>();
+  readonly #described = new Map<number, Finding>();
   readonly #shared = new Map<string, Promise<Found | undefined>>();
   readonly #aliases = new Map<string, Promise<AliasTarget>>();
-  readonly #settled = new Map<Found, Promise<Found>>();
-  #questions: Question[] = [];
+  readonly #findingAt = batched((nodes: readonly Node[]) => this.allAt(nodes));
+  readonly #symbolAt = batched((nodes: readonly Node[]) => this.#checker.getSymbolAtLocation(nodes));
 
   constructor(view: ProgramView) {
     this.#view = view;
     this.#checker = view.project.checker;
   }
 
+  async allAt(nodes: readonly Node[]): Promise<Finding[]> {
+    if (nodes.length === 0) return [];
+    return symbolsAt(this.#view.transport, this.#view, nodes, this.#atNodes, (symbol, node) => {
+      if (symbol.flags & SymbolFlags.Alias) return this.#symbolAt(node).then((alias) => this.describe(alias));
+      const found = this.#locate(symbol);
+      return found.alternatives ? this.#settle(found, node) : found;
+    });
+  }
+
   /** With `key`, the answer serves every later question under that key. */
   at(node: Node, key?: string): Promise<Found | undefined> {
-    const ask = (): Promise<Found | undefined> =>
-      this.#symbolAt(node).then((symbol) => {
-        const found = this.describe(symbol);
-        return found && "alternatives" in found && found.alternatives
-          ? memo(this.#settled, found, () => this.#settle(found, node))
-          : found;
-      });
-    return key === undefined ? ask() : memo(this.#shared, key, ask);
+    return key === undefined ? this.#findingAt(node) : memo(this.#shared, key, () => this.#findingAt(node));
   }
 
   aliasAt(node: Node, key: string): Promise<AliasTarget> {
     return memo(this.#aliases, key, async () => aliasTarget(this.#checker, await this.#symbolAt(node)));
   }
 
-  describe(symbol: CompilerSymbol | undefined): Found | Promise<Found | undefined> | undefined {
+  describe(symbol: CompilerSymbol | undefined): Finding {
     if (!symbol) return undefined;
-    return memo(this.#found, symbol.id, () =>
+    return memo(this.#described, symbol.id, () =>
       symbol.flags & SymbolFlags.Alias ? this.#follow(symbol) : this.#locate(symbol),
     );
   }
@@ -53,10 +55,8 @@ export class Symbols {
   async #settle(found: Found, name: Node): Promise<Found> {
     const receiver = (name.parent as Node & { expression?: Node }).expression;
     if (!receiver) return found;
-    const type = await this.#checker.getApparentType(
-      await this.#checker.getNonNullableType(await this.#checker.getTypeAtLocation(receiver)),
-    );
-    return { ...found, alternatives: isUnionType(type) };
+    const present = await this.#checker.getNonNullableType(await this.#checker.getTypeAtLocation(receiver));
+    return { ...found, alternatives: isUnionType(await this.#checker.getApparentType(present)) };
   }
 
   async #follow(alias: CompilerSymbol): Promise<Found | undefined> {
@@ -64,33 +64,19 @@ export class Symbols {
     return (await this.#checker.isUnknownSymbol(target)) ? undefined : this.#locate(target);
   }
 
-  #locate(symbol: CompilerSymbol): Found {
+  #locate({ flags, checkFlags, declarations }: SymbolOutline): Found {
     const addresses: Address[] = [];
-    for (const { path, index } of symbol.declarations) {
+    for (const { path, index } of declarations) {
       const file = this.#view.sourceAt(path);
       if (file !== undefined) addresses.push({ file, index });
     }
-    if (addresses.length === 0) return { ...inLibrary, flags: symbol.flags };
-    const isSynthetic = (symbol.checkFlags & (CheckFlags.SyntheticProperty | CheckFlags.SyntheticMethod)) !== 0;
-    const alternatives = isSynthetic && symbol.declarations.length > 1;
-    return { addresses, external: addresses.length < symbol.declarations.length, alternatives, flags: symbol.flags };
-  }
-
-  #symbolAt(node: Node): Promise<CompilerSymbol | undefined> {
-    if (this.#questions.length === 0) queueMicrotask(() => this.#send());
-    return new Promise((resolve, reject) => this.#questions.push({ node, resolve, reject }));
-  }
-
-  #send(): void {
-    const questions = this.#questions;
-    this.#questions = [];
-    this.#checker.getSymbolAtLocation(questions.map(({ node }) => node)).then(
-      (symbols) => {
-        for (const [index, question] of questions.entries()) question.resolve(symbols[index]);
-      },
-      (error: unknown) => {
-        for (const question of questions) question.reject(error);
-      },
-    );
+    if (addresses.length === 0) return { ...inLibrary, flags };
+    const isSynthetic = (checkFlags & (CheckFlags.SyntheticProperty | CheckFlags.SyntheticMethod)) !== 0;
+    return {
+      addresses,
+      external: addresses.length < declarations.length,
+      alternatives: isSynthetic && declarations.length > 1,
+      flags,
+    };
   }
 }

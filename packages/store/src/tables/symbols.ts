@@ -13,7 +13,7 @@ export class SymbolTable {
   put(file: string, symbols: readonly SymbolFact[]): void {
     this.#db.clear("symbols", file);
     for (const symbol of symbols) {
-      this.#db.put("symbols", {
+      this.#db.insert("symbols", {
         file,
         key: symbol.key,
         name: symbol.name,

@@ -48,7 +48,7 @@ export class UseTable {
       else rows.set(row, [site]);
     }
     this.#db.clear("uses", file);
-    for (const [target, sites] of rows) this.#db.put("uses", { file, target, sites: JSON.stringify(sites) });
+    for (const [target, sites] of rows) this.#db.insert("uses", { file, target, sites: JSON.stringify(sites) });
   }
 
   /** The uses of all symbols that `target` declares. */
