@@ -119,3 +119,23 @@ test("a directory without sources is refused", () => {
   const root = createRepository({ "README.md": "" });
   expect(() => checkerUses(root)).toThrow(OracleError);
 });
+
+test("a key of an indexed access type is a use, and a cast does not hide a call", () => {
+  const uses = usesInMain({
+    "lib.ts": "export interface A { x: 1 }\nexport function run() {}",
+    "main.ts": `import { type A, run } from "./lib";\ntype X = A["x"];\n(run as any)();\n(<any>run)();\n(run satisfies unknown)();`,
+  });
+  expect(uses.slice(3)).toEqual([
+    "2 x other → lib.ts:1 x PropertySignature",
+    ...[3, 4, 5].map((line) => `${line} run call → lib.ts:2 run FunctionDeclaration`),
+  ]);
+});
+
+test("a use says when a library declares the name too", () => {
+  const root = createRepository({
+    "tsconfig.json": tsconfig({ lib: ["es5"] }),
+    "main.ts": "export const f = (a: { trim(): void } | string, b: { trim(): void }) => [a.trim(),\nb.trim()];",
+  });
+  const calls = checkerUses(root).filter(({ role }) => role === "call");
+  expect(calls.map(({ alsoExternal }) => alsoExternal)).toEqual([true, undefined]);
+});

@@ -163,3 +163,16 @@ test.each([
   expect(run).toThrow(OracleError);
   expect(run).toThrow(message);
 });
+
+test("a package whose types lie apart loads its main", () => {
+  expect(
+    edges({
+      "tsconfig.json": config({ allowJs: true }),
+      "package.json": { workspaces: ["kit"] },
+      "kit/package.json": { name: "kit", main: "code/main.js", types: "types/index.d.ts" },
+      "kit/code/main.js": value,
+      "kit/types/index.d.ts": "export const x: 1;",
+      "main.ts": `import { x } from "kit"; x;`,
+    }),
+  ).toEqual(["main.ts > kit/code/main.js"]);
+});

@@ -22,6 +22,7 @@ export interface EmittedGraph {
 export function emittedGraph(target: string, options: OracleOptions = {}): EmittedGraph {
   const repository = survey(target, options);
   const resolve = createResolver(repository);
+  const resolveScript = createResolver(repository, { scriptsOnly: true });
   const relative = (file: string) => relativeTo(repository.root, file);
   const notes = new Set(repository.notes);
   const loads = new Map<string, Set<string>>();
@@ -41,7 +42,12 @@ export function emittedGraph(target: string, options: OracleOptions = {}): Emitt
     }
     const targets = imports.flatMap(({ specifier, mode }) => {
       const resolved = resolve(specifier, file.fileName, mode, project);
-      return (resolved && loadedSource(resolved.resolvedFileName, repository.sources)) ?? [];
+      if (resolved === undefined) return [];
+      const loaded = loadedSource(resolved.resolvedFileName, repository.sources);
+      if (loaded !== undefined || !repository.sources.has(resolved.resolvedFileName)) return loaded ?? [];
+      // A package's `types` may lie apart from its `main`.
+      const script = resolveScript(specifier, file.fileName, mode, project);
+      return (script && loadedSource(script.resolvedFileName, repository.sources)) ?? [];
     });
     loads.set(relative(file.fileName), new Set(targets.map(relative)));
     if (project.config === undefined) unconfigured++;

@@ -12,14 +12,15 @@ export type Resolve = (
 ) => ts.ResolvedModuleFull | undefined;
 
 /** The compiler's resolution under a project's own options, but ending at sources rather than at their build. */
-export function createResolver(survey: Survey): Resolve {
+export function createResolver(survey: Survey, { scriptsOnly = false } = {}): Resolve {
   const view = builtView(survey);
   const canonical = (file: string) => (ts.sys.useCaseSensitiveFileNames ? file : file.toLowerCase());
   const manifests = ts.createModuleResolutionCache(survey.root, canonical).getPackageJsonInfoCache();
   const caches = new Map<Project, ts.ModuleResolutionCache>();
 
   return (specifier, from, mode, project) => {
-    const { options } = project;
+    // The compiler's own switch for finding what runs, which its "go to source definition" uses.
+    const options = scriptsOnly ? { ...project.options, noDtsResolution: true } : project.options;
     const cache = caches.get(project) ?? ts.createModuleResolutionCache(survey.root, canonical, options, manifests);
     caches.set(project, cache);
     const usedMode = hasModes(options) ? mode : undefined;

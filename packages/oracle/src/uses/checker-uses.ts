@@ -20,6 +20,8 @@ export interface CheckerUse {
   declarations: UsedDeclaration[];
   /** An object literal's key or a JSX attribute, bound through the type expected there. */
   contextual?: true;
+  /** A library declares it too, as when a union or an intersection has a part from there. */
+  alsoExternal?: true;
 }
 
 /** Every use of a name that the repository declares, as TypeScript 6's checker binds it. By file, in source order. */
@@ -41,9 +43,17 @@ function usesIn(source: ts.SourceFile, checker: ts.TypeChecker, root: string): C
   const uses: CheckerUse[] = [];
   for (const name of namesIn(source)) {
     const add = (symbols: readonly ts.Symbol[], flag?: { contextual: true }) => {
-      const declarations = declarationsOf(symbols, checker, root);
+      const { declarations, external } = declarationsOf(symbols, checker, root);
       if (declarations.length === 0) return;
-      uses.push({ file, line: lineOf(name), name: name.text, role: useRole(name), declarations, ...flag });
+      uses.push({
+        file,
+        line: lineOf(name),
+        name: name.text,
+        role: useRole(name),
+        declarations,
+        ...flag,
+        ...(external && { alsoExternal: true }),
+      });
     };
     const { direct = [], contextual = [] } = usedSymbols(name, checker);
     for (const symbol of direct) if (symbol !== undefined) add([symbol]);
@@ -52,16 +62,21 @@ function usesIn(source: ts.SourceFile, checker: ts.TypeChecker, root: string): C
   return uses;
 }
 
-function declarationsOf(symbols: readonly ts.Symbol[], checker: ts.TypeChecker, root: string): UsedDeclaration[] {
+function declarationsOf(
+  symbols: readonly ts.Symbol[],
+  checker: ts.TypeChecker,
+  root: string,
+): { declarations: UsedDeclaration[]; external: boolean } {
+  let external = false;
   const found = new Map<ts.Declaration, UsedDeclaration>();
   for (const symbol of symbols) {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     for (const declaration of target.declarations ?? []) {
       const { fileName } = declaration.getSourceFile();
-      if (!contains(root, fileName) || /(^|\/)node_modules\//.test(relativeTo(root, fileName))) continue;
-      if (!ts.isTypeParameterDeclaration(declaration))
+      if (!contains(root, fileName) || /(^|\/)node_modules\//.test(relativeTo(root, fileName))) external = true;
+      else if (!ts.isTypeParameterDeclaration(declaration))
         found.set(declaration, describeDeclaration(declaration, target, root));
     }
   }
-  return [...found.values()];
+  return { declarations: [...found.values()], external };
 }

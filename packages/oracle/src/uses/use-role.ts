@@ -12,7 +12,7 @@ export function useRole(name: ts.Node): UseRole {
     (ts.isPropertyAccessExpression(holder) && holder.name === name) ||
     (ts.isElementAccessExpression(holder) && holder.argumentExpression === name && ts.isStringLiteralLike(name));
   let used = isMember ? holder : name;
-  while (ts.isParenthesizedExpression(used.parent) || ts.isNonNullExpression(used.parent)) used = used.parent;
+  while (wraps(used.parent, used)) used = used.parent;
 
   const { parent } = used;
   if (ts.isCallExpression(parent) && parent.expression === used) return "call";
@@ -20,4 +20,14 @@ export function useRole(name: ts.Node): UseRole {
   if (ts.isNewExpression(parent) && parent.expression === used) return "new";
   if (ts.isJsxOpeningLikeElement(parent) && parent.tagName === used) return "jsx";
   return "other";
+}
+
+/** Whether `outer` has the very value of `inner` at run time. */
+function wraps(outer: ts.Node, inner: ts.Node): boolean {
+  const isWrapper =
+    ts.isParenthesizedExpression(outer) ||
+    ts.isNonNullExpression(outer) ||
+    ts.isAssertionExpression(outer) ||
+    ts.isSatisfiesExpression(outer);
+  return isWrapper && outer.expression === inner;
 }
