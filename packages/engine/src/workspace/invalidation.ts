@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { ShapeChange } from "@rie/indexer";
 import { type ImportFact, isInside, type Stage } from "@rie/model";
 import type { FileRecord } from "@rie/store";
@@ -49,12 +50,14 @@ export function resolvingAnew(added: readonly string[], removed: readonly string
   const files = new Set(removed.flatMap((file) => graph.importersOf(file).map(({ from }) => from)));
   if (added.length + removed.length === 0) return files;
   const moved = [...added, ...removed];
-  const stems = new Set(moved.flatMap(importNames));
+  const stems = new Set(moved.map(importName));
   const segments = new Set(added.flatMap((file) => file.split("/").map(stemOf)));
-  const mayChange = ({ specifier, target }: ImportFact): boolean => {
+  const mayChange = ({ from, specifier, target }: ImportFact): boolean => {
     const last = stemOf(specifier.slice(specifier.lastIndexOf("/") + 1));
-    if (stems.has(last)) return true;
-    if (target.kind === "source" && importNames(target.file).some((name) => stems.has(name))) return true;
+    // A relative specifier may reach an index file without spelling its folder, as `..` and `./index` do.
+    const place = specifier.startsWith(".") ? posix.join(from, "..", specifier, ".") : specifier;
+    if (stems.has(last) || stems.has(importName(place))) return true;
+    if (target.kind === "source" && stems.has(importName(target.file))) return true;
     if (target.kind === "unindexed") return moved.includes(target.file);
     if (target.kind === "unresolved" && target.paths.some((path) => moved.some((file) => isInside(file, path))))
       return true;
@@ -70,9 +73,9 @@ export function resolvingAnew(added: readonly string[], removed: readonly string
 }
 
 /** The word that a specifier for this file ends in: its name, or its folder's for an index file. */
-function importNames(file: string): string[] {
+function importName(file: string): string {
   const [name = "", folder = ""] = file.split("/").map(stemOf).reverse();
-  return [name === "index" ? folder : name];
+  return name === "index" ? folder : name;
 }
 
 function stemOf(name: string): string {

@@ -200,3 +200,12 @@ test("an import of build output by path is an edge to the source, with a note", 
     "uses through it are missing (run.ts:1)",
   );
 });
+
+test("a new index file mends or captures the imports that do not spell its folder", async () => {
+  const { change, edges } = await indexed({
+    "src/deep/a.ts": `export * from "../index";`,
+    "src/b.ts": `import "./index.js";`,
+  });
+  await change({ "src/index.ts": "export {};" });
+  expect(await edges()).toEqual(["src/b.ts runtime src/index.ts", "src/deep/a.ts runtime src/index.ts"]);
+});
