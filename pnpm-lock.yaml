@@ -53,6 +53,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.13

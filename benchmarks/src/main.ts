@@ -5,20 +5,26 @@ import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
+import { changes } from "./suites/changes.ts";
 import { cold } from "./suites/cold.ts";
 import { edges } from "./suites/edges.ts";
+import { impact } from "./suites/impact.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
+import { tests } from "./suites/tests.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
 
-const suites = { cold, warm, edges, references, calls } satisfies Record<string, Suite>;
+const suites = { cold, warm, edges, references, calls, impact, tests, changes } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
 interface Options {
   readonly corpus?: CorpusName[];
   readonly runs: number;
+  readonly steps: number;
+  readonly exports: number;
+  readonly narrowed: number;
   readonly dir: string;
 }
 
@@ -27,6 +33,9 @@ const program = new Command("npm run bench --")
   .addArgument(new Argument("[suite...]", "All by default").choices(suiteNames))
   .addOption(new Option("--corpus <name...>", "Instead of each suite's own corpora").choices(corpusNames))
   .option("--runs <n>", "Runs of each cold process", wholeNumber, 3)
+  .option("--steps <n>", "Changes that `changes` makes", wholeNumber, 1000)
+  .option("--exports <n>", "Exports that `impact` really removes, or all", countOrAll, 30)
+  .option("--narrowed <n>", "Exports on which `impact` compares with `exhaustive`, or all", countOrAll, 100)
   .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);
@@ -38,9 +47,9 @@ try {
   process.exitCode = 2;
 }
 
-async function benchmark(named: SuiteName[], { corpus, runs, dir }: Options): Promise<void> {
+async function benchmark(named: SuiteName[], { corpus, dir, ...counts }: Options): Promise<void> {
   const peers = installPeers(path.resolve(dir, "peers"));
-  const run: Run = { corporaDir: path.resolve(dir, "corpora"), peers, runs, coldSeconds: new Map() };
+  const run: Run = { corporaDir: path.resolve(dir, "corpora"), peers, ...counts, coldSeconds: new Map() };
   console.log(`# RIE benchmarks\n\n${machineReport(peers)}`);
   for (const name of suiteNames.filter((suite) => named.length === 0 || named.includes(suite))) {
     const { title, corpora, measure } = suites[name];
@@ -48,6 +57,10 @@ async function benchmark(named: SuiteName[], { corpus, runs, dir }: Options): Pr
     console.log([`\n## ${title}`, ...blocks, ...(targets.length > 0 ? [targetTable(targets)] : [])].join("\n\n"));
     if (targets.some(({ met }) => !met)) process.exitCode = 1;
   }
+}
+
+function countOrAll(text: string): number {
+  return text === "all" ? Number.POSITIVE_INFINITY : wholeNumber(text);
 }
 
 function wholeNumber(text: string): number {

@@ -13,7 +13,7 @@ export interface Claim {
 
 export const verdicts = {
   found: "Found, resolved",
-  union: "Found, ambiguous: one member of a union",
+  union: "Found, ambiguous: one of several declarations",
   weakened: "**Only ambiguous, though the checker has one target**",
   missed: "**Missed**",
   wrong: "**Resolved, though the checker has no such call**",
@@ -39,7 +39,7 @@ export function compareCalls(uses: readonly BoundUse[], claims: readonly Claim[]
   >;
   const calls = uses.filter(isCallSite);
   const expected = linksOf(calls);
-  const certain = linksOf(calls.filter(({ targets }) => targets.length === 1));
+  const certain = linksOf(calls.filter(({ targets, alsoExternal }) => targets.length === 1 && !alsoExternal));
   const claimed = new Map<string, Claim>();
   for (const claim of claims)
     if (claimed.get(link(claim, claim.symbol))?.resolution !== "resolved")

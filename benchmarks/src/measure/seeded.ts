@@ -7,3 +7,16 @@ export function seededOrder(names: readonly string[], seed: string): string[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ name }) => name);
 }
+
+/** One of some choices. */
+export type Pick = <T>(choices: readonly T[]) => T;
+
+/** The same series of choices on every machine. */
+export function seededPick(seed: string): Pick {
+  let draws = 0;
+  return (choices) => {
+    if (choices.length === 0) throw new Error("There is nothing to choose from.");
+    const rank = createHash("sha256").update(`${seed}\0${draws++}`).digest().readUIntBE(0, 6);
+    return choices[rank % choices.length] as (typeof choices)[number];
+  };
+}

@@ -22,12 +22,13 @@ export const calls: Suite = {
 async function measure(run: Run, name: CorpusName): Promise<Findings> {
   const root = layOut(run.corporaDir, name);
   console.error(`calls: ${name}`);
-  const { symbols, claims } = await withRepository(root, async (repository) => {
+  const { symbols, uses, claims } = await withRepository(root, async (repository) => {
     const symbols = await allSymbols(repository);
-    return { symbols, claims: await rieCalls(repository, symbols) };
+    const uses = boundUses(checkerUses(root), symbols);
+    const expected = uses.filter(isCallSite).flatMap(({ targets }) => targets);
+    return { symbols, uses, claims: await rieCalls(repository, symbols, expected) };
   });
   await runProcess(codegraphIndex(run.peers, root));
-  const uses = boundUses(checkerUses(root), symbols);
   const ours = compareCalls(uses, claims);
   const peer = compareCalls(uses, codegraphCalls(root, symbols));
   const total = ours.found.length + ours.union.length + ours.weakened.length + ours.missed.length;

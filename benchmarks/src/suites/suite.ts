@@ -14,6 +14,10 @@ export interface Run {
   readonly corporaDir: string;
   readonly peers: Peers;
   readonly runs: number;
+  readonly steps: number;
+  /** How many exports `impact` removes for real, and for how many it compares its two checks. */
+  readonly exports: number;
+  readonly narrowed: number;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }
