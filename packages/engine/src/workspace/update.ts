@@ -107,6 +107,8 @@ export class Update {
     const programs = new Set<string>();
     for (const { from, target } of this.#ledger.graph.allImports()) {
       if (target.kind === "unresolved") for (const path of target.paths.flatMap(candidatesFor)) paths.add(path);
+      // The compiler makes a type of what a JSON file holds.
+      if (target.kind === "asset") for (const path of target.paths) if (path.endsWith(".json")) paths.add(path);
       if (target.kind === "unindexed") programs.add(this.#ledger.records.get(from)?.program ?? "");
     }
     if (programs.size > 0) for (const path of known) paths.add(path);

@@ -31,6 +31,14 @@ export const exportPrefix = "export ";
 export const everyExport = "export *";
 export const globalScope = "export global scope";
 
+const namedTypes = [
+  SyntaxKind.ClassDeclaration,
+  SyntaxKind.ClassExpression,
+  SyntaxKind.InterfaceDeclaration,
+  SyntaxKind.TypeAliasDeclaration,
+  SyntaxKind.EnumDeclaration,
+];
+
 /** The outlines of a file's top-level names, and of its exports, which mention the names that they export. */
 export function outlinesOf(tree: SourceFile): Map<string, Outline> {
   const outlines = new Map<string, Outline>();
@@ -46,7 +54,10 @@ export function outlinesOf(tree: SourceFile): Map<string, Outline> {
     String(catchAll === globalScope),
     ...directives.flat().map(({ fileName }) => fileName),
   );
-  under(everyExport).tokens.push(String(isModule));
+  // A declaration file exports all that it declares, until it has an export list.
+  const exportsAll =
+    tree.isDeclarationFile && !tree.statements.some(({ kind }) => kind === SyntaxKind.ExportDeclaration);
+  under(everyExport).tokens.push(`${isModule} ${exportsAll}`);
 
   for (const statement of tree.statements as Iterable<Parts>) {
     if (catchAll) trace(statement, under(catchAll));
@@ -162,6 +173,8 @@ function inferredBody(body: Parts): InferredBody {
 /** Whether a function's return type is all that its body decides. A callback's also feeds the inference around it. */
 function standsAlone(fn: Parts): boolean {
   if (fn.kind === SyntaxKind.Constructor || (isJavaScript(fn) && declaresMembers(fn))) return false;
+  // A local type prints as its name, whatever becomes of its members.
+  if (holds(fn, ({ kind }) => namedTypes.includes(kind))) return false;
   let value = isFunctionValue(fn) ? wrapped(fn) : fn;
   while ([SyntaxKind.PropertyAssignment, SyntaxKind.ObjectLiteralExpression].includes(value.parent.kind))
     value = wrapped(value.parent);
@@ -170,9 +183,13 @@ function standsAlone(fn: Parts): boolean {
 }
 
 function declaresMembers(fn: Node): boolean {
-  const queue = [fn];
+  return holds(fn, (node) => isAssignment(node) && /^(?:this|exports|module)\./.test(dottedName(node.left) ?? ""));
+}
+
+function holds(root: Node, wanted: (node: Node) => boolean): boolean {
+  const queue = [root];
   for (const node of queue) {
-    if (isAssignment(node) && /^(?:this|exports|module)\./.test(dottedName(node.left) ?? "")) return true;
+    if (wanted(node)) return true;
     node.forEachChild((child) => void queue.push(child));
   }
   return false;

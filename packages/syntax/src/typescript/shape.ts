@@ -1,5 +1,5 @@
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
-import { isAssignment, type Parts } from "./nodes.ts";
+import { dottedName, isAssignment, type Parts } from "./nodes.ts";
 import {
   everyExport,
   exportPrefix,
@@ -74,7 +74,7 @@ export function compareShapes(beforeTree: SourceFile, afterTree: SourceFile): Sh
   return { questions, conclude };
 }
 
-/** A body without the statements whose values go nowhere: plain calls, and variables that nothing reads. */
+/** A body without the statements whose values go nowhere: logging, and variables that nothing reads. */
 function valueTokens({ node, tokens }: InferredBody): string {
   const isUnread = ({ name }: Parts): boolean =>
     name?.kind === SyntaxKind.Identifier && tokens.split(JSON.stringify(name.text)).length === 2;
@@ -85,9 +85,10 @@ function valueTokens({ node, tokens }: InferredBody): string {
       ).declarationList.declarations.every(isUnread);
     }
     const value = statement.kind === SyntaxKind.ExpressionStatement ? statement.expression : undefined;
-    // `list.push(value)` decides the type of a list that began empty.
-    const grows = /^(?:push|unshift)$/.test(value?.expression?.name?.text ?? "");
-    return value !== undefined && !isAssignment(value) && !grows && (value as Node).kind !== SyntaxKind.YieldExpression;
+    // Any other call may assert a type, never return, or decide the type of a list that began empty.
+    if (value?.kind === SyntaxKind.CallExpression)
+      return dottedName(value.expression as Parts)?.startsWith("console.") === true;
+    return value !== undefined && !isAssignment(value) && (value as Node).kind !== SyntaxKind.YieldExpression;
   };
   const outline: Outline = { tokens: [], mentions: new Set(), inferred: [] };
   trace(node.body as Parts, outline, isInert);
