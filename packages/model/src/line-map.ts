@@ -28,6 +28,11 @@ export class LineMap {
     return this.#starts[line - 1] ?? this.#text.length;
   }
 
+  /** Whole lines as they are written, with their ends. */
+  textOf(first: number, last = first): string {
+    return this.#text.slice(this.startOf(first), this.startOf(last + 1));
+  }
+
   /** A line as evidence: trimmed, and when long, cut to the part around `column`. */
   excerpt(line: number, column = 1): string {
     const text = this.#text.slice(this.startOf(line), this.startOf(line + 1)).trimEnd();

@@ -1,7 +1,8 @@
 import { RieError, symbolName } from "@rie/model";
 import * as z from "zod";
+import { changeSeeds } from "../queries/impact/change-seeds.ts";
 import { type AffectedFile, type Impact, reportImpact } from "../queries/impact/report.ts";
-import { changeSeeds, fileSeeds, symbolSeeds } from "../queries/impact/seeds.ts";
+import { fileSeeds, symbolSeeds } from "../queries/impact/seeds.ts";
 import { spread } from "../queries/impact/spread.ts";
 import { isMiss, type Miss } from "../queries/miss.ts";
 import { resolveTarget } from "../queries/symbol-target.ts";

@@ -11,9 +11,8 @@ import {
   totalsOf,
   trace,
 } from "./call-trace.ts";
-import { type Call, type Code, callsFrom, codeName } from "./calls.ts";
+import { type Call, type Code, callsFrom, codeName, partsOfConstruction } from "./calls.ts";
 import { groupBy } from "./group-by.ts";
-import { ownerOf } from "./hierarchy.ts";
 import type { Index } from "./index-view.ts";
 import { isMiss, type Miss } from "./miss.ts";
 import { type Paging, page } from "./paging.ts";
@@ -76,8 +75,12 @@ export function traceCallees(index: Index, input: Input): Callees | Miss {
 function chain(index: Index, start: Code, target: string): Callees | Miss {
   const goal = resolveSymbol(index, target);
   if (isMiss(goal)) return goal;
-  // A constructor is run by calling its class.
-  const end = symbolName((goal.kind === "constructor" && ownerOf(index, goal)) || goal);
+  const end = symbolName(goal);
+  // A constructor is run by calling its class, or one that inherits it.
+  const runsGoal = ({ callee }: Call): boolean =>
+    goal.kind === "constructor" &&
+    callee?.kind === "class" &&
+    partsOfConstruction(index, callee).map(symbolName).includes(end);
   const codes = new Map([[codeName(start), start]]);
   const calls = new Map<string, Call[]>();
   const graph = (isUsable: (call: Call) => boolean): Digraph<Call> => ({
@@ -88,7 +91,7 @@ function chain(index: Index, start: Code, target: string): Callees | Miss {
     endOf(call) {
       const code = far(call) as Code;
       codes.set(codeName(code), code);
-      return codeName(code);
+      return runsGoal(call) ? end : codeName(code);
     },
   });
   const search = (isUsable: (call: Call) => boolean): Call[] | undefined =>

@@ -10,7 +10,7 @@ import {
   totalsOf,
   trace,
 } from "./call-trace.ts";
-import { type Call, callerAt, callsOf, codeName } from "./calls.ts";
+import { type Call, callerAt, callsOf, callsOfHeirs, codeName } from "./calls.ts";
 import { busiestDirectories } from "./directories.ts";
 import { groupBy } from "./group-by.ts";
 import type { Index } from "./index-view.ts";
@@ -45,7 +45,10 @@ export function traceCallers(
   const symbol = resolveSymbol(index, input.symbol);
   if (isMiss(symbol)) return symbol;
   const direction: Direction = {
-    callsAt: (code) => (code.symbol ? callsOf(index, code.symbol) : []),
+    callsAt: (code) =>
+      code.symbol
+        ? [...callsOf(index, code.symbol), ...(code.symbol === symbol ? [] : callsOfHeirs(index, code.symbol))]
+        : [],
     far: ({ caller }) => caller,
     near: ({ callee }) => symbolName(callee as SymbolFact),
   };

@@ -1,8 +1,9 @@
 import { type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
 import {
+  baseClassesOf,
   declarationsOfMember,
+  holderOf,
   implementationsOfMember,
-  inheritedMember,
   inherits,
   memberOf,
   ownerOf,
@@ -44,7 +45,7 @@ export function callsOf(index: Index, callee: SymbolFact): Call[] {
   );
   const dispatched = declarationsOfMember(index, callee).flatMap((via) =>
     sitesOf(via)
-      .filter(dispatches)
+      .filter((site) => dispatches(index, site))
       .map((site): Call => ({ caller: callerAt(index, site), callee, site, resolution: "ambiguous", via })),
   );
   return [...direct, ...dispatched];
@@ -53,20 +54,39 @@ export function callsOf(index: Index, callee: SymbolFact): Call[] {
 /** The calls that some code makes. Running a class means running its field initialisers and its constructor. */
 export function callsFrom(index: Index, caller: Code): Call[] {
   const { file, symbol } = caller;
-  const build =
+  const sites =
     symbol?.kind === "class"
-      ? (memberOf(index, symbol, constructorMember) ?? inheritedMember(index, symbol, constructorMember))
-      : undefined;
-  const sites = [...index.referencesBy(file, symbol?.key), ...(build ? index.referencesBy(build.file, build.key) : [])];
+      ? partsOfConstruction(index, symbol).flatMap((part) => index.referencesBy(part.file, part.key))
+      : index.referencesBy(file, symbol?.key);
   return sites.flatMap((site): Call[] => {
     const callee = site.target && index.symbol(site.target);
-    if (!isCall(site, callee)) return [];
-    const others = callee && dispatches(site) ? implementationsOfMember(index, callee) : [];
-    const dispatched = others.map(
-      ({ symbol }): Call => ({ caller, callee: symbol, site, resolution: "ambiguous", via: callee as SymbolFact }),
-    );
-    return [{ caller, callee, site, resolution: site.resolution }, ...dispatched];
+    const direct: Call[] = isCall(site, callee) ? [{ caller, callee, site, resolution: site.resolution }] : [];
+    if (!callee || !dispatches(index, site)) return direct;
+    const dispatched = implementationsOfMember(index, callee)
+      .filter(({ symbol }) => isCall(site, symbol))
+      .map(({ symbol }): Call => ({ caller, callee: symbol, site, resolution: "ambiguous", via: callee }));
+    return [...direct, ...dispatched];
   });
+}
+
+/** The calls that run a class's field initialisers without naming it: those of subclasses that have no constructor. */
+export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
+  if (type.kind !== "class") return [];
+  return subtypesOf(index, type)
+    .filter(({ symbol }) => partsOfConstruction(index, symbol).some((part) => symbolName(part) === symbolName(type)))
+    .flatMap(({ symbol }) => callsOf(index, symbol))
+    .map((call) => ({ ...call, callee: type }));
+}
+
+/** What runs for `new` before any `super()` is written: the class and its bases up to the first constructor, and that. */
+export function partsOfConstruction(index: Index, type: SymbolFact): SymbolFact[] {
+  const parts: SymbolFact[] = [];
+  for (const part of [type, ...baseClassesOf(index, type)].filter(({ kind }) => kind === "class")) {
+    const build = memberOf(index, part, constructorMember);
+    parts.push(part);
+    if (build) return [...parts, build];
+  }
+  return parts;
 }
 
 /** The places that run a constructor: `new` and `super()` of its class, and of subclasses that have none of their own. */
@@ -91,7 +111,25 @@ export function isCall({ kind, detail }: Reference, target: SymbolFact | undefin
   return target?.kind === "accessor" && (kind === "read" || kind === "write") && detail !== "key";
 }
 
-/** `super.method()` runs exactly the method that it names. */
-function dispatches({ detail }: Reference): boolean {
-  return detail !== "on-super";
+/** Whether a use is a call that runs when its file loads. A class runs its decorators, `extends` and static parts then. */
+export function callsAtLoad(index: Index, use: Reference): boolean {
+  if (!isCall(use, undefined)) return false;
+  const holder = holderOf(index, use);
+  if (!holder || use.caller === undefined) return true;
+  const type = holder.kind === "class" ? holder : ownerOf(index, holder);
+  if (type?.kind !== "class" || type.parent !== undefined) return false;
+  const isDecorator = index.lines(use.file).textOf(use.line)[use.column - 2] === "@";
+  return holder === type || isDecorator || (holder.static && holder.kind === "property");
+}
+
+/** `super.method()` and `Class.method()` run exactly the method that they name. */
+function dispatches(index: Index, site: Reference): boolean {
+  if (site.detail === "on-super") return false;
+  const isClassBefore = ({ line, column, name, target }: Reference): boolean =>
+    line === site.line &&
+    column + name.length + 1 === site.column &&
+    target !== undefined &&
+    index.symbol(target)?.kind === "class";
+  const isStatic = site.target !== undefined && index.symbol(site.target)?.static;
+  return !isStatic || !index.referencesWithin(site.file, site.within).some(isClassBefore);
 }

@@ -99,21 +99,34 @@ export function inheritedMember(
   type: SymbolFact,
   like: Pick<SymbolFact, "name" | "static">,
 ): SymbolFact | undefined {
-  if (type.kind !== "class") return undefined;
+  return baseClassesOf(index, type)
+    .map((base) => memberOf(index, base, like))
+    .find(Boolean);
+}
+
+/** Nearest first, with the aliases and mixins on the way. */
+export function baseClassesOf(index: Index, type: SymbolFact): SymbolFact[] {
+  if (type.kind !== "class") return [];
   const bases = relatives(type, ({ file, key }) =>
     index
       .referencesWithin(file, key)
       .filter((link) => isInheritance(link) && link.kind !== "implements")
       .map((link) => [link, link.target && index.symbol(link.target)]),
   );
-  return bases.map(({ symbol }) => memberOf(index, symbol, like)).find(Boolean);
+  return bases.map(({ symbol }) => symbol);
+}
+
+/** Whether the language or a library calls a member without naming it. */
+export function isImplicitMember({ name }: SymbolFact): boolean {
+  return name.startsWith("[") || ["toString", "toJSON", "valueOf", "then", "next", "return"].includes(name);
 }
 
 function isInheritance({ kind, detail }: Reference): boolean {
   return kind === "extends" || kind === "implements" || detail === "alias" || detail === "mixin";
 }
 
-function holderOf(index: Index, { file, within }: Reference): SymbolFact | undefined {
+/** The innermost symbol around a use. */
+export function holderOf(index: Index, { file, within }: Reference): SymbolFact | undefined {
   return within === undefined ? undefined : index.symbol({ file, key: within });
 }
 

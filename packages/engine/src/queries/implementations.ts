@@ -35,9 +35,12 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
   const kindOf = ({ symbol: found }: Relative): string | undefined =>
     (isType ? found : index.symbol({ file: found.file, key: found.parent ?? "" }))?.kind;
   const declaresOnly = (relative: Relative): boolean => kindOf(relative) === "interface" || kindOf(relative) === "type";
+  // A class without a name goes by the function or variable that holds it.
+  const isClass = (relative: Relative): boolean =>
+    kindOf(relative) === "class" || (!declaresOnly(relative) && ["extends", "implements"].includes(relative.link.kind));
   const lists = {
     implementations: isType
-      ? [...below.filter((relative) => kindOf(relative) === "class"), ...literalsOf(index, symbol, below)]
+      ? [...below.filter(isClass), ...literalsOf(index, symbol, below)]
       : below.filter((relative) => !declaresOnly(relative)),
     extended_by: below.filter((relative) => kindOf(relative) === "interface"),
   };

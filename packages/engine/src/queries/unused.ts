@@ -5,8 +5,10 @@ import { isOfferedBy, isTestFile, publicFiles, startedFiles } from "./entry-poin
 import { resolveFile, resolveScope } from "./file-target.ts";
 import { type SymbolEntry, toEntry } from "./find-symbols.ts";
 import type { Index } from "./index-view.ts";
+import { liveSymbols } from "./live-symbols.ts";
 import { isMiss, type Miss } from "./miss.ts";
 import { type Paging, pageAll } from "./paging.ts";
+import { untracedImports } from "./untraced-imports.ts";
 import { count, some } from "./words.ts";
 
 export interface Unused {
@@ -59,14 +61,12 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
       .filter(({ escapes }) => escapes),
   );
   const open = new Set([...entries, ...escaping.map(({ target }) => target.file)]);
+  const isRoot = (symbol: SymbolFact): boolean =>
+    isOfferedBy(index, symbol, entries) || untracedImports(index, symbol).some(({ from }) => loaded.has(from));
   const exports = [...loaded]
     .sort()
     .flatMap((file) => [...index.symbolsIn(file).values()].filter(({ exportedAs }) => exportedAs.length > 0));
-  const { live, usedElsewhere } = liveSymbols(
-    index,
-    loaded,
-    exports.filter((symbol) => isOfferedBy(index, symbol, open)),
-  );
+  const { live, usedElsewhere } = liveSymbols(index, loaded, open, exports.filter(isRoot));
   const inQuestion = exports.filter((symbol) => inScope(symbol.file) && !usedElsewhere.has(symbolName(symbol)));
   const lists = {
     symbols: inQuestion.filter((symbol) => !live.has(symbolName(symbol))).map(toEntry),
@@ -87,41 +87,4 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
       `The search started from ${basis} and ${count(tests.length, "test")}. Name any file that HTML, a bundler or a path in a string loads as an entry.`,
     ],
   };
-}
-
-/** Marks top-level symbols, from the roots and from all code that runs when a file loads. */
-function liveSymbols(
-  index: Index,
-  loaded: ReadonlySet<string>,
-  roots: readonly SymbolFact[],
-): Record<"live" | "usedElsewhere", Set<string>> {
-  const topOf = (file: string, key: string | undefined): SymbolFact | undefined => {
-    let symbol = key === undefined ? undefined : index.symbol({ file, key });
-    while (symbol?.parent !== undefined) symbol = index.symbol({ file, key: symbol.parent });
-    return symbol;
-  };
-  const uses = new Map<string, [from: string, to: string][]>();
-  for (const file of loaded) {
-    for (const { kind, within, caller, target } of index.referencesFrom(file)) {
-      const used = target && kind !== "import" && kind !== "export" ? topOf(target.file, target.key) : undefined;
-      if (!used) continue;
-      const holder = caller === undefined && (kind === "call" || kind === "new") ? undefined : topOf(file, within);
-      const node = holder ? symbolName(holder) : "";
-      // A use of a declaration file is a use of the script beside it.
-      const twins = [used.file, used.file.replace(/\.d\.([cm]?)ts$/, ".$1js")].map((home): [string, string] => [
-        file,
-        `${home}#${used.key}`,
-      ]);
-      if (!uses.get(node)?.push(...twins)) uses.set(node, twins);
-    }
-  }
-  const usedElsewhere = new Set(roots.map(symbolName));
-  const live = new Set(["", ...usedElsewhere]);
-  for (const node of live) {
-    for (const [from, to] of uses.get(node) ?? []) {
-      live.add(to);
-      if (!to.startsWith(`${from}#`)) usedElsewhere.add(to);
-    }
-  }
-  return { live, usedElsewhere };
 }

@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { RieError, systemErrorCode } from "@rie/model";
-import type { FileChange } from "../queries/impact/seeds.ts";
+import type { FileChange } from "../queries/impact/change-seeds.ts";
+import type { Hunk } from "../queries/impact/hunk-seeds.ts";
 
 /** How the files under `root` differ from where the present branch left `ref`, untracked ones included. */
 export async function changesSince(root: string, ref: string, signal: AbortSignal): Promise<FileChange[]> {
@@ -58,25 +59,27 @@ export async function changesSince(root: string, ref: string, signal: AbortSigna
     return {
       file,
       status: letter === "D" ? "deleted" : isWhole ? "added" : "modified",
-      ...hunksOf(isWhole ? "" : section),
+      hunks: isWhole ? [] : hunksOf(section),
     };
   });
   const added = untracked
     .split("\0")
     .filter(Boolean)
-    .map((file): FileChange => ({ file, status: "added", ...hunksOf("") }));
+    .map((file): FileChange => ({ file, status: "added", hunks: [] }));
   return [...tracked, ...added];
 }
 
-function hunksOf(section: string): Pick<FileChange, "lines" | "gaps" | "removedText"> {
-  const lines: number[] = [];
-  const gaps: number[] = [];
-  for (const [, removed, start, length = "1"] of section.matchAll(/^@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)) {
-    for (let line = Number(start); line < Number(start) + Number(length); line++) lines.push(line);
-    if (removed !== "0") gaps.push(Number(start) - (length === "0" ? 0 : 1));
-  }
-  const body = section.slice(section.search(/^@@|$(?![\s\S])/m));
-  return { lines, gaps, removedText: [...body.matchAll(/^-(.*)/gm)].map(([, text]) => text).join("\n") };
+function hunksOf(section: string): Hunk[] {
+  return section
+    .split(/^(?=@@ )/m)
+    .slice(1)
+    .map((hunk) => {
+      const [, start, length = "1"] = /\+(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+      const written = Number(length);
+      const removed = hunk.split("\n").flatMap((line) => (line.startsWith("-") ? [line.slice(1)] : []));
+      // Git names the first line that was written, or with none, the line before.
+      return { after: Number(start) - (written > 0 ? 1 : 0), written, removed };
+    });
 }
 
 /** Nothing, when git says no. */
@@ -89,7 +92,13 @@ async function run(cwd: string, args: readonly string[], signal: AbortSignal): P
       windowsHide: true,
       env: { ...process.env, GIT_OPTIONAL_LOCKS: "0" },
     };
-    return (await promisify(execFile)("git", ["-c", "core.fsmonitor=false", ...args], options)).stdout;
+    return (
+      await promisify(execFile)(
+        "git",
+        ["-c", "core.fsmonitor=false", "-c", "diff.autoRefreshIndex=true", ...args],
+        options,
+      )
+    ).stdout;
   } catch (error) {
     if (typeof (error as { code?: unknown }).code === "number") return undefined;
     if (systemErrorCode(error) !== "ENOENT") throw error;

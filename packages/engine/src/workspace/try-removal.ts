@@ -1,9 +1,9 @@
 import { RieError, symbolName } from "@rie/model";
 import type { Verdict } from "../queries/impact/report.ts";
-import { withMembers } from "../queries/impact/spread.ts";
 import { typeDependents } from "../queries/impact/type-dependents.ts";
 import type { Index } from "../queries/index-view.ts";
 import type { Place } from "../queries/symbol-target.ts";
+import { withMembers } from "../queries/symbol-tree.ts";
 import { count } from "../queries/words.ts";
 import { dependentsOf } from "./invalidation.ts";
 import type { Session } from "./workspace.ts";

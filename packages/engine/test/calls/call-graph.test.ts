@@ -171,3 +171,42 @@ test("a hub with thousands of callers is summed up within the limit, with the wa
   expect(text).toMatch(/3,000 callers.*\nMost are in part0 \(500\)[\s\S]*more: offset: \d+/);
   expect((await repository.call("trace_callers", { symbol: "hub", offset: 2990 })).callers).toHaveLength(10);
 });
+
+test("a class without a constructor runs its base's initialisers and constructor", async () => {
+  const repository = await project({
+    "a.ts": `function seed() {}
+class Root { constructor() {} }
+class Base extends Root { field = seed(); }
+class Leaf extends Base {}
+export function make() { new Leaf(); }`,
+  });
+  for (const to of ["seed", "Root.constructor"])
+    expect((await repository.call("trace_callees", { symbol: "make", to })).found, to).toBe(true);
+  const { callers } = await repository.call("trace_callers", { symbol: "seed", depth: 0 });
+  expect(brief(callers)).toEqual(["a.ts#Base 1 resolved @3", "a.ts#make 2 resolved @5"]);
+});
+
+test("a property of an interface may run a getter, and a static call that names its class is not dispatched", async () => {
+  const repository = await project({
+    "a.ts": `interface Sized { size: number }
+class A implements Sized { get size() { return 1; } static of() {} static make() { this.of(); } }
+class B extends A { static of() {} }
+export function use(it: Sized) { A.of(); return it.size; }`,
+  });
+  expect(brief((await repository.call("trace_callees", { symbol: "use" })).callees)).toEqual([
+    "a.ts#A.of 1 resolved @4",
+    "a.ts#A.size 1 ambiguous via a.ts#Sized.size @4",
+  ]);
+  expect(brief((await repository.call("trace_callers", { symbol: "B.of" })).callers)).toEqual([
+    "a.ts#A.make 1 ambiguous via a.ts#A.of @2",
+  ]);
+});
+
+test("a class without a name implements an interface under the name of its holder", async () => {
+  const repository = await project({
+    "a.ts":
+      "interface Job { run(): void }\nexport function makeJob() { return new (class implements Job { run() {} })(); }",
+  });
+  const { implementations } = await repository.call("find_implementations", { symbol: "Job" });
+  expect(implementations?.map(({ symbol }) => symbol)).toEqual(["a.ts#makeJob"]);
+});

@@ -52,3 +52,20 @@ test("without a declared entry point, the answer says what it started from", asy
   expect([files, symbols?.map(({ symbol }) => symbol)]).toEqual([["old.ts"], ["lib.ts#b"]]);
   expect(notes[0]).toContain("no entry point is declared");
 });
+
+test("code is used by what runs at load, by a CommonJS entry's exports, and by an untyped require", async () => {
+  const repository = await project({
+    "package.json": { name: "p", main: "index.js" },
+    "index.js": `require("./start"); const parts = require("./parts"); module.exports = { kept: parts.kept };`,
+    "parts.js": "function kept() {} function dropped() {} module.exports = { kept, dropped };",
+    "start.ts": `import { define, mixin, paint, listen, handler } from "./kit";
+const { required } = require("./kit");
+@define class Widget extends mixin() { render() { paint(); } }
+const server = listen(handler);`,
+    "kit.ts": ["define", "mixin", "paint", "listen", "handler", "required", "spare"]
+      .map((name) => `export function ${name}(..._: any[]): any {}`)
+      .join("\n"),
+  });
+  const { symbols } = await repository.call("find_unused");
+  expect(symbols?.map(({ symbol }) => symbol)).toEqual(["kit.ts#spare", "parts.js#dropped"]);
+});

@@ -1,12 +1,13 @@
 import type { CompilerError } from "@rie/indexer";
 import { compareText, symbolName } from "@rie/model";
 import { busiestDirectories } from "../directories.ts";
-import { isOfferedBy, isTestFile, publicFiles } from "../entry-points.ts";
+import { isTestFile } from "../entry-points.ts";
 import { groupBy } from "../group-by.ts";
-import { ownerOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
 import { type Paging, page, pageAll } from "../paging.ts";
-import { chainOf, type Hit } from "./spread.ts";
+import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
+import { chainOf, type Hit } from "./hit.ts";
+import { publicExports } from "./public-exports.ts";
 
 export interface Impact {
   /** What was taken as changed. */
@@ -56,7 +57,6 @@ export interface Verdict {
 const blindSpots =
   "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
 
-/** `home` is the changed file, which is not its own impact unless other code in it is affected. */
 export function reportImpact(
   index: Index,
   changed: readonly string[],
@@ -64,96 +64,67 @@ export function reportImpact(
   paging: Paging,
   verdict?: Verdict,
 ): Impact {
-  const isSeedFile = (group: readonly Hit[]): boolean =>
-    group.every(({ depth }) => depth === 0) && changed.some((name) => `${name}#`.startsWith(`${group[0]?.code.file}#`));
-  const byFile = [...groupBy(hits, ({ code }) => code.file)].map(([file, group]) => {
-    // A use says more than the import that it needs.
-    const best =
-      group.find(({ effect, certain, depth }) => effect !== "named" && certain === group[0].certain && depth > 0) ??
-      group[0];
-    return { file, group, best, certain: group[0].certain };
-  });
-  byFile.sort(
-    (a, b) =>
-      Number(b.certain) - Number(a.certain) ||
-      a.best.depth - b.best.depth ||
-      b.group.length - a.group.length ||
-      compareText(a.file, b.file),
-  );
-  const affected = byFile.filter(
-    ({ group }) =>
-      !isSeedFile(group.filter(({ effect, depth }) => effect !== "named" || depth === 0)) || group.length === 0,
-  );
-
-  const offered = publicFiles(index);
-  const symbols = hits.flatMap(({ code, effect, certain }) =>
-    code.symbol && certain && effect !== "named" ? [code.symbol] : [],
-  );
-  const publics = [...new Map(symbols.map((symbol) => [symbolName(symbol), symbol])).values()].filter(
-    (symbol) =>
-      offered.size > 0 &&
-      isOfferedBy(index, ownerOf(index, symbol) ?? symbol, offered) &&
-      !/^private |^#/.test(symbol.signature),
-  );
-  const tests = byFile
+  const files = rankFiles(hits);
+  const affected = files.filter((file) => !isOnlyChanged(file, changed));
+  const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
+  const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
+  const tests = files
     .filter(({ file }) => isTestFile(index, file))
-    .map(
-      ({ file, best, group }): AffectedTest => ({
-        file,
-        reason: group[0].depth === 0 ? "changed itself, or imports what did" : chainOf(best),
-        depth: group[0].depth === 0 ? 0 : best.depth,
-        resolution: group[0].certain ? "resolved" : "ambiguous",
-      }),
-    );
-  tests.sort((a, b) => a.depth - b.depth);
+    .map(toTest)
+    .sort((a, b) => a.depth - b.depth);
+  const publics = publicExports(index, hits);
+  const paged = pageAll({ changed, confirmed, possible, tests, public_exports: publics.map(symbolName) }, paging);
 
-  const broken = verdict && groupBy(verdict.errors, ({ file }) => file);
-  // The compiler has the last word on the files that it checks.
-  const isUnchecked = (file: string): boolean => !/\.[cm]?tsx?$/.test(file) && !broken?.has(file);
-  const lists = {
-    changed,
-    confirmed: broken
-      ? [...broken]
-          .sort(([a, first], [b, second]) => second.length - first.length || compareText(a, b))
-          .map(([file]) => file)
-      : affected.filter(({ certain }) => certain).map(({ file }) => file),
-    possible: affected
-      .filter(({ file, certain, group }) => (broken ? isUnchecked(file) && group[0].depth <= 1 : !certain))
-      .map(({ file }) => file),
-    tests,
-    public_exports: publics.map(symbolName),
-  };
-  const paged = pageAll(lists, paging);
-  const reasons = new Map(byFile.map(({ file, best }) => [file, best]));
-  const detail = (file: string): AffectedFile => {
-    const hit = reasons.get(file);
-    const error = broken?.get(file)?.[0];
-    const line = error?.line ?? hit?.line;
-    const reason = error ? `TS${error.code}: ${error.message}` : hit?.cause ? chainOf(hit) : "imports what changed";
-    return {
-      file,
-      depth: Math.max(1, hit?.depth ?? 1),
-      ...(line === undefined ? {} : { line }),
-      reason,
-      public: publics.some((symbol) => symbol.file === file),
-    };
-  };
+  const reasons = new Map(files.map(({ file, best }) => [file, best]));
+  const publicHomes = new Set(publics.map(({ file }) => file));
+  const withText = (error: CompilerError) => ({ ...error, text: index.lines(error.file).excerpt(error.line) });
   return {
     ...paged,
-    details: [...paged.confirmed, ...paged.possible].map(detail),
-    by_directory: busiestDirectories([...lists.confirmed, ...lists.possible]),
-    ...(verdict
-      ? {
-          errors: page(verdict.errors, paging).map((error) => ({
-            ...error,
-            text: index.lines(error.file).excerpt(error.line),
-          })),
-          checked: verdict.checked,
-        }
-      : {}),
-    total: lists.confirmed.length + lists.possible.length,
-    totals: { ...paged.totals, ...(verdict ? { errors: verdict.errors.length } : {}) },
+    details: [...paged.confirmed, ...paged.possible].map((file) => ({
+      file,
+      ...explain(reasons.get(file), errors.get(file)?.[0]),
+      public: publicHomes.has(file),
+    })),
+    by_directory: busiestDirectories([...confirmed, ...possible]),
+    ...(verdict && { errors: page(verdict.errors, paging).map(withText), checked: verdict.checked }),
+    total: confirmed.length + possible.length,
+    totals: { ...paged.totals, ...(verdict && { errors: verdict.errors.length }) },
     files_searched: index.graph.files.length,
     notes: [blindSpots],
   };
+}
+
+type Split = Pick<Impact, "confirmed" | "possible">;
+
+function splitByCertainty(affected: readonly FileHits[]): Split {
+  return {
+    confirmed: affected.filter(({ first }) => first.certain).map(({ file }) => file),
+    possible: affected.filter(({ first }) => !first.certain).map(({ file }) => file),
+  };
+}
+
+/** The compiler has the last word on the files that it checks, which leaves the direct users in JavaScript. */
+function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly CompilerError[]>): Split {
+  const mostFirst = [...errors].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+  const unchecked = affected.filter(
+    ({ file, first }) => !/\.[cm]?tsx?$/.test(file) && !errors.has(file) && first.depth <= 1,
+  );
+  return { confirmed: mostFirst.map(([file]) => file), possible: unchecked.map(({ file }) => file) };
+}
+
+function toTest({ file, first, best }: FileHits): AffectedTest {
+  const resolution = first.certain ? "resolved" : "ambiguous";
+  return first.depth === 0
+    ? { file, reason: "changed itself, or imports what did", depth: 0, resolution }
+    : { file, reason: chainOf(best), depth: best.depth, resolution };
+}
+
+function explain(
+  hit: Hit | undefined,
+  error: CompilerError | undefined,
+): Pick<AffectedFile, "depth" | "line" | "reason"> {
+  const depth = Math.max(1, hit?.depth ?? 1);
+  if (error) return { depth, line: error.line, reason: `TS${error.code}: ${error.message}` };
+  if (hit?.line === undefined) return { depth, reason: "imports what changed" };
+  return { depth, line: hit.line, reason: chainOf(hit) };
 }

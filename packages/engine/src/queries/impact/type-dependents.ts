@@ -1,5 +1,5 @@
 import { type SymbolFact, symbolName } from "@rie/model";
-import { implementationsOfMember, ownerOf, subtypesOf } from "../hierarchy.ts";
+import { holderOf, implementationsOfMember, isImplicitMember, ownerOf, subtypesOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
 import { reExportsOf } from "../re-exports.ts";
 
@@ -11,26 +11,41 @@ import { reExportsOf } from "../re-exports.ts";
 export function typeDependents(index: Index, removed: readonly SymbolFact[]): Set<string> {
   const files = new Set<string>();
   const symbols = new Map(removed.map((symbol) => [symbolName(symbol), symbol]));
-  const add = (symbol: SymbolFact | undefined): void => void (symbol && symbols.set(symbolName(symbol), symbol));
   for (const symbol of symbols.values()) {
-    files.add(symbol.file);
-    for (const { file, within, sealed } of index.referencesTo(symbol)) {
-      files.add(file);
-      if (!sealed && within !== undefined) add(index.symbol({ file, key: within }));
-    }
-    for (const { symbol: member } of implementationsOfMember(index, symbol)) files.add(member.file);
-    const owner = ownerOf(index, symbol);
-    const isNamedMember = owner && ["class", "interface", "namespace", "enum"].includes(owner.kind);
-    // A constructor is used through its class, and anything nested in a value or an alias is part of that type.
-    if (symbol.kind === "constructor")
-      for (const { file } of [owner, ...subtypesOf(index, owner ?? symbol).map((heir) => heir.symbol)].flatMap(
-        (type) => (type ? index.referencesTo(type) : []),
-      ))
-        files.add(file);
-    else if (!isNamedMember) add(owner);
-    for (const barrel of symbol.exportedAs.length > 0 ? [symbol.file, ...reExportsOf(index, symbol).keys()] : []) {
-      for (const { from, escapes } of index.graph.importersOf(barrel)) if (escapes) files.add(from);
-    }
+    for (const file of filesThatSee(index, symbol)) files.add(file);
+    for (const next of typedFrom(index, symbol)) if (next) symbols.set(symbolName(next), next);
   }
   return files;
+}
+
+function filesThatSee(index: Index, symbol: SymbolFact): string[] {
+  const owner = symbol.kind === "constructor" ? ownerOf(index, symbol) : undefined;
+  // A constructor is used through its class.
+  const classes = owner ? [owner, ...subtypesOf(index, owner).map((heir) => heir.symbol)] : [];
+  const exporters = symbol.exportedAs.length > 0 ? [symbol.file, ...reExportsOf(index, symbol).keys()] : [];
+  return [
+    symbol.file,
+    ...[symbol, ...classes].flatMap((named) => index.referencesTo(named)).map(({ file }) => file),
+    ...implementationsOfMember(index, symbol).map((override) => override.symbol.file),
+    ...exporters
+      .flatMap((file) => index.graph.importersOf(file))
+      .flatMap(({ from, escapes }) => (escapes ? [from] : [])),
+  ];
+}
+
+/** The symbols whose own type may be made from this one's. */
+function typedFrom(index: Index, symbol: SymbolFact): (SymbolFact | undefined)[] {
+  const owner = ownerOf(index, symbol);
+  // Anything nested in a value or an alias is part of that type. Other members are named by those who use them.
+  const isNamed =
+    owner && ["class", "interface", "namespace", "enum"].includes(owner.kind) && !isImplicitMember(symbol);
+  // A field without a type gets one from what the constructor assigns.
+  const own = symbol.kind === "constructor" ? index.referencesWithin(symbol.file, symbol.key) : [];
+  return [
+    ...index.referencesTo(symbol).map((use) => (use.sealed ? undefined : holderOf(index, use))),
+    ...own.map(({ kind, sealed, target }) =>
+      kind === "write" && !sealed && target ? index.symbol(target) : undefined,
+    ),
+    isNamed ? undefined : owner,
+  ];
 }

@@ -1,0 +1,37 @@
+import { compareText } from "@rie/model";
+import { groupBy } from "../group-by.ts";
+import type { Hit } from "./hit.ts";
+
+export interface FileHits {
+  readonly file: string;
+  /** The first hit in the file, which is the nearest of the most certain. */
+  readonly first: Hit;
+  /** The hit that best says why. */
+  readonly best: Hit;
+  readonly hits: readonly Hit[];
+}
+
+/** Certain files first, then the nearest, then those with the most affected code. */
+export function rankFiles(all: readonly Hit[]): FileHits[] {
+  const files = [...groupBy(all, ({ code }) => code.file)].map(([file, hits]): FileHits => {
+    const [first] = hits;
+    // A use says more than the import that it needs.
+    const use = hits.find(({ effect, certain, depth }) => effect !== "named" && certain === first.certain && depth > 0);
+    return { file, first, best: use ?? first, hits };
+  });
+  return files.sort(
+    (a, b) =>
+      Number(b.first.certain) - Number(a.first.certain) ||
+      a.best.depth - b.best.depth ||
+      b.hits.length - a.hits.length ||
+      compareText(a.file, b.file),
+  );
+}
+
+/** A changed file is not its own impact, unless other code in it is affected. */
+export function isOnlyChanged({ file, hits }: FileHits, changed: readonly string[]): boolean {
+  return (
+    hits.every(({ effect, depth }) => depth === 0 || effect === "named") &&
+    changed.some((name) => name === file || name.startsWith(`${file}#`))
+  );
+}
