@@ -1,4 +1,4 @@
-import { type SymbolFact, symbolName } from "@rie/model";
+import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { holderOf, implementationsOfMember, isImplicitMember, ownerOf, subtypesOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
 import { reExportsOf } from "../re-exports.ts";
@@ -6,7 +6,7 @@ import { reExportsOf } from "../re-exports.ts";
 /**
  * The files whose types can change when some symbols go, followed symbol by symbol: a file that names one, and on
  * from every declaration whose own type is made from it. It is far smaller than following imports, and leaves out
- * only types that are computed from a member without naming it.
+ * only what depends on a member without naming it, as when two types are compared member by member.
  */
 export function typeDependents(index: Index, removed: readonly SymbolFact[]): Set<string> {
   const files = new Set<string>();
@@ -25,6 +25,7 @@ function filesThatSee(index: Index, symbol: SymbolFact): string[] {
   const exporters = symbol.exportedAs.length > 0 ? [symbol.file, ...reExportsOf(index, symbol).keys()] : [];
   return [
     symbol.file,
+    ...keyedUses(index, symbol).map(({ file }) => file),
     ...[symbol, ...classes].flatMap((named) => index.referencesTo(named)).map(({ file }) => file),
     ...implementationsOfMember(index, symbol).map((override) => override.symbol.file),
     ...exporters
@@ -42,10 +43,33 @@ function typedFrom(index: Index, symbol: SymbolFact): (SymbolFact | undefined)[]
   // A field without a type gets one from what the constructor assigns.
   const own = symbol.kind === "constructor" ? index.referencesWithin(symbol.file, symbol.key) : [];
   return [
-    ...index.referencesTo(symbol).map((use) => (use.sealed ? undefined : holderOf(index, use))),
+    ...[...index.referencesTo(symbol), ...keyedUses(index, symbol)].flatMap((use) => typedBy(index, use)),
     ...own.map(({ kind, sealed, target }) =>
       kind === "write" && !sealed && target ? index.symbol(target) : undefined,
     ),
     isNamed ? undefined : owner,
   ];
+}
+
+/** Outside every symbol, a use may be taken apart into any top-level variable, or narrow one. */
+function typedBy(index: Index, use: Reference): SymbolFact[] {
+  if (use.sealed || use.kind === "import" || use.kind === "export") return [];
+  const holder = holderOf(index, use);
+  return holder ? [holder] : [...index.symbolsIn(use.file).values()].filter(({ kind }) => kind === "variable");
+}
+
+/** The uses of a member's interface that can pick the member by a key: `Events[K]`, and `Emitter<Events>`. */
+function keyedUses(index: Index, member: SymbolFact): Reference[] {
+  const owner = ownerOf(index, member);
+  if (owner?.kind !== "interface") return [];
+  return [owner, ...subtypesOf(index, owner).map(({ symbol }) => symbol)]
+    .filter(({ kind }) => kind !== "class")
+    .flatMap((type) => index.referencesTo(type))
+    .filter(({ file, line, column, name, kind }) => {
+      const rest = index
+        .lines(file)
+        .textOf(line)
+        .slice(column - 1 + name.length);
+      return kind === "type" && (rest.startsWith(">") || (rest.startsWith("[") && !rest.startsWith("[]")));
+    });
 }
