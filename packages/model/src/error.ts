@@ -7,6 +7,7 @@ export type ErrorCode =
   | "compiler_failed"
   | "index_damaged"
   | "index_unavailable"
+  | "state_unavailable"
   | "unsupported_environment"
   | "cancelled"
   | "closed";

@@ -10,5 +10,6 @@ export {
   type Resolution,
   referenceKinds,
 } from "./reference.ts";
+export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
 export { decodeText } from "./text.ts";

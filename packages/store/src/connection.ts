@@ -14,8 +14,8 @@ import type { Database, Statement } from "./sqlite.ts";
  * Kysely writes and types the SQL, and better-sqlite3 runs it as prepared statements. That keeps queries
  * synchronous, and makes a bulk insert nine times faster than one query a row.
  */
-export class Connection {
-  readonly sql = new Kysely<Schema>({
+export class Connection<Tables = Schema> {
+  readonly sql = new Kysely<Tables>({
     dialect: {
       createAdapter: () => new SqliteAdapter(),
       createDriver: () => new DummyDriver(),
@@ -41,7 +41,7 @@ export class Connection {
   }
 
   /** Inserts a whole row. Every row of a table must list its columns in one order. */
-  insert<Table extends keyof Schema>(table: Table, row: Schema[Table]): void {
+  insert<Table extends keyof Tables & string>(table: Table, row: Tables[Table] & object): void {
     const compile = (): string =>
       this.sql
         .insertInto(table)
@@ -51,7 +51,7 @@ export class Connection {
   }
 
   /** The same, replacing the row with its key. That is several times slower, since SQLite must be able to undo it. */
-  put<Table extends keyof Schema>(table: Table, row: Schema[Table]): void {
+  put<Table extends keyof Tables & string>(table: Table, row: Tables[Table] & object): void {
     const compile = (): string =>
       this.sql
         .replaceInto(table)
@@ -61,7 +61,7 @@ export class Connection {
   }
 
   /** Deletes the rows that belong to a file. */
-  clear(table: Exclude<keyof Schema, "settings">, file: string): void {
+  clear(this: Connection, table: Exclude<keyof Schema, "settings">, file: string): void {
     const compile = (): string => this.sql.deleteFrom(table).where("file", "=", file).compile().sql;
     this.#prepared(`clear ${table}`, compile).run(file);
   }

@@ -27,6 +27,11 @@ export function parseStored<T>(json: string): T {
   try {
     return JSON.parse(json) as T;
   } catch (cause) {
-    throw Object.assign(new Error("a stored value is not JSON", { cause }), { code: "SQLITE_CORRUPT" });
+    throw damage("a stored value is not JSON", cause);
   }
+}
+
+/** Damage that SQLite cannot see, in the form of the damage that it can. */
+export function damage(message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code: "SQLITE_CORRUPT" });
 }

@@ -1,4 +1,4 @@
-import { isSourceFile, RieError, toSlashes } from "@rie/model";
+import { isSecretFile, isSourceFile, RieError, toSlashes } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 import { isTypeScriptSource } from "./build-output.ts";
 import { absolute, type Context, join, relative } from "./context.ts";
@@ -59,7 +59,7 @@ export function scan(context: Context, options: ScanOptions): Scan {
         continue;
       }
       const list = listFor(found, name, kind);
-      if ((!list && kind !== "link") || ignored(name)) continue;
+      if ((!list && kind !== "link") || ignored(name) || isSecretFile(path)) continue;
       list?.push(path);
       const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
       if (target) found.links.set(path, relative(root, toSlashes(target)));

@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import path from "node:path";
+
+const wrapsAt = 2 ** 16;
+
+/**
+ * A sequence lock for readers. The size of a file counts the starts and ends of batches, so one `stat` tells whether
+ * a batch is open (the count is odd), and a second whether one came between. To set a size is atomic, and needs no
+ * space on the disk.
+ */
+export class BatchCounter {
+  readonly #file: string;
+
+  constructor(stateDirectory: string) {
+    this.#file = path.join(stateDirectory, "batches");
+  }
+
+  read(): { readonly count: number; readonly open: boolean } {
+    const count = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+    return { count, open: count % 2 === 1 };
+  }
+
+  /** Only for the holder of the edit lock. */
+  set(state: "open" | "closed"): void {
+    const { count, open } = this.read();
+    if (open === (state === "open")) return;
+    const { O_CREAT, O_WRONLY, O_NOFOLLOW } = fs.constants;
+    const descriptor = fs.openSync(this.#file, O_CREAT | O_WRONLY | O_NOFOLLOW);
+    try {
+      fs.ftruncateSync(descriptor, (count + 1) % wrapsAt);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+}

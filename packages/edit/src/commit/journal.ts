@@ -1,0 +1,303 @@
+import { randomBytes } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { ancestorsOf, compareText, RieError } from "@rie/model";
+import { type EditedFile, type EditRecord, type EditState, StateStore } from "@rie/store";
+import { writablePath } from "../files/guard-path.ts";
+import { readBytes } from "../files/read-bytes.ts";
+import { causeOf } from "../files/system-cause.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { Batch, digest, modeOf, type Obstacle, type Step } from "./batch.ts";
+import { BatchCounter } from "./batch-counter.ts";
+
+/** One file's part in an edit. `undefined` stands for an absent file. */
+export interface Write {
+  /** As `writablePath` gives it. */
+  readonly file: string;
+  readonly before: Buffer | undefined;
+  readonly after: Buffer | undefined;
+  /** Where a moved file came from, whose mode it takes. That path comes as a write of its own. */
+  readonly from?: string;
+}
+
+export interface Undone {
+  readonly id: number;
+  readonly summary: string;
+  readonly files: string[];
+}
+
+/** The newest edit is kept whatever its size. */
+const history = { edits: 100, bytes: 64 * 2 ** 20 };
+
+/**
+ * Changes files all together or not at all, and takes edits back. An edit's old bytes are recorded before any file
+ * changes, so recovery has one direction: an interrupted edit and an interrupted undo both end at those bytes.
+ *
+ * Its user holds the edit lock around every call.
+ */
+export class Journal {
+  readonly #root: string;
+  readonly #store: StateStore;
+  readonly #counter: BatchCounter;
+  readonly #tell: (note: string) => void;
+
+  /** `tell` hears what the user should know beside a result, such as a recovery. */
+  constructor(root: string, stateDirectory: string, tell: (note: string) => void) {
+    this.#root = root;
+    this.#store = new StateStore(path.join(stateDirectory, "state.db"), tell);
+    this.#counter = new BatchCounter(stateDirectory);
+    this.#tell = tell;
+  }
+
+  commit(writes: readonly Write[], summary: string): { id: number } | Refusal {
+    return this.#whenRecovered(() => {
+      const invalid = this.#invalid(writes);
+      if (invalid) return invalid;
+      const token = randomBytes(4).toString("hex");
+      const batch = new Batch(this.#root, token);
+      const asked = writes.map(({ file, before, after }) => ({
+        file,
+        expected: digest(before),
+        bytes: after,
+        mode: undefined,
+      }));
+      const obstacles = batch.obstacles(asked);
+      if (obstacles.length > 0) return { refused: `${explain(obstacles)} Nothing was written.` };
+
+      const changed = writes.filter(
+        ({ before, after }) => !(before && after ? before.equals(after) : before === after),
+      );
+      const files = changed.map((write) => this.#describe(write));
+      const steps = changed.map(({ file, before, after }, at) => ({
+        file,
+        expected: digest(before),
+        bytes: after,
+        mode: files[at]?.modeAfter,
+      }));
+      const folders = batch.missingFolders(steps);
+      const size = files.reduce((sum, { before }) => sum + (before?.length ?? 0), 0);
+      const record = { time: Date.now(), summary, state: "writing" as const, token, folders, size };
+      this.#counter.set("open");
+      const id = this.#store.transaction(({ edits }) => edits.add(record, files));
+      const failure = this.#finish(batch, steps, id, "written");
+      if (!failure) return { id };
+      return this.#abandon(batch, files.map(stepBack), folders, failure, () =>
+        this.#store.transaction(({ edits }) => edits.remove(id)),
+      );
+    });
+  }
+
+  /** Takes back one edit: the one named, or the latest that stands. So each call goes one further back. */
+  undo(id?: number): Undone | Refusal {
+    return this.#whenRecovered(() => {
+      const { all, edit, files } = this.#store.transaction(({ edits }) => {
+        const all = edits.all();
+        const edit = all.find((edit) => (id === undefined ? edit.state === "written" : edit.id === id));
+        return { all, edit, files: edit ? edits.files(edit.id) : [] };
+      });
+      if (edit?.state !== "written") return nothingToUndo(id, all);
+      const batch = new Batch(this.#root, edit.token);
+      // A file that someone has put back already needs nothing, and loses nothing.
+      const steps = files
+        .map(stepBack)
+        .filter((step) => batch.obstacles([{ ...step, expected: digest(step.bytes) }]).length > 0);
+      const obstacles = batch.obstacles(steps);
+      if (obstacles.length > 0) return this.#refuseUndo(edit, all, obstacles);
+
+      const redo = steps.map(({ file, bytes }) => ({
+        file,
+        expected: digest(bytes),
+        bytes: readBytes(this.#root, file),
+        mode: this.#mode(file),
+      }));
+      const folders = batch.missingFolders(steps);
+      this.#counter.set("open");
+      this.#setState(edit.id, "undoing");
+      const failure = this.#finish(batch, steps, edit.id, "undone", edit.folders);
+      if (failure) return this.#abandon(batch, redo, folders, failure, () => this.#setState(edit.id, "written"));
+      return { id: edit.id, summary: edit.summary, files: files.map(({ file }) => file).sort(compareText) };
+    });
+  }
+
+  /** Ends a batch that a crash interrupted, and tells of it. The refusal is for files that cannot be written. */
+  recover(): Refusal | undefined {
+    const interrupted = this.#store.transaction(({ edits }) =>
+      edits
+        .all()
+        .filter(({ state }) => state === "writing" || state === "undoing")
+        .map((edit) => ({ edit, files: edits.files(edit.id) })),
+    );
+    for (const { edit, files } of interrupted) {
+      this.#counter.set("open");
+      const batch = new Batch(this.#root, edit.token);
+      const obstacles = batch.settle(files.map(stepBack));
+      const what = `${edit.state === "writing" ? "Edit" : "The undo of edit"} ${edit.id} (${edit.summary}) was interrupted`;
+      const stuck = obstacles.filter(({ cause }) => cause);
+      if (stuck.length > 0) return { refused: `${what}, and is half done. ${explain(stuck)} ${triesAgain}` };
+      batch.removeFolders(edit.folders);
+      if (edit.state === "writing") this.#store.transaction(({ edits }) => edits.remove(edit.id));
+      else this.#setState(edit.id, "undone");
+      this.#tell(`${what}, so its files were put back as they were before the edit.${leftAlone(obstacles)}`);
+    }
+    this.#counter.set("closed");
+    return undefined;
+  }
+
+  close(): void {
+    this.#store.close();
+  }
+
+  #whenRecovered<T>(work: () => T | Refusal): T | Refusal {
+    try {
+      return this.recover() ?? work();
+    } catch (error) {
+      // Failures among the files are obstacles, so this one is the journal's, from before any file changed.
+      return { refused: `${journalFailure(error)} Nothing was written.` };
+    }
+  }
+
+  /** Takes the steps and records that. Returns why not, if it could not. */
+  #finish(
+    batch: Batch,
+    steps: readonly Step[],
+    id: number,
+    state: EditState,
+    folders: readonly string[] = [],
+  ): string | undefined {
+    const obstacle = batch.apply(steps);
+    if (obstacle) return explain([obstacle]);
+    batch.removeFolders(folders);
+    try {
+      this.#store.transaction(({ edits }) => {
+        edits.setState(id, state);
+        for (const old of beyondHistory(edits.all())) edits.remove(old.id);
+      });
+    } catch (error) {
+      return journalFailure(error);
+    }
+    this.#closeBatch();
+    return undefined;
+  }
+
+  #abandon(
+    batch: Batch,
+    back: readonly Step[],
+    folders: readonly string[],
+    failure: string,
+    record: () => void,
+  ): Refusal {
+    const obstacles = batch.settle(back);
+    const stuck = obstacles.filter(({ cause }) => cause);
+    if (stuck.length > 0) return { refused: `${failure} The change is half done. ${explain(stuck)} ${triesAgain}` };
+    batch.removeFolders(folders);
+    this.#closeBatch(record);
+    return { refused: `${failure} The files were put back as they were.${leftAlone(obstacles)}` };
+  }
+
+  /** The files are whole by now, so a failure here changes no outcome. The batch stays open for the next call. */
+  #closeBatch(record?: () => void): void {
+    try {
+      record?.();
+      this.#counter.set("closed");
+    } catch (error) {
+      this.#tell(journalFailure(error));
+    }
+  }
+
+  #invalid(writes: readonly Write[]): Refusal | undefined {
+    const seen = new Set<string>();
+    const created = new Set(writes.filter(({ after }) => after).map(({ file }) => file));
+    for (const { file } of writes) {
+      const target = writablePath(this.#root, file);
+      if (isRefusal(target)) return target;
+      if (target !== file) return { refused: `${file} leads to ${target}. Name that file instead.` };
+      if (seen.has(file)) return { refused: `${file} comes twice in one batch.` };
+      seen.add(file);
+      const above = ancestorsOf(file).find((folder) => created.has(folder));
+      if (above) return { refused: `${file} lies below ${above}, which the same batch writes as a file.` };
+    }
+    return undefined;
+  }
+
+  #describe({ file, before, after, from }: Write): EditedFile {
+    const modeBefore = before && this.#mode(file);
+    const modeAfter = after && ((from === undefined ? undefined : this.#mode(from)) ?? modeBefore);
+    return { file, before, afterHash: digest(after), modeBefore, modeAfter };
+  }
+
+  #refuseUndo(edit: EditRecord, all: readonly EditRecord[], obstacles: readonly Obstacle[]): Refusal {
+    const head = `Edit ${edit.id} (${edit.summary}) was not undone.`;
+    const unreadable = obstacles.filter(({ cause }) => cause);
+    if (unreadable.length > 0) return { refused: `${head} ${explain(unreadable)}` };
+    const changed = new Set(obstacles.map(({ file }) => file));
+    const later = this.#store.transaction(({ edits }) =>
+      all.filter(
+        ({ id, state }) => id > edit.id && state === "written" && edits.paths(id).some((file) => changed.has(file)),
+      ),
+    );
+    const remedy =
+      later.length > 0 ? `Undo edit ${later.map(({ id }) => id).join(", then ")} first.` : "Take those back first.";
+    return { refused: `${head} That would overwrite later changes to ${names(obstacles)}. ${remedy}` };
+  }
+
+  #setState(id: number, state: EditState): void {
+    this.#store.transaction(({ edits }) => edits.setState(id, state));
+  }
+
+  #mode(file: string): number | undefined {
+    const stats = fs.statSync(path.join(this.#root, file), { throwIfNoEntry: false });
+    return stats && modeOf(stats);
+  }
+}
+
+const triesAgain = "Once that is put right, the next call puts the files back as they were before the edit.";
+
+/** A mode that the edit did not change is not changed back, since the user may have set another since. */
+function stepBack({ file, before, afterHash, modeBefore, modeAfter }: EditedFile): Step {
+  return { file, expected: afterHash, bytes: before, mode: modeBefore === modeAfter ? undefined : modeBefore };
+}
+
+function beyondHistory(newestFirst: readonly EditRecord[]): EditRecord[] {
+  let bytes = 0;
+  return newestFirst.filter(({ size }, at) => {
+    bytes += size;
+    return at > 0 && (at >= history.edits || bytes > history.bytes);
+  });
+}
+
+function nothingToUndo(id: number | undefined, all: readonly EditRecord[]): Refusal {
+  if (id === undefined) return { refused: "There is no edit to undo." };
+  const latest = all.find(({ state }) => state === "written");
+  const cause = all.some((edit) => edit.id === id)
+    ? `Edit ${id} is undone already.`
+    : `There is no edit ${id} in the history, which holds at most the last ${history.edits}.`;
+  return { refused: latest ? `${cause} The latest that can be undone is ${latest.id} (${latest.summary}).` : cause };
+}
+
+function explain(obstacles: readonly Obstacle[]): string {
+  const changed = obstacles.filter(({ cause }) => !cause);
+  const failed = obstacles.find(({ cause }) => cause);
+  return [
+    ...(changed.length > 0
+      ? [`Someone else changed ${names(changed)} in the meantime, so look again and repeat the call.`]
+      : []),
+    ...(failed
+      ? [`${names(obstacles.filter(({ cause }) => cause === failed.cause))} cannot be written: ${failed.cause}.`]
+      : []),
+  ].join(" ");
+}
+
+function leftAlone(obstacles: readonly Obstacle[]): string {
+  return obstacles.length > 0 ? ` Left alone, since someone else has written there: ${names(obstacles)}.` : "";
+}
+
+function journalFailure(error: unknown): string {
+  return error instanceof RieError
+    ? `${error.message} ${error.hint}`
+    : `The journal cannot be kept: ${causeOf(error)}.`;
+}
+
+function names(obstacles: readonly Obstacle[]): string {
+  const files = obstacles.map(({ file }) => file).sort(compareText);
+  return files.length > 20 ? `${files.slice(0, 20).join(", ")} and ${files.length - 20} more` : files.join(", ");
+}

@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isSecretFile, systemErrorCode, toSlashes } from "@rie/model";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { causeOf } from "./system-cause.ts";
+
+const forbiddenFolders = new Set([".git", "node_modules", ".rie"]);
+const mostLinks = 40;
+
+/** The path from the root that a write to `file` would change, once links are followed. The file need not exist. */
+export function writablePath(root: string, file: string): string | Refusal {
+  const refuse = (reason: string): Refusal => ({ refused: `${file.replaceAll("\0", "\\0") || '""'} ${reason}` });
+  if (file.includes("\0")) return refuse("holds a NUL character, which no path can.");
+  try {
+    const home = fs.realpathSync.native(root);
+    const named = path.resolve(home, toSlashes(file));
+    const real = followLinks(named, { links: 0 });
+    if (isRefusal(real)) return refuse(real.refused);
+    const target = within(home, real);
+    if (target === undefined) return refuse(`leads outside the root ${root}. Only files inside it can be changed.`);
+    // Both names count: `node_modules/app` may be a link into the sources, and `notes.txt` one to `.env`.
+    const reason = ruleAgainst(target) ?? ruleAgainst(within(home, named) ?? "");
+    if (reason) return refuse(reason);
+    const stats = fs.lstatSync(real, { throwIfNoEntry: false });
+    if (stats?.isDirectory() || /[\\/]$/.test(file)) return refuse("is a folder. Name a file.");
+    return stats && !stats.isFile() ? refuse("is not a regular file.") : target;
+  } catch (error) {
+    if (systemErrorCode(error) === "ENOTDIR") return refuse("lies below a file, where nothing can be created.");
+    return refuse(`cannot be reached: ${causeOf(error)}.`);
+  }
+}
+
+/** Like `realpath`, but the end of the path, or of a link's target, may be missing. The last name keeps its case. */
+function followLinks(file: string, followed: { links: number }): string | Refusal {
+  if (path.dirname(file) === file) return file;
+  const parent = realFolder(path.dirname(file), followed);
+  if (isRefusal(parent)) return parent;
+  if (fs.statSync(parent, { throwIfNoEntry: false })?.isDirectory() === false) {
+    return { refused: "lies below a file, where nothing can be created." };
+  }
+  const here = path.join(parent, path.basename(file));
+  if (!fs.lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (++followed.links > mostLinks) return { refused: "is a loop of symbolic links." };
+  // Not normalised, since a `..` after a link starts from where that link leads.
+  const target = fs.readlinkSync(here);
+  return followLinks(path.isAbsolute(target) ? target : `${parent}${path.sep}${target}`, followed);
+}
+
+function realFolder(folder: string, followed: { links: number }): string | Refusal {
+  return fs.existsSync(folder) ? fs.realpathSync.native(folder) : followLinks(folder, followed);
+}
+
+function within(root: string, file: string): string | undefined {
+  const relative = toSlashes(path.relative(root, file));
+  return relative === ".." || relative.startsWith("../") || path.isAbsolute(relative) ? undefined : relative;
+}
+
+function ruleAgainst(file: string): string | undefined {
+  // Windows drops a name's trailing dots and spaces, and reads what follows a colon as a stream of the same file.
+  const names = file.split("/").map((name) => name.toLowerCase().replace(/[. ]*(?::.*)?$/, ""));
+  const folder = names.find((name) => forbiddenFolders.has(name));
+  if (folder) return `is inside ${folder}, where nothing is ever written.`;
+  if (isSecretFile(names.join("/"))) return "is a secret file, which is never read or written. Change it by hand.";
+  return undefined;
+}

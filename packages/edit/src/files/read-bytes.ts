@@ -1,0 +1,19 @@
+import fs from "node:fs";
+import path from "node:path";
+import { systemErrorCode } from "@rie/model";
+
+/**
+ * The bytes of the file with exactly this name. Where the file system ignores case, `A.ts` is absent while `a.ts`
+ * exists, which makes a rename of case alone a move like any other.
+ */
+export function readBytes(root: string, file: string): Buffer | undefined {
+  const absolute = path.join(root, file);
+  try {
+    const [asked, found] = [path.basename(absolute), path.basename(fs.realpathSync.native(absolute))];
+    if (asked !== found && asked.toLowerCase() === found.toLowerCase()) return undefined;
+    return fs.readFileSync(absolute);
+  } catch (error) {
+    if (systemErrorCode(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
