@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import {
   findRoot,
-  isMiss,
+  isFailure,
   type OperationName,
   openRepository,
   type Repository,
@@ -59,7 +59,7 @@ export async function withRepository<T>(
 export async function answer(command: Command, name: string, input: unknown): Promise<Result> {
   const result = await withRepository(command, (repository) => repository.call(name as OperationName, input as never));
   print(command, result, () => renderResult(name, input, result, terminalStyle()));
-  if (isMiss(result)) process.exitCode = 1;
+  if (isFailure(name, result)) process.exitCode = 1;
   return result;
 }
 

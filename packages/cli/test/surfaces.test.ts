@@ -1,9 +1,11 @@
 // Invariant 5: the library, the CLI and the MCP server agree on every operation.
+import fs from "node:fs";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type InputOf, type OperationName, operations, renderResult } from "@rie/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
+import { Journal } from "../../edit/src/index.ts";
 import { commandLine } from "../src/commands/operation.ts";
 import { open } from "./open.ts";
 import { bin, rie } from "./run.ts";
@@ -28,23 +30,69 @@ const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_implementations: { symbol: "Loader" },
   analyze_impact: { target: "Loader.load" },
   find_unused: {},
+  undo: { id: 1 },
   doctor: {},
   update_index: {},
   reindex: {},
 };
 
-test("every operation gives one answer on every surface", async () => {
-  expect(Object.keys(samples).sort()).toEqual(operations.map(({ name }) => name).sort());
-  const root = createRepository(files);
-  const repository = await open(root);
+async function connect(root: string): Promise<Client> {
   const client = new Client({ name: "test", version: "0" });
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args: [bin, "mcp", "--tools", "all"], cwd: root }),
   );
   onTestFinished(() => client.close());
+  return client;
+}
+
+/** A repository with one edit in its history. */
+function editedRepository(): string {
+  const root = createRepository({ ...files, ".rie/.gitignore": "*" });
+  const journal = new Journal(root, `${root}/.rie`, (note) => expect.unreachable(note));
+  journal.commit([{ file: "src/new.ts", before: undefined, after: Buffer.from("export {};") }], "add a file");
+  journal.close();
+  return root;
+}
+
+function sourcesOf(root: string): Record<string, string> {
+  const names = fs
+    .readdirSync(`${root}/src`, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"));
+  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(`${root}/src/${name}`, "utf8")]));
+}
+
+test.for(operations.filter(({ effect }) => effect === "write"))(
+  "$name gives one answer, and leaves the same files, on every surface",
+  async (operation) => {
+    const name = operation.name as OperationName;
+    const input = samples[name];
+    const [library, command, server] = [editedRepository(), editedRepository(), editedRepository()];
+    const before = sourcesOf(library);
+    // A command line has no form for a list of objects.
+    const isNested = Object.values(input)
+      .flat()
+      .some((value) => typeof value === "object");
+    const words = isNested ? ["call", name, JSON.stringify(input)] : commandLine(operation, input).split(" ").slice(1);
+
+    const result = await (await open(library)).call(name, input);
+    const { stdout, code } = await rie(command, [...words, "--json"]);
+    const { content } = await (await connect(server)).callTool({ name, arguments: input });
+
+    expect([code, JSON.parse(stdout)]).toEqual([0, result]);
+    expect(content).toEqual([{ type: "text", text: renderResult(name, input, result) }]);
+    expect(sourcesOf(library)).not.toEqual(before);
+    expect([sourcesOf(command), sourcesOf(server)]).toEqual([sourcesOf(library), sourcesOf(library)]);
+  },
+);
+
+test("every other operation gives one answer on every surface", async () => {
+  expect(Object.keys(samples).sort()).toEqual(operations.map(({ name }) => name).sort());
+  const root = createRepository(files);
+  const repository = await open(root);
+  const client = await connect(root);
   await repository.call("update_index");
 
-  for (const operation of operations) {
+  for (const operation of operations.filter(({ effect }) => effect !== "write")) {
     const name = operation.name as OperationName;
     const input = samples[name];
     const result = await repository.call(name, input);

@@ -1,4 +1,3 @@
-export { BatchCounter } from "./commit/batch-counter.ts";
 export { Journal, type Undone, type Write } from "./commit/journal.ts";
 export { writablePath } from "./files/guard-path.ts";
 export { type Encoding, encodeText, readTextFile, type TextFile } from "./files/text-file.ts";

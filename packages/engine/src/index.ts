@@ -1,6 +1,7 @@
 export { type Edge, type ErrorCode, RieError } from "@rie/model";
 export type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts";
 export { type InputSchema, type OperationInfo, operations, type PropertySchema } from "./operations/describe.ts";
+export { isFailure } from "./operations/failure.ts";
 export { renderResult } from "./operations/render.ts";
 export { isMiss, type Miss } from "./queries/miss.ts";
 export { type CallOptions, openRepository, type Repository, type RepositoryOptions } from "./repository.ts";

@@ -1,3 +1,4 @@
+export { BatchCounter } from "./batch-counter.ts";
 export { asIndexError } from "./errors.ts";
 export { FileLock } from "./file-lock.ts";
 export { IndexStore, indexFormat } from "./index-store.ts";

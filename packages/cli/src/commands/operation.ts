@@ -12,7 +12,11 @@ export function addOperationCommand(program: Command, operation: OperationInfo):
   const { properties } = operation.inputSchema();
   const command = program.command(verb).description(operation.description);
   if (kebab(operation.name) !== verb) command.alias(kebab(operation.name));
-  for (const slot of slots) command.argument(slot, properties[slot.slice(1, -1)]?.description);
+  for (const slot of slots) {
+    const schema = properties[slot.slice(1, -1)];
+    if (schema?.type === "integer") command.argument(slot, schema.description ?? "", wholeNumber);
+    else command.argument(slot, schema?.description);
+  }
   for (const [name, schema] of Object.entries(properties)) {
     if (!positionalsOf(operation).includes(name)) command.addOption(optionFor(name, schema));
   }

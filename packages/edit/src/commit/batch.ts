@@ -46,7 +46,7 @@ export class Batch {
         if (obstacle) return obstacle;
       }
     }
-    this.#flush(steps);
+    if (needsFlush(steps)) this.#flush(steps);
     return undefined;
   }
 
@@ -149,6 +149,11 @@ export class Batch {
   #at(file: string): string {
     return path.join(this.#root, file);
   }
+}
+
+/** One file is whole after a loss of power, old or new, so only several are worth the wait for the disk. */
+export function needsFlush(steps: readonly Step[]): boolean {
+  return steps.length > 1;
 }
 
 export function digest(content: Buffer | string | undefined): string | undefined {

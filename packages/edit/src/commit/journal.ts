@@ -2,13 +2,12 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { ancestorsOf, compareText, RieError } from "@rie/model";
-import { type EditedFile, type EditRecord, type EditState, StateStore } from "@rie/store";
+import { BatchCounter, type EditedFile, type EditRecord, type EditState, StateStore } from "@rie/store";
 import { writablePath } from "../files/guard-path.ts";
 import { readBytes } from "../files/read-bytes.ts";
 import { causeOf } from "../files/system-cause.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { Batch, digest, modeOf, type Obstacle, type Step } from "./batch.ts";
-import { BatchCounter } from "./batch-counter.ts";
+import { Batch, digest, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
 
 /** One file's part in an edit. `undefined` stands for an absent file. */
 export interface Write {
@@ -44,7 +43,9 @@ export class Journal {
   /** `tell` hears what the user should know beside a result, such as a recovery. */
   constructor(root: string, stateDirectory: string, tell: (note: string) => void) {
     this.#root = root;
-    this.#store = new StateStore(path.join(stateDirectory, "state.db"), tell);
+    this.#store = new StateStore(path.join(stateDirectory, "state.db"), (note) =>
+      tell(this.#counter.read().open ? `${note} An edit was under way, so check that it is not half done.` : note),
+    );
     this.#counter = new BatchCounter(stateDirectory);
     this.#tell = tell;
   }
@@ -78,7 +79,7 @@ export class Journal {
       const size = files.reduce((sum, { before }) => sum + (before?.length ?? 0), 0);
       const record = { time: Date.now(), summary, state: "writing" as const, token, folders, size };
       this.#counter.set("open");
-      const id = this.#store.transaction(({ edits }) => edits.add(record, files));
+      const id = this.#store.transaction(({ edits }) => edits.add(record, files), { flush: needsFlush(steps) });
       const failure = this.#finish(batch, steps, id, "written");
       if (!failure) return { id };
       return this.#abandon(batch, files.map(stepBack), folders, failure, () =>
@@ -168,10 +169,13 @@ export class Journal {
     if (obstacle) return explain([obstacle]);
     batch.removeFolders(folders);
     try {
-      this.#store.transaction(({ edits }) => {
-        edits.setState(id, state);
-        for (const old of beyondHistory(edits.all())) edits.remove(old.id);
-      });
+      this.#store.transaction(
+        ({ edits }) => {
+          edits.setState(id, state);
+          for (const old of beyondHistory(edits.all())) edits.remove(old.id);
+        },
+        { flush: needsFlush(steps) },
+      );
     } catch (error) {
       return journalFailure(error);
     }

@@ -16,6 +16,7 @@ import { reindex } from "./reindex.ts";
 import { traceCallees } from "./trace-callees.ts";
 import { traceCallers } from "./trace-callers.ts";
 import { typeOf } from "./type-of.ts";
+import { undo } from "./undo.ts";
 import { updateIndex } from "./update-index.ts";
 
 export const catalogue = [
@@ -32,6 +33,7 @@ export const catalogue = [
   findImplementations,
   analyzeImpact,
   findUnused,
+  undo,
   doctor,
   updateIndex,
   reindex,

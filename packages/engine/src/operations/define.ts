@@ -15,6 +15,8 @@ export interface Operation<Name extends string = string, Schema extends z.ZodObj
   readonly input: Schema;
   readonly examples: readonly z.input<Schema>[];
   run(session: Session, input: z.output<Schema>): Promise<Result | Miss>;
+  /** Whether an answer means that what was asked for did not happen, or did not pass. The CLI then exits with 1. */
+  failed?(result: Result): boolean;
   render(result: Result, input: z.output<Schema>, style: Style): Page;
 }
 

@@ -1,13 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { hashOf } from "@rie/indexer";
-import { RieError } from "@rie/model";
-import { FileLock, IndexStore, indexFormat } from "@rie/store";
+import { type FileLock, IndexStore, indexFormat } from "@rie/store";
 import { seedFromSibling } from "./sibling-index.ts";
 import { ensureStateDirectory } from "./state-directory.ts";
-
-const longestWait = 15 * 60_000;
+import { takeLock } from "./take-lock.ts";
 
 /** The index on disk, and the lock by which processes take turns with it. A call holds the lock from start to end. */
 export class IndexFile {
@@ -33,22 +30,13 @@ export class IndexFile {
 
   /** Returns whether it had to wait. */
   async acquire(signal: AbortSignal, onWait: () => void): Promise<boolean> {
-    const start = Date.now();
-    for (let attempt = 0; ; attempt++) {
+    const locate = (): string => {
       this.path = path.join(ensureStateDirectory(this.#root, this.#stateDir), this.#name);
-      const lock = new FileLock(`${this.path}.lock`);
-      if (lock.tryAcquire()) {
-        this.#lock = lock;
-        return attempt > 0;
-      }
-      if (Date.now() - start > longestWait) {
-        const hint = "End the RIE process that is stuck or suspended, and ask again.";
-        throw new RieError("index_unavailable", `Another process has held ${this.path} for 15 minutes.`, hint);
-      }
-      if (attempt === 10) onWait();
-      await sleep(Math.min(50, 2 * attempt) + Math.random() * 5);
-      signal.throwIfAborted();
-    }
+      return this.path;
+    };
+    const { lock, waited } = await takeLock(locate, signal, onWait);
+    this.#lock = lock;
+    return waited;
   }
 
   /** Only while the lock is held. */

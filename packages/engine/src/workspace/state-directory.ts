@@ -6,10 +6,8 @@ import { RieError, systemErrorCode } from "@rie/model";
 
 /** Makes the directory for RIE's files: the chosen one, else `.rie`, else one in the user's cache when that cannot be written. */
 export function ensureStateDirectory(root: string, chosen: string | undefined): string {
-  const candidates =
-    chosen === undefined ? [path.join(root, ".rie"), path.join(cacheHome(), "rie", hashOf(root))] : [chosen];
   const causes: string[] = [];
-  for (const directory of candidates) {
+  for (const directory of candidates(root, chosen)) {
     try {
       fs.mkdirSync(directory, { recursive: true });
       fs.accessSync(directory, fs.constants.W_OK);
@@ -29,6 +27,22 @@ export function ensureStateDirectory(root: string, chosen: string | undefined): 
     `Cannot write to ${causes.join(" or ")}.`,
     "Choose a state directory that can be written.",
   );
+}
+
+/** The one that `ensureStateDirectory` would choose, found without making it. */
+export function likelyStateDirectory(root: string, chosen: string | undefined): string {
+  const [first, fallback = first] = candidates(root, chosen);
+  try {
+    fs.accessSync(fs.existsSync(first) ? `${first}/.` : root, fs.constants.W_OK);
+    return first;
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+    return fallback;
+  }
+}
+
+function candidates(root: string, chosen: string | undefined): [string, ...string[]] {
+  return chosen === undefined ? [path.join(root, ".rie"), path.join(cacheHome(), "rie", hashOf(root))] : [chosen];
 }
 
 function cacheHome(): string {

@@ -1,3 +1,4 @@
+import type { Journal } from "@rie/edit";
 import { type Compiler, hashOf, type Layout, OutsideFiles, type World } from "@rie/indexer";
 import { RieError, type Stage } from "@rie/model";
 import { asIndexError, type IndexStore } from "@rie/store";
@@ -6,13 +7,14 @@ import { version } from "../version.ts";
 import { assign } from "./assignment.ts";
 import { CompilerSlot } from "./compiler-slot.ts";
 import { IndexFile } from "./index-file.ts";
+import { JournalSlot, type JournalUser } from "./journal-slot.ts";
 import { Ledger } from "./ledger.ts";
 import { type Setup, SetupSource } from "./setup-source.ts";
 import { movedSince, survey } from "./survey.ts";
 import { Update, type UpdateContext } from "./update.ts";
 
 export interface Progress {
-  /** `waiting` is for another process that is using the index. */
+  /** `waiting` is for another process that is using the index, or editing. */
   readonly phase: "waiting" | "imports" | "references";
   readonly done: number;
   readonly total: number;
@@ -33,6 +35,8 @@ export interface Session {
   compiler(index: Index): Promise<{ compiler: Compiler; world: World }>;
   /** What it takes to index into a store of one's own. It takes no lock. */
   means(): Promise<Means>;
+  /** The journal, and with it the edit lock until the call ends. Ask for it before the index. */
+  journal(): Promise<Journal>;
   /** Empties the index, and returns it. */
   discard(): Promise<IndexStore>;
   /** The files that this call has indexed. */
@@ -58,6 +62,7 @@ export class Workspace {
   readonly #root: string;
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
+  readonly #journal: JournalSlot;
   readonly #compiler: CompilerSlot;
   readonly #worlds = new WeakMap<Index, World>();
   #ledger: Ledger | undefined;
@@ -68,6 +73,7 @@ export class Workspace {
     this.#root = root;
     this.#setup = new SetupSource(root, tsconfig);
     this.#file = new IndexFile(root, stateDir, tsconfig);
+    this.#journal = new JournalSlot(root, stateDir);
     this.#compiler = new CompilerSlot(root, idleMs);
   }
 
@@ -79,6 +85,7 @@ export class Workspace {
   ): Promise<T> {
     const call: Call = { signal, onProgress, redone: new Set() };
     const notes = new Set<string>();
+    const user: JournalUser = { signal, notes, onWait: () => onProgress({ phase: "waiting", done: 0, total: 0 }) };
     const session: Session = {
       root: this.#root,
       notes,
@@ -93,6 +100,11 @@ export class Workspace {
         compiler: () => this.#start(call),
         onProgress: (done, total) => onProgress({ phase: "references", done, total }),
       }),
+      journal: async () => {
+        // Two processes that took the locks in opposite orders would wait for each other.
+        if (this.#file.held && !this.#journal.held) throw new Error("journal() must be called before index().");
+        return this.#journal.acquire(user);
+      },
       discard: () => this.#discard(call),
       redone: call.redone,
       signal,
@@ -100,9 +112,10 @@ export class Workspace {
     const stop = (): void => void this.#compiler.stop(signal.reason);
     signal.addEventListener("abort", stop);
     try {
+      await this.#journal.begin(user);
       for (let attempt = 1; ; attempt++) {
         try {
-          return await work(session);
+          return await this.#onWholeFiles(user, () => work(session));
         } catch (caught) {
           signal.throwIfAborted();
           const error = asIndexError(caught, this.#file.path);
@@ -115,13 +128,32 @@ export class Workspace {
     } finally {
       signal.removeEventListener("abort", stop);
       this.#file.release();
+      this.#journal.release();
       this.#compiler.rest();
     }
   }
 
   async close(): Promise<void> {
     this.#file.close();
+    this.#journal.close();
     await this.#compiler.stop();
+  }
+
+  /** Work that another process's edit overtook is done again, this time with edits kept out. */
+  async #onWholeFiles<T>(user: JournalUser, work: () => Promise<T>): Promise<T> {
+    const earlier = [...user.notes];
+    try {
+      const result = await work();
+      if (!this.#journal.overtaken) return result;
+    } catch (error) {
+      if (user.signal.aborted || !this.#journal.overtaken) throw error;
+    }
+    user.notes.clear();
+    for (const note of earlier) user.notes.add(note);
+    this.#view = undefined;
+    this.#file.release();
+    await this.#journal.exclude(user);
+    return work();
   }
 
   async #refresh(call: Call, stage: Exclude<Stage, "none">): Promise<Index> {

@@ -19,6 +19,8 @@ interface Opened {
 /** Transactions here take milliseconds, so it is simplest to let SQLite wait for another process's. */
 const longestWait = 10_000;
 
+const companions = ["-wal", "-shm"];
+
 /** The user's own data. Unlike the index it cannot be rebuilt, so it is migrated, and never deleted. */
 export class StateStore {
   readonly #file: string;
@@ -31,15 +33,18 @@ export class StateStore {
     this.#tell = tell;
   }
 
-  /** Keeps all that `work` did, or nothing. If the file proves damaged, `work` runs again on a new one. */
-  transaction<T>(work: (tables: StateTables) => T): T {
+  /**
+   * Keeps all that `work` did, or nothing. If the file proves damaged, `work` runs again on a new one. Without `flush`
+   * the change outlasts a crash of the process, but maybe not a loss of power.
+   */
+  transaction<T>(work: (tables: StateTables) => T, { flush = true } = {}): T {
     try {
       try {
-        return this.#attempt(work);
+        return this.#attempt(work, flush);
       } catch (error) {
         if (!/^SQLITE_(?:CORRUPT|NOTADB|ERROR)/.test(systemErrorCode(error) ?? "")) throw error;
         this.#moveAside(error as Error);
-        return this.#attempt(work);
+        return this.#attempt(work, flush);
       }
     } catch (error) {
       const code = systemErrorCode(error);
@@ -56,8 +61,9 @@ export class StateStore {
     this.#opened = undefined;
   }
 
-  #attempt<T>(work: (tables: StateTables) => T): T {
+  #attempt<T>(work: (tables: StateTables) => T, flush: boolean): T {
     const opened = this.#open();
+    opened.database.exec(`PRAGMA synchronous = ${flush ? "FULL" : "NORMAL"}`);
     const run = opened.database.transaction(() => {
       // Each time, since a newer RIE may have migrated the file while this one had it open.
       this.#migrate(opened);
@@ -70,13 +76,17 @@ export class StateStore {
     const inode = this.#inode();
     if (this.#opened && this.#opened.inode === inode) return this.#opened;
     this.close();
+    // Those of a deleted file must not be taken for the new one's. SQLite makes them last, so they are looked at first.
+    for (const companion of companions.map((ending) => this.#file + ending)) {
+      if (fs.existsSync(companion) && !fs.existsSync(this.#file)) fs.rmSync(companion, { force: true });
+    }
     const database = openDatabase(this.#file, { timeout: longestWait });
     const connection = new Connection<StateSchema>(database);
     const tables = { edits: new EditTable(connection) };
     this.#opened = { database, connection, tables, inode: this.#inode() ?? -1 };
-    // Neither setting is stored in the file, so a newer one stays untouched.
+    // First, since the mode is stored in the file.
     this.#refuseNewer(database);
-    database.exec("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL");
+    database.exec("PRAGMA journal_mode = WAL");
     return this.#opened;
   }
 
@@ -102,7 +112,7 @@ export class StateStore {
     // Another process may have been quicker.
     if (damaged !== this.#inode()) return;
     const aside = `${this.#file}.damaged-${Date.now()}-${process.pid}`;
-    for (const ending of ["-journal", ""]) {
+    for (const ending of [...companions, ""]) {
       if (fs.existsSync(this.#file + ending)) fs.renameSync(this.#file + ending, aside + ending);
     }
     this.#tell(

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { systemErrorCode } from "@rie/model";
 
 const wrapsAt = 2 ** 16;
 
@@ -16,8 +17,14 @@ export class BatchCounter {
   }
 
   read(): { readonly count: number; readonly open: boolean } {
-    const count = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
-    return { count, open: count % 2 === 1 };
+    try {
+      const count = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+      return { count, open: count % 2 === 1 };
+    } catch (error) {
+      if (systemErrorCode(error) === undefined) throw error;
+      // No batch starts where the counter cannot be reached, and whatever needs the folder names the cause.
+      return { count: 0, open: false };
+    }
   }
 
   /** Only for the holder of the edit lock. */
