@@ -1,10 +1,10 @@
 // Invariant 5: the library, the CLI and the MCP server agree on every operation.
-import fs from "node:fs";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type InputOf, type OperationName, operations, renderResult } from "@rie/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
+import { treeOf } from "../../../fixtures/tree.ts";
 import { Journal } from "../../edit/src/index.ts";
 import { commandLine } from "../src/commands/operation.ts";
 import { open } from "./open.ts";
@@ -54,20 +54,13 @@ function editedRepository(): string {
   return root;
 }
 
-function sourcesOf(root: string): Record<string, string> {
-  const names = fs
-    .readdirSync(`${root}/src`, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"));
-  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(`${root}/src/${name}`, "utf8")]));
-}
-
 test.for(operations.filter(({ effect }) => effect === "write"))(
   "$name gives one answer, and leaves the same files, on every surface",
   async (operation) => {
     const name = operation.name as OperationName;
     const input = samples[name];
     const [library, command, server] = [editedRepository(), editedRepository(), editedRepository()];
-    const before = sourcesOf(library);
+    const before = treeOf(library);
     // A command line has no form for a list of objects.
     const isNested = Object.values(input)
       .flat()
@@ -80,8 +73,8 @@ test.for(operations.filter(({ effect }) => effect === "write"))(
 
     expect([code, JSON.parse(stdout)]).toEqual([0, result]);
     expect(content).toEqual([{ type: "text", text: renderResult(name, input, result) }]);
-    expect(sourcesOf(library)).not.toEqual(before);
-    expect([sourcesOf(command), sourcesOf(server)]).toEqual([sourcesOf(library), sourcesOf(library)]);
+    expect(treeOf(library)).not.toEqual(before);
+    expect([treeOf(command), treeOf(server)]).toEqual([treeOf(library), treeOf(library)]);
   },
 );
 
@@ -104,4 +97,9 @@ test("every other operation gives one answer on every surface", async () => {
   }
   const called = await rie(root, ["call", "trace_callers", JSON.stringify(samples.trace_callers), "--json"]);
   expect(JSON.parse(called.stdout)).toEqual(await repository.call("trace_callers", samples.trace_callers));
+});
+
+test("a refusal is exit code 1", async () => {
+  const { stdout, code } = await rie(createRepository(files), ["undo"]);
+  expect([code, stdout]).toEqual([1, "There is no edit to undo.\n"]);
 });
