@@ -2,6 +2,7 @@ import { operations, printable, version } from "@rie/engine";
 import { Command } from "commander";
 import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
+import { addEditShorthands, addEditWords } from "./commands/edit.ts";
 import { addExportCommand } from "./commands/export.ts";
 import { addImpactTests } from "./commands/impact.ts";
 import { addIndexOptions } from "./commands/index.ts";
@@ -39,6 +40,10 @@ export function createProgram(args: readonly string[]): Command {
     const command = addOperationCommand(program, operation);
     if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
     if (operation.name === "analyze_impact") addImpactTests(command, operation);
+    if (operation.name === "edit") {
+      addEditWords(command, operation);
+      addEditShorthands(program, operation);
+    }
     if (operation.name === "update_index") addIndexOptions(command);
   }
   addExportCommand(program);

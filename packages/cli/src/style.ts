@@ -18,7 +18,12 @@ export function terminalStyle(): Style {
 }
 
 export function optionText(name: string, value: unknown): string {
-  return value === true ? `--${kebab(name)}` : `--${kebab(name)} ${shellWord(value)}`;
+  if (typeof value === "boolean") return `--${value ? "" : "no-"}${kebab(name)}`;
+  const words =
+    Array.isArray(value) && value.every((item) => typeof item === "string")
+      ? value
+      : [typeof value === "object" ? JSON.stringify(value) : value];
+  return `--${kebab(name)} ${words.map(shellWord).join(" ")}`;
 }
 
 export function shellWord(value: unknown): string {

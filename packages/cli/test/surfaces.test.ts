@@ -1,4 +1,5 @@
 // Invariant 5: the library, the CLI and the MCP server agree on every operation.
+import { execFileSync } from "node:child_process";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type InputOf, type OperationName, operations, renderResult } from "@rie/engine";
@@ -30,7 +31,9 @@ const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_implementations: { symbol: "Loader" },
   analyze_impact: { target: "Loader.load" },
   find_unused: {},
+  edit: { edits: [{ op: "rename", symbol: "Loader.load", name: "fetch" }] },
   undo: { id: 1 },
+  check: {},
   doctor: {},
   update_index: {},
   reindex: {},
@@ -81,6 +84,17 @@ test.for(operations.filter(({ effect }) => effect === "write"))(
 test("every other operation gives one answer on every surface", async () => {
   expect(Object.keys(samples).sort()).toEqual(operations.map(({ name }) => name).sort());
   const root = createRepository(files);
+  const commit = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--allow-empty",
+    "-m",
+    "Start",
+  ];
+  for (const args of [["init"], commit]) execFileSync("git", args, { cwd: root, stdio: "ignore" });
   const repository = await open(root);
   const client = await connect(root);
   await repository.call("update_index");

@@ -1,4 +1,15 @@
 export { Journal, type Undone, type Write } from "./commit/journal.ts";
+export type { Edit } from "./edit.ts";
 export { writablePath } from "./files/guard-path.ts";
 export { type Encoding, encodeText, readTextFile, type TextFile } from "./files/text-file.ts";
+export type { Healed } from "./heal/heal.ts";
+export type { Host } from "./host.ts";
 export { isRefusal, type Refusal } from "./refusal.ts";
+export { shortDiff } from "./short-diff.ts";
+export { type Outcome, tryEdits } from "./try-edits.ts";
+export type { FileChange, Transition } from "./verdict/file-change.ts";
+export { type Baseline, judge, type Mode, modes, type Verdict } from "./verdict/judge.ts";
+export { splicesBetween } from "./verdict/splices-between.ts";
+export { typeRegressions } from "./warnings/type-regressions.ts";
+export { uncheckedWarnings } from "./warnings/unchecked.ts";
+export type { Warning } from "./warnings/warning.ts";

@@ -28,6 +28,7 @@ const namedByDefault = [
   "find_cycle_through_file",
   "reindex",
   "analyze_impact",
+  "edit",
 ];
 
 export const instructions = `RIE answers questions about this repository's TypeScript and JavaScript from the compiler, and always sees the files as they are now; no set-up or refresh is needed. Prefer it to grep for: who uses or calls a symbol, what imports what, import paths and cycles. Answers carry file:line and the line's text, and a "no" is exhaustive, so neither needs checking by hand. Name a symbol as name, Owner.name or path#Owner.name.`;

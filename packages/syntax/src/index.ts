@@ -1,5 +1,22 @@
+export type { SourceFile } from "typescript/ast";
+export {
+  type DeclarationSpan,
+  declarationSpans,
+  kindsStartingIn,
+  suppressionsIn,
+  verbatimRanges,
+} from "./typescript/edit-spans.ts";
 export type { Binding, FileSyntax, ImportSyntax, Referent, Use } from "./typescript/file-syntax.ts";
+export { type AsyncPlace, asyncPlace } from "./typescript/fixes/async-place.ts";
+export { type ImportLayout, type ImportStatement, importLayout } from "./typescript/fixes/import-layout.ts";
+export { type MemberList, memberList } from "./typescript/fixes/member-list.ts";
+export { nameAt, timesDeclared } from "./typescript/fixes/name-sites.ts";
+export { closest, insertion, nodeAt } from "./typescript/fixes/node-at.ts";
+export { overridePlace } from "./typescript/fixes/override-place.ts";
+export { promisePlace } from "./typescript/fixes/promise-place.ts";
+export { typeOnlyMarks } from "./typescript/fixes/type-only-marks.ts";
 export { readTypeScript } from "./typescript/read-typescript.ts";
 export { withoutExport, withoutSymbol } from "./typescript/removal.ts";
 export { Meaning } from "./typescript/scope.ts";
 export { compareShapes, type ShapeChange, type ShapeComparison, type ShapeQuestion } from "./typescript/shape.ts";
+export { type WrittenPath, writtenPathsIn } from "./typescript/written-paths.ts";

@@ -1,5 +1,5 @@
-import { RieError } from "@rie/engine";
 import type { Command } from "commander";
+import { parseJson } from "../json-input.ts";
 import { answer } from "../session.ts";
 
 export function addCallCommand(program: Command): void {
@@ -10,18 +10,6 @@ export function addCallCommand(program: Command): void {
     .argument("[json]", "Its input", "{}")
     .addHelpText("after", `\nExamples:\n  rie call dependency_path '{"from":"src/a.ts","to":"src/b.ts"}' --json`)
     .action(
-      async (name: string, json: string) => void (await answer(command, name.replaceAll("-", "_"), parseInput(json))),
+      async (name: string, json: string) => void (await answer(command, name.replaceAll("-", "_"), parseJson(json))),
     );
-}
-
-function parseInput(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new RieError(
-      "bad_input",
-      `The input is not JSON: ${(error as Error).message}.`,
-      `Quote it for your shell, as in '{"file":"a.ts"}'.`,
-    );
-  }
 }

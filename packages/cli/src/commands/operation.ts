@@ -3,6 +3,7 @@ import path from "node:path";
 import type { OperationInfo, PropertySchema } from "@rie/engine";
 import { toSlashes } from "@rie/model";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseJson } from "../json-input.ts";
 import { answer, locate } from "../session.ts";
 import { kebab, optionText, shellWord } from "../style.ts";
 
@@ -17,14 +18,18 @@ export function addOperationCommand(program: Command, operation: OperationInfo):
     if (schema?.type === "integer") command.argument(slot, schema.description ?? "", wholeNumber);
     else command.argument(slot, schema?.description);
   }
-  for (const [name, schema] of Object.entries(properties)) {
-    if (!positionalsOf(operation).includes(name)) command.addOption(optionFor(name, schema));
-  }
+  addInputOptions(command, operation, positionalsOf(operation));
   command.addHelpText(
     "after",
     `\nExamples:\n${operation.examples.map((input) => `  ${commandLine(operation, input)}`).join("\n")}`,
   );
   return command.action(async () => void (await answer(command, operation.name, inputOf(command, operation))));
+}
+
+export function addInputOptions(command: Command, operation: OperationInfo, except: readonly string[]): void {
+  for (const [name, schema] of Object.entries(operation.inputSchema().properties)) {
+    if (!except.includes(name)) command.addOption(optionFor(name, schema));
+  }
 }
 
 export function inputOf(command: Command, operation: OperationInfo): Record<string, unknown> {
@@ -41,9 +46,9 @@ export function inputOf(command: Command, operation: OperationInfo): Record<stri
 }
 
 /** A shell completes `./` and `../` from the current folder, while operations take paths from the root. */
-function fromHere(command: Command, value: unknown): unknown {
+export function fromHere(command: Command, value: unknown, isNew = false): unknown {
   const [, file, rest] = (typeof value === "string" && /^(\.\.?[\\/].*?)((?:#|:\d).*)?$/.exec(value)) || [];
-  if (file === undefined || !fs.existsSync(file)) return value;
+  if (file === undefined || !(isNew || fs.existsSync(file))) return value;
   const inRoot = toSlashes(path.relative(locate(command).root, file));
   return inRoot.startsWith("../") ? value : `./${inRoot}${rest ?? ""}`;
 }
@@ -69,6 +74,9 @@ function positionalsOf({ command }: OperationInfo): string[] {
 function optionFor(name: string, schema: PropertySchema): Option {
   const fallback = schema.default === undefined || schema.default === false ? "" : ` (default: ${schema.default})`;
   const description = `${schema.description ?? ""}${fallback}`;
+  if (schema.default === true) return new Option(`--no-${kebab(name)}`, `Do not ${schema.description?.toLowerCase()}`);
+  if (schema.type === "array" && schema.items?.type !== "string")
+    return new Option(`--${kebab(name)} <json>`, description).argParser(parseJson);
   if (schema.type === "boolean") return new Option(`--${kebab(name)}`, description);
   if (schema.type === "array") return new Option(`--${kebab(name)} <values...>`, description);
   if (schema.type === "integer") return new Option(`--${kebab(name)} <n>`, description).argParser(wholeNumber);

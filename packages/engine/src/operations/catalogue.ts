@@ -1,10 +1,12 @@
 import type * as z from "zod";
 import type { Miss } from "../queries/miss.ts";
 import { analyzeImpact } from "./analyze-impact.ts";
+import { check } from "./check.ts";
 import type { Operation } from "./define.ts";
 import { dependencyGraph } from "./dependency-graph.ts";
 import { dependencyPath } from "./dependency-path.ts";
 import { doctor } from "./doctor.ts";
+import { edit } from "./edit.ts";
 import { findCircularDependencies } from "./find-circular-dependencies.ts";
 import { findCycleThroughFile } from "./find-cycle-through-file.ts";
 import { findImplementations } from "./find-implementations.ts";
@@ -33,7 +35,9 @@ export const catalogue = [
   findImplementations,
   analyzeImpact,
   findUnused,
+  edit,
   undo,
+  check,
   doctor,
   updateIndex,
   reindex,

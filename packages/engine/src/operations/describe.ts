@@ -25,6 +25,7 @@ export interface PropertySchema {
   readonly type: string;
   readonly description?: string;
   readonly enum?: readonly string[];
+  readonly const?: string;
   readonly default?: unknown;
   readonly items?: PropertySchema;
 }
@@ -40,9 +41,33 @@ export const operations: readonly OperationInfo[] = operationList.map(
       // Bounds are checked all the same, and would only lengthen every agent's context.
       const override = ({ jsonSchema }: { jsonSchema: Record<string, unknown> }): void => {
         for (const key of ["minimum", "maximum", "minLength", "maxLength"]) delete jsonSchema[key];
+        if (!jsonSchema.oneOf) return;
+        Object.assign(jsonSchema, asOneObject(jsonSchema.oneOf as InputSchema[]));
+        delete jsonSchema.oneOf;
       };
       const { $schema: _, ...schema } = z.toJSONSchema(input, { io: "input", override });
       return schema as unknown as InputSchema;
     },
   }),
 );
+
+/** A union of objects whose first key tells them apart, in half the characters. The union itself is what is checked. */
+function asOneObject(variants: readonly InputSchema[]): object {
+  const fields: Record<string, PropertySchema> = {};
+  const forms: string[] = [];
+  const tags: string[] = [];
+  let tagKey = "";
+  for (const { properties } of variants) {
+    const [[key, tag], ...rest] = Object.entries(properties) as [
+      [string, PropertySchema],
+      ...[string, PropertySchema][],
+    ];
+    const own = tag.enum ?? [tag.const ?? ""];
+    tagKey = key;
+    tags.push(...own);
+    forms.push(`${own.join("|")}(${rest.map(([name]) => name).join(", ")})`);
+    for (const [name, { type }] of rest) fields[name] = { type };
+  }
+  const properties = { [tagKey]: { type: "string", enum: tags }, ...fields };
+  return { type: "object", description: forms.join(", "), properties, required: [tagKey] };
+}

@@ -1,4 +1,4 @@
-import { type Layout, Observations, readLayout } from "@rie/indexer";
+import { type Drafts, type Layout, Observations, readLayout } from "@rie/indexer";
 import { RieError } from "@rie/model";
 import { type Config, configFile, parseConfig } from "./config.ts";
 
@@ -28,6 +28,12 @@ export class SetupSource {
     if (![...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly)) throw this.#noSources(layout);
     this.#known = { setup: { layout, config, warnings }, disk };
     return this.#known.setup;
+  }
+
+  /** The layout as it would be with some files rewritten, added or gone. */
+  async layoutWith(drafts: Drafts): Promise<Layout> {
+    const { config } = this.#known?.setup ?? (await this.current());
+    return readLayout(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits, drafts });
   }
 
   #noSources({ problems }: Layout): RieError {

@@ -1,5 +1,5 @@
 import type { Journal } from "@rie/edit";
-import { type Compiler, hashOf, type Layout, OutsideFiles, type World } from "@rie/indexer";
+import { type Compiler, type Drafts, hashOf, type Layout, OutsideFiles, type World } from "@rie/indexer";
 import { RieError, type Stage } from "@rie/model";
 import { asIndexError, type IndexStore } from "@rie/store";
 import { Index } from "../queries/index-view.ts";
@@ -33,6 +33,8 @@ export interface Session {
   index(stage: Exclude<Stage, "none">): Promise<Index>;
   /** The compiler, and the state of the repository that the index describes. */
   compiler(index: Index): Promise<{ compiler: Compiler; world: World }>;
+  /** The layout as it would be with some files rewritten, added or gone. */
+  layoutWith(drafts: Drafts): Promise<Layout>;
   /** What it takes to index into a store of one's own. It takes no lock. */
   means(): Promise<Means>;
   /** The journal, and with it the edit lock until the call ends. Ask for it before the index. */
@@ -95,6 +97,7 @@ export class Workspace {
         return index;
       },
       compiler: async (index) => ({ compiler: await this.#start(call), world: this.#worldOf(index) }),
+      layoutWith: (drafts) => this.#setup.layoutWith(drafts),
       means: async () => ({
         ...(await this.#setup.current()),
         compiler: () => this.#start(call),

@@ -3,48 +3,84 @@ import { hashOf } from "../disk/stamp.ts";
 import type { Json } from "../layout/json.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
 
+/** Loads only some files of each project, and what they import. */
+export interface Focus {
+  readonly roots: ReadonlySet<string>;
+  /**
+   * For each project, what its other files would have brought in and all files see: sources that declare globals,
+   * and made-up files, by path and text, that import its packages. Without it, nothing is resolved at all.
+   */
+  readonly ambient?: (project: string) => {
+    readonly sources: readonly string[];
+    readonly imports: ReadonlyMap<string, string>;
+  };
+}
+
 /** They shape the output, which a check does not make, and some of them object to a virtual config. */
 const emitOptions =
   /^(?:composite|incremental|tsBuildInfoFile|out(?:Dir|File)?|rootDir|declaration\w*|emitDeclarationOnly|isolatedDeclarations|plugins)$/;
 
+const checked = "check-";
+
 /**
  * The repository as a type check sees it: one program for each real project, with all its options. Programs that
- * are shared for indexing would give other errors, since globals leak between their projects.
+ * are shared for indexing would give other errors, since globals leak between their projects. The files that no
+ * project checks stay in their programs for indexing, where they can still be parsed and resolved.
  */
-export function checkWorld(world: World): World {
+export function checkWorld(world: World, focus?: Focus): World {
   const owned = new Map<string, string[]>();
-  for (const { files } of world.programs) {
-    for (const file of files) {
-      const project = world.files.get(file)?.project ?? "";
-      if (!owned.get(project)?.push(file)) owned.set(project, [file]);
-    }
+  for (const file of world.programs.flatMap(({ files }) => files)) {
+    const project = world.files.get(file)?.project ?? "";
+    if (!owned.get(project)?.push(file)) owned.set(project, [file]);
   }
-  const programs = [...world.layout.projects.values()].flatMap(({ id, options, files }): ProgramPlan[] => {
-    const own = owned.get(id);
-    if (!own) return [];
+  const isGlobal = (file: string): boolean => (world.files.get(file)?.reach ?? "module") !== "module";
+  const covered = new Set<string>();
+  const drafts = new Map(world.drafts);
+  const focused = (plan: ProgramPlan, project: string | undefined): ProgramPlan => {
+    if (!focus) return plan;
+    const files = plan.files.filter((file) => focus.roots.has(file));
+    if (!focus.ambient)
+      return {
+        ...plan,
+        files,
+        borrowed: [],
+        options: { ...plan.options, noResolve: true, noLib: true, lib: undefined, types: [] },
+      };
+    // A program without roots is never opened, but others still resolve its files by its options.
+    if (files.length === 0 || project === undefined) return plan;
+    const { sources, imports } = focus.ambient(project);
+    for (const entry of imports) drafts.set(...entry);
+    const globals = [...plan.files.filter(isGlobal), ...plan.borrowed, ...sources].filter(
+      (file) => world.files.has(file) && !files.includes(file),
+    );
+    return { ...plan, files, borrowed: [...new Set(globals), ...imports.keys()] };
+  };
+  const projects = [...world.layout.projects.values()].flatMap(({ id, options, files }): ProgramPlan[] => {
     const kept: Json = Object.fromEntries(Object.entries(options).filter(([name]) => !emitOptions.test(name)));
     const listed = new Set(files);
     const takesScripts = options.allowJs ?? options.checkJs ?? /^$|jsconfig[^/]*$/.test(id);
     // A file that no config lists is checked too, but its globals are not the project's.
-    const roots = own.filter(
-      (file) =>
-        (takesScripts || /\.[cm]?tsx?$/.test(file)) &&
-        (id === "" || listed.has(file) || world.files.get(file)?.reach === "module"),
+    const roots = (owned.get(id) ?? []).filter(
+      (file) => (takesScripts || /\.[cm]?tsx?$/.test(file)) && (id === "" || listed.has(file) || !isGlobal(file)),
     );
-    return [
-      {
-        key: checkKey(id),
-        options: { ...kept, allowJs: takesScripts },
-        files: roots,
-        borrowed: files.filter(
-          (file) => world.files.get(file)?.project !== id && world.files.get(file)?.reach !== "module",
-        ),
-      },
-    ];
+    for (const file of roots) covered.add(file);
+    const borrowed = files.filter((file) => world.files.get(file)?.project !== id && isGlobal(file));
+    return roots.length > 0
+      ? [
+          focused(
+            { key: checked + hashOf(id), options: { ...kept, allowJs: takesScripts }, files: roots, borrowed },
+            id,
+          ),
+        ]
+      : [];
   });
-  return { ...world, programs };
+  const rest = world.programs.map((plan) =>
+    focused({ ...plan, files: plan.files.filter((file) => !covered.has(file)) }, undefined),
+  );
+  return { ...world, drafts, programs: [...projects, ...rest].filter(({ files }) => files.length > 0) };
 }
 
-export function checkKey(project: string): string {
-  return `check-${hashOf(project)}`;
+/** Whether a program of a check's world is a real project, whose type errors count. */
+export function isTypeChecked({ key, options }: ProgramPlan): boolean {
+  return key.startsWith(checked) && !options.noResolve;
 }

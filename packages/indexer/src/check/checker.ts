@@ -1,7 +1,18 @@
-import { type API, type Diagnostic, DiagnosticCategory, type Project } from "typescript/async";
+import type { ImportFact } from "@rie/model";
+import type { ShapeQuestion } from "@rie/syntax";
+import type { SourceFile } from "typescript/ast";
+import { type API, type Diagnostic, DiagnosticCategory } from "typescript/async";
+import { differs, returnTypeOf } from "../compiler/return-type.ts";
 import { Snapshots } from "../compiler/snapshots.ts";
-import { configPath, type World } from "../compiler/world.ts";
-import { checkKey, checkWorld } from "./check-world.ts";
+import type { CompilerTransport } from "../compiler/transport.ts";
+import type { World } from "../compiler/world.ts";
+import { relative } from "../layout/context.ts";
+import type { ProgramPlan } from "../layout/programs.ts";
+import { draftFile } from "../resolve/draft-file.ts";
+import { ProgramView } from "../resolve/program-view.ts";
+import { resolversOf } from "../resolve/resolvers.ts";
+import { isTypeChecked } from "./check-world.ts";
+import { type TypeParts, typePartsOf } from "./type-parts.ts";
 
 export interface CompilerError {
   readonly file: string;
@@ -10,71 +21,154 @@ export interface CompilerError {
   readonly message: string;
 }
 
-/** New texts by file. Nothing stands for a deleted file. Characters that stay must keep their offsets. */
-export type Change = ReadonlyMap<string, string | undefined>;
+export interface FoundError extends CompilerError {
+  readonly start: number;
+  readonly end: number;
+  readonly syntactic: boolean;
+}
 
-/** Type-checks changes in memory, in the repository's real projects. */
+/** Complaints about the references between virtual configs, which serve only for resolution. */
+const virtualConfigCodes = [6306, 6310];
+const missingSideEffectImport = 2882;
+
+/**
+ * Questions about any state of the repository, on disk or not. Each takes a world made by `checkWorld`. Asking
+ * about another state than the last costs a new checker, so ask all about one before turning to the other.
+ */
 export class Checker {
+  readonly #api: API;
+  readonly #transport: CompilerTransport;
   readonly #snapshots: Snapshots;
-  #known: { readonly world: World; readonly checked: World; readonly errors: Map<string, Set<string>> } | undefined;
 
-  constructor(api: API) {
+  constructor(api: API, transport: CompilerTransport) {
+    this.#api = api;
+    this.#transport = transport;
     this.#snapshots = new Snapshots(api);
   }
 
-  /** The errors that `files` have after a change and did not have before it. */
-  async newErrors(world: World, change: Change, files: readonly string[]): Promise<CompilerError[]> {
-    if (this.#known?.world !== world) this.#known = { world, checked: checkWorld(world), errors: new Map() };
-    const { checked, errors: oldErrors } = this.#known;
-    const { root } = world.layout;
-    const pathOf = (file: string): string => `${root}/${file}`;
-    const changed = [...change].flatMap(([file, text]) => (text === undefined ? [] : [[pathOf(file), text] as const]));
-    const deleted = [...change].flatMap(([file, text]) => (text === undefined ? [pathOf(file)] : []));
-    const found: CompilerError[] = [];
-    for (const plan of checked.programs) {
-      const members = new Set(plan.files);
-      const isOwn = (file: string): boolean =>
-        members.has(file) && checkKey(world.files.get(file)?.project ?? "") === plan.key;
-      const paths = files
-        .filter(isOwn)
-        .map(pathOf)
-        .filter((path) => !deleted.includes(path));
-      if (paths.length === 0) continue;
-      const { snapshot, project } = await this.#snapshots.open(checked, plan.key);
-      const edited = await snapshot.update({
-        fileSystem: { kind: "layer", files: Object.fromEntries(changed), removedPaths: deleted },
-        fileNotifications: { changed: changed.map(([path]) => path), deleted },
-        ensurePrograms: [project.id],
-      });
-      const after = await errorsIn(edited.getConfiguredProject(configPath(root, plan.key)) as Project, paths);
-      await edited.dispose();
-      // Only a file with errors now needs its old ones, and they hold for every change of this world.
-      const unknown = [...new Set(after.map(({ fileName }) => fileName as string))].filter(
-        (path) => !oldErrors.has(path),
+  /** A tree on its own. It belongs to no program, so no checker can be asked about its nodes. */
+  async parse(path: string, text: string): Promise<SourceFile> {
+    const parsed = await this.#api.createSourceFile(path, text);
+    await parsed.dispose();
+    return parsed.sourceFile;
+  }
+
+  /** Runs `work` on each program that owns some of `files`, with those. A view is valid only inside `work`. */
+  async inPrograms<T>(
+    world: World,
+    files: Iterable<string>,
+    work: (view: ProgramView, own: string[]) => Promise<readonly T[]>,
+  ): Promise<T[]> {
+    const wanted = new Set(files);
+    let results: T[] = [];
+    for (const plan of world.programs) {
+      const own = plan.files.filter((file) => wanted.has(file));
+      if (own.length === 0) continue;
+      const view = new ProgramView(
+        this.#api,
+        this.#transport,
+        world,
+        plan,
+        await this.#snapshots.open(world, plan.key),
       );
-      const before = await errorsIn(project, unknown);
-      for (const path of unknown)
-        oldErrors.set(path, new Set(before.filter(({ fileName }) => fileName === path).map(identity)));
-      for (const error of after) {
-        const path = error.fileName as string;
-        if (oldErrors.get(path)?.has(identity(error))) continue;
-        const line = (error.startPosition?.line ?? 0) + 1;
-        found.push({ file: path.slice(root.length + 1), line, code: error.code, message: error.text });
-      }
+      results = results.concat(await work(view, own));
+      await view.dispose();
     }
-    return found;
+    return results;
+  }
+
+  /** The errors in some files. With `ofProjects`, also those that their projects have in no file. */
+  errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<FoundError[]> {
+    const { root } = world.layout;
+    return this.inPrograms(world, files, async ({ project: { program }, plan }, own) => {
+      const paths = own.map((file) => `${root}/${file}`);
+      const [syntactic, ...others] = await Promise.all([
+        program.getSyntacticDiagnostics(paths),
+        ...(isTypeChecked(plan) ? [program.getSemanticDiagnostics(paths)] : []),
+        ...(isTypeChecked(plan) && ofProjects
+          ? [program.getConfigFileParsingDiagnostics(), program.getProgramDiagnostics(), program.getGlobalDiagnostics()]
+          : []),
+      ]);
+      const config = world.files.get(own[0] ?? "")?.project || "tsconfig.json";
+      const toError = (diagnostic: Diagnostic): FoundError => {
+        const { fileName, startPosition, code, pos, end } = diagnostic;
+        const file = fileName === undefined ? undefined : relative(root, fileName);
+        const place =
+          file !== undefined && world.files.has(file)
+            ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
+            : { file: config, line: 1, start: -1, end: -1 };
+        return {
+          ...place,
+          code,
+          message: messageOf(diagnostic).replaceAll(`${root}/`, ""),
+          syntactic: syntactic.includes(diagnostic),
+        };
+      };
+      return [...syntactic, ...others.flat()].filter((diagnostic) => counts(diagnostic, plan)).map(toError);
+    });
+  }
+
+  /** The first error in a JSON text that may have comments. */
+  async jsonError(file: string, text: string): Promise<CompilerError | undefined> {
+    const { error } = await this.#api.parseConfigFileTextToJson(file, text);
+    const wantsAnObject = 5092;
+    return error && error.code !== wantsAnObject
+      ? { file, line: text.slice(0, error.pos).split("\n").length, code: error.code, message: error.text }
+      : undefined;
+  }
+
+  async imports(world: World, files: Iterable<string>): Promise<Map<string, readonly ImportFact[]>> {
+    const read = (view: ProgramView, own: string[]): Promise<[string, readonly ImportFact[]][]> => {
+      const shared = resolversOf(view);
+      const factsOf = async (file: string): Promise<[string, readonly ImportFact[]]> => {
+        const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+        return [file, tree ? (await draftFile(shared, file, tree, "imports", undefined)).imports : []];
+      };
+      return Promise.all(own.map(factsOf));
+    };
+    return new Map(await this.inPrograms(world, files, read));
+  }
+
+  /** The functions whose inferred return types are not the same in two states. */
+  async differing(
+    before: World,
+    after: World,
+    questions: ReadonlyMap<string, readonly ShapeQuestion[]>,
+  ): Promise<Set<ShapeQuestion>> {
+    const typesIn = async (world: World, side: "before" | "after"): Promise<Map<ShapeQuestion, string | undefined>> =>
+      new Map(
+        await this.inPrograms(world, questions.keys(), ({ project }, own) => {
+          const ask = (file: string) => async (question: ShapeQuestion) =>
+            [question, await returnTypeOf(project, `${world.layout.root}/${file}`, question[side])] as const;
+          return Promise.all(own.flatMap((file) => questions.get(file)?.map(ask(file)) ?? []));
+        }),
+      );
+    const [old, now] = [await typesIn(before, "before"), await typesIn(after, "after")];
+    return new Set(
+      [...questions.values()].flat().filter((question) => differs(question, old.get(question), now.get(question))),
+    );
+  }
+
+  /** The types of some symbols of a file, by key. */
+  async typesOf(world: World, file: string, keys: readonly string[]): Promise<Map<string, TypeParts>> {
+    return new Map(
+      await this.inPrograms(world, [file], ({ project }) => typePartsOf(project, `${world.layout.root}/${file}`, keys)),
+    );
   }
 }
 
-async function errorsIn({ program }: Project, paths: readonly string[]): Promise<Diagnostic[]> {
-  if (paths.length === 0) return [];
-  const lists = await Promise.all([program.getSyntacticDiagnostics(paths), program.getSemanticDiagnostics(paths)]);
-  return lists
-    .flat()
-    .filter(({ category, fileName }) => category === DiagnosticCategory.Error && fileName !== undefined);
+function counts({ category, code, text }: Diagnostic, { options }: ProgramPlan): boolean {
+  // TypeScript 5 lets any `import "name"` pass. That of a missing source file breaks at run time, so it counts.
+  const isTolerated =
+    code === missingSideEffectImport &&
+    options.lenientSideEffectImports &&
+    !/'\.\.?\/(?:[^']*\/)?[^'/.]+(?:\.[cm]?[jt]sx?)?'/.test(text);
+  return category === DiagnosticCategory.Error && !virtualConfigCodes.includes(code) && !isTolerated;
 }
 
-/** An old error may be worded anew when a type that it mentions changes. */
-function identity({ code, pos }: Diagnostic): string {
-  return `${code} ${pos}`;
+/** The first link of a chain names the types, and the last what is wrong with them. */
+function messageOf({ text, messageChain }: Diagnostic): string {
+  let cause = messageChain?.[0];
+  while (cause?.messageChain?.[0]) cause = cause.messageChain[0];
+  return cause ? `${text} ${cause.text}` : text;
 }

@@ -3,19 +3,19 @@ import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/mod
 import { type ShapeChange, withoutExport, withoutSymbol } from "@rie/syntax";
 import typescript from "typescript";
 import { API, type Diagnostic, type Program } from "typescript/async";
-import { type Change, Checker, type CompilerError } from "../check/checker.ts";
+import { Checker, type CompilerError } from "../check/checker.ts";
+import { newErrorsInPlace } from "../check/in-place.ts";
 import { relative } from "../layout/context.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
 import { type Draft, draftFile } from "../resolve/draft-file.ts";
 import { type Lookup, lookUp, type NameQuery } from "../resolve/lookup.ts";
-import { Members } from "../resolve/members.ts";
-import { Modules } from "../resolve/modules.ts";
 import { ProgramView } from "../resolve/program-view.ts";
-import { Symbols } from "../resolve/symbols.ts";
+import { resolversOf } from "../resolve/resolvers.ts";
+
 import { type Edit, shapeChanges } from "./shape-changes.ts";
 import { Snapshots } from "./snapshots.ts";
 import type { CompilerTransport } from "./transport.ts";
-import type { World } from "./world.ts";
+import type { Drafts, World } from "./world.ts";
 
 /** Enough files in flight that neither process waits for the other. */
 const filesInFlight = 16;
@@ -27,7 +27,8 @@ const filesPerCache = 64;
 export class Compiler {
   readonly version: string = typescript.version;
   readonly #transport: CompilerTransport;
-  readonly #checker: Checker;
+  /** Works on the real projects, and on states that are not on disk. */
+  readonly checker: Checker;
   readonly #api: API;
   readonly #snapshots: Snapshots;
 
@@ -35,7 +36,7 @@ export class Compiler {
     this.#transport = transport;
     this.#api = new API({ transport });
     this.#snapshots = new Snapshots(this.#api);
-    this.#checker = new Checker(this.#api);
+    this.checker = new Checker(this.#api, transport);
   }
 
   get alive(): boolean {
@@ -48,8 +49,7 @@ export class Compiler {
       const queue = plan.files.filter((file) => files.has(file));
       if (queue.length === 0) continue;
       const view = await this.#open(world, plan);
-      const symbols = new Symbols(view);
-      const shared = { view, modules: new Modules(view), symbols, members: new Members(view.project.checker, symbols) };
+      const shared = resolversOf(view);
       const { program } = view.project;
       const errors = await firstSyntaxErrors(program);
       const remaining = queue.entries();
@@ -97,15 +97,15 @@ export class Compiler {
 
   /** The `text` of a symbol's file without the symbol, or without its export. */
   async without(world: World, { file, key }: SymbolId, text: string, what: "symbol" | "export"): Promise<string> {
-    const parsed = await this.#api.createSourceFile(`${world.layout.root}/${file}`, text);
-    const result = (what === "symbol" ? withoutSymbol : withoutExport)(parsed.sourceFile, key);
-    await parsed.dispose();
-    return result;
+    return (what === "symbol" ? withoutSymbol : withoutExport)(
+      await this.checker.parse(`${world.layout.root}/${file}`, text),
+      key,
+    );
   }
 
   /** The errors that a change in memory adds to `files`. */
-  newErrors(world: World, change: Change, files: readonly string[]): Promise<CompilerError[]> {
-    return this.#checker.newErrors(world, change, files);
+  newErrors(world: World, change: Drafts, files: readonly string[]): Promise<CompilerError[]> {
+    return newErrorsInPlace(this.checker, world, change, files);
   }
 
   /** Ends the process at once. Work in progress fails with `reason`. */

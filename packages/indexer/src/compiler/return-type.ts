@@ -1,3 +1,4 @@
+import type { ShapeQuestion } from "@rie/syntax";
 import type { Node } from "typescript/ast";
 import { type Project, TypeFormatFlags } from "typescript/async";
 
@@ -25,6 +26,6 @@ export async function returnTypeOf(
 }
 
 /** Two types that print alike can still have members from different declarations, when they have no name. */
-export function isAnonymous(type: string): boolean {
-  return /\{|\btypeof\b|\(Anonymous/.test(type);
+export function differs({ sameValues }: ShapeQuestion, before: string | undefined, after: string | undefined): boolean {
+  return after === undefined || after !== before || (!sameValues && /\{|\btypeof\b|\(Anonymous/.test(after));
 }

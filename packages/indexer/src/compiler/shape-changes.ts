@@ -1,6 +1,6 @@
 import { compareShapes, type ShapeChange, type ShapeComparison, type ShapeQuestion } from "@rie/syntax";
 import type { API, Project } from "typescript/async";
-import { isAnonymous, returnTypeOf } from "./return-type.ts";
+import { differs, returnTypeOf } from "./return-type.ts";
 import type { Snapshots } from "./snapshots.ts";
 import { configPath, type World } from "./world.ts";
 
@@ -50,9 +50,7 @@ export async function shapeChanges(
       await undone.dispose();
     }
     for (const [index, { question }] of questions.entries()) {
-      const type = after[index];
-      if (type === undefined || type !== before[index] || (isAnonymous(type) && !question.sameValues))
-        different.add(question);
+      if (differs(question, before[index], after[index])) different.add(question);
     }
   }
   return new Map(

@@ -1,5 +1,7 @@
-import { RieError } from "@rie/model";
+import fs from "node:fs";
+import { decodeText, RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
+import { orAbsent } from "../disk/stamp.ts";
 import { configPath, overlayOf, type World } from "./world.ts";
 
 /** Each open program holds a checker's memory. */
@@ -12,6 +14,8 @@ interface Loaded {
   readonly frame: string;
   /** The open configs, last used last. */
   readonly open: readonly string[];
+  /** The sources whose text the compiler has been given. It never reads those from the disk again. */
+  readonly layered: ReadonlySet<string>;
 }
 
 /** Keeps the compiler's view in step with the repository, at the least cost. */
@@ -41,16 +45,26 @@ export class Snapshots {
     const before = this.#loaded;
     const overlay = before?.world === world ? undefined : overlayOf(world);
     const frame = overlay ? world.environment + JSON.stringify(overlay) : (before?.frame ?? "");
-    const kept = before?.frame === frame ? before : undefined;
+    const kept = before?.frame === frame && hasSameFiles(before.world, world) ? before : undefined;
+    const drafted = [...(world.drafts?.keys() ?? [])].filter((file) => world.files.has(file));
+    const layered = new Set([...(kept?.layered ?? []), ...drafted]);
     const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
     let snapshot = kept?.snapshot;
-    if (!kept) snapshot = await this.#api.createSnapshot({ fileSystem: overlay, openProjects: [config] });
-    else {
+    if (!kept) {
+      const fileSystem = {
+        ...overlay,
+        kind: "layer" as const,
+        files: { ...overlay?.files, ...textsOf(world, drafted) },
+      };
+      snapshot = await this.#api.createSnapshot({ fileSystem, openProjects: [config] });
+    } else {
       const changed = changedFiles(kept.world, world);
       const isOpen = kept.open.includes(config);
       if (changed.length > 0 || !isOpen || kept.snapshot.getConfiguredProject(config)?.dirty) {
+        const given = changed.filter((file) => layered.has(file));
         snapshot = await kept.snapshot.update({
-          fileNotifications: { changed },
+          fileSystem: given.length > 0 ? { kind: "layer", files: textsOf(world, given) } : undefined,
+          fileNotifications: { changed: changed.map((file) => `${world.layout.root}/${file}`) },
           openProjects: isOpen ? [] : [config],
           closeProjects: kept.open.filter((other) => !open.includes(other)),
           ensurePrograms: isOpen ? [kept.snapshot.getConfiguredProject(config)?.id ?? []].flat() : undefined,
@@ -60,7 +74,7 @@ export class Snapshots {
     const project = snapshot?.getConfiguredProject(config);
     if (!snapshot || !project)
       throw new RieError("compiler_failed", "The TypeScript compiler loaded no program.", "Ask again.");
-    this.#loaded = { snapshot, world, frame, open };
+    this.#loaded = { snapshot, world, frame, open, layered };
     // The old snapshot goes last, so that the new one could take its parsed files.
     if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
     return { snapshot, project };
@@ -71,7 +85,19 @@ function changedFiles(before: World, after: World): string[] {
   if (before === after) return [];
   const changed: string[] = [];
   for (const [file, { hash }] of after.files) {
-    if (before.files.get(file)?.hash !== hash) changed.push(`${after.layout.root}/${file}`);
+    if (before.files.get(file)?.hash !== hash) changed.push(file);
   }
   return changed;
+}
+
+function hasSameFiles(before: World, after: World): boolean {
+  return (
+    before.files === after.files ||
+    (before.files.size === after.files.size && [...after.files.keys()].every((file) => before.files.has(file)))
+  );
+}
+
+function textsOf({ layout: { root }, drafts }: World, files: readonly string[]): Record<string, string> {
+  const onDisk = (path: string): string => decodeText(orAbsent(() => fs.readFileSync(path)) ?? new Uint8Array());
+  return Object.fromEntries(files.map((file) => [`${root}/${file}`, drafts?.get(file) ?? onDisk(`${root}/${file}`)]));
 }

@@ -7,6 +7,8 @@ import { RieError } from "@rie/model";
 import type { AsyncTransport, AsyncTransportResponse } from "typescript/async/transport";
 import { encodeRequest, FrameReader } from "./frames.ts";
 
+const longestSilenceMinutes = 10;
+
 interface Waiter {
   readonly resolve: (payload: Buffer) => void;
   readonly reject: (error: Error) => void;
@@ -24,6 +26,7 @@ export class CompilerTransport implements AsyncTransport {
   readonly #waiters: Waiter[] = [];
   #failure: RieError | undefined;
   #stderr = "";
+  #watchdog: NodeJS.Timeout | undefined;
 
   constructor(root: string) {
     this.caseSensitive = isCaseSensitive(root);
@@ -32,6 +35,7 @@ export class CompilerTransport implements AsyncTransport {
     const frames = new FrameReader((ok, payload) => {
       const waiter = this.#waiters.shift();
       if (this.#waiters.length === 0) this.#keepAlive(false);
+      else this.#watchdog?.refresh();
       if (ok) waiter?.resolve(payload);
       else waiter?.reject(compilerFailure(`reported an error: ${firstLine(payload.toString())}`));
     });
@@ -81,8 +85,11 @@ export class CompilerTransport implements AsyncTransport {
     });
   }
 
-  /** An idle compiler must not keep a program from ending. */
+  /** An idle compiler must not keep a program from ending, nor a stuck one keep a call waiting for ever. */
   #keepAlive(busy: boolean): void {
+    clearTimeout(this.#watchdog);
+    const giveUp = (): void => void this.close(compilerFailure(`gave no answer for ${longestSilenceMinutes} minutes`));
+    this.#watchdog = busy && this.alive ? setTimeout(giveUp, longestSilenceMinutes * 60_000).unref() : undefined;
     const { stdin, stdout, stderr } = this.#child;
     for (const handle of [this.#child, stdin, stdout, stderr] as unknown[] as Socket[]) {
       if (busy) handle.ref();

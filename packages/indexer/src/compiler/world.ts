@@ -21,7 +21,12 @@ export interface World {
   >;
   /** Changes when something that the compiler reads, other than `files`, does. */
   readonly environment: string;
+  /** The files that are not as on disk. A source among them has its own hash in `files`. */
+  readonly drafts?: Drafts;
 }
+
+/** Texts by path. Nothing stands for a deleted file. */
+export type Drafts = ReadonlyMap<string, string | undefined>;
 
 /** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
 export function configPath(root: string, name: string): string {
@@ -29,9 +34,15 @@ export function configPath(root: string, name: string): string {
 }
 
 /** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
-export function overlayOf({ layout, programs, files }: World): RequestFileSystem {
+export function overlayOf({ layout, programs, files, drafts = new Map() }: World): RequestFileSystem {
   const { root } = layout;
   const texts: Record<string, string> = {};
+  const removedPaths: string[] = [];
+  // A source's draft is left to `Snapshots`, which can change it without loading the program anew.
+  for (const [file, text] of drafts) {
+    if (text === undefined) removedPaths.push(`${root}/${file}`);
+    else if (!files.has(file)) texts[`${root}/${file}`] = text;
+  }
   for (const [file, text] of layout.manifests) texts[`${root}/${file}`] = text;
   for (const [file, { skipped }] of files) if (skipped) texts[`${root}/${file}`] = "";
   for (const program of programs) {
@@ -47,11 +58,17 @@ export function overlayOf({ layout, programs, files }: World): RequestFileSystem
     `${root}/${link}`,
     { target: absolute(root, target) },
   ]);
-  return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks) };
+  return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks), removedPaths };
 }
 
-export function nativeOptions({ importsNotUsedAsValues: _a, preserveValueImports: _b, ...options }: Json): Json {
-  return options;
+/** Without those that RIE applies itself. */
+function nativeOptions(options: Json): Json {
+  return {
+    ...options,
+    importsNotUsedAsValues: undefined,
+    preserveValueImports: undefined,
+    lenientSideEffectImports: undefined,
+  };
 }
 
 function resolutionOf(options: Json): string {

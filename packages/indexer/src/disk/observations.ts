@@ -20,12 +20,33 @@ export class Observations {
   /** The paths that could not be read for lack of permission. */
   readonly denied = new Set<string>();
 
+  readonly #drafts: ReadonlyMap<string, string | undefined>;
+
+  /** `drafts` are texts by absolute path that stand in for the disk's. Nothing stands for a deleted file. */
+  constructor(drafts: ReadonlyMap<string, string | undefined> = new Map()) {
+    this.#drafts = drafts;
+  }
+
   text(path: string): string | undefined {
+    if (this.#drafts.has(path)) return this.#drafts.get(path);
     return this.#observe("text", path, () => decodeText(fs.readFileSync(path)));
   }
 
   /** Sorted by name. Sockets, pipes and devices are left out. */
   entries(path: string): readonly Entry[] | undefined {
+    const real = this.#realEntries(path);
+    const below = [...this.#drafts].filter(([file]) => file.startsWith(`${path}/`));
+    if (below.length === 0) return real;
+    const kinds = new Map(real?.map(({ name, kind }) => [name, kind]));
+    for (const [file, text] of below) {
+      const [name = "", deeper] = file.slice(path.length + 1).split("/");
+      if (text !== undefined) kinds.set(name, deeper === undefined ? "file" : "directory");
+      else if (deeper === undefined) kinds.delete(name);
+    }
+    return Array.from(kinds, ([name, kind]) => ({ name, kind })).sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  #realEntries(path: string): readonly Entry[] | undefined {
     return this.#observe("entries", path, () =>
       fs
         .readdirSync(path, { withFileTypes: true })

@@ -44,9 +44,10 @@ function isBinary(text: string): boolean {
 }
 
 /** Decided from the text, because programs are planned before anything is parsed. In doubt it gives the wider reach. */
-function reachOf(path: string, text: string): Reach {
+export function reachOf(path: string, text: string): Reach {
   if (isScript(path, text)) return "script";
-  return /\b(?:declare\s+(?:global\b|module\s*["'])|export\s+as\s+namespace\b)/.test(text) ? "augments" : "module";
+  const augments = /\b(?:declare\s+(?:global\b|module\s*["'])|export\s+as\s+namespace\b)|^\/\/\/\s*<reference\s/m;
+  return augments.test(text) ? "augments" : "module";
 }
 
 function isScript(path: string, text: string): boolean {

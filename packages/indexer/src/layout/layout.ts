@@ -24,6 +24,8 @@ import { sourceManifest } from "./source-manifest.ts";
 export interface LayoutOptions extends ScanOptions {
   /** An absolute path. With it, only that project and those it references are read. */
   readonly tsconfig: string | undefined;
+  /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
+  readonly drafts?: ReadonlyMap<string, string | undefined>;
 }
 
 /** A repository's files, projects and packages: all that is known before any source is read. */
@@ -61,7 +63,12 @@ export interface Layout {
 
 /** `root` is absolute and real, with `/`. */
 export async function readLayout(root: string, options: LayoutOptions): Promise<Layout> {
-  const context: Context = { root, disk: new Observations(), problems: new Set(), workspaceHomes: new Map() };
+  const context: Context = {
+    root,
+    disk: new Observations(new Map([...(options.drafts ?? [])].map(([file, text]) => [`${root}/${file}`, text]))),
+    problems: new Set(),
+    workspaceHomes: new Map(),
+  };
   const found = scan(context, options);
   const packages = await readPackages(context, found.configs);
   for (const { name, directory, workspace } of packages) {

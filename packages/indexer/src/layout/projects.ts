@@ -13,6 +13,8 @@ export interface Project {
   /** Translated for the native compiler. */
   readonly options: Json;
   readonly translations: readonly string[];
+  /** The settings whose errors the native compiler cannot give. */
+  readonly unenforced: readonly string[];
   /** The sources that its `files` and `include` take in, whichever project owns them. */
   readonly files: readonly string[];
   readonly references: readonly string[];
@@ -65,12 +67,13 @@ export function loadConfigs(context: Context, found: readonly string[], named: s
 export function projectOf(context: Context, config: Tsconfig, sources: readonly string[]): Project {
   const { root } = context;
   const directory = path.posix.dirname(config.file);
-  const { options, applied } = translate(config, declaredVersion(context, directory));
+  const { options, applied, unenforced } = translate(config, declaredVersion(context, directory));
   const matches = fileMatcher(config);
   return {
     id: relative(root, config.file),
     options: { ...options, typeRoots: options.typeRoots ?? typeRootsOf(context, directory) },
     translations: applied,
+    unenforced,
     files: candidatesOf(root, config, sources).filter((file) => matches(`${root}/${file}`)),
     references: config.references.map((file) => relative(root, file)),
   };
@@ -78,7 +81,7 @@ export function projectOf(context: Context, config: Tsconfig, sources: readonly 
 
 export function projectForTheRest(context: Context): Project {
   const options = { ...inferredOptions, typeRoots: typeRootsOf(context, context.root) };
-  return { id: inferredProject, options, translations: [], files: [], references: [] };
+  return { id: inferredProject, options, translations: [], unenforced: [], files: [], references: [] };
 }
 
 /** A file belongs to the nearest config above it that lists it. `projects` come in order of precedence among equals. */

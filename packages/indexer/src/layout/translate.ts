@@ -7,6 +7,8 @@ export interface Translation {
   readonly options: Json;
   /** What was changed, in words. */
   readonly applied: readonly string[];
+  /** The settings whose errors the native compiler cannot give. */
+  readonly unenforced: readonly string[];
 }
 
 /** The options of a file that no config covers: lenient resolution, as bundlers and Node between them allow. */
@@ -58,6 +60,7 @@ export function translate(config: Pick<Tsconfig, "options" | "pathsBase">, versi
   if (legacy && options.strict === undefined) change({ strict: false }, "strict is off, as before TypeScript 6");
   if (legacy && options.types === undefined)
     change({ types: ["*"] }, "every @types package is visible, as before TypeScript 6");
+  if (legacy && options.noUncheckedSideEffectImports === undefined) options.lenientSideEffectImports = true;
   for (const key of ["importsNotUsedAsValues", "preserveValueImports"]) {
     if (options[key] === undefined) continue;
     if ((version ?? 500) >= 505) change({ [key]: undefined }, `${key} is ignored, as since TypeScript 5.5`);
@@ -77,5 +80,14 @@ export function translate(config: Pick<Tsconfig, "options" | "pathsBase">, versi
     const aliases = { ...written, "*": written["*"] ?? [`${baseUrl}/*`] };
     change({ paths: aliases, baseUrl: undefined }, "baseUrl becomes a catch-all entry of paths");
   }
-  return { options, applied };
+  const unenforced = [
+    ...["esModuleInterop", "allowSyntheticDefaultImports"]
+      .filter((key) => options[key] === false)
+      .map((key) => `${key}: false`),
+    ...(/^es[35]$/i.test(asString(config.options.target) ?? "") && !options.downlevelIteration
+      ? ["the limits on iteration under an ES5 target"]
+      : []),
+    ...(options.importsNotUsedAsValues === "error" ? ['importsNotUsedAsValues: "error"'] : []),
+  ];
+  return { options, applied, unenforced };
 }

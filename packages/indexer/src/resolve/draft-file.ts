@@ -3,10 +3,11 @@ import { readTypeScript, type Use } from "@rie/syntax";
 import type { SourceFile } from "typescript/ast";
 import type { Diagnostic } from "typescript/async";
 import { indexOf } from "../compiler/symbol-wire.ts";
-import { FileResolver, type Resolvers } from "./file-resolver.ts";
+import { FileResolver } from "./file-resolver.ts";
 import type { Answer } from "./found.ts";
 import { importFact, jsxImportFact } from "./import-facts.ts";
 import type { Module } from "./modules.ts";
+import type { Resolvers } from "./resolvers.ts";
 
 /** An indexed file whose uses still point at declarations, not at symbols. It holds on to no tree. */
 export interface Draft {

@@ -4,19 +4,9 @@ import { type Binding, type FileSyntax, type ImportSyntax, Meaning, type Referen
 import { type Node, SyntaxKind } from "typescript/ast";
 import { SymbolFlags, type Type } from "typescript/async";
 import { type Answer, type Found, inLibrary, notASymbol } from "./found.ts";
-import type { Members } from "./members.ts";
 import { memo } from "./memo.ts";
-import type { Module, Modules } from "./modules.ts";
-import type { ProgramView } from "./program-view.ts";
-import type { Symbols } from "./symbols.ts";
-
-/** What all files of one program share. */
-export interface Resolvers {
-  readonly view: ProgramView;
-  readonly modules: Modules;
-  readonly symbols: Symbols;
-  readonly members: Members;
-}
+import type { Module } from "./modules.ts";
+import type { Resolvers } from "./resolvers.ts";
 
 /** A member of these is the same wherever it is read, since no narrowing applies to them. */
 const fixedContainer = SymbolFlags.Module | SymbolFlags.Class | SymbolFlags.Enum;

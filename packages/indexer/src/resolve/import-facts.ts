@@ -2,7 +2,8 @@ import { type ImportStatement, jsxRuntimeImport, judgeImport } from "@rie/erasur
 import type { ImportFact, ImportTarget, Load } from "@rie/model";
 import type { FileSyntax, ImportSyntax } from "@rie/syntax";
 import { type ImportDeclaration, type Node, NodeFlags, SyntaxKind } from "typescript/ast";
-import type { FileResolver, Resolvers } from "./file-resolver.ts";
+import type { FileResolver } from "./file-resolver.ts";
+import type { Resolvers } from "./resolvers.ts";
 
 export async function importFact(
   { view }: Resolvers,

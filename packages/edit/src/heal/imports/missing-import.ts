@@ -1,0 +1,111 @@
+import { type FoundError, lastImports } from "@rie/indexer";
+import { isSourceFile, type SymbolFact } from "@rie/model";
+import { importLayout, nameAt, readTypeScript } from "@rie/syntax";
+import type { Attempt, Fix } from "../heal.ts";
+import { wasRemoved } from "../removed-name.ts";
+import { styleOf } from "../style.ts";
+import { addImport } from "./add-import.ts";
+import { optionsOf, specifiersFor } from "./specifiers.ts";
+
+const unknownNameCodes = [2304, 2503, 2552, 2686, 2833, 18004];
+/** Importing one would run its tests. */
+const testFile = /\.(?:test|spec)\.\w+$/;
+
+/** One way to import a symbol. */
+interface Route {
+  readonly home: string;
+  readonly specifier: string;
+  readonly exported: string;
+}
+
+/** Imports an unknown name, if just one symbol that the file can import has it. */
+export async function missingImport({ file, code, start }: FoundError, attempt: Attempt): Promise<Fix | undefined> {
+  if (!unknownNameCodes.includes(code)) return undefined;
+  const { copy, transition, verdict } = attempt;
+  const tree = await copy.tree(file);
+  const layout = importLayout(tree);
+  const name = nameAt(tree, start)?.name;
+  // In CommonJS, an `import` passes the type check and fails when it runs.
+  const isCommonJs = file.endsWith(".cjs") || (/\.jsx?$/.test(file) && !layout.isModule);
+  if (name === undefined || isCommonJs) return undefined;
+  const uses = verdict.errors.filter(
+    (error) => error.file === file && unknownNameCodes.includes(error.code) && nameAt(tree, error.start)?.name === name,
+  );
+  // The first use answers for all of them.
+  if (uses[0]?.start !== start) return undefined;
+  // What the repository also takes from a package, such as `join`, is a second candidate.
+  const isForeign = copy.host
+    .allImports()
+    .some(({ target, names }) => target.kind !== "source" && target.kind !== "unresolved" && names.includes(name));
+  if (isForeign || (await wasRemoved(name, "top", file, attempt))) return undefined;
+
+  const routes = await routesTo(
+    name,
+    file,
+    layout.statements.map(({ specifier }) => specifier),
+    attempt,
+  );
+  const [route] = routes;
+  if (!route || routes.some(({ home }) => home !== route.home)) return undefined;
+
+  const options = optionsOf(transition.after, file);
+  const keepsImports = Boolean(
+    options.verbatimModuleSyntax ||
+      options.preserveValueImports ||
+      /^(?:preserve|error)$/i.test(String(options.importsNotUsedAsValues)),
+  );
+  // Decorator metadata makes a value use of a class in a type position.
+  const isTypeOnly = route.isValue
+    ? keepsImports && !options.emitDecoratorMetadata && uses.every((use) => nameAt(tree, use.start)?.inType)
+    : keepsImports ||
+      Boolean(options.isolatedModules && options.emitDecoratorMetadata) ||
+      layout.statements.some((statement) => statement.isTypeOnly);
+  const wanted = { name, specifier: route.specifier, isDefault: route.exported === "default", isTypeOnly };
+  const splice = addImport(tree.text, layout, wanted, await styleOf(copy, file));
+  return { kind: "import", file, description: `Imported ${name} from "${route.specifier}".`, splices: [splice] };
+}
+
+/** The imports by which the compiler does reach a symbol of that name, best first. It tries them all in one draft. */
+async function routesTo(
+  name: string,
+  file: string,
+  written: readonly string[],
+  attempt: Attempt,
+): Promise<(Route & { isValue: boolean })[]> {
+  const { copy, transition, verdict } = attempt;
+  const symbols = (await exportedSymbols(name, attempt)).filter(
+    (symbol) => symbol.file !== file && !testFile.test(symbol.file),
+  );
+  const routes = symbols.flatMap(({ file: home, exportedAs }): Route[] => {
+    const names = exportedAs.includes("default") ? [name, "default"] : [name];
+    return specifiersFor(copy.host, transition.after, file, home, written).flatMap((specifier) =>
+      names.map((exported) => ({ home, specifier, exported })),
+    );
+  });
+  if (routes.length === 0) return [];
+  const probes = routes.map(
+    ({ specifier, exported }, index) =>
+      `\nimport { ${exported} as rie$probe${index} } from ${JSON.stringify(specifier)};`,
+  );
+  const world = await copy.host.worldWith(new Map([...copy.drafts(), [file, copy.text(file) + probes.join("")]]));
+  const found = await lastImports(copy.host.checker, verdict.checked(world), file, routes.length);
+  return routes.flatMap((route, index) =>
+    found[index]?.files.includes(route.home) ? [{ ...route, isValue: found[index].isValue }] : [],
+  );
+}
+
+/** The index knows the disk, so the batch's own files are read anew. */
+async function exportedSymbols(name: string, { copy }: Attempt): Promise<SymbolFact[]> {
+  const drafts = copy.drafts();
+  const symbols = copy.host.symbolsNamed(name).filter(({ file }) => !drafts.has(file));
+  for (const [file, text] of drafts) {
+    if (isSourceFile(file) && text?.includes(name))
+      symbols.push(...readTypeScript(await copy.tree(file), file).symbols);
+  }
+  return symbols.filter(
+    (symbol) =>
+      symbol.name === name &&
+      symbol.parent === undefined &&
+      symbol.exportedAs.some((as) => as === name || as === "default"),
+  );
+}

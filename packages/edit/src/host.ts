@@ -1,0 +1,26 @@
+import type { Checker, Drafts, ShapeChange, World } from "@rie/indexer";
+import type { ImportFact, SymbolFact } from "@rie/model";
+
+/** What editing needs of the repository. All but `worldWith` describe it as it is on disk. */
+export interface Host {
+  /** Absolute, with `/`. */
+  readonly root: string;
+  readonly checker: Checker;
+  readonly disk: World;
+  /** The repository with some files rewritten, added or gone, configs among them. */
+  worldWith(drafts: Drafts): Promise<World>;
+  importsOf(file: string): readonly ImportFact[];
+  /** The imports that lead to a source file. */
+  importersOf(file: string): readonly ImportFact[];
+  allImports(): readonly ImportFact[];
+  symbolsNamed(name: string): readonly SymbolFact[];
+  /**
+   * The files whose types a change can alter. `added` files are not on disk, and `removed` ones are. The value is
+   * true where it can also alter what the file's imports resolve to, or which of them are erased.
+   */
+  dependentsOf(
+    shapes: ReadonlyMap<string, ShapeChange>,
+    added: readonly string[],
+    removed: readonly string[],
+  ): ReadonlyMap<string, boolean>;
+}

@@ -1,0 +1,57 @@
+import { isSourceFile, type SymbolFact, symbolName } from "@rie/model";
+import { readTypeScript } from "@rie/syntax";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import type { WorkingCopy } from "./working-copy.ts";
+
+/** The one symbol that a target names in the working copy, so that an edit can build on the ones before it. */
+export async function findSymbol(copy: WorkingCopy, target: string): Promise<SymbolFact | Refusal> {
+  const [, path, key, line] = /^(.+?\.(?:[cm]?[jt]s|[jt]sx))(?:#(.+)|:(\d+))$/.exec(target) ?? [];
+  if (path === undefined && (isSourceFile(target) || /[\\/]/.test(target))) {
+    return {
+      refused: `"${target}" names no symbol of a TypeScript or JavaScript file. Write path#name, or use replace_text.`,
+    };
+  }
+  const wanted = key ?? target;
+  const name = wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, "");
+  const homes =
+    path === undefined
+      ? [...copy.host.symbolsNamed(name).map(({ file }) => file), ...copy.drafts().keys()].filter(isSourceFile)
+      : [path];
+  const symbols: SymbolFact[] = [];
+  for (const home of new Set(homes)) {
+    const file = copy.open(home);
+    if (isRefusal(file)) return file;
+    if (copy.text(file) !== undefined) symbols.push(...readTypeScript(await copy.tree(file), file).symbols);
+    else if (path !== undefined)
+      return { refused: `There is no file ${path}. For writing, paths are exact and start at the root.` };
+  }
+  const tiers =
+    line !== undefined
+      ? atLine(symbols, Number(line))
+      : [
+          path === undefined ? [] : symbols.filter((symbol) => symbol.key === wanted),
+          symbols.filter((symbol) => [symbol.key, symbol.key.replace(/@\d+$/, ""), symbol.name].includes(wanted)),
+        ];
+  const matches = tiers.find((tier) => tier.length > 0) ?? [];
+  if (matches.length > 1)
+    return {
+      refused: `"${target}" matches ${matches.length} symbols. Name one of them.`,
+      candidates: matches.map(symbolName),
+    };
+  const namesakes = copy.host.symbolsNamed(name).map(symbolName).slice(0, 5);
+  return (
+    matches[0] ?? {
+      refused: `There is no symbol "${target}".${path !== undefined && namesakes.length > 0 ? ` There is ${namesakes.join(", ")}.` : " Look its name up first."}`,
+    }
+  );
+}
+
+/** The outermost symbols that are declared on a line, and then the innermost around it. */
+function atLine(symbols: readonly SymbolFact[], line: number): SymbolFact[][] {
+  const declared = symbols.filter((symbol) => symbol.line === line);
+  const around = symbols.filter(({ spans }) => spans.some(([first, last]) => first <= line && line <= last));
+  return [
+    declared.filter(({ parent }) => !declared.some(({ key }) => key === parent)),
+    around.filter(({ key }) => !around.some(({ parent }) => parent === key)),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Edit } from "../edit.ts";
+import { moveFile } from "../refactor/move-file.ts";
+import { rename } from "../refactor/rename.ts";
+import { partedTwins } from "../refactor/twins.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { findSymbol } from "./find-symbol.ts";
+import { deleteSymbol, insertBeside, replaceSymbol } from "./symbol-edits.ts";
+import { deleteFile, replaceText, writeFile } from "./text-edits.ts";
+import type { WorkingCopy } from "./working-copy.ts";
+
+/** Makes the edits in order. The first that cannot be made refuses the whole batch. */
+export async function plan(copy: WorkingCopy, edits: readonly Edit[]): Promise<Refusal | undefined> {
+  for (const [index, edit] of edits.entries()) {
+    const refusal = await make(copy, edit);
+    if (refusal)
+      return edits.length === 1
+        ? refusal
+        : { ...refusal, refused: `Edit ${index + 1} (${edit.op}): ${refusal.refused}` };
+  }
+  return partedTwins(copy);
+}
+
+async function make(copy: WorkingCopy, edit: Edit): Promise<Refusal | undefined> {
+  if (edit.op === "replace_text") return replaceText(copy, edit.file, edit.old, edit.new);
+  if (edit.op === "write_file") return writeFile(copy, edit.file, edit.code);
+  if (edit.op === "delete_file") return deleteFile(copy, edit.file);
+  if (edit.op === "move_file") return moveFile(copy, edit.file, edit.to);
+  const symbol = await findSymbol(copy, edit.symbol);
+  if (isRefusal(symbol)) return symbol;
+  switch (edit.op) {
+    case "replace":
+      return replaceSymbol(copy, symbol, edit.code);
+    case "insert_before":
+    case "insert_after":
+      return insertBeside(copy, symbol, edit.code, edit.op === "insert_before" ? "before" : "after");
+    case "delete":
+      return deleteSymbol(copy, symbol);
+    case "rename":
+      return rename(copy, symbol, edit.name);
+  }
+}

@@ -1,0 +1,51 @@
+import fs from "node:fs";
+import path from "node:path";
+import { type Destinations, destinationsOf, type World } from "@rie/indexer";
+import { directoryOf, isSourceFile, toSlashes } from "@rie/model";
+import type { Host } from "../host.ts";
+import { type Aliases, isRelative } from "./spellings.ts";
+
+export type Locator = (from: string, specifier: string) => Destinations;
+
+/** Finds where some specifiers of some files lead: to an asset, which the compiler does not see, or to a module. */
+export async function locate(
+  { checker }: Host,
+  world: World,
+  questions: ReadonlyMap<string, readonly string[]>,
+): Promise<Locator> {
+  const modules = await destinationsOf(checker, world, questions);
+  return (from, specifier) => {
+    const places = placesOf(world, from, specifier);
+    const asset = places.find((place) => !isSourceFile(place) && /\.\w+$/.test(place) && isFile(world, place));
+    if (asset !== undefined) return { imported: asset, required: asset };
+    const found = modules.get(from)?.get(specifier);
+    if (found?.imported !== undefined || found?.required !== undefined) return found;
+    return {
+      imported: undefined,
+      required: places.map((place) => `${place}.json`).find((place) => isFile(world, place)),
+    };
+  };
+}
+
+export function aliasesOf({ layout, files }: World, file: string): Aliases {
+  const paths = (layout.projects.get(files.get(file)?.project ?? "")?.options.paths ?? {}) as Record<string, string[]>;
+  return Object.entries(paths).flatMap(([pattern, targets]) =>
+    targets.map((target) => [pattern, toSlashes(path.relative(layout.root, target))] as const),
+  );
+}
+
+function placesOf(world: World, from: string, specifier: string): string[] {
+  if (isRelative(specifier)) return [path.posix.join(directoryOf(from), specifier)];
+  return aliasesOf(world, from).flatMap(([pattern, target]) => {
+    const [prefix = "", suffix] = pattern.split("*");
+    if (suffix === undefined) return pattern === specifier ? [target] : [];
+    return specifier.startsWith(prefix) && specifier.endsWith(suffix)
+      ? [target.replace("*", () => specifier.slice(prefix.length, specifier.length - suffix.length))]
+      : [];
+  });
+}
+
+function isFile({ layout, drafts }: World, file: string): boolean {
+  const place = `${layout.root}/${file}`;
+  return drafts?.has(file) ? drafts.get(file) !== undefined : fs.existsSync(place) && fs.statSync(place).isFile();
+}

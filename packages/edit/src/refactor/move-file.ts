@@ -1,0 +1,151 @@
+import path from "node:path";
+import type { World } from "@rie/indexer";
+import { directoryOf, isSourceFile } from "@rie/model";
+import { type WrittenPath, writtenPathsIn } from "@rie/syntax";
+import type { Splice } from "../plan/splice.ts";
+import { existing } from "../plan/text-edits.ts";
+import type { WorkingCopy } from "../plan/working-copy.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { aliasesOf, type Locator, locate } from "./locate.ts";
+import { anyOf, sourcesMatching } from "./sources-matching.ts";
+import { isRelative, relativeSpecifier, spellingsOf } from "./spellings.ts";
+
+interface Move {
+  readonly file: string;
+  readonly to: string;
+}
+
+/** A written path, without what is meant for a bundler: the loaders before it and the query after it. */
+interface Site extends WrittenPath {
+  readonly from: string;
+}
+
+/** What a site could become, best first. With a `target`, the first that leads there in all its `modes` is taken. */
+interface Choice {
+  readonly site: Site;
+  readonly spellings: readonly string[];
+  readonly target?: string;
+  readonly modes?: readonly ("imported" | "required")[];
+}
+
+/** Moves a file, and respells each specifier that would otherwise no longer lead where it did. */
+export async function moveFile(copy: WorkingCopy, source: string, destination: string): Promise<Refusal | undefined> {
+  const { host } = copy;
+  const file = existing(copy, source);
+  if (isRefusal(file)) return file;
+  const to = copy.open(destination);
+  if (isRefusal(to)) return to;
+  if (copy.text(to) !== undefined)
+    return { refused: `${to} exists already. Choose another path, or delete it earlier in the batch.` };
+  const move = { file, to };
+  const before = await host.worldWith(copy.drafts());
+  const sites = await sitesFor(copy, before, move);
+  if (isRefusal(sites)) return sites;
+  const wasAt = await locate(host, before, grouped(sites.filter(isSpecifier).map(({ from, text }) => [from, text])));
+
+  copy.move(file, to);
+  const after = await host.worldWith(copy.drafts());
+  const choices = sites.flatMap((site) => choiceFor(site, move, wasAt, after) ?? []);
+  const questions = choices.flatMap(({ site, spellings, target }) =>
+    target === undefined ? [] : spellings.map((text) => [moved(move, site.from), text] as const),
+  );
+  const isAt = await locate(host, after, grouped(questions));
+  const splices = choices.flatMap(({ site, spellings, target, modes = [] }): [string, Splice][] => {
+    const from = moved(move, site.from);
+    // Where none works, as for a source that becomes a text file, the check reports the one that names the new place.
+    const text =
+      spellings.find((spelling) => modes.every((mode) => isAt(from, spelling)[mode] === target)) ??
+      spellings.slice(1).find(isRelative) ??
+      site.text;
+    return text === site.text
+      ? []
+      : [[from, { start: site.start, end: site.end, text: escaped(text, copy.text(from)?.[site.start - 1]) }]];
+  });
+  for (const [from, own] of grouped(splices)) copy.splice(from, own);
+  const isNamedByPackage = before.layout.entries.includes(file) || before.layout.scriptFiles.includes(file);
+  if (isNamedByPackage)
+    copy.cautions.push(`A package.json names ${file}, or its build output, and a move does not change that entry.`);
+  return undefined;
+}
+
+/** The paths in the moved file, in its importers, and in any source that spells its old name or its new one. */
+async function sitesFor(copy: WorkingCopy, world: World, { file, to }: Move): Promise<Site[] | Refusal> {
+  const origin = copy.originOf(file) ?? file;
+  const importers = copy.host
+    .allImports()
+    .filter(({ target }) =>
+      target.kind === "asset"
+        ? target.paths.includes(origin)
+        : "file" in target && (target.file === origin || ("types" in target && target.types === origin)),
+    );
+  const names = [file, to].flatMap((place) => {
+    const name = path.posix.basename(place).replace(/(?<=.)\..*$/, "");
+    return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
+  });
+  const spelling = sourcesMatching(world, new RegExp(`["'\`/]${anyOf(names)}(?:\\.[\\w.-]+)?/?["'\`?#]`));
+  const others = [...importers.map(({ from }) => from), ...copy.drafts().keys(), ...spelling].filter((other) =>
+    world.files.has(other),
+  );
+  const sites: Site[] = [];
+  for (const candidate of new Set([...(isSourceFile(file) ? [file] : []), ...others])) {
+    const from = copy.open(candidate);
+    if (isRefusal(from)) return from;
+    sites.push(...writtenPathsIn(await copy.tree(from)).map((written) => siteOf(from, written)));
+  }
+  return sites;
+}
+
+function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
+  const head = text.lastIndexOf("!") + 1;
+  const tail = /\?.*$|(?<=\.\w+)#[^/]*$/.exec(text.slice(head))?.[0].length ?? 0;
+  return { from, kind, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}
+
+function choiceFor(site: Site, move: Move, wasAt: Locator, after: World): Choice | undefined {
+  const { imported, required } = isSpecifier(site)
+    ? wasAt(site.from, site.text)
+    : { imported: undefined, required: undefined };
+  const old = site.kind === "require" ? (required ?? imported) : (imported ?? required);
+  if (old === undefined) return byPlace(site, move);
+  if (!isRelative(site.text) && /(?:^|\/)node_modules\/|^\.\.\//.test(old)) return undefined;
+  const [from, target] = [moved(move, site.from), moved(move, old)];
+  const modes = [
+    ...(imported === old ? (["imported"] as const) : []),
+    ...(required === old ? (["required"] as const) : []),
+  ];
+  const spellings = spellingsOf(
+    { from: site.from, specifier: site.text, target: old },
+    from,
+    target,
+    aliasesOf(after, from),
+  );
+  return { site, target, modes, spellings: [site.text, ...spellings] };
+}
+
+/** What is not resolved like a module, or leads nowhere, goes on naming the same place. */
+function byPlace(site: Site, move: Move): Choice | undefined {
+  const isLocal = isRelative(site.text) || (site.kind === "file" && !/^(?:[a-z][\w+-]*:|\/|$)/i.test(site.text));
+  const place = path.posix.join(directoryOf(site.from), site.text);
+  const [from, target] = [moved(move, site.from), moved(move, place)];
+  if (!isLocal || (directoryOf(from) === directoryOf(site.from) && target === place)) return undefined;
+  const text = relativeSpecifier(from, target) + (site.text.endsWith("/") ? "/" : "");
+  return { site, spellings: [isRelative(site.text) ? text : text.replace(/^\.\/(?=.)/, "")] };
+}
+
+function isSpecifier({ kind, text }: Site): boolean {
+  return (kind === "import" || kind === "require") && text !== "";
+}
+
+function moved({ file, to }: Move, place: string): string {
+  return place === file ? to : place;
+}
+
+function escaped(text: string, quote: string | undefined): string {
+  return quote && /["'`]/.test(quote) ? text.replaceAll(quote, `\\${quote}`) : text;
+}
+
+function grouped<T>(entries: readonly (readonly [string, T])[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const [key, value] of entries) if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  return groups;
+}

@@ -1,0 +1,168 @@
+import { type DeclarationId, type Mention, mentionsIn, type World } from "@rie/indexer";
+import { LineMap, type SymbolFact } from "@rie/model";
+import type { Splice } from "../plan/splice.ts";
+import type { WorkingCopy } from "../plan/working-copy.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
+import { nameFault } from "./name-fault.ts";
+import { familyOf, respelling } from "./respelling.ts";
+import { anyOf, sourcesMatching } from "./sources-matching.ts";
+import { twinOf } from "./twins.ts";
+
+/** A class can implement a member by inheriting it, in a file that never names it. */
+const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;
+const mostListedPlaces = 5;
+
+/** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
+export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<Refusal | undefined> {
+  const { host } = copy;
+  const old = symbol.name;
+  const malformed = nameFault(old, name, true);
+  if (malformed) return { refused: malformed };
+  if (name === old) return undefined;
+  const world = await host.worldWith(copy.drafts());
+  const words = String.raw`(?<![\w$])${anyOf([old, name])}(?![\w$])`;
+  const files = sourcesMatching(world, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
+  const found = await mentionsIn(host.checker, await worldFor(copy, files), files, [old, name]);
+  const ofOld = found.mentions.filter((mention) => mention.name === old);
+
+  const first = declaredAt(copy, symbol, ofOld);
+  if (first.length === 0)
+    return {
+      refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
+    };
+  const family = familyOf(first, found, old);
+  const renamed = ofOld.filter(({ means }) => means.some((id) => family.has(id)));
+  const fault =
+    nameFault(
+      old,
+      name,
+      renamed.every(({ declares }) => declares?.isMember ?? true),
+    ) ?? foreignFault(copy, world, symbol, family);
+  if (fault) return { refused: fault };
+  const taken = collisionOf(renamed, found.mentions, name);
+  if (taken)
+    return {
+      refused: `"${name}" is already declared in the same scope, at ${placeOf(copy, taken)}. Choose another name, or rename that one first.`,
+    };
+
+  const changes = respellingsOf(copy, ofOld, family, name);
+  if (isRefusal(changes)) return changes;
+  copy.cautions.push(...cautionsOf(copy, symbol, ofOld, family));
+  for (const [file, splices] of changes) copy.splice(file, splices);
+
+  const after = await mentionsIn(
+    host.checker,
+    await worldFor(copy, files),
+    new Set(found.mentions.map(({ file }) => file)),
+    [old, name],
+  );
+  const capture = firstCapture(found.mentions, after.mentions, changes);
+  if (capture) {
+    const effect =
+      capture.gained === undefined
+        ? "would no longer mean what it does now"
+        : `would come to mean, or be tied to, the declaration at ${describe(copy, capture.gained)}`;
+    return {
+      refused: `With ${symbol.key} renamed to "${name}", the name at ${placeOf(copy, capture)} ${effect}. Choose another name, or change that place first.`,
+    };
+  }
+  return undefined;
+}
+
+/** The compiler would read a Latin-1 file as UTF-8, and so count its characters otherwise than the copy does. */
+function worldFor(copy: WorkingCopy, files: readonly string[]): Promise<World> {
+  const recoded = files.filter((file) => copy.open(file) === file && copy.originals.get(file)?.encoding === "latin1");
+  return copy.host.worldWith(new Map([...copy.drafts(), ...recoded.map((file) => [file, copy.text(file)] as const)]));
+}
+
+function declaredAt(
+  copy: WorkingCopy,
+  { file, line, column }: SymbolFact,
+  mentions: readonly Mention[],
+): readonly DeclarationId[] {
+  const lines = new LineMap(copy.text(file) ?? "");
+  // The column can be that of a quote, or of `exports.` before the name.
+  const offset = lines.startOf(line) + column - 1;
+  const mention = mentions.find(
+    (other) => other.file === file && other.start >= offset && lines.lineAt(other.start) === line,
+  );
+  const ids = (mention?.key && !mention.declares ? mention.key : mention?.means) ?? [];
+  const isHere = (id: DeclarationId): boolean =>
+    id.endsWith(`:${file}`) && lines.lineAt(Number.parseInt(id, 10)) === line;
+  return ids.some(isHere) ? ids : [];
+}
+
+/** A name cannot change where code that the rename does not reach fixes it. */
+function foreignFault(
+  copy: WorkingCopy,
+  world: World,
+  { key }: SymbolFact,
+  family: ReadonlySet<DeclarationId>,
+): string | undefined {
+  for (const id of family) {
+    if (id.startsWith("outside"))
+      return `${key} has its name from a declaration in ${describe(copy, id)}, which is no source of this repository. Add a member with the new name instead.`;
+    const file = id.slice(id.indexOf(":") + 1);
+    const twin = twinOf(file);
+    if (twin !== undefined && world.files.has(twin))
+      return `${key} is declared in ${file}, and the compiler does not tie that to ${twin}. Change both with replace_text.`;
+  }
+  return undefined;
+}
+
+function respellingsOf(
+  copy: WorkingCopy,
+  mentions: readonly Mention[],
+  family: ReadonlySet<DeclarationId>,
+  name: string,
+): Respellings | Refusal {
+  const changes = new Map<string, Splice[]>();
+  for (const mention of mentions) {
+    const splice = respelling(mention, family, name);
+    if (!splice) continue;
+    const file = changes.has(mention.file) ? mention.file : copy.open(mention.file);
+    if (isRefusal(file)) return file;
+    if (copy.text(file)?.slice(splice.start, splice.end) !== mention.name) {
+      return {
+        refused: `At ${placeOf(copy, mention)}, "${mention.name}" is written with an escape, or the file has just changed. Write it plainly and try again.`,
+      };
+    }
+    if (!changes.get(file)?.push(splice)) changes.set(file, [splice]);
+  }
+  return changes;
+}
+
+/** The mentions that stay though they may mean the symbol at run time, where the check would not object. */
+function cautionsOf(
+  copy: WorkingCopy,
+  symbol: SymbolFact,
+  mentions: readonly Mention[],
+  family: ReadonlySet<DeclarationId>,
+): string[] {
+  if (symbol.parent === undefined && !symbol.exportedAs.includes(symbol.name)) return [];
+  const isRenamed = ({ key, means }: Mention): boolean => (key ?? means).some((id) => family.has(id));
+  // An object with the old key still fits a type in which the member is optional.
+  const isOptional = mentions.some((mention) => mention.declares?.isOptional && isRenamed(mention));
+  const doubtful = mentions.filter(
+    (mention) => mention.isUntyped || (isOptional && mention.isFreeKey && !isRenamed(mention)),
+  );
+  const places = [...new Set(doubtful.map((mention) => placeOf(copy, mention)))];
+  const more = places.length > mostListedPlaces ? ` and ${places.length - mostListedPlaces} more` : "";
+  const listed = places.slice(0, mostListedPlaces).join(", ") + more;
+  return places.length > 0
+    ? [`"${symbol.name}" was left as it is where no type says whose member it is: ${listed}.`]
+    : [];
+}
+
+function describe(copy: WorkingCopy, id: DeclarationId): string {
+  const file = id.slice(id.indexOf(":") + 1);
+  return id.startsWith("outside")
+    ? file.replace(/^.*\/node_modules\/|^.*\/(?=lib\.[^/]*$)/, "").replace(`${copy.host.root}/`, "")
+    : placeOf(copy, { file, start: Number.parseInt(id, 10) });
+}
+
+function placeOf(copy: WorkingCopy, { file, start }: { readonly file: string; readonly start: number }): string {
+  const opened = copy.open(file);
+  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "").lineAt(start)}`;
+}

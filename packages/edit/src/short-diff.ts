@@ -1,0 +1,24 @@
+import { structuredPatch } from "diff";
+import type { FileChange } from "./verdict/file-change.ts";
+
+const mostLinesPerFile = 40;
+const longestLine = 200;
+
+/** A unified diff with one line of context, as lines. A long one is cut, and a deleted file is only named. */
+export function shortDiff(changes: readonly FileChange[]): string[] {
+  return changes.flatMap(({ before, after }) => {
+    if (!after) return [`deleted ${before?.file}`];
+    const title = !before
+      ? `added ${after.file}`
+      : before.file === after.file
+        ? after.file
+        : `moved ${before.file} → ${after.file}`;
+    const patch = structuredPatch("", "", before?.text ?? "", after.text, "", "", { context: 1, maxEditLength: 2000 });
+    const lines = patch?.hunks.flatMap((hunk) => [
+      `@@ ${hunk.newStart}`,
+      ...hunk.lines.filter((line) => !line.startsWith("\\")),
+    ]) ?? ["… rewritten"];
+    const shown = lines.slice(0, mostLinesPerFile).map((line) => line.trimEnd().slice(0, longestLine));
+    return [title, ...shown, ...(lines.length > shown.length ? [`… ${lines.length - shown.length} more lines`] : [])];
+  });
+}

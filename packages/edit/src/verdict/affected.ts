@@ -1,0 +1,96 @@
+import type { ShapeChange, World } from "@rie/indexer";
+import { compareShapes, type ShapeComparison } from "@rie/syntax";
+import type { Host } from "../host.ts";
+import type { FileChange, Transition } from "./file-change.ts";
+
+export interface Affected {
+  /** The files whose errors can differ, each with whether its imports can. */
+  readonly files: ReadonlyMap<string, boolean>;
+  /** Whether the projects themselves changed. */
+  readonly everything: boolean;
+}
+
+/** With more files than this, comparing their shapes costs more than it saves. */
+const mostComparedFiles = 40;
+
+/** `checked` gives the check's world for a state, with at least the changed sources loaded. */
+export async function affectedBy(
+  host: Host,
+  transition: Transition,
+  checked: (world: World) => World,
+): Promise<Affected> {
+  const { before, after, changes } = transition;
+  if (projectsDiffer(transition))
+    return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true };
+  const shapes = new Map<string, ShapeChange>();
+  const comparisons = new Map<string, ShapeComparison>();
+  for (const change of changes) {
+    if (isRewrite(change, transition) && changes.length <= mostComparedFiles) {
+      const path = `${host.root}/${change.after.file}`;
+      comparisons.set(
+        change.after.file,
+        compareShapes(
+          await host.checker.parse(path, change.before.text),
+          await host.checker.parse(path, change.after.text),
+        ),
+      );
+      continue;
+    }
+    for (const [version, world] of [
+      [change.before, before],
+      [change.after, after],
+    ] as const) {
+      const reach = version && world.files.get(version.file)?.reach;
+      if (version && reach)
+        shapes.set(version.file, reach === "module" && shapes.get(version.file) !== "global" ? "all" : "global");
+    }
+  }
+  const questions = new Map(
+    [...comparisons].flatMap(([file, { questions }]) => (questions.length > 0 ? [[file, questions] as const] : [])),
+  );
+  const different =
+    questions.size > 0 ? await host.checker.differing(checked(before), checked(after), questions) : new Set();
+  for (const [file, comparison] of comparisons)
+    shapes.set(file, comparison.conclude(comparison.questions.filter((question) => different.has(question))));
+
+  const touched = new Set(changes.flatMap((change) => [change.before?.file, change.after?.file]));
+  const importers = host
+    .allImports()
+    .filter(
+      ({ target }) =>
+        (target.kind === "asset" && target.paths.some((path) => touched.has(path))) ||
+        (target.kind === "unindexed" && touched.has(target.file)),
+    );
+  for (const { from } of importers) shapes.set(from, "all");
+  const other = after === host.disk ? before : after;
+  const onlyIn = (one: World, not: World): string[] =>
+    [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
+  const files = new Map(host.dependentsOf(shapes, onlyIn(other, host.disk), onlyIn(host.disk, other)));
+  for (const file of shapes.keys()) files.set(file, true);
+  return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false };
+}
+
+function isRewrite(
+  change: FileChange,
+  { before, after }: Transition,
+): change is FileChange & Record<"before" | "after", object> {
+  const file = change.after?.file ?? "";
+  return (
+    change.before?.file === file &&
+    before.files.has(file) &&
+    before.files.get(file)?.reach === after.files.get(file)?.reach
+  );
+}
+
+function projectsDiffer({ before, after, changes }: Transition): boolean {
+  if (before.layout === after.layout) return false;
+  const settings = ({ layout }: World): string =>
+    JSON.stringify([layout.environment, [...layout.projects.values()].map(({ id, options }) => [id, options])]);
+  const changed = new Set(changes.flatMap((change) => [change.before?.file, change.after?.file]));
+  const place = ({ layout }: World, file: string): string => JSON.stringify(layout.owners.get(file));
+  const files = [...before.files.keys(), ...after.files.keys()];
+  return (
+    settings(before) !== settings(after) ||
+    files.some((file) => !changed.has(file) && place(before, file) !== place(after, file))
+  );
+}

@@ -1,0 +1,131 @@
+import { type CompilerError, checkWorld, type Focus, type FoundError, isTypeChecked, type World } from "@rie/indexer";
+import { isSourceFile } from "@rie/model";
+import type { Host } from "../host.ts";
+import { affectedBy } from "./affected.ts";
+import type { Transition } from "./file-change.ts";
+import { hologramOf, suitsHologram } from "./hologram.ts";
+import { newErrors } from "./new-errors.ts";
+
+export const modes = ["syntax", "file", "project", "hologram"] as const;
+export type Mode = (typeof modes)[number];
+
+export interface Verdict {
+  readonly mode: Mode;
+  /** New errors only. While a file does not parse, just those of syntax. */
+  readonly errors: readonly FoundError[];
+  /** The errors in the checked files that were there before. */
+  readonly tolerated: number;
+  readonly files: readonly string[];
+  /** The files whose imports may resolve or be erased otherwise than before. */
+  readonly relinked: readonly string[];
+  /** The two states as the check loaded them, for further questions. */
+  readonly checked: (world: World) => World;
+  /** The changed files that no project type-checks. */
+  readonly unchecked: readonly string[];
+}
+
+/** Gives the errors that some files had before. It may remember them. */
+export type Baseline = (
+  files: readonly string[],
+  find: (files: readonly string[]) => Promise<FoundError[]>,
+) => Promise<FoundError[]>;
+
+/** The errors that a change adds. In `project` and `hologram` mode, they are those of a full type check. */
+export async function judge(
+  host: Host,
+  transition: Transition,
+  chosen: Mode | undefined,
+  baseline: Baseline = (files, find) => find(files),
+): Promise<Verdict> {
+  const { before, after, changes } = transition;
+  const edited = changes.flatMap((change) =>
+    change.after && after.files.has(change.after.file) ? [change.after.file] : [],
+  );
+  const earlier = changes.flatMap((change) => change.before?.file ?? []);
+  const mode = chosen ?? (suitsHologram(host, [...edited, ...earlier]) ? "hologram" : "project");
+  const loading = (roots: readonly string[]): Verdict["checked"] => {
+    const focus: Focus | undefined =
+      mode === "project" ? undefined : mode === "syntax" ? { roots: new Set(roots) } : hologramOf(host, roots);
+    const worlds = new Map<World, World>();
+    return (world) => worlds.get(world) ?? (worlds.set(world, checkWorld(world, focus)).get(world) as World);
+  };
+  let checked = loading([...edited, ...earlier]);
+  const isWhole = mode === "project" || mode === "hologram";
+  const affected = isWhole
+    ? await affectedBy(host, transition, checked)
+    : { files: new Map(edited.map((file) => [file, true])), everything: false };
+  const files = [...affected.files.keys()].sort();
+  if (mode === "hologram" && files.length > edited.length) checked = loading([...files, ...earlier]);
+
+  const options = { ofProjects: affected.everything };
+  const now = await host.checker.errors(checked(after), files, options);
+  const origins = new Map(changes.map((change) => [change.after?.file, change.before?.file]));
+  const faulty = [...new Set(now.map(({ file }) => file))].flatMap((file) =>
+    origins.has(file) ? (origins.get(file) ?? []) : file,
+  );
+  // Only a file with errors now needs its old ones. A project's own are found by way of any of its files.
+  const asked = now.some(({ start }) => start < 0) ? [...before.files.keys()] : faulty;
+  const old = await baseline(asked, (some) => host.checker.errors(checked(before), some, options));
+  const added = [...(await jsonErrors(host, transition)), ...newErrors(old, now, changes)];
+  const typed = new Set(
+    checked(after)
+      .programs.filter(isTypeChecked)
+      .flatMap(({ files, options }) => files.filter((file) => options.checkJs || /\.[cm]?tsx?$/.test(file))),
+  );
+  return {
+    mode,
+    errors: added.some(({ syntactic }) => syntactic) ? added.filter(({ syntactic }) => syntactic) : added,
+    tolerated: now.length - added.filter(({ file }) => !isJson(file)).length,
+    files,
+    relinked: files.filter((file) => affected.files.get(file)),
+    checked,
+    unchecked: changes.flatMap(({ after: version }) =>
+      version &&
+      !isJson(version.file) &&
+      !typed.has(version.file) &&
+      !optsIn(version.text, version.file) &&
+      mode !== "syntax"
+        ? [version.file]
+        : [],
+    ),
+  };
+}
+
+function isJson(file: string): boolean {
+  return /\.jsonc?$/.test(file);
+}
+
+function optsIn(text: string, file: string): boolean {
+  return isSourceFile(file) && /^\/\/\s*@ts-check\b/m.test(text);
+}
+
+/** Comments pass where tools allow them, and where the file had some already. */
+async function jsonErrors({ checker }: Host, { changes }: Transition): Promise<FoundError[]> {
+  const errors: FoundError[] = [];
+  for (const { before, after } of changes) {
+    if (!after || !isJson(after.file)) continue;
+    const isLenient =
+      /\.jsonc$|(?:^|\/)(?:[jt]sconfig[^/]*|rie\.config\.json|\.[^/]+(?:\/[^/]+)?)$/.test(after.file) ||
+      (before && strictError(before));
+    const error = (await checker.jsonError(after.file, after.text)) ?? (isLenient ? undefined : strictError(after));
+    const wasBroken = error && before && (await checker.jsonError(before.file, before.text))?.code === error.code;
+    if (error && !wasBroken) errors.push({ ...error, start: -1, end: -1, syntactic: true });
+  }
+  return errors;
+}
+
+/** The compiler has no number for what only strict JSON forbids. */
+function strictError({ file, text }: { file: string; text: string }): CompilerError | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    return {
+      file,
+      line: text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0)).split("\n").length,
+      code: 0,
+      message,
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import type { FoundError } from "@rie/indexer";
+import { followed } from "../plan/splice.ts";
+import type { FileChange } from "./file-change.ts";
+
+/**
+ * The errors of `now` that are not among `old`. Each old error excuses one: the one with its code at the place that
+ * its text has moved to, or, if that text was rewritten, one in the same file that also has its message.
+ */
+export function newErrors(
+  old: readonly FoundError[],
+  now: readonly FoundError[],
+  changes: readonly FileChange[],
+): FoundError[] {
+  const changeOf = new Map(changes.map((change) => [change.before?.file, change]));
+  const left = new Map<string, FoundError[]>();
+  for (const error of now) if (!left.get(error.file)?.push(error)) left.set(error.file, [error]);
+  const excuse = (file: string, matches: (error: FoundError) => boolean): boolean => {
+    const errors = left.get(file) ?? [];
+    const index = errors.findIndex(matches);
+    return index >= 0 && errors.splice(index, 1).length > 0;
+  };
+  const moved = old.flatMap((error) => {
+    const change = changeOf.get(error.file);
+    if (change && !change.after) return [];
+    const place = error.start < 0 ? { offset: -1, exact: false } : followed(error.start, change?.splices ?? []);
+    return [{ error, file: change?.after?.file ?? error.file, ...place }];
+  });
+  type Moved = (typeof moved)[number];
+  const inPlace = ({ error, offset }: Moved, other: FoundError): boolean =>
+    other.code === error.code && other.start === offset;
+  const worded = ({ error }: Moved, other: FoundError): boolean =>
+    other.code === error.code && other.message === error.message;
+  const rules = [
+    (one: Moved, other: FoundError): boolean => inPlace(one, other) && worded(one, other),
+    (one: Moved, other: FoundError): boolean => one.offset >= 0 && inPlace(one, other),
+    (one: Moved, other: FoundError): boolean => !one.exact && worded(one, other),
+  ];
+  rules.reduce((unmatched, rule) => unmatched.filter((one) => !excuse(one.file, (other) => rule(one, other))), moved);
+  const unexcused = new Set([...left.values()].flat());
+  return now.filter((error) => unexcused.has(error));
+}

@@ -1,0 +1,36 @@
+import type { Transition } from "../verdict/file-change.ts";
+import type { Verdict } from "../verdict/judge.ts";
+import type { Warning } from "./warning.ts";
+
+const weakModes: Partial<Record<Verdict["mode"], string>> = {
+  syntax: "Only syntax was checked: no types, and no other file.",
+  file: "Only the changed files were checked, not the files that use them.",
+};
+
+/** What a verdict does not cover. */
+export function uncheckedWarnings({ after }: Transition, { mode, unchecked, files }: Verdict): Warning[] {
+  const projects = new Set(files.map((file) => after.files.get(file)?.project ?? ""));
+  const options =
+    mode === "syntax"
+      ? []
+      : [...projects].flatMap(
+          (id) =>
+            after.layout.projects
+              .get(id)
+              ?.unenforced.map((option) => `${id}: TypeScript 7 cannot enforce ${option}.`) ?? [],
+        );
+  const why = (file: string): string =>
+    after.files.has(file)
+      ? "only its syntax was checked, as no project checks its types"
+      : "it was not checked, as it is no indexed source file";
+  return [
+    ...[weakModes[mode] ?? [], ...options].flat().map((message): Warning => ({ kind: "unchecked", message })),
+    ...unchecked.map(
+      (file): Warning => ({
+        kind: "unchecked",
+        file,
+        message: `${why(file).replace(/^./, (letter) => letter.toUpperCase())}.`,
+      }),
+    ),
+  ];
+}

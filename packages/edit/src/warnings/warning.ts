@@ -1,0 +1,11 @@
+import type { Edge } from "@rie/model";
+
+/** Something that the compiler allows but the author may not want. It never blocks an edit. */
+export interface Warning {
+  readonly kind: "type_regression" | "new_cycle" | "unchecked";
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** For a new cycle: the loop, starting with the import that closes it. */
+  readonly hops?: Edge[];
+}

@@ -1,0 +1,28 @@
+import { count } from "../queries/words.ts";
+import type { Page } from "../text/page.ts";
+import type { Style } from "../text/style.ts";
+import type { Findings } from "./findings.ts";
+
+export function checkedText({ checked: { files, mode, compiler }, old_errors }: Findings): string {
+  const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
+  return `TypeScript ${compiler} checked ${count(files, "file")} in ${mode} mode${old}.`;
+}
+
+export function findingsPage({ errors, total, warnings }: Findings, style: Style): Page {
+  const place = (file?: string, line?: number): string =>
+    file ? `${style.strong(line ? `${file}:${line}` : file)} ` : "";
+  return [
+    {
+      total,
+      items: errors.map(
+        ({ file, line, code, message, text }) =>
+          `${place(file, line)}${code ? `TS${code}: ` : ""}${message}${text && `\n  ${text}`}`,
+      ),
+    },
+    {
+      items: warnings.map(
+        ({ kind, file, line, message }) => `${style.warning(`Warning (${kind}):`)} ${place(file, line)}${message}`,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,45 @@
+import { type MemberList, memberList, nodeAt } from "@rie/syntax";
+import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
+import type { World } from "../../compiler/world.ts";
+import type { Checker, FoundError } from "../checker.ts";
+import { isRequired, objectOf, type Placeholder } from "./placeholder.ts";
+import { inFile } from "./questions.ts";
+
+/** The required properties that the object literal of an error lacks, each with a value of its type. */
+export function missingProperties(
+  checker: Checker,
+  world: World,
+  { file, start }: FoundError,
+): Promise<{ list: MemberList; properties: readonly (readonly [string, Placeholder])[] } | undefined> {
+  return inFile(checker, world, file, async ({ project: { checker: types } }, tree) => {
+    const literal = literalOf(nodeAt(tree, start), start);
+    const wanted = literal && (await types.getContextualType(literal));
+    if (!literal || !wanted) return undefined;
+    const present = new Set(
+      (await types.getPropertiesOfType(await types.getTypeAtLocation(literal))).map(({ name }) => name),
+    );
+    const all = await types.getPropertiesOfType(await types.getNonNullableType(wanted));
+    const lacking = await objectOf(
+      types,
+      all.filter((property) => isRequired(property) && !present.has(property.name)),
+      0,
+    );
+    return lacking?.properties.length ? { list: memberList(literal), properties: lacking.properties } : undefined;
+  });
+}
+
+/** The error stands on the literal, or on what receives it: a name, an assignment's target, `return`, `satisfies`. */
+function literalOf(node: Node, start: number): ObjectLiteralExpression | undefined {
+  for (let holder: Node | undefined = node; holder; holder = holder.parent) {
+    const { initializer, right, expression } = holder as { initializer?: Node; right?: Node; expression?: Node };
+    const passesOn: boolean =
+      holder.kind === SyntaxKind.ReturnStatement ||
+      holder.kind === SyntaxKind.SatisfiesExpression ||
+      holder.kind === SyntaxKind.ParenthesizedExpression;
+    const isAssignment: boolean = holder.kind === SyntaxKind.BinaryExpression;
+    const value: Node | undefined = initializer ?? (isAssignment ? right : passesOn ? expression : holder);
+    if (value?.kind === SyntaxKind.ObjectLiteralExpression) return value as ObjectLiteralExpression;
+    if (value !== holder || holder.getStart() < start) break;
+  }
+  return undefined;
+}

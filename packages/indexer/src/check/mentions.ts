@@ -1,0 +1,139 @@
+import { type Declaration, getNameOfDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import type { World } from "../compiler/world.ts";
+import type { Checker } from "./checker.ts";
+import { type DeclarationId, Meanings, type Named } from "./meanings.ts";
+
+/** A place where a name is written, as an identifier or as the whole text of a string. */
+export interface Mention {
+  readonly file: string;
+  /** Inside the quotes of a string. */
+  readonly start: number;
+  readonly name: string;
+  /** The declarations that it stands for, or that have to keep its name. */
+  readonly means: readonly DeclarationId[];
+  /** The same for the property, where one word is both a property and a variable, as in `{ a }`. */
+  readonly key: readonly DeclarationId[] | undefined;
+  /** Set where it declares the name. Two declarations in one `scope` collide. */
+  readonly declares: { readonly scope: string; readonly isMember: boolean; readonly isOptional: boolean } | undefined;
+  /** Whether it may name a member at run time, though no type says which. */
+  readonly isUntyped: boolean;
+  /** Whether it is a key of an object literal of which no type expects that member. */
+  readonly isFreeKey: boolean;
+}
+
+export interface Mentions {
+  readonly mentions: readonly Mention[];
+  /** Members that have to keep one name because a class inherits the one and thereby implements the other. */
+  readonly bonds: readonly (readonly DeclarationId[])[];
+}
+
+const nameKinds = new Set([SyntaxKind.Identifier, SyntaxKind.PrivateIdentifier]);
+const stringKinds = new Set([SyntaxKind.StringLiteral, SyntaxKind.NoSubstitutionTemplateLiteral]);
+const memberKinds = new Set([
+  SyntaxKind.PropertyDeclaration,
+  SyntaxKind.PropertySignature,
+  SyntaxKind.PropertyAssignment,
+  SyntaxKind.MethodDeclaration,
+  SyntaxKind.MethodSignature,
+  SyntaxKind.GetAccessor,
+  SyntaxKind.SetAccessor,
+  SyntaxKind.EnumMember,
+]);
+const variableKinds = new Set([
+  SyntaxKind.VariableDeclaration,
+  SyntaxKind.BindingElement,
+  SyntaxKind.Parameter,
+  SyntaxKind.FunctionDeclaration,
+  SyntaxKind.ClassDeclaration,
+  SyntaxKind.InterfaceDeclaration,
+  SyntaxKind.TypeAliasDeclaration,
+  SyntaxKind.EnumDeclaration,
+  SyntaxKind.ModuleDeclaration,
+  SyntaxKind.ImportSpecifier,
+  SyntaxKind.ImportClause,
+  SyntaxKind.NamespaceImport,
+]);
+/** What lies between a declaration and the block that it declares a name in. */
+const wrapperKinds = new Set([
+  ...[SyntaxKind.VariableDeclaration, SyntaxKind.VariableDeclarationList, SyntaxKind.VariableStatement],
+  ...[SyntaxKind.BindingElement, SyntaxKind.ObjectBindingPattern, SyntaxKind.ArrayBindingPattern],
+  ...[SyntaxKind.NamedImports, SyntaxKind.ImportClause, SyntaxKind.ImportDeclaration],
+]);
+
+/** Every mention of some names in some files, with what the compiler takes each to mean. */
+export async function mentionsIn(
+  checker: Checker,
+  world: World,
+  files: Iterable<string>,
+  names: readonly string[],
+): Promise<Mentions> {
+  const found = await checker.inPrograms(world, files, (view, own) => {
+    const meanings = new Meanings(view);
+    const read = async (file: string): Promise<Mentions> => {
+      const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+      const { words, heirs } = tree ? nodesIn(tree, names) : { words: [], heirs: [] };
+      const [mentions, bonds] = await Promise.all([
+        Promise.all(words.map((word) => mentionAt(meanings, file, word))),
+        Promise.all(heirs.flatMap((heir) => names.map((name) => meanings.inherited(heir, name, false)))),
+      ]);
+      // JavaScript's doc comments are parsed twice, as comments and as types, and either may have the symbol.
+      const byStart = new Map(
+        mentions.toSorted((a, b) => a.means.length - b.means.length).map((mention) => [mention.start, mention]),
+      );
+      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), bonds };
+    };
+    return Promise.all(own.map(read));
+  });
+  return { mentions: found.flatMap(({ mentions }) => mentions), bonds: found.flatMap(({ bonds }) => bonds) };
+}
+
+/** The words with one of the names, and the classes and interfaces that have several parents. */
+function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; heirs: Named[] } {
+  const words: Named[] = [];
+  const heirs: Named[] = [];
+  const pending: Named[] = [tree];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const isWord = nameKinds.has(node.kind) || stringKinds.has(node.kind);
+    if (isWord && names.includes(node.text ?? "") && node.pos >= 0) words.push(node);
+    if (isWord) continue;
+    if ([...(node.heritageClauses ?? [])].flatMap(({ types }) => [...types]).length > 1) heirs.push(node);
+    pending.push(...(node.jsDoc ?? []));
+    node.forEachChild((child) => void pending.push(child));
+  }
+  return { words, heirs };
+}
+
+async function mentionAt(meanings: Meanings, file: string, word: Named): Promise<Mention> {
+  const name = word.text ?? "";
+  const isString = stringKinds.has(word.kind);
+  const [means, key] = await Promise.all([meanings.of(word, name), meanings.keyOf(word, name)]);
+  const parent: Named = word.parent;
+  const isAccess =
+    (parent.kind === SyntaxKind.PropertyAccessExpression && parent.name === word) ||
+    (isString && parent.kind === SyntaxKind.ElementAccessExpression);
+  const isFreeKey =
+    parent.name === word && parent.parent.kind === SyntaxKind.ObjectLiteralExpression && (key ?? means).length === 1;
+  const isUntyped = key ? key.length === 0 : means.length === 0 && (isAccess || parent.propertyName === word);
+  return {
+    file,
+    start: word.getStart() + Number(isString),
+    name,
+    means,
+    key,
+    declares: declaredBy(file, word),
+    isUntyped,
+    isFreeKey,
+  };
+}
+
+function declaredBy(file: string, word: Node): Mention["declares"] {
+  const declaration = word.parent;
+  const isMember = memberKinds.has(declaration.kind);
+  if (!(isMember || variableKinds.has(declaration.kind)) || getNameOfDeclaration(declaration as Declaration) !== word)
+    return undefined;
+  let scope = declaration.parent;
+  while (wrapperKinds.has(scope.kind)) scope = scope.parent;
+  const isStatic = declaration.getModifiers()?.some(({ kind }) => kind === SyntaxKind.StaticKeyword) ?? false;
+  const isOptional = (declaration as Named).postfixToken?.kind === SyntaxKind.QuestionToken;
+  return { scope: `${file} ${scope.kind} ${scope.pos} ${scope.end} ${isStatic}`, isMember, isOptional };
+}

@@ -1,0 +1,17 @@
+import { Members } from "./members.ts";
+import { Modules } from "./modules.ts";
+import type { ProgramView } from "./program-view.ts";
+import { Symbols } from "./symbols.ts";
+
+/** What all files of one program share. */
+export interface Resolvers {
+  readonly view: ProgramView;
+  readonly modules: Modules;
+  readonly symbols: Symbols;
+  readonly members: Members;
+}
+
+export function resolversOf(view: ProgramView): Resolvers {
+  const symbols = new Symbols(view);
+  return { view, modules: new Modules(view), symbols, members: new Members(view.project.checker, symbols) };
+}

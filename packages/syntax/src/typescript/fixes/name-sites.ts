@@ -1,0 +1,33 @@
+import { type HeritageClause, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import type { Parts } from "../nodes.ts";
+import { closest, nodeAt } from "./node-at.ts";
+
+/** The identifier at an offset, and whether only the type check needs it. */
+export function nameAt(tree: SourceFile, offset: number): { name: string; inType: boolean } | undefined {
+  const node = nodeAt(tree, offset);
+  if (node.kind !== SyntaxKind.Identifier || node.text === undefined) return undefined;
+  const chain = [SyntaxKind.QualifiedName, SyntaxKind.PropertyAccessExpression, SyntaxKind.ExpressionWithTypeArguments];
+  const user = closest(node.parent, ({ kind }) => !chain.includes(kind));
+  const inType =
+    user?.kind === SyntaxKind.HeritageClause
+      ? (user as HeritageClause).token === SyntaxKind.ImplementsKeyword ||
+        user.parent.kind === SyntaxKind.InterfaceDeclaration
+      : user?.kind === SyntaxKind.TypeReference || user?.kind === SyntaxKind.TypeQuery;
+  return { name: node.text, inType };
+}
+
+/** They have a `name` that refers to something and declares nothing. */
+const referring = [
+  SyntaxKind.PropertyAccessExpression,
+  SyntaxKind.ShorthandPropertyAssignment,
+  SyntaxKind.PropertyAssignment,
+  SyntaxKind.JsxAttribute,
+  SyntaxKind.ExportSpecifier,
+];
+
+/** How often a file declares a name, as anything: an import, a parameter, a local or a member. */
+export function timesDeclared(tree: SourceFile, name: string): number {
+  const nodes: Node[] = [tree];
+  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
+  return (nodes as Parts[]).filter((node) => node.name?.text === name && !referring.includes(node.kind)).length;
+}

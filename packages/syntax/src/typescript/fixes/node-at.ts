@@ -1,0 +1,36 @@
+import { type Node, type SourceFile, skipTrivia } from "typescript/ast";
+import type { Parts } from "../nodes.ts";
+
+/** Replaces a range of a file's text. */
+export interface TextChange {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+export function insertion(offset: number, text: string): TextChange {
+  return { start: offset, end: offset, text };
+}
+
+/** The innermost node at an offset. For a keyword or a bracket, that is the node which it is a part of. */
+export function nodeAt(tree: SourceFile, offset: number): Parts {
+  let node: Node = tree;
+  for (let inner: Node | undefined = node; inner; ) {
+    node = inner;
+    inner = node.forEachChild((child) => (child.pos <= offset && offset < child.end ? child : undefined));
+  }
+  return node as Parts;
+}
+
+/** The node itself, or its nearest ancestor, for which `test` holds. */
+export function closest(node: Parts, test: (node: Parts) => boolean): Parts | undefined {
+  let outer: Parts | undefined = node;
+  while (outer && !test(outer)) outer = outer.parent;
+  return outer;
+}
+
+/** Where a declaration goes on after its decorators and modifiers. */
+export function afterModifiers(node: Parts, tree: SourceFile): number {
+  const last = node.modifiers?.at(-1);
+  return last ? skipTrivia(tree.text, last.end) : node.getStart();
+}

@@ -1,0 +1,74 @@
+import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+
+/** A text in a source that names another file. */
+export interface WrittenPath {
+  /** Inside the quotes. */
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  /** A `file` is named exactly, from the source's folder. A `folder` is the fixed start of a computed specifier. */
+  readonly kind: "import" | "require" | "file" | "folder";
+}
+
+interface Parts extends Node {
+  readonly text?: string;
+  readonly name?: Node;
+  readonly moduleSpecifier?: Node;
+  readonly expression?: Node;
+  readonly arguments?: readonly Node[];
+}
+
+const mocks = /^(?:vi|jest)\.(?:mock|doMock|unmock|doUnmock|importActual|importMock|requireActual|requireMock)$/;
+
+/** Every specifier and reference of a source, in order. Unlike its imports, they include those that load nothing. */
+export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
+  const found = new Map<number, WrittenPath>();
+  for (const { pos, end, fileName } of tree.referencedFiles)
+    found.set(pos, { start: pos, end, text: fileName, kind: "file" });
+  const pending: Parts[] = [tree];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const path = writtenPathAt(node);
+    if (path) found.set(path.start, path);
+    pending.push(...(node.jsDoc ?? []));
+    node.forEachChild((child) => void pending.push(child));
+  }
+  return [...found.values()].sort((a, b) => a.start - b.start);
+}
+
+function writtenPathAt(node: Parts): WrittenPath | undefined {
+  if (node.kind === SyntaxKind.TemplateHead && kindOf(node.parent)) {
+    const text = node.text?.replace(/[^/]*$/, "") ?? "";
+    return { start: node.getStart() + 1, end: node.getStart() + 1 + text.length, text, kind: "folder" };
+  }
+  const isString = node.kind === SyntaxKind.StringLiteral || node.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
+  const kind = isString && node.pos >= 0 ? kindOf(node) : undefined;
+  return kind && { start: node.getStart() + 1, end: node.end - 1, text: node.text ?? "", kind };
+}
+
+function kindOf(node: Node): WrittenPath["kind"] | undefined {
+  const parent: Parts = node.parent;
+  switch (parent.kind) {
+    case SyntaxKind.ExternalModuleReference:
+      return "require";
+    case SyntaxKind.ModuleDeclaration:
+      return "import";
+    case SyntaxKind.LiteralType:
+      return parent.parent.kind === SyntaxKind.ImportType &&
+        (parent.parent as Node & { argument: Node }).argument === parent
+        ? "import"
+        : undefined;
+    case SyntaxKind.NewExpression:
+      return parent.arguments?.[0] === node &&
+        parent.expression?.getText() === "URL" &&
+        parent.arguments[1]?.getText() === "import.meta.url"
+        ? "file"
+        : undefined;
+    case SyntaxKind.CallExpression: {
+      const callee = parent.arguments?.[0] === node ? (parent.expression?.getText() ?? "") : "";
+      if (/^require(?:\.resolve)?$/.test(callee)) return "require";
+      return /^import(?:\.defer|\.meta\.resolve)?$/.test(callee) || mocks.test(callee) ? "import" : undefined;
+    }
+    default:
+      return parent.moduleSpecifier === node ? "import" : undefined;
+  }
+}
