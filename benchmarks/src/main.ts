@@ -8,14 +8,19 @@ import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
 import { cold } from "./suites/cold.ts";
 import { edges } from "./suites/edges.ts";
+import { edits } from "./suites/edits.ts";
 import { impact } from "./suites/impact.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { tests } from "./suites/tests.ts";
+import { verdicts } from "./suites/verdicts.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
 
-const suites = { cold, warm, edges, references, calls, impact, tests, changes } satisfies Record<string, Suite>;
+const suites = { cold, warm, edges, references, calls, impact, tests, changes, verdicts, edits } satisfies Record<
+  string,
+  Suite
+>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
@@ -25,6 +30,8 @@ interface Options {
   readonly steps: number;
   readonly exports: number;
   readonly narrowed: number;
+  readonly edits: number;
+  readonly olderEdits: number;
   readonly dir: string;
 }
 
@@ -36,6 +43,8 @@ const program = new Command("npm run bench --")
   .option("--steps <n>", "Changes that `changes` makes", wholeNumber, 1000)
   .option("--exports <n>", "Exports that `impact` really removes, or all", countOrAll, 30)
   .option("--narrowed <n>", "Exports on which `impact` compares with `exhaustive`, or all", countOrAll, 100)
+  .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
+  .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
   .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);

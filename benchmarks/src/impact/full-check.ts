@@ -2,7 +2,10 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { runProcess } from "../measure/run-process.ts";
 
-const tsc = path.join(path.dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
+export const nativeTsc: string = path.join(
+  path.dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
+  "bin/tsc",
+);
 
 export interface FullCheck {
   readonly seconds: number;
@@ -12,7 +15,7 @@ export interface FullCheck {
 
 /** A native `tsc --noEmit` of the whole project. */
 export async function fullCheck(root: string): Promise<FullCheck> {
-  const args = [tsc, "--noEmit", "--pretty", "false"];
+  const args = [nativeTsc, "--noEmit", "--pretty", "false"];
   const { seconds, stdout } = await runProcess({
     args,
     cwd: root,

@@ -44,7 +44,7 @@ async function againstFullCheck(name: CorpusName, root: string, targets: readonl
         ours.push((await ask("analyze_impact", { target, change: "remove_export" })).seconds);
         const [file, symbol] = target.split("#") as [string, string];
         const edited = withoutExport(parse(copy, file), symbol);
-        const after = await whileEdited(copy, { file, symbol, edited }, () => fullCheck(copy));
+        const after = await whileEdited(copy, { file, edited }, () => fullCheck(copy));
         theirs.push(after.seconds);
         truths.set(target, filesWithNewErrors(before, after));
       }

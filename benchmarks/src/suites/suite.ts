@@ -18,6 +18,9 @@ export interface Run {
   /** How many exports `impact` removes for real, and for how many it compares its two checks. */
   readonly exports: number;
   readonly narrowed: number;
+  /** How many edits `verdicts` makes in a project, and how many of those TypeScript 5 checks. */
+  readonly edits: number;
+  readonly olderEdits: number;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }

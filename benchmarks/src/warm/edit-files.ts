@@ -16,7 +16,11 @@ export function seededEdits(root: string, files: readonly string[], count: numbe
 }
 
 /** The file gets its bytes back afterwards, also when the work fails or the process is interrupted. */
-export async function whileEdited<T>(root: string, { file, edited }: BodyEdit, work: () => Promise<T>): Promise<T> {
+export async function whileEdited<T>(
+  root: string,
+  { file, edited }: Omit<BodyEdit, "symbol">,
+  work: () => Promise<T>,
+): Promise<T> {
   const place = path.join(root, file);
   const original = fs.readFileSync(place);
   const restore = (): void => fs.writeFileSync(place, original);

@@ -1,0 +1,38 @@
+import path from "node:path";
+import { nativeTsc } from "../impact/full-check.ts";
+import { runProcess } from "../measure/run-process.ts";
+import type { Peers } from "../tools/peers.ts";
+
+/** Errors as `file:line:code`, sorted, with repeats. */
+export type Errors = readonly string[];
+
+/** A check of the whole repository by a `tsc`. */
+export type Judge = (root: string) => Promise<{ seconds: number; errors: Errors }>;
+
+export const nativeCheck: Judge = judgeBy(nativeTsc, "--noEmit");
+export const nativeBuild: Judge = judgeBy(nativeTsc, "-b");
+
+export function typeScript5({ modules }: Peers): Judge {
+  return judgeBy(path.join(modules, "typescript/bin/tsc"), "--noEmit");
+}
+
+function judgeBy(tsc: string, flag: string): Judge {
+  return async (cwd) => {
+    const job = {
+      args: [tsc, flag, "--pretty", "false"],
+      cwd,
+      exitCodes: [0, 1, 2],
+      prints: /^$|^\S+\(\d+,\d+\): error/,
+    };
+    const { seconds, stdout } = await runProcess(job);
+    const found = [...stdout.matchAll(/^(\S.*?)\((\d+),\d+\): error TS(\d+)/gm)];
+    return { seconds, errors: found.map(([, file, line, code]) => `${file}:${line}:${code}`).sort() };
+  };
+}
+
+/** Each of `others` cancels one equal error. */
+export function without(errors: Errors, others: Errors): string[] {
+  const left = [...errors];
+  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
+  return left;
+}
