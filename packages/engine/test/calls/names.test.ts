@@ -77,7 +77,8 @@ interface B { op: "b"; size: number }
 export const tagged: A | B = { op: "a", size: 1 };
 export const open = (op: any): A | B => ({ op, size: 2 });
 type Typed = Map<string, unknown> & { get(key: "id"): string };
-export const read = (map?: Typed) => map?.get("id");`,
+export const read = (map?: Typed) => map?.get("id");
+export const either = (on: boolean): B | { op: "c" | "d"; size: number } => ({ op: on ? "c" : "d", size: 3 });`,
   });
   const uses = async (symbol: string) =>
     (await repository.call("find_symbol_references", { symbol })).references?.map(

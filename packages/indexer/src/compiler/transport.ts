@@ -34,7 +34,8 @@ export class CompilerTransport implements AsyncTransport {
     this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { GOGC: "300", ...process.env } });
     const frames = new FrameReader((ok, payload) => {
       const waiter = this.#waiters.shift();
-      if (this.#waiters.length === 0) this.#keepAlive(false);
+      // A reply can still come after `close`, which needs the handles until the process has ended.
+      if (this.#waiters.length === 0 && this.alive) this.#keepAlive(false);
       else this.#watchdog?.refresh();
       if (ok) waiter?.resolve(payload);
       else waiter?.reject(compilerFailure(`reported an error: ${firstLine(payload.toString())}`));

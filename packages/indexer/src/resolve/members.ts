@@ -13,6 +13,7 @@ const tagValues = [
   SyntaxKind.TrueKeyword,
   SyntaxKind.FalseKeyword,
   SyntaxKind.PropertyAccessExpression,
+  SyntaxKind.ConditionalExpression,
 ];
 
 /** Finds the members that patterns and object literals name, which the checker does not bind to a symbol itself. */
@@ -79,8 +80,12 @@ export class Members {
     return parts.filter(({ flags }) => flags & hasMembers);
   }
 
-  /** Only a literal value can rule a type out. */
+  /** Only a literal value, or a choice of them, can rule a type out. */
   async #admits(type: Type, name: string, value: Type): Promise<boolean> {
+    if (isUnionType(value)) {
+      const choices = await memo(this.#parts, value.id, () => value.getTypes());
+      return (await Promise.all(choices.map((choice) => this.#admits(type, name, choice)))).includes(true);
+    }
     if (!(value.flags & TypeFlags.Unit)) return true;
     return memo(this.#admitted, `${type.id} ${name} ${value.id}`, async () => {
       const expected = await this.#checker.getTypeOfPropertyOfType(type, name);
