@@ -5,7 +5,9 @@ import { defineConfig, type Options } from "tsup";
 /** Declarations come from `tsc -b`, into the same `dist`. Every bare import stays an import. */
 function library(home: string): Options {
   return {
-    entry: ["index", "bin", "main"].map((name) => `${home}/src/${name}.ts`).filter((file) => fs.existsSync(file)),
+    entry: ["index", "questions", "bin", "main"]
+      .map((name) => `${home}/src/${name}.ts`)
+      .filter((file) => fs.existsSync(file)),
     outDir: `${home}/dist`,
     tsconfig: `${home}/tsconfig.json`,
     format: "esm",

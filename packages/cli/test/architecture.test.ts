@@ -45,3 +45,16 @@ test("imports follow the package table and the engine's folder order, and make n
   expect(graph.files?.filter(isSource)).toHaveLength(onDisk.filter((file) => file.endsWith(".ts")).length);
   expect(edges.filter(({ from, to }) => packageOf(from) !== packageOf(to)).length).toBeGreaterThan(50);
 });
+
+test("the command starts without loading the compiler's client", () => {
+  const dist = fileURLToPath(new URL("../dist/", import.meta.url));
+  const read = (name: string): string => fs.readFileSync(dist + name, "utf8");
+  const atStart = new Set(["bin.js"]);
+  for (const name of atStart)
+    for (const [, chunk] of read(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) atStart.add(chunk as string);
+  const withClient = fs
+    .readdirSync(dist)
+    .filter((name) => name.endsWith(".js") && /Snapshot\w*=class/.test(read(name)));
+  expect([atStart.size > 1, withClient.length > 0]).toEqual([true, true]);
+  expect(withClient.filter((name) => atStart.has(name))).toEqual([]);
+});

@@ -1,14 +1,7 @@
 export type { ShapeChange } from "@rie/syntax";
 export { checkWorld, type Focus, isTypeChecked } from "./check/check-world.ts";
 export type { Checker, CompilerError, FoundError } from "./check/checker.ts";
-export { type Destinations, destinationsOf } from "./check/destinations.ts";
-export { type Lack, type Member, undeclaredMember, unimplementedMembers } from "./check/fixes/missing-members.ts";
-export { missingProperties } from "./check/fixes/missing-properties.ts";
-export type { Placeholder } from "./check/fixes/placeholder.ts";
-export { isPromiseAt, lastImports } from "./check/fixes/questions.ts";
 export { withDrafts } from "./check/in-place.ts";
-export type { DeclarationId } from "./check/meanings.ts";
-export { type Mention, type Mentions, mentionsIn } from "./check/mentions.ts";
 export type { Compiler } from "./compiler/compiler.ts";
 export type { Edit } from "./compiler/shape-changes.ts";
 export { startCompiler } from "./compiler/start-compiler.ts";

@@ -1,5 +1,6 @@
 // The fixes that add a word to a declaration.
-import { type FoundError, isPromiseAt } from "@rie/indexer";
+import type { FoundError } from "@rie/indexer";
+import { isPromiseAt } from "@rie/indexer/questions";
 import { type AsyncPlace, asyncPlace, insertion, overridePlace, promisePlace, typeOnlyMarks } from "@rie/syntax";
 import { lineEndAt } from "../plan/layout.ts";
 import type { Splice } from "../plan/splice.ts";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Destinations, destinationsOf, type World } from "@rie/indexer";
+import type { World } from "@rie/indexer";
+import { type Destinations, destinationsOf } from "@rie/indexer/questions";
 import { directoryOf, isSourceFile, toSlashes } from "@rie/model";
 import type { Host } from "../host.ts";
 import { type Aliases, isRelative } from "./spellings.ts";

@@ -1,4 +1,5 @@
-import { type DeclarationId, type Mention, mentionsIn, type World } from "@rie/indexer";
+import type { World } from "@rie/indexer";
+import { type DeclarationId, type Mention, mentionsIn } from "@rie/indexer/questions";
 import { LineMap, type SymbolFact } from "@rie/model";
 import type { Splice } from "../plan/splice.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";

@@ -209,3 +209,14 @@ test("a new index file mends or captures the imports that do not spell its folde
   await change({ "src/index.ts": "export {};" });
   expect(await edges()).toEqual(["src/b.ts runtime src/index.ts", "src/deep/a.ts runtime src/index.ts"]);
 });
+
+test("a mixin's dependents are redone when its class changes, and not for a line of logging", async () => {
+  const mixin = (before: string, type: string) =>
+    `export class A { run() {} }\nexport class B { run() {} }\nexport function mix() { ${before} class L { p = new ${type}(); } return L; }`;
+  const { change } = await indexed({
+    "lib.ts": mixin("", "A"),
+    "use.ts": `import { mix } from "./lib";\nnew (mix())().p.run();`,
+  });
+  expect(await change({ "lib.ts": mixin("console.log(1);", "A") })).toBe(1);
+  expect(await change({ "lib.ts": mixin("console.log(1);", "B") })).toBe(2);
+});

@@ -173,13 +173,16 @@ function inferredBody(body: Parts): InferredBody {
 /** Whether a function's return type is all that its body decides. A callback's also feeds the inference around it. */
 function standsAlone(fn: Parts): boolean {
   if (fn.kind === SyntaxKind.Constructor || (isJavaScript(fn) && declaresMembers(fn))) return false;
-  // A local type prints as its name, whatever becomes of its members.
-  if (holds(fn, ({ kind }) => namedTypes.includes(kind))) return false;
+
   let value = isFunctionValue(fn) ? wrapped(fn) : fn;
   while ([SyntaxKind.PropertyAssignment, SyntaxKind.ObjectLiteralExpression].includes(value.parent.kind))
     value = wrapped(value.parent);
   if (value === fn && !isFunctionValue(fn)) return true;
   return [SyntaxKind.VariableDeclaration, SyntaxKind.PropertyDeclaration].includes(value.parent.kind);
+}
+
+export function declaresTypes(fn: Node): boolean {
+  return holds(fn, ({ kind }) => namedTypes.includes(kind));
 }
 
 function declaresMembers(fn: Node): boolean {

@@ -1,6 +1,7 @@
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { dottedName, isAssignment, type Parts } from "./nodes.ts";
 import {
+  declaresTypes,
   everyExport,
   exportPrefix,
   globalScope,
@@ -45,12 +46,10 @@ export function compareShapes(beforeTree: SourceFile, afterTree: SourceFile): Sh
         const next = now.inferred[index] as InferredBody;
         const rebound = cameOrWent.some((other) => next.mentions.has(other) && body.mentions.has(other));
         if (body.tokens === next.tokens && !rebound) continue;
-        questions.push({
-          name,
-          before: body.node,
-          after: next.node,
-          sameValues: !rebound && valueTokens(body) === valueTokens(next),
-        });
+        const sameValues = !rebound && valueTokens(body) === valueTokens(next);
+        // A local type prints as its name, whatever becomes of its members.
+        if (!sameValues && (declaresTypes(body.node) || declaresTypes(next.node))) changed.add(name);
+        else questions.push({ name, before: body.node, after: next.node, sameValues });
       }
     }
   }

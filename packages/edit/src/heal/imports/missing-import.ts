@@ -1,4 +1,5 @@
-import { type FoundError, lastImports } from "@rie/indexer";
+import type { FoundError } from "@rie/indexer";
+import { lastImports } from "@rie/indexer/questions";
 import { isSourceFile, type SymbolFact } from "@rie/model";
 import { importLayout, nameAt, readTypeScript } from "@rie/syntax";
 import type { Attempt, Fix } from "../heal.ts";

@@ -1,4 +1,5 @@
-import { type FoundError, type Member, undeclaredMember, unimplementedMembers } from "@rie/indexer";
+import type { FoundError } from "@rie/indexer";
+import { type Member, undeclaredMember, unimplementedMembers } from "@rie/indexer/questions";
 import { insertion, type MemberList } from "@rie/syntax";
 import { indentAt, lineEndAt, opensLine, unitOf } from "../../plan/layout.ts";
 import type { Splice } from "../../plan/splice.ts";

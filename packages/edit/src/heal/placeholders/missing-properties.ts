@@ -1,4 +1,5 @@
-import { type FoundError, missingProperties } from "@rie/indexer";
+import type { FoundError } from "@rie/indexer";
+import { missingProperties } from "@rie/indexer/questions";
 import { insertion, type MemberList } from "@rie/syntax";
 import { indentAt, lineEndAt, opensLine } from "../../plan/layout.ts";
 import type { Splice } from "../../plan/splice.ts";

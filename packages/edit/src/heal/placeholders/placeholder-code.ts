@@ -1,4 +1,4 @@
-import type { Placeholder } from "@rie/indexer";
+import type { Placeholder } from "@rie/indexer/questions";
 import { quoted, type Style } from "../style.ts";
 
 export function placeholderCode(value: Placeholder, style: Style): string {

@@ -1,0 +1,8 @@
+// What renames, moves and fixes ask of the checker. It loads the compiler's client, which a warm answer does without.
+export { type Destinations, destinationsOf } from "./check/destinations.ts";
+export { type Lack, type Member, undeclaredMember, unimplementedMembers } from "./check/fixes/missing-members.ts";
+export { missingProperties } from "./check/fixes/missing-properties.ts";
+export type { Placeholder } from "./check/fixes/placeholder.ts";
+export { isPromiseAt, lastImports } from "./check/fixes/questions.ts";
+export type { DeclarationId } from "./check/meanings.ts";
+export { type Mention, type Mentions, mentionsIn } from "./check/mentions.ts";
