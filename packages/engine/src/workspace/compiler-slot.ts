@@ -14,11 +14,11 @@ export class CompilerSlot {
     this.#idleMs = idleMs;
   }
 
-  async get(): Promise<Compiler> {
+  async get(files: number): Promise<Compiler> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#starting && !(await this.#starting).alive) this.#starting = undefined;
-    this.#starting ??= startCompiler(this.#root).catch((error: unknown) => {
+    this.#starting ??= startCompiler(this.#root, files).catch((error: unknown) => {
       this.#starting = undefined;
       throw error;
     });

@@ -19,6 +19,11 @@ export class SetupSource {
     this.#tsconfig = tsconfig;
   }
 
+  /** As last read. */
+  get fileCount(): number {
+    return this.#known?.setup.layout.owners.size ?? 0;
+  }
+
   async current(): Promise<Setup> {
     if (this.#known && !this.#known.disk.changed() && !this.#known.setup.layout.isOutdated()) return this.#known.setup;
     this.#known = undefined;

@@ -271,7 +271,7 @@ export class Workspace {
 
   async #start({ signal }: Call): Promise<Compiler> {
     signal.throwIfAborted();
-    return this.#compiler.get();
+    return this.#compiler.get(this.#setup.fileCount);
   }
 
   async #discard(call: Call): Promise<IndexStore> {

@@ -28,10 +28,10 @@ export class CompilerTransport implements AsyncTransport {
   #stderr = "";
   #watchdog: NodeJS.Timeout | undefined;
 
-  constructor(root: string) {
+  constructor(root: string, environment: Readonly<Record<string, string>>) {
     this.caseSensitive = isCaseSensitive(root);
     const args = ["--api", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
-    this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { GOGC: "300", ...process.env } });
+    this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { ...environment, ...process.env } });
     const frames = new FrameReader((ok, payload) => {
       const waiter = this.#waiters.shift();
       // A reply can still come after `close`, which needs the handles until the process has ended.
