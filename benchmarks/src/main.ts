@@ -24,14 +24,9 @@ const suites = { cold, warm, edges, references, calls, impact, tests, changes, v
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
-interface Options {
+interface Options extends Omit<Run, "corporaDir" | "peers" | "coldSeconds"> {
   readonly corpus?: CorpusName[];
-  readonly runs: number;
-  readonly steps: number;
-  readonly exports: number;
-  readonly narrowed: number;
-  readonly edits: number;
-  readonly olderEdits: number;
+
   readonly dir: string;
 }
 
