@@ -1,7 +1,6 @@
 import path from "node:path";
-import { nativeTsc } from "../impact/full-check.ts";
-import { runProcess } from "../measure/run-process.ts";
 import type { Peers } from "../tools/peers.ts";
+import { nativeTsc, runTsc } from "../tools/tsc.ts";
 
 /** Errors as `file:line:code`, sorted, with repeats. */
 export type Errors = readonly string[];
@@ -18,13 +17,7 @@ export function typeScript5({ modules }: Peers): Judge {
 
 function judgeBy(tsc: string, flag: string): Judge {
   return async (cwd) => {
-    const job = {
-      args: [tsc, flag, "--pretty", "false"],
-      cwd,
-      exitCodes: [0, 1, 2],
-      prints: /^$|^\S+\(\d+,\d+\): error/,
-    };
-    const { seconds, stdout } = await runProcess(job);
+    const { seconds, stdout } = await runTsc(tsc, flag, cwd);
     const found = [...stdout.matchAll(/^(\S.*?)\((\d+),\d+\): error TS(\d+)/gm)];
     return { seconds, errors: found.map(([, file, line, code]) => `${file}:${line}:${code}`).sort() };
   };

@@ -1,11 +1,4 @@
-import { createRequire } from "node:module";
-import path from "node:path";
-import { runProcess } from "../measure/run-process.ts";
-
-export const nativeTsc: string = path.join(
-  path.dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
-  "bin/tsc",
-);
+import { nativeTsc, runTsc } from "../tools/tsc.ts";
 
 export interface FullCheck {
   readonly seconds: number;
@@ -15,13 +8,7 @@ export interface FullCheck {
 
 /** A native `tsc --noEmit` of the whole project. */
 export async function fullCheck(root: string): Promise<FullCheck> {
-  const args = [nativeTsc, "--noEmit", "--pretty", "false"];
-  const { seconds, stdout } = await runProcess({
-    args,
-    cwd: root,
-    exitCodes: [0, 1, 2],
-    prints: /^$|^\S+\(\d+,\d+\): error/,
-  });
+  const { seconds, stdout } = await runTsc(nativeTsc, "--noEmit", root);
   const errors = [...stdout.matchAll(/^(\S.*?)\(\d+,\d+\): error TS\d+/gm)];
   return { seconds, errors: new Map(errors.map(([error, file]) => [error, file as string])) };
 }
