@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { type InputOf, type OperationName, operations, renderResult } from "@rie/engine";
+import { type OperationName, operations, renderResult } from "@rie/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
 import { treeOf } from "../../../fixtures/tree.ts";
@@ -10,33 +10,11 @@ import { Journal } from "../../edit/src/index.ts";
 import { commandLine } from "../src/commands/operation.ts";
 import { open } from "./open.ts";
 import { bin, rie } from "./run.ts";
+import { samples } from "./samples.ts";
 
 const files = {
   "src/main.ts": `import { Loader } from "./loader";\nexport function start() { new Loader().load(); }`,
   "src/loader.ts": `import { start } from "./main";\nexport class Loader { load() { start(); } }`,
-};
-
-/** A new operation needs a line here. */
-const samples: { [Name in OperationName]: InputOf<Name> } = {
-  find_module: { name: "load", match: "substring", kind: "method" },
-  find_related_files: { file: "main.ts", direction: "imported_by", depth: 0 },
-  find_symbol_references: { symbol: "Loader", limit: 1, offset: 1 },
-  dependency_path: { from: "start", to: "Loader.load", runtime_only: true },
-  find_circular_dependencies: { scope: "src", full: true },
-  find_cycle_through_file: { file: "main.ts" },
-  dependency_graph: {},
-  trace_callers: { symbol: "Loader.load" },
-  trace_callees: { symbol: "start", depth: 2 },
-  type_of: { target: "start" },
-  find_implementations: { symbol: "Loader" },
-  analyze_impact: { target: "Loader.load" },
-  find_unused: {},
-  edit: { edits: [{ op: "rename", symbol: "Loader.load", name: "fetch" }] },
-  undo: { id: 1 },
-  check: {},
-  doctor: {},
-  update_index: {},
-  reindex: {},
 };
 
 async function connect(root: string): Promise<Client> {

@@ -4,7 +4,7 @@ import { nearSpellings } from "../queries/similar.ts";
 import { catalogue } from "./catalogue.ts";
 import type { Operation } from "./define.ts";
 
-export const operationList = catalogue as readonly unknown[] as readonly Operation[];
+export const operationList = Object.values(catalogue).flat() as readonly unknown[] as readonly Operation[];
 
 export interface Request {
   readonly operation: Operation;

@@ -2,8 +2,11 @@ import { type Drafts, type Layout, Observations, readLayout } from "@rie/indexer
 import { RieError } from "@rie/model";
 import { type Config, configFile, parseConfig } from "./config.ts";
 
-export interface Setup {
+export interface Setup extends Settings {
   readonly layout: Layout;
+}
+
+interface Settings {
   readonly config: Config;
   readonly warnings: readonly string[];
 }
@@ -12,7 +15,8 @@ export interface Setup {
 export class SetupSource {
   readonly #root: string;
   readonly #tsconfig: string | undefined;
-  #known: { readonly setup: Setup; readonly disk: Observations } | undefined;
+  #settings: { readonly settings: Settings; readonly disk: Observations } | undefined;
+  #known: Setup | undefined;
 
   constructor(root: string, tsconfig: string | undefined) {
     this.#root = root;
@@ -21,23 +25,30 @@ export class SetupSource {
 
   /** As last read. */
   get fileCount(): number {
-    return this.#known?.setup.layout.owners.size ?? 0;
+    return this.#known?.layout.owners.size ?? 0;
+  }
+
+  settings(): Settings {
+    if (!this.#settings || this.#settings.disk.changed()) {
+      const disk = new Observations();
+      this.#settings = { settings: parseConfig(disk.text(`${this.#root}/${configFile}`)), disk };
+    }
+    return this.#settings.settings;
   }
 
   async current(): Promise<Setup> {
-    if (this.#known && !this.#known.disk.changed() && !this.#known.setup.layout.isOutdated()) return this.#known.setup;
+    const { config, warnings } = this.settings();
+    if (this.#known?.config === config && !this.#known.layout.isOutdated()) return this.#known;
     this.#known = undefined;
-    const disk = new Observations();
-    const { config, warnings } = parseConfig(disk.text(`${this.#root}/${configFile}`));
     const layout = await readLayout(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
     if (![...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly)) throw this.#noSources(layout);
-    this.#known = { setup: { layout, config, warnings }, disk };
-    return this.#known.setup;
+    this.#known = { layout, config, warnings };
+    return this.#known;
   }
 
   /** The layout as it would be with some files rewritten, added or gone. */
   async layoutWith(drafts: Drafts): Promise<Layout> {
-    const { config } = this.#known?.setup ?? (await this.current());
+    const { config } = this.#known ?? (await this.current());
     return readLayout(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits, drafts });
   }
 

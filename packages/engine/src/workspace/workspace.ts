@@ -6,6 +6,7 @@ import { Index } from "../queries/index-view.ts";
 import { version } from "../version.ts";
 import { assign } from "./assignment.ts";
 import { CompilerSlot } from "./compiler-slot.ts";
+import type { Config } from "./config.ts";
 import { IndexFile } from "./index-file.ts";
 import { JournalSlot, type JournalUser } from "./journal-slot.ts";
 import { Ledger } from "./ledger.ts";
@@ -29,6 +30,8 @@ export interface WorkspaceOptions {
 /** What an operation works with, for the length of one call. */
 export interface Session {
   readonly root: string;
+  /** The user's settings, without a look at the rest of the repository. */
+  config(): Config;
   /** The index, current up to a stage. */
   index(stage: Exclude<Stage, "none">): Promise<Index>;
   /** The compiler, and the state of the repository that the index describes. */
@@ -91,6 +94,11 @@ export class Workspace {
     const session: Session = {
       root: this.#root,
       notes,
+      config: () => {
+        const { config, warnings } = this.#setup.settings();
+        for (const warning of warnings) notes.add(warning);
+        return config;
+      },
       index: async (stage) => {
         const index = await this.#refresh(call, stage);
         for (const note of index.notes) notes.add(note);

@@ -1,19 +1,19 @@
 import { RieError, symbolName } from "@rie/model";
 import * as z from "zod";
-import { changeSeeds } from "../queries/impact/change-seeds.ts";
-import { type AffectedFile, type Impact, reportImpact } from "../queries/impact/report.ts";
-import { fileSeeds, symbolSeeds } from "../queries/impact/seeds.ts";
-import { spread } from "../queries/impact/spread.ts";
-import { isMiss, type Miss } from "../queries/miss.ts";
-import { resolveTarget } from "../queries/symbol-target.ts";
-import { count, some } from "../queries/words.ts";
-import type { List, Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { changesSince } from "../workspace/git-changes.ts";
-import { tryRemoval } from "../workspace/try-removal.ts";
-import type { Session } from "../workspace/workspace.ts";
-import { defineOperation } from "./define.ts";
-import { flag, paging, target, text } from "./inputs.ts";
+import { changeSeeds } from "../../queries/impact/change-seeds.ts";
+import { type AffectedFile, type Impact, reportImpact } from "../../queries/impact/report.ts";
+import { fileSeeds, symbolSeeds } from "../../queries/impact/seeds.ts";
+import { spread } from "../../queries/impact/spread.ts";
+import { isMiss, type Miss } from "../../queries/miss.ts";
+import { resolveTarget } from "../../queries/symbol-target.ts";
+import { count, some } from "../../queries/words.ts";
+import type { List, Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { changesSince } from "../../workspace/git-changes.ts";
+import { tryRemoval } from "../../workspace/try-removal.ts";
+import type { Session } from "../../workspace/workspace.ts";
+import { defineOperation } from "../define.ts";
+import { flag, paging, target, text } from "../inputs.ts";
 
 const input = z.strictObject({
   target: target.optional(),

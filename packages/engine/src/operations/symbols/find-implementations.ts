@@ -1,10 +1,14 @@
 import * as z from "zod";
-import { type Implementation, type Implementations, findImplementations as query } from "../queries/implementations.ts";
-import { count } from "../queries/words.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { paging, symbol } from "./inputs.ts";
+import {
+  type Implementation,
+  type Implementations,
+  findImplementations as query,
+} from "../../queries/implementations.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { paging, symbol } from "../inputs.ts";
 
 export const findImplementations = defineOperation({
   name: "find_implementations",

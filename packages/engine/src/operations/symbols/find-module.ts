@@ -1,12 +1,12 @@
 import { RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
-import { definedAs } from "../queries/definitions.ts";
-import { resolveFile } from "../queries/file-target.ts";
-import { type FoundSymbols, findSymbols } from "../queries/find-symbols.ts";
-import { isMiss } from "../queries/miss.ts";
-import { count } from "../queries/words.ts";
-import { defineOperation } from "./define.ts";
-import { paging, text } from "./inputs.ts";
+import { definedAs } from "../../queries/definitions.ts";
+import { resolveFile } from "../../queries/file-target.ts";
+import { type FoundSymbols, findSymbols } from "../../queries/find-symbols.ts";
+import { isMiss } from "../../queries/miss.ts";
+import { count } from "../../queries/words.ts";
+import { defineOperation } from "../define.ts";
+import { paging, text } from "../inputs.ts";
 
 export const findModule = defineOperation({
   name: "find_module",

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { type Diagnosis, diagnose } from "../queries/diagnosis.ts";
-import { count } from "../queries/words.ts";
-import type { List, Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { paging } from "./inputs.ts";
+import { type Diagnosis, diagnose } from "../../queries/diagnosis.ts";
+import { count } from "../../queries/words.ts";
+import type { List, Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { paging } from "../inputs.ts";
 
 export const doctor = defineOperation({
   name: "doctor",

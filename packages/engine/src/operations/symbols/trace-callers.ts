@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { resolutions } from "../queries/call-trace.ts";
-import { type Callers, traceCallers as query } from "../queries/callers.ts";
-import { count } from "../queries/words.ts";
-import { callItem, totalsLine } from "../text/lines.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { depth, paging, symbol } from "./inputs.ts";
+import { resolutions } from "../../queries/call-trace.ts";
+import { type Callers, traceCallers as query } from "../../queries/callers.ts";
+import { count } from "../../queries/words.ts";
+import { callItem, totalsLine } from "../../text/lines.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { depth, paging, symbol } from "../inputs.ts";
 
 export const traceCallers = defineOperation({
   name: "trace_callers",

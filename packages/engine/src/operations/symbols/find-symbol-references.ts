@@ -1,11 +1,11 @@
 import { referenceKinds } from "@rie/model";
 import * as z from "zod";
-import { type ReferenceEntry, type SymbolReferences, symbolReferences } from "../queries/symbol-references.ts";
-import { count } from "../queries/words.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { paging, symbol } from "./inputs.ts";
+import { type ReferenceEntry, type SymbolReferences, symbolReferences } from "../../queries/symbol-references.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { paging, symbol } from "../inputs.ts";
 
 export const findSymbolReferences = defineOperation({
   name: "find_symbol_references",

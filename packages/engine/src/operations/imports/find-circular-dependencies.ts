@@ -1,12 +1,12 @@
 import { ancestorsOf, isInside } from "@rie/model";
 import * as z from "zod";
-import { type CycleGroup, type CycleGroups, cycleGroups } from "../queries/cycle-groups.ts";
-import { count } from "../queries/words.ts";
-import { hopLine } from "../text/lines.ts";
-import { type Page, visibleLength } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { flag, paging, scope } from "./inputs.ts";
+import { type CycleGroup, type CycleGroups, cycleGroups } from "../../queries/cycle-groups.ts";
+import { count } from "../../queries/words.ts";
+import { hopLine } from "../../text/lines.ts";
+import { type Page, visibleLength } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { flag, paging, scope } from "../inputs.ts";
 
 export const findCircularDependencies = defineOperation({
   name: "find_circular_dependencies",

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { checkedText, findingsPage } from "../editing/findings-text.ts";
-import type { EditResult } from "../editing/run-edit.ts";
-import { count } from "../queries/words.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { flag, mode, paging } from "./inputs.ts";
+import { checkedText, findingsPage } from "../../editing/findings-text.ts";
+import type { EditResult } from "../../editing/run-edit.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { flag, mode, paging } from "../inputs.ts";
 
 const name = z.string().min(1);
 
@@ -39,7 +39,7 @@ export const edit = defineOperation({
     ...paging,
   }),
   examples: [{ edits: [{ op: "rename", symbol: "src/db.ts#connect", name: "open" }], dry_run: true }],
-  run: async (session, input) => (await import("../editing/run-edit.ts")).runEdit(session, input),
+  run: async (session, input) => (await import("../../editing/run-edit.ts")).runEdit(session, input),
   failed: ({ status }: EditResult) => status === "blocked" || status === "refused",
   render: renderEdit,
 });

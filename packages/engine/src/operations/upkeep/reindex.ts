@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { type IndexCounts, indexCounts } from "../queries/index-counts.ts";
-import { count } from "../queries/words.ts";
-import type { Page } from "../text/page.ts";
-import { defineOperation } from "./define.ts";
+import { type IndexCounts, indexCounts } from "../../queries/index-counts.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../../text/page.ts";
+import { defineOperation } from "../define.ts";
 
 export const reindex = defineOperation({
   name: "reindex",

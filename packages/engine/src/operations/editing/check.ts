@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { checkedText, findingsPage } from "../editing/findings-text.ts";
-import type { CheckResult } from "../editing/run-check.ts";
-import { count } from "../queries/words.ts";
-import { defineOperation } from "./define.ts";
-import { mode, paging, text } from "./inputs.ts";
+import { checkedText, findingsPage } from "../../editing/findings-text.ts";
+import type { CheckResult } from "../../editing/run-check.ts";
+import { count } from "../../queries/words.ts";
+import { defineOperation } from "../define.ts";
+import { mode, paging, text } from "../inputs.ts";
 
 export const check = defineOperation({
   name: "check",
@@ -12,7 +12,7 @@ export const check = defineOperation({
   effect: "read",
   input: z.strictObject({ since: text("A git ref").default("HEAD"), mode, ...paging }),
   examples: [{}, { since: "main" }],
-  run: async (session, input) => (await import("../editing/run-check.ts")).runCheck(session, input),
+  run: async (session, input) => (await import("../../editing/run-check.ts")).runCheck(session, input),
   failed: ({ status }: CheckResult) => status === "failed",
   render(result: CheckResult, { since }, style) {
     const { files, total } = result;

@@ -1,11 +1,11 @@
 import { RieError } from "@rie/model";
 import * as z from "zod";
-import { definitionsOf } from "../queries/definitions.ts";
-import { isMiss, type Miss } from "../queries/miss.ts";
-import { resolveTarget } from "../queries/symbol-target.ts";
-import type { Session } from "../workspace/workspace.ts";
-import { defineOperation } from "./define.ts";
-import { symbol, text } from "./inputs.ts";
+import { definitionsOf } from "../../queries/definitions.ts";
+import { isMiss, type Miss } from "../../queries/miss.ts";
+import { resolveTarget } from "../../queries/symbol-target.ts";
+import type { Session } from "../../workspace/workspace.ts";
+import { defineOperation } from "../define.ts";
+import { symbol, text } from "../inputs.ts";
 
 export interface TypeOf {
   readonly symbol_indexed: true;

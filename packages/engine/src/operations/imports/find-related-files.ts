@@ -1,14 +1,14 @@
 import { RieError } from "@rie/model";
 import * as z from "zod";
-import { isMiss } from "../queries/miss.ts";
-import { packageImporters } from "../queries/package-importers.ts";
-import { type RelatedFile, type RelatedFiles, relatedFiles } from "../queries/related-files.ts";
-import { resolveToFile } from "../queries/symbol-target.ts";
-import { assetList, packageList, unresolvedList } from "../text/lines.ts";
-import type { List, Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { depth, file, paging, text } from "./inputs.ts";
+import { isMiss } from "../../queries/miss.ts";
+import { packageImporters } from "../../queries/package-importers.ts";
+import { type RelatedFile, type RelatedFiles, relatedFiles } from "../../queries/related-files.ts";
+import { resolveToFile } from "../../queries/symbol-target.ts";
+import { assetList, packageList, unresolvedList } from "../../text/lines.ts";
+import type { List, Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { depth, file, paging, text } from "../inputs.ts";
 
 export const findRelatedFiles = defineOperation({
   name: "find_related_files",

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import type { SymbolEntry } from "../queries/find-symbols.ts";
-import { findUnused as query, type Unused } from "../queries/unused.ts";
-import { count } from "../queries/words.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { file, paging, scope } from "./inputs.ts";
+import type { SymbolEntry } from "../../queries/find-symbols.ts";
+import { findUnused as query, type Unused } from "../../queries/unused.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { file, paging, scope } from "../inputs.ts";
 
 export const findUnused = defineOperation({
   name: "find_unused",

@@ -1,12 +1,12 @@
 import type { Edge } from "@rie/model";
 import * as z from "zod";
-import { type WholeGraph, wholeGraph } from "../queries/whole-graph.ts";
-import { count } from "../queries/words.ts";
-import { assetList, packageList, totalsLine, unresolvedList } from "../text/lines.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { paging, scope } from "./inputs.ts";
+import { type WholeGraph, wholeGraph } from "../../queries/whole-graph.ts";
+import { count } from "../../queries/words.ts";
+import { assetList, packageList, totalsLine, unresolvedList } from "../../text/lines.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { paging, scope } from "../inputs.ts";
 
 export const dependencyGraph = defineOperation({
   name: "dependency_graph",

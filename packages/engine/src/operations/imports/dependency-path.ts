@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { type ImportPath, shortestPath } from "../queries/shortest-path.ts";
-import { count } from "../queries/words.ts";
-import { hopLine } from "../text/lines.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { flag, target } from "./inputs.ts";
+import { type ImportPath, shortestPath } from "../../queries/shortest-path.ts";
+import { count } from "../../queries/words.ts";
+import { hopLine } from "../../text/lines.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { flag, target } from "../inputs.ts";
 
 export const dependencyPath = defineOperation({
   name: "dependency_path",

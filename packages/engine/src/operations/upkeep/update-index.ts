@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { indexCounts } from "../queries/index-counts.ts";
-import { defineOperation } from "./define.ts";
+import { indexCounts } from "../../queries/index-counts.ts";
+import { defineOperation } from "../define.ts";
 import { renderCounts } from "./reindex.ts";
 
 export const updateIndex = defineOperation({

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { cycleThroughFile, type FileCycle } from "../queries/cycle-through-file.ts";
-import { count } from "../queries/words.ts";
-import { hopLine } from "../text/lines.ts";
-import type { Page } from "../text/page.ts";
-import type { Style } from "../text/style.ts";
-import { defineOperation } from "./define.ts";
-import { file } from "./inputs.ts";
+import { cycleThroughFile, type FileCycle } from "../../queries/cycle-through-file.ts";
+import { count } from "../../queries/words.ts";
+import { hopLine } from "../../text/lines.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { defineOperation } from "../define.ts";
+import { file } from "../inputs.ts";
 
 export const findCycleThroughFile = defineOperation({
   name: "find_cycle_through_file",

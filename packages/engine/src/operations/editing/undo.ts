@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { count } from "../queries/words.ts";
-import { defineOperation } from "./define.ts";
+import { count } from "../../queries/words.ts";
+import { defineOperation } from "../define.ts";
 
 export interface UndoResult {
   readonly status: "undone" | "refused";
