@@ -3,6 +3,7 @@ import { Connection } from "./connection.ts";
 import { createSchema, factTables, fileTables } from "./schema.ts";
 import { type Database, openDatabase } from "./sqlite.ts";
 import { FileTable } from "./tables/files.ts";
+import { SearchTable } from "./tables/search.ts";
 import { SymbolTable } from "./tables/symbols.ts";
 import { UseTable } from "./tables/uses.ts";
 
@@ -18,6 +19,7 @@ export class IndexStore {
   readonly #inode: number;
   readonly #database: Database;
   readonly #connection: Connection;
+  #search: SearchTable | undefined;
 
   constructor(file: string) {
     this.#file = file;
@@ -36,6 +38,12 @@ export class IndexStore {
       this.#database.close();
       throw error;
     }
+  }
+
+  /** Ask for it outside a transaction, whose rollback would take its tables along. */
+  get search(): SearchTable {
+    this.#search ??= new SearchTable(this.#database);
+    return this.#search;
   }
 
   /** Whether the file was deleted or replaced since it was opened. */

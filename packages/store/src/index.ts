@@ -5,3 +5,4 @@ export { IndexStore, indexFormat } from "./index-store.ts";
 export type { EditedFile, EditRecord, EditState } from "./state/edits.ts";
 export { StateStore } from "./state/state-store.ts";
 export type { FileRecord } from "./tables/files.ts";
+export type { NewSearchRow, SearchField, SearchRow } from "./tables/search.ts";
