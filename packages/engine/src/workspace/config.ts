@@ -7,6 +7,11 @@ export const configFile = "rie.config.json";
 const limit = (fallback: number, description: string): z.ZodDefault<z.ZodInt> =>
   z.int().positive().default(fallback).describe(description);
 
+const days = (fallback: number, description: string): z.ZodDefault<z.ZodNumber> =>
+  z.number().min(0).default(fallback).describe(description);
+
+const group = (description: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(true).describe(description);
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional().describe("Where an editor finds this schema."),
   ignore: z
@@ -20,11 +25,42 @@ export const configSchema = z.strictObject({
       maxDepth: limit(100, "With a folder nested deeper, indexing is refused."),
     })
     .prefault({}),
+  edit: z
+    .strictObject({
+      mode: z
+        .enum(["syntax", "file", "project", "hologram"])
+        .optional()
+        .describe("How much is checked for an edit that names no mode. By default, all that it reaches."),
+    })
+    .prefault({}),
+  tools: z
+    .strictObject({
+      search: group("explore, search and the map."),
+      reading: group("Compact reading, summaries and the output filter."),
+      symbols: group("Declarations, references, calls and impact."),
+      imports: group("Imports, paths and cycles."),
+      editing: group("edit, undo and check."),
+      memory: group("Pins, notes, tasks and reports, with the heartbeat and the circuit breaker."),
+      upkeep: group("The index itself."),
+    })
+    .prefault({}),
+  heartbeat: z.int().min(0).default(15).describe("After this many MCP calls, a reply repeats the memory. 0 for never."),
+  telemetry: z.boolean().default(true).describe("Keep counts of calls and tokens in .rie/state.db, for the report."),
+  contextBudget: z.int().positive().optional().describe("Tokens. Status then tells how long they will last."),
+  pricePerMillionTokens: z.number().min(0).optional().describe("In any currency. Reports then give a cost."),
+  retention: z
+    .strictObject({
+      summaryDays: days(30, "A summary that is unused for this long is removed."),
+      taskDays: days(30, "A task that is closed for this long is removed."),
+      eventDays: days(90, "Counts that are older are removed."),
+    })
+    .prefault({}),
 });
 
 const otherToolsKeys = [
   ["exclude", "ignore"],
   ["ignorePatterns", "ignore"],
+  ["gc", "retention"],
 ] as const;
 
 export type Config = z.output<typeof configSchema>;

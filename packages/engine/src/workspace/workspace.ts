@@ -144,6 +144,11 @@ export class Workspace {
     }
   }
 
+  /** The settings as they are now, also between calls. */
+  config(): Config {
+    return this.#setup.settings().config;
+  }
+
   async close(): Promise<void> {
     this.#file.close();
     this.#journal.close();

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Connection } from "../connection.ts";
 import { damage, parseStored } from "../errors.ts";
-import type { StateSchema } from "./schema.ts";
+import { StateTable } from "./table.ts";
 
 /** `writing` and `undoing` last only while files change, so to find one is to find an interrupted batch. */
 export type EditState = "writing" | "written" | "undoing" | "undone";
@@ -29,19 +28,13 @@ export interface EditedFile {
   readonly modeAfter: number | undefined;
 }
 
-export class EditTable {
-  readonly #db: Connection<StateSchema>;
-
-  constructor(connection: Connection<StateSchema>) {
-    this.#db = connection;
-  }
-
+export class EditTable extends StateTable {
   /** Returns its id, which no other edit ever gets. */
   add(edit: Omit<EditRecord, "id">, files: readonly EditedFile[]): number {
     const row = { ...edit, folders: JSON.stringify(edit.folders) };
-    const [{ id }] = this.#db.all(this.#db.sql.insertInto("edits").values(row).returning("id")) as [{ id: number }];
+    const [{ id }] = this.db.all(this.db.sql.insertInto("edits").values(row).returning("id")) as [{ id: number }];
     for (const [position, { file, before, afterHash, modeBefore, modeAfter }] of files.entries()) {
-      this.#db.insert("edit_files", {
+      this.db.insert("edit_files", {
         edit: id,
         position,
         file,
@@ -57,14 +50,14 @@ export class EditTable {
 
   /** Newest first. */
   all(): EditRecord[] {
-    return this.#db
-      .all(this.#db.sql.selectFrom("edits").selectAll().orderBy("id", "desc"))
+    return this.db
+      .all(this.db.sql.selectFrom("edits").selectAll().orderBy("id", "desc"))
       .map((row) => ({ ...row, state: row.state as EditState, folders: parseStored<string[]>(row.folders) }));
   }
 
   files(id: number): EditedFile[] {
-    const query = this.#db.sql.selectFrom("edit_files").selectAll().where("edit", "=", id).orderBy("position");
-    return this.#db.all(query).map((row) => {
+    const query = this.db.sql.selectFrom("edit_files").selectAll().where("edit", "=", id).orderBy("position");
+    return this.db.all(query).map((row) => {
       const before = row.before ?? undefined;
       // These bytes go back into the user's files, and SQLite does not notice damage inside a value.
       if (row.checksum !== checksumOf(row.file, before)) throw damage("a stored file does not match its checksum");
@@ -80,18 +73,18 @@ export class EditTable {
 
   /** The files of an edit, without their bytes. */
   paths(id: number): string[] {
-    return this.#db
-      .all(this.#db.sql.selectFrom("edit_files").select("file").where("edit", "=", id))
+    return this.db
+      .all(this.db.sql.selectFrom("edit_files").select("file").where("edit", "=", id))
       .map(({ file }) => file);
   }
 
   setState(id: number, state: EditState): void {
-    this.#db.run(this.#db.sql.updateTable("edits").set({ state }).where("id", "=", id));
+    this.db.run(this.db.sql.updateTable("edits").set({ state }).where("id", "=", id));
   }
 
   remove(id: number): void {
-    this.#db.run(this.#db.sql.deleteFrom("edit_files").where("edit", "=", id));
-    this.#db.run(this.#db.sql.deleteFrom("edits").where("id", "=", id));
+    this.db.run(this.db.sql.deleteFrom("edit_files").where("edit", "=", id));
+    this.db.run(this.db.sql.deleteFrom("edits").where("id", "=", id));
   }
 }
 

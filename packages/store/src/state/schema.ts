@@ -1,4 +1,4 @@
-import type { Compilable, Generated, Kysely } from "kysely";
+import type { ColumnDefinitionBuilder, Compilable, Generated, Kysely } from "kysely";
 
 export interface StateSchema {
   edits: {
@@ -20,6 +20,22 @@ export interface StateSchema {
     mode_after: number | null;
     checksum: string;
   };
+  pins: { id: Generated<number>; time: number; text: string };
+  notes: {
+    id: Generated<number>;
+    time: number;
+    text: string;
+    file: string | null;
+    symbol: string | null;
+    fingerprint: string | null;
+  };
+  tasks: { id: Generated<number>; name: string; created: number; closed: number | null };
+  marks: { task: number; file: string; time: number; status: string; hash: string; notes: string | null };
+  friction: { file: string; time: number; score: number; failures: string };
+  /** One shape for every kind, so that a new kind needs no migration. */
+  events: { time: number; connection: string; kind: string; subject: string; amount: number };
+  baseline: { scope: string; file: string; hash: string; symbols: string };
+  singles: { name: string; value: string };
 }
 
 /** A file's `user_version` counts the steps that it has had. Add steps at the end, and never change a released one. */
@@ -27,7 +43,7 @@ export const migrations: readonly ((sql: Kysely<StateSchema>) => Compilable[])[]
   ({ schema }) => [
     schema
       .createTable("edits")
-      .addColumn("id", "integer", (column) => column.primaryKey().autoIncrement())
+      .addColumn("id", "integer", neverReused)
       .addColumn("time", "integer")
       .addColumn("summary", "text")
       .addColumn("state", "text")
@@ -46,4 +62,65 @@ export const migrations: readonly ((sql: Kysely<StateSchema>) => Compilable[])[]
       .addColumn("before", "blob")
       .addPrimaryKeyConstraint("edit_files_key", ["edit", "position"]),
   ],
+  ({ schema }) => [
+    schema
+      .createTable("pins")
+      .addColumn("id", "integer", neverReused)
+      .addColumn("time", "integer")
+      .addColumn("text", "text"),
+    schema
+      .createTable("notes")
+      .addColumn("id", "integer", neverReused)
+      .addColumn("time", "integer")
+      .addColumn("file", "text")
+      .addColumn("symbol", "text")
+      .addColumn("fingerprint", "text")
+      .addColumn("text", "text"),
+    schema.createIndex("notes_by_file").on("notes").column("file"),
+    schema
+      .createTable("tasks")
+      .addColumn("id", "integer", neverReused)
+      .addColumn("name", "text")
+      .addColumn("created", "integer")
+      .addColumn("closed", "integer"),
+    schema
+      .createTable("marks")
+      .addColumn("task", "integer")
+      .addColumn("file", "text")
+      .addColumn("time", "integer")
+      .addColumn("status", "text")
+      .addColumn("hash", "text")
+      .addColumn("notes", "text")
+      .addPrimaryKeyConstraint("marks_key", ["task", "file"]),
+    schema
+      .createTable("friction")
+      .addColumn("file", "text", (column) => column.primaryKey())
+      .addColumn("time", "integer")
+      .addColumn("score", "integer")
+      .addColumn("failures", "text"),
+    schema
+      .createTable("events")
+      .addColumn("time", "integer")
+      .addColumn("connection", "text")
+      .addColumn("kind", "text")
+      .addColumn("subject", "text")
+      .addColumn("amount", "integer"),
+    schema.createIndex("events_by_connection").on("events").column("connection"),
+    schema.createIndex("events_by_kind").on("events").columns(["kind", "time"]),
+    schema
+      .createTable("baseline")
+      .addColumn("scope", "text")
+      .addColumn("file", "text")
+      .addColumn("hash", "text")
+      .addColumn("symbols", "text")
+      .addPrimaryKeyConstraint("baseline_key", ["scope", "file"]),
+    schema
+      .createTable("singles")
+      .addColumn("name", "text", (column) => column.primaryKey())
+      .addColumn("value", "text"),
+  ],
 ];
+
+function neverReused(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.primaryKey().autoIncrement();
+}

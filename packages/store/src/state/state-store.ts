@@ -1,12 +1,18 @@
 import fs from "node:fs";
 import { RieError, systemErrorCode } from "@rie/model";
 import { Connection } from "../connection.ts";
+import { FileLock } from "../file-lock.ts";
 import { type Database, openDatabase } from "../sqlite.ts";
-import { EditTable } from "./edits.ts";
 import { migrations, type StateSchema } from "./schema.ts";
+import { type StateTables, tablesOf } from "./tables.ts";
 
-export interface StateTables {
-  readonly edits: EditTable;
+export interface Access {
+  /** Without it, a change outlasts a crash of the process, but maybe not a loss of power. */
+  readonly flush?: boolean;
+  /** How many milliseconds to wait for another process. */
+  readonly wait?: number;
+  /** Without it, a damaged file is an error, and stays. For work whose end nobody hears of. */
+  readonly repair?: boolean;
 }
 
 interface Opened {
@@ -16,7 +22,7 @@ interface Opened {
   readonly tables: StateTables;
 }
 
-/** Transactions here take milliseconds, so it is simplest to let SQLite wait for another process's. */
+/** Transactions here take milliseconds, so it is simplest to wait for another process's without yielding. */
 const longestWait = 10_000;
 
 const companions = ["-wal", "-shm"];
@@ -33,27 +39,18 @@ export class StateStore {
     this.#tell = tell;
   }
 
-  /**
-   * Keeps all that `work` did, or nothing. If the file proves damaged, `work` runs again on a new one. Without `flush`
-   * the change outlasts a crash of the process, but maybe not a loss of power.
-   */
-  transaction<T>(work: (tables: StateTables) => T, { flush = true } = {}): T {
-    try {
-      try {
-        return this.#attempt(work, flush);
-      } catch (error) {
-        if (!/^SQLITE_(?:CORRUPT|NOTADB|ERROR)/.test(systemErrorCode(error) ?? "")) throw error;
-        this.#moveAside(error as Error);
-        return this.#attempt(work, flush);
-      }
-    } catch (error) {
-      const code = systemErrorCode(error);
-      if (code === undefined || error instanceof RieError) throw error;
-      this.close();
-      const cause = code === "SQLITE_FULL" ? "the disk is full" : (error as Error).message;
-      const hint = "Check the free space, quota and permissions there.";
-      throw new RieError("state_unavailable", `${this.#file} cannot be used (${cause}).`, hint, { cause: error });
-    }
+  /** Keeps all that `work` did, or nothing. If the file proves damaged, `work` runs again on a new one. */
+  transaction<T>(work: (tables: StateTables) => T, { flush = true, ...access }: Access = {}): T {
+    return this.#use(access, (opened) => this.#write(opened, work, flush));
+  }
+
+  /** Sees one state of the file, and waits for no writer. */
+  read<T>(work: (tables: StateTables) => T, access: Access = {}): T {
+    return this.#use(access, (opened) => {
+      const { database, tables } = opened;
+      if (this.#refuseNewer(database) < migrations.length) return this.#write(opened, work, true);
+      return database.transaction(work).deferred(tables);
+    });
   }
 
   close(): void {
@@ -61,13 +58,38 @@ export class StateStore {
     this.#opened = undefined;
   }
 
-  #attempt<T>(work: (tables: StateTables) => T, flush: boolean): T {
-    const opened = this.#open();
-    opened.database.exec(`PRAGMA synchronous = ${flush ? "FULL" : "NORMAL"}`);
-    const run = opened.database.transaction(() => {
+  #use<T>({ wait = longestWait, repair = true }: Access, work: (opened: Opened) => T): T {
+    const attempt = (): T => whenFree(wait, () => work(this.#open()));
+    try {
+      try {
+        return attempt();
+      } catch (error) {
+        if (!repair || !/^SQLITE_(?:CORRUPT|NOTADB|ERROR)/.test(systemErrorCode(error) ?? "")) throw error;
+        this.#moveAside(error as Error);
+        return attempt();
+      }
+    } catch (error) {
+      const code = systemErrorCode(error);
+      if (code === undefined || error instanceof RieError) throw error;
+      if (!isBusy(error)) this.close();
+      const cause = code === "SQLITE_FULL" ? "the disk is full" : (error as Error).message;
+      const hint = isBusy(error)
+        ? "Close the program that holds it, and ask again."
+        : "Check the free space, quota and permissions there.";
+      throw new RieError("state_unavailable", `${this.#file} cannot be used (${cause}).`, hint, { cause: error });
+    }
+  }
+
+  #write<T>({ database, connection, tables }: Opened, work: (tables: StateTables) => T, flush: boolean): T {
+    // First, since the mode is stored in the file.
+    this.#refuseNewer(database);
+    database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${flush ? "FULL" : "NORMAL"}`);
+    const run = database.transaction(() => {
       // Each time, since a newer RIE may have migrated the file while this one had it open.
-      this.#migrate(opened);
-      return work(opened.tables);
+      const steps = migrations.slice(this.#refuseNewer(database));
+      for (const step of steps) for (const statement of step(connection.sql)) connection.run(statement);
+      if (steps.length > 0) database.pragma(`user_version = ${migrations.length}`);
+      return work(tables);
     });
     return run.immediate();
   }
@@ -80,22 +102,10 @@ export class StateStore {
     for (const companion of companions.map((ending) => this.#file + ending)) {
       if (fs.existsSync(companion) && !fs.existsSync(this.#file)) fs.rmSync(companion, { force: true });
     }
-    const database = openDatabase(this.#file, { timeout: longestWait });
+    const database = openDatabase(this.#file);
     const connection = new Connection<StateSchema>(database);
-    const tables = { edits: new EditTable(connection) };
-    this.#opened = { database, connection, tables, inode: this.#inode() ?? -1 };
-    // First, since the mode is stored in the file.
-    this.#refuseNewer(database);
-    database.exec("PRAGMA journal_mode = WAL");
+    this.#opened = { database, connection, tables: tablesOf(connection), inode: inode ?? this.#inode() ?? -1 };
     return this.#opened;
-  }
-
-  #migrate({ database, connection }: Opened): void {
-    const version = this.#refuseNewer(database);
-    if (version === migrations.length) return;
-    for (const step of migrations.slice(version))
-      for (const statement of step(connection.sql)) connection.run(statement);
-    database.pragma(`user_version = ${migrations.length}`);
   }
 
   /** Returns the file's format otherwise. */
@@ -109,18 +119,42 @@ export class StateStore {
   #moveAside(cause: Error): void {
     const damaged = this.#opened?.inode;
     this.close();
-    // Another process may have been quicker.
-    if (damaged !== this.#inode()) return;
-    const aside = `${this.#file}.damaged-${Date.now()}-${process.pid}`;
-    for (const ending of [...companions, ""]) {
-      if (fs.existsSync(this.#file + ending)) fs.renameSync(this.#file + ending, aside + ending);
+    const lock = new FileLock(`${this.#file}.lock`);
+    whenFree(longestWait, () => {
+      if (!lock.tryAcquire()) throw Object.assign(new Error("it is being replaced"), { code: "SQLITE_BUSY" });
+    });
+    try {
+      // Another process may have been quicker.
+      if (damaged !== this.#inode()) return;
+      const aside = `${this.#file}.damaged-${Date.now()}-${process.pid}`;
+      for (const ending of [...companions, ""]) {
+        if (fs.existsSync(this.#file + ending)) fs.renameSync(this.#file + ending, aside + ending);
+      }
+      this.#tell(
+        `${this.#file} was damaged (${cause.message}), so it was moved to ${aside}. Pins, notes and tasks start anew, and earlier edits cannot be undone.`,
+      );
+    } finally {
+      lock.release();
     }
-    this.#tell(
-      `${this.#file} was damaged (${cause.message}), so it was moved to ${aside}. Earlier edits cannot be undone.`,
-    );
   }
 
   #inode(): number | undefined {
     return fs.statSync(this.#file, { throwIfNoEntry: false })?.ino;
   }
+}
+
+/** SQLite's own waiting does not cover the switch to WAL, which every process tries on a new file. */
+function whenFree<T>(wait: number, work: () => T): T {
+  for (const end = performance.now() + wait; ; ) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isBusy(error) || performance.now() >= end) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 10);
+    }
+  }
+}
+
+function isBusy(error: unknown): boolean {
+  return /^SQLITE_(?:BUSY|PROTOCOL)/.test(systemErrorCode(error) ?? "");
 }

@@ -39,7 +39,10 @@ export const edit = defineOperation({
     ...paging,
   }),
   examples: [{ edits: [{ op: "rename", symbol: "src/db.ts#connect", name: "open" }], dry_run: true }],
-  run: async (session, input) => (await import("../../editing/run-edit.ts")).runEdit(session, input),
+  async run(session, input) {
+    const { runEdit } = await import("../../editing/run-edit.ts");
+    return runEdit(session, { ...input, mode: input.mode ?? session.config().edit.mode });
+  },
   failed: ({ status }: EditResult) => status === "blocked" || status === "refused",
   render: renderEdit,
 });

@@ -1,0 +1,36 @@
+import { StateTable } from "./table.ts";
+
+export interface NoteRecord {
+  readonly id: number;
+  readonly time: number;
+  readonly text: string;
+  /** The code that the note is tied to: a file, and maybe the key of a symbol in it. */
+  readonly file: string | null;
+  readonly symbol: string | null;
+  /** Tells later whether that code has changed. */
+  readonly fingerprint: string | null;
+}
+
+/** Lists come newest first. */
+export class NoteTable extends StateTable {
+  add(note: Omit<NoteRecord, "id">): NoteRecord {
+    return this.db.all(this.db.sql.insertInto("notes").values(note).returningAll())[0] as NoteRecord;
+  }
+
+  all(): NoteRecord[] {
+    return this.db.all(this.db.sql.selectFrom("notes").selectAll().orderBy("id", "desc"));
+  }
+
+  on(file: string): NoteRecord[] {
+    return this.db.all(this.db.sql.selectFrom("notes").selectAll().where("file", "=", file).orderBy("id", "desc"));
+  }
+
+  retie(id: number, tie: Pick<NoteRecord, "file" | "symbol">): void {
+    this.db.run(this.db.sql.updateTable("notes").set(tie).where("id", "=", id));
+  }
+
+  /** Returns the note that went. */
+  remove(id: number): NoteRecord | undefined {
+    return this.db.all(this.db.sql.deleteFrom("notes").where("id", "=", id).returningAll())[0];
+  }
+}
