@@ -15,12 +15,13 @@ export interface Host {
   allImports(): readonly ImportFact[];
   symbolsNamed(name: string): readonly SymbolFact[];
   /**
-   * The files whose types a change can alter. `added` files are not on disk, and `removed` ones are. The value is
-   * true where it can also alter what the file's imports resolve to, or which of them are erased.
+   * The files whose types a change can alter through imports. `added` files are not on disk, and `removed` ones
+   * are. The value is true where it can also alter what the file's imports resolve to, or which of them are erased.
+   * The globals of the `declarers` may change too.
    */
   dependentsOf(
     shapes: ReadonlyMap<string, ShapeChange>,
     added: readonly string[],
     removed: readonly string[],
-  ): ReadonlyMap<string, boolean>;
+  ): { readonly files: ReadonlyMap<string, boolean>; readonly declarers: ReadonlySet<string> };
 }

@@ -1,7 +1,9 @@
 export type { ShapeChange } from "@rie/syntax";
-export { checkWorld, type Focus, isTypeChecked } from "./check/check-world.ts";
+export { checkWorld, isTypeChecked } from "./check/check-world.ts";
 export type { Checker, CompilerError, FoundError } from "./check/checker.ts";
+export { type Focus, focusOn } from "./check/focus.ts";
 export { withDrafts } from "./check/in-place.ts";
+export { type Import, type ImportsOf, loadsOf } from "./check/loads.ts";
 export type { Compiler } from "./compiler/compiler.ts";
 export type { Edit } from "./compiler/shape-changes.ts";
 export { startCompiler } from "./compiler/start-compiler.ts";

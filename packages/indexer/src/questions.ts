@@ -1,4 +1,5 @@
 // What renames, moves and fixes ask of the checker. It loads the compiler's client, which a warm answer does without.
+export { bringsGlobals } from "./check/brings-globals.ts";
 export { type Destinations, destinationsOf } from "./check/destinations.ts";
 export { type Lack, type Member, undeclaredMember, unimplementedMembers } from "./check/fixes/missing-members.ts";
 export { missingProperties } from "./check/fixes/missing-properties.ts";

@@ -1,7 +1,8 @@
 import type { ShapeChange, World } from "@rie/indexer";
-import { compareShapes, type ShapeComparison } from "@rie/syntax";
+import { compareShapes, type ShapeComparison, type SourceFile, writtenPathsIn } from "@rie/syntax";
 import type { Host } from "../host.ts";
 import type { FileChange, Transition } from "./file-change.ts";
+import { type Linked, reloadedBy, seersOf } from "./globals.ts";
 
 export interface Affected {
   /** The files whose errors can differ, each with whether its imports can. */
@@ -24,16 +25,14 @@ export async function affectedBy(
     return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true };
   const shapes = new Map<string, ShapeChange>();
   const comparisons = new Map<string, ShapeComparison>();
+  const rewired = new Set<string>();
   for (const change of changes) {
     if (isRewrite(change, transition) && changes.length <= mostComparedFiles) {
       const path = `${host.root}/${change.after.file}`;
-      comparisons.set(
-        change.after.file,
-        compareShapes(
-          await host.checker.parse(path, change.before.text),
-          await host.checker.parse(path, change.after.text),
-        ),
-      );
+      const old = await host.checker.parse(path, change.before.text);
+      const now = await host.checker.parse(path, change.after.text);
+      comparisons.set(change.after.file, compareShapes(old, now));
+      if (specifiersIn(old) !== specifiersIn(now)) rewired.add(change.after.file);
       continue;
     }
     for (const [version, world] of [
@@ -41,8 +40,9 @@ export async function affectedBy(
       [change.after, after],
     ] as const) {
       const reach = version && world.files.get(version.file)?.reach;
-      if (version && reach)
-        shapes.set(version.file, reach === "module" && shapes.get(version.file) !== "global" ? "all" : "global");
+      if (!version || !reach) continue;
+      shapes.set(version.file, reach === "module" && shapes.get(version.file) !== "global" ? "all" : "global");
+      rewired.add(version.file);
     }
   }
   const questions = new Map(
@@ -65,9 +65,25 @@ export async function affectedBy(
   const other = after === host.disk ? before : after;
   const onlyIn = (one: World, not: World): string[] =>
     [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
-  const files = new Map(host.dependentsOf(shapes, onlyIn(other, host.disk), onlyIn(host.disk, other)));
+  const reached = host.dependentsOf(shapes, onlyIn(other, host.disk), onlyIn(host.disk, other));
+  const fresh = rewired.size > 0 ? await host.checker.imports(checked(other), rewired) : new Map();
+  const [old, now] = [before, after].map((world) => ({
+    world,
+    importsOf: (file: string) =>
+      world.files.has(file) ? ((world === other ? fresh.get(file) : undefined) ?? host.importsOf(file)) : [],
+  })) as [Linked, Linked];
+  const seers = (declarers: Iterable<string>): string[] =>
+    (rewired.size > 0 ? [old, now] : [now]).flatMap((state) => seersOf(state, new Set(declarers)));
+  const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
+  const relinked = [...seers(redeclaring), ...(rewired.size > 0 ? await reloadedBy(host, old, now) : [])];
+  const files = new Map([...seers(reached.declarers).map((file) => [file, false] as const), ...reached.files]);
+  for (const file of relinked) files.set(file, true);
   for (const file of shapes.keys()) files.set(file, true);
   return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false };
+}
+
+function specifiersIn(tree: SourceFile): string {
+  return JSON.stringify([...new Set(writtenPathsIn(tree).map(({ kind, text }) => kind + text))].sort());
 }
 
 function isRewrite(

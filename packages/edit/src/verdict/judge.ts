@@ -3,7 +3,7 @@ import { isSourceFile } from "@rie/model";
 import type { Host } from "../host.ts";
 import { affectedBy } from "./affected.ts";
 import type { Transition } from "./file-change.ts";
-import { hologramOf, suitsHologram } from "./hologram.ts";
+import { suitsHologram } from "./hologram.ts";
 import { newErrors } from "./new-errors.ts";
 
 export const modes = ["syntax", "file", "project", "hologram"] as const;
@@ -43,9 +43,10 @@ export async function judge(
   );
   const earlier = changes.flatMap((change) => change.before?.file ?? []);
   const mode = chosen ?? (suitsHologram(host, [...edited, ...earlier]) ? "hologram" : "project");
+  const graph = { importsOf: host.importsOf, changed: new Set([...edited, ...earlier]) };
   const loading = (roots: readonly string[]): Verdict["checked"] => {
     const focus: Focus | undefined =
-      mode === "project" ? undefined : mode === "syntax" ? { roots: new Set(roots) } : hologramOf(host, roots);
+      mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
     const worlds = new Map<World, World>();
     return (world) => worlds.get(world) ?? (worlds.set(world, checkWorld(world, focus)).get(world) as World);
   };

@@ -5,7 +5,7 @@ import { decodeText, isSourceFile } from "@rie/model";
 import type { FileRecord } from "@rie/store";
 import type { Index } from "../queries/index-view.ts";
 import { assign } from "../workspace/assignment.ts";
-import { dependentsOf, resolvingAnew } from "../workspace/invalidation.ts";
+import { alongImports, resolvingAnew } from "../workspace/invalidation.ts";
 import type { Session } from "../workspace/workspace.ts";
 
 /** Gives @rie/edit what it needs of the index and the compiler. */
@@ -28,7 +28,7 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
   const keepsLayout = ([file, text]: [string, string | undefined]): boolean => {
     const record = records.get(file);
     if (record) return text !== undefined && !record.skipped && reachOf(file, text) === record.reach;
-    return !isSourceFile(file) && !/\.(?:json|yaml)$|\.gitignore$/.test(file);
+    return !isSourceFile(file) && !layout.dependsOn(file);
   };
   return {
     root: layout.root,
@@ -47,7 +47,7 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
       const anew = [...resolvingAnew(added, removed, graph)].map(
         (file) => [file, records.get(file)?.reach === "module" ? "all" : "global"] as const,
       );
-      const stages = dependentsOf(
+      const { stages, declarers } = alongImports(
         new Map([
           ...anew,
           ...[...shapes].filter(([file, change]) => change === "global" || !anew.some(([other]) => other === file)),
@@ -55,10 +55,11 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
         graph,
         records,
       );
-      return new Map([
+      const files = new Map([
         ...[...stages].map(([file, stage]) => [file, stage === "none"] as const),
         ...anew.map(([file]) => [file, true] as const),
       ]);
+      return { files, declarers };
     },
   };
 }

@@ -26,6 +26,13 @@ export async function newCycles(
       : host.checker.imports(checked(world), files);
 
   const now = await importsIn(after, relinked);
+  const isOld = (fact: ImportFact): boolean =>
+    !isSourceImport(fact) ||
+    fact.load !== "runtime" ||
+    graph
+      .importsOf(fact.from)
+      .some((old) => isSourceImport(old) && old.load === "runtime" && old.target.file === fact.target.file);
+  if (before === host.disk && [...now.values()].flat().every(isOld)) return [];
   const patched =
     after === host.disk
       ? graph

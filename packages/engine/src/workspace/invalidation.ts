@@ -11,17 +11,29 @@ interface Wave {
   readonly byAlias: boolean;
 }
 
-/**
- * The stage that each dependent of the changed files falls back to. A change travels along the imports that name
- * it, and on from an importer only as far as the import shows in that file's own shape.
- */
+/** The stage that each dependent of the changed files falls back to. */
 export function dependentsOf(
   changes: ReadonlyMap<string, ShapeChange>,
   graph: ImportGraph,
   records: ReadonlyMap<string, FileRecord>,
 ): Map<string, Stage> {
   const everyFile = (stage: Stage): [string, Stage][] => [...records.keys()].map((file) => [file, stage]);
+  if ([...changes.values()].includes("global")) return new Map(everyFile("none"));
+  const { stages, declarers } = alongImports(changes, graph, records);
+  return declarers.size > 0 ? new Map([...everyFile("imports"), ...stages]) : stages;
+}
+
+/**
+ * A change travels along the imports that name it, and on from an importer only as far as the import shows in that
+ * file's own shape. `declarers` are the files at which it passes into globals, and so beyond any import.
+ */
+export function alongImports(
+  changes: ReadonlyMap<string, ShapeChange>,
+  graph: ImportGraph,
+  records: ReadonlyMap<string, FileRecord>,
+): { stages: Map<string, Stage>; declarers: Set<string> } {
   const stages = new Map<string, Stage>();
+  const declarers = new Set<string>();
   const waves: Wave[] = [];
   const sent = new Set<string>();
   const send = (file: string, names: Wave["names"], byAlias: boolean): void => {
@@ -29,20 +41,19 @@ export function dependentsOf(
     if (!sent.has(key) && sent.add(key)) waves.push({ file, names, byAlias });
   };
   for (const [file, change] of changes) {
-    if (change === "global") return new Map(everyFile("none"));
-    if (change === "all" || change.size > 0) send(file, change, true);
+    if (change === "global") declarers.add(file);
+    else if (change === "all" || change.size > 0) send(file, change, true);
   }
-  let reachesGlobals = false;
   for (const { file, names, byAlias } of waves) {
     for (const fact of graph.importersOf(file)) {
       if (names !== "all" && !fact.names.some((name) => name === "*" || names.has(name))) continue;
       if (byAlias || !stages.has(fact.from)) stages.set(fact.from, byAlias ? "none" : "imports");
       if (fact.exposure === "bodies") continue;
-      reachesGlobals ||= records.get(fact.from)?.reach !== "module";
+      if (records.get(fact.from)?.reach !== "module") declarers.add(fact.from);
       send(fact.from, fact.form === "export-star" ? names : "all", byAlias && fact.exposure === "alias");
     }
   }
-  return reachesGlobals ? new Map([...everyFile("imports"), ...stages]) : stages;
+  return { stages, declarers };
 }
 
 /** The files with an import that may resolve anew because `added` files came or `removed` ones went. */

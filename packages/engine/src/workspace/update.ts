@@ -3,6 +3,7 @@ import {
   candidatesFor,
   type Draft,
   type Edit,
+  focusOn,
   type Layout,
   Linker,
   type ShapeChange,
@@ -26,6 +27,9 @@ export interface UpdateContext {
 /** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
 const mostComparedEdits = 40;
 
+/** From this many files on, a few edits are indexed sooner without the rest of their program. */
+const fewestFilesToFocus = 200;
+
 /** One update of the index, inside a transaction: take in changes, work out what they outdate, and redo that. */
 export class Update {
   readonly #context: UpdateContext;
@@ -34,6 +38,7 @@ export class Update {
   #world: World | undefined;
   /** Whether the last assignment moved a file, whose imports may move others once they are known. */
   #regrouped = false;
+  #startedCold: boolean | undefined;
 
   constructor(context: UpdateContext) {
     this.#context = context;
@@ -73,8 +78,8 @@ export class Update {
     const moved = this.#place();
     const stayed = edits.filter(({ file }) => !moved.has(file));
     if (stayed.length > 0) {
-      for (const entry of await (await this.#context.compiler()).shapeChanges(this.world, stayed))
-        changes.set(...entry);
+      const compiler = await this.#context.compiler();
+      for (const entry of await compiler.shapeChanges(this.#worldForImports(compiler), stayed)) changes.set(...entry);
     }
     const suffixed = added.length > 0 && this.world.programs.some(({ options }) => options.moduleSuffixes);
     for (const file of everything || suffixed ? records.keys() : resolvingAnew(added, gone, graph)) moved.add(file);
@@ -137,7 +142,8 @@ export class Update {
         .join();
     const waiting = new Set(todo);
     this.#context.onProgress(0, todo.size);
-    await (await this.#context.compiler()).index(this.world, todo, stage, (draft) => {
+    const compiler = await this.#context.compiler();
+    await compiler.index(stage === "imports" ? this.#worldForImports(compiler) : this.world, todo, stage, (draft) => {
       const { file, symbols, imports, syntaxError } = draft;
       if (ledger.records.get(file)?.stage === "none") {
         if (known.has(file) && numbered(ledger.store.symbols.inFile(file)) !== numbered(symbols)) renumbered.add(file);
@@ -152,6 +158,19 @@ export class Update {
     // These vanished or became unreadable since the survey. The empty hash makes the next one look again.
     for (const file of waiting) ledger.update(file, { hash: "", stamp: "", skipped: "the compiler could not read it" });
     return renumbered;
+  }
+
+  /**
+   * A command ends after one update, so the first loads only the files without facts and what they need. A server
+   * gains from having whole programs at hand. References need those too: their order decides between merged globals.
+   */
+  #worldForImports(compiler: Compiler): World {
+    const { records, graph } = this.#ledger;
+    this.#startedCold ??= compiler.isCold;
+    if (!this.#startedCold || records.size < fewestFilesToFocus) return this.world;
+    const roots = new Set(this.#ledger.behind("imports"));
+    if (roots.size * 4 > records.size) return this.world;
+    return focusOn(this.world, { roots, graph: { importsOf: (file) => graph.importsOf(file), changed: roots } });
   }
 
   /** Assigns projects and programs, and returns the files that changed theirs. */

@@ -73,6 +73,35 @@ describe.each(["project", "hologram"] as const)("in %s mode, the verdict covers"
     expect((await edited(files, [text("boot.ts", boot, "export {};")], { mode })).errors).toEqual(["a.ts:1 2304"]);
   });
 
+  test("globals that come and go with a named import, in the projects that load them and no others", async () => {
+    const lean = { lib: ["es5"] };
+    const files = {
+      "tsconfig.json": { files: [] },
+      "node_modules/meta/index.d.ts": "export const id: 1;\ndeclare global { const meta: number; }",
+      "node_modules/plain/index.d.ts": "export const id: 1;",
+      "core/tsconfig.json": tsconfig({ ...lean, paths: { "@/*": ["./*"] } }),
+      "core/boot.ts": `import { id } from "meta";\nid;`,
+      "core/size.ts": "export const size = 1;",
+      "core/index.ts": `export { size } from "@/size";`,
+      "core/tags.ts": `import type { size } from "./size";\ndeclare global { const tag: typeof size; }`,
+      "core/use.ts": "export const a: 1 = tag, b = meta;",
+      "app/tsconfig.json": tsconfig(lean),
+      "app/main.ts": `import { size } from "../core";\nexport const n: number = 0;`,
+      "app/other.ts": "export {};",
+    };
+    const repository = await project(files);
+    const verdict = async (...edits: Edit[]) => {
+      const { errors, checked } = await repository.call("edit", { edits, mode, dry_run: true, heal: false });
+      return [checked?.files, ...(errors ?? []).map(({ file, code }) => `${file} ${code}`)];
+    };
+    expect(await verdict(text("core/boot.ts", '"meta"', '"plain"'))).toEqual([5, "core/use.ts 2304"]);
+    expect(await verdict(write("app/other.ts", `import { id } from "plain";\nid;`))).toEqual([1]);
+    expect(await verdict(text("core/size.ts", "1", "2"))).toEqual([6, "core/use.ts 2322"]);
+    // A file of another project resolves by that project's aliases, also when only a part of it is loaded.
+    const both = [text("core/boot.ts", "\nid", "\nvoid id"), text("app/main.ts", "number = 0", "string = size")];
+    expect(await verdict(...both)).toEqual([2, "app/main.ts 2322"]);
+  });
+
   test("a run of edits in one session, with changes by others between them", async () => {
     const { repository } = await edited(
       { ...pair, "data.json": { a: 1 }, "json.ts": `import data from "./data.json";\nexport const a: 0 = 0;` },

@@ -2,19 +2,7 @@ import type { World } from "../compiler/world.ts";
 import { hashOf } from "../disk/stamp.ts";
 import type { Json } from "../layout/json.ts";
 import type { ProgramPlan } from "../layout/programs.ts";
-
-/** Loads only some files of each project, and what they import. */
-export interface Focus {
-  readonly roots: ReadonlySet<string>;
-  /**
-   * For each project, what its other files would have brought in and all files see: sources that declare globals,
-   * and made-up files, by path and text, that import its packages. Without it, nothing is resolved at all.
-   */
-  readonly ambient?: (project: string) => {
-    readonly sources: readonly string[];
-    readonly imports: ReadonlyMap<string, string>;
-  };
-}
+import { type Focus, focusOn } from "./focus.ts";
 
 /** They shape the output, which a check does not make, and some of them object to a virtual config. */
 const emitOptions =
@@ -35,26 +23,6 @@ export function checkWorld(world: World, focus?: Focus): World {
   }
   const isGlobal = (file: string): boolean => (world.files.get(file)?.reach ?? "module") !== "module";
   const covered = new Set<string>();
-  const drafts = new Map(world.drafts);
-  const focused = (plan: ProgramPlan, project: string | undefined): ProgramPlan => {
-    if (!focus) return plan;
-    const files = plan.files.filter((file) => focus.roots.has(file));
-    if (!focus.ambient)
-      return {
-        ...plan,
-        files,
-        borrowed: [],
-        options: { ...plan.options, noResolve: true, noLib: true, lib: undefined, types: [] },
-      };
-    // A program without roots is never opened, but others still resolve its files by its options.
-    if (files.length === 0 || project === undefined) return plan;
-    const { sources, imports } = focus.ambient(project);
-    for (const entry of imports) drafts.set(...entry);
-    const globals = [...plan.files.filter(isGlobal), ...plan.borrowed, ...sources].filter(
-      (file) => world.files.has(file) && !files.includes(file),
-    );
-    return { ...plan, files, borrowed: [...new Set(globals), ...imports.keys()] };
-  };
   const projects = [...world.layout.projects.values()].flatMap(({ id, options, files }): ProgramPlan[] => {
     const kept: Json = Object.fromEntries(Object.entries(options).filter(([name]) => !emitOptions.test(name)));
     const listed = new Set(files);
@@ -65,19 +33,11 @@ export function checkWorld(world: World, focus?: Focus): World {
     );
     for (const file of roots) covered.add(file);
     const borrowed = files.filter((file) => world.files.get(file)?.project !== id && isGlobal(file));
-    return roots.length > 0
-      ? [
-          focused(
-            { key: checked + hashOf(id), options: { ...kept, allowJs: takesScripts }, files: roots, borrowed },
-            id,
-          ),
-        ]
-      : [];
+    return [{ key: checked + hashOf(id), options: { ...kept, allowJs: takesScripts }, files: roots, borrowed }];
   });
-  const rest = world.programs.map((plan) =>
-    focused({ ...plan, files: plan.files.filter((file) => !covered.has(file)) }, undefined),
-  );
-  return { ...world, drafts, programs: [...projects, ...rest].filter(({ files }) => files.length > 0) };
+  const rest = world.programs.map((plan) => ({ ...plan, files: plan.files.filter((file) => !covered.has(file)) }));
+  const whole = { ...world, programs: [...projects, ...rest].filter(({ files }) => files.length > 0) };
+  return focus ? focusOn(whole, focus) : whole;
 }
 
 /** Whether a program of a check's world is a real project, whose type errors count. */

@@ -39,11 +39,18 @@ export class Checker {
   readonly #api: API;
   readonly #transport: CompilerTransport;
   readonly #snapshots: Snapshots;
+  #aside: Checker | undefined;
 
   constructor(api: API, transport: CompilerTransport) {
     this.#api = api;
     this.#transport = transport;
     this.#snapshots = new Snapshots(api);
+  }
+
+  /** For questions about small made-up programs, which would make this one drop the files that it has loaded. */
+  get aside(): Checker {
+    this.#aside ??= new Checker(this.#api, this.#transport);
+    return this.#aside;
   }
 
   /** A tree on its own. It belongs to no program, so no checker can be asked about its nodes. */

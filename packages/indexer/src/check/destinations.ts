@@ -4,6 +4,7 @@ import type { World } from "../compiler/world.ts";
 import { relative } from "../layout/context.ts";
 import { memo } from "../resolve/memo.ts";
 import type { Checker } from "./checker.ts";
+import { focusOn } from "./focus.ts";
 
 /** The files that a specifier leads to, from the root. */
 export interface Destinations {
@@ -18,7 +19,9 @@ export async function destinationsOf(
   questions: ReadonlyMap<string, readonly string[]>,
 ): Promise<Map<string, Map<string, Destinations>>> {
   const { root } = world.layout;
-  const answers = await checker.inPrograms(world, questions.keys(), async (view, own) => {
+  // Resolving takes a program's options and none of its files.
+  const unloaded = focusOn(world, { roots: new Set(questions.keys()) });
+  const answers = await checker.aside.inPrograms(unloaded, questions.keys(), async (view, own) => {
     const resolver = await view.resolver();
     const known = new Map<string, Promise<Destinations>>();
     const resolve = async (

@@ -43,6 +43,11 @@ export class Compiler {
     return this.#transport.alive;
   }
 
+  /** Whether it has yet to load a program for indexing. */
+  get isCold(): boolean {
+    return this.#snapshots.isEmpty;
+  }
+
   /** Indexes `files` up to `stage`, and hands over each as it is done. A file that has vanished is left out. */
   async index(world: World, files: ReadonlySet<string>, stage: Stage, onDraft: (draft: Draft) => void): Promise<void> {
     for (const plan of world.programs) {

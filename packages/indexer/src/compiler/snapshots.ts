@@ -27,6 +27,10 @@ export class Snapshots {
     this.#api = api;
   }
 
+  get isEmpty(): boolean {
+    return this.#loaded === undefined;
+  }
+
   /** The open program `key`, if the compiler now holds `world` but with these files at these hashes. */
   holding(world: World, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
     const loaded = this.#loaded;

@@ -48,11 +48,14 @@ export function overlayOf({ layout, programs, files, drafts = new Map() }: World
   for (const program of programs) {
     // A reference makes the compiler resolve that program's imports by that program's options.
     const foreign = programs.filter((other) => resolutionOf(other.options) !== resolutionOf(program.options));
-    texts[configPath(root, program.key)] = JSON.stringify({
-      compilerOptions: { ...nativeOptions(program.options), noEmit: true },
-      files: [...program.files, ...program.borrowed],
-      references: foreign.map(({ key }) => ({ path: configPath(root, key) })),
+    const configOf = ({ options }: ProgramPlan, listed: readonly string[], references: object[]): string =>
+      JSON.stringify({ compilerOptions: { ...nativeOptions(options), noEmit: true }, files: listed, references });
+    const references = foreign.map((other) => {
+      const path = configPath(root, other.whole ? `${other.key}-whole` : other.key);
+      if (other.whole) texts[path] ??= configOf(other, other.whole, []);
+      return { path };
     });
+    texts[configPath(root, program.key)] = configOf(program, [...program.files, ...program.borrowed], references);
   }
   const symlinks = [...layout.virtualLinks].map(([link, target]) => [
     `${root}/${link}`,

@@ -62,6 +62,11 @@ export class Observations {
     return this.#observe("real", path, () => fs.realpathSync.native(path));
   }
 
+  /** Whether the text at a path was asked for, there or not. */
+  hasRead(path: string): boolean {
+    return this.#seen.has(`text ${path}`);
+  }
+
   changed(): boolean {
     for (const seen of this.#seen.values()) {
       const stamp = this.#stamp(seen.path);

@@ -17,7 +17,7 @@ import { asObject, asStrings } from "./json.ts";
 import { dependenciesOf, packageLinks, readPackages } from "./packages.ts";
 import { relocatable } from "./programs.ts";
 import { assignOwners, loadConfigs, type Owner, type Project, projectForTheRest, projectOf } from "./projects.ts";
-import { type ScanOptions, scan } from "./scan.ts";
+import { isSetting, type ScanOptions, scan } from "./scan.ts";
 import { filesInScripts } from "./script-files.ts";
 import { sourceManifest } from "./source-manifest.ts";
 
@@ -59,6 +59,8 @@ export interface Layout {
   readonly key: string;
   /** Whether the disk has changed in a way that calls for a new layout. */
   isOutdated(): boolean;
+  /** Whether a file that is no source could change the layout, by its text or by being there. */
+  dependsOn(file: string): boolean;
 }
 
 /** `root` is absolute and real, with `/`. */
@@ -136,6 +138,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     environment,
     key: hashOf(environment + JSON.stringify(assignment)),
     isOutdated: () => context.disk.changed(),
+    dependsOn: (file) => isSetting(file) || context.disk.hasRead(`${root}/${file}`),
   };
 }
 

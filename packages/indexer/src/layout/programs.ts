@@ -15,6 +15,8 @@ export interface ProgramPlan {
   readonly files: readonly string[];
   /** Files with global declarations that its projects list too, though they are indexed in another program. */
   readonly borrowed: readonly string[];
+  /** All of its files, where only some are loaded. */
+  readonly whole?: readonly string[];
 }
 
 export interface Member {

@@ -77,6 +77,12 @@ export function scan(context: Context, options: ScanOptions): Scan {
   return found;
 }
 
+/** Whether a file is read for its name alone. */
+export function isSetting(file: string): boolean {
+  const name = file.slice(file.lastIndexOf("/") + 1);
+  return name === ".gitignore" || configName.test(name);
+}
+
 function listFor(found: Scan, name: string, kind: Entry["kind"]): string[] | undefined {
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;

@@ -1,0 +1,91 @@
+// Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
+import path from "node:path";
+import {
+  checkWorld,
+  type Import,
+  type ImportsOf,
+  isTypeChecked,
+  loadsOf,
+  type ProgramPlan,
+  type World,
+} from "@rie/indexer";
+import { bringsGlobals } from "@rie/indexer/questions";
+import { decodeText, directoryOf } from "@rie/model";
+import { readBytes } from "../files/read-bytes.ts";
+import type { Host } from "../host.ts";
+
+/** A state of the repository, with its imports. */
+export interface Linked {
+  readonly world: World;
+  readonly importsOf: ImportsOf;
+}
+
+/** The files of every program that may load one of `declarers`. */
+export function seersOf({ world, importsOf }: Linked, declarers: ReadonlySet<string>): string[] {
+  if (declarers.size === 0) return [];
+  const known = new Map<string, readonly Import[]>();
+  const withReferences = (file: string): readonly Import[] =>
+    known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(world, file)]).get(file) ?? [];
+  return checkWorld(world).programs.flatMap((plan) => {
+    const { sources, foreign } = loadsOf([...plan.files, ...plan.borrowed], withReferences);
+    const mayLoad =
+      [...declarers].some((file) => sources.has(file)) ||
+      foreign.some(({ target }) => target.kind === "unindexed") ||
+      takesTypesFromSources(world, plan);
+    return mayLoad ? plan.files : [];
+  });
+}
+
+/** The files of every program that gains or loses globals because it imports other things than before. */
+export async function reloadedBy({ checker }: Host, before: Linked, after: Linked): Promise<string[]> {
+  const earlier = new Map(checkWorld(before.world).programs.map((plan) => [plan.key, plan]));
+  const answers = new Map<string, boolean>();
+  const files: (readonly string[])[] = [];
+  for (const plan of checkWorld(after.world).programs.filter(isTypeChecked)) {
+    const [old, now] = [ambientOf(before, earlier.get(plan.key) ?? plan), ambientOf(after, plan)];
+    const imports = [...onlyIn(old.imports, now.imports), ...onlyIn(now.imports, old.imports)];
+    const question = imports.map(({ from, specifier }) => `${from}\0${specifier}`).join();
+    if (imports.length > 0 && !answers.has(question))
+      answers.set(question, await bringsGlobals(checker, after.world, plan, imports));
+    if (old.declarers !== now.declarers || answers.get(question)) files.push(plan.files);
+  }
+  return files.flat();
+}
+
+function ambientOf(
+  { world, importsOf }: Linked,
+  { files, borrowed }: ProgramPlan,
+): { declarers: string; imports: Map<string, Import> } {
+  const { sources, foreign } = loadsOf([...files, ...borrowed], importsOf);
+  const declarers = [...sources].filter((file) => (world.files.get(file)?.reach ?? "module") !== "module");
+  const nameOf = ({ target, specifier }: Import): string => (target.kind === "unindexed" ? target.file : specifier);
+  return { declarers: declarers.sort().join("\0"), imports: new Map(foreign.map((fact) => [nameOf(fact), fact])) };
+}
+
+function onlyIn<T>(one: ReadonlyMap<string, T>, other: ReadonlyMap<string, T>): T[] {
+  return [...one].flatMap(([key, value]) => (other.has(key) ? [] : [value]));
+}
+
+/** The reference comments that may lead to sources. The import graph has no edge for them. */
+function referencesOf(world: World, from: string): Import[] {
+  if ((world.files.get(from)?.reach ?? "module") === "module") return [];
+  const text = world.drafts?.get(from) ?? decodeText(readBytes(world.layout.root, from) ?? new Uint8Array());
+  const comments = text.matchAll(/^\s*\/\/\/\s*<reference\s.*?\b(path|types)\s*=\s*["']([^"']*)/gm);
+  return [...comments].flatMap(([, kind, specifier = ""]) => {
+    if (kind === "types" && !namesSources(world, specifier)) return [];
+    const file = path.posix.join(directoryOf(from), specifier);
+    return { from, specifier, form: "import", target: { kind: world.files.has(file) ? "source" : "unindexed", file } };
+  });
+}
+
+function takesTypesFromSources(world: World, { options }: ProgramPlan): boolean {
+  const { types = [], typeRoots = [] } = options as { types?: string[]; typeRoots?: string[] };
+  return types.some((name) => namesSources(world, name)) || typeRoots.some((root) => !root.includes("/node_modules"));
+}
+
+function namesSources({ layout }: World, name: string): boolean {
+  return (
+    /^[./]|^\w:/.test(name) ||
+    [...layout.workspacePackages].some((own) => own.startsWith("@types/") || `${name}/`.startsWith(`${own}/`))
+  );
+}
