@@ -13,14 +13,24 @@ import { impact } from "./suites/impact.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { tests } from "./suites/tests.ts";
+import { topology } from "./suites/topology.ts";
 import { verdicts } from "./suites/verdicts.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
 
-const suites = { cold, warm, edges, references, calls, impact, tests, changes, verdicts, edits } satisfies Record<
-  string,
-  Suite
->;
+const suites = {
+  cold,
+  warm,
+  topology,
+  edges,
+  references,
+  calls,
+  impact,
+  tests,
+  changes,
+  verdicts,
+  edits,
+} satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Miss } from "../queries/miss.ts";
+import { architecture } from "./architecture/group.ts";
 import type { Operation } from "./define.ts";
 import { editing } from "./editing/group.ts";
 import { imports } from "./imports/group.ts";
@@ -10,6 +11,7 @@ import { upkeep } from "./upkeep/group.ts";
 export const catalogue = {
   symbols,
   imports,
+  architecture,
   editing,
   upkeep,
 } as const;

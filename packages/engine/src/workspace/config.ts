@@ -39,6 +39,7 @@ export const configSchema = z.strictObject({
       reading: group("Compact reading, summaries and the output filter."),
       symbols: group("Declarations, references, calls and impact."),
       imports: group("Imports, paths and cycles."),
+      architecture: group("Topology and cycle cuts."),
       editing: group("edit, undo and check."),
       memory: group("Pins, notes, tasks and reports, with the heartbeat and the circuit breaker."),
       upkeep: group("The index itself."),
