@@ -5,6 +5,12 @@ packages:
 allowBuilds:
   better-sqlite3: true
   esbuild: true
+  # Only the grammars' WASM files are used.
+  "@tree-sitter-grammars/tree-sitter-kotlin": false
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
 
 # better-sqlite3 13 crashes on Node 20. npm picks the major by `engines`; pnpm does not.
 overrides:
