@@ -9,6 +9,8 @@ import { addIndexOptions } from "./commands/index.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
+import { addScreenCommand } from "./commands/screen.ts";
+import { addTaskgenCommand } from "./commands/taskgen.ts";
 
 const help = `
 Examples:
@@ -49,6 +51,8 @@ export function createProgram(args: readonly string[]): Command {
   addExportCommand(program);
   addCallCommand(program);
   addOracleCommand(program);
+  addScreenCommand(program);
+  addTaskgenCommand(program);
   addMcpCommand(program);
   for (const command of program.commands)
     command.configureOutput({ outputError: (text, write) => write(usageError(text, `rie ${command.name()}`)) });

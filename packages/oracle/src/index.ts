@@ -1,7 +1,14 @@
 export { type Comparison, compareWithEmit } from "./compare/compare-with-emit.ts";
 export { type EmittedGraph, emittedGraph } from "./emit/emitted-graph.ts";
+export type { UnresolvedImport } from "./facts/written-imports.ts";
+export { type Grade, gradeReply } from "./grade/grade-reply.ts";
+export { parseTaskFile } from "./grade/parse-task-file.ts";
 export { OracleError } from "./oracle-error.ts";
 export type { OracleOptions } from "./projects/survey.ts";
+export { type ScreenedGroup, type Screening, screen } from "./screen/screen.ts";
+export { sourcesMatch } from "./tasks/fingerprint.ts";
+export { generateTasks, type TaskOptions } from "./tasks/generate-tasks.ts";
+export { type Category, categories, type Question, type Task, type TaskFile } from "./tasks/task-file.ts";
 export { type CheckerUse, checkerUses } from "./uses/checker-uses.ts";
 export type { UsedDeclaration } from "./uses/describe-declaration.ts";
 export type { UseRole } from "./uses/use-role.ts";

@@ -1,10 +1,8 @@
-import fs from "node:fs";
-import path from "node:path";
-import { findRoot, printable, RieError } from "@rie/engine";
-import type { Comparison, EmittedGraph } from "@rie/oracle";
+import { printable } from "@rie/engine";
+import type { Comparison } from "@rie/oracle";
 import type { Command } from "commander";
-import { ProgressBar } from "../progress-bar.ts";
-import { locate, print, withRepository } from "../session.ts";
+import { askOracle, placeOf } from "../ask-oracle.ts";
+import { print, withRepository } from "../session.ts";
 
 const shownPairs = 20;
 
@@ -23,7 +21,7 @@ export function addOracleCommand(program: Command): void {
       );
       const claimed =
         graph.edges?.filter(({ load }) => load === "runtime").map(({ from, to }) => [from, to] as const) ?? [];
-      const truth = await emit(place.tsconfig ? path.resolve(place.root, place.tsconfig) : place.root, place.root);
+      const truth = await askOracle(place, ({ emittedGraph }, path, options) => emittedGraph(path, options));
       const { compareWithEmit } = await import("@rie/oracle");
       const result = {
         compiler: truth.compiler,
@@ -34,33 +32,6 @@ export function addOracleCommand(program: Command): void {
       print(command, result, () => report(printable(result)));
       if (result.hidden.length > 0) process.exitCode = 1;
     });
-}
-
-function placeOf(command: Command, target: string | undefined): ReturnType<typeof locate> {
-  const place = locate(command);
-  if (target === undefined) return place;
-  const named = path.resolve(target);
-  if (!fs.existsSync(named) || fs.statSync(named).isDirectory()) return { ...place, root: named };
-  return {
-    ...place,
-    root: command.optsWithGlobals().root ? place.root : findRoot(path.dirname(named)),
-    tsconfig: named,
-  };
-}
-
-async function emit(target: string, root: string): Promise<EmittedGraph> {
-  const { emittedGraph, OracleError } = await import("@rie/oracle");
-  const bar = new ProgressBar(true);
-  try {
-    return emittedGraph(target, {
-      root,
-      onProgress: (done, total) => bar.show("Emitting with TypeScript 6", done, total),
-    });
-  } catch (error) {
-    throw error instanceof OracleError ? new RieError("bad_input", error.message, error.hint) : error;
-  } finally {
-    bar.clear();
-  }
 }
 
 function report(result: Comparison & { compiler: string; indexed_files: number; notes: string[] }): string {

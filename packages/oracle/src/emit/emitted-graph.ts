@@ -1,9 +1,9 @@
 import ts from "@typescript/typescript6";
 import { OracleError } from "../oracle-error.ts";
-import { ownedFiles } from "../projects/owned-files.ts";
+import { type OwnedFile, ownedFiles } from "../projects/owned-files.ts";
 import type { Project } from "../projects/project.ts";
-import { createResolver } from "../projects/resolver.ts";
-import { type OracleOptions, survey } from "../projects/survey.ts";
+import { createResolver, type Resolve } from "../projects/resolver.ts";
+import { type OracleOptions, type Survey, survey } from "../projects/survey.ts";
 import { compareText, isDeclarationFile, relativeTo } from "../repository/paths.ts";
 import { survivingImports } from "./surviving-imports.ts";
 
@@ -22,13 +22,23 @@ export interface EmittedGraph {
 export function emittedGraph(target: string, options: OracleOptions = {}): EmittedGraph {
   const repository = survey(target, options);
   const resolve = createResolver(repository);
+  return emitFiles(target, repository, resolve, ownedFiles(repository, resolve, options));
+}
+
+/** The same, for a caller that looks at each file too while its program lives. */
+export function emitFiles(
+  target: string,
+  repository: Survey,
+  resolve: Resolve,
+  owned: Iterable<OwnedFile>,
+): EmittedGraph {
   const resolveScript = createResolver(repository, { scriptsOnly: true });
   const relative = (file: string) => relativeTo(repository.root, file);
   const notes = new Set(repository.notes);
   const loads = new Map<string, Set<string>>();
   let unconfigured = 0;
 
-  for (const { file, project, program } of ownedFiles(repository, resolve, options)) {
+  for (const { file, project, program } of owned) {
     if (file.isDeclarationFile) continue;
     const removed = removedOption(project);
     if (removed !== undefined && project.config !== undefined) {

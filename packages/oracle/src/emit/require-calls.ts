@@ -2,6 +2,7 @@ import ts from "@typescript/typescript6";
 
 export interface RequireCall {
   readonly specifier: string;
+  readonly literal: ts.StringLiteralLike;
   /** Outside every function and instance field, so it runs when the module loads. */
   readonly atLoad: boolean;
 }
@@ -17,7 +18,7 @@ export function requireCalls(file: ts.SourceFile): RequireCall[] {
     if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && names.has(node.expression.text)) {
       const [argument, ...rest] = node.arguments;
       if (argument && rest.length === 0 && ts.isStringLiteralLike(argument))
-        calls.push({ specifier: argument.text, atLoad });
+        calls.push({ specifier: argument.text, literal: argument, atLoad });
     }
     ts.forEachChild(node, (child) => {
       pending.push([child, atLoad && !runsLater(child, node)]);

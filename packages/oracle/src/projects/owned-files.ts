@@ -1,6 +1,6 @@
 import type ts from "@typescript/typescript6";
 import { contains } from "../repository/paths.ts";
-import { programFactory } from "./program-factory.ts";
+import { type CreateProgram, programFactory } from "./program-factory.ts";
 import { inferredProject, type Project } from "./project.ts";
 import type { Resolve } from "./resolver.ts";
 import type { OracleOptions, Survey } from "./survey.ts";
@@ -15,9 +15,13 @@ export interface OwnedFile {
  * Each source once, in the program of its owner: the deepest config that includes it, else one that reaches it by
  * imports, else the inferred project. Programs are made one after another, so that one checker lives at a time.
  */
-export function* ownedFiles(survey: Survey, resolve: Resolve, { onProgress }: OracleOptions): Generator<OwnedFile> {
+export function* ownedFiles(
+  survey: Survey,
+  resolve: Resolve,
+  { onProgress }: OracleOptions,
+  createProgram: CreateProgram = programFactory(survey, resolve),
+): Generator<OwnedFile> {
   const { root, sources, wanted, projects, owners } = survey;
-  const createProgram = programFactory(survey, resolve);
   const known = new Set(wanted);
   const done = new Set<string>();
   const reachedFromOutside = new Map<string, Project>();

@@ -27,19 +27,22 @@ const inMemoryEmit: ts.CompilerOptions = {
 const parsedLibraries = new Map<string, ts.SourceFile | undefined>();
 const libraryDirectory = path.dirname(ts.getDefaultLibFilePath({})).replaceAll(path.sep, "/");
 
+/** `changed` replaces one file's text, in that program alone. */
+export type CreateProgram = (project: Project, changed?: { file: string; text: string }) => ts.Program;
+
 /** Makes a program per project. The programs share their parsed files, and see each other's sources, never builds. */
-export function programFactory(survey: Survey, resolve: Resolve): (project: Project) => ts.Program {
+export function programFactory(survey: Survey, resolve: Resolve, { forErrors = false } = {}): CreateProgram {
   const parsedFiles = new Map<string, ts.SourceFile | undefined>();
   const registry = ts.createDocumentRegistry();
   // Only its `package.json` entries are used, which tell each file's module format.
   const manifests = ts.createModuleResolutionCache(survey.root, (file) => file);
 
-  return (project) => {
+  return (project, changed) => {
     const options: ts.CompilerOptions = {
       ...project.options,
       ...inMemoryEmit,
       // Under verbatimModuleSyntax no type decides what is kept, so the check would only cost time.
-      noCheck: project.options.noCheck || project.options.verbatimModuleSyntax,
+      noCheck: !forErrors && (project.options.noCheck || project.options.verbatimModuleSyntax),
     };
     const host = ts.createCompilerHost(options);
     const parse = host.getSourceFile;
@@ -49,6 +52,7 @@ export function programFactory(survey: Survey, resolve: Resolve): (project: Proj
     host.getCurrentDirectory = () => survey.root;
     host.getModuleResolutionCache = () => manifests;
     host.getSourceFile = (file, how, onError) => {
+      if (file === changed?.file) return ts.createSourceFile(file, changed.text, how);
       const cache = file.startsWith(libraryDirectory) ? parsedLibraries : parsedFiles;
       const key = `${file}|${typeof how === "object" ? how.impliedNodeFormat : ""}|${parseSettings}`;
       if (!cache.has(key)) cache.set(key, parse(file, how, onError));

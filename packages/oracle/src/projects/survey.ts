@@ -17,6 +17,9 @@ export interface OracleOptions {
 /** All that is known about a repository before any of it is compiled. */
 export interface Survey {
   readonly root: string;
+  /** The target, or the folder of the tsconfig that is the target. */
+  readonly directory: string;
+  readonly config: string | undefined;
   /** Code under the root that is neither ignored nor built, declaration files included. */
   readonly sources: ReadonlySet<string>;
   /** The sources that the target asks for. What they import is judged too. */
@@ -52,7 +55,8 @@ export function survey(target: string, options: OracleOptions): Survey {
 
   const links = workspaceLinks(files);
   const outputs = [...configured, ...conventionalOutputs(links.values())];
-  return { root, sources, wanted: new Set([...sources].filter(isWanted)), projects, owners, links, outputs, notes };
+  const wanted = new Set([...sources].filter(isWanted));
+  return { root, directory, config, sources, wanted, projects, owners, links, outputs, notes };
 }
 
 function locate(target: string, askedRoot: string | undefined): { root: string; directory: string; config?: string } {

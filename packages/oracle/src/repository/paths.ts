@@ -40,3 +40,9 @@ export function withoutExtension(file: string): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The way from the top of the git checkout down to `directory`: empty, or ending with `/`. */
+export function gitPrefix(directory: string): string {
+  const top = ancestors(directory).find((above) => fs.existsSync(`${above}/.git`)) ?? directory;
+  return top === directory ? "" : `${relativeTo(top, directory)}/`;
+}

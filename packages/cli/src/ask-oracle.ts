@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import path from "node:path";
+import { findRoot, RieError } from "@rie/engine";
+import type { OracleOptions } from "@rie/oracle";
+import type { Command } from "commander";
+import { ProgressBar } from "./progress-bar.ts";
+import { locate } from "./session.ts";
+
+type Place = ReturnType<typeof locate>;
+
+/** A folder is a root of its own. A tsconfig belongs to the repository around it. */
+export function placeOf(command: Command, target: string | undefined): Place {
+  const place = locate(command);
+  if (target === undefined) return place;
+  const named = path.resolve(target);
+  if (!fs.existsSync(named) || fs.statSync(named).isDirectory()) return { ...place, root: named };
+  return {
+    ...place,
+    root: command.optsWithGlobals().root ? place.root : findRoot(path.dirname(named)),
+    tsconfig: named,
+  };
+}
+
+/** Loads the oracle, and with it a second compiler, for one piece of work. */
+export async function askOracle<T>(
+  { root, tsconfig }: Place,
+  work: (oracle: typeof import("@rie/oracle"), target: string, options: OracleOptions, bar: ProgressBar) => T,
+): Promise<T> {
+  const oracle = await import("@rie/oracle");
+  const bar = new ProgressBar(true);
+  const onProgress = (done: number, total: number) => bar.show("Emitting with TypeScript 6", done, total);
+  try {
+    return work(oracle, tsconfig ? path.resolve(root, tsconfig) : root, { root, onProgress }, bar);
+  } catch (error) {
+    throw error instanceof oracle.OracleError ? new RieError("bad_input", error.message, error.hint) : error;
+  } finally {
+    bar.clear();
+  }
+}

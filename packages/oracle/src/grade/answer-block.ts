@@ -1,0 +1,22 @@
+export type Block = Readonly<Record<string, unknown>>;
+
+/** The last JSON block of a reply, or why there is none. An earlier block is a draft, and prose is never searched. */
+export function answerBlock(reply: string): Block | string {
+  const last = (fence: RegExp) => [...reply.matchAll(fence)].at(-1)?.[1];
+  const text = last(/```json(?=\s*[\n{[])(.*?)```/gis) ?? last(/```(?=\s*\{)(.*?)```/gs);
+  if (text === undefined) return "The reply has no JSON block.";
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : "The JSON block is not an object.";
+  } catch {
+    return "The JSON block does not parse.";
+  }
+}
+
+export function isObject(value: unknown): value is Block {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
