@@ -16,6 +16,7 @@ export const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_implementations: { symbol: "Loader" },
   analyze_impact: { target: "Loader.load" },
   find_unused: {},
+  read: { target: "Loader", level: "medium" },
   edit: { edits: [{ op: "rename", symbol: "Loader.load", name: "fetch" }] },
   undo: { id: 1 },
   check: {},

@@ -13,3 +13,4 @@ export {
 export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
 export { decodeText } from "./text.ts";
+export type { FileOutline, LineSpan, OutlineDeclaration, OutlineImport, OutlineSymbol, Step, TextRange } from "./file-outline.ts";

@@ -20,3 +20,5 @@ export { withoutExport, withoutSymbol } from "./typescript/removal.ts";
 export { Meaning } from "./typescript/scope.ts";
 export { compareShapes, type ShapeChange, type ShapeComparison, type ShapeQuestion } from "./typescript/shape.ts";
 export { type WrittenPath, writtenPathsIn } from "./typescript/written-paths.ts";
+export { outlineByRegex } from "./regex/outline-by-regex.ts";
+export { outlineTypeScript } from "./typescript/file-outline/outline-typescript.ts";

@@ -4,6 +4,7 @@ import { architecture } from "./architecture/group.ts";
 import type { Operation } from "./define.ts";
 import { editing } from "./editing/group.ts";
 import { imports } from "./imports/group.ts";
+import { reading } from "./reading/group.ts";
 import { symbols } from "./symbols/group.ts";
 import { upkeep } from "./upkeep/group.ts";
 
@@ -12,6 +13,7 @@ export const catalogue = {
   symbols,
   imports,
   architecture,
+  reading,
   editing,
   upkeep,
 } as const;

@@ -7,6 +7,13 @@ export function text(description: string): z.ZodString {
   return z.string().min(1).max(longestText).describe(description);
 }
 
+/** A list, for which agents often send its only item. */
+export function texts(description: string): z.ZodType<string[], string | readonly string[]> {
+  const list = z.array(z.string().min(1).max(longestText));
+  const asList = (value: string | readonly string[]): unknown => (typeof value === "string" ? [value] : value);
+  return z.preprocess(asList, list).describe(description) as z.ZodType<string[], string | readonly string[]>;
+}
+
 export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(false).describe(description);
 }

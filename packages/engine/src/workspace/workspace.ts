@@ -11,6 +11,7 @@ import { IndexFile } from "./index-file.ts";
 import { JournalSlot, type JournalUser } from "./journal-slot.ts";
 import { Ledger } from "./ledger.ts";
 import { type Setup, SetupSource } from "./setup-source.ts";
+import { ensureStateDirectory, likelyStateDirectory } from "./state-directory.ts";
 import { movedSince, survey } from "./survey.ts";
 import { Update, type UpdateContext } from "./update.ts";
 
@@ -36,6 +37,10 @@ export interface Session {
   index(stage: Exclude<Stage, "none">): Promise<Index>;
   /** The compiler, and the state of the repository that the index describes. */
   compiler(index: Index): Promise<{ compiler: Compiler; world: World }>;
+  /** The compiler, only to parse texts with. It takes no lock, and no look at the repository. */
+  parser(): Promise<Compiler>;
+  /** Where RIE keeps its files. It need not exist, unless `create` is set. */
+  stateDirectory(create: boolean): string;
   /** The layout as it would be with some files rewritten, added or gone. */
   layoutWith(drafts: Drafts): Promise<Layout>;
   /** What it takes to index into a store of one's own. It takes no lock. */
@@ -65,6 +70,7 @@ const mostRounds = 3;
 /** One repository's index, kept fresh. Calls must not overlap. */
 export class Workspace {
   readonly #root: string;
+  readonly #stateDir: string | undefined;
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
   readonly #journal: JournalSlot;
@@ -76,6 +82,7 @@ export class Workspace {
 
   constructor(root: string, { tsconfig, stateDir, idleMs }: WorkspaceOptions) {
     this.#root = root;
+    this.#stateDir = stateDir;
     this.#setup = new SetupSource(root, tsconfig);
     this.#file = new IndexFile(root, stateDir, tsconfig);
     this.#journal = new JournalSlot(root, stateDir);
@@ -105,6 +112,8 @@ export class Workspace {
         return index;
       },
       compiler: async (index) => ({ compiler: await this.#start(call), world: this.#worldOf(index) }),
+      parser: () => this.#start(call),
+      stateDirectory: (create) => (create ? ensureStateDirectory : likelyStateDirectory)(this.#root, this.#stateDir),
       layoutWith: (drafts) => this.#setup.layoutWith(drafts),
       means: async () => ({
         ...(await this.#setup.current()),

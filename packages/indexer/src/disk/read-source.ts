@@ -35,7 +35,7 @@ function skipped(reason: string): Source {
 }
 
 /** Source may hold a stray NUL in a string, so one alone does not count. */
-function isBinary(text: string): boolean {
+export function isBinary(text: string): boolean {
   const head = text.slice(0, 8000);
   if (!head.includes("\0")) return false;
   let controls = 0;

@@ -1,0 +1,75 @@
+import { isSourceFile, type LineSpan, RieError } from "@rie/model";
+import { looksLikePath, resolveFile } from "../queries/file-target.ts";
+import type { Index } from "../queries/index-view.ts";
+import { isMiss, type Miss } from "../queries/miss.ts";
+import { resolveTarget, resolveToFile } from "../queries/symbol-target.ts";
+import type { Session } from "../workspace/workspace.ts";
+import { readablePath } from "./readable-path.ts";
+
+/** A file, and what a target names in it. */
+export interface Located {
+  readonly file: string;
+  readonly key?: string | undefined;
+  readonly line?: number | undefined;
+  readonly range?: LineSpan | undefined;
+}
+
+/** Any target, or `path:10-40`. The index is asked only when the path is not on disk as it is written. */
+export async function locate(session: Session, given: string): Promise<Located | Miss> {
+  const target = given.trim();
+  const [, path = target, first, last] = /^(.+?)(?::|#L)(\d+)(?:-L?(\d+)|:\d+)?$/.exec(target) ?? [];
+  const lines = last ? { range: [Number(first), Number(last)] as const } : first ? { line: Number(first) } : {};
+  const atHashes = [...target.matchAll(/#/g)].map(({ index }) => ({
+    file: target.slice(0, index),
+    key: target.slice(index + 1),
+  }));
+  for (const reading of [{ file: target }, { file: path, ...lines }, ...atHashes]) {
+    const entry = readablePath(session.root, reading.file);
+    if (entry && !entry.isFolder) return { ...reading, file: entry.file };
+  }
+  if (first === undefined) return inIndex(session, target);
+  const file = await locateFile(session, path);
+  return isMiss(file) ? { ...file, target } : { file, ...lines };
+}
+
+/** A path, or a unique end of one. */
+export async function locateFile(session: Session, target: string): Promise<string | Miss> {
+  const entry = readablePath(session.root, target.trim());
+  if (entry) return entry.isFolder ? noFile(target, `"${target}" is a folder. Name a file.`) : entry.file;
+  const found = await withIndex(session, target, (index) => resolveFile(index, target));
+  return isMiss(found) ? found : checked(session, found);
+}
+
+/** What the index makes of a target. It knows every file's symbols, and what a barrel passes on. */
+export async function inIndex(session: Session, target: string): Promise<Located | Miss> {
+  const isFolder = readablePath(session.root, target)?.isFolder;
+  if (isFolder && (looksLikePath(target) || target === "."))
+    return noFile(target, `"${target}" is a folder. Name a file.`);
+  const found = await withIndex(session, target, (index): Located | Miss => {
+    const place = resolveTarget(index, target);
+    if (!isMiss(place)) return { file: place.file, key: place.symbol?.key };
+    // A bare word may also be a file without its ending.
+    const file = place.candidates || isSourceFile(target) ? place : resolveToFile(index, target);
+    return isMiss(file) ? file : { file };
+  });
+  return isMiss(found) ? found : { ...found, file: checked(session, found.file) };
+}
+
+async function withIndex<T>(session: Session, target: string, ask: (index: Index) => T): Promise<T | Miss> {
+  try {
+    return ask(await session.index("imports"));
+  } catch (error) {
+    if (!(error instanceof RieError) || error.code !== "no_sources") throw error;
+    return noFile(target, `There is no file "${target}". Give its path from the root.`);
+  }
+}
+
+/** An indexed file may be a link that leads elsewhere. */
+function checked(session: Session, file: string): string {
+  readablePath(session.root, file);
+  return file;
+}
+
+function noFile(target: string, reason: string): Miss {
+  return { target, file_indexed: false, similar_names: [], reason };
+}

@@ -1,0 +1,110 @@
+import type { FileOutline, LineSpan, OutlineSymbol } from "@rie/model";
+import { groupBy } from "../../queries/group-by.ts";
+import { spanText } from "../../text/numbered-lines.ts";
+import { importList } from "../import-list.ts";
+import { outlineRow, type Row } from "./row.ts";
+import { blockRows, stepRows } from "./step-rows.ts";
+
+const namesInRow = 12;
+
+/** Whole signatures, and with `bodies` the outline of each body. */
+export function signatureRows(outline: FileOutline, bodies: boolean): Row[] {
+  const depths = depthsOf(outline.symbols);
+  const symbolRows = outline.symbols.flatMap(({ key, declarations }) =>
+    declarations.flatMap(({ span, signature, steps }) => {
+      const depth = depths.get(key) ?? 0;
+      const head = outlineRow(spanText(span), span[0], depth, signature);
+      // The signature of a short value has its calls already.
+      const isShown = steps.length === 1 && steps[0]?.calls.every((call) => signature.includes(`${call}(`));
+      return bodies && !(isShown && steps[0]?.kind === "calls") ? [head, ...stepRows(steps, depth + 1)] : [head];
+    }),
+  );
+  return [...importRows(outline), ...symbolRows, ...(bodies ? stepRows : blockRows)(outline.steps, 0)];
+}
+
+/** A row for each symbol, with the names of its parameters. Fields share rows. */
+export function memberRows(outline: FileOutline): Row[] {
+  const depths = depthsOf(outline.symbols);
+  const isField = ({ parent, kind }: OutlineSymbol): boolean =>
+    parent !== undefined && (kind === "property" || kind === "enum_member");
+  const own = outline.symbols
+    .filter((symbol) => !isField(symbol))
+    .map((symbol) => {
+      const { key, parent, parameters, name } = symbol;
+      const text = `${parent === undefined ? kindAndName(symbol) : name}${parameters ? `(${parameters.join(", ")})` : ""}`;
+      return outlineRow(spansText(symbol), firstLine(symbol), depths.get(key) ?? 0, text);
+    });
+  return [...own, ...sharedRows(outline.symbols.filter(isField), depths), ...blockRows(outline.steps, 0)];
+}
+
+/** Names alone: neighbours share a row, and what is local to a function is left out. */
+export function nameRows(outline: FileOutline): Row[] {
+  const isCode = new Set<string | undefined>();
+  const symbols = outline.symbols.filter(({ key, parent, kind }) => {
+    const isLocal = isCode.has(parent);
+    if (isLocal || ["function", "method", "constructor", "accessor"].includes(kind)) isCode.add(key);
+    return !isLocal;
+  });
+  const depths = depthsOf(symbols);
+  const parents = new Set(symbols.map(({ parent }) => parent));
+  const isOwner = ({ key, parent }: OutlineSymbol): boolean => parent === undefined && parents.has(key);
+  return [
+    ...symbols.filter(isOwner).map((owner) => outlineRow(spansText(owner), firstLine(owner), 0, kindAndName(owner))),
+    ...sharedRows(
+      symbols.filter((symbol) => !isOwner(symbol)),
+      depths,
+      symbols,
+    ),
+    ...blockRows(outline.steps, 0, 2),
+  ];
+}
+
+/** Siblings that follow each other among `all` share a row, under the lines that they span together. */
+function sharedRows(symbols: readonly OutlineSymbol[], depths: Map<string, number>, all = symbols): Row[] {
+  const wanted = new Set(symbols);
+  const runs: OutlineSymbol[][] = [];
+  for (const [position, symbol] of all.entries()) {
+    const run = runs.at(-1) ?? [];
+    const goesOn = run.at(-1) === all[position - 1] && run[0]?.parent === symbol.parent && run.length < namesInRow;
+    if (!wanted.has(symbol)) continue;
+    if (goesOn && run.length > 0) run.push(symbol);
+    else runs.push([symbol]);
+  }
+  return runs.map((run) => {
+    const span: LineSpan = [Math.min(...run.map(firstLine)), Math.max(...run.map(({ spans }) => spans.at(-1)?.[1] ?? 0))];
+    return outlineRow(spanText(span), span[0], depths.get(run[0]?.key ?? "") ?? 0, run.map(shortName).join(", "));
+  });
+}
+
+/** Imports that no symbol stands between share a row. */
+function importRows({ imports, symbols }: FileOutline): Row[] {
+  const topLevel = symbols.filter(({ parent }) => parent === undefined);
+  const symbolsBefore = (line: number): string => String(topLevel.findIndex((symbol) => symbol.line > line));
+  return [...groupBy(imports, ({ span }) => symbolsBefore(span[0])).values()].map((group) => {
+    const span: LineSpan = [group[0]?.span[0] ?? 1, group.at(-1)?.span[1] ?? 1];
+    return outlineRow(spanText(span), span[0], 0, `imports ${importList(group.map(({ specifier }) => specifier))}`);
+  });
+}
+
+function depthsOf(symbols: readonly OutlineSymbol[]): Map<string, number> {
+  const depths = new Map<string, number>();
+  for (const { key, parent } of symbols) depths.set(key, parent === undefined ? 0 : (depths.get(parent) ?? 0) + 1);
+  return depths;
+}
+
+function kindAndName(symbol: OutlineSymbol): string {
+  return ["section", "method", "property"].includes(symbol.kind) ? shortName(symbol) : `${symbol.kind} ${symbol.name}`;
+}
+
+/** A method that stands outside its owner, as in Go, keeps the owner's name. */
+function shortName({ key, name, parent, kind }: OutlineSymbol): string {
+  return parent === undefined && kind === "method" ? key : name;
+}
+
+function spansText({ spans }: OutlineSymbol): string {
+  return spans.map(spanText).join(",");
+}
+
+function firstLine({ spans, line }: OutlineSymbol): number {
+  return spans[0]?.[0] ?? line;
+}

@@ -1,0 +1,31 @@
+import type { TextRange } from "@rie/model";
+
+// A string is matched so that what is inside it is passed over. The first group is a comment.
+const quoted = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
+
+// `/*` may stand in a regular expression or a path, so a comment over several lines must open its first one.
+const block = String.raw`(?<=^[ \t]*)/\*[\s\S]*?\*/|(?<=\s)/\*.*?\*/`;
+const docstring = String.raw`(?<=(?:^|:[ \t]*[\r\n])(?<![(\[{,=\\]\s*)[ \t]*)(?:"""[\s\S]*?"""|'''[\s\S]*?''')`;
+
+const families: readonly (readonly [files: RegExp, pattern: string])[] = [
+  [
+    /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|swift|dart|cs|c|h|cc|cpp|cxx|hpp|m|mm|php|groovy|gradle|proto|zig|sol|scss|less|jsonc|json5)$|(?:^|\/)[jt]sconfig[^/]*\.json$/,
+    String.raw`(${block}|(?<![^\s;{},])//.*)|${quoted}|${"`[^`]*`"}`,
+  ],
+  [/\.css$/, `(${block})|${quoted}`],
+  [/\.pyi?$/, String.raw`(#(?!!).*|${docstring})|'''[\s\S]*?'''|${quoted}`],
+  [
+    /\.(?:rb|sh|bash|zsh|pl|r|exs?|ya?ml|toml|ini|cfg|tf|ps1|cmake|mk)$|(?:^|\/)(?:makefile|dockerfile|gemfile|rakefile)$/,
+    String.raw`((?<=^[ \t]*)#(?!!).*)|${quoted}`,
+  ],
+  [/\.(?:sql|lua|hs|elm)$/, String.raw`((?<=^[ \t]*)--(?!\[).*)|${quoted}`],
+];
+
+/** None in a file whose syntax is unknown, since dropping code would be worse than keeping a comment. */
+export function commentsIn(file: string, text: string): TextRange[] {
+  const pattern = families.find(([files]) => files.test(file.toLowerCase()))?.[1];
+  if (pattern === undefined) return [];
+  return [...text.matchAll(new RegExp(pattern, "gm"))].flatMap(({ 1: comment, index }) =>
+    comment === undefined ? [] : [[index, index + comment.length] as const],
+  );
+}

@@ -1,0 +1,68 @@
+import type { OutlineSymbol } from "@rie/model";
+
+type Kind = OutlineSymbol["kind"];
+
+export interface Declared {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly exported: boolean;
+  /** Where the declaration names its owner itself, as a Go method does. */
+  readonly owner?: string | undefined;
+}
+
+const keywords: readonly (readonly [Kind, string])[] = [
+  ["enum", "enum class|const enum|enum"],
+  ["class", "class|struct|record|object|union|actor|contract"],
+  ["interface", "interface|trait|protocol"],
+  ["namespace", "namespace|module|mod|defmodule|extension"],
+  ["function", "function\\*?|func|fun|fn|defp?|sub|proc|macro_rules!"],
+  ["type", "typealias|type"],
+  ["variable", "const|let|var|val|static"],
+];
+const modifiers =
+  "(?:(?:export|default|declare|pub(?:\\([^)]*\\))?|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|const(?= fn)|extern|inline|suspend|data|partial|local|readonly|virtual|case)\\s+)*";
+const byKeyword = keywords.map(
+  ([kind, words]) =>
+    [kind, new RegExp(`^${modifiers}(?:${words})\\s+(?:<[^>]*>\\s*|mut\\s+|self\\.)?([\\p{L}_$][\\p{L}\\d_$]*)`, "u")] as const,
+);
+const statementWords = /^(?:if|else|for|foreach|while|switch|catch|return|throw|new|await|yield|case|do|with|using|import)\b/;
+
+/** What a line declares. `owner` is the kind of the declaration around it. */
+export function declaredOn(file: string, lines: readonly string[], line: number, owner?: Kind): Declared | undefined {
+  const written = (lines[line - 1] ?? "").slice(0, 400);
+  const text = written.trim();
+  // An indented line outside every declaration is a statement's, unless the code is a page's script.
+  if (text === "" || owner === "variable" || (!owner && /^\s/.test(written) && !/\.(?:vue|svelte|astro)$/.test(file)))
+    return undefined;
+  const declared = (kind: Kind, name: string, own?: string): Declared => {
+    const isMember = kind === "function" && (own !== undefined || (owner !== undefined && owner !== "namespace"));
+    const memberKind = isMember ? "method" : kind === "variable" && owner ? "property" : kind;
+    return { name, kind: memberKind, owner: own, exported: own === undefined && isExported(file, text, name) };
+  };
+  const goMethod = /^func \((?:\w+ )?\*?(\w+)[^)]*\) (\w+)/.exec(text);
+  if (goMethod) return declared("function", goMethod[2] ?? "", goMethod[1]);
+  const goType = /^type (\w+)(?:\[.*\])? (struct|interface)\b/.exec(text);
+  if (goType) return declared(goType[2] === "struct" ? "class" : "interface", goType[1] ?? "");
+  const implemented = /^impl\b(?:<[^>]*>)?\s+(?:.* for\s+)?(?:\w+::)*(\w+)/.exec(text)?.[1];
+  if (implemented) return declared("class", implemented);
+
+  // `static int count(…)` is no variable named `int`.
+  const callable = statementWords.test(text) ? undefined : /^(?:[\w$<>[\],.?*&:~@ ]+[ *&:])?([\w$#~]+)(?:<[^()]*>)?\s*\(/.exec(text)?.[1];
+  for (const [kind, pattern] of byKeyword) {
+    const name = pattern.exec(text)?.[1];
+    if (name === undefined || (kind === "variable" && callable)) continue;
+    return declared(kind === "variable" && /=\s*(?:async\b|function\b)|=.*=>/.test(text) ? "function" : kind, name);
+  }
+  const opens = /\{\s*\}?$|\)[^;]*\{.*\}$/.test(text) || /^\s*\{/.test(lines[line] ?? "");
+  const isMemberHead = owner !== undefined && owner !== "enum" && !/\.(?:pyi?|rb)$/.test(file) && !/^@\w+\(/.test(text);
+  if (callable && (isMemberHead || (opens && !/=>|\bfunction\b/.test(text)))) return declared("function", callable);
+  const constant = owner ? undefined : /^([A-Z][A-Z\d_]+)\s*(?::[^=]+)?=(?!=)/.exec(text)?.[1];
+  return constant ? declared("variable", constant) : undefined;
+}
+
+function isExported(file: string, text: string, name: string): boolean {
+  if (file.endsWith(".go")) return /^\p{Lu}/u.test(name);
+  if (/\.(?:[cm]?[jt]sx?|vue|svelte|astro|rs|zig|java|cs)$/.test(file))
+    return /^(?:export(?! default)|pub|public)\s/.test(text);
+  return !name.startsWith("_") && !/^(?:private|internal|static|local|defp)\b/.test(text);
+}

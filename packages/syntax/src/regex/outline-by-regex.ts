@@ -1,0 +1,170 @@
+import { type FileOutline, LineMap, type OutlineSymbol, type Step, type TextRange } from "@rie/model";
+import { commentsIn } from "./comments.ts";
+import { type Declared, declaredOn } from "./declarations.ts";
+import { documentSections, settingKeys } from "./documents.ts";
+import { importsIn } from "./imports.ts";
+
+/** A declaration or a heading, before it has a key. */
+export interface Found extends Declared {
+  readonly first: number;
+  readonly line: number;
+  readonly last: number;
+  readonly signature: string;
+}
+
+const longestSignature = 300;
+const prose = /\.(?:md|mdx|markdown)$/i;
+const settings = /\.(?:jsonc?|json5|ya?ml|toml|ini|cfg)$/i;
+const withoutCode = /\.(?:txt|rst|adoc|csv|tsv|jsonl|ndjson|log|lock|sum|svg|xml|html?|snap|map|properties)$|(?:^|\/)[A-Z_.-]+$/;
+
+/** The outline of any text, by the patterns and the indentation that languages share. It can miss and misjudge. */
+export function outlineByRegex(file: string, text: string): FileOutline {
+  const comments = commentsIn(file, text);
+  const lines = withoutComments(text, comments).split(/\r\n?|\n/);
+  const plain = { imports: [], exports: [], comments, steps: [] };
+  if (prose.test(file)) return { ...plain, symbols: keyed(documentSections(lines), []) };
+  if (settings.test(file)) return { ...plain, symbols: keyed(settingKeys(file, lines), []) };
+  if (withoutCode.test(file)) return { ...plain, symbols: [] };
+
+  const map = new LineMap(text);
+  const docstrings = new Map(
+    comments.flatMap((range) => (/^['"]/.test(text[range[0]] ?? "") ? [[map.lineAt(range[0]), range] as const] : [])),
+  );
+  const symbols = keyed(declarationsIn(file, lines), lines).map((symbol) => ({
+    ...symbol,
+    doc: docstrings.get(signatureEnd(lines, symbol.line) + 1),
+  }));
+  const firstCode = lines.findIndex((line) => line.trim() !== "") + 1 || lines.length + 1;
+  const doc = [...docstrings].find(([line]) => line < firstCode)?.[1];
+  return { ...plain, symbols, imports: importsIn(lines), exports: exportsIn(lines.join("\n"), symbols), doc };
+}
+
+/** Every character keeps its line. */
+function withoutComments(text: string, comments: readonly TextRange[]): string {
+  let at = 0;
+  const parts = comments.map(([start, end]) => {
+    const part = text.slice(at, start) + text.slice(start, end).replace(/[^\r\n]+/g, " ");
+    at = end;
+    return part;
+  });
+  return parts.join("") + text.slice(at);
+}
+
+function declarationsIn(file: string, lines: readonly string[]): Found[] {
+  const found: Found[] = [];
+  const open: Found[] = [];
+  for (let line = 1; line <= lines.length; line++) {
+    while ((open.at(-1)?.last ?? line) < line) open.pop();
+    const owner = open.at(-1)?.kind;
+    const declared = owner === "function" || owner === "method" ? undefined : declaredOn(file, lines, line, owner);
+    if (!declared) continue;
+    const end = signatureEnd(lines, line);
+    const written = lines.slice(line - 1, end).map((part) => part.trim());
+    const signature = written
+      .join(" ")
+      .replace(/\( /g, "(")
+      .replace(/,? \)/g, ")")
+      .replace(/(\)[^(){}]*?)\s*\{.*$|\s*[{:;]$/, "$1");
+    let first = line;
+    while (/^\s*(?:@\w|#\[)/.test(lines[first - 2] ?? "") && first - 1 > (found.at(-1)?.line ?? 0)) first--;
+    const cut = signature.length > longestSignature ? `${signature.slice(0, longestSignature)}…` : signature;
+    const symbol = { ...declared, first, line, last: blockEnd(lines, line), signature: cut };
+    found.push(symbol);
+    open.push(symbol);
+  }
+  return found;
+}
+
+/** Parameters may run over several lines. */
+function signatureEnd(lines: readonly string[], line: number): number {
+  let depth = 0;
+  for (let last = line; last < line + 30 && last <= lines.length; last++) {
+    const text = lines[last - 1] ?? "";
+    depth += text.split("(").length - text.split(")").length;
+    if (depth <= 0 || /\{\s*$/.test(text)) return last;
+  }
+  return line;
+}
+
+/** The last line that is indented further, or that closes the block. */
+function blockEnd(lines: readonly string[], line: number): number {
+  const indent = (lines[line - 1] ?? "").search(/\S/);
+  let last = line;
+  for (let next = line + 1; next <= lines.length; next++) {
+    const text = lines[next - 1] ?? "";
+    const own = text.search(/\S/);
+    if (own < 0) continue;
+    if (own < indent || (own === indent && !/^\s*(?:[{})\]>]|end\b|where\b)/.test(text))) break;
+    last = next;
+    if (own === indent && /^\s*(?:[})\]]+[;,]?|end)\s*$/.test(text) && !/^\s*\{/.test(lines[next] ?? "")) break;
+  }
+  return last;
+}
+
+function keyed(found: readonly Found[], lines: readonly string[]): OutlineSymbol[] {
+  const open: (Found & { key: string })[] = [];
+  const keys = new Map<string, number>();
+  const drafts = found.map((one) => {
+    while ((open.at(-1)?.last ?? one.line) < one.line) open.pop();
+    const parent = open.at(-1);
+    const owner = one.kind === "section" ? undefined : (one.owner ?? parent?.name);
+    const draft = { ...one, parent, key: owner ? `${owner}.${one.name}` : one.name };
+    keys.set(draft.key, (keys.get(draft.key) ?? 0) + 1);
+    open.push(draft);
+    return draft;
+  });
+  const seen = new Map<string, number>();
+  for (const draft of drafts.filter(({ key }) => keys.get(key) !== 1)) {
+    seen.set(draft.key, (seen.get(draft.key) ?? 0) + 1);
+    draft.key += `@${seen.get(draft.key)}`;
+  }
+  return drafts.map(({ key, name, kind, parent, first, line, last, signature, exported }) => {
+    const steps = kind === "function" || kind === "method" ? stepsIn(lines, signatureEnd(lines, line) + 1, last) : [];
+    const span = [first, last] as const;
+    const declarations = [{ span, signature, steps }];
+    return { key, name, kind, parent: parent?.key, line, spans: [span], exported: exported && !parent, declarations };
+  });
+}
+
+const branch = /^(?:if|else|elif|elsif|unless|for|foreach|while|loop|switch|match|when|case|try|catch|except|finally)\b/;
+const exit = /^(?:return|throw|raise)\b/;
+
+function stepsIn(lines: readonly string[], first: number, last: number): Step[] {
+  const top: Step[] = [];
+  const open: { indent: number; inner: Step[] }[] = [];
+  for (let line = first; line <= last; line++) {
+    const written = lines[line - 1] ?? "";
+    const text = written.trim().replace(/^\}\s*/, "");
+    const indent = written.search(/\S/);
+    if (text === "" || text === "{") continue;
+    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    const code = text.slice(0, 500).replace(/"[^"]*"|'[^']*'/g, '""');
+    const calls = [...code.matchAll(/(?<![\w$])[A-Za-z_$][\w$]*(?:(?:\.|::|->)\w+)*!?(?=\()/g)].map(([name]) => name);
+    const step = { span: [line, line] as const, inner: [] as Step[] };
+    const siblings = open.at(-1)?.inner ?? top;
+    const leaving = exit.exec(text)?.[0];
+    if (branch.test(text)) {
+      const head = text.replace(/\s*[{:]$/, "");
+      siblings.push({ ...step, kind: "branch", head: head.length > 60 ? `${head.slice(0, 59)}…` : head, calls: [] });
+      open.push({ indent, inner: step.inner });
+    } else if (leaving || calls.length > 0)
+      siblings.push({ ...step, kind: leaving ? "exit" : "calls", head: leaving ?? "", calls });
+  }
+  return top;
+}
+
+function exportsIn(code: string, symbols: readonly OutlineSymbol[]): string[] {
+  const all = /^__all__\b[^=\n]*=\s*[[(]([^\])]*)/m.exec(code)?.[1];
+  if (all !== undefined) return all.match(/\w+/g) ?? [];
+  const listed = [...code.matchAll(/^(?:export (?:type )?|module\.exports = )\{([^{}]*)\}/gm)].flatMap(([, list = ""]) =>
+    list.split(",").flatMap((item) => /[\w$]+(?=\s*(?::|$))/.exec(item)?.[0] ?? []),
+  );
+  const others = [...code.matchAll(/^export (?:(default)\b|\* from ["']([^"']+))|^(?:module\.)?exports\.([\w$]+) =/gm)];
+  return [
+    ...new Set([
+      ...symbols.filter(({ exported }) => exported).map(({ name }) => name),
+      ...listed,
+      ...others.map(([, isDefault, from, name]) => isDefault ?? name ?? `* from ${from}`),
+    ]),
+  ];
+}
