@@ -18,7 +18,7 @@ export { parseJson } from "./layout/json.ts";
 export { type Layout, type LayoutOptions, readLayout } from "./layout/layout.ts";
 export { type ProgramPlan, planPrograms, relocatable } from "./layout/programs.ts";
 export type { Project } from "./layout/projects.ts";
+export { outlineScript, outlineText } from "./outlines.ts";
 export type { Draft } from "./resolve/draft-file.ts";
 export { Linker } from "./resolve/linker.ts";
 export type { Lookup } from "./resolve/lookup.ts";
-export { outlineScript, outlineText } from "./outlines.ts";

@@ -1,5 +1,14 @@
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export { type FileFacts, type Stage, stageRank } from "./file.ts";
+export type {
+  FileOutline,
+  LineSpan,
+  OutlineDeclaration,
+  OutlineImport,
+  OutlineSymbol,
+  Step,
+  TextRange,
+} from "./file-outline.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export { LineMap } from "./line-map.ts";
 export { ancestorsOf, compareText, directoryOf, isDeclarationFile, isInside, isSourceFile, toSlashes } from "./path.ts";
@@ -13,4 +22,3 @@ export {
 export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
 export { decodeText } from "./text.ts";
-export type { FileOutline, LineSpan, OutlineDeclaration, OutlineImport, OutlineSymbol, Step, TextRange } from "./file-outline.ts";

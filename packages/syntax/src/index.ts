@@ -1,4 +1,5 @@
 export type { SourceFile } from "typescript/ast";
+export { outlineByRegex } from "./regex/outline-by-regex.ts";
 export {
   type DeclarationSpan,
   declarationSpans,
@@ -6,6 +7,7 @@ export {
   suppressionsIn,
   verbatimRanges,
 } from "./typescript/edit-spans.ts";
+export { outlineTypeScript } from "./typescript/file-outline/outline-typescript.ts";
 export type { Binding, FileSyntax, ImportSyntax, Referent, Use } from "./typescript/file-syntax.ts";
 export { type AsyncPlace, asyncPlace } from "./typescript/fixes/async-place.ts";
 export { type ImportLayout, type ImportStatement, importLayout } from "./typescript/fixes/import-layout.ts";
@@ -20,5 +22,3 @@ export { withoutExport, withoutSymbol } from "./typescript/removal.ts";
 export { Meaning } from "./typescript/scope.ts";
 export { compareShapes, type ShapeChange, type ShapeComparison, type ShapeQuestion } from "./typescript/shape.ts";
 export { type WrittenPath, writtenPathsIn } from "./typescript/written-paths.ts";
-export { outlineByRegex } from "./regex/outline-by-regex.ts";
-export { outlineTypeScript } from "./typescript/file-outline/outline-typescript.ts";

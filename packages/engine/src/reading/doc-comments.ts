@@ -2,7 +2,11 @@ import type { FileOutline, TextRange } from "@rie/model";
 import type { TextFile } from "./text-file.ts";
 
 /** The comments that stand on their own lines right above a line, as one range. */
-export function commentAbove({ text, lines }: TextFile, { comments }: FileOutline, line: number): TextRange | undefined {
+export function commentAbove(
+  { text, lines }: TextFile,
+  { comments }: FileOutline,
+  line: number,
+): TextRange | undefined {
   let start = lines.startOf(line);
   let end: number | undefined;
   for (let next = comments.findLastIndex(([, to]) => to <= start); next >= 0; next--) {

@@ -83,7 +83,9 @@ async function readPlace(session: Session, place: Located, request: ReadRequest)
     symbols: outline.symbols.filter(({ spans }) => spans.some(([first]) => covers(selection.spans, first))),
   };
   const focused = [...new Set(focus.flatMap((name) => symbolsNamed(inside, name.replace(`${file}#`, ""))))];
-  const notes = focus.flatMap((name) => (symbolsNamed(inside, name.replace(`${file}#`, "")).length > 0 ? [] : [unknown(name, inside)]));
+  const notes = focus.flatMap((name) =>
+    symbolsNamed(inside, name.replace(`${file}#`, "")).length > 0 ? [] : [unknown(name, inside)],
+  );
   const view = { ...bounds, selection, outline, focus: focused.flatMap((one) => spansWithDocs(source, outline, one)) };
   const caveat = caveatOf(source, outline);
   const fitted = tier ? { tier, rows: tierRows(view, tier) } : fit(view, roomBeside([...notes, ...caveat]));

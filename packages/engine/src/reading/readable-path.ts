@@ -16,11 +16,19 @@ export function readablePath(root: string, given: string): Entry | undefined {
   const real = realPath(named) ?? (written === undefined ? undefined : inAnyCase(root, written));
   const file = real === undefined ? written : fromRoot(root, real);
   if (file === undefined)
-    throw new RieError("bad_input", `${given} is refused: it leads outside the root ${root}.`, "Name a file inside it.");
+    throw new RieError(
+      "bad_input",
+      `${given} is refused: it leads outside the root ${root}.`,
+      "Name a file inside it.",
+    );
   // Both names count, since `notes.txt` may be a link to `.env`. A bare word that is no file may still be a symbol.
   const isSecret = (real !== undefined || /^\.|[\\/]/.test(given)) && [file, written ?? ""].some(holdsSecrets);
   if (isSecret)
-    throw new RieError("bad_input", `${given} is refused: it may hold secrets, which RIE never reads.`, "Name another file.");
+    throw new RieError(
+      "bad_input",
+      `${given} is refused: it may hold secrets, which RIE never reads.`,
+      "Name another file.",
+    );
   const stats = real === undefined ? undefined : fs.statSync(real, { throwIfNoEntry: false });
   return stats?.isFile() || stats?.isDirectory() ? { file, isFolder: stats.isDirectory() } : undefined;
 }

@@ -37,7 +37,8 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
   try {
     const { size } = fs.statSync(place);
     const bytesText = count(size, "byte");
-    if (size > limit) return opaque("huge", `A huge file of ${bytesText}, over limits.maxFileBytes in rie.config.json.`);
+    if (size > limit)
+      return opaque("huge", `A huge file of ${bytesText}, over limits.maxFileBytes in rie.config.json.`);
     const bytes = fs.readFileSync(place);
     const text = decodeText(bytes);
     if (isBinary(text)) return opaque("binary", `A binary file of ${bytesText}.`);

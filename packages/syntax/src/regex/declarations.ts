@@ -23,9 +23,13 @@ const modifiers =
   "(?:(?:export|default|declare|pub(?:\\([^)]*\\))?|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|const(?= fn)|extern|inline|suspend|data|partial|local|readonly|virtual|case)\\s+)*";
 const byKeyword = keywords.map(
   ([kind, words]) =>
-    [kind, new RegExp(`^${modifiers}(?:${words})\\s+(?:<[^>]*>\\s*|mut\\s+|self\\.)?([\\p{L}_$][\\p{L}\\d_$]*)`, "u")] as const,
+    [
+      kind,
+      new RegExp(`^${modifiers}(?:${words})\\s+(?:<[^>]*>\\s*|mut\\s+|self\\.)?([\\p{L}_$][\\p{L}\\d_$]*)`, "u"),
+    ] as const,
 );
-const statementWords = /^(?:if|else|for|foreach|while|switch|catch|return|throw|new|await|yield|case|do|with|using|import)\b/;
+const statementWords =
+  /^(?:if|else|for|foreach|while|switch|catch|return|throw|new|await|yield|case|do|with|using|import)\b/;
 
 /** What a line declares. `owner` is the kind of the declaration around it. */
 export function declaredOn(file: string, lines: readonly string[], line: number, owner?: Kind): Declared | undefined {
@@ -47,7 +51,9 @@ export function declaredOn(file: string, lines: readonly string[], line: number,
   if (implemented) return declared("class", implemented);
 
   // `static int count(…)` is no variable named `int`.
-  const callable = statementWords.test(text) ? undefined : /^(?:[\w$<>[\],.?*&:~@ ]+[ *&:])?([\w$#~]+)(?:<[^()]*>)?\s*\(/.exec(text)?.[1];
+  const callable = statementWords.test(text)
+    ? undefined
+    : /^(?:[\w$<>[\],.?*&:~@ ]+[ *&:])?([\w$#~]+)(?:<[^()]*>)?\s*\(/.exec(text)?.[1];
   for (const [kind, pattern] of byKeyword) {
     const name = pattern.exec(text)?.[1];
     if (name === undefined || (kind === "variable" && callable)) continue;

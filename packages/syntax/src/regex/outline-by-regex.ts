@@ -15,7 +15,8 @@ export interface Found extends Declared {
 const longestSignature = 300;
 const prose = /\.(?:md|mdx|markdown)$/i;
 const settings = /\.(?:jsonc?|json5|ya?ml|toml|ini|cfg)$/i;
-const withoutCode = /\.(?:txt|rst|adoc|csv|tsv|jsonl|ndjson|log|lock|sum|svg|xml|html?|snap|map|properties)$|(?:^|\/)[A-Z_.-]+$/;
+const withoutCode =
+  /\.(?:txt|rst|adoc|csv|tsv|jsonl|ndjson|log|lock|sum|svg|xml|html?|snap|map|properties)$|(?:^|\/)[A-Z_.-]+$/;
 
 /** The outline of any text, by the patterns and the indentation that languages share. It can miss and misjudge. */
 export function outlineByRegex(file: string, text: string): FileOutline {
@@ -126,7 +127,8 @@ function keyed(found: readonly Found[], lines: readonly string[]): OutlineSymbol
   });
 }
 
-const branch = /^(?:if|else|elif|elsif|unless|for|foreach|while|loop|switch|match|when|case|try|catch|except|finally)\b/;
+const branch =
+  /^(?:if|else|elif|elsif|unless|for|foreach|while|loop|switch|match|when|case|try|catch|except|finally)\b/;
 const exit = /^(?:return|throw|raise)\b/;
 
 function stepsIn(lines: readonly string[], first: number, last: number): Step[] {
@@ -156,8 +158,8 @@ function stepsIn(lines: readonly string[], first: number, last: number): Step[] 
 function exportsIn(code: string, symbols: readonly OutlineSymbol[]): string[] {
   const all = /^__all__\b[^=\n]*=\s*[[(]([^\])]*)/m.exec(code)?.[1];
   if (all !== undefined) return all.match(/\w+/g) ?? [];
-  const listed = [...code.matchAll(/^(?:export (?:type )?|module\.exports = )\{([^{}]*)\}/gm)].flatMap(([, list = ""]) =>
-    list.split(",").flatMap((item) => /[\w$]+(?=\s*(?::|$))/.exec(item)?.[0] ?? []),
+  const listed = [...code.matchAll(/^(?:export (?:type )?|module\.exports = )\{([^{}]*)\}/gm)].flatMap(
+    ([, list = ""]) => list.split(",").flatMap((item) => /[\w$]+(?=\s*(?::|$))/.exec(item)?.[0] ?? []),
   );
   const others = [...code.matchAll(/^export (?:(default)\b|\* from ["']([^"']+))|^(?:module\.)?exports\.([\w$]+) =/gm)];
   return [

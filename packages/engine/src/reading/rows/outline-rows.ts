@@ -71,7 +71,10 @@ function sharedRows(symbols: readonly OutlineSymbol[], depths: Map<string, numbe
     else runs.push([symbol]);
   }
   return runs.map((run) => {
-    const span: LineSpan = [Math.min(...run.map(firstLine)), Math.max(...run.map(({ spans }) => spans.at(-1)?.[1] ?? 0))];
+    const span: LineSpan = [
+      Math.min(...run.map(firstLine)),
+      Math.max(...run.map(({ spans }) => spans.at(-1)?.[1] ?? 0)),
+    ];
     return outlineRow(spanText(span), span[0], depths.get(run[0]?.key ?? "") ?? 0, run.map(shortName).join(", "));
   });
 }

@@ -33,7 +33,10 @@ export function stepRows(steps: readonly Step[], depth: number, levelsLeft = lev
 export function blockRows(steps: readonly Step[], depth: number, levels = levelsOfBlocks): Row[] {
   return steps.flatMap((step) =>
     step.kind === "block" && isLabelled(step) && levels > 0
-      ? [outlineRow(spanText(step.span), step.span[0], depth, step.head), ...blockRows(step.inner, depth + 1, levels - 1)]
+      ? [
+          outlineRow(spanText(step.span), step.span[0], depth, step.head),
+          ...blockRows(step.inner, depth + 1, levels - 1),
+        ]
       : blockRows(step.inner, depth, levels),
   );
 }

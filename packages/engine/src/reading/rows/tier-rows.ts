@@ -37,8 +37,8 @@ export function tierRows(view: View, tier: Tier): Row[] {
 function reducedRows({ source, outline, selection, focus, longestLine }: View, tier: Tier): Row[] {
   if (tier === 2) return codeRows(source, outline.comments, selection.spans, longestLine);
   // Names share rows, so those that are not asked for must go before the rows are made.
-  const symbols = outline.symbols.filter(
-    ({ spans }) => spans.some(([first]) => covers(selection.spans, first) && !covers(focus, first)),
+  const symbols = outline.symbols.filter(({ spans }) =>
+    spans.some(([first]) => covers(selection.spans, first) && !covers(focus, first)),
   );
   const part = { ...outline, symbols };
   return tier === 5 ? memberRows(part) : tier === 6 ? nameRows(part) : signatureRows(part, tier === 3);

@@ -48,7 +48,8 @@ function joined(text: string): string {
     const before = parts.pop() ?? "";
     const closes = /^[)\]>]/.test(line);
     const isTight = closes || /[([<]$/.test(before) || /^\??\.\w/.test(line);
-    const isNextMember = /[\w\]>"')}]$/.test(before) && !/^@|=>$/.test(before) && /^(?:readonly )?[\w$]+\??:/.test(line);
+    const isNextMember =
+      /[\w\]>"')}]$/.test(before) && !/^@|=>$/.test(before) && /^(?:readonly )?[\w$]+\??:/.test(line);
     parts.push(closes ? before.replace(/,$/, "") : before, isTight ? "" : isNextMember ? "; " : " ", line);
   }
   return parts.join("");

@@ -112,7 +112,8 @@ function block(expression: Parts, whole: Parts, context: StepContext, depth: num
     part && isFunctionValue(part) && !context.declares(part) && part.body ? [part.body] : [],
   );
   const [first] = list;
-  const isLabelled = first?.kind === SyntaxKind.StringLiteral || first?.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
+  const isLabelled =
+    first?.kind === SyntaxKind.StringLiteral || first?.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
   if (!bodies.some(({ kind }) => isLabelled || kind === SyntaxKind.Block)) return [];
   const label = isLabelled ? context.excerpts.of(first.getStart(), first.end, longestLabel) : "…";
   const callee = context.excerpts.of(call.getStart(), call.expression.end, longestHead);
