@@ -1,5 +1,3 @@
-import path from "node:path";
-import type { Peers } from "../tools/peers.ts";
 import { nativeTsc, runTsc } from "../tools/tsc.ts";
 
 /** Errors as `file:line:code`, sorted, with repeats. */
@@ -8,16 +6,12 @@ export type Errors = readonly string[];
 /** A check of the whole repository by a `tsc`. */
 export type Judge = (root: string) => Promise<{ seconds: number; errors: Errors }>;
 
-export const nativeCheck: Judge = judgeBy(nativeTsc, "--noEmit");
-export const nativeBuild: Judge = judgeBy(nativeTsc, "-b");
+export const nativeCheck: Judge = judgeBy("--noEmit");
+export const nativeBuild: Judge = judgeBy("-b");
 
-export function typeScript5({ modules }: Peers): Judge {
-  return judgeBy(path.join(modules, "typescript/bin/tsc"), "--noEmit");
-}
-
-function judgeBy(tsc: string, flag: string): Judge {
+function judgeBy(flag: string): Judge {
   return async (cwd) => {
-    const { seconds, stdout } = await runTsc(tsc, flag, cwd);
+    const { seconds, stdout } = await runTsc(nativeTsc, flag, cwd);
     const found = [...stdout.matchAll(/^(\S.*?)\((\d+),\d+\): error TS(\d+)/gm)];
     return { seconds, errors: found.map(([, file, line, code]) => `${file}:${line}:${code}`).sort() };
   };

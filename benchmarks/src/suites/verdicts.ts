@@ -1,8 +1,9 @@
 import { isMiss, type Repository } from "@rie/engine";
 import { type CorpusName, layOut } from "../corpora/lay-out.ts";
 import { withCopy } from "../corpora/with-copy.ts";
-import { type Errors, type Judge, nativeBuild, nativeCheck, typeScript5, without } from "../edits/errors-of.ts";
+import { type Errors, nativeBuild, nativeCheck, without } from "../edits/errors-of.ts";
 import { type Mutation, type MutationKind, mutate, mutationKinds, signatureKinds } from "../edits/mutations.ts";
+import { olderCheck } from "../edits/older-check.ts";
 import { seededPick } from "../measure/seeded.ts";
 import { differenceList } from "../report/differences.ts";
 import { exactly } from "../report/target.ts";
@@ -24,20 +25,40 @@ async function measure(run: Run, name: CorpusName): Promise<Findings> {
   const root = layOut(run.corporaDir, name);
   const isWorkspace = name === "blocksuite";
   const mutations = isWorkspace ? inWorkspace(root) : inProject(root, run.edits);
-  console.error(`verdicts: ${name}, ${mutations.length} edits`);
-  const truths = await newErrors(root, mutations, isWorkspace ? nativeBuild : nativeCheck);
-  const older = isWorkspace ? [] : await newErrors(root, mutations.slice(0, run.olderEdits), typeScript5(run.peers));
+  const judge = isWorkspace ? nativeBuild : nativeCheck;
+  const truths: Errors[] = [];
   const differences: string[] = [];
-  await withRepository(root, async (repository) => {
-    for (const mode of modes)
-      for (const [index, mutation] of mutations.entries())
-        differences.push(
-          ...differenceOf(`${mode}, ${labelOf(mutation)}`, await verdictOn(repository, mutation, mode), truths[index]),
-        );
-  });
+  const byOlder: string[] = [];
+  const older = mutations.slice(0, isWorkspace ? 0 : run.olderEdits);
+  // A run takes many minutes, so each edit is told as soon as it is compared.
+  const tell = (step: string, index: number, found: readonly string[]): readonly string[] => {
+    const outcome = found.join("; ") || `the same ${truths[index]?.length} new errors`;
+    console.error(`verdicts: ${name}, ${step}, edit ${index + 1} of ${mutations.length}: ${outcome}`);
+    return found;
+  };
+  // The compiler changes one copy. RIE only reads the other, which gets its index.
+  await withCopy(root, (theirs) =>
+    withCopy(root, async (ours) => {
+      const before = await judge(theirs);
+      const truthOf = async (mutation: Mutation): Promise<Errors> =>
+        without((await whileEdited(theirs, mutation, () => judge(theirs))).errors, before.errors);
+      await withRepository(ours, async (repository) => {
+        for (const mode of modes)
+          for (const [index, mutation] of mutations.entries()) {
+            truths[index] ??= await truthOf(mutation);
+            const errors = await verdictOn(repository, mutation, mode);
+            differences.push(
+              ...tell(mode, index, differenceOf(`${mode}, ${labelOf(mutation)}`, errors, truths[index])),
+            );
+          }
+      });
+    }),
+  );
+  const check = older.length > 0 ? olderCheck(run.peers, root) : () => [];
+  for (const [index, mutation] of older.entries())
+    byOlder.push(...tell("TypeScript 5", index, differenceOf(labelOf(mutation), check(mutation), truths[index])));
   const breaking = truths.filter((errors) => errors.length > 0).length;
   if (breaking === 0) throw new Error(`No edit broke ${name}.`);
-  const byOlder = older.flatMap((errors, index) => differenceOf(labelOf(mutations[index]), errors, truths[index]));
   return {
     blocks: [
       `${name}: ${breaking} of ${mutations.length} edits break the build, with ${truths.flat().length} new errors.`,
@@ -65,16 +86,6 @@ function inWorkspace(root: string): Mutation[] {
   });
 }
 
-function newErrors(root: string, mutations: readonly Mutation[], judge: Judge): Promise<Errors[]> {
-  return withCopy(root, async (copy) => {
-    const before = await judge(copy);
-    const found: Errors[] = [];
-    for (const mutation of mutations)
-      found.push(without((await whileEdited(copy, mutation, () => judge(copy))).errors, before.errors));
-    return found;
-  });
-}
-
 async function verdictOn(
   repository: Repository,
   { file, edited }: Mutation,
@@ -86,8 +97,8 @@ async function verdictOn(
   return result.errors.map(({ file, line, code }) => `${file}:${line}:${code}`);
 }
 
-function labelOf(mutation: Mutation | undefined): string {
-  return `${mutation?.kind} in ${mutation?.file}`;
+function labelOf({ kind, file }: Mutation): string {
+  return `${kind} in ${file}`;
 }
 
 /** One line, or none when the two agree. */
