@@ -11,5 +11,6 @@ export type { Pin } from "./state/pins.ts";
 export { type Access, StateStore } from "./state/state-store.ts";
 export type { StateTables } from "./state/tables.ts";
 export type { MarkRecord, TaskRecord } from "./state/tasks.ts";
+export { SummaryStore, summariesFormat } from "./summary-store.ts";
 export type { FileRecord } from "./tables/files.ts";
 export type { NewSearchRow, SearchField, SearchRow } from "./tables/search.ts";

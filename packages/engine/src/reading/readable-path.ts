@@ -12,9 +12,9 @@ export interface Entry {
 export function readablePath(root: string, given: string): Entry | undefined {
   if (given.includes("\0")) return undefined;
   const named = path.resolve(root, toSlashes(given));
-  const written = fromRoot(root, named);
+  const written = pathFromRoot(root, named);
   const real = realPath(named) ?? (written === undefined ? undefined : inAnyCase(root, written));
-  const file = real === undefined ? written : fromRoot(root, real);
+  const file = real === undefined ? written : pathFromRoot(root, real);
   if (file === undefined)
     throw new RieError(
       "bad_input",
@@ -40,8 +40,9 @@ function holdsSecrets(file: string): boolean {
   return names.includes(".git") || names.includes(".rie") || isSecretFile(names.join("/"));
 }
 
-function fromRoot(root: string, file: string): string | undefined {
-  const relative = toSlashes(path.relative(root, file));
+/** Nothing for a path that leaves the root as it is written. */
+export function pathFromRoot(root: string, file: string): string | undefined {
+  const relative = toSlashes(path.relative(root, path.resolve(root, toSlashes(file))));
   return relative === ".." || relative.startsWith("../") || path.isAbsolute(relative) ? undefined : relative;
 }
 

@@ -45,6 +45,7 @@ export const configSchema = z.strictObject({
       upkeep: group("The index itself."),
     })
     .prefault({}),
+  summarizer: z.enum(["ast", "regex"]).default("ast").describe("regex makes summaries without a parser."),
   heartbeat: z.int().min(0).default(15).describe("After this many MCP calls, a reply repeats the memory. 0 for never."),
   telemetry: z.boolean().default(true).describe("Keep counts of calls and tokens in .rie/state.db, for the report."),
   contextBudget: z.int().positive().optional().describe("Tokens. Status then tells how long they will last."),
