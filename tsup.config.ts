@@ -5,7 +5,7 @@ import { defineConfig, type Options } from "tsup";
 /** Declarations come from `tsc -b`, into the same `dist`. Every bare import stays an import. */
 function library(home: string): Options {
   return {
-    entry: ["index", "questions", "bin", "main"]
+    entry: ["index", "questions", "bin", "main", "harness", "stand-in"]
       .map((name) => `${home}/src/${name}.ts`)
       .filter((file) => fs.existsSync(file)),
     outDir: `${home}/dist`,

@@ -24,6 +24,10 @@ const tasks = {
     needsBuild: true,
     run: (args) => runNode([path.join(root, "benchmarks/dist/main.js"), ...args], { cwd: callerDirectory }),
   },
+  harness: {
+    needsBuild: true,
+    run: (args) => runNode([path.join(root, "benchmarks/dist/harness.js"), ...args], { cwd: callerDirectory }),
+  },
 };
 
 const [name = "", ...args] = process.argv.slice(2);

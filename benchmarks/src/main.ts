@@ -1,6 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
@@ -10,6 +10,7 @@ import { cold } from "./suites/cold.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { impact } from "./suites/impact.ts";
+import { oneCall } from "./suites/one-call.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { tests } from "./suites/tests.ts";
@@ -17,6 +18,7 @@ import { topology } from "./suites/topology.ts";
 import { verdicts } from "./suites/verdicts.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const suites = {
   cold,
@@ -28,6 +30,7 @@ const suites = {
   impact,
   tests,
   changes,
+  "one-call": oneCall,
   verdicts,
   edits,
 } satisfies Record<string, Suite>;
@@ -75,9 +78,4 @@ async function benchmark(named: SuiteName[], { corpus, dir, ...counts }: Options
 
 function countOrAll(text: string): number {
   return text === "all" ? Number.POSITIVE_INFINITY : wholeNumber(text);
-}
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1.");
-  return Number(text);
 }
