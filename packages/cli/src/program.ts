@@ -1,5 +1,5 @@
 import { operations, printable, version } from "@rie/engine";
-import { Command } from "commander";
+import { Command, Help } from "commander";
 import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
 import { addEditShorthands, addEditWords } from "./commands/edit.ts";
@@ -10,6 +10,7 @@ import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
 import { addScreenCommand } from "./commands/screen.ts";
+import { addTaskCommand, isTaskOperation } from "./commands/task.ts";
 import { addTaskgenCommand } from "./commands/taskgen.ts";
 
 const help = `
@@ -32,13 +33,15 @@ export function createProgram(args: readonly string[]): Command {
     .addHelpText("after", help)
     .configureHelp({
       showGlobalOptions: true,
-      subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
+      visibleCommands: (command) => new Help().visibleCommands(command).flatMap(leavesOf),
+      subcommandTerm: (command) => `${pathOf(command)} ${command.usage().replace("[options]", "").trim()}`,
     })
     .configureOutput({ outputError: (text, write) => write(usageError(text, "rie")) })
     .exitOverride();
   // Describing every operation's options takes longer than many answers do, so only one that is named gets them.
   const named = operations.find(({ command }) => command.split(" ")[0] === args[0]);
   for (const operation of named ? [named] : operations) {
+    if (isTaskOperation(operation)) continue;
     const command = addOperationCommand(program, operation);
     if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
     if (operation.name === "analyze_impact") addImpactTests(command, operation);
@@ -48,15 +51,26 @@ export function createProgram(args: readonly string[]): Command {
     }
     if (operation.name === "update_index") addIndexOptions(command);
   }
+  if (!named || isTaskOperation(named)) addTaskCommand(program, operations.filter(isTaskOperation), args);
   addExportCommand(program);
   addCallCommand(program);
   addOracleCommand(program);
   addScreenCommand(program);
   addTaskgenCommand(program);
   addMcpCommand(program);
-  for (const command of program.commands)
-    command.configureOutput({ outputError: (text, write) => write(usageError(text, `rie ${command.name()}`)) });
+  for (const command of program.commands.flatMap((command) => [command, ...command.commands]))
+    command.configureOutput({ outputError: (text, write) => write(usageError(text, `rie ${pathOf(command)}`)) });
   return program;
+}
+
+/** A command, or for one like `task`, those below it. */
+export function leavesOf(command: Command): readonly Command[] {
+  return command.commands.length > 0 ? command.commands : [command];
+}
+
+/** The words after `rie`. */
+export function pathOf(command: Command): string {
+  return command.parent?.parent ? `${command.parent.name()} ${command.name()}` : command.name();
 }
 
 function usageError(text: string, command: string): string {

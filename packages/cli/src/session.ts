@@ -7,7 +7,6 @@ import {
   openRepository,
   type Repository,
   type RepositoryOptions,
-  renderResult,
 } from "@rie/engine";
 import type { Command } from "commander";
 import { ProgressBar } from "./progress-bar.ts";
@@ -57,8 +56,12 @@ export async function withRepository<T>(
 
 /** Runs an operation and prints its result. */
 export async function answer(command: Command, name: string, input: unknown): Promise<Result> {
-  const result = await withRepository(command, (repository) => repository.call(name as OperationName, input as never));
-  print(command, result, () => renderResult(name, input, result, terminalStyle()));
+  const { result, text } = await withRepository(command, async (repository) =>
+    command.optsWithGlobals<GlobalOptions>().json
+      ? { result: await repository.call(name as OperationName, input as never), text: "" }
+      : repository.answer(name as OperationName, input as never, { style: terminalStyle() }),
+  );
+  print(command, result, () => text);
   if (isFailure(name, result)) process.exitCode = 1;
   return result;
 }

@@ -19,7 +19,7 @@ const mayImport: Record<string, readonly string[]> = {
 };
 
 /** Each of the engine's folders depends only on those after it. */
-const engineFolders = ["operations", "editing", "reading", "workspace", "text", "queries", "graph"];
+const engineFolders = ["operations", "memory", "editing", "reading", "workspace", "text", "queries", "graph"];
 
 test("imports follow the package table and the engine's folder order, and make no runtime cycle", async () => {
   const root = fileURLToPath(new URL("../../..", import.meta.url));

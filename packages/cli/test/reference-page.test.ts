@@ -3,7 +3,7 @@ import { type OperationInfo, operations, type PropertySchema } from "@rie/engine
 import type { Command } from "commander";
 import { expect, test } from "vitest";
 import { commandLine } from "../src/commands/operation.ts";
-import { createProgram } from "../src/program.ts";
+import { createProgram, leavesOf, pathOf } from "../src/program.ts";
 import { kebab } from "../src/style.ts";
 
 const introduction = `# Reference
@@ -27,14 +27,14 @@ ${table(
 
 test("the reference page is current", async () => {
   const program = createProgram([]);
-  const verbs = new Map(operations.map((operation) => [operation.command.split(" ")[0], operation]));
-  const sections = program.commands.flatMap((command) => section(command, verbs.get(command.name())));
+  const verbs = new Map(operations.map((operation) => [operation.command.replace(/ [<[].*/, ""), operation]));
+  const sections = program.commands.flatMap(leavesOf).flatMap((command) => section(command, verbs.get(pathOf(command))));
   const page = [introduction, "## Options of every command", optionTable(program), ...sections].filter(Boolean);
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/reference.md");
 });
 
 function section(command: Command, operation: OperationInfo | undefined): string[] {
-  const usage = `rie ${command.name()} ${command.usage().replace("[options]", "").trim()}`.trim();
+  const usage = `rie ${pathOf(command)} ${command.usage().replace("[options]", "").trim()}`.trim();
   if (!operation) return [`## \`${usage}\``, command.description(), optionTable(command)];
   const { properties, required = [] } = operation.inputSchema();
   const inputs = Object.entries(properties).map(([name, schema]) => [

@@ -1,5 +1,6 @@
 // Invariant 5: the library, the CLI and the MCP server agree on every operation.
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type OperationName, operations, renderResult } from "@rie/engine";
@@ -13,6 +14,9 @@ import { bin, rie } from "./run.ts";
 import { samples } from "./samples.ts";
 
 const files = {
+  // Heartbeats and counts belong to one connection, so they cannot be the same on another.
+  "rie.config.json": { heartbeat: 0, telemetry: false },
+  "PLAN.md": "# Plan\n- [ ] Untangle",
   "src/main.ts": `import { Loader } from "./loader";\nexport function start() { new Loader().load(); }`,
   "src/loader.ts": `import { start } from "./main";\nexport class Loader { load() { start(); } }`,
 };
@@ -59,6 +63,27 @@ test.for(operations.filter(({ effect }) => effect === "write"))(
   },
 );
 
+test("the operations of memory give the same answers, each surface on a state of its own", async () => {
+  const repository = await open(createRepository(files));
+  await repository.call("update_index");
+  const [command, server] = [createRepository({}), createRepository({})];
+  for (const root of [command, server]) fs.cpSync(repository.root, root, { recursive: true });
+  const client = await connect(server);
+  const timeless = (value: unknown): string =>
+    JSON.stringify(value).replace(/\bc[0-9a-f]{8}\b|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?/g, "…");
+
+  for (const [name, input] of Object.entries(samples) as [OperationName, never][]) {
+    const operation = operations.find((other) => other.name === name && other.group === "memory");
+    if (!operation) continue;
+    const result = await repository.call(name, input);
+    expect(result, name).not.toHaveProperty("reason");
+    const { stdout, code } = await rie(command, [...commandLine(operation, input).split(" ").slice(1), "--json"]);
+    expect([code, timeless(JSON.parse(stdout))], name).toEqual([0, timeless(result)]);
+    const { content } = await client.callTool({ name, arguments: input });
+    expect(timeless(content), name).toEqual(timeless([{ type: "text", text: renderResult(name, input, result) }]));
+  }
+});
+
 test("every other operation gives one answer on every surface", async () => {
   expect(Object.keys(samples).sort()).toEqual(operations.map(({ name }) => name).sort());
   const root = createRepository(files);
@@ -77,7 +102,7 @@ test("every other operation gives one answer on every surface", async () => {
   const client = await connect(root);
   await repository.call("update_index");
 
-  for (const operation of operations.filter(({ effect }) => effect !== "write")) {
+  for (const operation of operations.filter(({ effect, group }) => effect !== "write" && group !== "memory")) {
     const name = operation.name as OperationName;
     const input = samples[name];
     const result = await repository.call(name, input);

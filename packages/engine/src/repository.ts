@@ -1,8 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { RieError, toSlashes } from "@rie/model";
+import { collect, isCollectionDue } from "./memory/collect.ts";
+import { Memory } from "./memory/memory.ts";
 import type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts";
+import { type Answer, type Attempts, type Present, perform } from "./operations/perform.ts";
+import { renderResult } from "./operations/render.ts";
 import { parseRequest } from "./operations/request.ts";
+import type { Style } from "./text/style.ts";
 import type { Adoption } from "./transfer/parts/adopt-parts.ts";
 import type { ExportedPart } from "./transfer/parts/export-part.ts";
 import type { ExportedScip } from "./transfer/scip/export-scip.ts";
@@ -25,11 +30,21 @@ export interface CallOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+export interface AnswerOptions extends CallOptions {
+  readonly style?: Partial<Style> | undefined;
+}
+
 export interface Repository {
   /** Absolute, with symbolic links resolved. */
   readonly root: string;
   /** Indexes what the operation needs, and sees every change made before the call began. Calls run in turn. */
   call<Name extends OperationName>(name: Name, input?: InputOf<Name>, options?: CallOptions): Promise<ResultOf<Name>>;
+  /** The same, with the result's text. The report then counts that text as served, instead of the result's JSON. */
+  answer<Name extends OperationName>(
+    name: Name,
+    input?: InputOf<Name>,
+    options?: AnswerOptions,
+  ): Promise<Answer<ResultOf<Name>>>;
   // These three take paths of the caller's choice, so they are no operations, and no MCP client can reach them.
   /** Indexes one project, and writes its part of the index to `out`. Paths are relative to the root. */
   exportPart(tsconfig: string, out: string, options?: CallOptions): Promise<ExportedPart>;
@@ -43,30 +58,51 @@ export interface Repository {
 
 /** Nothing is read or written before the first call. */
 export async function openRepository(root: string, options: RepositoryOptions = {}): Promise<Repository> {
+  return assemble(root, options, { server: false }).repository;
+}
+
+interface Assembly {
+  readonly repository: Repository;
+  readonly memory: Memory;
+  collect(): Promise<void>;
+}
+
+/** A repository, and the parts of it that a server's connection needs too. */
+export function assemble(root: string, options: RepositoryOptions, { server }: { server: boolean }): Assembly {
   const real = realRoot(root);
-  const workspace = new Workspace(toSlashes(real), {
+  const place = {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
-    idleMs: options.idleMs ?? 5 * 60_000,
-  });
+  };
+  const workspace = new Workspace(toSlashes(real), { ...place, idleMs: options.idleMs ?? 5 * 60_000 });
+  const memory = new Memory(toSlashes(real), { ...place, server, config: () => workspace.config() });
   const turns = new Turns();
-  const run = <T>(work: (session: Session) => Promise<T>, { signal, onProgress }: CallOptions = {}): Promise<T> => {
+  const inTurn = <T>(work: (attempts: Attempts) => Promise<T>, { signal, onProgress }: CallOptions = {}): Promise<T> => {
     const report = (progress: Progress): void => {
       options.onProgress?.(progress);
       onProgress?.(progress);
     };
-    return turns.take((stop) => workspace.run(work, stop, report), signal);
+    return turns.take((stop) => work((attempt) => workspace.run(attempt, stop, report)), signal);
   };
-  return {
+  const run = <T>(work: (session: Session) => Promise<T>, callOptions?: CallOptions): Promise<T> =>
+    inTurn((attempts) => attempts(work), callOptions);
+  let started = server;
+  const ask = async (name: string, input: unknown, present: Present, callOptions?: CallOptions): Promise<Answer> => {
+    const request = parseRequest(name, input);
+    return inTurn(async (attempts) => {
+      if (!started && isCollectionDue(memory)) collect(memory);
+      started = true;
+      return perform(request, memory, attempts, present);
+    }, callOptions);
+  };
+  const repository: Repository = {
     root: real,
     async call(name, input, callOptions) {
-      const request = parseRequest(name, input);
-      const answer = async (session: Session): Promise<unknown> => {
-        const { notes = [], ...result } = (await request.operation.run(session, request.input)) as { notes?: string[] };
-        return { ...result, notes: [...notes, ...session.notes] };
-      };
-      return run(answer, callOptions) as Promise<never>;
+      const asJson: Present = (result) => (memory.config().telemetry ? JSON.stringify(result) : "");
+      return (await ask(name, input, asJson, callOptions)).result as never;
     },
+    answer: (name, input, answerOptions) =>
+      ask(name, input, (result) => renderResult(name, input, result, answerOptions?.style), answerOptions) as never,
     exportPart: (tsconfig, out, callOptions) =>
       run(async (session) => {
         const { exportPart } = await import("./transfer/parts/export-part.ts");
@@ -85,9 +121,11 @@ export async function openRepository(root: string, options: RepositoryOptions = 
       }, callOptions),
     async close() {
       await turns.close();
+      memory.close();
       await workspace.close();
     },
   };
+  return { repository, memory, collect: () => inTurn(async () => collect(memory)) };
 }
 
 function realRoot(root: string): string {

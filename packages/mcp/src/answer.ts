@@ -1,40 +1,34 @@
-import { type CallOptions, type OperationName, printable, type Repository, RieError, renderResult } from "@rie/engine";
-import { gatewayName, type Surface } from "./tools.ts";
+import { type AgentConnection, type CallOptions, type OperationInfo, printable, RieError } from "@rie/engine";
+import { describeAll, dispatchedInput } from "./dispatcher.ts";
+import { type Surface, wordingOf } from "./tools.ts";
 
 export interface Reply {
   readonly text: string;
   readonly isError: boolean;
 }
 
+interface Call {
+  readonly operation: OperationInfo;
+  readonly input: unknown;
+  /** The agent has not seen the operation's schema. */
+  readonly dispatched: boolean;
+}
+
 /** Answers one tool call. A miss is guidance and no error, since early errors teach an agent to drop a tool. */
 export async function answer(
   surface: Surface,
-  repository: Repository,
+  connection: AgentConnection,
   tool: string,
   args: Record<string, unknown>,
   options: CallOptions,
 ): Promise<Reply> {
-  const { operation, input, ...beside } = args;
-  const viaGateway = tool === gatewayName;
-  const name = viaGateway ? operation : tool;
-  const info = surface.allowed.find((candidate) => candidate.name === name);
-  if (!info) {
-    const unnamed = surface.allowed.filter(
-      (other) => !viaGateway || !surface.tools.some((named) => named.name === other.name),
-    );
-    const list = unnamed.map((other) => `${other.name}: ${other.description}`).join("\n");
-    return {
-      text: name === undefined ? list : `There is no operation ${printable(JSON.stringify(name))}. There are:\n${list}`,
-      isError: !viaGateway,
-    };
-  }
-  const given = viaGateway ? gatewayInput(input, beside) : args;
+  const call = callOf(surface, tool, args);
+  if ("text" in call) return call;
+  const { operation, input, dispatched } = call;
   try {
-    const result = await repository.call(info.name as OperationName, given as never, options);
-    return {
-      text: renderResult(info.name, given, result, { operation: (other) => wording(surface, other) }),
-      isError: false,
-    };
+    const style = { operation: (other: string) => wordingOf(surface, other) };
+    const { text } = await connection.answer(operation.name as never, input as never, { ...options, style });
+    return { text, isError: false };
   } catch (error) {
     if (!(error instanceof RieError))
       return {
@@ -42,22 +36,28 @@ export async function answer(
         isError: true,
       };
     const text = printable(`${error.message} ${error.hint}`);
-    if (viaGateway && error.code === "bad_input")
-      return { text: `${text}\nInput of ${info.name}: ${JSON.stringify(info.inputSchema())}`, isError: false };
+    if (dispatched && error.code === "bad_input")
+      return { text: `${text}\nInput of ${operation.name}: ${JSON.stringify(operation.inputSchema())}`, isError: false };
     return { text, isError: true };
   }
 }
 
-/** Agents also put the arguments beside `operation`, or send them as JSON text. What is neither gets the schema. */
-function gatewayInput(input: unknown, beside: object): unknown {
-  if (typeof input !== "string") return typeof (input ?? {}) === "object" ? { ...beside, ...(input as object) } : input;
-  try {
-    return gatewayInput(JSON.parse(input), beside);
-  } catch {
-    return input;
+function callOf(surface: Surface, tool: string, args: Record<string, unknown>): Call | Reply {
+  const dispatcher = surface.dispatchers.find(({ name }) => name === tool);
+  const { [dispatcher?.key ?? ""]: name = dispatcher ? undefined : tool, input, ...beside } = args;
+  const operation = surface.operations.find((candidate) => candidate.name === (dispatcher ? name : tool));
+  const missing = `There is no operation ${printable(JSON.stringify(name ?? ""))}.`;
+  if (!dispatcher) {
+    if (operation) return { operation, input: args, dispatched: false };
+    const tools = [...surface.named, ...surface.dispatchers].map((other) => other.name);
+    return { text: `${missing} The tools are ${tools.join(", ")}.`, isError: true };
   }
-}
-
-function wording({ tools }: Surface, operation: string): string {
-  return tools.some(({ name }) => name === operation) ? operation : `${gatewayName} with operation "${operation}"`;
+  if (!operation) {
+    const list = describeAll(dispatcher.operations);
+    return { text: name === undefined ? list : `${missing} There are:\n${list}`, isError: false };
+  }
+  // A client grants each tool its own permissions, so only what reads is served by a tool that does not list it.
+  if (operation.effect !== "read" && !dispatcher.operations.includes(operation))
+    return { text: `${tool} does not run that. Use ${wordingOf(surface, operation.name)}.`, isError: false };
+  return { operation, input: dispatchedInput(input, beside), dispatched: true };
 }

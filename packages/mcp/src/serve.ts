@@ -1,4 +1,5 @@
 // The only file that knows the SDK.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import {
@@ -6,9 +7,10 @@ import {
   ListToolsRequestSchema,
   type ServerNotification,
 } from "@modelcontextprotocol/sdk/types.js";
-import { openRepository, type Progress, type Repository, type RepositoryOptions, version } from "@rie/engine";
+import { openAgentConnection, type Progress, type RepositoryOptions, version } from "@rie/engine";
 import { answer } from "./answer.ts";
-import { instructions, surfaceOf, type ToolProfile } from "./tools.ts";
+import { instructionsOf } from "./instructions.ts";
+import { type Surface, surfaceOf, type ToolProfile, toolsOf } from "./tools.ts";
 
 export interface ServeOptions extends Omit<RepositoryOptions, "onProgress"> {
   readonly root: string;
@@ -26,18 +28,37 @@ export async function serveStdio({
   readOnly = false,
   ...options
 }: ServeOptions): Promise<void> {
-  const repository: Repository = await openRepository(root, options);
-  const surface = surfaceOf(tools, readOnly);
-  const server = new Server({ name: "rie", version }, { capabilities: { tools: {} }, instructions });
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...surface.tools] }));
+  const connection = await openAgentConnection(root, options);
+  const surfaceNow = (): Surface =>
+    surfaceOf(
+      tools,
+      connection.offered().filter(({ effect }) => !(readOnly && effect === "write")),
+    );
+  const namesIn = ({ operations }: Surface): string => operations.map(({ name }) => name).join();
+  let announced = surfaceNow();
+  const server = new Server(
+    { name: "rie", version },
+    { capabilities: { tools: { listChanged: true } }, instructions: instructionsOf(announced) },
+  );
+  // A failure here must not end the server, and whatever caused it fails a call too, which tells of it.
+  server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connection.collect())]);
+  server.setRequestHandler(ListToolsRequestSchema, () => {
+    announced = surfaceNow();
+    return { tools: toolsOf(announced) };
+  });
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
+    const surface = surfaceNow();
+    if (namesIn(surface) !== namesIn(announced)) void Promise.allSettled([server.sendToolListChanged()]);
+    announced = surface;
     const token = params._meta?.progressToken;
     const onProgress = token === undefined ? undefined : progressSender(token, sendNotification);
-    const { text, isError } = await answer(surface, repository, params.name, params.arguments ?? {}, {
+    const { text, isError } = await answer(surface, connection, params.name, params.arguments ?? {}, {
       signal,
       onProgress,
     });
-    return { content: [{ type: "text", text }], ...(isError ? { isError } : {}) };
+    // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
+    const whole = signal.aborted ? text : connection.withHeartbeat(text);
+    return { content: [{ type: "text", text: whole }], ...(isError ? { isError } : {}) };
   });
   const ended = new Promise<void>((resolve) => {
     process.stdin.once("end", resolve).once("close", resolve);
@@ -46,7 +67,7 @@ export async function serveStdio({
   });
   await server.connect(new StdioServerTransport());
   await ended;
-  await repository.close();
+  await connection.close();
   await server.close();
 }
 

@@ -1,69 +1,80 @@
-import { type InputSchema, type OperationInfo, operations } from "@rie/engine";
+import type { OperationInfo } from "@rie/engine";
+import { type Dispatcher, dispatcherTool } from "./dispatcher.ts";
+import { shortSchema } from "./short-schema.ts";
+import type { Tool } from "./tool.ts";
 
-export const toolProfiles = ["default", "all"] as const;
+export const toolProfiles = ["default", "compact", "all"] as const;
 export type ToolProfile = (typeof toolProfiles)[number];
 
-export interface Tool {
-  readonly name: string;
-  readonly description: string;
-  readonly inputSchema: InputSchema;
-  readonly annotations: { readonly readOnlyHint: boolean };
-}
-
+/** How a profile offers some operations. Each is either named or in one dispatcher. */
 export interface Surface {
-  readonly tools: readonly Tool[];
-  /** Every operation that may be called, by name or through the gateway. */
-  readonly allowed: readonly OperationInfo[];
+  readonly profile: ToolProfile;
+  readonly operations: readonly OperationInfo[];
+  readonly named: readonly OperationInfo[];
+  readonly dispatchers: readonly Dispatcher[];
 }
-
-export const gatewayName = "rie";
 
 /** Every tool's schema sits in the agent's context all the time, so the rest share one tool. */
 const namedByDefault = [
+  "explore",
+  "read",
   "find_module",
-  "find_related_files",
   "find_symbol_references",
+  "find_related_files",
   "dependency_path",
   "find_circular_dependencies",
   "find_cycle_through_file",
-  "reindex",
   "analyze_impact",
   "edit",
+  "reindex",
 ];
 
-export const instructions = `RIE answers questions about this repository's TypeScript and JavaScript from the compiler, and always sees the files as they are now; no set-up or refresh is needed. Prefer it to grep for: who uses or calls a symbol, what imports what, import paths and cycles. Answers carry file:line and the line's text, and a "no" is exhaustive, so neither needs checking by hand. Name a symbol as name, Owner.name or path#Owner.name.`;
+const compactPurposes = {
+  navigate: "Find and understand code.",
+  code: "Read, edit and check code.",
+  guard: "Memory that outlives your context, and upkeep.",
+};
 
-export function surfaceOf(profile: ToolProfile, readOnly: boolean): Surface {
-  const allowed = operations.filter(({ effect }) => !(readOnly && effect === "write"));
-  const named = allowed.filter(({ name }) => profile === "all" || namedByDefault.includes(name));
-  const others = allowed.filter((operation) => !named.includes(operation));
+/** The groups that are not listed go to `navigate`. */
+const compactHomes: Partial<Record<OperationInfo["group"], keyof typeof compactPurposes>> = {
+  reading: "code",
+  editing: "code",
+  memory: "guard",
+  upkeep: "guard",
+};
+
+export function surfaceOf(profile: ToolProfile, operations: readonly OperationInfo[]): Surface {
+  const surface = (named: readonly OperationInfo[], dispatchers: readonly Dispatcher[]): Surface => ({
+    profile,
+    operations,
+    named,
+    dispatchers: dispatchers.filter((dispatcher) => dispatcher.operations.length > 0),
+  });
+  if (profile === "all") return surface(operations, []);
+  if (profile === "default") {
+    const named = namedByDefault.flatMap((name) => operations.filter((operation) => operation.name === name));
+    const others = operations.filter((operation) => !named.includes(operation));
+    return surface(named, [{ name: "rie", key: "operation", purpose: "More operations.", operations: others }]);
+  }
+  const dispatchers = Object.entries(compactPurposes).map(([name, purpose]): Dispatcher => {
+    const own = operations.filter(({ group }) => (compactHomes[group] ?? "navigate") === name);
+    return { name, key: "action", purpose, operations: own };
+  });
+  return surface([], dispatchers);
+}
+
+export function toolsOf({ profile, named, dispatchers }: Surface): Tool[] {
   const tools = named.map(({ name, description, effect, inputSchema }) => ({
     name,
     description,
-    inputSchema: inputSchema(),
+    inputSchema: profile === "all" ? inputSchema() : shortSchema(inputSchema()),
     annotations: { readOnlyHint: effect === "read" },
   }));
-  return { tools: others.length > 0 ? [...tools, gateway(others)] : tools, allowed };
+  return [...tools, ...dispatchers.map(dispatcherTool)];
 }
 
-function gateway(others: readonly OperationInfo[]): Tool {
-  const usage = ({ name, inputSchema }: OperationInfo): string => {
-    const { properties, required = [] } = inputSchema();
-    const inputs = Object.keys(properties).filter((key) => key !== "limit" && key !== "offset");
-    return `${name}(${inputs.map((key) => (required.includes(key) ? key : `${key}?`)).join(", ")})`;
-  };
-  return {
-    name: gatewayName,
-    description: `Runs one of: ${others.map(usage).join(", ")}. Without an operation, describes them.`,
-    inputSchema: {
-      type: "object",
-      properties: {
-        operation: { type: "string", enum: others.map(({ name }) => name) },
-        input: { type: "object", description: "The operation's arguments" },
-      },
-      additionalProperties: false,
-    },
-    // The index is a cache, so bringing it up to date changes nothing of the user's.
-    annotations: { readOnlyHint: others.every(({ effect }) => effect !== "write") },
-  };
+/** An operation, as this surface has it called. */
+export function wordingOf({ dispatchers }: Surface, operation: string): string {
+  const home = dispatchers.find(({ operations }) => operations.some(({ name }) => name === operation));
+  return home ? `${home.name} with ${home.key} "${operation}"` : operation;
 }

@@ -33,7 +33,7 @@ test("the handshake and a short list of tools come before any indexing", async (
   const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint]));
   expect(hints).toMatchObject({ find_module: true, dependency_path: true, reindex: false });
   const others = await ask("rie");
-  for (const { name } of operations) expect(name in hints || others.includes(`${name}: `), name).toBe(true);
+  for (const { name } of operations) expect(name in hints || others.includes(`${name}(`), name).toBe(true);
 });
 
 test("a miss is guidance, the gateway answers wrong input with the schema, and changes are seen", async () => {

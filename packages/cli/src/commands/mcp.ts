@@ -8,7 +8,7 @@ export function addMcpCommand(program: Command): void {
     .description("Serves the operations to a coding agent, over MCP on stdio.")
     .option(
       "--tools <profile>",
-      "default: the commonest by name and the rest through one tool; all: each by name",
+      "default: the commonest by name and the rest through one tool; compact: three tools; all: each by name",
       "default",
     )
     .option("--read-only", "Leave out whatever writes source files")

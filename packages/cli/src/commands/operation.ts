@@ -9,7 +9,8 @@ import { kebab, optionText, shellWord } from "../style.ts";
 
 /** Makes a command of an operation: the inputs that `command` names are arguments, and the others are options. */
 export function addOperationCommand(program: Command, operation: OperationInfo): Command {
-  const [verb = "", ...slots] = operation.command.split(" ");
+  const { words, slots } = partsOf(operation);
+  const verb = words.at(-1) ?? "";
   const { properties } = operation.inputSchema();
   const command = program.command(verb).description(operation.description);
   if (kebab(operation.name) !== verb) command.alias(kebab(operation.name));
@@ -61,14 +62,16 @@ export function commandLine(operation: OperationInfo, input: Readonly<Record<str
     ...positionals.map((name) => shellWord(input[name])),
     ...options.map(([name, value]) => optionText(name, value)),
   ];
-  return ["rie", operation.command.split(" ")[0], ...words].join(" ");
+  return ["rie", ...partsOf(operation).words, ...words].join(" ");
 }
 
-function positionalsOf({ command }: OperationInfo): string[] {
-  return command
-    .split(" ")
-    .slice(1)
-    .map((slot) => slot.slice(1, -1));
+function positionalsOf(operation: OperationInfo): string[] {
+  return partsOf(operation).slots.map((slot) => slot.slice(1, -1));
+}
+
+function partsOf({ command }: OperationInfo): { words: string[]; slots: string[] } {
+  const parts = command.split(" ");
+  return { words: parts.filter((part) => /^\w/.test(part)), slots: parts.filter((part) => !/^\w/.test(part)) };
 }
 
 function optionFor(name: string, schema: PropertySchema): Option {
@@ -80,8 +83,14 @@ function optionFor(name: string, schema: PropertySchema): Option {
   if (schema.type === "boolean") return new Option(`--${kebab(name)}`, description);
   if (schema.type === "array") return new Option(`--${kebab(name)} <values...>`, description);
   if (schema.type === "integer") return new Option(`--${kebab(name)} <n>`, description).argParser(wholeNumber);
+  if (schema.type === "number") return new Option(`--${kebab(name)} <n>`, description).argParser(decimalNumber);
   const option = new Option(`--${kebab(name)} <value>`, description);
   return schema.enum ? option.choices(schema.enum) : option;
+}
+
+function decimalNumber(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError("Use a number, such as 24 or 0.5.");
+  return Number(text);
 }
 
 function wholeNumber(text: string): number {

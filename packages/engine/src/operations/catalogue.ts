@@ -4,6 +4,7 @@ import { architecture } from "./architecture/group.ts";
 import type { Operation } from "./define.ts";
 import { editing } from "./editing/group.ts";
 import { imports } from "./imports/group.ts";
+import { memory } from "./memory/group.ts";
 import { reading } from "./reading/group.ts";
 import { symbols } from "./symbols/group.ts";
 import { upkeep } from "./upkeep/group.ts";
@@ -15,6 +16,7 @@ export const catalogue = {
   architecture,
   reading,
   editing,
+  memory,
   upkeep,
 } as const;
 

@@ -1,9 +1,13 @@
 import * as z from "zod";
-import { operationList } from "./request.ts";
+import type { Config } from "../workspace/config.ts";
+import { catalogue } from "./catalogue.ts";
+import type { Operation } from "./define.ts";
 
 /** What a surface needs to offer an operation. */
 export interface OperationInfo {
   readonly name: string;
+  /** The key of `tools` in rie.config.json that switches it off. */
+  readonly group: keyof Config["tools"];
   /** The CLI command, with the inputs that it takes by position: `path <from> <to>`. */
   readonly command: string;
   readonly description: string;
@@ -30,9 +34,14 @@ export interface PropertySchema {
   readonly items?: PropertySchema;
 }
 
-export const operations: readonly OperationInfo[] = operationList.map(
-  ({ name, command, description, effect, examples, input }) => ({
+const grouped = (Object.keys(catalogue) as (keyof typeof catalogue)[]).flatMap((group) =>
+  (catalogue[group] as readonly unknown[] as readonly Operation[]).map((operation) => ({ ...operation, group })),
+);
+
+export const operations: readonly OperationInfo[] = grouped.map(
+  ({ name, group, command, description, effect, examples, input }) => ({
     name,
+    group,
     command,
     description,
     effect,

@@ -13,7 +13,8 @@ export interface List {
   readonly total?: number;
 }
 
-/** Clients move a longer reply into a file, which the agent may never read. */
+/** Clients move a reply of this length into a file, which the agent may never read. */
+export const longestText = 8000;
 const budget = 7800;
 const roomForHint = 90;
 
@@ -53,7 +54,7 @@ export function layOut(page: Page, { offset = 0 }: Paging, unlimited: boolean, s
     return [...(part.title ? [part.title] : []), ...items, ...(hint ? [style.faint(hint)] : [])];
   });
   const whole = text.join("\n");
-  return unlimited || visibleLength(whole) < 8000
+  return unlimited || visibleLength(whole) < longestText
     ? whole
     : `${whole.slice(0, budget)}\n… cut: ${style.option("limit", 0)} shows all.`;
 }

@@ -46,6 +46,11 @@ export class EventTable extends StateTable {
     return this.db.all(query.orderBy("time", "desc").limit(most));
   }
 
+  subjects(kind: string): string[] {
+    const query = this.db.sql.selectFrom("events").select("subject").distinct().where("kind", "=", kind);
+    return this.db.all(query).map(({ subject }) => subject);
+  }
+
   /** Takes a subject's name out of the record, while its events still count. */
   blank(kind: string, subjects: readonly string[]): void {
     const query = this.db.sql.updateTable("events").set({ subject: "" }).where("kind", "=", kind);

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import path from "node:path";
+import { hashOf } from "@rie/indexer";
+import { decodeText, RieError, systemErrorCode } from "@rie/model";
+import { readablePath } from "../reading/readable-path.ts";
+import { orFailure } from "./state-file.ts";
+
+/** No note, mark or plan is about a larger one. */
+const mostBytes = 64_000_000;
+
+/** The path from the root of the file that `target` names in full, if there is one. It may be of any type. */
+export function fileOnDisk(root: string, target: string): string | undefined {
+  const entry = readablePath(root, target.trim());
+  return entry?.isFolder ? undefined : entry?.file;
+}
+
+/** With line feeds for line ends. Nothing for a file that is gone, or that has become one that may not be read. */
+export function textOnDisk(root: string, file: string): string | undefined {
+  try {
+    const found = orFailure(() => fileOnDisk(root, file));
+    if (typeof found !== "string" || fs.statSync(path.join(root, found)).size > mostBytes) return undefined;
+    return decodeText(fs.readFileSync(path.join(root, found))).replace(/\r\n?/g, "\n");
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}
+
+/** For a file that something is about to be tied to. */
+export function hashOnDisk(root: string, file: string): string {
+  const text = textOnDisk(root, file);
+  if (text !== undefined) return hashOf(text);
+  throw new RieError("bad_input", `${file} cannot be read.`, "Check its permissions, and that it is under 64 MB.");
+}

@@ -1,0 +1,36 @@
+// Whether a symbol has changed is told from its lines alone, so that showing a note never needs the index.
+import { hashOf } from "@rie/indexer";
+import type { SymbolFact } from "@rie/model";
+
+/** One declaration: the hash of its first line, its length in lines, its own hash, and how often the file has it. */
+type Block = readonly [first: string, length: number, hash: string, times: number];
+
+export function symbolFingerprint(text: string, { spans }: Pick<SymbolFact, "spans">): string {
+  const lines = text.split(/\r\n?|\n/);
+  const blocks = spans.map(([from, to]): Block => {
+    const [first, length] = [hashOf(lines[from - 1] ?? ""), to - from + 1];
+    const hash = blockHash(lines, from - 1, length);
+    return [first, length, hash, timesIn(lines, [first, length, hash, 0])];
+  });
+  return JSON.stringify(blocks);
+}
+
+/** The symbol may have moved within the file. */
+export function stillHolds(text: string, fingerprint: string): boolean {
+  const lines = text.split("\n");
+  return (JSON.parse(fingerprint) as Block[]).every((block) => timesIn(lines, block) >= block[3]);
+}
+
+function timesIn(lines: readonly string[], [first, length, hash]: Block): number {
+  return lines.filter((line, at) => hashOf(line) === first && blockHash(lines, at, length) === hash).length;
+}
+
+/** Lines that follow with a deeper indent count too, since a body that no bracket ends can grow there. */
+function blockHash(lines: readonly string[], start: number, length: number): string {
+  const indentOf = (at: number): number => (lines[at] ?? "").search(/\S/);
+  let end = start + length;
+  for (let at = end; at < lines.length && (indentOf(at) < 0 || indentOf(at) > indentOf(start)); at++) {
+    if (indentOf(at) >= 0) end = at + 1;
+  }
+  return hashOf(lines.slice(start, end).join("\n"));
+}

@@ -1,0 +1,27 @@
+import type { NoteRecord } from "@rie/store";
+import { isMiss, type Miss } from "../queries/miss.ts";
+import { resolveTarget, resolveToFile } from "../queries/symbol-target.ts";
+import type { Session } from "../workspace/workspace.ts";
+import { fileOnDisk, hashOnDisk } from "./disk-file.ts";
+import { symbolFingerprint } from "./fingerprint.ts";
+
+export type Tie = Pick<NoteRecord, "symbol" | "fingerprint"> & { readonly file: string };
+
+/** The code that a target names, as it is now. A file's whole path needs no index. */
+export async function tieTo(session: Session, target: string): Promise<Tie | Miss> {
+  const toFile = (file: string): Tie => ({ file, symbol: null, fingerprint: hashOnDisk(session.root, file) });
+  const exact = fileOnDisk(session.root, target);
+  if (exact !== undefined) return toFile(exact);
+  const index = await session.index("imports");
+  const place = resolveTarget(index, target);
+  if (isMiss(place)) return place;
+  const { file, symbol } = place;
+  if (!symbol) return toFile(file);
+  const lines = index.lines(file);
+  return { file, symbol: symbol.key, fingerprint: symbolFingerprint(lines.textOf(1, lines.count), symbol) };
+}
+
+/** The file of any target. */
+export async function fileOfTarget(session: Session, target: string): Promise<string | Miss> {
+  return fileOnDisk(session.root, target) ?? resolveToFile(await session.index("imports"), target);
+}

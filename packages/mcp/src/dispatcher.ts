@@ -1,0 +1,56 @@
+import type { OperationInfo } from "@rie/engine";
+import type { Tool } from "./tool.ts";
+
+/** One tool for many operations. */
+export interface Dispatcher {
+  readonly name: string;
+  /** The argument that names the operation. */
+  readonly key: "operation" | "action";
+  readonly purpose: string;
+  readonly operations: readonly OperationInfo[];
+}
+
+export function dispatcherTool({ name, key, purpose, operations }: Dispatcher): Tool {
+  return {
+    name,
+    description: `${purpose} Main inputs: ${mainInputs(operations)}.`,
+    inputSchema: {
+      type: "object",
+      properties: {
+        [key]: { type: "string", enum: operations.map((operation) => operation.name) },
+        input: { type: "object" },
+      },
+    },
+    annotations: { readOnlyHint: operations.every(({ effect }) => effect === "read") },
+  };
+}
+
+/** What a call without an operation gets: each with all its inputs, and what it does. */
+export function describeAll(operations: readonly OperationInfo[]): string {
+  const line = ({ name, description, inputSchema }: OperationInfo): string => {
+    const { properties, required = [] } = inputSchema();
+    const inputs = Object.keys(properties).filter((key) => key !== "limit" && key !== "offset");
+    return `${name}(${inputs.map((key) => (required.includes(key) ? key : `${key}?`)).join(", ")}): ${description}`;
+  };
+  return operations.map(line).join("\n");
+}
+
+/** Agents also put the arguments beside the operation's name, or send them as JSON text. What is neither gets the schema. */
+export function dispatchedInput(input: unknown, beside: object): unknown {
+  if (typeof input !== "string") return typeof (input ?? {}) === "object" ? { ...beside, ...(input as object) } : input;
+  try {
+    return dispatchedInput(JSON.parse(input), beside);
+  } catch {
+    return input;
+  }
+}
+
+/** Those that an operation needs, and those of its first example. Operations with the same ones share an entry. */
+function mainInputs(operations: readonly OperationInfo[]): string {
+  const names = new Map<string, string[]>();
+  for (const { name, inputSchema, examples } of operations) {
+    const { required = Object.keys(examples[0] ?? {}) } = inputSchema();
+    if (required.length > 0) names.set(required.join(), [...(names.get(required.join()) ?? []), name]);
+  }
+  return [...names].map(([inputs, sharing]) => `${sharing.join("|")}(${inputs})`).join(" ");
+}
