@@ -28,7 +28,9 @@ ${table(
 test("the reference page is current", async () => {
   const program = createProgram([]);
   const verbs = new Map(operations.map((operation) => [operation.command.replace(/ [<[].*/, ""), operation]));
-  const sections = program.commands.flatMap(leavesOf).flatMap((command) => section(command, verbs.get(pathOf(command))));
+  const sections = program.commands
+    .flatMap(leavesOf)
+    .flatMap((command) => section(command, verbs.get(pathOf(command))));
   const page = [introduction, "## Options of every command", optionTable(program), ...sections].filter(Boolean);
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/reference.md");
 });

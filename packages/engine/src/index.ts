@@ -6,7 +6,13 @@ export { isFailure } from "./operations/failure.ts";
 export type { Answer } from "./operations/perform.ts";
 export { renderResult } from "./operations/render.ts";
 export { isMiss, type Miss } from "./queries/miss.ts";
-export { type AnswerOptions, type CallOptions, openRepository, type Repository, type RepositoryOptions } from "./repository.ts";
+export {
+  type AnswerOptions,
+  type CallOptions,
+  openRepository,
+  type Repository,
+  type RepositoryOptions,
+} from "./repository.ts";
 export { printable } from "./text/printable.ts";
 export type { Style } from "./text/style.ts";
 export type { Adoption } from "./transfer/parts/adopt-parts.ts";

@@ -77,7 +77,10 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
   const workspace = new Workspace(toSlashes(real), { ...place, idleMs: options.idleMs ?? 5 * 60_000 });
   const memory = new Memory(toSlashes(real), { ...place, server, config: () => workspace.config() });
   const turns = new Turns();
-  const inTurn = <T>(work: (attempts: Attempts) => Promise<T>, { signal, onProgress }: CallOptions = {}): Promise<T> => {
+  const inTurn = <T>(
+    work: (attempts: Attempts) => Promise<T>,
+    { signal, onProgress }: CallOptions = {},
+  ): Promise<T> => {
     const report = (progress: Progress): void => {
       options.onProgress?.(progress);
       onProgress?.(progress);

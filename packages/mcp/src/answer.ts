@@ -37,7 +37,10 @@ export async function answer(
       };
     const text = printable(`${error.message} ${error.hint}`);
     if (dispatched && error.code === "bad_input")
-      return { text: `${text}\nInput of ${operation.name}: ${JSON.stringify(operation.inputSchema())}`, isError: false };
+      return {
+        text: `${text}\nInput of ${operation.name}: ${JSON.stringify(operation.inputSchema())}`,
+        isError: false,
+      };
     return { text, isError: true };
   }
 }

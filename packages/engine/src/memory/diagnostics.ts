@@ -12,7 +12,8 @@ export interface Diagnostics {
 }
 
 export function diagnosticsOf(directory: string, tables: StateTables): Diagnostics {
-  const sizeOf = (name: string): number => fs.statSync(path.join(directory, name), { throwIfNoEntry: false })?.size ?? 0;
+  const sizeOf = (name: string): number =>
+    fs.statSync(path.join(directory, name), { throwIfNoEntry: false })?.size ?? 0;
   const databases = fs.readdirSync(directory).filter((name) => /\.db(?:\.damaged-[\d-]+)?$/.test(name));
   return {
     directory,

@@ -37,7 +37,9 @@ export function findTask({ tasks }: StateTables, wanted: string | undefined): Ta
   const open = all.filter(({ closed }) => closed === null);
   const named = (among: readonly TaskRecord[]): TaskRecord[] => among.filter(({ name }) => name === wanted?.trim());
   const tiers =
-    wanted === undefined ? [open.slice(0, 1)] : [all.filter((task) => taskId(task) === wanted), named(open), named(all)];
+    wanted === undefined
+      ? [open.slice(0, 1)]
+      : [all.filter((task) => taskId(task) === wanted), named(open), named(all)];
   const found = tiers.find((tier) => tier.length > 0) ?? [];
   if (found.length === 1) return found[0] as TaskRecord;
   if (found.length > 1) {

@@ -22,12 +22,7 @@ export type Attempts = <T>(work: (session: Session) => Promise<T>) => Promise<T>
 export type Present = (result: Answer["result"]) => string;
 
 /** One call, with all that happens once around its operation: guard rails, the change of state, reminders and counts. */
-export async function perform(
-  request: Request,
-  memory: Memory,
-  attempts: Attempts,
-  present: Present,
-): Promise<Answer> {
+export async function perform(request: Request, memory: Memory, attempts: Attempts, present: Present): Promise<Answer> {
   const { operation, input } = request;
   try {
     admit(request, memory);
@@ -63,7 +58,9 @@ export async function perform(
 function fitted(reminders: Reminders, { operation, input }: Request, bare: Answer["result"]): readonly string[] {
   if (reminders.lines.length === 0) return [];
   const { length } = renderResult(operation.name, input, bare);
-  return length >= longestText || length + lengthOf(reminders) < longestText - 50 ? reminders.lines : reminders.pointers;
+  return length >= longestText || length + lengthOf(reminders) < longestText - 50
+    ? reminders.lines
+    : reminders.pointers;
 }
 
 function admit({ operation, input }: Request, { breaker }: Memory): void {

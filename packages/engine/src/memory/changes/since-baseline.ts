@@ -19,7 +19,9 @@ export function sinceBaseline({ state, scope, root }: Memory, index: Index): (ta
     const known = tables.baseline.hashes(scope);
     const hashOf = (file: string): string => index.records.get(file)?.hash ?? "";
     const differing = index.graph.files.filter((file) => known.get(file) !== hashOf(file)).sort(compareText);
-    const prints = new Map(differing.map((file) => [file, printsOf(index.lines(file), [...index.symbolsIn(file).values()])]));
+    const prints = new Map(
+      differing.map((file) => [file, printsOf(index.lines(file), [...index.symbolsIn(file).values()])]),
+    );
     const missing = [...known.keys()].filter((file) => !index.graph.has(file)).sort(compareText);
     // One that is only ignored by now is no longer followed, and one that has grown too large has changed.
     const skipped = missing.filter((file) => index.records.get(file)?.skipped !== undefined);

@@ -41,7 +41,11 @@ export function symbolChanges(file: string, before: SymbolPrints, after: SymbolP
   const as = (change: SymbolChange["change"], prints: SymbolPrints): SymbolChange[] =>
     prints.map(([key]) => ({ symbol: `${file}#${key}`, file, change }));
   const differing = after.filter(([key, hash]) => (old.get(key) ?? hash) !== hash);
-  return [...as("changed", differing), ...as("added", lackedBy(old, after)), ...as("deleted", lackedBy(present, before))];
+  return [
+    ...as("changed", differing),
+    ...as("added", lackedBy(old, after)),
+    ...as("deleted", lackedBy(present, before)),
+  ];
 }
 
 function linesOf({ spans }: Declared): number[] {

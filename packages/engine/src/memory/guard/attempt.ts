@@ -25,7 +25,9 @@ export function attemptOf(root: string, input: EditInput, result: EditResult): A
     // A rename writes many files, and only its declaration's is at fault.
     files: [...new Set(isKnown || result.files.length === 0 ? known : result.files)],
     symbols:
-      result.files.length > 0 ? [] : input.edits.flatMap((edit, at) => ("symbol" in edit && !named[at] ? edit.symbol : [])),
+      result.files.length > 0
+        ? []
+        : input.edits.flatMap((edit, at) => ("symbol" in edit && !named[at] ? edit.symbol : [])),
     errors: result.reason === undefined ? [...new Set(errors)] : [result.reason],
   };
 }

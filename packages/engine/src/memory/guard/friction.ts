@@ -12,7 +12,10 @@ export function scoreFriction({ friction }: StateTables, attempt: Attempt, tripp
   return attempt.files.flatMap((file) => {
     const before = friction.of(file);
     if (added > 0) {
-      const failures = [...new Set([...attempt.errors.slice(0, 1), ...(before?.failures ?? [])])].slice(0, keptFailures);
+      const failures = [...new Set([...attempt.errors.slice(0, 1), ...(before?.failures ?? [])])].slice(
+        0,
+        keptFailures,
+      );
       const after = { file, time: Date.now(), score: (before?.score ?? 0) + added, failures };
       friction.put(after);
       return after;

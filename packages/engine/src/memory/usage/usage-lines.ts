@@ -10,7 +10,8 @@ export function usageLines(usage: Usage): string[] {
     return entries.slice(0, most).join(", ") + (entries.length > most ? ", …" : "");
   };
   const money = (amount: number): string => amount.toFixed(amount < 1 ? 4 : 2);
-  const lasts = budget?.minutes_left === undefined ? "" : `, or about ${count(budget.minutes_left, "minute")} at this rate`;
+  const lasts =
+    budget?.minutes_left === undefined ? "" : `, or about ${count(budget.minutes_left, "minute")} at this rate`;
   const lines = [
     `Served: about ${count(usage.tokens_served, "token")}, ${count(usage.tokens_per_minute, "token")} a minute`,
     `Saved against reading files whole: about ${count(usage.tokens_saved, "token")}`,

@@ -28,7 +28,8 @@ export const listTasks = defineOperation({
   multiline: ["name"],
   render({ tasks, total }: TaskList) {
     const items = tasks.map(
-      ({ id, name, status, marked_files }) => `${id} (${status}, ${count(marked_files, "marked file")}): ${quote(name)}`,
+      ({ id, name, status, marked_files }) =>
+        `${id} (${status}, ${count(marked_files, "marked file")}): ${quote(name)}`,
     );
     return [total === 0 ? "There are no tasks." : { items, total }];
   },

@@ -19,7 +19,10 @@ export const memorize = defineOperation({
     text: stored(`Up to ${mostCharacters} characters`),
     target: text("The file or symbol that it is about").optional(),
   }),
-  examples: [{ text: "The flaky test is a clock problem" }, { text: "Callers rely on the order", target: "Loader.load" }],
+  examples: [
+    { text: "The flaky test is a clock problem" },
+    { text: "Callers rely on the order", target: "Loader.load" },
+  ],
   async run(session, input) {
     const text = storable(input.text, mostCharacters, "A note");
     const untied = { file: null, symbol: null, fingerprint: null };

@@ -42,7 +42,8 @@ export interface Report extends Usage {
 export const report = defineOperation({
   name: "report",
   command: "report",
-  description: "Calls, tokens served and saved, blocked edits, and the files where edits fail most. All of it is local.",
+  description:
+    "Calls, tokens served and saved, blocked edits, and the files where edits fail most. All of it is local.",
   effect: "read",
   input,
   examples: [{}, { hours: 24 }, { period: "connection" }, { diagnostics: true }],
@@ -63,11 +64,16 @@ export const report = defineOperation({
   render: renderReport,
 });
 
-function periodUsage(memory: Memory, tables: StateTables, input: Input): Usage & Pick<Report, "period" | "hours" | "connection"> {
+function periodUsage(
+  memory: Memory,
+  tables: StateTables,
+  input: Input,
+): Usage & Pick<Report, "period" | "hours" | "connection"> {
   const implied = (["hours", "connection"] as const).filter((key) => input[key] !== undefined);
   const period = input.period ?? implied[0] ?? "all";
   const stray = implied.find((key) => key !== period);
-  if (stray) throw new RieError("bad_input", `"${stray}" does not go with the period "${period}".`, "Give one of them.");
+  if (stray)
+    throw new RieError("bad_input", `"${stray}" does not go with the period "${period}".`, "Give one of them.");
   const config = memory.config();
   if (period === "all") return { period, ...usageOf(tables, {}, false, config) };
   const { hours = 24, connection = presentConnection(memory, tables) } = input;
@@ -83,7 +89,11 @@ function periodUsage(memory: Memory, tables: StateTables, input: Input): Usage &
 
 function renderReport(result: Report): Page {
   const { period, hours = 0, connection, health, worst_files, connections, diagnostics } = result;
-  const headings = { all: "All time", hours: `The last ${count(hours, "hour")}`, connection: `Connection ${connection}` };
+  const headings = {
+    all: "All time",
+    hours: `The last ${count(hours, "hour")}`,
+    connection: `Connection ${connection}`,
+  };
   const [calls, ...figures] = usageLines(result);
   return [
     `${headings[period]}: ${calls}`,
