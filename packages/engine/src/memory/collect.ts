@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { StateTables } from "@rie/store";
+import { pruneSummaries } from "../workspace/summary-cache.ts";
 import type { Memory } from "./memory.ts";
 import { orFailure } from "./state-file.ts";
 
@@ -11,8 +12,9 @@ const inPassing = { wait: 100, flush: false, repair: false };
 
 /** Removes what is past its retention, and rows of deleted files. Pins, notes and open tasks always stay. */
 export function collect({ state, root, config }: Memory): void {
+  const { summaryDays, taskDays, eventDays } = config().retention;
+  orFailure(() => pruneSummaries({ root, stateDirectory: () => state.directory }, summaryDays));
   if (!state.exists) return;
-  const { taskDays, eventDays } = config().retention;
   const isGone = (file: string): boolean => file !== "" && !fs.existsSync(path.join(root, file));
   const sweep = ({ tasks, events, friction, singles }: StateTables): void => {
     const now = Date.now();

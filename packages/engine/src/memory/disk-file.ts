@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { hashOf } from "@rie/indexer";
-import { decodeText, RieError, systemErrorCode } from "@rie/model";
+import { decodeText, RieError, systemErrorCode, toSlashes } from "@rie/model";
 import { readablePath } from "../reading/readable-path.ts";
 import { orFailure } from "./state-file.ts";
 
@@ -12,6 +12,11 @@ const mostBytes = 64_000_000;
 export function fileOnDisk(root: string, target: string): string | undefined {
   const entry = readablePath(root, target.trim());
   return entry?.isFolder ? undefined : entry?.file;
+}
+
+/** A path as an edit takes it, which is exact. The file need not exist. */
+export function pathFromRoot(root: string, file: string): string {
+  return toSlashes(path.relative(root, path.resolve(root, toSlashes(file))));
 }
 
 /** With line feeds for line ends. Nothing for a file that is gone, or that has become one that may not be read. */

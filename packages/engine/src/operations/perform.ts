@@ -1,6 +1,6 @@
 import { RieError } from "@rie/model";
 import type { EditInput, EditResult } from "../editing/run-edit.ts";
-import { afterEdit } from "../memory/guard/after-edit.ts";
+import { afterEdit, afterUndo } from "../memory/guard/after-edit.ts";
 import type { Memory } from "../memory/memory.ts";
 import { lengthOf, type Reminders, remindersOf } from "../memory/reminders.ts";
 import { StateChange } from "../memory/state-change.ts";
@@ -36,8 +36,7 @@ export async function perform(request: Request, memory: Memory, attempts: Attemp
     const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;
     const { notes = [], ...fields } = applied as { notes?: string[] };
     const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
-    const guarded =
-      operation.name === "edit" ? afterEdit(memory, input as unknown as EditInput, applied as EditResult) : [];
+    const guarded = afterWrite(request, applied, memory);
     const reminders = remindersOf(memory, shown);
     const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...session.notes] };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
@@ -66,4 +65,9 @@ function fitted(reminders: Reminders, { operation, input }: Request, bare: Answe
 function admit({ operation, input }: Request, { breaker }: Memory): void {
   if (operation.effect === "write" && input.dry_run !== true && breaker?.stopped)
     throw new RieError("limit_exceeded", "Refused, and nothing is written.", breaker.warning ?? "");
+}
+
+function afterWrite({ operation, input }: Request, result: object, memory: Memory): string[] {
+  if (operation.name === "edit") return afterEdit(memory, input as unknown as EditInput, result as EditResult);
+  return operation.name === "undo" ? afterUndo(memory, result) : [];
 }

@@ -38,6 +38,8 @@ export interface ReadRequest {
   readonly target: string;
   readonly tier: Tier | undefined;
   readonly focus: readonly string[];
+  /** The characters to leave free for what is remembered about a file. */
+  reserved(file: string): number;
 }
 
 const budget = 7500;
@@ -63,7 +65,10 @@ async function readPlace(session: Session, place: Located, request: ReadRequest)
   const bounds = { source, longestLine: tier === undefined ? longestLine : Number.POSITIVE_INFINITY };
   // The path stands in the title and in the hints.
   const roomBeside = (notes: readonly string[]): number =>
-    Math.max(1000, budget - 4 * file.length - [...notes, ...session.notes].join("\nNote: ").length);
+    Math.max(
+      1000,
+      budget - 4 * file.length - request.reserved(file) - [...notes, ...session.notes].join("\nNote: ").length,
+    );
 
   // Text as it is written needs no parser, whose start would be most of the time.
   if (place.key === undefined && place.line === undefined && focus.length === 0 && (tier ?? 1) === 1) {

@@ -1,7 +1,6 @@
-import path from "node:path";
 import type { Edit } from "@rie/edit";
-import { toSlashes } from "@rie/model";
 import type { EditInput, EditResult } from "../../editing/run-edit.ts";
+import { pathFromRoot } from "../disk-file.ts";
 
 /** An edit, as the guard rails see it. */
 export interface Attempt {
@@ -40,5 +39,5 @@ function outcomeOf({ dry_run, allow_errors }: EditInput, { status, files }: Edit
 
 function fileOf(root: string, edit: Edit): string | undefined {
   const file = "file" in edit ? edit.file : /^(.+?\.\w+)(?:#.|:\d+$)/.exec(edit.symbol)?.[1];
-  return file === undefined ? undefined : toSlashes(path.relative(root, path.resolve(root, toSlashes(file))));
+  return file === undefined ? undefined : pathFromRoot(root, file);
 }

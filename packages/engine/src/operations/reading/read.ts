@@ -1,5 +1,6 @@
 import { RieError } from "@rie/model";
 import * as z from "zod";
+import { lengthOf, remindersOf } from "../../memory/reminders.ts";
 import { count } from "../../queries/words.ts";
 import type { Reading } from "../../reading/read-target.ts";
 import { levels, type Tier } from "../../reading/tiers.ts";
@@ -24,12 +25,13 @@ export const read = defineOperation({
     { target: "src/loader.ts:10-40" },
     { target: "src/loader.ts", level: "aggressive", focus: ["load"] },
   ],
-  async run(session, { target, level, tier, focus = [] }) {
+  async run(session, { target, level, tier, focus = [] }, memory) {
     const ofLevel = level && levels.indexOf(level) + 1;
     if (tier && ofLevel && tier !== ofLevel)
       throw new RieError("bad_input", `The level ${level} is tier ${ofLevel}, not ${tier}.`, "Give one of the two.");
     const { readTarget } = await import("../../reading/read-target.ts");
-    return readTarget(session, { target, tier: (tier ?? ofLevel) as Tier | undefined, focus });
+    const reserved = (file: string): number => lengthOf(remindersOf(memory, [{ file }]));
+    return readTarget(session, { target, tier: (tier ?? ofLevel) as Tier | undefined, focus, reserved });
   },
   multiline: ["text"],
   wantsMore: ({ level, tier, focus = [] }) => level !== undefined || tier !== undefined || focus.length > 0,

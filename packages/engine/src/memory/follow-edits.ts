@@ -1,0 +1,42 @@
+import type { Edit } from "@rie/edit";
+import type { NoteRecord, StateTables } from "@rie/store";
+import { pathFromRoot } from "./disk-file.ts";
+
+type Place = Pick<NoteRecord, "file" | "symbol">;
+
+/** Keeps notes with the code that a written edit has moved or renamed. `files` are those that it wrote. */
+export function followEdit(
+  { notes, singles }: StateTables,
+  root: string,
+  { id, edits, files }: { id: number; edits: readonly Edit[]; files: readonly string[] },
+): void {
+  if (!edits.some(({ op }) => op === "move_file" || op === "rename")) return;
+  const earlier = files
+    .flatMap((file) => notes.on(file))
+    .flatMap((note) => {
+      const place = edits.reduce((now: Place, edit) => placeAfter(root, now, edit), note);
+      if (place === note) return [];
+      notes.retie(note.id, place);
+      return { id: note.id, file: note.file, symbol: note.symbol };
+    });
+  if (earlier.length > 0) singles.set(`ties:${id}`, earlier);
+}
+
+export function followUndo({ notes, singles }: StateTables, edit: number): void {
+  for (const { id, ...place } of singles.get<(Place & { id: number })[]>(`ties:${edit}`) ?? []) notes.retie(id, place);
+  singles.set(`ties:${edit}`, undefined);
+}
+
+function placeAfter(root: string, place: Place, edit: Edit): Place {
+  const { file, symbol } = place;
+  if (edit.op === "move_file" && pathFromRoot(root, edit.file) === file)
+    return { file: pathFromRoot(root, edit.to), symbol };
+  if (edit.op !== "rename" || symbol === null) return place;
+  const [, path, key = ""] = /^(?:(.+?\.\w+)#)?(.*)$/s.exec(edit.symbol) ?? [];
+  if (path !== undefined && pathFromRoot(root, path) !== file) return place;
+  const [, owner, name, twin = ""] = /^(?:([^.]*)\.)?(.*?)(@\d+)?$/s.exec(symbol) ?? [];
+  // With a path, a bare name is taken for a top-level symbol's, as an edit takes it first.
+  if (key === symbol || (path === undefined && key === name))
+    return { file, symbol: `${owner === undefined ? "" : `${owner}.`}${edit.name}${twin}` };
+  return key === owner ? { file, symbol: `${edit.name}.${name}${twin}` } : place;
+}
