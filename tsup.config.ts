@@ -33,14 +33,33 @@ function command(home: string): Options {
       options.conditions = ["@rie/source"];
       options.mainFields = ["module", "main"];
     },
-    esbuildPlugins: [
-      {
-        name: "licences",
-        setup: (build) =>
-          build.onEnd(({ metafile }) => writeLicences(Object.keys(metafile?.inputs ?? {}), `${home}/dist`)),
-      },
-    ],
+    esbuildPlugins: licencesInto(`${home}/dist`),
   };
+}
+
+/** What the viewer puts into its HTML file. It lies beside the viewer's code, which the command's bundle holds too. */
+function page(home: string): Options {
+  return {
+    entry: ["packages/viewer/src/page/main.ts", "packages/viewer/src/page/style.css"],
+    outDir: `${home}/dist/page`,
+    outExtension: () => ({ js: ".js" }),
+    tsconfig: "packages/viewer/tsconfig.json",
+    format: "iife",
+    platform: "browser",
+    target: ["chrome111", "firefox119", "safari16.4"],
+    minify: true,
+    silent: true,
+    esbuildPlugins: licencesInto(`${home}/dist/page`),
+  };
+}
+
+function licencesInto(directory: string): Options["esbuildPlugins"] {
+  return [
+    {
+      name: "licences",
+      setup: (build) => build.onEnd(({ metafile }) => writeLicences(Object.keys(metafile?.inputs ?? {}), directory)),
+    },
+  ];
 }
 
 /** The licence of every library that a bundle holds goes beside it. */
@@ -58,4 +77,7 @@ function writeLicences(inputs: readonly string[], directory: string): void {
 
 const members = [...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"];
 
-export default defineConfig(members.map((home) => (home === "packages/cli" ? command(home) : library(home))));
+export default defineConfig([
+  ...members.map((home) => (home === "packages/cli" ? command(home) : library(home))),
+  ...["packages/viewer", "packages/cli"].map(page),
+]);

@@ -6,7 +6,7 @@ import { createRepository } from "../../../fixtures/repository.ts";
 import { open } from "./open.ts";
 
 const mayImport: Record<string, readonly string[]> = {
-  cli: ["mcp", "engine", "oracle", "model"],
+  cli: ["mcp", "engine", "oracle", "viewer", "model"],
   mcp: ["engine", "model"],
   edit: ["indexer", "store", "syntax", "model"],
   engine: ["edit", "indexer", "store", "syntax", "model"],
@@ -16,6 +16,7 @@ const mayImport: Record<string, readonly string[]> = {
   erasure: [],
   model: [],
   oracle: [],
+  viewer: [],
 };
 
 /** Each of the engine's folders depends only on those after it. */

@@ -11,6 +11,7 @@ import {
   type UnresolvedEntry,
   unresolvedOf,
 } from "./other-imports.ts";
+import { type Collapse, type OutlineGraph, outlineGraph } from "./outline-graph.ts";
 import { type Paging, pageAll } from "./paging.ts";
 
 export interface WholeGraph {
@@ -20,6 +21,8 @@ export interface WholeGraph {
   readonly unresolved: UnresolvedEntry[];
   readonly packages: PackageEntry[];
   readonly assets: AssetEntry[];
+  /** For a graph that is collapsed or drawn. It is never paged. */
+  readonly outline?: OutlineGraph;
   /** Of `edges`. */
   readonly total: number;
   readonly totals: Record<
@@ -28,11 +31,18 @@ export interface WholeGraph {
   >;
 }
 
-export function wholeGraph(index: Index, input: Paging & { readonly scope?: string | undefined }): WholeGraph | Miss {
+interface Input extends Paging, Collapse {
+  readonly scope?: string | undefined;
+  readonly runtime_only?: boolean;
+}
+
+export function wholeGraph(index: Index, input: Input, isDrawn = false): WholeGraph | Miss {
   const inScope = resolveScope(index, input.scope);
   if (isMiss(inScope)) return inScope;
   const files = index.graph.files.filter(inScope);
-  const imports = files.flatMap((file) => index.graph.importsOf(file));
+  const imports = files
+    .flatMap((file) => index.graph.importsOf(file))
+    .filter(({ load }) => !input.runtime_only || load === "runtime");
   const edges = imports.filter(isSourceImport);
   const loads = { runtime: 0, lazy: 0, erased: 0 };
   for (const { load } of edges) loads[load]++;
@@ -46,5 +56,7 @@ export function wholeGraph(index: Index, input: Paging & { readonly scope?: stri
     },
     input,
   );
-  return { ...paged, edges: paged.edges.map(toEdge), total: edges.length, totals: { ...paged.totals, ...loads } };
+  const totals = { ...paged.totals, ...loads };
+  const graph = { ...paged, edges: paged.edges.map(toEdge), total: edges.length, totals };
+  return isDrawn || input.collapse ? { ...graph, outline: outlineGraph(index, files, edges, input) } : graph;
 }

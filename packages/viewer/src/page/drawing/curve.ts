@@ -1,0 +1,39 @@
+import type { Box } from "./layout.ts";
+
+/** A link's shape, in the terms of Cytoscape's `unbundled-bezier`. */
+export interface Curve {
+  /** From each card's centre. */
+  readonly start: string;
+  readonly end: string;
+  /** Each control point, as a share of the way from start to end and a distance from that line. */
+  readonly weights: number[];
+  readonly distances: number[];
+}
+
+type Point = readonly [x: number, y: number];
+
+/** Links leave and enter at the sides. A link and its reverse do so at different heights, so that neither hides the other. */
+export function curveOf(from: Box, to: Box, isStep: boolean): Curve {
+  const direction = Math.sign(to.x - from.x);
+  if (direction === 0 && isStep && to.y > from.y)
+    return { start: `0 ${from.height / 2}px`, end: `0 ${-to.height / 2}px`, weights: [0.5], distances: [0] };
+  // Inside a column, a link bows out to the right on its way down, and to the left on its way up.
+  const side = direction || (to.y >= from.y ? 1 : -1);
+  const shift = direction > 0 ? 0 : 6;
+  const leave: Point = [(side * from.width) / 2, direction === 0 ? side * shift : shift];
+  const enter: Point = [((direction === 0 ? side : -side) * to.width) / 2, direction === 0 ? -side * shift : shift];
+  const [x1, y1, x2, y2] = [from.x + leave[0], from.y + leave[1], to.x + enter[0], to.y + enter[1]];
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  const reach = direction === 0 ? side * Math.min(44, 20 + Math.abs(dy) / 14) : dx * 0.3;
+  const controls: Point[] = [
+    [reach, 0],
+    [direction === 0 ? reach : dx - reach, dy],
+  ];
+  const length = Math.hypot(dx, dy) || 1;
+  return {
+    start: `${leave[0]}px ${leave[1]}px`,
+    end: `${enter[0]}px ${enter[1]}px`,
+    weights: controls.map(([x, y]) => (x * dx + y * dy) / length ** 2),
+    distances: controls.map(([x, y]) => (y * dx - x * dy) / length),
+  };
+}

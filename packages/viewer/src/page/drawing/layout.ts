@@ -1,0 +1,94 @@
+import { grouped } from "../model.ts";
+import type { Card, Scene } from "../scenes/scene.ts";
+import { flowRanks } from "./flow.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Columns, with importers to the left of what they import. The layouts of graph libraries spread a dense graph until no
+ * label can be read, so the number of columns is whichever shows the cards largest in the room that there is.
+ */
+export function layOut(scene: Scene, sizeOf: (card: Card) => Size, room: Size): Map<Card, Box> {
+  const sizes = new Map(scene.cards.map((card) => [card, sizeOf(card)]));
+  const isCrowded = scene.cards.length > 60;
+  const gap = { width: isCrowded ? 44 : 72, height: isCrowded ? 8 : 14 };
+  const widthOf = (column: readonly Card[]): number => Math.max(...column.map((card) => sizes.get(card)?.width ?? 0));
+  const heightOf = (column: readonly Card[]): number => sum(column.map((card) => sizes.get(card)?.height ?? 0));
+  const zoomOf = (option: readonly Card[][]): number =>
+    Math.min(
+      room.width / sum(option.map((column) => widthOf(column) + gap.width)),
+      ...option.map((column) => room.height / (heightOf(column) + gap.height * column.length)),
+      1,
+    );
+  const columns =
+    scene.columns ??
+    untangled(
+      scene,
+      arrangements(scene).reduce((best, option) => (zoomOf(option) > zoomOf(best) * 1.03 ? option : best)),
+    );
+  const spare = (room.width - sum(columns.map(widthOf))) / Math.max(1, columns.length - 1);
+  const boxes = new Map<Card, Box>();
+  let left = 0;
+  for (const column of columns) {
+    const width = widthOf(column);
+    const between = within((room.height - heightOf(column)) / column.length, gap.height, 52);
+    let top = -(heightOf(column) + between * (column.length - 1)) / 2;
+    for (const card of column) {
+      const { height } = sizes.get(card) as Size;
+      boxes.set(card, { x: left + width / 2, y: top + height / 2, width, height });
+      top += height + between;
+    }
+    left += width + within(spare, gap.width, 170);
+  }
+  return boxes;
+}
+
+/** A column for each rank, which is the clearest, and then the same order cut into even columns. Unlinked cards come last. */
+function arrangements({ cards, links }: Scene): Card[][][] {
+  const ends = new Set(links.flatMap(({ from, to }) => [from, to]));
+  const ranks = flowRanks([...ends], links);
+  const rankOf = (card: Card): number => ranks.get(card) ?? cards.length;
+  const order = cards.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const even = Array.from({ length: Math.ceil(Math.sqrt(cards.length)) }, (_, n) => {
+    const cut = (column: number): number => Math.round((column * order.length) / (n + 1));
+    return Array.from({ length: n + 1 }, (_, column) => order.slice(cut(column), cut(column + 1)));
+  });
+  return [[...grouped(order, (card) => String(rankOf(card))).values()], ...even.reverse()];
+}
+
+/** Moves each card toward the height of those that it is linked with, which undoes most crossings. */
+function untangled({ cards, links }: Scene, columns: Card[][]): Card[][] {
+  const others = new Map(cards.map((card) => [card, [] as Card[]]));
+  for (const { from, to } of links) {
+    others.get(from)?.push(to);
+    others.get(to)?.push(from);
+  }
+  const heights = new Map<Card, number>();
+  for (const column of [...columns, ...columns.toReversed(), ...columns, ...columns.toReversed()]) {
+    const pullOn = (card: Card): number => {
+      const around = others.get(card) ?? [];
+      return around.length === 0 ? cards.length : sum(around.map((other) => heights.get(other) ?? 0)) / around.length;
+    };
+    const pulls = new Map(column.map((card) => [card, pullOn(card)]));
+    column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0));
+    for (const [row, card] of column.entries()) heights.set(card, (row + 0.5) / column.length - 0.5);
+  }
+  return columns;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+function within(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}

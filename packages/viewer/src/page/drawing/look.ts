@@ -1,0 +1,85 @@
+import type { EdgeSingular, StylesheetJson } from "cytoscape";
+import type { Card } from "../scenes/scene.ts";
+import type { Curve } from "./curve.ts";
+import type { Size } from "./layout.ts";
+
+const font = "system-ui, Helvetica, Arial, sans-serif";
+const longestLabel = 30;
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+
+/** A long name loses its middle, unless it is a whole path in a scene with room for that. */
+export function labelOf({ kind, label, files }: Card, isRoomy: boolean): string {
+  const letters = [...label];
+  const isWhole = letters.length <= (isRoomy ? 100 : longestLabel);
+  const name = isWhole ? label : `${letters.slice(0, 16).join("")}…${letters.slice(-13).join("")}`;
+  return kind === "folder" ? `${name}   ${files.length.toLocaleString("en")}` : name;
+}
+
+/** A folder's height shows how many files it holds. */
+export function sizeOf({ kind, files }: Card, label: string): Size {
+  ruler.font = `${kind === "folder" ? 600 : 400} 13px ${font}`;
+  const height = kind === "folder" ? Math.min(84, 28 + 2 * Math.sqrt(files.length)) : 26;
+  return { width: Math.ceil(ruler.measureText(label).width) + 22, height };
+}
+
+/** The colours come from the page's own styles, so that the canvas follows the theme. */
+export function stylesheet(): StylesheetJson {
+  const page = getComputedStyle(document.documentElement);
+  const colour = (name: string): string => page.getPropertyValue(`--${name}`).trim();
+  const line = (name: string): object => ({ "line-color": colour(name), "target-arrow-color": colour(name) });
+  const card = (name: string): object => ({
+    "background-color": colour(`${name}-fill`),
+    "border-color": colour(`${name}-border`),
+  });
+  const curve = (key: keyof Curve) => (edge: EdgeSingular) => edge.data("curve")[key];
+  const rules: Record<string, object> = {
+    core: { "active-bg-opacity": 0 },
+    node: {
+      ...card("file"),
+      shape: "round-rectangle",
+      "corner-radius": 6,
+      width: "data(width)",
+      height: "data(height)",
+      "border-width": 1,
+      label: "data(label)",
+      color: colour("text"),
+      "font-family": font,
+      "font-size": 13,
+      "text-valign": "center",
+      "overlay-opacity": 0,
+    },
+    "node.folder": { ...card("folder"), "font-weight": 600 },
+    "node.cyclic": { "border-color": colour("cycle"), "border-width": 1.5 },
+    "node.hazard": { ...card("hazard"), "border-width": 1.5 },
+    "node.subject": { "font-weight": 600, "border-width": 2 },
+    edge: {
+      ...line("link"),
+      width: "data(width)",
+      "line-opacity": 0.75,
+      "curve-style": "unbundled-bezier",
+      "edge-distances": "endpoints",
+      "source-endpoint": curve("start"),
+      "target-endpoint": curve("end"),
+      "control-point-weights": curve("weights"),
+      "control-point-distances": curve("distances"),
+      "target-arrow-shape": "triangle",
+      "arrow-scale": 0.75,
+      "overlay-opacity": 0,
+    },
+    "edge:loop": {
+      "source-endpoint": "outside-to-node",
+      "target-endpoint": "outside-to-node",
+      "control-point-distances": 50,
+    },
+    "edge.lazy": { "line-style": "dashed", "line-dash-pattern": [8, 5] },
+    "edge.erased": { "line-style": "dashed", "line-dash-pattern": [2, 3] },
+    "edge.outgoing": { ...line("accent"), "line-opacity": 0.9, "z-index": 2 },
+    "edge.incoming": { ...line("incoming"), "line-opacity": 0.9, "z-index": 2 },
+    "edge.cut": { ...line("cycle"), "z-index": 3 },
+    "edge.chosen": { ...line("accent"), "line-opacity": 1, "z-index": 4, width: 3 },
+    "node.chosen": { "background-color": colour("accent"), "border-color": colour("accent"), color: colour("canvas") },
+    "node.aside": { "text-opacity": 0.35, "border-opacity": 0.3, "background-color": colour("canvas") },
+    "edge.aside": { "line-opacity": 0.1 },
+  };
+  return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
+}

@@ -1,0 +1,28 @@
+import { grouped, type Model } from "../model.ts";
+import { commonFolder, folderOf, isIn } from "../words.ts";
+import { type Card, fileCard, linksOf, type Scene } from "./scene.ts";
+
+/** More files than this, beside folders, would crowd them out, and share one card. */
+const mostLooseFiles = 12;
+
+export function folderScene(model: Model, folder: string, onlyFiles: boolean): Scene {
+  const files = model.data.files.filter((file) => (onlyFiles ? folderOf(file) === folder : isIn(file, folder)));
+  const cards = cardsIn(folder, files, mostLooseFiles);
+  const imports = files.flatMap((file) => model.importsOf(file));
+  return { cards, links: linksOf(model, cards, imports), empty: "There are no files here." };
+}
+
+/** A card for each folder and file directly in `folder`. A folder that holds only another is joined to it. */
+export function cardsIn(folder: string, files: readonly string[], mostLoose: number): Card[] {
+  const below = (path: string): string => path.slice(folder === "" ? 0 : folder.length + 1);
+  const loose = files.filter((file) => folderOf(file) === folder);
+  const nested = files.filter((file) => folderOf(file) !== folder);
+  const folders = Array.from(grouped(nested, (file) => below(file).split("/")[0] ?? "").values(), (members): Card => {
+    const path = commonFolder(members);
+    return { kind: "folder", label: `${below(path)}/`, path, files: members, opens: { view: "folder", at: path } };
+  });
+  if (folders.length === 0 || loose.length <= mostLoose)
+    return [...folders, ...loose.map((file) => fileCard(file, below(file)))];
+  const label = `files in ${folder.split("/").at(-1) || "the root"}`;
+  return [...folders, { kind: "folder", label, path: folder, files: loose, opens: { view: "files", at: folder } }];
+}
