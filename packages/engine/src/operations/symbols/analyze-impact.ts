@@ -85,12 +85,7 @@ function renderImpact(impact: Impact, { change, since }: z.output<typeof input>,
       `Most are in ${by_directory.map(({ directory, count }) => `${directory} (${count})`).join(", ")}.`,
     totals.public_exports > 0 && `Public exports affected (${totals.public_exports}): ${some(impact.public_exports)}`,
     errors
-      ? {
-          items: errors.map(
-            ({ file, line, code, message }) => `  ${style.strong(`${file}:${line}`)} TS${code}: ${message}`,
-          ),
-          total: totals.errors ?? 0,
-        }
+      ? { items: errorLines(errors, style), total: totals.errors ?? 0 }
       : files("Confirmed", impact.confirmed, totals.confirmed),
     files(checked ? "Not type-checked, but they use it" : "Possible", impact.possible, totals.possible),
     {
@@ -102,4 +97,15 @@ function renderImpact(impact: Impact, { change, since }: z.output<typeof input>,
       ),
     },
   ];
+}
+
+/** A removal breaks each importer in the same words, but for its own way to the module. Those are said once. */
+function errorLines(errors: NonNullable<Impact["errors"]>, style: Style): string[] {
+  const lastSaid = new Map<number, string>();
+  return errors.map(({ file, line, code, message }) => {
+    const gist = message.replace(/'"[^"]*"'/, "");
+    const isRepeat = lastSaid.get(code) === gist;
+    lastSaid.set(code, gist);
+    return `  ${style.strong(`${file}:${line}`)} TS${code}${isRepeat ? " as above" : `: ${message}`}`;
+  });
 }
