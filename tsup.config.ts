@@ -1,11 +1,12 @@
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { defineConfig, type Options } from "tsup";
 
 /** Declarations come from `tsc -b`, into the same `dist`. Every bare import stays an import. */
 function library(home: string): Options {
   return {
-    entry: ["index", "questions", "bin", "main", "harness", "stand-in"]
+    entry: ["index", "questions", "languages", "bin", "main", "harness", "stand-in"]
       .map((name) => `${home}/src/${name}.ts`)
       .filter((file) => fs.existsSync(file)),
     outDir: `${home}/dist`,
@@ -15,6 +16,7 @@ function library(home: string): Options {
     external: [/^(?![./]|packages\/|benchmarks\/)/],
     removeNodeProtocol: false,
     silent: true,
+    ...(/\/(?:syntax|cli)$/.test(home) && { onSuccess: async () => copyGrammars(`${home}/dist/grammars`) }),
   };
 }
 
@@ -73,6 +75,17 @@ function writeLicences(inputs: readonly string[], directory: string): void {
   );
   fs.mkdirSync(directory, { recursive: true });
   fs.writeFileSync(path.join(directory, "THIRD-PARTY-LICENSES.md"), texts.join("\n\n"));
+}
+
+/** The grammars' packages would compile native code at install, so only their WASM is shipped, with the licences. */
+function copyGrammars(directory: string): void {
+  const syntax = createRequire(path.resolve("packages/syntax/package.json"));
+  const { dependencies, devDependencies } = syntax("./package.json");
+  const files = Object.keys({ ...dependencies, ...devDependencies })
+    .filter((name) => name.includes("tree-sitter"))
+    .map((name) => syntax.resolve(`${name}/${path.basename(name)}.wasm`).replaceAll(path.sep, "/"));
+  writeLicences(files, directory);
+  for (const file of files) fs.copyFileSync(file, path.join(directory, path.basename(file)));
 }
 
 const members = [...fs.readdirSync("packages").map((name) => `packages/${name}`), "benchmarks"];

@@ -27,7 +27,9 @@ export interface ImportFact extends Omit<Edge, "to"> {
   readonly exported?: readonly (readonly [imported: string, as: string])[];
 }
 
-export type ImportForm = "import" | "export" | "export-star" | "require" | "dynamic" | "import-type" | "jsx-runtime";
+/** A `use` is no statement: it is the first use of a name that needs no import, as in one Go or Java package. */
+export type ImportForm =
+  "import" | "export" | "export-star" | "require" | "dynamic" | "import-type" | "jsx-runtime" | "use";
 
 export type ImportTarget =
   /**

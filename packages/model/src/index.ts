@@ -10,6 +10,18 @@ export type {
   TextRange,
 } from "./file-outline.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
+export {
+  type Family,
+  type FileRole,
+  familyOf,
+  hasLoadOrder,
+  isParsedFile,
+  type Language,
+  languageOf,
+  languages,
+  type ParsedLanguage,
+  parsedLanguageOf,
+} from "./language.ts";
 export { LineMap } from "./line-map.ts";
 export { ancestorsOf, compareText, directoryOf, isDeclarationFile, isInside, isSourceFile, toSlashes } from "./path.ts";
 export {

@@ -26,6 +26,11 @@ export type ReferenceDetail =
   // A call that does not spell the callee's name: `super()`, or a call of a destructured member.
   | "super"
   | "destructured"
+  // In parsed languages, links that no name spells: the constructor that a call runs, a base that a type has by
+  // fitting or by a block elsewhere, and the member that another runs in place of.
+  | "constructor"
+  | "implied"
+  | "overrides"
   // `super.name`, which is not dispatched.
   | "on-super"
   // A value that is only read for one of its members, and one that is given to a mixin in an `extends` clause.

@@ -1,3 +1,4 @@
+import { isParsedFile } from "./language.ts";
 import { isSourceFile } from "./path.ts";
 
 const environmentFile = /^\.env/;
@@ -11,5 +12,5 @@ export function isSecretFile(file: string): boolean {
   const path = file.toLowerCase();
   const name = path.slice(path.lastIndexOf("/") + 1);
   if (environmentFile.test(name) || secretFolder.test(path)) return true;
-  return !isSourceFile(name) && (secretEnding.test(name) || secretName.test(name));
+  return !isSourceFile(name) && !isParsedFile(name) && (secretEnding.test(name) || secretName.test(name));
 }

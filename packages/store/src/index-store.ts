@@ -3,6 +3,7 @@ import { Connection } from "./connection.ts";
 import { createSchema, factTables, fileTables } from "./schema.ts";
 import { type Database, openDatabase } from "./sqlite.ts";
 import { FileTable } from "./tables/files.ts";
+import { ParsedTable } from "./tables/parsed.ts";
 import { SearchTable } from "./tables/search.ts";
 import { SymbolTable } from "./tables/symbols.ts";
 import { UseTable } from "./tables/uses.ts";
@@ -44,6 +45,11 @@ export class IndexStore {
   get search(): SearchTable {
     this.#search ??= new SearchTable(this.#database);
     return this.#search;
+  }
+
+  /** Made anew for each use, since a rollback may have taken its table along. */
+  parsed(): ParsedTable {
+    return new ParsedTable(this.#database);
   }
 
   /** Whether the file was deleted or replaced since it was opened. */

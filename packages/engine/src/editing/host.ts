@@ -6,13 +6,15 @@ import type { FileRecord } from "@rie/store";
 import type { Index } from "../queries/index-view.ts";
 import { assign } from "../workspace/assignment.ts";
 import { alongImports, resolvingAnew } from "../workspace/invalidation.ts";
+import { compiledRecords } from "../workspace/ledger.ts";
 import type { Session } from "../workspace/workspace.ts";
 
 /** Gives @rie/edit what it needs of the index and the compiler. */
 export async function hostOf(session: Session, index: Index): Promise<Host & { readonly compilerVersion: string }> {
   const { compiler, world } = await session.compiler(index);
-  const { graph, records, layout } = index;
-  const imports = graph.allImports();
+  const { graph, layout } = index;
+  const records = compiledRecords(index.records);
+  const imports = graph.allImports().filter(({ from }) => records.has(from));
   // The index does not depend on imported JSON, but types do.
   const data = new Set(
     imports.flatMap(({ target }) =>
@@ -40,7 +42,7 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
         ? withDrafts(disk, drafts)
         : worldIn(await session.layoutWith(drafts), disk, index, drafts),
     importsOf: (file) => graph.importsOf(file),
-    importersOf: (file) => graph.importersOf(file),
+    importersOf: (file) => (records.has(file) ? graph.importersOf(file) : []),
     allImports: () => imports,
     symbolsNamed: (name) => index.store.symbols.named(name),
     dependentsOf(shapes, added, removed) {

@@ -80,7 +80,7 @@ export function traceCallers(
 
 /** Calls on `any` that have the symbol's name. Nothing says that they mean it, or that they do not. */
 function namesakeCalls(index: Index, symbol: SymbolFact): Reached[] {
-  const sites = index.store.uses.unresolvedCalls(symbol.name).filter(({ detail }) => detail === "untyped");
+  const sites = index.unresolvedCalls(symbol).filter(({ detail }) => detail === "untyped");
   const calls = sites.map(
     (site): Call => ({ caller: callerAt(index, site), callee: undefined, site, resolution: "unresolved" }),
   );

@@ -1,4 +1,4 @@
-import { type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile, type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
 import {
   baseClassesOf,
   declarationsOfMember,
@@ -38,7 +38,7 @@ export function codeName({ file, symbol }: Code): string {
 export function callsOf(index: Index, callee: SymbolFact): Call[] {
   const sitesOf = (symbol: SymbolFact): readonly Reference[] =>
     symbol.kind === "constructor"
-      ? constructions(index, symbol)
+      ? constructions(index, symbol).filter((site) => isCall(site, callee))
       : index.referencesTo(symbol).filter((site) => isCall(site, callee));
   const direct = sitesOf(callee).map(
     (site): Call => ({ caller: callerAt(index, site), callee, site, resolution: site.resolution }),
@@ -71,7 +71,7 @@ export function callsFrom(index: Index, caller: Code): Call[] {
 
 /** The calls that run a class's field initialisers without naming it: those of subclasses that have no constructor. */
 export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
-  if (type.kind !== "class") return [];
+  if (type.kind !== "class" || isParsedFile(type.file)) return [];
   return subtypesOf(index, type)
     .filter(({ symbol }) => partsOfConstruction(index, symbol).some((part) => symbolName(part) === symbolName(type)))
     .flatMap(({ symbol }) => callsOf(index, symbol))
@@ -80,6 +80,8 @@ export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
 
 /** What runs for `new` before any `super()` is written: the class and its bases up to the first constructor, and that. */
 export function partsOfConstruction(index: Index, type: SymbolFact): SymbolFact[] {
+  // In a parsed language, the call itself is linked to the constructor that it runs.
+  if (isParsedFile(type.file)) return [type];
   const parts: SymbolFact[] = [];
   for (const part of [type, ...baseClassesOf(index, type)].filter(({ kind }) => kind === "class")) {
     const build = memberOf(index, part, constructorMember);
@@ -91,6 +93,7 @@ export function partsOfConstruction(index: Index, type: SymbolFact): SymbolFact[
 
 /** The places that run a constructor: `new` and `super()` of its class, and of subclasses that have none of their own. */
 export function constructions(index: Index, build: SymbolFact): Reference[] {
+  if (isParsedFile(build.file)) return [...index.referencesTo(build)];
   const owner = ownerOf(index, build);
   if (!owner) return [];
   const heirs = subtypesOf(index, owner)

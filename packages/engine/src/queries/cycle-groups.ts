@@ -1,10 +1,11 @@
-import type { Edge, Load } from "@rie/model";
+import { type Edge, hasLoadOrder, type Load } from "@rie/model";
 import { type SourceImport, toEdge } from "../graph/import-graph.ts";
 import { type Digraph, shortestWay } from "../graph/search.ts";
 import { resolveScope } from "./file-target.ts";
 import type { Index } from "./index-view.ts";
 import { isMiss, type Miss } from "./miss.ts";
 import { type Paging, page } from "./paging.ts";
+import { count } from "./words.ts";
 
 export interface CycleGroup {
   readonly size: number;
@@ -24,6 +25,7 @@ export interface CycleGroups {
 interface Input extends Paging {
   readonly scope?: string | undefined;
   readonly include_type_only: boolean;
+  readonly all_languages: boolean;
   readonly full: boolean;
 }
 
@@ -34,7 +36,9 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
   const inScope = resolveScope(index, input.scope);
   if (isMiss(inScope)) return inScope;
   const loads: Load[] = input.include_type_only ? ["runtime", "erased"] : ["runtime"];
-  const groups = index.graph.cycleGroups(loads).filter((files) => files.some(inScope));
+  const all = index.graph.cycleGroups(loads).filter((files) => files.some(inScope));
+  const groups = all.filter((files) => input.all_languages || files.some(hasLoadOrder));
+  const legal = `${count(all.length - groups.length, "group")} of Go, Rust, Java or Kotlin files left out, as loops are legal there; \`all_languages\` lists them.`;
   return {
     groups: page(groups, input).map((files) => ({
       size: files.length,
@@ -44,7 +48,10 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
     total: groups.length,
     files_in_cycles: groups.reduce((sum, files) => sum + files.length, 0),
     files_searched: index.graph.files.filter(inScope).length,
-    notes: groups.length > 0 ? [] : ["The search was exhaustive."],
+    notes: [
+      ...(groups.length > 0 ? [] : ["The search was exhaustive."]),
+      ...(all.length > groups.length ? [legal] : []),
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Edge, Load } from "@rie/model";
+import { type Edge, hasLoadOrder, type Load } from "@rie/model";
 import { toEdge } from "../graph/import-graph.ts";
 import { shortestWay } from "../graph/search.ts";
 import type { Index } from "./index-view.ts";
@@ -38,6 +38,10 @@ export function cycleThroughFile(index: Index, target: string): FileCycle | Miss
     type_only_cycle_exists: loopsWith("erased"),
     lazy_cycle_exists: loopsWith("lazy"),
     files_searched: searched,
-    notes: edges ? [] : [exhaustive(file, searched, true)],
+    notes: edges
+      ? hasLoadOrder(file)
+        ? []
+        : ["A loop of files is legal in this language, and has no bearing on loading."]
+      : [exhaustive(file, searched, true)],
   };
 }

@@ -1,5 +1,5 @@
 import type { Lookup } from "@rie/indexer";
-import { type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile, type SymbolFact, symbolName } from "@rie/model";
 import { type FoundSymbols, toEntry } from "./find-symbols.ts";
 import type { Index } from "./index-view.ts";
 import type { Miss } from "./miss.ts";
@@ -25,14 +25,18 @@ export function definitionsOf(index: Index, { declarations }: Lookup): Definitio
 }
 
 /** The symbols that `name` means in `file`, or why there are none. */
-export function definedAs(index: Index, file: string, name: string, lookup: Lookup | undefined): FoundSymbols | Miss {
-  const definitions = lookup ? definitionsOf(index, lookup) : [];
+export function definedAs(
+  index: Index,
+  file: string,
+  name: string,
+  definitions: readonly Definition[],
+): FoundSymbols | Miss {
   const symbols = definitions.flatMap(({ symbol }) => (symbol ? [toEntry(symbol)] : []));
   if (symbols.length > 0) return { symbol_indexed: true, symbols, total: symbols.length };
   const [place] = definitions;
   const reason = place
     ? `In ${file}, "${name}" is no symbol of the repository: it comes from ${place.target}.`
-    : `${file} neither declares nor imports "${name}".`;
+    : `${file} neither declares nor imports "${name}"${isParsedFile(file) ? " from the repository" : ""}.`;
   const namesakes = named(index, name).slice(0, 5).map(symbolName);
   return {
     target: name,

@@ -1,4 +1,4 @@
-import { compareText, type UnresolvedCause } from "@rie/model";
+import { compareText, isParsedFile, type UnresolvedCause } from "@rie/model";
 import { groupBy } from "./group-by.ts";
 import type { Index } from "./index-view.ts";
 import { packagesOf, type UnresolvedEntry, unresolvedOf } from "./other-imports.ts";
@@ -39,7 +39,10 @@ export function diagnose(index: Index, paging: Paging): Diagnosis {
   const records = [...index.records.values()]
     .filter(({ program }) => program !== "")
     .sort((a, b) => compareText(a.path, b.path));
-  const owned = groupBy(records, ({ project }) => project);
+  const owned = groupBy(
+    records.filter(({ path }) => !isParsedFile(path)),
+    ({ project }) => project,
+  );
   const projects = [...layout.projects.values()]
     .filter(({ id }) => id !== "" || owned.has(id))
     .sort((a, b) => compareText(a.id, b.id));

@@ -1,16 +1,19 @@
 import path from "node:path";
-import { directoryOf, isDeclarationFile, isInside, type SymbolFact } from "@rie/model";
+import { directoryOf, isDeclarationFile, isInside, isParsedFile, type SymbolFact } from "@rie/model";
 import type { Index } from "./index-view.ts";
 import { reExportsOf } from "./re-exports.ts";
 
 /** The files that a package.json offers to the outside: main, exports and bin. */
-export function publicFiles({ layout, graph }: Index): Set<string> {
+export function publicFiles(index: Index): Set<string> {
+  const { layout, graph } = index;
   const stem = (file: string): string => file.replace(/(?:\.d)?\.[cm]?[jt]sx?$/, "");
   const plain = new Set(layout.entries.flatMap((entry) => [stem(entry), path.posix.join(entry, "index")]));
   const patterns = layout.entries.filter((entry) => entry.includes("*")).map((entry) => stem(entry).split("*"));
   const matches = (name: string): boolean =>
     plain.has(name) || patterns.some(([prefix = "", suffix = ""]) => name.startsWith(prefix) && name.endsWith(suffix));
-  return new Set(graph.files.filter((file) => matches(stem(file))));
+  return new Set(
+    graph.files.filter((file) => (isParsedFile(file) ? index.roleOf(file) === "offered" : matches(stem(file)))),
+  );
 }
 
 /** Whether one of some files exports a symbol, itself or through barrels. */
@@ -21,6 +24,7 @@ export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet
 
 /** By its name, or by calling a test function inside a test folder. Helpers there are not tests. */
 export function isTestFile(index: Index, file: string): boolean {
+  if (isParsedFile(file)) return index.roleOf(file) === "test";
   if (isDeclarationFile(file)) return false;
   if (/[.\-_](?:test|spec|cy)\.[cm]?[jt]sx?$/.test(file)) return true;
   const inTestFolder = /(?:^|\/)(?:__tests__|tests?|specs?|e2e)[/.]/.test(file);
@@ -65,5 +69,7 @@ export function startedFiles(index: Index, offered: ReadonlySet<string>): Set<st
     (isDeclarationFile(file) && records.get(file)?.reach !== "module") ||
     records.get(file)?.reach === "augments" ||
     (graph.importersOf(file).length === 0 && index.lines(file).excerpt(1).startsWith("#!"));
-  return new Set(graph.files.filter(isStarted));
+  const isRun = (file: string): boolean =>
+    index.roleOf(file) === "started" || index.lines(file).excerpt(1).startsWith("#!/");
+  return new Set(graph.files.filter((file) => (isParsedFile(file) ? isRun(file) : isStarted(file))));
 }

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ancestorsOf, isInside, isSourceFile, toSlashes } from "@rie/model";
+import { ancestorsOf, isInside, isParsedFile, isSourceFile, toSlashes } from "@rie/model";
 import type { Index } from "./index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { nearSpellings } from "./similar.ts";
 
 export function looksLikePath(target: string): boolean {
-  return /[\\/]/.test(target) || isSourceFile(target.toLowerCase());
+  return /[\\/]/.test(target) || isSourceFile(target.toLowerCase()) || isParsedFile(target);
 }
 
 /** A path may be absolute or relative, with either slash, in any case, or a unique suffix, and may lack its ending. */
@@ -31,7 +31,7 @@ export function resolveFile(index: Index, target: string): string | Miss {
   const why =
     skipped ??
     (onDisk
-      ? "it is ignored, build output, outside the root or the chosen project, or not TypeScript or JavaScript"
+      ? "it is ignored, build output, outside the root or the chosen project, or in a language that RIE does not index"
       : undefined);
   const reason = why ? `"${target}" is not indexed: ${why}.` : `No indexed file matches "${target}".`;
   return { target, file_indexed: false, similar_names: similarPaths(wanted, index.graph.files), reason };

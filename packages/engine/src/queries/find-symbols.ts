@@ -1,5 +1,13 @@
 import vm from "node:vm";
-import { compareText, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
+import {
+  compareText,
+  type Language,
+  languageOf,
+  RieError,
+  type SymbolFact,
+  type SymbolKind,
+  symbolName,
+} from "@rie/model";
 import { looksLikePath, resolveFile } from "./file-target.ts";
 import type { Index } from "./index-view.ts";
 import { isMiss, type Miss } from "./miss.ts";
@@ -29,7 +37,7 @@ interface Input extends Paging {
   readonly match: "exact" | "substring" | "regex";
   readonly kind?: SymbolKind | undefined;
   readonly owner?: string | undefined;
-  readonly language?: "typescript" | "javascript" | undefined;
+  readonly language?: Language | undefined;
 }
 
 const regexTimeMs = 2000;
@@ -42,7 +50,7 @@ export function findSymbols(index: Index, input: Input): FoundSymbols | Miss {
     (symbol) =>
       (kind === undefined || symbol.kind === kind) &&
       (owner === undefined || symbol.owner === owner) &&
-      (language === undefined || /\.[cm]?tsx?$/.test(symbol.file) === (language === "typescript")),
+      (language === undefined || languageOf(symbol.file) === language),
   );
   if (symbols.length === 0) {
     const reason =

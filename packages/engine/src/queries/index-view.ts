@@ -1,5 +1,13 @@
 import type { Layout } from "@rie/indexer";
-import { LineMap, type Reference, type SymbolFact, type SymbolId } from "@rie/model";
+import {
+  type FileRole,
+  familyOf,
+  isParsedFile,
+  LineMap,
+  type Reference,
+  type SymbolFact,
+  type SymbolId,
+} from "@rie/model";
 import type { FileRecord, IndexStore } from "@rie/store";
 import type { ImportGraph } from "../graph/import-graph.ts";
 import { groupBy } from "./group-by.ts";
@@ -82,6 +90,21 @@ export class Index {
       ? [...own, ...this.referencesTo({ file: types, key })].sort(byPlace)
       : own;
   }
+
+  /** The calls without a target that have a symbol's name, in the languages that could mean it. */
+  unresolvedCalls({ file, name }: Pick<SymbolFact, "file" | "name">): Reference[] {
+    const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
+    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && familyOf(use.file) === familyOf(file));
+  }
+
+  /** Of a parsed file, as its language's rules give it. */
+  roleOf(file: string): FileRole | undefined {
+    return isParsedFile(file) ? this.#roles(familyOf(file)).get(file) : undefined;
+  }
+
+  readonly #roles = perFile(
+    (family) => new Map<string, FileRole>(JSON.parse(this.store.setting(`roles ${family}`) ?? "[]")),
+  );
 
   excerpt({ file, line, column }: Pick<Reference, "file" | "line" | "column">): string {
     return this.lines(file).excerpt(line, column);

@@ -1,4 +1,4 @@
-import { type Reference, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { callsAtLoad } from "./calls.ts";
 import { groupBy } from "./group-by.ts";
 import type { Index } from "./index-view.ts";
@@ -37,7 +37,9 @@ function usesIn(index: Index, file: string, isOpen: boolean): { file: string; us
   const userOf = (use: Reference): string => {
     const holder = topOf(index, file, use.within);
     const actsAlone = holder && acting.has(holder.key) && holder.exportedAs.length === 0;
-    return !holder || actsAlone || callsAtLoad(index, use) ? always : symbolName(holder);
+    // A runtime calls `main` and `init` unnamed, and a method that stands apart from its type may run by dispatch.
+    const runsUnnamed = isParsedFile(file) && (isOpen || holder?.owner !== undefined);
+    return !holder || actsAlone || runsUnnamed || callsAtLoad(index, use) ? always : symbolName(holder);
   };
   return references.flatMap((use) => {
     const { kind, target } = use;

@@ -69,7 +69,7 @@ export function usesOf(index: Index, symbol: SymbolFact): Reference[] {
 }
 
 function spellsName({ detail }: Reference): boolean {
-  return detail !== "super" && detail !== "destructured";
+  return !["super", "destructured", "constructor", "implied", "overrides"].includes(detail ?? "");
 }
 
 function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {
@@ -87,9 +87,9 @@ function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {
   };
 }
 
-function untypedNote(index: Index, { name, parent }: SymbolFact): string[] {
+function untypedNote(index: Index, { file, name, owner }: SymbolFact): string[] {
   const calls =
-    parent === undefined ? [] : index.store.uses.unresolvedCalls(name).filter(({ detail }) => detail === "untyped");
+    owner === undefined ? [] : index.unresolvedCalls({ file, name }).filter(({ detail }) => detail === "untyped");
   return calls.length > 0
     ? [`${count(calls.length, "call")} of "${name}" on values of unknown type may also mean it; its callers list them.`]
     : [];

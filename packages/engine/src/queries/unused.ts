@@ -1,4 +1,4 @@
-import { type SymbolFact, symbolName } from "@rie/model";
+import { familyOf, type SymbolFact, symbolName } from "@rie/model";
 import { everyLoad, isSourceImport } from "../graph/import-graph.ts";
 import { reach } from "../graph/search.ts";
 import { isOfferedBy, isTestFile, publicFiles, startedFiles } from "./entry-points.ts";
@@ -42,12 +42,13 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
   const declared = new Set([...offered, ...startedFiles(index, offered), ...(named as string[])]);
   const tests = graph.files.filter((file) => isTestFile(index, file));
   // With nothing to go by, a file that imports others and that none imports is taken to be where a program starts.
-  const guessed =
-    declared.size > 0
-      ? []
-      : graph.files.filter(
-          (file) => graph.importersOf(file).length === 0 && graph.importsOf(file).some(isSourceImport),
-        );
+  const covered = new Set([...declared].map(familyOf));
+  const guessed = graph.files.filter(
+    (file) =>
+      !covered.has(familyOf(file)) &&
+      graph.importersOf(file).length === 0 &&
+      graph.importsOf(file).some(isSourceImport),
+  );
   const entries = new Set([...declared, ...guessed, ...tests]);
   const loaded = new Set([...entries, ...reach(graph.forward(everyLoad), [...entries]).keys()]);
   for (const file of loaded)

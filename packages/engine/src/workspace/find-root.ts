@@ -24,6 +24,8 @@ export function findRoot(directory: string): string {
     chain.find(isWorkspace) ??
     chain.find(holding("package.json")) ??
     chain.find(holding("tsconfig.json", "jsconfig.json")) ??
+    chain.findLast(holding("go.work", "Cargo.toml", "pom.xml", "settings.gradle", "settings.gradle.kts")) ??
+    chain.find(holding("go.mod", "pyproject.toml", "setup.py", "build.gradle", "build.gradle.kts")) ??
     (chain[0] as string)
   );
 }

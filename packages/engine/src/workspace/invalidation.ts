@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { ShapeChange } from "@rie/indexer";
-import { type ImportFact, isInside, type Stage } from "@rie/model";
+import { type ImportFact, isInside, isParsedFile, type Stage } from "@rie/model";
 import type { FileRecord } from "@rie/store";
 import type { ImportGraph } from "../graph/import-graph.ts";
 
@@ -17,7 +17,8 @@ export function dependentsOf(
   graph: ImportGraph,
   records: ReadonlyMap<string, FileRecord>,
 ): Map<string, Stage> {
-  const everyFile = (stage: Stage): [string, Stage][] => [...records.keys()].map((file) => [file, stage]);
+  const everyFile = (stage: Stage): [string, Stage][] =>
+    [...records.keys()].filter((file) => !isParsedFile(file)).map((file) => [file, stage]);
   if ([...changes.values()].includes("global")) return new Map(everyFile("none"));
   const { stages, declarers } = alongImports(changes, graph, records);
   return declarers.size > 0 ? new Map([...everyFile("imports"), ...stages]) : stages;
@@ -79,7 +80,7 @@ export function resolvingAnew(added: readonly string[], removed: readonly string
       specifier.split("/").some((part) => segments.has(stemOf(part)) && (target.kind !== "source" || part === last))
     );
   };
-  for (const fact of graph.allImports()) if (mayChange(fact)) files.add(fact.from);
+  for (const fact of graph.allImports()) if (!isParsedFile(fact.from) && mayChange(fact)) files.add(fact.from);
   return files;
 }
 

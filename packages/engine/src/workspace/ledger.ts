@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ImportFact, Stage } from "@rie/model";
-import { stageRank } from "@rie/model";
+import { isParsedFile, stageRank } from "@rie/model";
 import type { FileRecord, IndexStore } from "@rie/store";
 import { ImportGraph } from "../graph/import-graph.ts";
 
@@ -50,8 +50,9 @@ export class Ledger {
     if (record) this.put({ ...record, ...change });
   }
 
-  /** Sets a file back to a stage, unless it is there or lower already. */
+  /** Sets a file of the compiler's back to a stage, unless it is there or lower already. */
   lower(file: string, stage: Stage): void {
+    if (isParsedFile(file)) return;
     if (stageRank[this.records.get(file)?.stage ?? "none"] > stageRank[stage]) this.update(file, { stage });
   }
 
@@ -91,4 +92,9 @@ export class Ledger {
 
 export function isIndexed(record: FileRecord): boolean {
   return record.program !== "" && record.skipped === undefined;
+}
+
+/** The records of the files that the compiler reads. */
+export function compiledRecords(records: ReadonlyMap<string, FileRecord>): Map<string, FileRecord> {
+  return new Map([...records].filter(([file]) => !isParsedFile(file)));
 }

@@ -41,7 +41,8 @@ export class SetupSource {
     if (this.#known?.config === config && !this.#known.layout.isOutdated()) return this.#known;
     this.#known = undefined;
     const layout = await readLayout(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
-    if (![...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly)) throw this.#noSources(layout);
+    const isCompiled = [...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly);
+    if (!isCompiled && layout.parsed.files.length === 0) throw this.#noSources(layout);
     this.#known = { layout, config, warnings };
     return this.#known;
   }
@@ -54,7 +55,8 @@ export class SetupSource {
 
   #noSources({ problems }: Layout): RieError {
     const where = this.#tsconfig === undefined ? `${this.#root} holds` : `${this.#tsconfig} includes`;
+    const known = `TypeScript or JavaScript${this.#tsconfig === undefined ? ", Python, Go, Rust, Java or Kotlin" : ""}`;
     const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
-    return new RieError("no_sources", `${where} no TypeScript or JavaScript source file.`, hint);
+    return new RieError("no_sources", `${where} no source file in ${known}.`, hint);
   }
 }

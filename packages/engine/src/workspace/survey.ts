@@ -16,7 +16,7 @@ export function survey(layout: Layout, records: ReadonlyMap<string, FileRecord>,
   const changed = new Map<string, Source>();
   const stamps = new Map<string, string>();
   const seen = new Map<string, string>();
-  for (const file of layout.owners.keys()) {
+  for (const file of [...layout.owners.keys(), ...layout.parsed.files]) {
     const path = `${layout.root}/${file}`;
     const stamp = stampOf(path);
     const record = records.get(file);

@@ -1,4 +1,4 @@
-import { RieError, symbolName } from "@rie/model";
+import { isParsedFile, RieError, symbolName } from "@rie/model";
 import type { Verdict } from "../queries/impact/report.ts";
 import { typeDependents } from "../queries/impact/type-dependents.ts";
 import type { Index } from "../queries/index-view.ts";
@@ -19,6 +19,10 @@ export async function tryRemoval(
   change: "remove_export" | "delete",
   exhaustive: boolean,
 ): Promise<Verdict & { notes: string[] }> {
+  if (isParsedFile(file)) {
+    const cause = `"change" needs a compiler, and RIE has none for ${file}.`;
+    throw new RieError("bad_input", cause, 'Leave out "change" to see what depends on it.');
+  }
   if (change === "remove_export" && !symbol?.exportedAs.length) {
     const cause = symbol ? `${symbolName(symbol)} is not an export of its file.` : `${file} is a file, not an export.`;
     throw new RieError("bad_input", cause, 'Name an exported symbol, or use the change "delete".');

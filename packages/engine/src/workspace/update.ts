@@ -9,10 +9,11 @@ import {
   type ShapeChange,
   type World,
 } from "@rie/indexer";
-import type { Stage } from "@rie/model";
+import { familyOf, isParsedFile, type Stage } from "@rie/model";
 import { type Assignment, assign } from "./assignment.ts";
 import { dependentsOf, resolvingAnew } from "./invalidation.ts";
-import { isIndexed, type Ledger } from "./ledger.ts";
+import { compiledRecords, isIndexed, type Ledger } from "./ledger.ts";
+import { outdateFamilies } from "./parsed-families.ts";
 import type { Survey } from "./survey.ts";
 
 export interface UpdateContext {
@@ -22,6 +23,7 @@ export interface UpdateContext {
   readonly environment: string;
   readonly compiler: () => Promise<Compiler>;
   readonly onProgress: (done: number, total: number) => void;
+  readonly signal?: AbortSignal;
 }
 
 /** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
@@ -35,6 +37,9 @@ export class Update {
   readonly #context: UpdateContext;
   readonly #ledger: Ledger;
   readonly #drafts = new Map<string, Draft>();
+  /** Of the files that no compiler reads: those with a new text, and those that were indexed. */
+  readonly #rewritten = new Set<string>();
+  #parsed: readonly string[] = [];
   #world: World | undefined;
   /** Whether the last assignment moved a file, whose imports may move others once they are known. */
   #regrouped = false;
@@ -47,11 +52,12 @@ export class Update {
 
   /** The files that were indexed. */
   get redone(): readonly string[] {
-    return [...this.#drafts.keys()];
+    return [...this.#drafts.keys(), ...this.#parsed];
   }
 
   /** Records the changes, and sets back the stage of every file that they may affect. */
-  async absorb({ changed, removed }: Survey, everything: boolean): Promise<void> {
+  async absorb(survey: Survey, everything: boolean): Promise<void> {
+    const { changed, removed } = this.#absorbParsed(survey);
     const ledger = this.#ledger;
     const { graph, records, store } = ledger;
     const changes = new Map<string, ShapeChange>();
@@ -89,6 +95,11 @@ export class Update {
   /** Brings every file up to a stage. New imports can move a file to another project, which takes another round. */
   async reach(stage: Stage): Promise<void> {
     const ledger = this.#ledger;
+    const parsed = ledger.behind(stage).filter(isParsedFile);
+    if (parsed.length > 0) {
+      const { updateParsed } = await import("./parsed-update.ts");
+      this.#parsed = await updateParsed(this.#context, parsed, this.#rewritten);
+    }
     for (let todo = ledger.behind(stage); todo.length > 0; todo = ledger.behind(stage)) {
       const before = ledger.graph;
       const renumbered = await this.#index(new Set(todo), stage);
@@ -127,6 +138,24 @@ export class Update {
 
   get world(): World {
     return this.#world ?? this.#worldOf(assign(this.#context.layout, this.#ledger.records, this.#ledger.graph));
+  }
+
+  /** Takes in the files that no compiler reads, and returns the changes that are left. */
+  #absorbParsed({ changed, removed }: Survey): Pick<Survey, "changed" | "removed"> {
+    const ledger = this.#ledger;
+    for (const [path, { text, ...source }] of changed) {
+      if (!isParsedFile(path)) continue;
+      const place = { project: "", program: familyOf(path) };
+      ledger.put({ path, stamp: "", ...source, ...place, stage: "none", syntaxError: undefined });
+      ledger.store.files.putText(path, text);
+      this.#rewritten.add(path);
+    }
+    for (const file of removed.filter(isParsedFile)) ledger.remove(file);
+    outdateFamilies(this.#context.layout, ledger);
+    return {
+      changed: new Map([...changed].filter(([file]) => !isParsedFile(file))),
+      removed: removed.filter((file) => !isParsedFile(file)),
+    };
   }
 
   /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
@@ -180,6 +209,7 @@ export class Update {
     const moved = new Set<string>();
     this.#regrouped = false;
     for (const { path, project, program } of records.values()) {
+      if (isParsedFile(path)) continue;
       const place = assignment.places.get(path) ?? { project: "", program: "" };
       if (place.project === project && place.program === program) continue;
       this.#ledger.update(path, { ...place, stage: "none" });
@@ -193,7 +223,7 @@ export class Update {
 
   #worldOf({ programs }: Assignment): World {
     const { layout, environment } = this.#context;
-    this.#world = { layout, programs, files: new Map(this.#ledger.records), environment };
+    this.#world = { layout, programs, files: compiledRecords(this.#ledger.records), environment };
     return this.#world;
   }
 

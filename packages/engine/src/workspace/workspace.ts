@@ -9,7 +9,7 @@ import { CompilerSlot } from "./compiler-slot.ts";
 import type { Config } from "./config.ts";
 import { IndexFile } from "./index-file.ts";
 import { JournalSlot, type JournalUser } from "./journal-slot.ts";
-import { Ledger } from "./ledger.ts";
+import { compiledRecords, Ledger } from "./ledger.ts";
 import { type Setup, SetupSource } from "./setup-source.ts";
 import { ensureStateDirectory, likelyStateDirectory } from "./state-directory.ts";
 import { movedSince, survey } from "./survey.ts";
@@ -258,6 +258,7 @@ export class Workspace {
       environment: this.#environment(layout, ledger),
       compiler: () => this.#start(call),
       onProgress,
+      signal: call.signal,
     };
   }
 
@@ -266,7 +267,7 @@ export class Workspace {
     const world = this.#worlds.get(index) ?? {
       layout,
       programs: assign(layout, records, graph).programs,
-      files: new Map(records),
+      files: compiledRecords(records),
       environment: this.#environment(layout, this.#currentLedger()),
     };
     this.#worlds.set(index, world);

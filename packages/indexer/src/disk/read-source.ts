@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { decodeText, systemErrorCode } from "@rie/model";
+import { decodeText, isParsedFile, systemErrorCode } from "@rie/model";
 import { hashOf, orAbsent, type Stamp } from "./stamp.ts";
 
 export interface Source {
@@ -45,6 +45,7 @@ export function isBinary(text: string): boolean {
 
 /** Decided from the text, because programs are planned before anything is parsed. In doubt it gives the wider reach. */
 export function reachOf(path: string, text: string): Reach {
+  if (isParsedFile(path)) return "module";
   if (isScript(path, text)) return "script";
   const augments = /\b(?:declare\s+(?:global\b|module\s*["'])|export\s+as\s+namespace\b)|^\/\/\/\s*<reference\s/m;
   return augments.test(text) ? "augments" : "module";

@@ -15,6 +15,7 @@ import { type DeclaredScript, declaredScripts } from "./declared-scripts.ts";
 import { installFingerprint } from "./installs.ts";
 import { asObject, asStrings } from "./json.ts";
 import { dependenciesOf, packageLinks, readPackages } from "./packages.ts";
+import { type ParsedSources, parsedSources } from "./parsed-sources.ts";
 import { relocatable } from "./programs.ts";
 import { assignOwners, loadConfigs, type Owner, type Project, projectForTheRest, projectOf } from "./projects.ts";
 import { isSetting, type ScanOptions, scan } from "./scan.ts";
@@ -31,8 +32,10 @@ export interface LayoutOptions extends ScanOptions {
 /** A repository's files, projects and packages: all that is known before any source is read. */
 export interface Layout {
   readonly root: string;
-  /** Every source file, sorted, with its project. */
+  /** Every TypeScript and JavaScript file, sorted, with its project. */
   readonly owners: ReadonlyMap<string, Owner>;
+  /** The other sources. A chosen tsconfig leaves them out. */
+  readonly parsed: ParsedSources;
   readonly projects: ReadonlyMap<string, Project>;
   /** Whether files that no project lists or imports are left out. */
   readonly listedOnly: boolean;
@@ -106,9 +109,11 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   ];
   const everyProject = [...projects, projectForTheRest(context)];
   const environment = hashOf(JSON.stringify(shared));
+  const parsed = parsedSources(context, options.tsconfig === undefined ? found : { ...found, parsed: [] });
   const assignment = [
     everyProject.map(({ id, options, files }) => [id, relocatable(root, options), files]),
     [...owners],
+    [...parsed.manifests.values()].map((texts) => [...texts]),
   ];
   for (const path of context.disk.denied) {
     if (!isOutside(relative(root, path)))
@@ -118,6 +123,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     root,
     owners: new Map(sources.map((file) => [file, owners.get(file) as Owner])),
     projects: new Map(everyProject.map((project) => [project.id, project])),
+    parsed,
     listedOnly: options.tsconfig !== undefined,
     outputs,
     scripts,

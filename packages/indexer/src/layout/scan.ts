@@ -1,5 +1,7 @@
 import { isSecretFile, isSourceFile, RieError, toSlashes } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
+import { isEnvironment, isToolFolder } from "../languages/not-source.ts";
+import { isRegistered, manifestFamilyOf } from "../languages/registry.ts";
 import { isTypeScriptSource } from "./build-output.ts";
 import { absolute, type Context, join, relative } from "./context.ts";
 import { type IgnoreLayer, ignoreLayer, inheritedLayers, isIgnored, mainGitDirectory } from "./git-ignore.ts";
@@ -13,6 +15,9 @@ export interface ScanOptions {
 
 export interface Scan {
   readonly sources: string[];
+  /** The sources of the languages without a compiler, and their manifests. */
+  readonly parsed: string[];
+  readonly parsedManifests: string[];
   /** tsconfig, jsconfig, package and workspace files. */
   readonly configs: string[];
   /** Components that hold script, but are not indexed. */
@@ -32,16 +37,17 @@ const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\
 
 export function scan(context: Context, options: ScanOptions): Scan {
   const { root, disk } = context;
-  const found: Scan = { sources: [], configs: [], components: [], links: new Map() };
+  const found: Scan = { sources: [], parsed: [], parsedManifests: [], configs: [], components: [], links: new Map() };
   const own = ignoreLayer(root, options.ignore);
 
-  const visit = (directory: string, inherited: readonly IgnoreLayer[], depth: number): void => {
+  const visit = (directory: string, inherited: readonly IgnoreLayer[], depth: number, isFilled: boolean): void => {
     if (depth > options.maxDepth)
       throw tooMany(`${directory} lies more than ${options.maxDepth} folders deep`, "maxDepth");
     const home = directory === "" ? root : `${root}/${directory}`;
     const entries = disk.entries(home) ?? [];
     if (depth > 0 && has(entries, ".git", "file") && mainGitDirectory(home, disk.text(`${home}/.git`))) return;
     if (isCoverageReport(directory, entries)) return;
+    if (depth > 0 && isEnvironment(directory.slice(directory.lastIndexOf("/") + 1), entries)) return;
     const layers = has(entries, ".gitignore", "file")
       ? [...inherited, ...ignoreLayer(home, disk.text(`${home}/.gitignore`))]
       : inherited;
@@ -54,17 +60,21 @@ export function scan(context: Context, options: ScanOptions): Scan {
       if (kind === "directory") {
         if (ignored(`${name}/`)) continue;
         const isOutput = holdsOutput && generated.has(name);
-        if (!isOutput || (name === "dist" && holdsTypeScript(disk.entries(`${home}/${name}`))))
-          visit(path, layers, depth + 1);
+        const inside = (): readonly Entry[] => disk.entries(`${home}/${name}`) ?? [];
+        if (!isOutput || (name === "dist" && holdsTypeScript(inside())))
+          visit(path, layers, depth + 1, isFilled || isToolFolder(name, entries, inside));
         continue;
       }
-      const list = listFor(found, name, kind);
-      if ((!list && kind !== "link") || ignored(name) || isSecretFile(path)) continue;
+      const isParsed = !isFilled && kind === "file" && isRegistered(name);
+      const isManifest = !isFilled && manifestFamilyOf(name) !== undefined;
+      const list = isParsed ? found.parsed : listFor(found, name, kind);
+      if ((!list && !isManifest && kind !== "link") || ignored(name) || isSecretFile(path)) continue;
+      if (isManifest) found.parsedManifests.push(path);
       list?.push(path);
       const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
       if (target) found.links.set(path, relative(root, toSlashes(target)));
     }
-    if (found.sources.length > options.maxFiles) {
+    if (found.sources.length + found.parsed.length > options.maxFiles) {
       throw tooMany(
         `There are more than ${options.maxFiles} source files; the count passed that in ${directory || "the root"}`,
         "maxFiles",
@@ -72,7 +82,7 @@ export function scan(context: Context, options: ScanOptions): Scan {
     }
   };
 
-  visit("", inheritedLayers(context), 0);
+  visit("", inheritedLayers(context), 0, false);
   found.sources.sort();
   return found;
 }
@@ -97,7 +107,7 @@ function isCoverageReport(directory: string, entries: readonly Entry[]): boolean
   );
 }
 
-function holdsTypeScript(entries: readonly Entry[] = []): boolean {
+function holdsTypeScript(entries: readonly Entry[]): boolean {
   return entries.some(({ name }) => isTypeScriptSource(name));
 }
 

@@ -17,6 +17,7 @@ export const findCircularDependencies = defineOperation({
   input: z.strictObject({
     scope,
     include_type_only: flag("Count erased imports too"),
+    all_languages: flag("Also Go, Rust and JVM"),
     full: flag("List every member"),
     ...paging,
   }),

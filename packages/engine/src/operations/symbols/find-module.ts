@@ -1,10 +1,11 @@
-import { RieError, symbolKinds } from "@rie/model";
+import { languages, RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
 import { definedAs } from "../../queries/definitions.ts";
 import { resolveFile } from "../../queries/file-target.ts";
 import { type FoundSymbols, findSymbols } from "../../queries/find-symbols.ts";
 import { isMiss } from "../../queries/miss.ts";
 import { count } from "../../queries/words.ts";
+import { lookUp } from "../../workspace/look-up.ts";
 import { defineOperation } from "../define.ts";
 import { paging, text } from "../inputs.ts";
 
@@ -18,7 +19,7 @@ export const findModule = defineOperation({
     match: z.enum(["exact", "substring", "regex"]).default("exact").describe("How to match the name"),
     kind: z.enum(symbolKinds).optional().describe("Only this kind"),
     owner: text("Only members of this").optional(),
-    language: z.enum(["typescript", "javascript"]).optional().describe("Only this language"),
+    language: z.enum(languages).optional().describe("Only this language"),
     from_file: text("The definition that the name has in this file").optional(),
     ...paging,
   }),
@@ -30,8 +31,8 @@ export const findModule = defineOperation({
       throw new RieError("bad_input", '"from_file" looks up one name, not a pattern.', 'Leave out "match".');
     const file = resolveFile(index, from_file);
     if (isMiss(file)) return file;
-    const { compiler, world } = await session.compiler(index);
-    return definedAs(index, file, input.name, await compiler.lookUp(world, { file, name: input.name }));
+    const found = await lookUp(session, index, { file, name: input.name });
+    return definedAs(index, file, input.name, found?.definitions ?? []);
   },
   render: ({ symbols, total }: FoundSymbols, _input, style) => [
     total > 1 && `${count(total, "symbol")}:`,

@@ -1,8 +1,8 @@
-import { RieError } from "@rie/model";
+import { isParsedFile, RieError } from "@rie/model";
 import * as z from "zod";
-import { definitionsOf } from "../../queries/definitions.ts";
 import { isMiss, type Miss } from "../../queries/miss.ts";
 import { resolveTarget } from "../../queries/symbol-target.ts";
+import { lookUp } from "../../workspace/look-up.ts";
 import type { Session } from "../../workspace/workspace.ts";
 import { defineOperation } from "../define.ts";
 import { symbol, text } from "../inputs.ts";
@@ -56,8 +56,7 @@ async function lookUpType(session: Session, target: string, given: string | unde
       : line === undefined
         ? (symbol?.spans[0] ?? whole)
         : ([line, line] as const);
-  const { compiler, world } = await session.compiler(index);
-  const found = await compiler.lookUp(world, { file, name, lines });
+  const found = await lookUp(session, index, { file, name, lines });
   if (!found?.line) {
     const words = new Set(
       lines[0] === lines[1]
@@ -69,7 +68,9 @@ async function lookUpType(session: Session, target: string, given: string | unde
     );
     return { target, symbol_indexed: false, similar_names: [...words], reason: `There is no "${name}" at ${target}.` };
   }
-  const definitions = definitionsOf(index, found).map(({ symbol: _, ...definition }) =>
+  if (isParsedFile(file))
+    session.notes.add("No compiler reads this language, so only a type that follows from declarations is known.");
+  const definitions = found.definitions.map(({ symbol: _, ...definition }) =>
     index.graph.has(definition.file)
       ? { ...definition, text: index.lines(definition.file).excerpt(definition.line) }
       : definition,

@@ -33,7 +33,7 @@ function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page 
   });
   const withReason = ({ file, reason }: { file: string; reason: string }): string => `${file}: ${reason}`;
   return [
-    `${count(found.files, "file")} in ${count(projects, "project")}. ${problems === 0 ? "No problems" : count(problems, "problem")} found.`,
+    `${count(found.files, "file")}${projects > 0 ? ` in ${count(projects, "project")}` : ""}. ${problems === 0 ? "No problems" : count(problems, "problem")} found.`,
     list("Config problems", totals.config_problems, found.config_problems),
     ...found.unresolved.map(({ cause, remedy, total, imports }) =>
       list(

@@ -36,14 +36,14 @@ function stepsToLoaders(index: Index, file: string): Step[] {
 function stepsByDispatch(index: Index, member: SymbolFact): Step[] {
   return declarationsOfMember(index, member)
     .flatMap((via) => index.referencesTo(via))
-    .filter(({ detail }) => detail !== "key" && detail !== "on-super")
+    .filter(({ detail }) => detail !== "key" && detail !== "on-super" && detail !== "overrides")
     .flatMap((use) => stepsOfUse(index, use, "behaviour", false));
 }
 
-function stepsOnAny(index: Index, { name, parent }: SymbolFact): Step[] {
-  if (parent === undefined) return [];
-  return index.store.uses
-    .unresolvedCalls(name)
+function stepsOnAny(index: Index, member: SymbolFact): Step[] {
+  if (member.owner === undefined) return [];
+  return index
+    .unresolvedCalls(member)
     .filter(({ detail }) => detail === "untyped")
     .flatMap((use) => stepsOfUse(index, use, "behaviour", false));
 }

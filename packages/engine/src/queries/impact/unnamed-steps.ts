@@ -1,5 +1,5 @@
 // The ways in which code runs a symbol without naming it.
-import { type SymbolFact, symbolName } from "@rie/model";
+import { familyOf, parsedLanguageOf, type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls.ts";
 import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../hierarchy.ts";
 import type { Index } from "../index-view.ts";
@@ -25,11 +25,12 @@ function mayFit(index: Index, method: SymbolFact): boolean {
   if (method.kind !== "method" || method.static || method.signature.startsWith("private ")) return false;
   const declared = declarationsOfMember(index, method).map(symbolName);
   const isCalledContract = (namesake: SymbolFact): boolean =>
+    familyOf(namesake.file) === familyOf(method.file) &&
     !["class", "variable", "namespace", undefined].includes(ownerOf(index, namesake)?.kind) &&
     !declared.includes(symbolName(namesake)) &&
     index.referencesTo(namesake).some(({ kind }) => kind === "call");
   return (
-    index.store.uses.unresolvedCalls(method.name).some(({ detail }) => detail === "local") ||
+    index.unresolvedCalls(method).some(({ detail }) => detail === "local") ||
     index.store.symbols.named(method.name).some(isCalledContract)
   );
 }
@@ -57,7 +58,10 @@ export function stepsThroughNamespaces(index: Index, symbol: SymbolFact): Step[]
 function hasLibraryBase(index: Index, type: SymbolFact): boolean {
   return [type, ...supertypesOf(index, type).map(({ symbol }) => symbol)].some(({ file, key, signature }) => {
     const own = index.referencesWithin(file, key).filter(({ kind }) => kind === "extends" || kind === "implements");
-    return basesIn(signature) > own.length;
+    return (
+      basesIn(parsedLanguageOf(file) === "python" ? signature.replace(/\[.*?\]/g, "").replace("(", ",") : signature) >
+      own.length
+    );
   });
 }
 

@@ -1,0 +1,27 @@
+import { isParsedFile } from "@rie/model";
+import { type Definition, definitionsOf } from "../queries/definitions.ts";
+import type { Index } from "../queries/index-view.ts";
+import { parsedDefinitions } from "../queries/parsed-meanings.ts";
+import type { Session } from "./workspace.ts";
+
+export interface Found {
+  readonly line: number | undefined;
+  readonly type: string;
+  readonly definitions: readonly Definition[];
+}
+
+/** What a name means within some lines of a file, or without them, at its top level. */
+export async function lookUp(
+  session: Session,
+  index: Index,
+  place: { readonly file: string; readonly name: string; readonly lines?: readonly [number, number] },
+): Promise<Found | undefined> {
+  if (isParsedFile(place.file)) {
+    const { lookUpParsed } = await import("./parsed-update.ts");
+    const meaning = await lookUpParsed(index, place.file, place.name, place.lines);
+    return meaning && { line: meaning.line, type: meaning.type, definitions: parsedDefinitions(index, meaning) };
+  }
+  const { compiler, world } = await session.compiler(index);
+  const found = await compiler.lookUp(world, place);
+  return found && { line: found.line, type: found.type, definitions: definitionsOf(index, found) };
+}

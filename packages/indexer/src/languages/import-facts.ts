@@ -1,0 +1,64 @@
+import type { ImportFact, ImportTarget, LineMap } from "@rie/model";
+import type { Import, Use } from "@rie/syntax/languages";
+import type { Resolver } from "./resolver.ts";
+import type { Declared, Unit } from "./unit.ts";
+
+export interface EdgeUse {
+  readonly use: Use;
+  readonly target: Declared;
+}
+
+type Draft = { -readonly [K in keyof ImportFact]: ImportFact[K] };
+
+const longestStatement = 200;
+
+/** One fact for each statement and target, and one for each further file that a use leads to, at its first use. */
+export function importFacts(
+  { rules }: Resolver,
+  unit: Unit,
+  uses: readonly EdgeUse[],
+  escaping: ReadonlySet<string>,
+  text: string,
+  lines: LineMap,
+): ImportFact[] {
+  const facts = new Map<string, Draft>();
+  const add = (key: string, source: Omit<Import, "scope">, target: ImportTarget, name: string): Draft => {
+    const { specifier, load, form, start, end } = source;
+    const written = text.slice(start, end).trim().replace(/\s+/g, " ");
+    const fact = facts.get(key) ?? {
+      ...{ from: unit.file, specifier, load, form, target, line: lines.lineAt(start) },
+      statement: written.length > longestStatement ? `${written.slice(0, longestStatement)}…` : written,
+      names: [],
+      runtime_names: [],
+      exposure: form === "export-star" ? "alias" : "types",
+    };
+    if (!fact.names.includes(name)) fact.names = [...fact.names, name];
+    if (load !== "erased") fact.runtime_names = fact.names;
+    facts.set(key, fact);
+    return fact;
+  };
+  const imported = new Set<string>();
+  for (const entry of unit.imports) {
+    const bound = entry.name === "*" || entry.specifier === "" ? [] : rules.imported(entry, unit);
+    const isModule = bound.some(({ kind }) => kind === "module");
+    const name = isModule ? "*" : (entry.name ?? "*");
+    for (const target of entry.specifier === "" ? [{ kind: "computed" } as const] : rules.targetsOf(entry, unit)) {
+      if (target.kind === "source" && target.file === unit.file) continue;
+      if (target.kind === "source") imported.add(target.file);
+      const fact = add(`${entry.start} ${JSON.stringify(target)}`, entry, target, name);
+      if (entry.form === "dynamic" || bound.some((one) => one.kind === "module" && escaping.has(one.id)))
+        fact.escapes = true;
+      if (entry.exportedAs === undefined) continue;
+      fact.exported = [...(fact.exported ?? []), [name, entry.exportedAs]];
+      fact.exposure = "alias";
+    }
+  }
+  for (const { use, target } of [...uses].sort((a, b) => a.use.at - b.use.at)) {
+    const { file } = target.unit;
+    if (imported.has(file)) continue;
+    const line = lines.lineAt(use.at);
+    const place = { start: lines.startOf(line), end: lines.startOf(line + 1) };
+    add(file, { ...place, specifier: use.name, load: "runtime", form: "use" }, { kind: "source", file }, target.name);
+  }
+  return [...facts.values()];
+}

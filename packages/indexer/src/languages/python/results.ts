@@ -1,0 +1,118 @@
+// What Python's operators, built-in functions and containers give, as far as it follows from declared types.
+import type { Expression } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Unit } from "../unit.ts";
+import { distinct, type External, externalInstance, unknown, type Value, type Values } from "../value.ts";
+
+const sequences =
+  /^(?:list|set|frozenset|deque|(?:mutable|abstract)?(?:sequence|set)|collection|(?:async)?(?:iterable|iterator|generator))$/;
+const mappings = /^(?:dict|defaultdict|ordereddict|(?:mutable)?mapping)$/;
+const plainTypes = /^(?:str|bytes|int|float|bool|dict|list|set|frozenset|tuple|bytearray)$/;
+
+/** Decorators under which a call still gives what the function declares. */
+const transparent =
+  /^@(?:staticmethod|classmethod|abstractmethod|overload|override|final|wraps|lru_cache|cache|(?:async)?contextmanager|deprecated)$/;
+
+export function operate(resolver: Resolver, operator: string, operands: readonly Values[], unit: Unit): Values {
+  if (operator === "tuple") return externalInstance("tuple", ...operands);
+  if (operator === "list" || operator === "set")
+    return externalInstance(operator, operands.length > 0 ? distinct(operands.flat()) : unknown);
+  const [verb, key] = operator.split(" ");
+  const through = (value: Value, ...names: string[]): Values => {
+    const methods = names
+      .map((name) => resolver.members.of(value, { name }))
+      .find((found) => found?.[0]?.kind === "declared");
+    const results = methods?.flatMap((method) => resolver.call(method, [], unit)) ?? unknown;
+    return results.flatMap((one) =>
+      one.kind === "external" && kindOf(one) === "awaitable" ? (one.args[0] ?? unknown) : [one],
+    );
+  };
+  const apply = (value: Value): Values => {
+    if (value.kind === "instance") {
+      if (verb === "enter") return through(value, "__enter__", "__aenter__");
+      if (verb === "index") return through(value, "__getitem__");
+      if (verb !== "element") return unknown;
+      return through(value, "__iter__", "__aiter__").flatMap((one) =>
+        one.kind === "instance" ? through(one, "__next__", "__anext__") : apply(one),
+      );
+    }
+    if (value.kind !== "external" || !value.instance) return unknown;
+    const kind = kindOf(value);
+    const { args } = value;
+    if (verb === "await")
+      return (
+        (/^(?:awaitable|task|future)$/.test(kind) ? args[0] : kind === "coroutine" ? args[2] : undefined) ?? unknown
+      );
+    if (verb === "enter") return (/contextmanager$|iterator$|generator$/.test(kind) ? args[0] : undefined) ?? unknown;
+    if (verb === "keyword") return unknown;
+    if (kind === "str") return [value];
+    if (verb === "slice") return sequences.test(kind) ? [value] : unknown;
+    if (mappings.test(kind)) return args[verb === "index" ? 1 : 0] ?? unknown;
+    if (kind !== "tuple") return (sequences.test(kind) ? args[0] : undefined) ?? unknown;
+    if (args[1]?.[0]?.kind === "external" && args[1][0].name === "...") return args[0] ?? unknown;
+    return key ? (args[Number(key)] ?? unknown) : args.length > 0 ? args.flat() : unknown;
+  };
+  return (operands[0] ?? unknown).flatMap(apply);
+}
+
+export function callResult(
+  resolver: Resolver,
+  callee: Value,
+  args: readonly Expression[],
+  unit: Unit,
+): Values | undefined {
+  if (callee.kind === "declared") {
+    const { kind, marks = [] } = callee.declaration;
+    return kind === "class" || marks.every((mark) => transparent.test(mark)) ? undefined : unknown;
+  }
+  if (callee.kind === "instance")
+    return resolver.members.of(callee, { name: "__call__" })?.flatMap((one) => resolver.call(one, args, unit));
+  if (callee.kind !== "external") return undefined;
+  if (callee.instance) return (kindOf(callee) === "callable" ? callee.args[1] : undefined) ?? unknown;
+  const argument = (position: number): Values => (args[position] ? resolver.evaluate(args[position], unit) : []);
+  const element = (position: number): Values =>
+    args[position] ? operate(resolver, "element", [argument(position)], unit) : unknown;
+  const { name, receiver } = callee;
+  if (receiver?.kind === "external" && receiver.instance)
+    return methodResult(receiver, name.replace(/.*\./, ""), argument);
+  if (/^typing(?:_extensions)?\.cast$/.test(name) && args[0]) return resolver.typeOf(args[0], unit);
+  if (/^(?:list|sorted|reversed|iter|set|frozenset)$/.test(name))
+    return externalInstance(name.endsWith("set") ? name : "list", element(0));
+  if (name === "next") return [...element(0), ...argument(1)];
+  if (name === "enumerate") return listOf(externalInstance("tuple", externalInstance("int"), element(0)));
+  if (name === "zip") return listOf(externalInstance("tuple", ...args.map((_, position) => element(position))));
+  if (/^(?:copy\.(?:deep)?copy|dataclasses\.replace)$/.test(name)) return argument(0);
+  // By convention a capitalised name is a class. Any other function may return an object of the repository.
+  return plainTypes.test(name) || /(?:^|\.)[A-Z][a-z]\w*$/.test(name)
+    ? externalInstance(name, ...callee.args)
+    : unknown;
+}
+
+function methodResult(receiver: External, method: string, argument: (position: number) => Values): Values {
+  const kind = kindOf(receiver);
+  const [first = unknown, second = unknown] = receiver.args;
+  if (kind === "str") {
+    if (/^(?:r?split|splitlines)$/.test(method)) return listOf([receiver]);
+    return /^(?:[lr]?strip|lower|upper|replace|format|join|title)$/.test(method) ? [receiver] : unknown;
+  }
+  if (sequences.test(kind)) return method === "copy" ? [receiver] : /^pop(?:left)?$/.test(method) ? first : unknown;
+  if (!mappings.test(kind)) return unknown;
+  if (/^(?:get|pop|setdefault)$/.test(method)) return [...second, ...argument(1)];
+  if (method === "items") return listOf(externalInstance("tuple", first, second));
+  return method === "values"
+    ? listOf(second)
+    : method === "keys"
+      ? listOf(first)
+      : method === "copy"
+        ? [receiver]
+        : unknown;
+}
+
+function listOf(element: Values): Values {
+  return externalInstance("list", element);
+}
+
+/** `typing.List` and `list` are one. */
+function kindOf({ name }: External): string {
+  return name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+}

@@ -1,0 +1,49 @@
+import type { FileRole } from "@rie/model";
+import type { CreateRules } from "../rules.ts";
+import type { Unit } from "../unit.ts";
+import { linearise } from "./linearise.ts";
+import { Modules } from "./modules.ts";
+import { Names } from "./names.ts";
+import { readProjects } from "./projects.ts";
+import { callResult, operate } from "./results.ts";
+
+export const createRules: CreateRules = (sources, resolver) => {
+  const projects = readProjects(sources.manifests);
+  const modules = new Modules(sources, projects);
+  const names = new Names(sources, modules, resolver);
+  const scripts = new Set(
+    projects.flatMap(({ home, scripts }) =>
+      scripts.map((name) => modules.find(name, `${home && `${home}/`}setup.py`)?.file),
+    ),
+  );
+  const roleOf = ({ file, facts }: Unit): FileRole | undefined => {
+    if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(file)) return "test";
+    const isForTool = /(?:^|\/)(?:__main__|conftest|setup|manage|noxfile|conf|wsgi|asgi)\.py$|\.pyi$/.test(file);
+    if (facts.main || isForTool || scripts.has(file)) return "started";
+    return /(?:^|\/)__init__\.py$/.test(file) ? "offered" : undefined;
+  };
+  return {
+    inScope: (name, scope, unit) => names.inScope(name, scope, unit),
+    inModule: (id, { name }) => names.inModule(modules.byId(id), name),
+    imported: (entry, unit) => names.imported(entry, unit),
+    targetsOf: (entry, unit) => [names.targetOf(entry, unit)],
+    member: (receiver, use) => names.member(receiver, use),
+    operate: (operator, operands, unit) => operate(resolver, operator, operands, unit),
+    call: (callee, args, unit) => callResult(resolver, callee, args, unit),
+    ancestry: (type) => linearise(resolver, type).map((one) => [one]),
+    constructorsOf: (type) => resolver.members.of({ kind: "instance", type, args: [] }, { name: "__init__" }) ?? [],
+    overrides: ({ name }) => !isMangled(name),
+    // A name such as `__a` gets its class's name put before it, so only that class can mean it.
+    narrow: (found, { kind, name, scope }, unit) => {
+      if (kind !== "member" || !isMangled(name)) return found;
+      const type = unit.around(scope, (_, inside) => inside.kind === "type");
+      const own = unit.named(type?.inner, name);
+      return own.length > 0 ? found.filter((one) => one.kind !== "declared" || own.includes(one.declaration)) : found;
+    },
+    roleOf,
+  };
+};
+
+function isMangled(name: string): boolean {
+  return name.startsWith("__") && !name.endsWith("__");
+}

@@ -1,0 +1,53 @@
+import type { FileRole, ImportTarget } from "@rie/model";
+import type { Expression, Import, Name, Use } from "@rie/syntax/languages";
+import type { Resolver } from "./resolver.ts";
+import type { Declared, Unit } from "./unit.ts";
+import type { Instance, Value, Values } from "./value.ts";
+
+/** A family's files. When a file comes or goes, or a manifest or a shape changes, all are resolved anew. */
+export interface Sources {
+  /** By path, sorted. */
+  readonly units: ReadonlyMap<string, Unit>;
+  /** The texts of the family's manifests, by path. */
+  readonly manifests: ReadonlyMap<string, string>;
+  /** The name of the repository's own folder. */
+  readonly rootName: string;
+}
+
+/** The resolver is for the hooks. It cannot answer before this function has returned. */
+export type CreateRules = (sources: Sources, resolver: Resolver) => Rules;
+
+/**
+ * What a family of languages decides for itself. A hook that returns nothing has found nothing, or where it is
+ * optional, leaves the matter to the resolver. Hooks may depend on outlines and manifests only, and keep what they
+ * learn from the resolver only in `resolver.memo`, or a refreshed index would differ from a fresh one.
+ */
+export interface Rules {
+  /** What a name means in one scope. Scopes are tried from the inside out, so the file's has the last word. */
+  inScope(name: Name, scope: number, unit: Unit): Values | undefined;
+  inModule(id: string, use: Use, unit: Unit): Values | undefined;
+  /** What an import binds. `use` is the name that asks, where languages keep spaces of names apart. */
+  imported(entry: Import, unit: Unit, use?: Use): Values;
+  /** Where an import leads: the ends of its edges, a package, or nowhere. */
+  targetsOf(entry: Import, unit: Unit): readonly ImportTarget[];
+  /** The result of an `operation` of the language's reader. */
+  operate(operator: string, operands: readonly Values[], unit: Unit): Values;
+  roleOf(unit: Unit): FileRole | undefined;
+
+  /** Where using a name needs no import: whether a resolved use makes an edge to the file that declares it. */
+  makesEdge?(use: Use, target: Declared, unit: Unit): boolean;
+  /** For extensions, overloads from several ancestors, and types that forward to another. */
+  member?(receiver: Value, use: Use, unit: Unit): Values | undefined;
+  /** Chooses among all that a use may mean, as among overloads. It also sees candidates by name, and constructors. */
+  narrow?(found: Values, use: Use, unit: Unit): Values;
+  /** The result of a call, as of a library's function or a method of a container. */
+  call?(callee: Value, args: readonly Expression[], unit: Unit): Values | undefined;
+  /** The types whose members a type has, itself first. Members at one level hide those of later ones. */
+  ancestry?(type: Instance): readonly Values[];
+  /** The constructors that creating a type may run. By default, its own. */
+  constructorsOf?(type: Declared): Values;
+  /** The interfaces that a type implements without saying so. */
+  impliedBases?(type: Declared): readonly Declared[];
+  /** Whether a member takes the place of a base's member with its name. By default it does. */
+  overrides?(member: Declared, base: Declared): boolean;
+}

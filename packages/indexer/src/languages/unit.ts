@@ -1,0 +1,58 @@
+import type { Declaration, Import, Outline, Scope } from "@rie/syntax/languages";
+
+export type Declared = Declaration & { readonly unit: Unit };
+
+const none: readonly never[] = [];
+
+/** One file's outline, ready for look-ups. It knows nothing of other files, so it lasts until its text changes. */
+export class Unit {
+  readonly file: string;
+  readonly scopes: readonly Scope[];
+  readonly declarations: readonly Declared[];
+  readonly imports: readonly Import[];
+  readonly facts: Outline["facts"];
+  readonly #names: (Map<string, Declared[]> | undefined)[] = [];
+
+  constructor({ file, scopes, declarations, imports, facts }: Outline) {
+    this.file = file;
+    this.scopes = scopes;
+    this.imports = imports;
+    this.facts = facts;
+    this.declarations = declarations.map((declaration) => ({ ...declaration, unit: this }));
+    for (const declaration of this.declarations) {
+      if (declaration.kind === "attachment") continue;
+      const names = this.#names[declaration.scope] ?? new Map<string, Declared[]>();
+      this.#names[declaration.scope] = names;
+      if (!names.get(declaration.name)?.push(declaration)) names.set(declaration.name, [declaration]);
+    }
+  }
+
+  /** In the order in which they were declared. */
+  named(scope: number | undefined, name: string): readonly Declared[] {
+    return this.#names[scope ?? -1]?.get(name) ?? none;
+  }
+
+  declaredIn(scope: number | undefined): Declared[] {
+    return [...(this.#names[scope ?? -1]?.values() ?? none)].flat();
+  }
+
+  /** The declaration whose inside a scope is. */
+  ownerOf(scope: number): Declared | undefined {
+    return this.declarations[this.scopes[scope]?.owner ?? -1];
+  }
+
+  /** The innermost declaration around a scope that passes a test. */
+  around(scope: number, test: (owner: Declared, inside: Scope) => boolean): Declared | undefined {
+    for (let id: number | undefined = scope; id !== undefined; id = this.scopes[id]?.parent) {
+      const owner = this.ownerOf(id);
+      if (owner && test(owner, this.scopes[id] as Scope)) return owner;
+    }
+    return undefined;
+  }
+
+  /** The declaration that has the key, where a symbol is bound more than once. Nothing for a local. */
+  symbolOf(declaration: Declared): Declared | undefined {
+    if (declaration.key !== undefined) return declaration;
+    return declaration.merges ? this.named(declaration.scope, declaration.name).find(({ key }) => key) : undefined;
+  }
+}

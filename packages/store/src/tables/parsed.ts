@@ -1,0 +1,45 @@
+import { Connection } from "../connection.ts";
+import { damage } from "../errors.ts";
+import type { Database } from "../sqlite.ts";
+
+interface Row {
+  file: string;
+  version: string;
+  shape: string;
+  outline: Uint8Array;
+  uses: Uint8Array;
+}
+
+/** The syntax of the files that no compiler reads. It is made when first asked for, and knows each file's version. */
+export class ParsedTable {
+  readonly #db: Connection<{ parsed: Row }>;
+
+  constructor(database: Database) {
+    database.exec(
+      "CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, shape TEXT, outline BLOB, uses BLOB)",
+    );
+    this.#db = new Connection(database);
+  }
+
+  versions(): Map<string, Pick<Row, "version" | "shape">> {
+    const rows = this.#db.all(this.#db.sql.selectFrom("parsed").select(["file", "version", "shape"]));
+    return new Map(rows.map((row) => [row.file, row]));
+  }
+
+  read<T>(file: string, part: "outline" | "uses", unpack: (bytes: Uint8Array) => T): T {
+    const [row] = this.#db.all(this.#db.sql.selectFrom("parsed").select(part).where("file", "=", file));
+    try {
+      return unpack(row?.[part] as Uint8Array);
+    } catch (cause) {
+      throw damage(`the syntax of ${file} cannot be read`, cause);
+    }
+  }
+
+  put({ file, version, shape, outline, uses }: Row): void {
+    this.#db.put("parsed", { file, version, shape, outline, uses });
+  }
+
+  remove(file: string): void {
+    this.#db.run(this.#db.sql.deleteFrom("parsed").where("file", "=", file));
+  }
+}

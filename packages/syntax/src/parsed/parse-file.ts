@@ -1,0 +1,29 @@
+import { parsedLanguageOf } from "@rie/model";
+import { FileBuilder } from "./file-builder.ts";
+import type { ParsedFile } from "./parsed-file.ts";
+import { readers } from "./readers.ts";
+import { parseTree } from "./tree.ts";
+
+/** All that one file's text tells, with no index. Nothing, for a file of a language that has no reader. */
+export async function parseFile(file: string, text: string): Promise<ParsedFile | undefined> {
+  const language = parsedLanguageOf(file);
+  const load = language && readers[language];
+  if (!language || !load) return undefined;
+  const [{ reader }, parser] = await Promise.all([
+    load(),
+    import("./grammar.ts").then(({ parserFor }) => parserFor(language)),
+  ]);
+  let tree = parseTree(parser, text);
+  if (tree.errors.length > 0 && reader.mend) {
+    const mended = parseTree(parser, reader.mend(text));
+    if (mended.errors.length < tree.errors.length) tree = mended;
+  }
+  const builder = new FileBuilder(file, text, (part, offset) => parseTree(parser, part, offset));
+  try {
+    reader.read(tree.root, builder);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    tree.errors.push({ at: builder.uses.at(-1)?.at ?? 0, message: "The code is nested too deeply to read on." });
+  }
+  return builder.finish(tree);
+}

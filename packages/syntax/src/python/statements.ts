@@ -1,0 +1,137 @@
+import { type Expression, instance, operation, unknown } from "../parsed/expression.ts";
+import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
+import { bind, readAssignment } from "./bindings.ts";
+import { readAlias, readDefinition } from "./definitions.ts";
+import { readExpression } from "./expressions.ts";
+import { readImport } from "./imports.ts";
+import type { Walk } from "./walk.ts";
+
+export function readBlock(walk: Walk, block: Node | undefined): void {
+  for (const statement of namedChildren(block)) readStatement(walk, statement);
+}
+
+function readStatement(walk: Walk, node: Node): void {
+  const { file } = walk;
+  switch (node.type) {
+    case "import_statement":
+    case "import_from_statement":
+      readImport(walk, node);
+      break;
+    case "future_import_statement":
+      break;
+    case "decorated_definition":
+    case "function_definition":
+    case "class_definition":
+      readDefinition(walk, node);
+      break;
+    case "type_alias_statement":
+      readAlias(walk, node);
+      break;
+    case "assignment":
+    case "augmented_assignment":
+      readAssignment(walk, node);
+      break;
+    case "global_statement":
+    case "nonlocal_statement":
+      for (const name of namedChildren(node))
+        walk.outer.set(file.textOf(name), node.type === "global_statement" ? 0 : enclosingFunction(walk));
+      break;
+    case "if_statement":
+      readIf(walk, node);
+      break;
+    case "for_statement":
+    case "while_statement":
+      readLoop(walk, node);
+      break;
+    case "with_item":
+    case "except_clause":
+      readClause(node.type === "with_item" ? walk : { ...walk, until: node.end }, node);
+      break;
+    case "with_statement":
+      readBlock(walk, childOfType(node, "with_clause"));
+      readBlock(walk, child(node, "body"));
+      break;
+    case "case_clause":
+      for (const part of namedChildren(node))
+        (part.type === "case_pattern" ? readPattern : readStatement)({ ...walk, until: node.end }, part);
+      break;
+    case "block":
+      readBlock({ ...walk, until: node.end }, node);
+      break;
+    default:
+      if (/_(?:statement|clause)$|^ERROR$/.test(node.type)) readBlock(walk, node);
+      else readExpression(walk, node);
+  }
+}
+
+function readIf(walk: Walk, node: Node): void {
+  let rest = walk;
+  for (const branch of [node, ...childrenIn(node, "alternative")]) {
+    const condition = child(branch, "condition");
+    const test = walk.file.textOf(condition);
+    readExpression(rest, condition);
+    // What only runs as a script does not run when the module is imported.
+    const isMain = walk.scope === 0 && /^__name__\s*==\s*["']__main__["']$/.test(test);
+    if (isMain) walk.file.facts.main = [];
+    const isErased = /^\(?(?:\w+\.)?TYPE_CHECKING\)?(?:\s+and\s(?!.*\bor\b).*)?$/s.test(test);
+    const body = child(branch, "consequence") ?? child(branch, "body");
+    readBlock(
+      {
+        ...rest,
+        until: branch === node ? body?.end : branch.end,
+        load: isErased ? "erased" : isMain ? "lazy" : rest.load,
+      },
+      body,
+    );
+    rest = { ...rest, until: node.end, load: /^not\s+(?:\w+\.)?TYPE_CHECKING$/.test(test) ? "erased" : rest.load };
+  }
+}
+
+function readLoop(walk: Walk, node: Node): void {
+  const body = child(node, "body");
+  const inner = { ...walk, until: body?.end, loops: [...(walk.loops ?? []), child(node, "right")?.end ?? node.start] };
+  const source = child(node, "right");
+  if (source) bind(inner, child(node, "left"), operation("element", readExpression(walk, source)), source.end);
+  else readExpression(inner, child(node, "condition"));
+  readBlock(inner, body);
+  readBlock(walk, child(node, "alternative"));
+}
+
+/** `with a as b`, and `except A as b`. */
+function readClause(walk: Walk, node: Node): void {
+  for (const part of namedChildren(node)) {
+    if (part.type !== "as_pattern") {
+      readStatement(walk, part);
+      continue;
+    }
+    const source = part.children[0];
+    const value = (): Expression => {
+      if (node.type === "with_item") return operation("enter", readExpression(walk, source));
+      const types = source?.type === "tuple" ? namedChildren(source) : [source];
+      return instance({ kind: "either", options: types.map((type) => readExpression(walk, type)) });
+    };
+    const alias = child(part, "alias");
+    bind(walk, alias?.children[0] ?? alias, value(), part.end);
+  }
+}
+
+/** In a `case`, a bare name captures, and a dotted one or a class is looked up. */
+function readPattern(walk: Walk, node: Node): void {
+  const { file } = walk;
+  const parts = namedChildren(node);
+  const lookUp = ([first, ...rest]: Node[]): unknown =>
+    first && rest.reduce<Expression>((of, name) => file.member(of, name), file.name(first));
+  if (node.type === "identifier") bind(walk, node, unknown, node.end);
+  else if (node.type === "dotted_name" && parts.length > 1) lookUp(parts);
+  else {
+    if (node.type === "class_pattern") lookUp(namedChildren(parts[0]));
+    const hasLabel = node.type === "class_pattern" || node.type === "keyword_pattern";
+    for (const part of parts.slice(hasLabel ? 1 : 0)) readPattern(walk, part);
+  }
+}
+
+function enclosingFunction({ file: { scopes }, scope }: Walk): number {
+  let id = scopes[scope]?.parent ?? 0;
+  while (id > 0 && scopes[id]?.kind !== "function") id = scopes[id]?.parent ?? 0;
+  return id;
+}
