@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Layout } from "@rie/indexer";
-import { LinkedFamily, type Meaning, packFile, type Unit, unpackUnit, unpackUses } from "@rie/indexer/languages";
+import { LinkedFamily, type Meaning, packFile, type Unit, unpackUnit, unpackUses, unpackShape } from "@rie/indexer/languages";
 import { type Family, familyOf } from "@rie/model";
 import type { FileRecord, IndexStore } from "@rie/store";
 import type { Index } from "../queries/index-view.ts";
@@ -41,21 +41,21 @@ export async function updateParsed(
     const own = new Set(behind.filter((file) => familyOf(file) === family));
     if (own.size === 0) continue;
     const kept = new Map<string, ReturnType<typeof unpackUses>>();
-    let [keptBytes, reshaped, done] = [0, false, 0];
+    let [keptBytes, reshaped, done] = [0, own.size === files.length, 0];
     for (const file of files) {
       const record = records.get(file) as FileRecord;
       const old = stored.get(file);
       // A record that was entered anew has lost its facts, though its text may be one that was parsed before.
-      if (old?.version === versionOf(record) && !rewritten.has(file)) continue;
+      if (old === versionOf(record) && !rewritten.has(file)) continue;
       own.add(file);
       const { packed, unit, uses, symbols } = await packFile(file, store.files.text(file) ?? "");
+      reshaped ||= old === undefined || table.read(file, "outline", unpackShape) !== unpackShape(packed.outline);
       table.put({ file, version: versionOf(record), ...packed });
       store.symbols.put(file, symbols);
       ledger.update(file, { syntaxError: packed.syntaxError });
       unitsOf(store).set(file, { version: versionOf(record), unit });
       keptBytes += packed.uses.length;
       if (keptBytes < mostKeptBytes) kept.set(file, uses);
-      reshaped ||= packed.shape !== old?.shape;
       await pause(Math.floor(Math.min(++done, own.size) / 2), own.size);
     }
     const linked = await linkFamily(layout, store, records, family, files);

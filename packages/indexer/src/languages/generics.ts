@@ -1,13 +1,13 @@
 import type { Expression } from "@rie/syntax/languages";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
-import { instancesOf, type Named, unknown, type Value, type Values } from "./value.ts";
+import { instancesOf, type Named, unknown, type Value, type Values, expand } from "./value.ts";
 
 export type Bindings = Map<Declared, Values>;
 
 /** Puts arguments in place of type parameters, and a member's receiver in place of its own type. */
 export function substitute(values: Values, bindings: Bindings, member?: Named): Values {
-  return values.flatMap((value): Values => {
+  return expand(values, (value): Values => {
     if (value.kind === "module" || value.kind === "unknown") return [value];
     const type = value.kind === "instance" ? value.type : value.kind === "declared" ? value.declaration : undefined;
     const isSelf = value.kind !== "external" && value.self && type === member?.holder?.type;

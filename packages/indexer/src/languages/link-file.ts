@@ -3,7 +3,7 @@ import type { Use } from "@rie/syntax/languages";
 import { type EdgeUse, importFacts } from "./import-facts.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
-import { isType, named, type Values } from "./value.ts";
+import { isType, named, type Values, isFunction, type Value } from "./value.ts";
 
 export interface Links {
   readonly imports: readonly ImportFact[];
@@ -47,7 +47,8 @@ export function linkFile(
   /** Returns the target, when there is no doubt of it. */
   const addAll = (place: Place, values: Values, certain: boolean, detail?: ReferenceDetail): Declared | undefined => {
     const targets = symbolsAmong(values);
-    const isSure = certain && targets.length === 1 && values.every((value) => symbolsAmong([value]).length === 1);
+    if (targets.length === 0) return undefined;
+    const isSure = certain && targets.length === 1 && (values.length === 1 || values.every((value) => symbolsAmong([value]).length === 1));
     for (const target of targets) add(place, isSure ? "resolved" : "ambiguous", target, detail);
     return isSure ? targets[0] : undefined;
   };
@@ -58,12 +59,12 @@ export function linkFile(
     const candidates = namesakes.length > 0 ? (rules.narrow?.(namesakes, use, unit) ?? namesakes) : [];
     const isCrowded = candidates.length > mostCandidates;
     const before = references.length;
-    const target = addAll(use, isCrowded ? bound : [...bound, ...candidates], true);
+    const target = addAll(use, isCrowded || !isBlind ? bound : [...bound, ...candidates], true);
     if (target && target.unit !== unit && rules.makesEdge?.(use, target, unit)) edges.push({ use, target });
     if (use.role === "read" && use.detail !== "receiver")
       for (const value of bound) if (value.kind === "module") escaping.add(value.id);
     const isTargeted = references.length > before;
-    if (use.role === "call" && !isBlind) construct(use, isTargeted);
+    if (use.role === "call" && !isBlind && bound.some(mayBeType)) construct(use, isTargeted);
     if (isCrowded) add(use, "unresolved", undefined, "untyped");
     else if (references.length > before || use.role !== "call") return;
     else if (bound.every(({ kind }) => kind === "external")) add(use, "external");
@@ -107,10 +108,15 @@ export function linkFile(
       addAll(place, resolver.follow([declaration]), true);
     }
     const detail = isType(declaration) ? "implied" : "overrides";
-    const bases = symbolsAmong(named([...(unwritten.get(declaration) ?? [])]));
+    const links = unwritten.get(declaration);
+    const bases = links ? symbolsAmong(named([...links])) : [];
     for (const base of bases) add({ name, at, scope, within: id, role: "implements" }, "resolved", base, detail);
   }
   return { references, imports: importFacts(resolver, unit, edges, escaping, text, lines) };
+}
+
+function mayBeType(value: Value): boolean {
+  return value.kind === "declared" && !isFunction(value.declaration);
 }
 
 /** Each once, though it may be declared in several parts. */

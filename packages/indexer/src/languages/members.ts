@@ -2,7 +2,7 @@ import type { Use } from "@rie/syntax/languages";
 import { bindArguments, substitute } from "./generics.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared } from "./unit.ts";
-import { type Instance, instancesOf, isType, type Value, type Values } from "./value.ts";
+import { type Instance, instancesOf, isType, type Value, type Values, expand, unknown } from "./value.ts";
 
 /** The members of types: their own, those attached from elsewhere, and the inherited or promoted ones. */
 export class Members {
@@ -40,7 +40,8 @@ export class Members {
   }
 
   /** Those that a type declares itself, or all of them without a name. */
-  own(type: Declared, name?: string): Declared[] {
+  own(type: Declared, name?: string): readonly Declared[] {
+    if (name !== undefined && !type.typeParameters && !this.#attachments.has(type)) return type.unit.named(type.inner, name);
     return this.partsOf(type)
       .flatMap(({ unit, inner }) => (name === undefined ? unit.declaredIn(inner) : unit.named(inner, name)))
       .filter(({ isTypeParameter }) => !isTypeParameter);
@@ -54,7 +55,7 @@ export class Members {
     if (type?.kind !== "instance") return undefined;
     const unseen: Value[] = [];
     for (const level of this.ancestry(type).slice(type.above ? 1 : 0)) {
-      const found = level.flatMap((holder): Values => {
+      const found = expand(level, (holder): Values => {
         if (holder.kind !== "instance") return [];
         const members = this.own(holder.type, name).filter((one) => !space || !one.space || one.space === space);
         return this.#resolver.follow(members).map((value) => ({ ...value, receiver, holder }));
@@ -67,6 +68,12 @@ export class Members {
 
   /** By default a type, then its bases, then theirs. */
   ancestry(type: Instance): readonly Values[] {
+    if (type.args.length > 0) return this.#ancestry(type);
+    const above = this.#resolver.memo.get(`ancestry ${type.type.id} ${type.type.unit.file}`, [unknown], () => this.#ancestry(type).slice(1));
+    return [[type], ...above];
+  }
+
+  #ancestry(type: Instance): readonly Values[] {
     const { rules } = this.#resolver;
     if (rules.ancestry) return rules.ancestry(type);
     const seen = new Set([type.type]);

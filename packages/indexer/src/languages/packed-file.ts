@@ -1,13 +1,11 @@
+import { hashOf } from "../disk/stamp.ts";
 import v8 from "node:v8";
 import { LineMap, type SymbolFact } from "@rie/model";
 import { type ParsedFile, parseFile, shapeOf, symbolsOf, type Use } from "@rie/syntax/languages";
-import { hashOf } from "../disk/stamp.ts";
 import { Unit } from "./unit.ts";
 
 /** A file's syntax as it is stored, so that it can be resolved anew without being parsed. */
 export interface Packed {
-  /** Changes when other files may resolve differently. */
-  readonly shape: string;
   readonly outline: Uint8Array;
   readonly uses: Uint8Array;
   readonly syntaxError: string | undefined;
@@ -22,7 +20,6 @@ export async function packFile(
   const [error] = errors;
   try {
     const packed = {
-      shape: hashOf(shapeOf(outline)),
       // Expressions share their parts, which JSON would write again and again.
       outline: v8.serialize(outline),
       uses: v8.serialize(uses),
@@ -33,6 +30,16 @@ export async function packFile(
     if (!(caught instanceof RangeError)) throw caught;
     const empty = await packFile(file, "");
     return { ...empty, packed: { ...empty.packed, syntaxError: "1: The code is nested too deeply to read." } };
+  }
+}
+
+/** Changes when other files may resolve differently. It is only worked out for an edit, so a cold index pays nothing. */
+export function unpackShape(outline: Uint8Array): string {
+  try {
+    return shapeOf(v8.deserialize(outline));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return hashOf(outline);
   }
 }
 

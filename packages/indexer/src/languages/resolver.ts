@@ -4,17 +4,7 @@ import { Members } from "./members.ts";
 import { Memo } from "./memo.ts";
 import type { CreateRules, Rules, Sources } from "./rules.ts";
 import type { Declared, Unit } from "./unit.ts";
-import {
-  distinct,
-  instancesOf,
-  isFunction,
-  isType,
-  type Named,
-  named,
-  unknown,
-  type Value,
-  type Values,
-} from "./value.ts";
+import { distinct, instancesOf, isFunction, isType, type Named, named, unknown, type Value, type Values, expand } from "./value.ts";
 
 /** Finds what names mean and what types expressions have, from declarations alone. It serves one state of a family. */
 export class Resolver {
@@ -36,7 +26,7 @@ export class Resolver {
       const found =
         use.kind === "name"
           ? this.lookUp(use, unit)
-          : this.evaluate(use.of, unit).flatMap((receiver) => this.member(receiver, use, unit) ?? unknown);
+          : expand(this.evaluate(use.of, unit), (receiver) => this.member(receiver, use, unit) ?? unknown);
       return found?.length ? distinct(this.rules.narrow?.(found, use, unit) ?? found) : unknown;
     });
   }
@@ -59,7 +49,7 @@ export class Resolver {
 
   /** Declarations as values, each import as what it binds. */
   follow(declarations: readonly Declared[], use?: Use): Values {
-    return declarations.flatMap((declaration) => {
+    return expand(declarations, (declaration) => {
       const { unit, entry, id } = declaration;
       const imported = entry === undefined ? undefined : unit.imports[entry];
       if (!imported) return named([declaration]);
@@ -79,11 +69,11 @@ export class Resolver {
     switch (expression.kind) {
       case "name":
       case "member":
-        return distinct(this.bind(expression, unit).flatMap((value) => this.read(value)));
+        return distinct(expand(this.bind(expression, unit), (value) => this.read(value)));
       case "call":
         return this.memo.get(expression, unknown, () =>
           distinct(
-            this.#callees(expression.callee, unit).flatMap((callee) => this.call(callee, expression.args, unit)),
+            expand(this.#callees(expression.callee, unit), (callee) => this.call(callee, expression.args, unit)),
           ),
         );
       case "instance":
@@ -108,7 +98,7 @@ export class Resolver {
   /** The values of a type. */
   typeOf(type: Expression, unit: Unit): Values {
     if (type.kind === "meta") return this.evaluate(type.of, unit);
-    if (type.kind === "either") return distinct(type.options.flatMap((option) => this.typeOf(option, unit)));
+    if (type.kind === "either") return distinct(expand(type.options, (option) => this.typeOf(option, unit)));
     return instancesOf(this.evaluate(type, unit));
   }
 
@@ -143,7 +133,7 @@ export class Resolver {
   /** A library's method stays as it is named, so that the rules can tell what it returns. */
   #callees(callee: Expression, unit: Unit): Values {
     if (callee.kind !== "member") return this.evaluate(callee, unit);
-    return this.bind(callee, unit).flatMap((value) => (value.kind === "external" ? [value] : this.read(value)));
+    return expand(this.bind(callee, unit), (value) => (value.kind === "external" ? [value] : this.read(value)));
   }
 
   #apply(generic: Expression, args: readonly Values[], unit: Unit): Values {

@@ -13,12 +13,13 @@ export class Unit {
   readonly facts: Outline["facts"];
   readonly #names: (Map<string, Declared[]> | undefined)[] = [];
 
+  /** Takes the outline over. */
   constructor({ file, scopes, declarations, imports, facts }: Outline) {
     this.file = file;
     this.scopes = scopes;
     this.imports = imports;
     this.facts = facts;
-    this.declarations = declarations.map((declaration) => ({ ...declaration, unit: this }));
+    this.declarations = declarations.map((declaration) => Object.assign(declaration, { unit: this }));
     for (const declaration of this.declarations) {
       if (declaration.kind === "attachment") continue;
       const names = this.#names[declaration.scope] ?? new Map<string, Declared[]>();

@@ -61,7 +61,7 @@ export function isFunction({ kind }: Declared): boolean {
 
 /** Types as their instances. */
 export function instancesOf(types: Values): Values {
-  return types.flatMap((type): Values => {
+  return expand(types, (type): Values => {
     if (type.kind === "external" && !type.instance) return externalInstance(type.name, ...type.args);
     if (type.kind !== "declared" || !isType(type.declaration)) return unknown;
     return [{ kind: "instance", type: type.declaration, args: type.args ?? [], self: type.self ?? false }];
@@ -99,4 +99,12 @@ export function describe(values: Values): string {
     return value.args.length > 0 ? `${name}[${value.args.map(describe).join(", ")}]` : name;
   };
   return [...new Set(values.map(one))].join(" | ") || "unknown";
+}
+
+/** `flatMap`, which takes many times longer for the one item that most lists here have. */
+export function expand<T>(items: readonly T[], each: (item: T) => Values): Values {
+  if (items.length === 1) return each(items[0] as T);
+  const all: Value[] = [];
+  for (const item of items) for (const value of each(item)) all.push(value);
+  return all;
 }

@@ -5,7 +5,6 @@ import type { Database } from "../sqlite.ts";
 interface Row {
   file: string;
   version: string;
-  shape: string;
   outline: Uint8Array;
   uses: Uint8Array;
 }
@@ -16,14 +15,14 @@ export class ParsedTable {
 
   constructor(database: Database) {
     database.exec(
-      "CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, shape TEXT, outline BLOB, uses BLOB)",
+      "CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, outline BLOB, uses BLOB)",
     );
     this.#db = new Connection(database);
   }
 
-  versions(): Map<string, Pick<Row, "version" | "shape">> {
-    const rows = this.#db.all(this.#db.sql.selectFrom("parsed").select(["file", "version", "shape"]));
-    return new Map(rows.map((row) => [row.file, row]));
+  versions(): Map<string, string> {
+    const rows = this.#db.all(this.#db.sql.selectFrom("parsed").select(["file", "version"]));
+    return new Map(rows.map((row) => [row.file, row.version]));
   }
 
   read<T>(file: string, part: "outline" | "uses", unpack: (bytes: Uint8Array) => T): T {
@@ -35,8 +34,8 @@ export class ParsedTable {
     }
   }
 
-  put({ file, version, shape, outline, uses }: Row): void {
-    this.#db.put("parsed", { file, version, shape, outline, uses });
+  put({ file, version, outline, uses }: Row): void {
+    this.#db.put("parsed", { file, version, outline, uses });
   }
 
   remove(file: string): void {

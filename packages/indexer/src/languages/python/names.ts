@@ -22,16 +22,18 @@ export class Names {
 
   inScope(use: Name, scope: number, unit: Unit): Values | undefined {
     const { name, role } = use;
-    const all = unit.named(scope, name).filter(({ marks }) => !marks?.includes("field"));
-    if (all.length === 0 && scope > 0) return undefined;
+    const bound = unit.named(scope, name);
+    if (bound.length === 0 && scope > 0) return undefined;
+    const kind = unit.scopes[scope]?.kind;
+    const all = kind === "type" ? bound.filter(({ marks }) => !marks?.includes("field")) : bound;
+    if (kind !== "type" && scope > 0 && all.length === 1) return this.#resolver.follow(all);
     let [isLater, isNested] = [false, false];
     for (let id = use.scope; id !== scope; id = unit.scopes[id]?.parent ?? scope) {
       isLater ||= unit.scopes[id]?.kind === "function";
-      isNested ||= unit.scopes[id]?.kind !== "block" || unit.declaredIn(id).some((one) => !one.isTypeParameter);
+      if (kind === "type") isNested ||= unit.scopes[id]?.kind !== "block" || unit.declaredIn(id).some((one) => !one.isTypeParameter);
     }
-    const kind = unit.scopes[scope]?.kind;
     // A class's names are not seen from the functions and comprehensions in it.
-    if (kind === "type" && isNested) return undefined;
+    if (isNested) return undefined;
     if (role === "write") return named(all.slice(0, 1));
     const at = isLater || role === "export" ? afterwards : use.at;
     if (scope === 0) {
@@ -104,9 +106,10 @@ export class Names {
     const declared = all.find(({ kind, type }) => kind === "variable" && type);
     const own = declared ? [declared] : reaching(all, at);
     const latest = own.findLast(({ until, marks }) => until === undefined && !marks?.includes("elsewhere"))?.at ?? -1;
+    const stars = this.#resolver.memo.get(unit.imports, [], () => unit.imports.filter((entry) => entry.name === "*"));
     const starred: Value[] = [];
-    for (const { name: taken, specifier, at: place = 0 } of unit.imports) {
-      if (taken !== "*" || place < latest || place > at) continue;
+    for (const { specifier, at: place = 0 } of stars) {
+      if (place < latest || place > at) continue;
       const module = this.#modules.find(specifier, unit.file);
       const { all, open } = this.#sources.units.get(module?.file ?? "")?.facts ?? {};
       const isOffered = all?.includes(name) || ((!all || open) && !name.startsWith("_"));
