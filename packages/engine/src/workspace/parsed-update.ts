@@ -1,7 +1,15 @@
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Layout } from "@rie/indexer";
-import { LinkedFamily, type Meaning, packFile, type Unit, unpackUnit, unpackUses, unpackShape } from "@rie/indexer/languages";
+import {
+  LinkedFamily,
+  type Meaning,
+  packFile,
+  type Unit,
+  unpackShape,
+  unpackUnit,
+  unpackUses,
+} from "@rie/indexer/languages";
 import { type Family, familyOf } from "@rie/model";
 import type { FileRecord, IndexStore } from "@rie/store";
 import type { Index } from "../queries/index-view.ts";

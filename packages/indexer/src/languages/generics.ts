@@ -1,7 +1,7 @@
 import type { Expression } from "@rie/syntax/languages";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
-import { instancesOf, type Named, unknown, type Value, type Values, expand } from "./value.ts";
+import { expand, instancesOf, type Named, unknown, type Value, type Values } from "./value.ts";
 
 export type Bindings = Map<Declared, Values>;
 

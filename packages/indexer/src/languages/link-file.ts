@@ -3,7 +3,7 @@ import type { Use } from "@rie/syntax/languages";
 import { type EdgeUse, importFacts } from "./import-facts.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
-import { isType, named, type Values, isFunction, type Value } from "./value.ts";
+import { isFunction, isType, named, type Value, type Values } from "./value.ts";
 
 export interface Links {
   readonly imports: readonly ImportFact[];
@@ -48,7 +48,10 @@ export function linkFile(
   const addAll = (place: Place, values: Values, certain: boolean, detail?: ReferenceDetail): Declared | undefined => {
     const targets = symbolsAmong(values);
     if (targets.length === 0) return undefined;
-    const isSure = certain && targets.length === 1 && (values.length === 1 || values.every((value) => symbolsAmong([value]).length === 1));
+    const isSure =
+      certain &&
+      targets.length === 1 &&
+      (values.length === 1 || values.every((value) => symbolsAmong([value]).length === 1));
     for (const target of targets) add(place, isSure ? "resolved" : "ambiguous", target, detail);
     return isSure ? targets[0] : undefined;
   };

@@ -2,7 +2,7 @@ import type { Use } from "@rie/syntax/languages";
 import { bindArguments, substitute } from "./generics.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared } from "./unit.ts";
-import { type Instance, instancesOf, isType, type Value, type Values, expand, unknown } from "./value.ts";
+import { expand, type Instance, instancesOf, isType, unknown, type Value, type Values } from "./value.ts";
 
 /** The members of types: their own, those attached from elsewhere, and the inherited or promoted ones. */
 export class Members {
@@ -41,7 +41,8 @@ export class Members {
 
   /** Those that a type declares itself, or all of them without a name. */
   own(type: Declared, name?: string): readonly Declared[] {
-    if (name !== undefined && !type.typeParameters && !this.#attachments.has(type)) return type.unit.named(type.inner, name);
+    if (name !== undefined && !type.typeParameters && !this.#attachments.has(type))
+      return type.unit.named(type.inner, name);
     return this.partsOf(type)
       .flatMap(({ unit, inner }) => (name === undefined ? unit.declaredIn(inner) : unit.named(inner, name)))
       .filter(({ isTypeParameter }) => !isTypeParameter);
@@ -69,7 +70,9 @@ export class Members {
   /** By default a type, then its bases, then theirs. */
   ancestry(type: Instance): readonly Values[] {
     if (type.args.length > 0) return this.#ancestry(type);
-    const above = this.#resolver.memo.get(`ancestry ${type.type.id} ${type.type.unit.file}`, [unknown], () => this.#ancestry(type).slice(1));
+    const above = this.#resolver.memo.get(`ancestry ${type.type.id} ${type.type.unit.file}`, [unknown], () =>
+      this.#ancestry(type).slice(1),
+    );
     return [[type], ...above];
   }
 

@@ -1,7 +1,7 @@
-import { hashOf } from "../disk/stamp.ts";
 import v8 from "node:v8";
 import { LineMap, type SymbolFact } from "@rie/model";
 import { type ParsedFile, parseFile, shapeOf, symbolsOf, type Use } from "@rie/syntax/languages";
+import { hashOf } from "../disk/stamp.ts";
 import { Unit } from "./unit.ts";
 
 /** A file's syntax as it is stored, so that it can be resolved anew without being parsed. */

@@ -4,7 +4,18 @@ import { Members } from "./members.ts";
 import { Memo } from "./memo.ts";
 import type { CreateRules, Rules, Sources } from "./rules.ts";
 import type { Declared, Unit } from "./unit.ts";
-import { distinct, instancesOf, isFunction, isType, type Named, named, unknown, type Value, type Values, expand } from "./value.ts";
+import {
+  distinct,
+  expand,
+  instancesOf,
+  isFunction,
+  isType,
+  type Named,
+  named,
+  unknown,
+  type Value,
+  type Values,
+} from "./value.ts";
 
 /** Finds what names mean and what types expressions have, from declarations alone. It serves one state of a family. */
 export class Resolver {

@@ -14,9 +14,7 @@ export class ParsedTable {
   readonly #db: Connection<{ parsed: Row }>;
 
   constructor(database: Database) {
-    database.exec(
-      "CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, outline BLOB, uses BLOB)",
-    );
+    database.exec("CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, outline BLOB, uses BLOB)");
     this.#db = new Connection(database);
   }
 

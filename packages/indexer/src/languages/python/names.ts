@@ -30,7 +30,8 @@ export class Names {
     let [isLater, isNested] = [false, false];
     for (let id = use.scope; id !== scope; id = unit.scopes[id]?.parent ?? scope) {
       isLater ||= unit.scopes[id]?.kind === "function";
-      if (kind === "type") isNested ||= unit.scopes[id]?.kind !== "block" || unit.declaredIn(id).some((one) => !one.isTypeParameter);
+      if (kind === "type")
+        isNested ||= unit.scopes[id]?.kind !== "block" || unit.declaredIn(id).some((one) => !one.isTypeParameter);
     }
     // A class's names are not seen from the functions and comprehensions in it.
     if (isNested) return undefined;
