@@ -1,0 +1,29 @@
+import * as z from "zod";
+import { groupBy } from "../../queries/group-by.ts";
+import { isMiss } from "../../queries/miss.ts";
+import { type Exploration, explorationPage } from "../../text/explore/page.ts";
+import { roomBeside } from "../../text/room.ts";
+import { defineOperation } from "../define.ts";
+import { budget, words } from "../inputs.ts";
+
+export const explore = defineOperation({
+  name: "explore",
+  command: "explore <question>",
+  description: "Answers a question with the few symbols that matter: their source, and the calls that join them.",
+  effect: "read",
+  input: z.strictObject({ question: words("Words, names or an error message"), budget: budget(8000) }),
+  examples: [{ question: "How does login work?" }, { question: "Trace Cart.checkout to the payment request", budget: 4000 }],
+  async run(session, { question, budget }) {
+    const [{ ask }, { explore }] = await Promise.all([import("../../workspace/ask.ts"), import("../../text/explore/answer.ts")]);
+    const asked = await ask(session, { text: question, scope: undefined, stage: "references" });
+    return isMiss(asked) ? asked : explore(asked.corpus, asked.ranking, roomBeside(session.notes, budget));
+  },
+  shown: ({ symbols }: Exploration) =>
+    Array.from(groupBy(symbols, ({ file }) => file), ([file, shown]) => ({
+      file,
+      symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean),
+    })),
+  multiline: ["source"],
+  wantsMore: ({ budget }) => budget > 8000,
+  render: (result: Exploration, _input, style) => explorationPage(result, style),
+});

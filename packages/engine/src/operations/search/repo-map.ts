@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { resolveScope } from "../../queries/file-target.ts";
+import type { RepositoryMap } from "../../queries/map/repository-map.ts";
+import { isMiss } from "../../queries/miss.ts";
+import { mapPage } from "../../text/map/page.ts";
+import { roomBeside } from "../../text/room.ts";
+import { defineOperation } from "../define.ts";
+import { budget, scope } from "../inputs.ts";
+
+export const repoMap = defineOperation({
+  name: "repo_map",
+  command: "map [scope]",
+  description: "An overview: entry points, packages, folders and the most central symbols. It changes only with the code.",
+  effect: "read",
+  input: z.strictObject({
+    scope,
+    depth: z.int().min(0).default(2).describe("Levels of folders, 0 for all"),
+    budget: budget(6000),
+  }),
+  examples: [{}, { scope: "packages/api", depth: 3, budget: 3000 }],
+  async run(session, input) {
+    const index = await session.index("references");
+    const inScope = resolveScope(index, input.scope);
+    if (isMiss(inScope)) return inScope;
+    const [{ repositoryMap }, { fitMap }] = await Promise.all([import("../../queries/map/repository-map.ts"), import("../../text/map/fit.ts")]);
+    return fitMap(repositoryMap(index, inScope, input.depth), roomBeside(session.notes, input.budget));
+  },
+  wantsMore: ({ budget }) => budget > 8000,
+  render: (result: RepositoryMap, _input, style) => mapPage(result, style),
+});

@@ -1,0 +1,62 @@
+import { compareText, type SymbolFact, symbolName } from "@rie/model";
+import { type Link, pageRank } from "../../graph/page-rank.ts";
+import type { Index } from "../index-view.ts";
+import { isSideFile } from "../search/standing.ts";
+
+export interface RankedSymbol {
+  readonly symbol: SymbolFact;
+  readonly rank: number;
+  /** Its members that other files use, most used first. */
+  readonly members: readonly string[];
+}
+
+const known = new WeakMap<Index, readonly RankedSymbol[]>();
+
+/** The top-level symbols by PageRank over their uses of each other, highest first. */
+export function symbolRanks(index: Index): readonly RankedSymbol[] {
+  if (!known.has(index)) known.set(index, rankSymbols(index));
+  return known.get(index) as readonly RankedSymbol[];
+}
+
+function rankSymbols(index: Index): RankedSymbol[] {
+  // The uses that tests make would put their fixtures on top.
+  const product = index.graph.files.filter((file) => !isSideFile(file));
+  const files = product.length > 0 ? product : index.graph.files;
+  const nodes: { symbol: SymbolFact | undefined; users: Map<string, Set<string>> }[] = [];
+  const numbers = new Map<string, Map<string | undefined, number>>();
+  for (const file of files) {
+    const symbols = index.symbolsIn(file);
+    const own = new Map<string | undefined, number>([[undefined, nodes.push({ symbol: undefined, users: new Map() }) - 1]]);
+    const numberOf = (symbol: SymbolFact): number => {
+      const parent = symbol.parent === undefined ? undefined : symbols.get(symbol.parent);
+      if (!own.has(symbol.key)) own.set(symbol.key, parent ? numberOf(parent) : nodes.push({ symbol, users: new Map() }) - 1);
+      return own.get(symbol.key) as number;
+    };
+    for (const symbol of symbols.values()) numberOf(symbol);
+    numbers.set(file, own);
+  }
+  const weights = new Map<number, number>();
+  for (const file of files) {
+    for (const { target, within, kind, resolution } of index.referencesFrom(file)) {
+      if (!target || resolution !== "resolved" || kind === "import" || kind === "export") continue;
+      const from = numbers.get(file)?.get(within);
+      const to = numbers.get(target.file)?.get(target.key);
+      if (from === undefined || to === undefined || from === to) continue;
+      const runs = kind === "call" || kind === "new" || kind === "jsx" || kind === "extends" || kind === "implements";
+      const pair = from * nodes.length + to;
+      weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.1 : 1));
+      const { symbol, users } = nodes[to] as (typeof nodes)[number];
+      if (runs && target.file !== file && target.key !== symbol?.key) users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
+    }
+  }
+  const links = Array.from(weights, ([pair, weight]): Link => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)]);
+  // Rank would otherwise drain into the small things that everything ends in, so a little of it flows back to their users.
+  const back = links.map(([from, to, weight]): Link => [to, from, weight / 10]);
+  const ranks = pageRank(nodes.length, [...links, ...back]);
+  const ranked = nodes.flatMap(({ symbol, users }, number) => {
+    const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
+    const names = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
+    return symbol ? [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }] : [];
+  });
+  return ranked.sort((a, b) => b.rank - a.rank || compareText(symbolName(a.symbol), symbolName(b.symbol)));
+}

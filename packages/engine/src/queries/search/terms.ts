@@ -1,0 +1,48 @@
+import { stemmer } from "stemmer";
+import { irregularForms, stopWords } from "./english.ts";
+
+/** A name or a word as it is written. A number counts from three digits, as a status or an error code has. */
+export const identifier = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff]*|\d{3,6}\b/g;
+
+// `parseURLs` is parse and URLs, and `XMLHttp` is XML and Http. A script without spaces gives a word for each sign.
+const word = /\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{M}]+\d*|\p{Lu}\d*|\p{sc=Han}|[\p{Lo}\p{M}]+|\d{3,}/gu;
+
+/** The words of some text in lower case, with names split at humps and underscores. */
+export function wordsOf(text: string): string[] {
+  return text.match(word)?.map((part) => part.toLowerCase()) ?? [];
+}
+
+/** The form under which a word is indexed, which its inflections share. */
+export function termOf(word: string): string {
+  return stemmer(irregularForms.get(word) ?? word.replace(/(?<=.{3})is(?=(?:e[sdr]?|ing|ation)$)/, "iz"));
+}
+
+export function isStopWord(word: string): boolean {
+  return stopWords.has(word) || /^[a-z]$/.test(word);
+}
+
+/** The terms of a name. Stop words stay, since `of`, `from` and `In` are names too. */
+export function nameTerms(name: string): string[] {
+  return wordsOf(name).map(termOf);
+}
+
+const known = new Map<string, readonly string[]>();
+const mostKnown = 200_000;
+
+/** The terms of one identifier of running text or code. */
+export function termsOf(name: string): readonly string[] {
+  let terms = known.get(name);
+  if (!terms) {
+    if (known.size >= mostKnown) known.clear();
+    const words = name.length > 80 ? [] : wordsOf(name);
+    terms = words.filter((part) => !isStopWord(part)).map(termOf);
+    known.set(name, terms);
+  }
+  return terms;
+}
+
+export function termsIn(text: string): string[] {
+  const terms: string[] = [];
+  for (const name of text.match(identifier) ?? []) for (const term of termsOf(name)) terms.push(term);
+  return terms;
+}

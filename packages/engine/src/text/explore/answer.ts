@@ -1,0 +1,73 @@
+import type { SearchRow } from "@rie/store";
+import { flowsAmong } from "../../queries/explore/flows.ts";
+import { linksOf } from "../../queries/explore/links.ts";
+import { select } from "../../queries/explore/select.ts";
+import { type Corpus, rowName } from "../../queries/search/corpus.ts";
+import type { Ranking } from "../../queries/search/rank.ts";
+import { layOut } from "../page.ts";
+import { printable } from "../printable.ts";
+import { plainStyle } from "../style.ts";
+import { type Excerpt, excerptOf } from "./excerpt.ts";
+import { type Exploration, explorationPage } from "./page.ts";
+
+/** With less room, a symbol shows too little to be worth its heading. */
+const leastRoom = 330;
+/** A surface may word its hints at more length. */
+const margin = 80;
+
+/** The answer to a question, with text of at most `budget` characters. */
+export function explore(corpus: Corpus, ranking: Ranking, budget: number): Exploration {
+  const { answers, others, chains } = select(corpus, ranking);
+  const placeOf = (row: SearchRow): { symbol: string; line: number } => ({
+    symbol: rowName(row),
+    line: corpus.index.symbol(row)?.line ?? 1,
+  });
+  for (let count = answers.length; ; count--) {
+    const rows = answers.slice(0, count).map(({ row }) => row);
+    const flows = flowsAmong(rows, chains, linksOf(corpus));
+    const callsOf = (row: SearchRow): number[] => flows.flat().flatMap(({ from, line }) => (from === row ? [line] : []));
+    const excerpts = rows.map((row) => excerptOf(corpus, ranking, row, callsOf(row)));
+    const next = [...answers.slice(count).map(({ row }) => row), ...others];
+    const withSources = (sources: readonly string[]): Exploration => ({
+      symbols: rows.map((row, at) => {
+        const { lines, whole } = excerpts[at] as Excerpt;
+        const source = sources[at] ?? "";
+        return { ...placeOf(row), file: row.file, kind: row.kind, lines, source, whole: source === whole };
+      }),
+      flows: flows.map((links) => ({
+        symbols: [links[0]?.from, ...links.map(({ to }) => to)].map((row) => rowName(row as SearchRow)),
+        hops: links.map(({ from, to, line, kind }) => ({
+          from: rowName(from),
+          to: rowName(to),
+          file: from.file,
+          line,
+          resolution: kind === "call" ? "resolved" : "ambiguous",
+          ...(kind === "call" ? {} : { by: kind }),
+        })),
+      })),
+      next: next.slice(0, Math.min(6, Math.floor(budget / 1000))).map(placeOf),
+    });
+    const frame = layOut(explorationPage(printable(withSources([])), plainStyle), {}, true, plainStyle);
+    const room = budget - frame.length - margin;
+    const needed = excerpts.reduce((sum, { whole }) => sum + Math.min(leastRoom, whole.length), 0);
+    if (count > 1 && room < needed) continue;
+    const sources = shareOut(excerpts, room);
+    if (count <= 1 || sources.join("").length <= room) return withSources(sources);
+  }
+}
+
+/** The better a symbol ranks, the more room it gets. What a short one does not need goes to the others. */
+function shareOut(excerpts: readonly Excerpt[], room: number): string[] {
+  const claims = excerpts.map((excerpt, rank) => ({ excerpt, rank, claim: 1 + 4 / (rank + 1) ** 1.2 }));
+  const sources: string[] = [];
+  let left = room;
+  let claimed = claims.reduce((sum, { claim }) => sum + claim, 0);
+  const wish = ({ excerpt, claim }: (typeof claims)[number]): number => excerpt.whole.length / claim;
+  for (const { excerpt, rank, claim } of claims.sort((a, b) => wish(a) - wish(b))) {
+    const share = (left * claim) / claimed;
+    sources[rank] = excerpt.whole.length <= share ? excerpt.whole : excerpt.fit(share);
+    left -= sources[rank].length;
+    claimed -= claim;
+  }
+  return sources;
+}

@@ -1,0 +1,44 @@
+import { compareText, directoryOf } from "@rie/model";
+import { groupBy } from "../../queries/group-by.ts";
+import type { Folder, MappedSymbol, RepositoryMap } from "../../queries/map/repository-map.ts";
+import { count } from "../../queries/words.ts";
+import type { Page } from "../page.ts";
+import type { Style } from "../style.ts";
+
+const longestSignature = 100;
+
+export function mapPage(map: RepositoryMap, style: Style): Page {
+  const { totals } = map;
+  const section = (title: string, list: keyof typeof totals, lines: readonly string[]): string | false => {
+    const { length } = map[list];
+    return totals[list] > 0 && [style.strong(`${title}${length < totals[list] ? ` (top ${length} of ${totals[list]})` : ""}:`), ...lines].join("\n");
+  };
+  const endings = Object.entries(map.endings).map(([ending, files]) => `${files} ${ending}`);
+  const byFile = Array.from(groupBy(map.symbols, ({ file }) => file), ([file, symbols]) => `  ${file}: ${symbols.map(symbolText).join("; ")}`);
+  const isCut = (Object.keys(totals) as (keyof typeof totals)[]).some((list) => map[list].length < totals[list]);
+  return [
+    `${count(map.files, "source file")} (${endings.join(", ")}).`,
+    section("Entry points", "entry_points", map.entry_points.toSorted().map((file) => `  ${file}`)),
+    section("Packages, with their files", "packages", folderLines(map.packages)),
+    section("Folders, with their files", "directories", folderLines(map.directories)),
+    section("Central symbols", "symbols", byFile),
+    isCut && style.faint("A scope or a larger budget shows more."),
+  ];
+}
+
+/** One line for the folders of each parent. */
+function folderLines(folders: readonly Folder[]): string[] {
+  const sorted = folders.toSorted((a, b) => compareText(a.directory, b.directory));
+  return [...groupBy(sorted, ({ directory }) => directoryOf(directory))]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([parent, children]) => {
+      const names = children.map(({ directory, files }) => `${directory.slice(directory.lastIndexOf("/") + 1)} ${files}`);
+      return `  ${parent || "."}/: ${names.join(", ")}`;
+    });
+}
+
+function symbolText({ signature, members }: MappedSymbol): string {
+  const plain = signature.replace(/^(?:(?:export|default|declare|public|pub) )+/, "");
+  const short = plain.length > longestSignature ? `${plain.slice(0, longestSignature)}…` : plain;
+  return members.length > 0 ? `${short} { ${members.join(", ")} }` : short;
+}
