@@ -16,6 +16,7 @@ interface GlobalOptions {
   readonly root?: string;
   readonly tsconfig?: string;
   readonly stateDir?: string;
+  readonly embeddings?: boolean;
   readonly json?: boolean;
   readonly quiet?: boolean;
 }
@@ -33,7 +34,12 @@ export function locate(command: Command): RepositoryOptions & { readonly root: s
     elsewhere && fs.existsSync(path.resolve(root, options.tsconfig ?? ""))
       ? options.tsconfig
       : (here ?? options.tsconfig);
-  return { root, tsconfig, stateDir: options.stateDir && path.resolve(options.stateDir) };
+  return {
+    root,
+    tsconfig,
+    embeddings: options.embeddings,
+    stateDir: options.stateDir && path.resolve(options.stateDir),
+  };
 }
 
 /** Opens the repository for one piece of work, with a progress bar at a terminal. */

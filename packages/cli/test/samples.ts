@@ -2,6 +2,9 @@ import type { InputOf, OperationName } from "@rie/engine";
 
 /** An input for each operation, on the repository of `surfaces.test.ts`. A new operation needs a line here. */
 export const samples: { [Name in OperationName]: InputOf<Name> } = {
+  explore: { question: "load", budget: 2000 },
+  search: { query: "loader", in: "files" },
+  repo_map: { scope: "src" },
   find_module: { name: "load", match: "substring", kind: "method" },
   find_related_files: { file: "main.ts", direction: "imported_by", depth: 0 },
   find_symbol_references: { symbol: "Loader", limit: 1, offset: 1 },

@@ -22,6 +22,8 @@ export interface RepositoryOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** How long an unused compiler is kept, which makes the next change cheap. Five minutes by default. */
   readonly idleMs?: number | undefined;
+  /** Whether to search by meaning too, whatever the setting `embeddings` says. That may download a model, once. */
+  readonly embeddings?: boolean | undefined;
 }
 
 export interface CallOptions {
@@ -74,7 +76,11 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
   };
-  const workspace = new Workspace(toSlashes(real), { ...place, idleMs: options.idleMs ?? 5 * 60_000 });
+  const workspace = new Workspace(toSlashes(real), {
+    ...place,
+    embeddings: options.embeddings,
+    idleMs: options.idleMs ?? 5 * 60_000,
+  });
   const memory = new Memory(toSlashes(real), { ...place, server, config: () => workspace.config() });
   const turns = new Turns();
   const inTurn = <T>(

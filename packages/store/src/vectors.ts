@@ -37,7 +37,9 @@ export class VectorStore {
 
   all(): Map<string, Int8Array> {
     const rows = this.#connection.all(this.#connection.sql.selectFrom("vectors").selectAll());
-    return new Map(rows.map(({ hash, vector }) => [hash, new Int8Array(vector.buffer, vector.byteOffset, vector.length)]));
+    return new Map(
+      rows.map(({ hash, vector }) => [hash, new Int8Array(vector.buffer, vector.byteOffset, vector.length)]),
+    );
   }
 
   change(added: ReadonlyMap<string, Int8Array>, removed: readonly string[] = []): void {

@@ -6,11 +6,13 @@ import { editing } from "./editing/group.ts";
 import { imports } from "./imports/group.ts";
 import { memory } from "./memory/group.ts";
 import { reading } from "./reading/group.ts";
+import { search } from "./search/group.ts";
 import { symbols } from "./symbols/group.ts";
 import { upkeep } from "./upkeep/group.ts";
 
 /** Every operation, by group. A group is a folder here. */
 export const catalogue = {
+  search,
   symbols,
   imports,
   architecture,

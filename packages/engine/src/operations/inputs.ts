@@ -14,6 +14,18 @@ export function texts(description: string): z.ZodType<string[], string | readonl
   return z.preprocess(asList, list).describe(description) as z.ZodType<string[], string | readonly string[]>;
 }
 
+/** A query, which may be as long as a stack trace, or empty. */
+export function words(description: string): z.ZodString {
+  return z
+    .string()
+    .max(4 * longestText)
+    .describe(description);
+}
+
+export function budget(characters: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(500).max(1_000_000).default(characters).describe("Characters");
+}
+
 export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(false).describe(description);
 }

@@ -115,7 +115,7 @@ export function byPlace(a: Reference, b: Reference): number {
   return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
 }
 
-function perFile<T>(load: (file: string) => T): (file: string) => T {
+export function perFile<T>(load: (file: string) => T): (file: string) => T {
   const cache = new Map<string, T>();
   return (file) => {
     if (!cache.has(file)) {

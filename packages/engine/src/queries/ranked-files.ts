@@ -46,19 +46,29 @@ export function rankedFiles(index: Index, starts: readonly string[], input: Rank
   }
   for (const start of starts) ties.delete(start);
   const seen = [...explored].filter((file) => !starts.includes(file));
-  const besideSeen = new Set(seen.flatMap((file) => [...tiesOf(index, file, { depth: 1, direction: "both" })].map(([other]) => other)));
+  const besideSeen = new Set(
+    seen.flatMap((file) => [...tiesOf(index, file, { depth: 1, direction: "both" })].map(([other]) => other)),
+  );
 
   const scored = Array.from(ties, ([file, all]) => {
     const [best, ...others] = all.sort((a, b) => b.weight - a.weight) as [Tie, ...Tie[]];
     const rank = ranks.get(file) ?? 0;
     const grounds: [applies: boolean, factor: number, reason: string][] = [
-      [others.length > 0, 1 + others.reduce((sum, { weight }) => sum + weight, 0) / best.weight / 2, count(others.length, "more tie")],
+      [
+        others.length > 0,
+        1 + others.reduce((sum, { weight }) => sum + weight, 0) / best.weight / 2,
+        count(others.length, "more tie"),
+      ],
       [isRecent(file), 1.5, "changed lately"],
       [starts.some((start) => directoryOf(start) === directoryOf(file)), 1.15, "same folder"],
       [rank >= central, 1, "central"],
       [isSideFile(file) && !best.reason.startsWith("the test"), 0.5, "a test or an example"],
       [isDeclarationFile(file), 0.7, "declarations only"],
-      [index.symbolsIn(file).size === 0 && graph.importsOf(file).some(({ exposure }) => exposure === "alias"), 0.5, "a barrel"],
+      [
+        index.symbolsIn(file).size === 0 && graph.importsOf(file).some(({ exposure }) => exposure === "alias"),
+        0.5,
+        "a barrel",
+      ],
       [besideSeen.has(file), 1.4, "next to what the task explored"],
       [explored.has(file), 0.01, "explored already"],
     ];
@@ -73,7 +83,11 @@ export function rankedFiles(index: Index, starts: readonly string[], input: Rank
   return scored.sort((a, b) => b.score - a.score || compareText(a.file, b.file)).map(({ score: _, ...entry }) => entry);
 }
 
-function* tiesOf({ graph }: Index, start: string, { depth: maxDepth, direction }: Pick<RankingInput, "depth" | "direction">): Generator<[string, Tie]> {
+function* tiesOf(
+  { graph }: Index,
+  start: string,
+  { depth: maxDepth, direction }: Pick<RankingInput, "depth" | "direction">,
+): Generator<[string, Tie]> {
   const name = (file: string): string => path.posix.basename(file);
   const subject = (file: string): string => name(file).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, "");
   const ways = [
@@ -84,8 +98,11 @@ function* tiesOf({ graph }: Index, start: string, { depth: maxDepth, direction }
     for (const [file, { depth, edge }] of reach(edges, [start], { maxDepth })) {
       const load = edge.load === "runtime" ? "" : edge.load === "lazy" ? " lazily" : " for types";
       const tests = way === "imported_by" && isSideFile(file) && subject(file) === subject(start);
-      const link = way === "imports" ? `imported by ${name(edge.from)}${load}` : `imports ${name(edge.target.file)}${load}`;
-      const weight = tests ? 1.2 : loadWeights[edge.load] * (way === "imports" ? 1 : 0.9) * (1 + Math.min(5, edge.names.length) / 20);
+      const link =
+        way === "imports" ? `imported by ${name(edge.from)}${load}` : `imports ${name(edge.target.file)}${load}`;
+      const weight = tests
+        ? 1.2
+        : loadWeights[edge.load] * (way === "imports" ? 1 : 0.9) * (1 + Math.min(5, edge.names.length) / 20);
       const reason = tests ? `the test of ${name(start)}` : depth > 1 ? `${link}, ${depth} imports away` : link;
       yield [file, { weight: weight * perHop ** (depth - 1), depth, reason }];
     }

@@ -11,6 +11,7 @@ import {
   unresolvedOf,
 } from "./other-imports.ts";
 import { type Paging, pageAll } from "./paging.ts";
+import type { RankedFile } from "./ranked-files.ts";
 
 export interface RelatedFile {
   readonly file: string;
@@ -21,6 +22,8 @@ export interface RelatedFile {
   readonly from: string;
   readonly line: number;
   readonly statement: string;
+  /** When ranked. */
+  readonly reason?: string;
 }
 
 export interface RelatedFiles {
@@ -30,12 +33,16 @@ export interface RelatedFiles {
   readonly package?: string;
   readonly imports: RelatedFile[];
   readonly imported_by: RelatedFile[];
+  /** When ranked: the files of both lists in one order. */
+  readonly ranked?: RankedFile[];
   readonly packages: PackageEntry[];
   readonly assets: AssetEntry[];
   readonly unresolved: UnresolvedEntry[];
   /** Of `imports` and `imported_by` together. */
   readonly total: number;
-  readonly totals: Record<"imports" | "imported_by" | "packages" | "assets" | "unresolved", number>;
+  readonly totals: Record<"imports" | "imported_by" | "packages" | "assets" | "unresolved", number> & {
+    readonly ranked?: number;
+  };
 }
 
 export interface RelatedInput extends Paging {
@@ -44,7 +51,14 @@ export interface RelatedInput extends Paging {
   readonly imported_name?: string | undefined;
 }
 
-export function relatedFiles(index: Index, file: string, input: RelatedInput): RelatedFiles {
+const defaultRanked = 20;
+
+export function relatedFiles(
+  index: Index,
+  file: string,
+  input: RelatedInput,
+  ranking?: readonly RankedFile[],
+): RelatedFiles {
   const { graph } = index;
   const { direction, depth, imported_name: name } = input;
   const aliases = [...index.symbolsIn(file).values()]
@@ -68,7 +82,22 @@ export function relatedFiles(index: Index, file: string, input: RelatedInput): R
     assets: assetsOf(index, own),
     unresolved: unresolvedOf(own),
   };
-  return { file_indexed: true, file, ...pageAll(lists, input), total: lists.imports.length + lists.imported_by.length };
+  const total = lists.imports.length + lists.imported_by.length;
+  if (!ranking) return { file_indexed: true, file, ...pageAll(lists, input), total };
+  const imports = inOrderOf(ranking, lists.imports);
+  const imported_by = inOrderOf(ranking, lists.imported_by);
+  const listed = new Set([...imports, ...imported_by].map((entry) => entry.file));
+  const ranked = ranking.filter((entry) => listed.has(entry.file));
+  const paging = { ...input, limit: input.limit ?? defaultRanked };
+  return { file_indexed: true, file, ...pageAll({ ...lists, imports, imported_by, ranked }, paging), total };
+}
+
+function inOrderOf(ranking: readonly RankedFile[], related: readonly RelatedFile[]): RelatedFile[] {
+  const byFile = new Map(related.map((entry) => [entry.file, entry]));
+  return ranking.flatMap(({ file, reason }) => {
+    const entry = byFile.get(file);
+    return entry ? [{ ...entry, reason }] : [];
+  });
 }
 
 /** The files within `maxDepth` of a start, nearest first. */

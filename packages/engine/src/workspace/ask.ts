@@ -1,9 +1,9 @@
-import { isMiss, type Miss } from "../queries/miss.ts";
 import { resolveScope } from "../queries/file-target.ts";
+import type { Index } from "../queries/index-view.ts";
+import { isMiss, type Miss } from "../queries/miss.ts";
 import type { Corpus } from "../queries/search/corpus.ts";
 import { parseQuery, queryNotes } from "../queries/search/query.ts";
 import { type Ranking, rank } from "../queries/search/rank.ts";
-import type { Index } from "../queries/index-view.ts";
 import { corpusOf, updateSearchRows } from "./search-rows.ts";
 import type { Session } from "./workspace.ts";
 
@@ -14,7 +14,10 @@ export interface Question {
 }
 
 /** Ranks the repository's symbols for some text. */
-export async function ask(session: Session, { text, scope, stage }: Question): Promise<{ corpus: Corpus; ranking: Ranking } | Miss> {
+export async function ask(
+  session: Session,
+  { text, scope, stage }: Question,
+): Promise<{ corpus: Corpus; ranking: Ranking } | Miss> {
   const index = await session.index(stage);
   const inScope = resolveScope(index, scope);
   if (isMiss(inScope)) return inScope;

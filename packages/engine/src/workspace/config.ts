@@ -45,6 +45,10 @@ export const configSchema = z.strictObject({
       upkeep: group("The index itself."),
     })
     .prefault({}),
+  embeddings: z
+    .union([z.boolean(), z.string().min(1)], "Give true, false or a model's folder")
+    .default(false)
+    .describe("Search by meaning too. true downloads a small model once, and a path names a model's folder."),
   summarizer: z.enum(["ast", "regex"]).default("ast").describe("regex makes summaries without a parser."),
   heartbeat: z.int().min(0).default(15).describe("After this many MCP calls, a reply repeats the memory. 0 for never."),
   telemetry: z.boolean().default(true).describe("Keep counts of calls and tokens in .rie/state.db, for the report."),

@@ -9,11 +9,17 @@ const checkout = 30_000;
 const mostSampled = 200;
 
 /** Whether a file was changed lately: it is not committed yet, or was written this week and after most others. */
-export async function recentChanges({ layout: { root }, graph }: Index, signal: AbortSignal): Promise<(file: string) => boolean> {
+export async function recentChanges(
+  { layout: { root }, graph }: Index,
+  signal: AbortSignal,
+): Promise<(file: string) => boolean> {
   const uncommitted = new Set(await uncommittedFiles(root, signal));
   const writtenAt = (file: string): number => fs.statSync(`${root}/${file}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const step = Math.ceil(graph.files.length / mostSampled);
-  const times = graph.files.filter((_, at) => at % step === 0).map(writtenAt).sort((a, b) => a - b);
+  const times = graph.files
+    .filter((_, at) => at % step === 0)
+    .map(writtenAt)
+    .sort((a, b) => a - b);
   const since = Math.max((times[(times.length - 1) >> 1] ?? 0) + checkout, Date.now() - week);
   // Where nothing is committed, that tells no file from another.
   const telling = graph.files.some((file) => !uncommitted.has(file));

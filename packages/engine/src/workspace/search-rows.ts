@@ -24,7 +24,9 @@ export async function corpusOf(index: Index, signal: AbortSignal): Promise<Corpu
 export async function updateSearchRows({ store, graph, records }: Index, signal: AbortSignal): Promise<void> {
   const { search } = store;
   const missing = new Map(graph.files.map((file) => [file, `${version} ${records.get(file)?.hash}`]));
-  const outdated = search.files().filter(({ file, version }) => !(missing.get(file) === version && missing.delete(file)));
+  const outdated = search
+    .files()
+    .filter(({ file, version }) => !(missing.get(file) === version && missing.delete(file)));
   if (outdated.length + missing.size === 0) return;
   await store.transaction(async () => {
     for (const { file } of outdated) search.remove(file);

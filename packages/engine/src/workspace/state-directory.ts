@@ -45,7 +45,7 @@ function candidates(root: string, chosen: string | undefined): [string, ...strin
   return chosen === undefined ? [path.join(root, ".rie"), path.join(cacheHome(), "rie", hashOf(root))] : [chosen];
 }
 
-function cacheHome(): string {
+export function cacheHome(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
   return XDG_CACHE_HOME || LOCALAPPDATA || path.join(os.homedir(), usual);

@@ -7,6 +7,8 @@ import { version } from "../version.ts";
 import { assign } from "./assignment.ts";
 import { CompilerSlot } from "./compiler-slot.ts";
 import type { Config } from "./config.ts";
+import type { Embeddings } from "./embeddings/embeddings.ts";
+import { EmbeddingsSlot } from "./embeddings/slot.ts";
 import { IndexFile } from "./index-file.ts";
 import { JournalSlot, type JournalUser } from "./journal-slot.ts";
 import { compiledRecords, Ledger } from "./ledger.ts";
@@ -17,7 +19,7 @@ import { Update, type UpdateContext } from "./update.ts";
 
 export interface Progress {
   /** `waiting` is for another process that is using the index, or editing. */
-  readonly phase: "waiting" | "imports" | "references";
+  readonly phase: "waiting" | "imports" | "references" | "embeddings";
   readonly done: number;
   readonly total: number;
 }
@@ -26,6 +28,8 @@ export interface WorkspaceOptions {
   readonly tsconfig: string | undefined;
   readonly stateDir: string | undefined;
   readonly idleMs: number;
+  /** Whether to use them whatever the settings say. */
+  readonly embeddings?: boolean | undefined;
 }
 
 /** What an operation works with, for the length of one call. */
@@ -39,6 +43,8 @@ export interface Session {
   compiler(index: Index): Promise<{ compiler: Compiler; world: World }>;
   /** The compiler, only to parse texts with. It takes no lock, and no look at the repository. */
   parser(): Promise<Compiler>;
+  /** Nothing unless they are asked for. When they cannot be had, a note says why. */
+  embeddings(): Promise<Embeddings | undefined>;
   /** Where RIE keeps its files. It need not exist, unless `create` is set. */
   stateDirectory(create: boolean): string;
   /** The layout as it would be with some files rewritten, added or gone. */
@@ -54,6 +60,7 @@ export interface Session {
   /** The ways in which the index that this call read is partial. */
   readonly notes: Set<string>;
   readonly signal: AbortSignal;
+  onProgress(progress: Progress): void;
 }
 
 export interface Means extends Setup, Pick<UpdateContext, "compiler" | "onProgress"> {}
@@ -75,17 +82,19 @@ export class Workspace {
   readonly #file: IndexFile;
   readonly #journal: JournalSlot;
   readonly #compiler: CompilerSlot;
+  readonly #embeddings: EmbeddingsSlot;
   readonly #worlds = new WeakMap<Index, World>();
   #ledger: Ledger | undefined;
   #outside: { readonly stored: string; readonly layout: Layout; readonly files: OutsideFiles } | undefined;
   #view: { readonly setup: Setup; readonly revision: string | undefined; readonly index: Index } | undefined;
 
-  constructor(root: string, { tsconfig, stateDir, idleMs }: WorkspaceOptions) {
+  constructor(root: string, { tsconfig, stateDir, idleMs, embeddings }: WorkspaceOptions) {
     this.#root = root;
     this.#stateDir = stateDir;
     this.#setup = new SetupSource(root, tsconfig);
     this.#file = new IndexFile(root, stateDir, tsconfig);
     this.#journal = new JournalSlot(root, stateDir);
+    this.#embeddings = new EmbeddingsSlot(root, embeddings);
     this.#compiler = new CompilerSlot(root, idleMs);
   }
 
@@ -113,6 +122,7 @@ export class Workspace {
       },
       compiler: async (index) => ({ compiler: await this.#start(call), world: this.#worldOf(index) }),
       parser: () => this.#start(call),
+      embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory(true), notes),
       stateDirectory: (create) => (create ? ensureStateDirectory : likelyStateDirectory)(this.#root, this.#stateDir),
       layoutWith: (drafts) => this.#setup.layoutWith(drafts),
       means: async () => ({
@@ -128,6 +138,7 @@ export class Workspace {
       discard: () => this.#discard(call),
       redone: call.redone,
       signal,
+      onProgress,
     };
     const stop = (): void => void this.#compiler.stop(signal.reason);
     signal.addEventListener("abort", stop);
@@ -161,6 +172,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.#file.close();
     this.#journal.close();
+    await this.#embeddings.close();
     await this.#compiler.stop();
   }
 

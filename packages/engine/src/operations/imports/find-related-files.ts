@@ -2,13 +2,15 @@ import { RieError } from "@rie/model";
 import * as z from "zod";
 import { isMiss } from "../../queries/miss.ts";
 import { packageImporters } from "../../queries/package-importers.ts";
+import { rankedFiles } from "../../queries/ranked-files.ts";
 import { type RelatedFile, type RelatedFiles, relatedFiles } from "../../queries/related-files.ts";
 import { resolveToFile } from "../../queries/symbol-target.ts";
 import { assetList, packageList, unresolvedList } from "../../text/lines.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
+import { recentChanges } from "../../workspace/recent-changes.ts";
 import { defineOperation } from "../define.ts";
-import { depth, file, paging, text } from "../inputs.ts";
+import { file, flag, paging, text } from "../inputs.ts";
 
 export const findRelatedFiles = defineOperation({
   name: "find_related_files",
@@ -19,12 +21,14 @@ export const findRelatedFiles = defineOperation({
     file: file.optional(),
     package: text("Instead of a file: who imports this package").optional(),
     direction: z.enum(["imports", "imported_by", "both"]).default("both").describe("Which way to look"),
-    depth,
+    depth: z.int().min(0).optional().describe("1 by default, 2 when ranked, 0 for all"),
+    ranked: flag("Most relevant first, each with a reason"),
     imported_name: text("Only imports of this name").optional(),
     ...paging,
   }),
   examples: [{ file: "src/app.ts" }, { file: "src/db.ts", direction: "imported_by", depth: 0 }, { package: "react" }],
-  async run(session, input) {
+  async run(session, { ranked, depth = ranked ? 2 : 1, ...rest }) {
+    const input = { ...rest, depth };
     if ((input.file === undefined) === (input.package === undefined)) {
       throw new RieError(
         "bad_input",
@@ -35,7 +39,10 @@ export const findRelatedFiles = defineOperation({
     const index = await session.index("imports");
     if (input.package !== undefined) return packageImporters(index, input.package, input);
     const found = resolveToFile(index, input.file ?? "");
-    return isMiss(found) ? found : relatedFiles(index, found, input);
+    if (isMiss(found)) return found;
+    if (!ranked) return relatedFiles(index, found, input);
+    const isRecent = await recentChanges(index, session.signal);
+    return relatedFiles(index, found, input, rankedFiles(index, [found], { ...input, isRecent }));
   },
   render: renderRelated,
 });
@@ -45,7 +52,13 @@ function renderRelated(
   { direction, imported_name }: { direction: string; imported_name?: string | undefined },
   style: Style,
 ): Page {
-  const { totals } = result;
+  const { totals, ranked } = result;
+  if (ranked?.length) {
+    const items = ranked.map(({ file, reason }) => `  ${style.strong(file)}  ${style.faint(`[${reason}]`)}`);
+    return [
+      { title: `Related to ${result.file}, most relevant first (${totals.ranked}):`, items, total: totals.ranked },
+    ];
+  }
   const item = ({ file, load, depth, from, line, statement }: RelatedFile): string => {
     const evidence = from === file ? `${style.strong(file)}:${line}` : style.strong(file);
     if (depth > 1)

@@ -12,17 +12,26 @@ export const explore = defineOperation({
   description: "Answers a question with the few symbols that matter: their source, and the calls that join them.",
   effect: "read",
   input: z.strictObject({ question: words("Words, names or an error message"), budget: budget(8000) }),
-  examples: [{ question: "How does login work?" }, { question: "Trace Cart.checkout to the payment request", budget: 4000 }],
+  examples: [
+    { question: "How does login work?" },
+    { question: "Trace Cart.checkout to the payment request", budget: 4000 },
+  ],
   async run(session, { question, budget }) {
-    const [{ ask }, { explore }] = await Promise.all([import("../../workspace/ask.ts"), import("../../text/explore/answer.ts")]);
+    const [{ ask }, { explore }] = await Promise.all([
+      import("../../workspace/ask.ts"),
+      import("../../text/explore/answer.ts"),
+    ]);
     const asked = await ask(session, { text: question, scope: undefined, stage: "references" });
     return isMiss(asked) ? asked : explore(asked.corpus, asked.ranking, roomBeside(session.notes, budget));
   },
   shown: ({ symbols }: Exploration) =>
-    Array.from(groupBy(symbols, ({ file }) => file), ([file, shown]) => ({
-      file,
-      symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean),
-    })),
+    Array.from(
+      groupBy(symbols, ({ file }) => file),
+      ([file, shown]) => ({
+        file,
+        symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean),
+      }),
+    ),
   multiline: ["source"],
   wantsMore: ({ budget }) => budget > 8000,
   render: (result: Exploration, _input, style) => explorationPage(result, style),

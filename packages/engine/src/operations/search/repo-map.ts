@@ -10,7 +10,8 @@ import { budget, scope } from "../inputs.ts";
 export const repoMap = defineOperation({
   name: "repo_map",
   command: "map [scope]",
-  description: "An overview: entry points, packages, folders and the most central symbols. It changes only with the code.",
+  description:
+    "An overview: entry points, packages, folders and the most central symbols. It changes only with the code.",
   effect: "read",
   input: z.strictObject({
     scope,
@@ -22,7 +23,10 @@ export const repoMap = defineOperation({
     const index = await session.index("references");
     const inScope = resolveScope(index, input.scope);
     if (isMiss(inScope)) return inScope;
-    const [{ repositoryMap }, { fitMap }] = await Promise.all([import("../../queries/map/repository-map.ts"), import("../../text/map/fit.ts")]);
+    const [{ repositoryMap }, { fitMap }] = await Promise.all([
+      import("../../queries/map/repository-map.ts"),
+      import("../../text/map/fit.ts"),
+    ]);
     return fitMap(repositoryMap(index, inScope, input.depth), roomBeside(session.notes, input.budget));
   },
   wantsMore: ({ budget }) => budget > 8000,

@@ -18,7 +18,10 @@ export const search = defineOperation({
   }),
   examples: [{ query: "retry with backoff" }, { query: "session cookie", in: "files", scope: "src/server" }],
   async run(session, input) {
-    const [{ ask }, { searchResults }] = await Promise.all([import("../../workspace/ask.ts"), import("../../queries/search/results.ts")]);
+    const [{ ask }, { searchResults }] = await Promise.all([
+      import("../../workspace/ask.ts"),
+      import("../../queries/search/results.ts"),
+    ]);
     const asked = await ask(session, { text: input.query, scope: input.scope, stage: "imports" });
     return isMiss(asked) ? asked : searchResults(asked.corpus, asked.ranking, input);
   },

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type IndexCounts, indexCounts } from "../../queries/index-counts.ts";
 import { count } from "../../queries/words.ts";
 import type { Page } from "../../text/page.ts";
+import type { Session } from "../../workspace/workspace.ts";
 import { defineOperation } from "../define.ts";
 
 export const reindex = defineOperation({
@@ -13,10 +14,16 @@ export const reindex = defineOperation({
   examples: [{}],
   async run(session) {
     await session.discard();
-    return indexCounts(await session.index("references"), session.redone.size);
+    return indexAll(session);
   },
   render: renderCounts,
 });
+
+export async function indexAll(session: Session): Promise<IndexCounts> {
+  const index = await session.index("references");
+  await (await import("../../workspace/ask.ts")).prepareSearch(session, index);
+  return indexCounts(index, session.redone.size);
+}
 
 export function renderCounts({ files, symbols, edges, references, redone }: IndexCounts): Page {
   const contents = [count(symbols, "symbol"), count(edges, "edge"), count(references, "reference")].join(", ");

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { indexCounts } from "../../queries/index-counts.ts";
 import { defineOperation } from "../define.ts";
-import { renderCounts } from "./reindex.ts";
+import { indexAll, renderCounts } from "./reindex.ts";
 
 export const updateIndex = defineOperation({
   name: "update_index",
@@ -10,6 +9,6 @@ export const updateIndex = defineOperation({
   effect: "state",
   input: z.strictObject({}),
   examples: [{}],
-  run: async (session) => indexCounts(await session.index("references"), session.redone.size),
+  run: indexAll,
   render: renderCounts,
 });

@@ -62,7 +62,8 @@ export class Links {
   }
 
   readonly #uses = perRow(
-    (row): number => this.#corpus.index.referencesTo(row).filter(({ kind }) => kind !== "import" && kind !== "export").length,
+    (row): number =>
+      this.#corpus.index.referencesTo(row).filter(({ kind }) => kind !== "import" && kind !== "export").length,
   );
 
   readonly callersOf = perRow((row): readonly SearchRow[] => {
@@ -70,8 +71,13 @@ export class Links {
     const symbol = index.symbol(row);
     if (!symbol || this.#uses(row) > mostUses) return [];
     const values = index.referencesTo(symbol).filter(({ kind }) => kind === "read");
-    const callers = [...callsOf(index, symbol).map(({ caller }) => caller), ...values.map((site) => callerAt(index, site))];
-    return [...new Set(callers.flatMap(({ file, symbol }) => this.#corpus.row({ file, key: symbol?.key ?? "" }) ?? []))];
+    const callers = [
+      ...callsOf(index, symbol).map(({ caller }) => caller),
+      ...values.map((site) => callerAt(index, site)),
+    ];
+    return [
+      ...new Set(callers.flatMap(({ file, symbol }) => this.#corpus.row({ file, key: symbol?.key ?? "" }) ?? [])),
+    ];
   });
 
   readonly #implementations = perRow((row): readonly SymbolFact[] => {

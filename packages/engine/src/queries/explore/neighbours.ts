@@ -29,7 +29,8 @@ export function neighbourGains(scores: Scores): Map<SearchRow, number> {
       join(scores.outermost(caller), row, links.strength({ from: caller, to: row, kind: "call" }));
     // A wrapper's work is done by what it calls, whatever that is named.
     const calls = links.from(row);
-    if (calls.length <= 2) for (const link of calls) gain(link.to, (0.7 * scores.level(row) * links.strength(link)) / calls.length);
+    if (calls.length <= 2)
+      for (const link of calls) gain(link.to, (0.7 * scores.level(row) * links.strength(link)) / calls.length);
   }
   return gains;
 }

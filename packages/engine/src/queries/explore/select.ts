@@ -23,14 +23,18 @@ const leastCoverage = 0.3;
 /** Ten drivers may each have a method of one name, and one or two will do. */
 const namesakeShare = 0.85;
 
-const asksForWay = /\b(?:trace|flows?|ends? up|until|between|reach(?:es)?|leads? to|gets? to|down to|calls|called|callers?)\b|->|→/i;
+const asksForWay =
+  /\b(?:trace|flows?|ends? up|until|between|reach(?:es)?|leads? to|gets? to|down to|calls|called|callers?)\b|->|→/i;
 const asksHow = /\b(?:how (?:does|do|is|are)|gets? \w+e[dn]|becomes?)\b/i;
 
 /** Picks the few rows that answer a question, by their own words and by their place in the call graph. */
 export function select(corpus: Corpus, ranking: Ranking): Selection {
   const scores = new Scores(corpus, ranking);
   const { text } = ranking.query;
-  if (scores.named.size + ranking.quotes.size + ranking.alike === 0 && !scores.order.slice(0, 10).some((row) => coverage(ranking, row) >= leastCoverage))
+  if (
+    scores.named.size + ranking.quotes.size + ranking.alike === 0 &&
+    !scores.order.slice(0, 10).some((row) => coverage(ranking, row) >= leastCoverage)
+  )
     return { answers: [], others: scores.order.slice(0, 3), chains: [] };
 
   const gains = neighbourGains(scores);
@@ -40,12 +44,20 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const anchors = asksForWay.test(text) ? [] : anchorsOf(ranking, scores, order);
   if (anchors.length > 0) {
     const others = order.filter((hit) => !anchors.includes(hit)).map(({ row }) => row);
-    const near = new Set(anchors.flatMap(({ row }) => [...scores.links.from(row).map(({ to }) => to), ...scores.links.callersOf(row)]));
-    return { answers: anchors, others: others.filter((row, at) => at < 2 || near.has(row)).slice(0, mostOthers), chains: [] };
+    const near = new Set(
+      anchors.flatMap(({ row }) => [...scores.links.from(row).map(({ to }) => to), ...scores.links.callersOf(row)]),
+    );
+    return {
+      answers: anchors,
+      others: others.filter((row, at) => at < 2 || near.has(row)).slice(0, mostOthers),
+      chains: [],
+    };
   }
 
   const leaders = order.slice(0, 10).map(({ row }) => row);
-  const callers = leaders.slice(0, 3).flatMap((row) => scores.links.callersOf(row).map((caller) => scores.outermost(caller)));
+  const callers = leaders
+    .slice(0, 3)
+    .flatMap((row) => scores.links.callersOf(row).map((caller) => scores.outermost(caller)));
   const chains = distinct(bestChains(scores, [...leaders, ...callers]));
   const top = (order.find(({ row }) => !scores.named.has(row)) ?? order[0])?.score ?? 0;
   const share = asksForWay.test(text) || asksHow.test(text) ? 0.85 : 0.7;
@@ -63,7 +75,8 @@ function anchorsOf(ranking: Ranking, scores: Scores, order: readonly Hit[]): Hit
   const isAnchor = ({ row }: Hit): boolean => scores.named.has(row) || (ranking.quotes.get(row)?.words ?? 0) >= 5;
   const [first] = order;
   if (!first || !isAnchor(first)) return [];
-  const isWhole = coverage(ranking, first.row) >= (runsAsOne(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
+  const isWhole =
+    coverage(ranking, first.row) >= (runsAsOne(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
   if (!isWhole) return [];
   const anchors = order.filter((hit) => isAnchor(hit) && hit.score >= first.score * 0.7).slice(0, 5);
   const calls = scores.links.from(first.row);

@@ -57,15 +57,26 @@ export function repositoryMap(index: Index, inScope: (file: string) => boolean, 
     .map(([directory, { files }]) => ({ directory, files }));
   const levelOf = (folder: string): number => ancestorsOf(folder).length - ancestorsOf(base).length;
   const packages = folders.filter(({ directory }) => homes.has(directory));
-  const inPackage = (folder: string): boolean => packages.length > 1 && [folder, ...ancestorsOf(folder)].some((home) => home !== base && home !== "" && homes.has(home));
+  const inPackage = (folder: string): boolean =>
+    packages.length > 1 &&
+    [folder, ...ancestorsOf(folder)].some((home) => home !== base && home !== "" && homes.has(home));
   const offered = publicFiles(index);
-  const started = [...startedFiles(index, offered)].filter((file) => !setUpFile.test(file) && index.records.get(file)?.reach !== "augments");
+  const started = [...startedFiles(index, offered)].filter(
+    (file) => !setUpFile.test(file) && index.records.get(file)?.reach !== "augments",
+  );
   const lists = {
     entry_points: [...new Set([...offered, ...started])]
       .filter((file) => inScope(file) && !isSideFile(file))
-      .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length || (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0) || compareText(a, b)),
+      .sort(
+        (a, b) =>
+          ancestorsOf(a).length - ancestorsOf(b).length ||
+          (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0) ||
+          compareText(a, b),
+      ),
     packages,
-    directories: folders.filter(({ directory }) => (depth === 0 || levelOf(directory) <= depth) && (depth !== 2 || !inPackage(directory))),
+    directories: folders.filter(
+      ({ directory }) => (depth === 0 || levelOf(directory) <= depth) && (depth !== 2 || !inPackage(directory)),
+    ),
     symbols: symbolRanks(index)
       .filter(({ symbol }) => inScope(symbol.file))
       .map(({ symbol, members }) => {
@@ -73,7 +84,9 @@ export function repositoryMap(index: Index, inScope: (file: string) => boolean, 
         return { symbol: symbolName(symbol), file, kind, signature, members: members.slice(0, mostMembers) };
       }),
   };
-  const endings = [...groupBy(files, (file) => file.slice(file.lastIndexOf(".")))].sort(([a, these], [b, those]) => those.length - these.length || compareText(a, b));
+  const endings = [...groupBy(files, (file) => file.slice(file.lastIndexOf(".")))].sort(
+    ([a, these], [b, those]) => those.length - these.length || compareText(a, b),
+  );
   return {
     files: files.length,
     endings: Object.fromEntries(endings.map(([ending, group]) => [ending, group.length])),

@@ -26,10 +26,13 @@ function rankSymbols(index: Index): RankedSymbol[] {
   const numbers = new Map<string, Map<string | undefined, number>>();
   for (const file of files) {
     const symbols = index.symbolsIn(file);
-    const own = new Map<string | undefined, number>([[undefined, nodes.push({ symbol: undefined, users: new Map() }) - 1]]);
+    const own = new Map<string | undefined, number>([
+      [undefined, nodes.push({ symbol: undefined, users: new Map() }) - 1],
+    ]);
     const numberOf = (symbol: SymbolFact): number => {
       const parent = symbol.parent === undefined ? undefined : symbols.get(symbol.parent);
-      if (!own.has(symbol.key)) own.set(symbol.key, parent ? numberOf(parent) : nodes.push({ symbol, users: new Map() }) - 1);
+      if (!own.has(symbol.key))
+        own.set(symbol.key, parent ? numberOf(parent) : nodes.push({ symbol, users: new Map() }) - 1);
       return own.get(symbol.key) as number;
     };
     for (const symbol of symbols.values()) numberOf(symbol);
@@ -46,10 +49,14 @@ function rankSymbols(index: Index): RankedSymbol[] {
       const pair = from * nodes.length + to;
       weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.1 : 1));
       const { symbol, users } = nodes[to] as (typeof nodes)[number];
-      if (runs && target.file !== file && target.key !== symbol?.key) users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
+      if (runs && target.file !== file && target.key !== symbol?.key)
+        users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
     }
   }
-  const links = Array.from(weights, ([pair, weight]): Link => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)]);
+  const links = Array.from(
+    weights,
+    ([pair, weight]): Link => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)],
+  );
   // Rank would otherwise drain into the small things that everything ends in, so a little of it flows back to their users.
   const back = links.map(([from, to, weight]): Link => [to, from, weight / 10]);
   const ranks = pageRank(nodes.length, [...links, ...back]);

@@ -60,7 +60,8 @@ export class Closeness {
       let heaviest = 0;
       for (let concept = 0; concept < this.#concepts; concept++) {
         let weight = 0;
-        for (let line = first; line < first + windowLines; line++) weight = Math.max(weight, matches.get(line)?.[concept] ?? 0);
+        for (let line = first; line < first + windowLines; line++)
+          weight = Math.max(weight, matches.get(line)?.[concept] ?? 0);
         sum += weight;
         heaviest = Math.max(heaviest, weight);
       }
@@ -84,7 +85,12 @@ export class Closeness {
 }
 
 function plainWords(text: string): string[] {
-  return text.slice(0, 2000).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .slice(0, 2000)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 function longestRun(wanted: readonly string[], words: readonly string[]): number {

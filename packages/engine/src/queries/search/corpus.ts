@@ -11,7 +11,14 @@ export interface TermMatches {
   readonly strengths: ReadonlyMap<SearchRow, number>;
 }
 
-const fieldWeights: Record<SearchField, number> = { name: 3, owner: 1.2, path: 0.8, purpose: 2, comments: 1.25, code: 1 };
+const fieldWeights: Record<SearchField, number> = {
+  name: 3,
+  owner: 1.2,
+  path: 0.8,
+  purpose: 2,
+  comments: 1.25,
+  code: 1,
+};
 // BM25's k1 and b, and the length of a usual body in terms.
 const saturation = 0.9;
 const lengthWeight = 0.3;
@@ -68,7 +75,11 @@ export class Corpus {
       if (field === "code") coded++;
     }
     for (const [row, weight] of strengths) strengths.set(row, weight / (weight + saturation));
-    const matches = { rarity: this.#rarityOf(Math.max(holders.size, strengths.size * inheritedShare)), strengths, inCode: coded / Math.max(1, holders.size) };
+    const matches = {
+      rarity: this.#rarityOf(Math.max(holders.size, strengths.size * inheritedShare)),
+      strengths,
+      inCode: coded / Math.max(1, holders.size),
+    };
     if (this.#matches.size >= mostKeptTerms) this.#matches.clear();
     this.#matches.set(term, matches);
     return matches;

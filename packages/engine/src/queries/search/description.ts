@@ -13,12 +13,18 @@ export function descriptionOf(corpus: Corpus, { file, key, kind, code }: SearchR
   const passages = corpus.passagesIn(file);
   const passage = passages.byKey.get(key);
   if (!passage) return undefined;
-  const wordsIn = (lines: readonly number[]): string[] => lines.flatMap((line) => wordsOf(passages.text[line]?.slice(0, 300) ?? ""));
+  const wordsIn = (lines: readonly number[]): string[] =>
+    lines.flatMap((line) => wordsOf(passages.text[line]?.slice(0, 300) ?? ""));
   const body = passage.lines.filter((line) => line >= (passage.symbol?.line ?? 0)).slice(0, 300);
   const title = wordsOf(key || file.replace(/^.*\/|\.\w+$/g, ""));
   const purpose = wordsIn(purposeLines(passages, passage));
   const remarks = wordsIn(body.filter((line) => passages.isComment[line])).slice(0, mostWords / 2);
   const names = new Set(wordsIn(body.filter((line) => !passages.isComment[line])).filter((word) => !isStopWord(word)));
   const parts = [title, purpose, remarks, [...names]].filter(({ length }) => length > 0);
-  return parts.map((words) => words.join(" ")).join(". ").split(" ").slice(0, mostWords).join(" ");
+  return parts
+    .map((words) => words.join(" "))
+    .join(". ")
+    .split(" ")
+    .slice(0, mostWords)
+    .join(" ");
 }

@@ -24,10 +24,12 @@ export function fused(corpus: Corpus, ranking: Ranking, likeness: readonly Hit[]
     .slice(0, mostAlike);
   const exact = new Set([...query.mentions.flatMap(({ rows }) => rows), ...quotes.keys()]);
   const votes = new Map<SearchRow, number>();
-  for (const [place, { row }] of hits.entries()) votes.set(row, (exact.has(row) && place < 10 ? 100 : 1) / (damping + place));
+  for (const [place, { row }] of hits.entries())
+    votes.set(row, (exact.has(row) && place < 10 ? 100 : 1) / (damping + place));
   for (const [place, { row }] of alike.entries()) votes.set(row, (votes.get(row) ?? 0) + 1 / (damping + place));
   const order = Array.from(votes, ([row, score]) => ({ row, score })).sort(byScore);
-  const scoreAt = (place: number): number => Math.max(hits[place]?.score ?? 0, (hits[0]?.score ?? 1) / (2 + place / damping));
+  const scoreAt = (place: number): number =>
+    Math.max(hits[place]?.score ?? 0, (hits[0]?.score ?? 1) / (2 + place / damping));
   return {
     ...ranking,
     hits: order.map(({ row }, place) => ({ row, score: scoreAt(place) })),

@@ -49,13 +49,15 @@ export class Matches {
 
   weigh(evidence: Evidence): number {
     let sum = 0;
-    for (let concept = 0; concept < evidence.length; concept++) sum += (evidence[concept] as number) * (this.#weights[concept] as number);
+    for (let concept = 0; concept < evidence.length; concept++)
+      sum += (evidence[concept] as number) * (this.#weights[concept] as number);
     return sum;
   }
 }
 
 /** What two things match together. */
 export function either(a: Evidence, b: Evidence, into: Evidence = new Float32Array(a.length)): Evidence {
-  for (let concept = 0; concept < a.length; concept++) into[concept] = Math.max(a[concept] as number, b[concept] as number);
+  for (let concept = 0; concept < a.length; concept++)
+    into[concept] = Math.max(a[concept] as number, b[concept] as number);
   return into;
 }

@@ -52,7 +52,8 @@ function byName(corpus: Corpus, text: string): Mention[] {
   const wanted = fold(name);
   if (wanted === "") return [];
   const isOwned = ({ key, file }: SearchRow): boolean =>
-    owner !== undefined && [key.split(".")[0], /([^/.]+)[^/]*$/.exec(file)?.[1]].some((own) => fold(own ?? "") === fold(owner));
+    owner !== undefined &&
+    [key.split(".")[0], /([^/.]+)[^/]*$/.exec(file)?.[1]].some((own) => fold(own ?? "") === fold(owner));
   const exact = byFold.get(wanted) ?? [];
   const near = exact.some(isOwned) || (exact.length > 0 && !owner) ? [] : nearNames(name, byFold);
   const rows = [exact.filter(isOwned), near.filter(isOwned), exact, near].find(({ length }) => length > 0);

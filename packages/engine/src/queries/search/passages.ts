@@ -19,7 +19,8 @@ export interface Passages {
 
 /** A longer line is data. */
 const longestLine = 1000;
-const importStart = /^\s*(?:import\b(?!\s*\()|export\s*(?:type\s*)?[*{]|from\s+\S+\s+import\b|(?:pub\s+)?use\s|package\s)/;
+const importStart =
+  /^\s*(?:import\b(?!\s*\()|export\s*(?:type\s*)?[*{]|from\s+\S+\s+import\b|(?:pub\s+)?use\s|package\s)/;
 
 export function passagesOf(file: string, lineMap: LineMap, symbols: readonly SymbolFact[]): Passages {
   const text = ["", ...lineMap.textOf(1, lineMap.count).split(/\r\n?|\n/)];

@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
+import { some } from "../words.ts";
 import type { Corpus } from "./corpus.ts";
 import { askingWords } from "./english.ts";
 import { type Mention, mentionsIn } from "./named.ts";
-import { some } from "../words.ts";
 import { identifier, isStopWord, termOf, wordsOf } from "./terms.ts";
 import { synonymsOf } from "./thesaurus.ts";
 
@@ -35,7 +35,9 @@ export function parseQuery(corpus: Corpus, text: string): Query {
   // The words of a name that is found have done their work, and the others say what about it is asked.
   const spent = new Set(mentions.filter(({ rows }) => rows.length <= 3).flatMap(({ text }) => wordsOf(text)));
   const names = text.replace(/(?<=\p{L})['’](?:s|t|re|ve|ll|d|m)\b/gu, "").match(identifier) ?? [];
-  const words = names.flatMap((name) => split(corpus, name).map((word, _, { length }) => ({ word, ofName: length > 1 })));
+  const words = names.flatMap((name) =>
+    split(corpus, name).map((word, _, { length }) => ({ word, ofName: length > 1 })),
+  );
   const telling = words.filter(({ word }) => !isStopWord(word));
   const onlyAsks = telling.every(({ word }) => askingWords.has(word));
   const concepts = new Map<string, Concept>();
@@ -47,7 +49,12 @@ export function parseQuery(corpus: Corpus, text: string): Query {
     const concept = conceptOf(corpus, word, joined, incidental);
     concepts.set(termOf(word), spent.has(word) ? { ...concept, weight: concept.weight * 0.6 } : concept);
   }
-  return { text, mentions, spelling: telling.map(({ word }) => termOf(word)).join(" "), concepts: [...concepts.values()] };
+  return {
+    text,
+    mentions,
+    spelling: telling.map(({ word }) => termOf(word)).join(" "),
+    concepts: [...concepts.values()],
+  };
 }
 
 /** What a reader should know of how a query was taken. */
@@ -55,8 +62,17 @@ export function queryNotes({ concepts, mentions }: Query): string[] {
   if (concepts.length === 0) return ["The query holds no word or name, and only those are indexed."];
   const absent = concepts.filter(({ terms, incidental }) => terms.size === 0 && !incidental).map(({ word }) => word);
   return [
-    ...mentions.filter(({ misspelt }) => misspelt).map(({ text, rows }) => `No symbol is named ${text}; the nearest name is ${rows[0]?.name}.`),
-    ...(absent.length > 0 ? [`No indexed code has the word${absent.length > 1 ? "s" : ""} ${some(absent.map((word) => `"${word}"`), 4)}.`] : []),
+    ...mentions
+      .filter(({ misspelt }) => misspelt)
+      .map(({ text, rows }) => `No symbol is named ${text}; the nearest name is ${rows[0]?.name}.`),
+    ...(absent.length > 0
+      ? [
+          `No indexed code has the word${absent.length > 1 ? "s" : ""} ${some(
+            absent.map((word) => `"${word}"`),
+            4,
+          )}.`,
+        ]
+      : []),
   ];
 }
 
@@ -103,11 +119,16 @@ function relativesOf(corpus: Corpus, term: string): string[] {
 function respellingsOf(corpus: Corpus, word: string): string[] {
   const term = termOf(word);
   if (word.length < 5) return [];
-  const swaps = [...word].map((_, at) => termOf(word.slice(0, at) + (word[at + 1] ?? "") + word[at] + word.slice(at + 2)));
+  const swaps = [...word].map((_, at) =>
+    termOf(word.slice(0, at) + (word[at + 1] ?? "") + word[at] + word.slice(at + 2)),
+  );
   const tolerance = word.length < 6 ? 0 : word.length < 10 ? 1 : 2;
   const near = corpus.index.store.search
     .termsStartingWith(term.slice(0, 2))
-    .filter((other) => other.length >= 4 && Math.abs(other.length - term.length) <= tolerance && distance(term, other) <= tolerance);
+    .filter(
+      (other) =>
+        other.length >= 4 && Math.abs(other.length - term.length) <= tolerance && distance(term, other) <= tolerance,
+    );
   const halves = [...word].slice(3, -2).map((_, at) => [termOf(word.slice(0, at + 3)), termOf(word.slice(at + 3))]);
   const compound = halves.find((pair) => pair.every((half) => corpus.matches(half).strengths.size > 0));
   return [...swaps, ...near.slice(0, 5), ...(compound ?? [])];

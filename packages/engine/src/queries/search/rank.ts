@@ -38,15 +38,23 @@ export function rank(corpus: Corpus, query: Query, inScope: (file: string) => bo
   const closeness = new Closeness(corpus, query);
   const ofFile = fileStanding(corpus, query);
   const standing = (row: SearchRow): number => ofFile(row.file) * kindStanding(row);
-  const whole = Math.max(1, query.concepts.reduce((sum, { weight }) => sum + weight, 0));
+  const whole = Math.max(
+    1,
+    query.concepts.reduce((sum, { weight }) => sum + weight, 0),
+  );
 
-  const hits = [...new Set([...matches.rows, ...named])].filter(({ file }) => inScope(file)).map((row): Hit => {
-    const own = matches.weigh(matches.ofRow(row));
-    const around = Math.min(own * 3, matches.weigh(matches.ofFile(row.file)));
-    return { row, score: (own + weights.file * around + (named.has(row) ? whole : 0)) * standing(row) };
-  });
+  const hits = [...new Set([...matches.rows, ...named])]
+    .filter(({ file }) => inScope(file))
+    .map((row): Hit => {
+      const own = matches.weigh(matches.ofRow(row));
+      const around = Math.min(own * 3, matches.weigh(matches.ofFile(row.file)));
+      return { row, score: (own + weights.file * around + (named.has(row) ? whole : 0)) * standing(row) };
+    });
   const best = hits.sort(byScore).splice(0, secondLook);
-  for (const hit of best) hit.score += (weights.name * nameFit(query, hit.row.name) + weights.owner * nameFit(query, ownerOf(hit.row))) * standing(hit.row);
+  for (const hit of best)
+    hit.score +=
+      (weights.name * nameFit(query, hit.row.name) + weights.owner * nameFit(query, ownerOf(hit.row))) *
+      standing(hit.row);
   const quotes = new Map<SearchRow, Phrase>();
   for (const hit of best.sort(byScore).slice(0, thirdLook)) {
     const phrase = closeness.longestPhrase(hit.row);
@@ -67,7 +75,10 @@ function nameFit({ concepts, spelling }: Query, name: string): number {
   let weight = 0;
   let covered = 0;
   for (const term of terms) {
-    const earned = concepts.reduce((most, concept) => Math.max(most, concept.weight * (concept.terms.get(term) ?? 0)), 0);
+    const earned = concepts.reduce(
+      (most, concept) => Math.max(most, concept.weight * (concept.terms.get(term) ?? 0)),
+      0,
+    );
     weight += earned;
     if (earned > 0) covered++;
   }

@@ -23,7 +23,11 @@ export interface SearchResults {
 
 export const defaultResults = 10;
 
-export function searchResults(corpus: Corpus, ranking: Ranking, input: Paging & { in: "symbols" | "files" }): SearchResults {
+export function searchResults(
+  corpus: Corpus,
+  ranking: Ranking,
+  input: Paging & { in: "symbols" | "files" },
+): SearchResults {
   const hits = input.in === "files" ? bestOfEachFile(corpus, ranking) : ranking.hits;
   const shown = page(hits, { ...input, limit: input.limit ?? defaultResults });
   return { results: shown.map(({ row }) => resultOf(corpus, ranking, row)), total: hits.length };
@@ -32,15 +36,20 @@ export function searchResults(corpus: Corpus, ranking: Ranking, input: Paging & 
 /** A file is as good as its best symbol, and as all that its symbols match together. */
 function bestOfEachFile(corpus: Corpus, { hits, matches, query }: Ranking): Hit[] {
   const standing = fileStanding(corpus, query);
-  return Array.from(groupBy(hits, ({ row }) => row.file), ([file, [best]]) => ({
-    row: best.row,
-    score: best.score + matches.weigh(matches.ofFile(file)) * standing(file),
-  })).sort(byScore);
+  return Array.from(
+    groupBy(hits, ({ row }) => row.file),
+    ([file, [best]]) => ({
+      row: best.row,
+      score: best.score + matches.weigh(matches.ofFile(file)) * standing(file),
+    }),
+  ).sort(byScore);
 }
 
 function resultOf({ index }: Corpus, { closeness, quotes }: Ranking, row: SearchRow): SearchResult {
   const symbol = index.symbol(row);
-  const weights = new Map(Array.from(closeness.lineMatches(row), ([line, earned]) => [line, earned.reduce((a, b) => a + b)]));
+  const weights = new Map(
+    Array.from(closeness.lineMatches(row), ([line, earned]) => [line, earned.reduce((a, b) => a + b)]),
+  );
   let best = symbol?.line ?? 0;
   for (const [line, weight] of weights) if (weight > (weights.get(best) ?? 0)) best = line;
   best = quotes.get(row)?.line ?? best;

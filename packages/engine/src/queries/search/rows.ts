@@ -13,8 +13,14 @@ export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
     const { symbol, lines } = passage;
     const { isComment } = passages;
     const purpose = purposeLines(passages, passage);
-    const code = counted(passages, lines.filter((line) => !isComment[line]));
-    const comments = counted(passages, lines.filter((line) => isComment[line] && !purpose.includes(line)));
+    const code = counted(
+      passages,
+      lines.filter((line) => !isComment[line]),
+    );
+    const comments = counted(
+      passages,
+      lines.filter((line) => isComment[line] && !purpose.includes(line)),
+    );
     const name = symbol?.name ?? "";
     const terms = {
       name: nameTerms(name).join(" "),

@@ -5,7 +5,8 @@ import type { Corpus } from "./corpus.ts";
 import { runsAsOne } from "./passages.ts";
 import type { Query } from "./query.ts";
 
-const sideFolder = /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata|examples?|samples?|demos?|bench(?:e|mark)?s?)(?:__)?\//i;
+const sideFolder =
+  /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata|examples?|samples?|demos?|bench(?:e|mark)?s?)(?:__)?\//i;
 const sideName = /[._-](?:test|spec|cy|stories|bench)\.\w+$|(?:^|\/)(?:test_[^/]+|conftest\.py)$|[a-z]Tests?\.\w+$/;
 
 /** Tests, examples and the like: they repeat the product's words, and seldom answer a question about it. */

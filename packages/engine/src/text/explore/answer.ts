@@ -25,7 +25,8 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
   for (let count = answers.length; ; count--) {
     const rows = answers.slice(0, count).map(({ row }) => row);
     const flows = flowsAmong(rows, chains, linksOf(corpus));
-    const callsOf = (row: SearchRow): number[] => flows.flat().flatMap(({ from, line }) => (from === row ? [line] : []));
+    const callsOf = (row: SearchRow): number[] =>
+      flows.flat().flatMap(({ from, line }) => (from === row ? [line] : []));
     const excerpts = rows.map((row) => excerptOf(corpus, ranking, row, callsOf(row)));
     const next = [...answers.slice(count).map(({ row }) => row), ...others];
     const withSources = (sources: readonly string[]): Exploration => ({

@@ -36,16 +36,27 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
   const within = [Math.min(lines[0] ?? first, first), symbol?.spans.at(-1)?.[1] ?? lines.at(-1) ?? first] as const;
   const indentOf = (line: number): number => (text[line] ?? "").search(/\S|$/);
   const print = (chosen: readonly number[], unit: number): string =>
-    printable({ rows: numberedLines(corpus.index.lines(row.file), chosen, { within, longestLine }) }, ["rows"]).rows.replace(
+    printable({ rows: numberedLines(corpus.index.lines(row.file), chosen, { within, longestLine }) }, [
+      "rows",
+    ]).rows.replace(
       /^(\d+\t)([ \t]*)/gm,
-      (_, number: string, indent: string) => number + indent.slice(0, Math.ceil(Math.max(0, indent.length - indentOf(first)) / unit)),
+      (_, number: string, indent: string) =>
+        number + indent.slice(0, Math.ceil(Math.max(0, indent.length - indentOf(first)) / unit)),
     );
 
   // A word that is on every line points at none.
-  const repeats = ranking.query.concepts.map((_, concept) => [...matches.values()].filter((earned) => earned[concept]).length);
+  const repeats = ranking.query.concepts.map(
+    (_, concept) => [...matches.values()].filter((earned) => earned[concept]).length,
+  );
   const own = lines.map((line) => {
-    const earned = matches.get(line)?.reduce((sum, weight, concept) => sum + weight / Math.sqrt(repeats[concept] || 1), 0) ?? 0;
-    return earned + (ranking.quotes.get(row)?.line === line ? 30 : 0) + (calls.includes(line) ? 8 : 0) + (line === purpose[0] ? 3 : 0);
+    const earned =
+      matches.get(line)?.reduce((sum, weight, concept) => sum + weight / Math.sqrt(repeats[concept] || 1), 0) ?? 0;
+    return (
+      earned +
+      (ranking.quotes.get(row)?.line === line ? 30 : 0) +
+      (calls.includes(line) ? 8 : 0) +
+      (line === purpose[0] ? 3 : 0)
+    );
   });
   const worth = new Map(
     lines.map((line, at) => {
@@ -53,9 +64,18 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
       return [line, Math.max(...near) + near.reduce((sum, value) => sum + value) / 4];
     }),
   );
-  const byWorth = [first, ...lines.filter((line) => line !== first).sort((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0))];
+  const byWorth = [
+    first,
+    ...lines.filter((line) => line !== first).sort((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0)),
+  ];
   // In a cut body the depth matters and its width does not, so a level takes one column.
-  const unit = Math.min(8, ...lines.filter((line) => !isComment[line]).map((line) => indentOf(line) - indentOf(first)).filter((extra) => extra > 0));
+  const unit = Math.min(
+    8,
+    ...lines
+      .filter((line) => !isComment[line])
+      .map((line) => indentOf(line) - indentOf(first))
+      .filter((extra) => extra > 0),
+  );
   return {
     lines: [symbol?.spans[0]?.[0] ?? within[0], within[1]],
     whole: print(lines, 1),
@@ -64,7 +84,8 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
       let left = room - gapMark;
       for (const line of byWorth) {
         const joined = Number(chosen.has(line - 1)) + Number(chosen.has(line + 1));
-        left -= Math.min(longestLine, text[line]?.trim().length ?? 0) + indentOf(line) / unit + 4 + (1 - joined) * gapMark;
+        left -=
+          Math.min(longestLine, text[line]?.trim().length ?? 0) + indentOf(line) / unit + 4 + (1 - joined) * gapMark;
         if (left < 0 && chosen.size > 0) break;
         chosen.add(line);
       }

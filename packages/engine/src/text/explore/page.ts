@@ -41,7 +41,10 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
   const places = next.map(({ symbol }) => `  ${symbol}`).join("\n");
   if (symbols.length === 0) {
     const hint = "Try other words, a name, or the text of an error.";
-    return [style.warning(`Nothing in the indexed code fits the question. ${hint}`), places !== "" && `Nearest:\n${places}`];
+    return [
+      style.warning(`Nothing in the indexed code fits the question. ${hint}`),
+      places !== "" && `Nearest:\n${places}`,
+    ];
   }
   const shown = new Set(symbols.map(({ symbol }) => symbol));
   const keyOf = (name: string): string => name.slice(name.indexOf("#") + 1);
@@ -53,6 +56,7 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
     flows.length > 0 && `Calls:\n${flows.map(flowLine).join("\n")}\n`,
     ...symbols.map(({ symbol, source }) => `${style.strong(symbol)}\n${source}\n`),
     places !== "" && `Next:\n${places}`,
-    symbols.some(({ whole }) => !whole) && style.faint(`… marks lines left out: ${style.operation("read")} gives a whole symbol.`),
+    symbols.some(({ whole }) => !whole) &&
+      style.faint(`… marks lines left out: ${style.operation("read")} gives a whole symbol.`),
   ];
 }

@@ -17,7 +17,8 @@ const margin = 30;
 
 /** The map with as much of each list as its text has room for. */
 export function fitMap(whole: RepositoryMap, budget: number): RepositoryMap {
-  const sizeOf = (map: RepositoryMap): number => layOut(mapPage(printable(map), plainStyle), {}, true, plainStyle).length;
+  const sizeOf = (map: RepositoryMap): number =>
+    layOut(mapPage(printable(map), plainStyle), {}, true, plainStyle).length;
   let fitted: RepositoryMap = { ...whole, entry_points: [], packages: [], directories: [], symbols: [] };
   const frame = sizeOf(fitted);
   for (const [list, share] of shares) {

@@ -11,14 +11,26 @@ export function mapPage(map: RepositoryMap, style: Style): Page {
   const { totals } = map;
   const section = (title: string, list: keyof typeof totals, lines: readonly string[]): string | false => {
     const { length } = map[list];
-    return totals[list] > 0 && [style.strong(`${title}${length < totals[list] ? ` (top ${length} of ${totals[list]})` : ""}:`), ...lines].join("\n");
+    return (
+      totals[list] > 0 &&
+      [style.strong(`${title}${length < totals[list] ? ` (top ${length} of ${totals[list]})` : ""}:`), ...lines].join(
+        "\n",
+      )
+    );
   };
   const endings = Object.entries(map.endings).map(([ending, files]) => `${files} ${ending}`);
-  const byFile = Array.from(groupBy(map.symbols, ({ file }) => file), ([file, symbols]) => `  ${file}: ${symbols.map(symbolText).join("; ")}`);
+  const byFile = Array.from(
+    groupBy(map.symbols, ({ file }) => file),
+    ([file, symbols]) => `  ${file}: ${symbols.map(symbolText).join("; ")}`,
+  );
   const isCut = (Object.keys(totals) as (keyof typeof totals)[]).some((list) => map[list].length < totals[list]);
   return [
     `${count(map.files, "source file")} (${endings.join(", ")}).`,
-    section("Entry points", "entry_points", map.entry_points.toSorted().map((file) => `  ${file}`)),
+    section(
+      "Entry points",
+      "entry_points",
+      map.entry_points.toSorted().map((file) => `  ${file}`),
+    ),
     section("Packages, with their files", "packages", folderLines(map.packages)),
     section("Folders, with their files", "directories", folderLines(map.directories)),
     section("Central symbols", "symbols", byFile),
@@ -32,7 +44,9 @@ function folderLines(folders: readonly Folder[]): string[] {
   return [...groupBy(sorted, ({ directory }) => directoryOf(directory))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([parent, children]) => {
-      const names = children.map(({ directory, files }) => `${directory.slice(directory.lastIndexOf("/") + 1)} ${files}`);
+      const names = children.map(
+        ({ directory, files }) => `${directory.slice(directory.lastIndexOf("/") + 1)} ${files}`,
+      );
       return `  ${parent || "."}/: ${names.join(", ")}`;
     });
 }

@@ -35,8 +35,16 @@ export class Embeddings {
   }
 
   /** A keyword ranking fused with one by meaning, as far as the vectors are there. */
-  async refine(corpus: Corpus, ranking: Ranking, inScope: (file: string) => boolean, notes: Set<string>): Promise<Ranking> {
-    const described = this.#describe(corpus, ranking.hits.slice(0, 200).map(({ row }) => row));
+  async refine(
+    corpus: Corpus,
+    ranking: Ranking,
+    inScope: (file: string) => boolean,
+    notes: Set<string>,
+  ): Promise<Ranking> {
+    const described = this.#describe(
+      corpus,
+      ranking.hits.slice(0, 200).map(({ row }) => row),
+    );
     const [asked] = await this.#model.embed([ranking.query.text]);
     const until = Date.now() + patienceMs;
     await this.#vectors.wait(() => Date.now() > until);
@@ -49,7 +57,12 @@ export class Embeddings {
   }
 
   /** Makes every vector that is missing. */
-  async complete(corpus: Corpus, signal: AbortSignal, onProgress: (done: number, total: number) => void, notes: Set<string>): Promise<void> {
+  async complete(
+    corpus: Corpus,
+    signal: AbortSignal,
+    onProgress: (done: number, total: number) => void,
+    notes: Set<string>,
+  ): Promise<void> {
     const { size } = this.#describe(corpus, []);
     const total = this.#vectors.missing;
     let told = -1;

@@ -29,7 +29,8 @@ const defaultModel = "Xenova/all-MiniLM-L6-v2";
 export async function loadModel(folder: string | undefined): Promise<Model | string> {
   const weights = ["model_quantized.onnx", "model.onnx"].map((name) => path.join(folder ?? "", "onnx", name));
   const found = folder === undefined ? undefined : weights.find((file) => fs.existsSync(file));
-  if (folder !== undefined && !found) return `${folder} holds no onnx/model.onnx. Name a model's folder in "embeddings"`;
+  if (folder !== undefined && !found)
+    return `${folder} holds no onnx/model.onnx. Name a model's folder in "embeddings"`;
   const transformers = loadLibrary();
   if (typeof transformers === "string") return transformers;
   const options = found

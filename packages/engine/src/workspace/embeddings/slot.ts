@@ -6,21 +6,31 @@ const retryMs = 60_000;
 /** Holds the embeddings that the settings ask for. Nothing of them is loaded unless they do. */
 export class EmbeddingsSlot {
   readonly #root: string;
+  readonly #wanted: boolean | undefined;
   #held: { readonly choice: string | true; readonly since: number; readonly opened: Embeddings | string } | undefined;
 
-  constructor(root: string) {
+  constructor(root: string, wanted: boolean | undefined) {
+    this.#wanted = wanted;
     this.#root = root;
   }
 
-  /** `choice` is a model's folder, or true for the default model. */
-  async get(choice: string | boolean, stateDirectory: () => string, notes: Set<string>): Promise<Embeddings | undefined> {
+  /** `setting` is a model's folder, or true for the default model. */
+  async get(
+    setting: string | boolean,
+    stateDirectory: () => string,
+    notes: Set<string>,
+  ): Promise<Embeddings | undefined> {
+    const choice = this.#wanted === undefined ? setting : this.#wanted && (setting || true);
     const held = this.#held;
     if (held && (held.choice !== choice || (typeof held.opened === "string" && Date.now() - held.since > retryMs)))
       await this.close();
     if (choice === false) return undefined;
     if (!this.#held) {
       const { Embeddings } = await import("./embeddings.ts");
-      const opened = await Embeddings.open(choice === true ? undefined : path.resolve(this.#root, choice), stateDirectory());
+      const opened = await Embeddings.open(
+        choice === true ? undefined : path.resolve(this.#root, choice),
+        stateDirectory(),
+      );
       this.#held = { choice, since: Date.now(), opened };
     }
     const { opened } = this.#held;
