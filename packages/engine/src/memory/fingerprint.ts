@@ -21,6 +21,17 @@ export function stillHolds(text: string, fingerprint: string): boolean {
   return (JSON.parse(fingerprint) as Block[]).every((block) => timesIn(lines, block) >= block[3]);
 }
 
+/** Whether the symbol may lie within some lines. One whose first line has changed may be anywhere. */
+export function mayLieIn(text: string, fingerprint: string, spans: readonly (readonly [number, number])[]): boolean {
+  const hashes = text.split("\n").map((line) => hashOf(line));
+  return (JSON.parse(fingerprint) as Block[]).some(([first, length]) => {
+    const starts = hashes.flatMap((hash, at) => (hash === first ? at + 1 : []));
+    return (
+      starts.length === 0 || starts.some((start) => spans.some(([from, to]) => start <= to && from < start + length))
+    );
+  });
+}
+
 function timesIn(lines: readonly string[], [first, length, hash]: Block): number {
   return lines.filter((line, at) => hashOf(line) === first && blockHash(lines, at, length) === hash).length;
 }

@@ -1,7 +1,7 @@
 import { hashOf } from "@rie/indexer";
 import type { NoteRecord } from "@rie/store";
 import { textOnDisk } from "./disk-file.ts";
-import { stillHolds } from "./fingerprint.ts";
+import { mayLieIn, stillHolds } from "./fingerprint.ts";
 import { quote } from "./quote.ts";
 import type { Shown } from "./shown.ts";
 
@@ -25,10 +25,11 @@ export function noteOf(root: string, { id, time, text, file, symbol, fingerprint
 }
 
 /** A note on a file bears on all of it, and one on a class on its members, and the other way round. */
-export function bearsOn({ file, symbol }: NoteRecord, shown: Shown): boolean {
+export function bearsOn(root: string, { file, symbol, fingerprint }: NoteRecord, shown: Shown): boolean {
   if (file !== shown.file) return false;
   if (symbol === null || shown.symbols === undefined) return true;
-  return shown.symbols.some((key) => key === symbol || owns(key, symbol) || owns(symbol, key));
+  if (shown.symbols.some((key) => key === symbol || owns(key, symbol) || owns(symbol, key))) return true;
+  return shown.spans !== undefined && mayLieIn(textOnDisk(root, file) ?? "", fingerprint ?? "[]", shown.spans);
 }
 
 function owns(container: string, member: string): boolean {

@@ -40,7 +40,7 @@ function lookUp(root: string, tables: StateTables, shown: readonly Shown[]): Rem
   const files = [...new Set(shown.map(({ file }) => file))];
   const notes = files
     .flatMap((file) => tables.notes.on(file))
-    .filter((note) => shown.some((code) => bearsOn(note, code)))
+    .filter((note) => shown.some((code) => bearsOn(root, note, code)))
     .sort((a, b) => b.id - a.id);
   const latest = notes.slice(0, mostNotes);
   const left = notes.length - latest.length;

@@ -41,7 +41,7 @@ export const recall = defineOperation({
     if (isMiss(code)) return code;
     const words = (input.query ?? "").toLowerCase().split(/\s+/);
     const found = all
-      .filter((note) => (input.id ?? note.id) === note.id && (!code || bearsOn(note, code)))
+      .filter((note) => (input.id ?? note.id) === note.id && (!code || bearsOn(session.root, note, code)))
       .filter((note) => words.every((word) => note.text.toLowerCase().includes(word)));
     const memories = page(found, input).map((note) => noteOf(session.root, note));
     return { memories, total: found.length, notes_searched: all.length };

@@ -38,7 +38,7 @@ export const read = defineOperation({
   shown: ({ file, symbol, spans, tier, next, focused, kind, lines, characters }: Reading) => {
     if (kind) return [];
     if (symbol) return [{ file, symbols: [symbol.slice(file.length + 1)] }];
-    if (spans[0]?.[0] !== 1 || spans[0][1] !== lines) return [{ file, symbols: focused ?? [] }];
+    if (spans[0]?.[0] !== 1 || spans[0][1] !== lines) return [{ file, symbols: focused ?? [], spans }];
     // The whole text saves nothing, and one page of several replaces no reading.
     return [{ file, insteadOf: tier > 1 && next === undefined ? characters : undefined }];
   },
