@@ -11,6 +11,7 @@ import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { impact } from "./suites/impact.ts";
 import { oneCall } from "./suites/one-call.ts";
+import { reading } from "./suites/reading.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { tests } from "./suites/tests.ts";
@@ -33,6 +34,7 @@ const suites = {
   "one-call": oneCall,
   verdicts,
   edits,
+  reading,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];

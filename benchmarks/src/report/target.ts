@@ -12,6 +12,10 @@ export function atMost(figure: string, measured: number, limit: number): Target 
   return { figure, measured: threeDigits(measured), wanted: `at most ${threeDigits(limit)}`, met: measured <= limit };
 }
 
+export function atLeast(figure: string, measured: number, limit: number): Target {
+  return { figure, measured: threeDigits(measured), wanted: `at least ${threeDigits(limit)}`, met: measured >= limit };
+}
+
 export function under(figure: string, measured: number, limit: number): Target {
   const shown = Number.isInteger(measured) ? measured : threeDigits(measured);
   return { figure, measured: shown, wanted: `under ${threeDigits(limit)}`, met: measured < limit };

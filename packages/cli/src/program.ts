@@ -4,6 +4,7 @@ import { addCallCommand } from "./commands/call.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
 import { addEditShorthands, addEditWords } from "./commands/edit.ts";
 import { addExportCommand } from "./commands/export.ts";
+import { addFilterInput } from "./commands/filter.ts";
 import { addGraphFormats } from "./commands/graph.ts";
 import { addImpactTests } from "./commands/impact.ts";
 import { addIndexOptions } from "./commands/index.ts";
@@ -47,6 +48,7 @@ export function createProgram(args: readonly string[]): Command {
     const command = addOperationCommand(program, operation);
     if (operation.name === "find_circular_dependencies") addCyclesCheck(command, operation);
     if (operation.name === "dependency_graph") addGraphFormats(command, operation);
+    if (operation.name === "filter_output") addFilterInput(command, operation);
     if (operation.name === "analyze_impact") addImpactTests(command, operation);
     if (operation.name === "edit") {
       addEditWords(command, operation);

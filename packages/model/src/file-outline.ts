@@ -46,6 +46,8 @@ export interface OutlineDeclaration {
 export interface OutlineImport {
   readonly specifier: string;
   readonly span: LineSpan;
+  /** The names that the statement exports again, with `*` for all. */
+  readonly passesOn?: readonly string[] | undefined;
 }
 
 /** A statement of a body. One that neither steers nor calls has no step, nor has one that declares a symbol. */

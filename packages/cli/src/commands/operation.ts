@@ -15,7 +15,7 @@ export function addOperationCommand(program: Command, operation: OperationInfo):
   const command = program.command(verb).description(operation.description);
   if (kebab(operation.name) !== verb) command.alias(kebab(operation.name));
   for (const slot of slots) {
-    const schema = properties[slot.slice(1, -1)];
+    const schema = properties[nameOf(slot)];
     if (schema?.type === "integer") command.argument(slot, schema.description ?? "", wholeNumber);
     else command.argument(slot, schema?.description);
   }
@@ -48,6 +48,7 @@ export function inputOf(command: Command, operation: OperationInfo): Record<stri
 
 /** A shell completes `./` and `../` from the current folder, while operations take paths from the root. */
 export function fromHere(command: Command, value: unknown, isNew = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => fromHere(command, item, isNew));
   const [, file, rest] = (typeof value === "string" && /^(\.\.?[\\/].*?)((?:#|:\d).*)?$/.exec(value)) || [];
   if (file === undefined || !(isNew || fs.existsSync(file))) return value;
   const inRoot = toSlashes(path.relative(locate(command).root, file));
@@ -59,14 +60,19 @@ export function commandLine(operation: OperationInfo, input: Readonly<Record<str
   const positionals = positionalsOf(operation).filter((name) => name in input);
   const options = Object.entries(input).filter(([name]) => !positionals.includes(name));
   const words = [
-    ...positionals.map((name) => shellWord(input[name])),
+    ...positionals.flatMap((name) => [input[name]].flat().map(shellWord)),
     ...options.map(([name, value]) => optionText(name, value)),
   ];
   return ["rie", ...partsOf(operation).words, ...words].join(" ");
 }
 
 function positionalsOf(operation: OperationInfo): string[] {
-  return partsOf(operation).slots.map((slot) => slot.slice(1, -1));
+  return partsOf(operation).slots.map(nameOf);
+}
+
+/** Of `<file>`, `[file]` and `<files...>`. */
+function nameOf(slot: string): string {
+  return slot.slice(1, -1).replace("...", "");
 }
 
 function partsOf({ command }: OperationInfo): { words: string[]; slots: string[] } {

@@ -1,4 +1,4 @@
-import { isSourceFile, type LineSpan, RieError } from "@rie/model";
+import { isSourceFile, type LineSpan, RieError, type SymbolFact } from "@rie/model";
 import { looksLikePath, resolveFile } from "../queries/file-target.ts";
 import type { Index } from "../queries/index-view.ts";
 import { isMiss, type Miss } from "../queries/miss.ts";
@@ -10,6 +10,8 @@ import { readablePath } from "./readable-path.ts";
 export interface Located {
   readonly file: string;
   readonly key?: string | undefined;
+  /** That symbol, when it was found in the index. */
+  readonly indexed?: SymbolFact | undefined;
   readonly line?: number | undefined;
   readonly range?: LineSpan | undefined;
 }
@@ -47,7 +49,7 @@ export async function inIndex(session: Session, target: string): Promise<Located
     return noFile(target, `"${target}" is a folder. Name a file.`);
   const found = await withIndex(session, target, (index): Located | Miss => {
     const place = resolveTarget(index, target);
-    if (!isMiss(place)) return { file: place.file, key: place.symbol?.key };
+    if (!isMiss(place)) return { file: place.file, key: place.symbol?.key, indexed: place.symbol };
     // A bare word may also be a file without its ending.
     const file = place.candidates || isSourceFile(target) ? place : resolveToFile(index, target);
     return isMiss(file) ? file : { file };

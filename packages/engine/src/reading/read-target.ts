@@ -1,38 +1,19 @@
-import { type FileOutline, isSourceFile, type LineSpan } from "@rie/model";
+import type { FileOutline } from "@rie/model";
 import { isMiss, type Miss } from "../queries/miss.ts";
 import { some } from "../queries/words.ts";
-import { spanText } from "../text/numbered-lines.ts";
 import type { Session } from "../workspace/workspace.ts";
-import { type Fitted, firstPage, fit } from "./fit.ts";
+import { firstPage, fit } from "./fit.ts";
 import { inIndex, type Located, locate } from "./locate.ts";
 import { type Outlined, outlineOf } from "./outline-reader.ts";
+import { type Reading, readingOf } from "./reading.ts";
 import { covers } from "./rows/row.ts";
-import { tierRows, type View } from "./rows/tier-rows.ts";
+import { tierRows } from "./rows/tier-rows.ts";
 import { select, selectLines, similarSymbols, spansWithDocs, symbolsNamed } from "./selection.ts";
-import { loadFile, type OpaqueFile, type TextFile } from "./text-file.ts";
-import { type Level, levels, type Tier, tierContents } from "./tiers.ts";
+import { kindOf } from "./summary/file-kind.ts";
+import { loadFile, type TextFile } from "./text-file.ts";
+import type { Tier } from "./tiers.ts";
 
-export interface Reading {
-  readonly file: string;
-  /** `path#Owner.name`, when the target names a symbol. */
-  readonly symbol?: string | undefined;
-  /** The lines that were asked for. */
-  readonly spans: readonly LineSpan[];
-  readonly tier: Tier;
-  readonly level?: Level | undefined;
-  /** Each row starts with its line, or lines, in the file. The last says what is left out, if anything is. */
-  readonly text: string;
-  /** The target that goes on, when the text stops short. */
-  readonly next?: string | undefined;
-  /** The keys of the symbols that `focus` kept whole. */
-  readonly focused?: readonly string[] | undefined;
-  /** Set when `text` only describes the file. */
-  readonly kind?: OpaqueFile["kind"] | undefined;
-  /** Of the whole file. */
-  readonly lines: number;
-  readonly characters: number;
-  readonly notes: string[];
-}
+export type { Reading };
 
 export interface ReadRequest {
   readonly target: string;
@@ -50,10 +31,12 @@ export async function readTarget(session: Session, request: ReadRequest): Promis
   const place = await locate(session, request.target);
   if (isMiss(place)) return place;
   const reading = await readPlace(session, place, request);
-  if (!isMiss(reading) || reading.candidates || place.key === undefined || !isSourceFile(place.file)) return reading;
+  if (!isMiss(reading) || reading.candidates || place.key === undefined || place.indexed) return reading;
+  if (!["source", "test"].includes(kindOf(place.file))) return reading;
   // The file may pass the name on, or export a symbol under it.
   const elsewhere = await inIndex(session, `${place.file}#${place.key}`);
-  return isMiss(elsewhere) ? { ...elsewhere, target: request.target } : readPlace(session, elsewhere, request);
+  if (!isMiss(elsewhere)) return readPlace(session, elsewhere, request);
+  return elsewhere.file_indexed === false ? reading : { ...elsewhere, target: request.target };
 }
 
 async function readPlace(session: Session, place: Located, request: ReadRequest): Promise<Reading | Miss> {
@@ -96,31 +79,6 @@ async function readPlace(session: Session, place: Located, request: ReadRequest)
   const fitted = tier ? { tier, rows: tierRows(view, tier) } : fit(view, roomBeside([...notes, ...caveat]));
   const reading = readingOf(view, fitted, fitted.tier === 1 && !selection.symbol ? notes : [...notes, ...caveat]);
   return focused.length > 0 ? { ...reading, focused: focused.map(({ key }) => key) } : reading;
-}
-
-function readingOf({ source, selection, longestLine }: View, { tier, rows, next }: Fitted, notes: string[]): Reading {
-  const { file, lines } = source;
-  const { spans, symbol } = selection;
-  const rest = next === undefined ? undefined : `${file}:${next}-${spans.at(-1)?.[1]}`;
-  const how = tier === 2 ? "" : " Read path#name or path:from-to for the code.";
-  const cut = rows.find(({ line, text }) => text.length > longestLine && lines.textOf(line).length > longestLine);
-  const marks = [
-    tier > 1 && `… Tier ${tier}: ${tierContents[tier]}.${how}`,
-    rest && `… Stopped before line ${next}. Read ${rest}${tier > 1 ? ` at tier ${tier}` : ""} to go on.`,
-    cut && `… Long lines are cut. Level full shows them, as in ${file}:${spanText([cut.line, cut.line])}-${cut.line}.`,
-  ];
-  return {
-    file,
-    ...(symbol && { symbol: `${file}#${symbol.key}` }),
-    spans: source.lineCount === 0 ? [] : spans,
-    tier,
-    ...(tier <= levels.length && { level: levels[tier - 1] }),
-    text: [...rows.map(({ text }) => text), ...marks.filter(Boolean)].join("\n"),
-    ...(rest && { next: rest }),
-    lines: source.lineCount,
-    characters: source.text.length,
-    notes,
-  };
 }
 
 function unknown(name: string, outline: FileOutline): string {

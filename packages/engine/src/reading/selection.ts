@@ -4,6 +4,7 @@ import { nearSpellings } from "../queries/similar.ts";
 import { count } from "../queries/words.ts";
 import { commentAbove } from "./doc-comments.ts";
 import type { Located } from "./locate.ts";
+import type { Outlined } from "./outline-reader.ts";
 import type { TextFile } from "./text-file.ts";
 
 /** The part of a file that a target names. */
@@ -16,11 +17,14 @@ export interface Selection {
 /** Shown on either side of a line that no symbol spans. */
 const linesAround = 20;
 
-export function select(source: TextFile, outline: FileOutline, place: Located, target: string): Selection | Miss {
-  const { key, line } = place;
+export function select(source: TextFile, outline: Outlined, place: Located, target: string): Selection | Miss {
+  const { key, line, indexed } = place;
   const { file } = source;
   const around = line === undefined ? undefined : symbolAt(outline, line);
-  const matches = key === undefined ? (around ? [around] : []) : symbolsNamed(outline, key);
+  // The index has a parser's spans, where the outline may have only a guess.
+  const known = indexed && { ...indexed, exported: false, declarations: [] };
+  const named = outline.reader === "regex" && known ? [known] : symbolsNamed(outline, key ?? "");
+  const matches = key === undefined ? (around ? [around] : []) : named;
   const [symbol] = matches;
   const names = (symbols: readonly OutlineSymbol[]): string[] => symbols.map(({ key }) => `${file}#${key}`);
   if (matches.length > 1) return ambiguous(target, names(matches), "symbols");

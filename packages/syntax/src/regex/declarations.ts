@@ -1,4 +1,5 @@
 import type { OutlineSymbol } from "@rie/model";
+import { signatureEnd } from "./extents.ts";
 
 type Kind = OutlineSymbol["kind"];
 
@@ -59,7 +60,8 @@ export function declaredOn(file: string, lines: readonly string[], line: number,
     if (name === undefined || (kind === "variable" && callable)) continue;
     return declared(kind === "variable" && /=\s*(?:async\b|function\b)|=.*=>/.test(text) ? "function" : kind, name);
   }
-  const opens = /\{\s*\}?$|\)[^;]*\{.*\}$/.test(text) || /^\s*\{/.test(lines[line] ?? "");
+  const end = signatureEnd(lines, line);
+  const opens = /\)[^;()]*\{/.test((lines[end - 1] ?? "").slice(0, 400)) || /^\s*\{/.test(lines[end] ?? "");
   const isMemberHead = owner !== undefined && owner !== "enum" && !/\.(?:pyi?|rb)$/.test(file) && !/^@\w+\(/.test(text);
   if (callable && (isMemberHead || (opens && !/=>|\bfunction\b/.test(text)))) return declared("function", callable);
   const constant = owner ? undefined : /^([A-Z][A-Z\d_]+)\s*(?::[^=]+)?=(?!=)/.exec(text)?.[1];

@@ -1,8 +1,10 @@
-import { type FileOutline, LineMap, type OutlineSymbol, type Step, type TextRange } from "@rie/model";
+import { type FileOutline, LineMap, type OutlineSymbol, type TextRange } from "@rie/model";
 import { commentsIn } from "./comments.ts";
 import { type Declared, declaredOn } from "./declarations.ts";
 import { documentSections, settingKeys } from "./documents.ts";
+import { blockEnd, signatureEnd } from "./extents.ts";
 import { importsIn } from "./imports.ts";
+import { stepsIn } from "./steps.ts";
 
 /** A declaration or a heading, before it has a key. */
 export interface Found extends Declared {
@@ -31,13 +33,14 @@ export function outlineByRegex(file: string, text: string): FileOutline {
   const docstrings = new Map(
     comments.flatMap((range) => (/^['"]/.test(text[range[0]] ?? "") ? [[map.lineAt(range[0]), range] as const] : [])),
   );
-  const symbols = keyed(declarationsIn(file, lines), lines).map((symbol) => ({
+  const code = withoutLongStrings(lines);
+  const symbols = keyed(declarationsIn(file, code), code).map((symbol) => ({
     ...symbol,
     doc: docstrings.get(signatureEnd(lines, symbol.line) + 1),
   }));
   const firstCode = lines.findIndex((line) => line.trim() !== "") + 1 || lines.length + 1;
   const doc = [...docstrings].find(([line]) => line < firstCode)?.[1];
-  return { ...plain, symbols, imports: importsIn(lines), exports: exportsIn(lines.join("\n"), symbols), doc };
+  return { ...plain, symbols, imports: importsIn(code), exports: exportsIn(code.join("\n"), symbols), doc };
 }
 
 /** Every character keeps its line. */
@@ -49,6 +52,14 @@ function withoutComments(text: string, comments: readonly TextRange[]): string {
     return part;
   });
   return parts.join("") + text.slice(at);
+}
+
+/** What stands in a string of several lines declares nothing, and its indentation ends no block. */
+function withoutLongStrings(lines: readonly string[]): string[] {
+  const strings = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?<=[\w(=,:] ?)`[^`]*`/g;
+  const emptied = (text: string): string =>
+    text.includes("\n") ? `"${text.replace(/[^\n]+/g, "")}${" ".repeat(80)}"` : text;
+  return lines.join("\n").replace(strings, emptied).split("\n");
 }
 
 function declarationsIn(file: string, lines: readonly string[]): Found[] {
@@ -76,32 +87,6 @@ function declarationsIn(file: string, lines: readonly string[]): Found[] {
   return found;
 }
 
-/** Parameters may run over several lines. */
-function signatureEnd(lines: readonly string[], line: number): number {
-  let depth = 0;
-  for (let last = line; last < line + 30 && last <= lines.length; last++) {
-    const text = lines[last - 1] ?? "";
-    depth += text.split("(").length - text.split(")").length;
-    if (depth <= 0 || /\{\s*$/.test(text)) return last;
-  }
-  return line;
-}
-
-/** The last line that is indented further, or that closes the block. */
-function blockEnd(lines: readonly string[], line: number): number {
-  const indent = (lines[line - 1] ?? "").search(/\S/);
-  let last = line;
-  for (let next = line + 1; next <= lines.length; next++) {
-    const text = lines[next - 1] ?? "";
-    const own = text.search(/\S/);
-    if (own < 0) continue;
-    if (own < indent || (own === indent && !/^\s*(?:[{})\]>]|end\b|where\b)/.test(text))) break;
-    last = next;
-    if (own === indent && /^\s*(?:[})\]]+[;,]?|end)\s*$/.test(text) && !/^\s*\{/.test(lines[next] ?? "")) break;
-  }
-  return last;
-}
-
 function keyed(found: readonly Found[], lines: readonly string[]): OutlineSymbol[] {
   const open: (Found & { key: string })[] = [];
   const keys = new Map<string, number>();
@@ -125,34 +110,6 @@ function keyed(found: readonly Found[], lines: readonly string[]): OutlineSymbol
     const declarations = [{ span, signature, steps }];
     return { key, name, kind, parent: parent?.key, line, spans: [span], exported: exported && !parent, declarations };
   });
-}
-
-const branch =
-  /^(?:if|else|elif|elsif|unless|for|foreach|while|loop|switch|match|when|case|try|catch|except|finally)\b/;
-const exit = /^(?:return|throw|raise)\b/;
-
-function stepsIn(lines: readonly string[], first: number, last: number): Step[] {
-  const top: Step[] = [];
-  const open: { indent: number; inner: Step[] }[] = [];
-  for (let line = first; line <= last; line++) {
-    const written = lines[line - 1] ?? "";
-    const text = written.trim().replace(/^\}\s*/, "");
-    const indent = written.search(/\S/);
-    if (text === "" || text === "{") continue;
-    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    const code = text.slice(0, 500).replace(/"[^"]*"|'[^']*'/g, '""');
-    const calls = [...code.matchAll(/(?<![\w$])[A-Za-z_$][\w$]*(?:(?:\.|::|->)\w+)*!?(?=\()/g)].map(([name]) => name);
-    const step = { span: [line, line] as const, inner: [] as Step[] };
-    const siblings = open.at(-1)?.inner ?? top;
-    const leaving = exit.exec(text)?.[0];
-    if (branch.test(text)) {
-      const head = text.replace(/\s*[{:]$/, "");
-      siblings.push({ ...step, kind: "branch", head: head.length > 60 ? `${head.slice(0, 59)}…` : head, calls: [] });
-      open.push({ indent, inner: step.inner });
-    } else if (leaving || calls.length > 0)
-      siblings.push({ ...step, kind: leaving ? "exit" : "calls", head: leaving ?? "", calls });
-  }
-  return top;
 }
 
 function exportsIn(code: string, symbols: readonly OutlineSymbol[]): string[] {

@@ -6,7 +6,7 @@ import type { Session } from "../../workspace/workspace.ts";
 import { defineOperation } from "../define.ts";
 import { text } from "../inputs.ts";
 
-interface Invalidated {
+export interface Invalidated {
   /** How many summaries left the cache. */
   readonly removed: number;
 }

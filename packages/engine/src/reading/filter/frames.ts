@@ -1,7 +1,7 @@
 import type { Line } from "./line.ts";
 
 const scriptFrame =
-  /^\s*(?:at|❯) .*(?:[\\/( ]node_modules[\\/]|[( ]node:|[( ]internal\/[\w/]+\.js).*:\d+(?::\d+)?\)?(?: \{)?$|^\s*at .*\((?:<anonymous>|native|index \d+)\)$/;
+  /^\s*(?:at|❯)(?= ).*(?:[\\/( ]node_modules[\\/]|[( ]node:|[( ]internal\/[\w/]+\.js).*:\d+(?::\d+)?\)?(?: \{)?$|^\s*at .*\((?:<anonymous>|native|index \d+)\)$/;
 const javaFrame = /^\s*at (?:java\.base\/|(?:java|jdk|sun|kotlin|org\.(?:junit|gradle|apache\.maven))\.)/;
 
 const pythonFrame = /^\s*File "(.+)", line \d+, in |^(\S.*\.py|<frozen .+>):\d+: in \S+$/;

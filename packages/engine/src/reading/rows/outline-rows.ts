@@ -1,7 +1,6 @@
 import type { FileOutline, LineSpan, OutlineSymbol } from "@rie/model";
-import { groupBy } from "../../queries/group-by.ts";
 import { spanText } from "../../text/numbered-lines.ts";
-import { importList } from "../import-list.ts";
+import { importRows, reExportRows } from "./import-rows.ts";
 import { outlineRow, type Row } from "./row.ts";
 import { blockRows, stepRows } from "./step-rows.ts";
 
@@ -15,11 +14,18 @@ export function signatureRows(outline: FileOutline, bodies: boolean): Row[] {
       const depth = depths.get(key) ?? 0;
       const head = outlineRow(spanText(span), span[0], depth, signature);
       // The signature of a short value has its calls already.
-      const isShown = steps.length === 1 && steps[0]?.calls.every((call) => signature.includes(`${call}(`));
+      const isShown =
+        steps.length === 1 &&
+        steps[0]?.calls.every((call) => [`${call}(`, `${call}<`].some((start) => signature.includes(start)));
       return bodies && !(isShown && steps[0]?.kind === "calls") ? [head, ...stepRows(steps, depth + 1)] : [head];
     }),
   );
-  return [...importRows(outline), ...symbolRows, ...(bodies ? stepRows : blockRows)(outline.steps, 0)];
+  return [
+    ...importRows(outline),
+    ...reExportRows(outline),
+    ...symbolRows,
+    ...(bodies ? stepRows : blockRows)(outline.steps, 0),
+  ];
 }
 
 /** A row for each symbol, with the names of its parameters. Fields share rows. */
@@ -27,24 +33,25 @@ export function memberRows(outline: FileOutline): Row[] {
   const depths = depthsOf(outline.symbols);
   const isField = ({ parent, kind }: OutlineSymbol): boolean =>
     parent !== undefined && (kind === "property" || kind === "enum_member");
-  const own = outline.symbols
+  const symbols = withoutInsides(outline.symbols, ["property"]);
+  const own = symbols
     .filter((symbol) => !isField(symbol))
     .map((symbol) => {
       const { key, parent, parameters, name } = symbol;
       const text = `${parent === undefined ? kindAndName(symbol) : name}${parameters ? `(${parameters.join(", ")})` : ""}`;
       return outlineRow(spansText(symbol), firstLine(symbol), depths.get(key) ?? 0, text);
     });
-  return [...own, ...sharedRows(outline.symbols.filter(isField), depths), ...blockRows(outline.steps, 0)];
+  return [
+    ...reExportRows(outline),
+    ...own,
+    ...sharedRows(symbols.filter(isField), depths, symbols),
+    ...blockRows(outline.steps, 0),
+  ];
 }
 
 /** Names alone: neighbours share a row, and what is local to a function is left out. */
 export function nameRows(outline: FileOutline): Row[] {
-  const isCode = new Set<string | undefined>();
-  const symbols = outline.symbols.filter(({ key, parent, kind }) => {
-    const isLocal = isCode.has(parent);
-    if (isLocal || ["function", "method", "constructor", "accessor"].includes(kind)) isCode.add(key);
-    return !isLocal;
-  });
+  const symbols = withoutInsides(outline.symbols, ["property", "function", "method", "constructor", "accessor"]);
   const depths = depthsOf(symbols);
   const parents = new Set(symbols.map(({ parent }) => parent));
   const isOwner = ({ key, parent }: OutlineSymbol): boolean => parent === undefined && parents.has(key);
@@ -56,11 +63,27 @@ export function nameRows(outline: FileOutline): Row[] {
       symbols,
     ),
     ...blockRows(outline.steps, 0, 2),
+    ...reExportRows(outline),
   ];
 }
 
+/** Without what is declared inside a symbol of some kinds. A method stays, unless it is local to a function. */
+function withoutInsides(symbols: readonly OutlineSymbol[], kinds: readonly OutlineSymbol["kind"][]): OutlineSymbol[] {
+  const closed = new Map<string | undefined, OutlineSymbol["kind"]>();
+  return symbols.filter(({ key, parent, kind }) => {
+    const around = closed.get(parent);
+    const isHidden = around !== undefined && (around !== "property" || kind === "property");
+    if (isHidden || kinds.includes(kind)) closed.set(key, isHidden ? around : kind);
+    return !isHidden;
+  });
+}
+
 /** Siblings that follow each other among `all` share a row, under the lines that they span together. */
-function sharedRows(symbols: readonly OutlineSymbol[], depths: Map<string, number>, all = symbols): Row[] {
+function sharedRows(
+  symbols: readonly OutlineSymbol[],
+  depths: Map<string, number>,
+  all: readonly OutlineSymbol[],
+): Row[] {
   const wanted = new Set(symbols);
   const runs: OutlineSymbol[][] = [];
   for (const [position, symbol] of all.entries()) {
@@ -76,16 +99,6 @@ function sharedRows(symbols: readonly OutlineSymbol[], depths: Map<string, numbe
       Math.max(...run.map(({ spans }) => spans.at(-1)?.[1] ?? 0)),
     ];
     return outlineRow(spanText(span), span[0], depths.get(run[0]?.key ?? "") ?? 0, run.map(shortName).join(", "));
-  });
-}
-
-/** Imports that no symbol stands between share a row. */
-function importRows({ imports, symbols }: FileOutline): Row[] {
-  const topLevel = symbols.filter(({ parent }) => parent === undefined);
-  const symbolsBefore = (line: number): string => String(topLevel.findIndex((symbol) => symbol.line > line));
-  return [...groupBy(imports, ({ span }) => symbolsBefore(span[0])).values()].map((group) => {
-    const span: LineSpan = [group[0]?.span[0] ?? 1, group.at(-1)?.span[1] ?? 1];
-    return outlineRow(spanText(span), span[0], 0, `imports ${importList(group.map(({ specifier }) => specifier))}`);
   });
 }
 

@@ -46,7 +46,8 @@ export function purposeOf(source: TextFile, kind: FileKind, outline: FileOutline
   }
   const about = said(main.doc ?? commentAbove(source, outline, main.spans[0]?.[0] ?? main.line));
   const peers = others.filter(({ exported }) => exported === main.exported).map(({ name }) => name);
-  const subject = `${kind === "test" ? "Tests: " : ""}${main.kind} ${main.name}`;
+  const isScript = outline.exports.length === 0 && outline.steps.length > 0;
+  const subject = `${kind === "test" ? "Tests: " : isScript ? "A script: " : ""}${main.kind} ${main.name}`;
   return about ? `${subject}: ${about}` : peers.length > 0 ? `${subject}, with ${some(peers)}` : subject;
 }
 

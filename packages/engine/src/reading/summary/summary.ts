@@ -1,6 +1,7 @@
 import type { OutlineSymbol } from "@rie/model";
 import { groupBy } from "../../queries/group-by.ts";
 import type { Outlined } from "../outline-reader.ts";
+import { covers } from "../rows/row.ts";
 import type { OpaqueFile, TextFile } from "../text-file.ts";
 import { type FileKind, kindOf } from "./file-kind.ts";
 import { purposeOf } from "./purpose.ts";
@@ -33,11 +34,19 @@ export function summaryOf(source: TextFile, outline: Outlined): Summary {
   const { file, lineCount } = source;
   const kind = kindOf(file);
   const inside = groupBy(outline.symbols, ({ parent }) => parent);
-  const declarations = (kind === "lock" ? [] : (inside.get(undefined) ?? [])).map(({ key, name, kind, line }) => {
+  // What a test declares for itself is no part of its file's interface.
+  const tests = kind === "test" ? outline.steps.flatMap(({ kind, span }) => (kind === "block" ? [span] : [])) : [];
+  const topLevel = kind === "lock" ? [] : (inside.get(undefined) ?? []).filter(({ line }) => !covers(tests, line));
+  const declarations = topLevel.map(({ key, name, kind, line }) => {
     const own = kind === "function" || kind === "method" ? [] : (inside.get(key) ?? []);
     const members = own.filter(({ kind }) => !["property", "enum_member", "constructor"].includes(kind));
     const names = [...new Set(members.map((member) => member.name))];
-    return { name: kind === "method" ? key : name, kind, line, ...(names.length > 0 && { members: names }) };
+    return {
+      name: kind === "method" ? key.replace(/@\d+$/, "") : name,
+      kind,
+      line,
+      ...(names.length > 0 && { members: names }),
+    };
   });
   return {
     file,

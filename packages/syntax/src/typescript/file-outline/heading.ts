@@ -17,7 +17,10 @@ export function headingOf(node: Parts, excerpts: Excerpts): Heading {
   const start = node.getStart();
   const heading = (end: number, tail = "", shownEnd = end): Heading => {
     const head = keywordsOf(node, excerpts) + excerpts.of(start, end, longestHeading);
-    return { text: tail === "" ? head.replace(/\s*[{=;,]$/, "") : `${head} ${tail}`, range: [node.pos, shownEnd] };
+    return {
+      text: tail === "" ? head.replace(/(?:\s*=)?\s*[{=;,]$/, "") : `${head} ${tail}`,
+      range: [node.pos, shownEnd],
+    };
   };
   const assigned = valueIn(node);
   const value = unwrap(assigned);

@@ -19,9 +19,11 @@ export function outlineTypeScript(tree: SourceFile): FileOutline {
   };
   return {
     symbols: symbolsOf(syntax, context),
-    imports: syntax.imports.flatMap(({ specifier, node }) =>
-      specifier ? [{ specifier: specifier.text, span: context.spanOf(node) }] : [],
-    ),
+    imports: syntax.imports.flatMap(({ specifier, node, form, exported }) => {
+      const passesOn =
+        form === "export-star" ? ["*"] : form === "export" ? exported.map(([, name]) => name) : undefined;
+      return specifier ? [{ specifier: specifier.text, span: context.spanOf(node), passesOn }] : [];
+    }),
     exports: exportsOf(syntax),
     comments,
     steps: stepsOf(tree, context),

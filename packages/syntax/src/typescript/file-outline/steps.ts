@@ -31,7 +31,8 @@ export function stepsOf(node: Parts, context: StepContext): Step[] {
   const code = (isFunctionValue(value) ? value?.body : value) ?? node.body;
   if (!code) return [];
   const { arguments: list } = code as { arguments?: NodeArray<Parts> };
-  const wrapped = list?.find((argument) => isFunctionValue(argument) && context.declares(argument));
+  // The code of `memo(() => {…})` is that of its function.
+  const wrapped = list?.find((argument) => isFunctionValue(argument) && argument.body?.kind === SyntaxKind.Block);
   return statement((code === value && wrapped?.body) || code, context, 0);
 }
 
