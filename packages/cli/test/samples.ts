@@ -12,6 +12,7 @@ export const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_circular_dependencies: { scope: "src", full: true },
   find_cycle_through_file: { file: "main.ts" },
   dependency_graph: {},
+  break_cycles: {},
   topology: { graph: "signatures" },
   trace_callers: { symbol: "Loader.load" },
   trace_callees: { symbol: "start", depth: 2 },

@@ -3,6 +3,7 @@ export type { Edit } from "./edit.ts";
 export { writablePath } from "./files/guard-path.ts";
 export { type Encoding, encodeText, readTextFile, type TextFile } from "./files/text-file.ts";
 export type { Healed } from "./heal/heal.ts";
+export { specifiersFor } from "./heal/imports/specifiers.ts";
 export type { Host } from "./host.ts";
 export { isRefusal, type Refusal } from "./refusal.ts";
 export { shortDiff } from "./short-diff.ts";

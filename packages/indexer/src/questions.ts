@@ -1,6 +1,22 @@
 // What renames, moves and fixes ask of the checker. It loads the compiler's client, which a warm answer does without.
+
+export type {
+  BindingKind,
+  Call,
+  Code,
+  Definition,
+  FunctionCode,
+  Imported,
+  LoadUse,
+  Name,
+  Primitive,
+  Request,
+  WrittenImport,
+  WrittenName,
+} from "@rie/syntax";
 export { bringsGlobals } from "./check/brings-globals.ts";
 export { type Destinations, destinationsOf } from "./check/destinations.ts";
+export { type EmittedModule, emittedModules } from "./check/emitted-module.ts";
 export { type Lack, type Member, undeclaredMember, unimplementedMembers } from "./check/fixes/missing-members.ts";
 export { missingProperties } from "./check/fixes/missing-properties.ts";
 export type { Placeholder } from "./check/fixes/placeholder.ts";

@@ -1,0 +1,57 @@
+import type { Edit } from "@rie/edit";
+import type { Edge } from "@rie/model";
+
+export interface Untangling {
+  /** Without all of them there is no loop, and with any one of them there is. */
+  readonly cuts: Cut[];
+  readonly hazards: Hazard[];
+  /** Of `cuts`. */
+  readonly total: number;
+  readonly totals: { readonly cuts: number; readonly hazards: number; readonly ready: number };
+  /** The ready edits of all cuts, whatever the page, as one batch for `edit`. */
+  readonly edits: Edit[];
+  readonly groups: number;
+  readonly files_in_cycles: number;
+  readonly files_searched: number;
+  readonly notes: string[];
+}
+
+/** All that one file imports from another at runtime. The edge is the first such statement. */
+export interface Cut extends Edge {
+  readonly also: Edge[];
+  readonly fix: Fix;
+  readonly advice: string;
+  /** Ready for `edit` with the fixes `import_direct` and `import_type`, and otherwise empty. */
+  readonly edits: Edit[];
+  /** The files of a shortest loop that only this cut breaks, starting at `from`. */
+  readonly loop: string[];
+}
+
+export type Fix = "import_direct" | "import_type" | "move_symbol" | "lazy" | "remove";
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly text: string;
+}
+
+/** A read that can come before its value is there. */
+export interface Hazard extends Place {
+  readonly name: string;
+  /** What runs it. A `copy` is an import that CommonJS leaves empty for good, so that it fails whenever it is used. */
+  readonly use: "extends" | "decorator" | "metadata" | "static" | "top_level" | "copy";
+  readonly effect: "throws" | "undefined";
+  readonly format: "esm" | "commonjs";
+  /** The file that has not got far enough. */
+  readonly waits_for: string;
+  /** The calls that lead from top-level code to the read. */
+  readonly calls: Place[];
+  /** Whether it depends on a test whose outcome cannot be told. */
+  readonly conditional: boolean;
+  readonly loop: Edge[];
+  /** A file that triggers it when it is the first of its group to load, and how many do. */
+  readonly entry: string;
+  readonly entries: number;
+  /** Up to three files that nothing else loads, and that enter the group by such a file. */
+  readonly roots: string[];
+}
