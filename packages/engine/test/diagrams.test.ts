@@ -57,7 +57,7 @@ test.each([
   [`a"b.ts`, "a#34;b.ts", `a\\"b.ts`],
   ["<script>-->.ts", "#60;script#62;--#62;.ts", "<script>-->.ts"],
   ["__tests__/a_b*`.ts", "#95;#95;tests#95;#95;/a_b#42;#96;.ts", "__tests__/a_b*`.ts"],
-  ["%%{x}%%#35;&lt;", "#37;#37;#123;x#125;#37;#37;#35;35#59;#38;lt#59;", "%%{x}%%#35;&amp;lt;"],
+  ["%%{x}%%#35;&lt;", "#37;#37;#123;x#125;#37;#37;#35;35#59;#38;lt#59;", "&#37;%{x}%%#35;&amp;lt;"],
   ["é\n\\N\\", "é#92;u000a#92;N#92;", "é\\\\u000a\\\\N\\\\"],
 ])("the name %j stays text", (name, mermaid, dot) => {
   const graph = { nodes: [{ name, files: 1 }], links: [] };

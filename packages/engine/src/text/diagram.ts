@@ -51,9 +51,9 @@ function mermaidText(name: string): string {
   return printable(name).replace(special, (character) => `#${character.codePointAt(0)};`);
 }
 
-/** Graphviz reads backslash sequences and HTML entities in a label. */
+/** Graphviz reads backslash sequences and HTML entities in a label, and takes a name that starts with % for one of its own. */
 function dotText(name: string): string {
-  return printable(name).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;");
+  return printable(name).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replace(/^%/, "&#37;");
 }
 
 function strongestLoad({ runtime, lazy }: OutlineLink): Load {

@@ -1,8 +1,8 @@
-import { header, searchLabel, tabsFor } from "./controls/header.ts";
+import { header, tabsFor } from "./controls/header.ts";
+import { bindKeys, keyHelp } from "./controls/keys.ts";
 import { breadcrumbs, loadSwitches, routeAbove } from "./controls/toolbar.ts";
 import { el, fill } from "./dom.ts";
 import { Canvas } from "./drawing/canvas.ts";
-import { arrows, nearestCard } from "./drawing/nearest.ts";
 import type { Model } from "./model.ts";
 import { itemPanel } from "./panels/item.ts";
 import { scenePanel } from "./panels/scene.ts";
@@ -14,8 +14,6 @@ import { pathScene } from "./scenes/path.ts";
 import type { Item, Scene } from "./scenes/scene.ts";
 import { count } from "./words.ts";
 
-const keyHelp = "Arrows select · Enter or double click opens · Backspace goes up · / searches";
-
 /** Holds what is on show and what is selected, and keeps the canvas and the panel in step with them. */
 export function startApp(model: Model): void {
   const graph = el("div.graph", { id: "graph", tabIndex: 0, role: "application", ariaLabel: `Graph. ${keyHelp}` });
@@ -26,8 +24,8 @@ export function startApp(model: Model): void {
   const linkCount = el("span");
   const more = el("label", { title: "A selected card always shows all its links" }, allLinks, linkCount);
   const switches = loadSwitches(model, show);
-  const key = [el("span.dot.cycle", {}, "cycle"), el("span.dot.hazard", {}, "hazard")];
-  const fit = el("button.plain", { title: "0 fits, + and - zoom", onclick: () => canvas?.fit() }, "Fit");
+  const key = [el("span.dot.cycle", {}, "cycle"), el("span.dot.hazard", {}, "hazard"), el("span.cut", {}, "cut")];
+  const fit = el("button.plain", { title: "0 fits, + and - zoom", onclick: () => canvas.fit() }, "Fit");
   const stage = el(
     "main",
     {},
@@ -35,17 +33,15 @@ export function startApp(model: Model): void {
     el("div.stage", {}, graph, empty, spoken),
     el("div.bar.foot", {}, el("span.faint.help", {}, keyHelp), ...key, more, fit),
   );
-  let canvas: Canvas | undefined;
   let route: Route;
   let scene: Scene;
   let chosen: Item | undefined;
   document.body.append(
-    header(model, tabs, () => canvas?.restyle()),
+    header(model, tabs, () => canvas.restyle()),
     stage,
     panel,
   );
-  const drawing = new Canvas(graph, { select, open: ({ opens }) => go(opens) });
-  canvas = drawing;
+  const canvas = new Canvas(graph, { select, open: ({ opens }) => go(opens) });
 
   function show(): void {
     route = currentRoute() ?? { view: "folder", at: model.home };
@@ -54,15 +50,15 @@ export function startApp(model: Model): void {
     fill(crumbs, breadcrumbs(model, route));
     switches.hidden = route.view === "cycle";
     empty.textContent = scene.cards.length === 0 ? (scene.empty ?? "") : "";
-    drawing.show(scene, model, route.view !== "cycle");
-    more.hidden = drawing.main.size === scene.links.length;
-    linkCount.textContent = `All ${count(scene.links.length, "link")}, not the main ${drawing.main.size}`;
+    canvas.show(scene, model, route.view !== "cycle");
+    more.hidden = canvas.main.size === scene.links.length;
+    linkCount.textContent = `Show all ${count(scene.links.length, "link")}, not just ${canvas.main.size}`;
     select(undefined);
   }
 
   function select(item: Item | undefined): void {
     chosen = item;
-    drawing.choose(item, allLinks.checked);
+    canvas.choose(item, allLinks.checked);
     spoken.textContent = item?.kind === "link" ? `${item.from.label} to ${item.to.label}` : (item?.label ?? "");
     const [focused, context] = [document.activeElement, { model, scene, select }];
     const wasInPanel = panel.contains(focused);
@@ -72,36 +68,12 @@ export function startApp(model: Model): void {
     if (wasInPanel) (document.getElementById(focused?.id ?? "") ?? (item ? panel : graph)).focus();
   }
 
-  graph.addEventListener("pointerdown", () => graph.focus());
-  graph.onkeydown = (event) => {
-    const card = chosen?.kind === "link" ? chosen.from : chosen;
-    const actions: Record<string, () => void> = {
-      Enter: () => card && go(card.opens),
-      Backspace: () => go(routeAbove(model, route)),
-      "+": () => drawing.zoom(1.25),
-      "=": () => drawing.zoom(1.25),
-      "-": () => drawing.zoom(0.8),
-      "0": () => drawing.fit(),
-    };
-    const action = event.key in arrows ? () => select(nearestCard(drawing.boxes, card, event.key)) : actions[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  };
-  document.onkeydown = (event) => {
-    if (event.key === "Escape") {
-      graph.focus();
-      if (chosen) select(undefined);
-    } else if (event.key === "/" && (event.target as Element).role !== "combobox") {
-      event.preventDefault();
-      document.querySelector<HTMLElement>(`[aria-label="${searchLabel}"]`)?.focus();
-    }
-  };
+  bindKeys(graph, { canvas, chosen: () => chosen, select, goUp: () => go(routeAbove(model, route)) });
   addEventListener("hashchange", () => {
     if (!panel.contains(document.activeElement)) graph.focus();
     show();
   });
-  addEventListener("resize", () => drawing.fit());
+  addEventListener("resize", () => canvas.fit());
   show();
   graph.focus();
 }

@@ -4,8 +4,6 @@ import { go, hrefOf, type Route } from "../route.ts";
 import { count } from "../words.ts";
 import { picker } from "./picker.ts";
 
-export const searchLabel = "Search files and folders";
-
 export function header(model: Model, tabs: HTMLElement, onTheme: () => void): HTMLElement {
   const { title, files, imports } = model.data;
   const paths = [...model.folders.map((folder) => `${folder}/`), ...files];
@@ -17,7 +15,7 @@ export function header(model: Model, tabs: HTMLElement, onTheme: () => void): HT
     el("h1", {}, title),
     el("span.faint.totals", {}, `${count(files.length, "file")} · ${count(imports.length, "import")}`),
     tabs,
-    picker(searchLabel, paths, open),
+    picker("Search files and folders", paths, open),
     themeButton(onTheme),
   );
 }
@@ -40,10 +38,13 @@ function themeButton(onTheme: () => void): HTMLElement {
   const set = (isDark: boolean): void => {
     dataset.theme = isDark ? "dark" : "light";
     button.textContent = isDark ? "Light" : "Dark";
+  };
+  const change = (isDark: boolean): void => {
+    set(isDark);
     onTheme();
   };
-  const button = el("button.plain", { title: "Change the theme", onclick: () => set(dataset.theme !== "dark") });
-  system.onchange = () => set(system.matches);
+  const button = el("button.plain", { title: "Change the theme", onclick: () => change(dataset.theme !== "dark") });
+  system.onchange = () => change(system.matches);
   set(system.matches);
   return button;
 }

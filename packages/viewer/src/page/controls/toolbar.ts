@@ -2,7 +2,7 @@ import type { Load } from "../../data.ts";
 import { type Child, el } from "../dom.ts";
 import { everyLoad, type Model } from "../model.ts";
 import { hrefOf, type Route } from "../route.ts";
-import { folderOf } from "../words.ts";
+import { folderOf, isIn } from "../words.ts";
 
 const meanings: Record<Load, string> = {
   runtime: "Runs when the file loads",
@@ -37,5 +37,12 @@ export function breadcrumbs(model: Model, { view, at }: Route): Child[] {
 
 export function routeAbove(model: Model, { view, at }: Route): Route {
   if (view === "cycle" || view === "path") return { view: "folder", at: model.home };
-  return { view: "folder", at: view === "files" ? at : folderOf(at) };
+  if (view !== "folder") return { view: "folder", at: view === "files" ? at : folderOf(at) };
+  const sizeOf = (folder: string): number => model.data.files.filter((file) => isIn(file, folder)).length;
+  // A folder that holds nothing else would show one card.
+  for (let above = at; above !== ""; ) {
+    above = folderOf(above);
+    if (sizeOf(above) > sizeOf(at)) return { view: "folder", at: above };
+  }
+  return { view: "folder", at: model.home };
 }

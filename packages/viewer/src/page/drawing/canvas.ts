@@ -1,12 +1,13 @@
 import cytoscape, { type Core, type ElementDefinition, type EventObject } from "cytoscape";
 import type { Model } from "../model.ts";
 import type { Card, Item, Link, Scene } from "../scenes/scene.ts";
-import { curveOf } from "./curve.ts";
-import { type Box, layOut } from "./layout.ts";
+import { curveOf, widestBow } from "./curve.ts";
+import { type Box, layOut, type Size } from "./layout.ts";
 import { labelOf, sizeOf, stylesheet } from "./look.ts";
 import { mainLinks } from "./main-links.ts";
 
-const margin = 28;
+const margin = { width: widestBow + 8, height: 12 };
+const largestFit = 1.15;
 
 /** Draws one scene at a time with Cytoscape. Only the links on show are given to it, which keeps dense scenes quick. */
 export class Canvas {
@@ -30,11 +31,10 @@ export class Canvas {
 
   show(scene: Scene, model: Model, marksCycles: boolean): void {
     this.#cy.resize().elements().remove();
-    const room = { width: this.#cy.width() - 2 * margin, height: this.#cy.height() - 2 * margin };
     const label = (card: Card): string => labelOf(card, scene.columns?.length === 1);
     this.#scene = scene;
     this.#ids = new Map([...scene.cards, ...scene.links].map((item, number) => [item, `e${number}`]));
-    this.boxes = layOut(scene, (card) => sizeOf(card, label(card)), room);
+    this.boxes = layOut(scene, (card) => sizeOf(card, label(card)), this.#room());
     this.main = scene.columns ? new Set(scene.links) : mainLinks(scene.links, this.boxes);
     const nodes = Array.from(this.boxes, ([card, { x, y, width, height }]): ElementDefinition => {
       const marks = [
@@ -77,8 +77,8 @@ export class Canvas {
   }
 
   fit(): void {
-    this.#cy.fit(this.#cy.nodes(), margin);
-    if (this.#cy.zoom() > 1.15) this.#cy.zoom(1.15).center(this.#cy.nodes());
+    const [{ w, h }, { width, height }] = [this.#cy.nodes().boundingBox(), this.#room()];
+    this.#cy.zoom(Math.min(width / w, height / h, largestFit)).center(this.#cy.nodes());
   }
 
   zoom(factor: number): void {
@@ -90,13 +90,17 @@ export class Canvas {
     this.#cy.style(stylesheet());
   }
 
+  #room(): Size {
+    return { width: this.#cy.width() - 2 * margin.width, height: this.#cy.height() - 2 * margin.height };
+  }
+
   #edge(link: Link): ElementDefinition {
     const [from, to] = [this.boxes.get(link.from), this.boxes.get(link.to)] as [Box, Box];
     const data = {
       id: this.#ids.get(link),
       source: this.#ids.get(link.from),
       target: this.#ids.get(link.to),
-      width: Math.min(5, 0.9 + 0.25 * Math.sqrt(link.imports.length)),
+      width: Math.min(4, 0.9 + 0.15 * Math.sqrt(link.imports.length)),
       curve: curveOf(from, to, this.#scene.columns?.length === 1),
     };
     return { data, classes: link.isCut ? `${link.load} cut` : link.load, scratch: { _item: link } };

@@ -10,6 +10,9 @@ export interface Curve {
   readonly distances: number[];
 }
 
+/** How far a link reaches out beside a column. */
+export const widestBow = 36;
+
 type Point = readonly [x: number, y: number];
 
 /** Links leave and enter at the sides. A link and its reverse do so at different heights, so that neither hides the other. */
@@ -24,7 +27,7 @@ export function curveOf(from: Box, to: Box, isStep: boolean): Curve {
   const enter: Point = [((direction === 0 ? side : -side) * to.width) / 2, direction === 0 ? -side * shift : shift];
   const [x1, y1, x2, y2] = [from.x + leave[0], from.y + leave[1], to.x + enter[0], to.y + enter[1]];
   const [dx, dy] = [x2 - x1, y2 - y1];
-  const reach = direction === 0 ? side * Math.min(44, 20 + Math.abs(dy) / 14) : dx * 0.3;
+  const reach = direction === 0 ? side * Math.min(widestBow, 18 + Math.abs(dy) / 14) : dx * 0.3;
   const controls: Point[] = [
     [reach, 0],
     [direction === 0 ? reach : dx - reach, dy],

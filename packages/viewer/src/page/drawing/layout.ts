@@ -1,6 +1,7 @@
 import { grouped } from "../model.ts";
 import type { Card, Scene } from "../scenes/scene.ts";
 import { flowRanks } from "./flow.ts";
+import { untangled } from "./untangle.ts";
 
 export interface Size {
   readonly width: number;
@@ -19,8 +20,8 @@ export interface Box extends Size {
  */
 export function layOut(scene: Scene, sizeOf: (card: Card) => Size, room: Size): Map<Card, Box> {
   const sizes = new Map(scene.cards.map((card) => [card, sizeOf(card)]));
-  const isCrowded = scene.cards.length > 60;
-  const gap = { width: isCrowded ? 44 : 72, height: isCrowded ? 8 : 14 };
+  const isCrowded = scene.cards.length > (scene.columns ? 20 : 60);
+  const gap = { width: isCrowded ? 56 : 76, height: isCrowded ? 7 : 14 };
   const widthOf = (column: readonly Card[]): number => Math.max(...column.map((card) => sizes.get(card)?.width ?? 0));
   const heightOf = (column: readonly Card[]): number => sum(column.map((card) => sizes.get(card)?.height ?? 0));
   const zoomOf = (option: readonly Card[][]): number =>
@@ -32,7 +33,7 @@ export function layOut(scene: Scene, sizeOf: (card: Card) => Size, room: Size): 
   const columns =
     scene.columns ??
     untangled(
-      scene,
+      scene.links,
       arrangements(scene).reduce((best, option) => (zoomOf(option) > zoomOf(best) * 1.03 ? option : best)),
     );
   const spare = (room.width - sum(columns.map(widthOf))) / Math.max(1, columns.length - 1);
@@ -63,26 +64,6 @@ function arrangements({ cards, links }: Scene): Card[][][] {
     return Array.from({ length: n + 1 }, (_, column) => order.slice(cut(column), cut(column + 1)));
   });
   return [[...grouped(order, (card) => String(rankOf(card))).values()], ...even.reverse()];
-}
-
-/** Moves each card toward the height of those that it is linked with, which undoes most crossings. */
-function untangled({ cards, links }: Scene, columns: Card[][]): Card[][] {
-  const others = new Map(cards.map((card) => [card, [] as Card[]]));
-  for (const { from, to } of links) {
-    others.get(from)?.push(to);
-    others.get(to)?.push(from);
-  }
-  const heights = new Map<Card, number>();
-  for (const column of [...columns, ...columns.toReversed(), ...columns, ...columns.toReversed()]) {
-    const pullOn = (card: Card): number => {
-      const around = others.get(card) ?? [];
-      return around.length === 0 ? cards.length : sum(around.map((other) => heights.get(other) ?? 0)) / around.length;
-    };
-    const pulls = new Map(column.map((card) => [card, pullOn(card)]));
-    column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0));
-    for (const [row, card] of column.entries()) heights.set(card, (row + 0.5) / column.length - 0.5);
-  }
-  return columns;
 }
 
 function sum(numbers: readonly number[]): number {

@@ -3,15 +3,15 @@ import type { Card } from "../scenes/scene.ts";
 import type { Curve } from "./curve.ts";
 import type { Size } from "./layout.ts";
 
-const font = "system-ui, Helvetica, Arial, sans-serif";
-const longestLabel = 30;
+const font = getComputedStyle(document.body).fontFamily;
+const longestLabel = 28;
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
 /** A long name loses its middle, unless it is a whole path in a scene with room for that. */
 export function labelOf({ kind, label, files }: Card, isRoomy: boolean): string {
   const letters = [...label];
   const isWhole = letters.length <= (isRoomy ? 100 : longestLabel);
-  const name = isWhole ? label : `${letters.slice(0, 16).join("")}…${letters.slice(-13).join("")}`;
+  const name = isWhole ? label : `${letters.slice(0, 14).join("")}…${letters.slice(-12).join("")}`;
   return kind === "folder" ? `${name}   ${files.length.toLocaleString("en")}` : name;
 }
 
@@ -19,7 +19,7 @@ export function labelOf({ kind, label, files }: Card, isRoomy: boolean): string 
 export function sizeOf({ kind, files }: Card, label: string): Size {
   ruler.font = `${kind === "folder" ? 600 : 400} 13px ${font}`;
   const height = kind === "folder" ? Math.min(84, 28 + 2 * Math.sqrt(files.length)) : 26;
-  return { width: Math.ceil(ruler.measureText(label).width) + 22, height };
+  return { width: Math.ceil(ruler.measureText(label).width) + 34, height };
 }
 
 /** The colours come from the page's own styles, so that the canvas follows the theme. */
@@ -32,6 +32,7 @@ export function stylesheet(): StylesheetJson {
     "border-color": colour(`${name}-border`),
   });
   const curve = (key: keyof Curve) => (edge: EdgeSingular) => edge.data("curve")[key];
+  const dot = `<svg xmlns="http://www.w3.org/2000/svg" width="28" height="28"><circle cx="14" cy="14" r="14" fill="${colour("cycle")}"/></svg>`;
   const rules: Record<string, object> = {
     core: { "active-bg-opacity": 0 },
     node: {
@@ -49,13 +50,19 @@ export function stylesheet(): StylesheetJson {
       "overlay-opacity": 0,
     },
     "node.folder": { ...card("folder"), "font-weight": 600 },
-    "node.cyclic": { "border-color": colour("cycle"), "border-width": 1.5 },
+    "node.cyclic": {
+      "background-image": `data:image/svg+xml,${encodeURIComponent(dot)}`,
+      "background-width": 7,
+      "background-height": 7,
+      "background-position-x": 8,
+      "text-margin-x": 4,
+    },
     "node.hazard": { ...card("hazard"), "border-width": 1.5 },
-    "node.subject": { "font-weight": 600, "border-width": 2 },
+    "node.subject": { "border-width": 2, "border-color": colour("accent") },
     edge: {
       ...line("link"),
       width: "data(width)",
-      "line-opacity": 0.75,
+      "line-opacity": 0.7,
       "curve-style": "unbundled-bezier",
       "edge-distances": "endpoints",
       "source-endpoint": curve("start"),
@@ -75,10 +82,15 @@ export function stylesheet(): StylesheetJson {
     "edge.erased": { "line-style": "dashed", "line-dash-pattern": [2, 3] },
     "edge.outgoing": { ...line("accent"), "line-opacity": 0.9, "z-index": 2 },
     "edge.incoming": { ...line("incoming"), "line-opacity": 0.9, "z-index": 2 },
-    "edge.cut": { ...line("cycle"), "z-index": 3 },
+    "edge.cut": { ...line("cycle"), "line-opacity": 0.8, "z-index": 3 },
     "edge.chosen": { ...line("accent"), "line-opacity": 1, "z-index": 4, width: 3 },
     "node.chosen": { "background-color": colour("accent"), "border-color": colour("accent"), color: colour("canvas") },
-    "node.aside": { "text-opacity": 0.35, "border-opacity": 0.3, "background-color": colour("canvas") },
+    "node.aside": {
+      "text-opacity": 0.4,
+      "background-image-opacity": 0.3,
+      "border-opacity": 0.3,
+      "background-color": colour("canvas"),
+    },
     "edge.aside": { "line-opacity": 0.1 },
   };
   return Object.entries(rules).map(([selector, style]) => ({ selector, style }));

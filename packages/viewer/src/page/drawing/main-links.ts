@@ -1,13 +1,14 @@
 import type { Card, Link } from "../scenes/scene.ts";
 import type { Box } from "./layout.ts";
 
-const alwaysReadable = 70;
+const alwaysReadable = 60;
 
 /**
- * The links that are drawn while nothing is selected. In a dense scene, those are the cuts, each card's heaviest link
- * in and out, and then the heaviest of the rest. Of equals, the shorter wins.
+ * The links that are drawn while nothing is selected. In a dense scene, those are the cuts, and each card's heaviest
+ * link in and out. Of equals, the shorter wins.
  */
 export function mainLinks(links: readonly Link[], boxes: ReadonlyMap<Card, Box>): Set<Link> {
+  if (links.length <= alwaysReadable) return new Set(links);
   const lengthOf = ({ from, to }: Link): number => {
     const [a, b] = [boxes.get(from), boxes.get(to)] as [Box, Box];
     return Math.hypot(a.x - b.x, a.y - b.y);
@@ -20,6 +21,5 @@ export function mainLinks(links: readonly Link[], boxes: ReadonlyMap<Card, Box>)
     starts.add(link.from);
     ends.add(link.to);
   }
-  for (const link of ranked) if (main.size < alwaysReadable) main.add(link);
   return main;
 }

@@ -33,7 +33,7 @@ export function cardPanel({ model, scene, select }: Context, card: Card): Child[
       },
       12,
     );
-  const where = card === scene.subject ? "" : " here";
+  const where = card === scene.subject ? "" : ", in this picture";
   return [
     el("h2", {}, isFile ? pathText(card.path) : card.label),
     el("p.faint", {}, summaryOf(model, card.files)),
@@ -56,7 +56,7 @@ export function summaryOf(model: Model, files: readonly string[]): string {
   const outgoing = files.flatMap((file) => model.importsOf(file)).filter(({ to }) => !inside.has(to)).length;
   const incoming = files.flatMap((file) => model.importersOf(file)).filter(({ from }) => !inside.has(from)).length;
   const crossing = outgoing + incoming > 0 && `${count(outgoing, "import")} out, ${incoming.toLocaleString("en")} in`;
-  return [count(files.length, "file"), crossing].filter(Boolean).join(" · ");
+  return [files.length !== 1 && count(files.length, "file"), crossing].filter(Boolean).join(" · ");
 }
 
 export function cycleSection(model: Model, files: readonly string[]): Child {

@@ -32,8 +32,10 @@ export function scenePanel(context: Context, route: Route): Child[] {
 
 function cyclePanel({ model, scene, select }: Context, group: number): Child[] {
   const { cycles, files } = model.data;
+  const strays = model.data.hazards.filter(({ file }) => model.cycleOf(file) === undefined);
+  const elsewhere = section("Hazards outside every group", strays, (hazard) => hazardLine(hazard), 4);
   if (cycles.length === 0)
-    return [el("h2", {}, "Cycles"), el("p.faint", {}, `None in ${count(files.length, "file")}.`)];
+    return [el("h2", {}, "Cycles"), el("p.faint", {}, `None in ${count(files.length, "file")}.`), elsewhere];
   const options = cycles.map((members, place) => {
     const label = `Group ${place + 1}: ${count(members.length, "file")} in ${commonFolder(members) || "."}/`;
     return el("option", { value: String(place + 1), selected: place === group }, label);
@@ -49,6 +51,7 @@ function cyclePanel({ model, scene, select }: Context, group: number): Child[] {
     section("Load-order hazards", hazards, ({ card, hazard }) => hazardLine(hazard, () => select(card)), 2),
     section("Cuts", cuts, (link) => importLine(model, link.imports[0] as Import, () => select(link)), 12),
     section("Files", scene.cards, (card) => row(card.label, "", () => select(card)), 12),
+    elsewhere,
   ];
 }
 
@@ -57,7 +60,9 @@ function pathPanel({ model, scene }: Context, route: Route): Child[] {
   const steps = scene.links.flatMap(({ imports }) => imports);
   return [
     el("h2", {}, "Path between two files"),
+    el("h3", { ariaHidden: "true" }, "From"),
     picker("From", model.data.files, (file) => go({ ...route, at: file }), at),
+    el("h3", { ariaHidden: "true" }, "To"),
     picker("To", model.data.files, (file) => go({ ...route, to: file }), to),
     el("div.actions", {}, el("button.plain", { id: "swap", onclick: () => go({ ...route, at: to, to: at }) }, "Swap")),
     section("Steps", steps, (one) => importLine(model, one)),

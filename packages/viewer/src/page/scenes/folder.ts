@@ -12,14 +12,15 @@ export function folderScene(model: Model, folder: string, onlyFiles: boolean): S
   return { cards, links: linksOf(model, cards, imports), empty: "There are no files here." };
 }
 
-/** A card for each folder and file directly in `folder`. A folder that holds only another is joined to it. */
+/** A card for each folder and file directly in `folder`. A folder that holds only another opens as that one. */
 export function cardsIn(folder: string, files: readonly string[], mostLoose: number): Card[] {
   const below = (path: string): string => path.slice(folder === "" ? 0 : folder.length + 1);
   const loose = files.filter((file) => folderOf(file) === folder);
   const nested = files.filter((file) => folderOf(file) !== folder);
-  const folders = Array.from(grouped(nested, (file) => below(file).split("/")[0] ?? "").values(), (members): Card => {
+  const children = grouped(nested, (file) => below(file).split("/")[0] ?? "");
+  const folders = Array.from(children, ([name, members]): Card => {
     const path = commonFolder(members);
-    return { kind: "folder", label: `${below(path)}/`, path, files: members, opens: { view: "folder", at: path } };
+    return { kind: "folder", label: `${name}/`, path, files: members, opens: { view: "folder", at: path } };
   });
   if (folders.length === 0 || loose.length <= mostLoose)
     return [...folders, ...loose.map((file) => fileCard(file, below(file)))];
