@@ -4,6 +4,7 @@ export type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts
 export { type InputSchema, type OperationInfo, operations, type PropertySchema } from "./operations/describe.ts";
 export { isFailure } from "./operations/failure.ts";
 export type { Answer } from "./operations/perform.ts";
+export { filterText } from "./operations/reading/filter-output.ts";
 export { renderResult } from "./operations/render.ts";
 export { isMiss, type Miss } from "./queries/miss.ts";
 export {

@@ -1,10 +1,11 @@
 import { buffer } from "node:stream/consumers";
-import { type OperationInfo, RieError } from "@rie/engine";
+import { filterText, type OperationInfo, RieError, renderResult } from "@rie/engine";
 import { decodeText } from "@rie/model";
 import type { Command } from "commander";
-import { answer } from "../session.ts";
+import { print } from "../session.ts";
+import { terminalStyle } from "../style.ts";
 
-/** Without `--output`, the text comes from a pipe. */
+/** Without `--output`, the text comes from a pipe. No repository is opened, so it leaves nothing in the folder. */
 export function addFilterInput(command: Command, operation: OperationInfo): void {
   command
     .addHelpText("after", "  npm test 2>&1 | rie filter")
@@ -12,6 +13,7 @@ export function addFilterInput(command: Command, operation: OperationInfo): void
       if (output === undefined && process.stdin.isTTY)
         throw new RieError("bad_input", "There is nothing to filter.", "Pipe it in: npm test 2>&1 | rie filter");
       const text = output ?? decodeText(await buffer(process.stdin));
-      await answer(command, operation.name, { output: text, max_lines: maxLines });
+      const result = await filterText(text, maxLines);
+      print(command, result, () => renderResult(operation.name, { output: text }, result, terminalStyle()));
     });
 }

@@ -14,9 +14,7 @@ export const filterOutput = defineOperation({
     max_lines: z.int().min(0).optional().describe("Instead of 8,000 characters. 0 drops only noise"),
   }),
   examples: [{ output: "a.ts(1,7): error TS2322", max_lines: 50 }],
-  async run(_session, { output, max_lines }) {
-    return (await import("../../reading/filter/filter.ts")).filter(output, max_lines);
-  },
+  run: (_session, { output, max_lines }) => filterText(output, max_lines),
   multiline: ["text"],
   // It keeps to its own limits, which give way to errors.
   wantsMore: () => true,
@@ -38,3 +36,8 @@ export const filterOutput = defineOperation({
     ];
   },
 });
+
+/** `filter_output` without a repository. */
+export async function filterText(output: string, maxLines?: number): Promise<Filtered> {
+  return (await import("../../reading/filter/filter.ts")).filter(output, maxLines);
+}
