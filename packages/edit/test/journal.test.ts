@@ -158,6 +158,21 @@ test("the history keeps the last 100 edits", () => {
   expect(journal.undo(2)).toEqual(refusal("later changes"));
 });
 
+test("the history keeps 64 MB of old bytes, and not one more", () => {
+  const half = Buffer.alloc(32 * 2 ** 20);
+  const { root, journal } = setUp({ c: "1" });
+  for (const file of ["a", "b"]) {
+    fs.writeFileSync(`${root}/${file}`, half);
+    journal.commit([{ file, before: half, after: undefined }], "large");
+  }
+  expect(journal.undo(1)).toMatchObject({ files: ["a"] });
+  expect(fs.statSync(`${root}/a`).size).toBe(half.length);
+  expect(journal.undo(1)).toEqual(refusal("undone already"));
+  journal.commit([write("c", "1", "2")], "small");
+  expect(journal.undo(1)).toEqual(refusal("no edit 1 in the history"));
+  expect(journal.undo(2)).toMatchObject({ files: ["b"] });
+});
+
 test("a state.db of format 1 still opens, and its edit can be undone", () => {
   const stored = fs.readFileSync(new URL("../../../fixtures/state/format-1.db", import.meta.url));
   const { root, journal, notes, mode } = setUp({ ".rie/state.db": stored, "a.ts": "new", "lib/run.ts": "run" });

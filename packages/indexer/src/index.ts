@@ -1,5 +1,5 @@
 export type { ShapeChange } from "@rie/syntax";
-export { checkWorld, isTypeChecked } from "./check/check-world.ts";
+export { checkWorld, emitsDeclarations, isTypeChecked } from "./check/check-world.ts";
 export type { Checker, CompilerError, FoundError } from "./check/checker.ts";
 export { type Focus, focusOn } from "./check/focus.ts";
 export { withDrafts } from "./check/in-place.ts";

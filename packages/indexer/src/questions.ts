@@ -23,3 +23,4 @@ export type { Placeholder } from "./check/fixes/placeholder.ts";
 export { isPromiseAt, lastImports } from "./check/fixes/questions.ts";
 export type { DeclarationId } from "./check/meanings.ts";
 export { type Mention, type Mentions, mentionsIn } from "./check/mentions.ts";
+export { settingPathsIn } from "./layout/setting-paths.ts";

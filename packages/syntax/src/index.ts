@@ -12,7 +12,7 @@ export type { Binding, FileSyntax, ImportSyntax, Referent, Use } from "./typescr
 export { type AsyncPlace, asyncPlace } from "./typescript/fixes/async-place.ts";
 export { type ImportLayout, type ImportStatement, importLayout } from "./typescript/fixes/import-layout.ts";
 export { type MemberList, memberList } from "./typescript/fixes/member-list.ts";
-export { nameAt, timesDeclared } from "./typescript/fixes/name-sites.ts";
+export { isLocalNearby, nameAt, timesDeclared } from "./typescript/fixes/name-sites.ts";
 export { closest, insertion, nodeAt } from "./typescript/fixes/node-at.ts";
 export { overridePlace } from "./typescript/fixes/override-place.ts";
 export { promisePlace } from "./typescript/fixes/promise-place.ts";

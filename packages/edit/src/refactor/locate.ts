@@ -2,9 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import type { World } from "@rie/indexer";
 import { type Destinations, destinationsOf } from "@rie/indexer/questions";
-import { directoryOf, isSourceFile, toSlashes } from "@rie/model";
+import { directoryOf, isSourceFile } from "@rie/model";
 import type { Host } from "../host.ts";
-import { type Aliases, isRelative } from "./spellings.ts";
+import { aliasesOf, placesByAlias } from "../specifiers/aliases.ts";
+import { isRelative } from "../specifiers/forms.ts";
 
 export type Locator = (from: string, specifier: string) => Destinations;
 
@@ -28,22 +29,10 @@ export async function locate(
   };
 }
 
-export function aliasesOf({ layout, files }: World, file: string): Aliases {
-  const paths = (layout.projects.get(files.get(file)?.project ?? "")?.options.paths ?? {}) as Record<string, string[]>;
-  return Object.entries(paths).flatMap(([pattern, targets]) =>
-    targets.map((target) => [pattern, toSlashes(path.relative(layout.root, target))] as const),
-  );
-}
-
 function placesOf(world: World, from: string, specifier: string): string[] {
-  if (isRelative(specifier)) return [path.posix.join(directoryOf(from), specifier)];
-  return aliasesOf(world, from).flatMap(([pattern, target]) => {
-    const [prefix = "", suffix] = pattern.split("*");
-    if (suffix === undefined) return pattern === specifier ? [target] : [];
-    return specifier.startsWith(prefix) && specifier.endsWith(suffix)
-      ? [target.replace("*", () => specifier.slice(prefix.length, specifier.length - suffix.length))]
-      : [];
-  });
+  return isRelative(specifier)
+    ? [path.posix.join(directoryOf(from), specifier)]
+    : placesByAlias(specifier, aliasesOf(world, from));
 }
 
 function isFile({ layout, drafts }: World, file: string): boolean {

@@ -6,9 +6,14 @@ import type { Splice } from "../plan/splice.ts";
 import { existing } from "../plan/text-edits.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { aliasesOf, type Locator, locate } from "./locate.ts";
+import { aliasesOf } from "../specifiers/aliases.ts";
+import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
+import { entriesOf, isWorkspacePackage, namesPackage, packageOf } from "../specifiers/packages.ts";
+import { spellingsOf } from "../specifiers/spellings.ts";
+import { type Locator, locate } from "./locate.ts";
+import { moveCautions } from "./move-cautions.ts";
+import { moveInSettings } from "./move-settings.ts";
 import { anyOf, sourcesMatching } from "./sources-matching.ts";
-import { isRelative, relativeSpecifier, spellingsOf } from "./spellings.ts";
 
 interface Move {
   readonly file: string;
@@ -26,6 +31,8 @@ interface Choice {
   readonly spellings: readonly string[];
   readonly target?: string;
   readonly modes?: readonly ("imported" | "required")[];
+  /** Whether it has come to lead into another of the workspace's packages. */
+  readonly leavesPackage?: boolean;
 }
 
 /** Moves a file, and respells each specifier that would otherwise no longer lead where it did. */
@@ -44,27 +51,28 @@ export async function moveFile(copy: WorkingCopy, source: string, destination: s
   const wasAt = await locate(host, before, grouped(sites.filter(isSpecifier).map(({ from, text }) => [from, text])));
 
   copy.move(file, to);
+  moveInSettings(copy, before, file, to);
   const after = await host.worldWith(copy.drafts());
   const choices = sites.flatMap((site) => choiceFor(site, move, wasAt, after) ?? []);
   const questions = choices.flatMap(({ site, spellings, target }) =>
     target === undefined ? [] : spellings.map((text) => [moved(move, site.from), text] as const),
   );
   const isAt = await locate(host, after, grouped(questions));
-  const splices = choices.flatMap(({ site, spellings, target, modes = [] }): [string, Splice][] => {
+  const intruders: string[] = [];
+  const splices = choices.flatMap(({ site, spellings, target, modes = [], leavesPackage }): [string, Splice][] => {
     const from = moved(move, site.from);
     // Where none works, as for a source that becomes a text file, the check reports the one that names the new place.
     const text =
       spellings.find((spelling) => modes.every((mode) => isAt(from, spelling)[mode] === target)) ??
-      spellings.slice(1).find(isRelative) ??
+      spellings.find((spelling) => spelling !== site.text && isRelative(spelling)) ??
       site.text;
+    if (leavesPackage && isRelative(text)) intruders.push(from);
     return text === site.text
       ? []
       : [[from, { start: site.start, end: site.end, text: escaped(text, copy.text(from)?.[site.start - 1]) }]];
   });
   for (const [from, own] of grouped(splices)) copy.splice(from, own);
-  const isNamedByPackage = before.layout.entries.includes(file) || before.layout.scriptFiles.includes(file);
-  if (isNamedByPackage)
-    copy.cautions.push(`A package.json names ${file}, or its build output, and a move does not change that entry.`);
+  copy.cautions.push(...moveCautions(copy, before, after, file, to, mentionOf([file]), intruders));
   return undefined;
 }
 
@@ -78,11 +86,7 @@ async function sitesFor(copy: WorkingCopy, world: World, { file, to }: Move): Pr
         ? target.paths.includes(origin)
         : "file" in target && (target.file === origin || ("types" in target && target.types === origin)),
     );
-  const names = [file, to].flatMap((place) => {
-    const name = path.posix.basename(place).replace(/(?<=.)\..*$/, "");
-    return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
-  });
-  const spelling = sourcesMatching(world, new RegExp(`["'\`/]${anyOf(names)}(?:\\.[\\w.-]+)?/?["'\`?#]`));
+  const spelling = sourcesMatching(world, mentionOf([file, to]));
   const others = [...importers.map(({ from }) => from), ...copy.drafts().keys(), ...spelling].filter((other) =>
     world.files.has(other),
   );
@@ -93,6 +97,15 @@ async function sitesFor(copy: WorkingCopy, world: World, { file, to }: Move): Pr
     sites.push(...writtenPathsIn(await copy.tree(from)).map((written) => siteOf(from, written)));
   }
   return sites;
+}
+
+/** Matches the end of every specifier that could mean one of some files. */
+function mentionOf(files: readonly string[]): RegExp {
+  const names = files.flatMap((place) => {
+    const name = path.posix.basename(place).replace(/(?<=.)\..*$/, "");
+    return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
+  });
+  return new RegExp(`["'\`/]${anyOf(names)}(?:\\.[\\w.-]+)?/?["'\`?#]`);
 }
 
 function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
@@ -119,7 +132,19 @@ function choiceFor(site: Site, move: Move, wasAt: Locator, after: World): Choice
     target,
     aliasesOf(after, from),
   );
-  return { site, target, modes, spellings: [site.text, ...spellings] };
+  const [user, owner] = [packageOf(after, from), packageOf(after, target)];
+  const [local, named] = [spellings.filter(isRelative), spellings.filter((text) => !isRelative(text))];
+  const wasApart = packageOf(after, site.from) !== packageOf(after, old);
+  const choice = { site, target, modes };
+  if (wasApart && namesPackage(after, site.text)) {
+    // A path into another package compiles, and fails once the two are built apart. So a name never becomes one.
+    const apart = [site.text, ...named, ...entriesOf(after, owner, user)];
+    return { ...choice, spellings: user === owner ? local : apart };
+  }
+  if (wasApart || user === owner || !isWorkspacePackage(after, owner))
+    return { ...choice, spellings: [site.text, ...spellings] };
+  const kept = isRelative(site.text) ? [] : [site.text, ...named];
+  return { ...choice, spellings: [...kept, ...entriesOf(after, owner, user), ...local], leavesPackage: true };
 }
 
 /** What is not resolved like a module, or leads nowhere, goes on naming the same place. */

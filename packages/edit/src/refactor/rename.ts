@@ -6,13 +6,14 @@ import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { nameFault } from "./name-fault.ts";
+import { placeOf } from "./places.ts";
+import { renameCautions } from "./rename-cautions.ts";
 import { familyOf, respelling } from "./respelling.ts";
-import { anyOf, sourcesMatching } from "./sources-matching.ts";
+import { sourcesMatching, wordPattern } from "./sources-matching.ts";
 import { twinOf } from "./twins.ts";
 
 /** A class can implement a member by inheriting it, in a file that never names it. */
 const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;
-const mostListedPlaces = 5;
 
 /** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
 export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<Refusal | undefined> {
@@ -22,7 +23,7 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
   if (malformed) return { refused: malformed };
   if (name === old) return undefined;
   const world = await host.worldWith(copy.drafts());
-  const words = String.raw`(?<![\w$])${anyOf([old, name])}(?![\w$])`;
+  const words = wordPattern([old, name]);
   const files = sourcesMatching(world, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
   const found = await mentionsIn(host.checker, await worldFor(copy, files), files, [old, name]);
   const ofOld = found.mentions.filter((mention) => mention.name === old);
@@ -49,7 +50,7 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
 
   const changes = respellingsOf(copy, ofOld, family, name);
   if (isRefusal(changes)) return changes;
-  copy.cautions.push(...cautionsOf(copy, symbol, ofOld, family));
+  copy.cautions.push(...renameCautions(copy, world, symbol, name, ofOld, family));
   for (const [file, splices] of changes) copy.splice(file, splices);
 
   const after = await mentionsIn(
@@ -68,7 +69,15 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
       refused: `With ${symbol.key} renamed to "${name}", the name at ${placeOf(copy, capture)} ${effect}. Choose another name, or change that place first.`,
     };
   }
+  dropNeedlessAliases(copy, found.mentions, after.mentions);
   return undefined;
+}
+
+/** `import { a as b }` has become `import { b as b }`. A file that wrote such a thing before keeps its ways. */
+function dropNeedlessAliases(copy: WorkingCopy, before: readonly Mention[], after: readonly Mention[]): void {
+  const used = new Set(before.flatMap(({ file, repeatedAt }) => (repeatedAt === undefined ? [] : [file])));
+  for (const { file, start, repeatedAt } of after.toSorted((a, b) => b.start - a.start))
+    if (repeatedAt !== undefined && !used.has(file)) copy.splice(file, [{ start, end: repeatedAt, text: "" }]);
 }
 
 /** The compiler would read a Latin-1 file as UTF-8, and so count its characters otherwise than the copy does. */
@@ -83,7 +92,7 @@ function declaredAt(
   mentions: readonly Mention[],
 ): readonly DeclarationId[] {
   const lines = new LineMap(copy.text(file) ?? "");
-  // The column can be that of a quote, or of `exports.` before the name.
+  // The column can be that of a quote.
   const offset = lines.startOf(line) + column - 1;
   const mention = mentions.find(
     (other) => other.file === file && other.start >= offset && lines.lineAt(other.start) === line,
@@ -134,36 +143,9 @@ function respellingsOf(
   return changes;
 }
 
-/** The mentions that stay though they may mean the symbol at run time, where the check would not object. */
-function cautionsOf(
-  copy: WorkingCopy,
-  symbol: SymbolFact,
-  mentions: readonly Mention[],
-  family: ReadonlySet<DeclarationId>,
-): string[] {
-  if (symbol.parent === undefined && !symbol.exportedAs.includes(symbol.name)) return [];
-  const isRenamed = ({ key, means }: Mention): boolean => (key ?? means).some((id) => family.has(id));
-  // An object with the old key still fits a type in which the member is optional.
-  const isOptional = mentions.some((mention) => mention.declares?.isOptional && isRenamed(mention));
-  const doubtful = mentions.filter(
-    (mention) => mention.isUntyped || (isOptional && mention.isFreeKey && !isRenamed(mention)),
-  );
-  const places = [...new Set(doubtful.map((mention) => placeOf(copy, mention)))];
-  const more = places.length > mostListedPlaces ? ` and ${places.length - mostListedPlaces} more` : "";
-  const listed = places.slice(0, mostListedPlaces).join(", ") + more;
-  return places.length > 0
-    ? [`"${symbol.name}" was left as it is where no type says whose member it is: ${listed}.`]
-    : [];
-}
-
 function describe(copy: WorkingCopy, id: DeclarationId): string {
   const file = id.slice(id.indexOf(":") + 1);
   return id.startsWith("outside")
     ? file.replace(/^.*\/node_modules\/|^.*\/(?=lib\.[^/]*$)/, "").replace(`${copy.host.root}/`, "")
     : placeOf(copy, { file, start: Number.parseInt(id, 10) });
-}
-
-function placeOf(copy: WorkingCopy, { file, start }: { readonly file: string; readonly start: number }): string {
-  const opened = copy.open(file);
-  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "").lineAt(start)}`;
 }

@@ -1,14 +1,17 @@
-import type { ShapeChange, World } from "@rie/indexer";
-import { compareShapes, type ShapeComparison, type SourceFile, writtenPathsIn } from "@rie/syntax";
+import { emitsDeclarations, type FoundError, type ShapeChange, type World } from "@rie/indexer";
+import { compareShapes, readTypeScript, type ShapeComparison, type SourceFile, writtenPathsIn } from "@rie/syntax";
 import type { Host } from "../host.ts";
 import type { FileChange, Transition } from "./file-change.ts";
 import { type Linked, reloadedBy, seersOf } from "./globals.ts";
+import { newStrays } from "./strays.ts";
 
 export interface Affected {
   /** The files whose errors can differ, each with whether its imports can. */
   readonly files: ReadonlyMap<string, boolean>;
   /** Whether the projects themselves changed. */
   readonly everything: boolean;
+  /** The errors for files that have come to lie where their projects take none. */
+  readonly strays: readonly FoundError[];
 }
 
 /** With more files than this, comparing their shapes costs more than it saves. */
@@ -21,17 +24,23 @@ export async function affectedBy(
   checked: (world: World) => World,
 ): Promise<Affected> {
   const { before, after, changes } = transition;
-  if (projectsDiffer(transition))
-    return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true };
+  if (projectsDiffer(transition)) {
+    const touched = changes.flatMap((change) => [change.before?.file ?? [], change.after?.file ?? []].flat());
+    const strays = newStrays(...(await linked(host, transition, checked, new Set(touched))), changes);
+    return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true, strays };
+  }
   const shapes = new Map<string, ShapeChange>();
   const comparisons = new Map<string, ShapeComparison>();
   const rewired = new Set<string>();
+  const hiding = new Set<string>();
+  const spellsTypes = [...after.layout.projects.values()].some(({ options }) => emitsDeclarations(options));
   for (const change of changes) {
     if (isRewrite(change, transition) && changes.length <= mostComparedFiles) {
       const path = `${host.root}/${change.after.file}`;
       const old = await host.checker.parse(path, change.before.text);
       const now = await host.checker.parse(path, change.after.text);
       comparisons.set(change.after.file, compareShapes(old, now));
+      if (spellsTypes && hidesName(old, now)) hiding.add(change.after.file);
       if (specifiersIn(old) !== specifiersIn(now)) rewired.add(change.after.file);
       continue;
     }
@@ -52,6 +61,7 @@ export async function affectedBy(
     questions.size > 0 ? await host.checker.differing(checked(before), checked(after), questions) : new Set();
   for (const [file, comparison] of comparisons)
     shapes.set(file, comparison.conclude(comparison.questions.filter((question) => different.has(question))));
+  for (const file of hiding) if (shapes.get(file) !== "global") shapes.set(file, "all");
 
   const touched = new Set(changes.flatMap((change) => [change.before?.file, change.after?.file]));
   const importers = host
@@ -66,12 +76,7 @@ export async function affectedBy(
   const onlyIn = (one: World, not: World): string[] =>
     [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
   const reached = host.dependentsOf(shapes, onlyIn(other, host.disk), onlyIn(host.disk, other));
-  const fresh = rewired.size > 0 ? await host.checker.imports(checked(other), rewired) : new Map();
-  const [old, now] = [before, after].map((world) => ({
-    world,
-    importsOf: (file: string) =>
-      world.files.has(file) ? ((world === other ? fresh.get(file) : undefined) ?? host.importsOf(file)) : [],
-  })) as [Linked, Linked];
+  const [old, now] = await linked(host, transition, checked, rewired);
   const seers = (declarers: Iterable<string>): string[] =>
     (rewired.size > 0 ? [old, now] : [now]).flatMap((state) => seersOf(state, new Set(declarers)));
   const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
@@ -79,7 +84,36 @@ export async function affectedBy(
   const files = new Map([...seers(reached.declarers).map((file) => [file, false] as const), ...reached.files]);
   for (const file of relinked) files.set(file, true);
   for (const file of shapes.keys()) files.set(file, true);
-  return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false };
+  const strays = rewired.size > 0 ? newStrays(old, now, changes) : [];
+  return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false, strays };
+}
+
+/** Both states with their imports. The index has those of the disk, and the compiler gives those of `rewired` files. */
+async function linked(
+  host: Host,
+  { before, after }: Transition,
+  checked: (world: World) => World,
+  rewired: ReadonlySet<string>,
+): Promise<[Linked, Linked]> {
+  const other = after === host.disk ? before : after;
+  const fresh = rewired.size > 0 ? await host.checker.imports(checked(other), rewired) : undefined;
+  const link = (world: World): Linked => ({
+    world,
+    importsOf: (file) =>
+      world.files.has(file) ? ((world === other ? fresh?.get(file) : undefined) ?? host.importsOf(file)) : [],
+  });
+  return [link(before), link(after)];
+}
+
+/** A type that is no longer exported can be needed by the declarations of a file that never names it. */
+function hidesName(before: SourceFile, after: SourceFile): boolean {
+  const [old, now] = [readTypeScript(before, ""), readTypeScript(after, "")];
+  const exported = new Set(old.symbols.flatMap(({ key, exportedAs }) => (exportedAs.length > 0 ? [key] : [])));
+  const passedOn = ({ imports }: typeof old): string[] => imports.flatMap((one) => one.exported.map(([, as]) => as));
+  return (
+    now.symbols.some(({ key, exportedAs }) => exportedAs.length === 0 && exported.has(key)) ||
+    passedOn(old).some((name) => !passedOn(now).includes(name))
+  );
 }
 
 function specifiersIn(tree: SourceFile): string {

@@ -1,23 +1,15 @@
 // Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
 import path from "node:path";
-import {
-  checkWorld,
-  type Import,
-  type ImportsOf,
-  isTypeChecked,
-  loadsOf,
-  type ProgramPlan,
-  type World,
-} from "@rie/indexer";
+import { checkWorld, type Import, isTypeChecked, loadsOf, type ProgramPlan, type World } from "@rie/indexer";
 import { bringsGlobals } from "@rie/indexer/questions";
-import { decodeText, directoryOf } from "@rie/model";
-import { readBytes } from "../files/read-bytes.ts";
+import { directoryOf } from "@rie/model";
 import type { Host } from "../host.ts";
+import { textIn } from "../refactor/sources-matching.ts";
 
 /** A state of the repository, with its imports. */
 export interface Linked {
   readonly world: World;
-  readonly importsOf: ImportsOf;
+  readonly importsOf: Host["importsOf"];
 }
 
 /** The files of every program that may load one of `declarers`. */
@@ -69,7 +61,7 @@ function onlyIn<T>(one: ReadonlyMap<string, T>, other: ReadonlyMap<string, T>): 
 /** The reference comments that may lead to sources. The import graph has no edge for them. */
 function referencesOf(world: World, from: string): Import[] {
   if ((world.files.get(from)?.reach ?? "module") === "module") return [];
-  const text = world.drafts?.get(from) ?? decodeText(readBytes(world.layout.root, from) ?? new Uint8Array());
+  const text = textIn(world, from);
   const comments = text.matchAll(/^\s*\/\/\/\s*<reference\s.*?\b(path|types)\s*=\s*["']([^"']*)/gm);
   return [...comments].flatMap(([, kind, specifier = ""]) => {
     if (kind === "types" && !namesSources(world, specifier)) return [];

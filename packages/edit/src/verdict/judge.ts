@@ -24,6 +24,9 @@ export interface Verdict {
   readonly unchecked: readonly string[];
 }
 
+/** To name a type, the compiler searches all loaded files for one that exports it, so these need whole projects. */
+const unnameableCodes = [2742, 2883];
+
 /** Gives the errors that some files had before. It may remember them. */
 export type Baseline = (
   files: readonly string[],
@@ -54,7 +57,7 @@ export async function judge(
   const isWhole = mode === "project" || mode === "hologram";
   const affected = isWhole
     ? await affectedBy(host, transition, checked)
-    : { files: new Map(edited.map((file) => [file, true])), everything: false };
+    : { files: new Map(edited.map((file) => [file, true])), everything: false, strays: [] };
   const files = [...affected.files.keys()].sort();
   if (mode === "hologram" && files.length > edited.length) checked = loading([...files, ...earlier]);
 
@@ -67,7 +70,10 @@ export async function judge(
   // Only a file with errors now needs its old ones. A project's own are found by way of any of its files.
   const asked = now.some(({ start }) => start < 0) ? [...before.files.keys()] : faulty;
   const old = await baseline(asked, (some) => host.checker.errors(checked(before), some, options));
-  const added = [...(await jsonErrors(host, transition)), ...newErrors(old, now, changes)];
+  const unexcused = newErrors(old, now, changes);
+  if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
+    return judge(host, transition, "project");
+  const added = [...(await jsonErrors(host, transition)), ...affected.strays, ...unexcused];
   const typed = new Set(
     checked(after)
       .programs.filter(isTypeChecked)
@@ -76,7 +82,7 @@ export async function judge(
   return {
     mode,
     errors: added.some(({ syntactic }) => syntactic) ? added.filter(({ syntactic }) => syntactic) : added,
-    tolerated: now.length - added.filter(({ file }) => !isJson(file)).length,
+    tolerated: now.length - unexcused.length,
     files,
     relinked: files.filter((file) => affected.files.get(file)),
     checked,

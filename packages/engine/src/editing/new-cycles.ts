@@ -6,6 +6,7 @@ import { shortestWay } from "../graph/search.ts";
 import type { Index } from "../queries/index-view.ts";
 
 const mostWarnings = 5;
+const mostProjects = 8;
 
 /** The runtime loops that a change closes, each by the import that is new. */
 export async function newCycles(
@@ -23,7 +24,7 @@ export async function newCycles(
   ): Promise<ReadonlyMap<string, readonly ImportFact[]>> =>
     world === host.disk
       ? new Map(files.map((file) => [file, graph.importsOf(file)]))
-      : host.checker.imports(checked(world), files);
+      : host.checker.imports(spansManyProjects(world, files) ? world : checked(world), files);
 
   const now = await importsIn(after, relinked);
   const isOld = (fact: ImportFact): boolean =>
@@ -65,4 +66,9 @@ export async function newCycles(
     if (loops.size === mostWarnings) break;
   }
   return [...loops.values()];
+}
+
+/** Then the programs for indexing, which projects share, load sooner than one for each. */
+function spansManyProjects(world: World, files: readonly string[]): boolean {
+  return new Set(files.map((file) => world.files.get(file)?.project)).size > mostProjects;
 }

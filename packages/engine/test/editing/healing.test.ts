@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Files, tsconfig } from "../../../../fixtures/repository.ts";
+import { project } from "../calls/project.ts";
 import { edited } from "./edited.ts";
 
 /** Creates a file that has errors, and returns it as it was written. */
@@ -120,6 +121,21 @@ describe("a missing import", () => {
   test("is not guessed between a symbol and a package's", async () => {
     const files = { ...library, "src/b.ts": 'import { one } from "node:numbers";\n' };
     expect((await healed(files, "export const a = one;\n")).errors).toEqual(["src/a.ts:1 2304"]);
+  });
+
+  test("counts a name that is given on export, but none of a test's or a block's", async () => {
+    const repository = await project({
+      ...library,
+      "src/b.ts": "const inner = 1;\nexport { inner as outer, inner as two };\n",
+      "src/__tests__/tools.ts": "export const fake = 1;\n",
+    });
+    const fixesOf = async (code: string) => {
+      const edits = [{ op: "write_file", file: "src/a.ts", code: `export const a = ${code};` } as const];
+      return (await repository.call("edit", { edits, dry_run: true })).healed?.map(({ description }) => description);
+    };
+    expect(await fixesOf("outer")).toEqual(['Imported outer from "./b".']);
+    for (const code of ["two", "fake", "() => { try { const one = 2; } finally {} return one; }"])
+      expect(await fixesOf(code), code).toEqual([]);
   });
 
   test("is not put into a CommonJS script", async () => {

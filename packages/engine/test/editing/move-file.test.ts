@@ -50,7 +50,8 @@ test("a folder stays a folder, and an index an index", async () => {
     "ui/part.ts": 'import "«.|../view»";',
     "«one|two/index».ts": "export {};",
     "«three/index|four».ts": "export {};",
-    "main.ts": 'import "./«ui|view»";\nimport "./«ui|view»/index";\nimport "./«one|two»";\nimport "./«three|four»";',
+    "main.ts":
+      'import "./«ui|view»";\nimport "./«ui|view»/index";\nimport "./«ui|view»/";\nimport "./«one|two»";\nimport "./«three|four»";',
   });
 });
 
@@ -68,26 +69,77 @@ test("an alias stays while one reaches the new place", async () => {
   );
 });
 
-test("a package's subpath stays, and a moved entry is pointed out", async () => {
+const workspace = {
+  "package.json": { workspaces: ["core", "app"] },
+  "tsconfig.json": { files: [] },
+  "core/tsconfig.json": tsconfig({ lib: ["es5"], rootDir: ".", outDir: "dist" }),
+  "app/package.json": { name: "app", dependencies: { "@x/core": "*" } },
+  "app/tsconfig.json": tsconfig({ lib: ["es5"], strict: false }),
+};
+
+test("a package keeps its name and subpaths, and its entries follow", async () => {
   const { warnings } = await expectMoved(
     {
+      "core/package.json": '{ "name": "@x/core", "exports": { ".": "./«main|top».ts", "./*": "./src/*.ts" } }',
       "core/src/«a|x/b».ts": "export {};",
       "core/«main|top».ts": "export {};",
-      "app/main.ts": 'import "@x/core/«a|x/b»";',
+      "app/main.ts": 'import "@x/core/«a|x/b»";\nimport "@x/core";',
+      "«core|app»/leaves.ts": 'import "«./main|@x/core»";',
+      "«app|core»/joins.ts": 'import "«@x/core|./top»";',
     },
     {},
-    {
-      "package.json": { workspaces: ["core", "app"] },
-      "tsconfig.json": { files: [] },
-      "core/package.json": { name: "@x/core", exports: { ".": "./main.ts", "./*": "./src/*.ts" } },
-      "core/tsconfig.json": tsconfig({ lib: ["es2022"] }),
-      "app/package.json": { name: "app", dependencies: { "@x/core": "*" } },
-      "app/tsconfig.json": tsconfig({ lib: ["es2022"], strict: false }),
-    },
+    workspace,
   );
-  expect(warnings.map(({ message }) => message)).toEqual([
-    expect.stringContaining("A package.json names core/main.ts"),
+  expect(warnings).toEqual([]);
+});
+
+test("a package's name never becomes a path, and a new path into one is pointed out", async () => {
+  const { errors, result } = await edited(
+    {
+      ...workspace,
+      "core/package.json": { name: "@x/core", exports: { "./api": "./dist/api.js" } },
+      "core/api.ts": "export {};",
+      "core/inner.ts": "export {};",
+      "core/user.ts": 'import "./inner";',
+      "app/main.ts": 'import * as api from "@x/core/api";',
+    },
+    [
+      { op: "move_file", file: "core/api.ts", to: "core/face.ts" },
+      { op: "move_file", file: "core/user.ts", to: "app/user.ts" },
+    ],
+  );
+  expect(errors).toEqual(["app/main.ts:1 2307"]);
+  expect(result.warnings?.map(({ message }) => message)).toEqual([
+    expect.stringContaining("A package.json still names core/api.ts"),
+    expect.stringContaining("another package, which does not offer the file: app/user.ts"),
   ]);
+});
+
+test("a config follows the files that it names, and patterns keep their folder", async () => {
+  await expectMoved({
+    "tsconfig.json": `{ // Kept.
+      "compilerOptions": { "lib": ["es5"], "module": "preserve", "paths": { "db": ["./«db|x/db»"] } },
+      "files": ["«|x/»g.d.ts", "«|x/»main.ts"] }`,
+    "«db|x/db».ts": "export {};",
+    "«|x/»g.d.ts": "interface ImportMeta { glob: any }",
+    "«|x/»main.ts":
+      'import "db";\nimport.meta.glob(["«./|../»p/*.ts", "!«./|../»p/**/a.ts"]); import.meta.glob("/p/*");',
+  });
+  await expectMoved({ "«|x/»a.ts": 'export const load = (name: string) => import("«./|../»p/" + name + ".js");' });
+});
+
+test.each([
+  [{ rootDir: "src" }, 6059],
+  [{ composite: true }, 6307],
+])("a move out of a project with %j is blocked", async (options, code) => {
+  const files = {
+    "tsconfig.json": tsconfig({ lib: ["es5"], ...options }, { include: ["src"] }),
+    "src/a.ts": "export {};",
+    "src/main.ts": 'import "../old";\nimport "./a";',
+    "old.ts": "export {};",
+  };
+  const { errors } = await edited(files, [{ op: "move_file", file: "src/a.ts", to: "lib/a.ts" }]);
+  expect(errors).toEqual([`src/main.ts:2 ${code}`]);
 });
 
 test("data and assets move, and are kept in reach", async () => {

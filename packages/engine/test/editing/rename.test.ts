@@ -58,6 +58,20 @@ describe("a top-level name", () => {
     );
   });
 
+  test("leaves no alias of itself, and points out mocks and components", async () => {
+    const { warnings } = await expectRenamed(
+      {
+        "a.ts": "export const «run|go» = 1;",
+        "b.ts": 'import { «run as go|go» } from "./a";\nexport { «run as go|go» } from "./a";',
+        "a.test.ts": 'declare const vi: any;\nvi.mock("./a", () => ({ run: 2 }));',
+        "view.vue": '<script setup>import { run } from "./a"</script>',
+      },
+      "a.ts#run",
+      "go",
+    );
+    expect(warnings.map(({ message }) => message.split(": ")[1])).toEqual(["a.test.ts:2.", "view.vue."]);
+  });
+
   test("of a default export stays with its importers", async () => {
     await expectRenamed(
       { "a.ts": "export default function «run|go»() { «run|go»(); }", "b.ts": 'import run from "./a";\nrun();' },
@@ -183,10 +197,40 @@ describe("a member", () => {
     );
   });
 
+  test("changes where a string, a spread or a generic call ties a key to it", async () => {
+    const { warnings } = await expectRenamed(
+      {
+        "a.tsx": `export interface A { «n|m»?: number; k: 1 }
+          declare const a: A;
+          declare function pick<T, K extends keyof T>(of: T, ...keys: K[]): void;
+          declare class Events<T> { on<K extends keyof T>(key: K): void; on(key: string): void; all(keys: (keyof T)[]): void }
+          type Needs<T, K extends keyof T> = T & Required<Pick<T, K>>;
+          pick(a, "k", "«n|m»"); new Events<A>().on("«n|m»"); new Events<A>().all(["«n|m»"]); new Events<{}>().on("n");
+          const is = (key?: keyof A) => { switch (key) { case "«n|m»": return key === "«n|m»"; } };
+          const labels: Record<keyof A, string> = { «n|m»: "n", k: "" }; labels.«n|m»;
+          type Rest = [Exclude<keyof A, "«n|m»">, Needs<A, "«n|m»">, Exclude<"n" | "k", "n">];
+          const copy = { ...a, «n|m»: 2 }; copy.«n|m»;
+          const list: A[] = [1].map(() => ({ k: 1, «n|m»: 1 })), frozen: A = Object.freeze({ k: 1, «n|m»: 1 });
+          const later = async (): Promise<A[]> => Promise.all([1].map(async () => ({ k: 1 as const, «n|m»: 1 })));
+          const View = <T extends A>(props: T) => null; <View k={1} «n|m»={1} />;
+          Object.hasOwn(a, "n");`,
+      },
+      "A.n",
+      "m",
+      { jsx: "preserve" },
+    );
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(": a.tsx:14.")]);
+  });
+
+  test("that the runtime calls by name says so", async () => {
+    const { warnings } = await expectRenamed({ "a.ts": "export class A { «toJSON|dump»() {} }" }, "A.toJSON", "dump");
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('named "toJSON"')]);
+  });
+
   test("changes where JavaScript declares it by assignment", async () => {
     await expectRenamed(
       {
-        "a.js": "exports.«run|go» = function () {};\nexports.«run|go»();",
+        "a.js": "module.exports\n  .«run|go» = function run() {};\nexports.«run|go»();",
         "b.js": 'const { «run|go: run» } = require("./a");\nrun();',
       },
       "a.js#run",

@@ -102,6 +102,15 @@ describe.each(["project", "hologram"] as const)("in %s mode, the verdict covers"
     expect(await verdict(...both)).toEqual([2, "app/main.ts 2322"]);
   });
 
+  test("a type that a declaration file could no longer spell", async () => {
+    const files = {
+      "lib.ts": "export interface Box { n: 1 }\nexport declare function make(): Box;",
+      "use.ts": `import { make } from "./lib";\nexport const box = make();`,
+    };
+    const edits = [text("lib.ts", "export interface", "interface")];
+    expect((await edited(files, edits, { mode }, { declaration: true })).errors).toEqual(["use.ts:2 4023"]);
+  });
+
   test("a run of edits in one session, with changes by others between them", async () => {
     const { repository } = await edited(
       { ...pair, "data.json": { a: 1 }, "json.ts": `import data from "./data.json";\nexport const a: 0 = 0;` },
@@ -116,6 +125,17 @@ describe.each(["project", "hologram"] as const)("in %s mode, the verdict covers"
     writeFiles(repository.root, { "data.json": { a: "one" } });
     expect(await status(text("json.ts", "0 = 0", "string = data.a"))).toBe("written");
   });
+});
+
+test("a config that is extended counts under any name", async () => {
+  const files = {
+    "tsconfig.json": { extends: "./base.json" },
+    "base.json": tsconfig({ lib: ["es5"], strict: false }),
+    "a.ts": "export const f = (x) => x;",
+  };
+  expect((await edited(files, [text("base.json", '"strict": false', '"strict": true')])).errors).toEqual([
+    "a.ts:1 7006",
+  ]);
 });
 
 test("an old error inside replaced code is tolerated once, and counted", async () => {

@@ -6,7 +6,7 @@ import { type Focus, focusOn } from "./focus.ts";
 
 /** They shape the output, which a check does not make, and some of them object to a virtual config. */
 const emitOptions =
-  /^(?:composite|incremental|tsBuildInfoFile|out(?:Dir|File)?|rootDir|declaration\w*|emitDeclarationOnly|isolatedDeclarations|plugins)$/;
+  /^(?:composite|incremental|tsBuildInfoFile|out(?:Dir|File)?|rootDir|declaration\w*|emitDeclarationOnly|plugins)$/;
 
 const checked = "check-";
 
@@ -33,11 +33,23 @@ export function checkWorld(world: World, focus?: Focus): World {
     );
     for (const file of roots) covered.add(file);
     const borrowed = files.filter((file) => world.files.get(file)?.project !== id && isGlobal(file));
-    return [{ key: checked + hashOf(id), options: { ...kept, allowJs: takesScripts }, files: roots, borrowed }];
+    return [
+      {
+        key: checked + hashOf(id),
+        options: { ...kept, allowJs: takesScripts, declaration: emitsDeclarations(options) },
+        files: roots,
+        borrowed,
+      },
+    ];
   });
   const rest = world.programs.map((plan) => ({ ...plan, files: plan.files.filter((file) => !covered.has(file)) }));
   const whole = { ...world, programs: [...projects, ...rest].filter(({ files }) => files.length > 0) };
   return focus ? focusOn(whole, focus) : whole;
+}
+
+/** Then a check also fails on a type that a declaration file could not spell. */
+export function emitsDeclarations({ declaration, composite }: Json): boolean {
+  return declaration === true || composite === true;
 }
 
 /** Whether a program of a check's world is a real project, whose type errors count. */

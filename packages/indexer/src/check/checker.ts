@@ -92,6 +92,7 @@ export class Checker {
       const [syntactic, ...others] = await Promise.all([
         program.getSyntacticDiagnostics(paths),
         ...(isTypeChecked(plan) ? [program.getSemanticDiagnostics(paths)] : []),
+        ...(isTypeChecked(plan) && plan.options.declaration ? [program.getDeclarationDiagnostics(paths)] : []),
         ...(isTypeChecked(plan) && ofProjects
           ? [program.getConfigFileParsingDiagnostics(), program.getProgramDiagnostics(), program.getGlobalDiagnostics()]
           : []),

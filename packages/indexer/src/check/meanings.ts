@@ -5,7 +5,6 @@ import {
   type FunctionDeclaration,
   getNameOfDeclaration,
   type HeritageClause,
-  type Identifier,
   type Node,
   NodeFlags,
   type ObjectLiteralExpression,
@@ -15,6 +14,8 @@ import {
 import { type Checker, type Symbol as CompilerSymbol, type NodeHandle, SymbolFlags, type Type } from "typescript/async";
 import { memo } from "../resolve/memo.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
+import { keyOwnersOf, ownersIn } from "./key-owners.ts";
+import { expectedAfterCalls } from "./literal-flow.ts";
 
 /** `offset:file` in the repository, and `outside index:path` elsewhere. It is the same in every program. */
 export type DeclarationId = string;
@@ -42,7 +43,10 @@ const rebindingKinds = new Set([
   SyntaxKind.FunctionExpression,
   SyntaxKind.MethodDeclaration,
 ]);
-const specifierKinds = new Set([SyntaxKind.ImportSpecifier, SyntaxKind.ExportSpecifier]);
+export const specifierKinds: ReadonlySet<SyntaxKind> = new Set([
+  SyntaxKind.ImportSpecifier,
+  SyntaxKind.ExportSpecifier,
+]);
 
 /** Tells which declarations a written name is tied to, in one program. */
 export class Meanings {
@@ -65,7 +69,19 @@ export class Meanings {
       this.#checker.getSymbolAtLocation(word).then((symbol) => this.#declarations(symbol)),
       this.#tiedTo(word, name),
     ]);
-    return [...new Set([...own, ...tied])];
+    // A member of `Record<keyof A, B>` has no declaration of its own.
+    const receiver = own.length === 0 ? receiverOf(word) : undefined;
+    return [...new Set([...own, ...tied, ...(receiver ? await this.#memberAt(receiver, name) : [])])];
+  }
+
+  /** The members that a string may name, judging by what else its call is given, as in `Object.hasOwn(a, "b")`. */
+  async beside(word: Node, name: string): Promise<DeclarationId[]> {
+    const call = word.parent as CallExpression;
+    if (call.kind !== SyntaxKind.CallExpression) return [];
+    const callee = call.expression as Expression & Partial<Pick<PropertyAccessExpression, "name" | "expression">>;
+    const isAsked = /^(?:hasOwnProperty|propertyIsEnumerable)$/.test(callee.name?.text ?? "");
+    const subject = isAsked ? callee.expression : call.arguments[call.arguments.indexOf(word as Expression) - 1];
+    return subject ? this.#memberAt(subject, name) : [];
   }
 
   /** The property's side of a shorthand. Nothing for any other word. */
@@ -109,15 +125,14 @@ export class Meanings {
     if (parent.propertyName === written && parent.kind === SyntaxKind.BindingElement)
       return this.#memberAt(holder, name);
     if (parent.name !== written) {
-      const keyed = word.kind === SyntaxKind.Identifier ? undefined : keyedBy(word);
-      return keyed ? this.#memberAt(keyed, name) : [];
+      return word.kind === SyntaxKind.Identifier ? [] : this.#memberIn(await keyOwnersOf(this.#checker, word), name);
     }
     if (holder.kind === SyntaxKind.ObjectLiteralExpression && isAssigned(holder)) {
       const type = await this.#checker.getTypeOfAssignmentPattern(holder as ObjectLiteralExpression);
       return type ? this.#memberOf(await this.#partsOf(type), name) : [];
     }
     if (holder.kind === SyntaxKind.ObjectLiteralExpression || holder.kind === SyntaxKind.JsxAttributes)
-      return (await Promise.all([this.#expectedOf(holder, name), this.#boundOf(holder, name)])).flat();
+      return this.#tiesOfKey(parent, name);
     if (parent.kind === SyntaxKind.PropertyAccessExpression) {
       const owner = classAssignedIn(parent as PropertyAccessExpression);
       return owner ? this.inherited(owner, name, false) : [];
@@ -134,6 +149,19 @@ export class Meanings {
       : [];
   }
 
+  /** What is expected of a literal decides. Failing that, its key may override a member that it spreads. */
+  async #tiesOfKey(property: Node, name: string): Promise<DeclarationId[]> {
+    const literal = property.parent as ObjectLiteralExpression;
+    const expected = (await Promise.all([this.#expectedOf(literal, name), this.#boundOf(literal, name)])).flat();
+    const own = `${offsetOf(property)}:${this.#view.sourceAt(property.getSourceFile().fileName)}`;
+    if (expected.some((id) => id !== own) || literal.kind !== SyntaxKind.ObjectLiteralExpression) return expected;
+    const spreads = [...literal.properties].flatMap((other) =>
+      other.kind === SyntaxKind.SpreadAssignment ? [this.#memberAt(other.expression, name)] : [],
+    );
+    const later = expectedAfterCalls(this.#checker, literal).then((types) => this.#memberIn(types, name));
+    return [...expected, ...(await Promise.all([later, ...spreads])).flat()];
+  }
+
   async #expectedOf(literal: Node, name: string): Promise<DeclarationId[]> {
     const expected = await this.#checker.getContextualType(literal as Expression);
     const parts = expected ? await this.#partsOf(expected) : [];
@@ -146,23 +174,27 @@ export class Meanings {
 
   /** Of the argument of `f<T extends A>(a: T)`, only its own type is expected, though `f` reads it as an `A`. */
   async #boundOf(literal: Node, name: string): Promise<DeclarationId[]> {
-    if (literal.parent.kind !== SyntaxKind.CallExpression && literal.parent.kind !== SyntaxKind.NewExpression)
-      return [];
     const call = literal.parent as CallExpression;
+    const isJsx = literal.kind === SyntaxKind.JsxAttributes;
+    if (!isJsx && call.kind !== SyntaxKind.CallExpression && call.kind !== SyntaxKind.NewExpression) return [];
     const declaration = (await this.#checker.getResolvedSignature(call)).declaration;
     const generic = (await declaration?.resolve(this.#view.project)) as FunctionDeclaration | undefined;
     const parameter = generic?.parameters?.filter((one) => one.name.getText() !== "this")[
-      call.arguments.indexOf(literal as Expression)
+      isJsx ? 0 : call.arguments.indexOf(literal as Expression)
     ];
     const declared = parameter ? await this.#checker.getTypeAtLocation(parameter) : undefined;
     const variables = (declared?.isUnionType() ? await declared.getTypes() : declared ? [declared] : []).filter(
       (part) => part.isTypeParameter(),
     );
-    return this.#memberOf((await Promise.all(variables.map((variable) => this.#partsOf(variable)))).flat(), name);
+    return this.#memberIn(variables, name);
   }
 
   async #memberAt(node: Node, name: string): Promise<DeclarationId[]> {
-    return this.#memberOf(await this.#partsOf(await this.#checker.getTypeAtLocation(node)), name);
+    return this.#memberIn([await this.#checker.getTypeAtLocation(node)], name);
+  }
+
+  async #memberIn(types: readonly Type[], name: string): Promise<DeclarationId[]> {
+    return this.#memberOf((await Promise.all(types.map((type) => this.#partsOf(type)))).flat(), name);
   }
 
   async #partsOf(type: Type): Promise<readonly Type[]> {
@@ -171,10 +203,13 @@ export class Meanings {
   }
 
   async #memberOf(types: readonly Type[], name: string): Promise<DeclarationId[]> {
-    const members = await Promise.all(
-      types.map(async (type) => this.#declarations(await this.#checker.getPropertyOfType(type, name))),
-    );
-    return members.flat();
+    const memberOf = async (type: Type): Promise<DeclarationId[]> => {
+      const member = await this.#checker.getPropertyOfType(type, name);
+      return member?.declarations.length === 0 && type.isMappedType()
+        ? this.#memberIn(await ownersIn(await type.getConstraintType()), name)
+        : this.#declarations(member);
+    };
+    return (await Promise.all(types.map(memberOf))).flat();
   }
 
   #declarations(symbol: CompilerSymbol | undefined): Promise<DeclarationId[]> {
@@ -206,22 +241,14 @@ function offsetOf(declaration: Node): number {
   return (name ?? declaration).getStart();
 }
 
-/** What a string is a key of in `"a" in b`, `Pick<B, "a">` and `Omit<B, "a">`. Two of them compile with any string. */
-function keyedBy(word: Node): Node | undefined {
-  if (word.parent.kind === SyntaxKind.BinaryExpression) {
-    const { left, operatorToken, right } = word.parent as Operation;
-    return left === word && operatorToken.kind === SyntaxKind.InKeyword ? right : undefined;
-  }
-  if (word.parent.kind !== SyntaxKind.LiteralType) return undefined;
-  const keys = word.parent.parent.kind === SyntaxKind.UnionType ? word.parent.parent : word.parent;
-  const { typeName, expression, typeArguments } = keys.parent as Node & {
-    typeName?: Identifier;
-    expression?: Identifier;
-    typeArguments?: readonly Node[];
-  };
-  return typeArguments?.[1] === keys && /^(?:Pick|Omit)$/.test((typeName ?? expression)?.text ?? "")
-    ? typeArguments[0]
-    : undefined;
+/** The `a` of `a.b` and `a["b"]`. */
+export function receiverOf(word: Node): Node | undefined {
+  const { kind, name, expression } = word.parent as Named & { expression?: Node };
+  const isAccess =
+    kind === SyntaxKind.PropertyAccessExpression
+      ? name === word
+      : kind === SyntaxKind.ElementAccessExpression && word.kind !== SyntaxKind.Identifier && expression !== word;
+  return isAccess ? expression : undefined;
 }
 
 /** In JavaScript, `this.a = 1` declares a member of the class around it. */

@@ -1,7 +1,14 @@
-import { type Declaration, getNameOfDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import {
+  type CallExpression,
+  type Declaration,
+  getNameOfDeclaration,
+  type Node,
+  type SourceFile,
+  SyntaxKind,
+} from "typescript/ast";
 import type { World } from "../compiler/world.ts";
 import type { Checker } from "./checker.ts";
-import { type DeclarationId, Meanings, type Named } from "./meanings.ts";
+import { type DeclarationId, Meanings, type Named, receiverOf, specifierKinds } from "./meanings.ts";
 
 /** A place where a name is written, as an identifier or as the whole text of a string. */
 export interface Mention {
@@ -19,6 +26,10 @@ export interface Mention {
   readonly isUntyped: boolean;
   /** Whether it is a key of an object literal of which no type expects that member. */
   readonly isFreeKey: boolean;
+  /** For a string that means nothing, the members of that name in what is passed along with it. */
+  readonly beside: readonly DeclarationId[];
+  /** For the first name of `import { a as a }`, where the second starts. */
+  readonly repeatedAt: number | undefined;
 }
 
 export interface Mentions {
@@ -108,9 +119,7 @@ async function mentionAt(meanings: Meanings, file: string, word: Named): Promise
   const isString = stringKinds.has(word.kind);
   const [means, key] = await Promise.all([meanings.of(word, name), meanings.keyOf(word, name)]);
   const parent: Named = word.parent;
-  const isAccess =
-    (parent.kind === SyntaxKind.PropertyAccessExpression && parent.name === word) ||
-    (isString && parent.kind === SyntaxKind.ElementAccessExpression);
+  const isAccess = receiverOf(word) !== undefined;
   const isFreeKey =
     parent.name === word && parent.parent.kind === SyntaxKind.ObjectLiteralExpression && (key ?? means).length === 1;
   const isUntyped = key ? key.length === 0 : means.length === 0 && (isAccess || parent.propertyName === word);
@@ -121,9 +130,24 @@ async function mentionAt(meanings: Meanings, file: string, word: Named): Promise
     means,
     key,
     declares: declaredBy(file, word),
-    isUntyped,
+    isUntyped: isUntyped || (isFreeKey && isInMock(word)),
     isFreeKey,
+    beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
+    repeatedAt:
+      specifierKinds.has(parent.kind) && !isString && parent.propertyName === word && parent.name?.getText() === name
+        ? parent.name.getStart()
+        : undefined,
   };
+}
+
+/** A test's stand-in for a module is not checked against it. */
+function isInMock(word: Node): boolean {
+  for (let node = word.parent; node; node = node.parent) {
+    const callee = node.kind === SyntaxKind.CallExpression ? (node as CallExpression).expression : undefined;
+    if (callee && /^(?:(?:vi|jest)\.(?:mock|doMock|unstable_mockModule)|mock\.module)$/.test(callee.getText()))
+      return true;
+  }
+  return false;
 }
 
 function declaredBy(file: string, word: Node): Mention["declares"] {

@@ -67,7 +67,7 @@ export class SymbolTable {
     assignKeys(drafts);
     return drafts.map((draft) => {
       const first = firstNode(draft);
-      const start = (first.name ?? first).getStart();
+      const start = (first.name ?? assignedName(first, draft.name) ?? first).getStart();
       const line = lines.lineAt(start);
       return {
         file,
@@ -85,6 +85,11 @@ export class SymbolTable {
       };
     });
   }
+}
+
+/** The `a` of `exports.a = …` and of `module.exports = function a() {}`. */
+function assignedName({ left, right }: Parts & { left?: Parts; right?: Parts }, name: string): Node | undefined {
+  return [left?.name, right?.name].find((node) => node?.text === name);
 }
 
 function firstNode(draft: SymbolDraft): Parts {

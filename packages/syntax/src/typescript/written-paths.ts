@@ -1,4 +1,4 @@
-import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 
 /** A text in a source that names another file. */
 export interface WrittenPath {
@@ -36,13 +36,29 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
 }
 
 function writtenPathAt(node: Parts): WrittenPath | undefined {
-  if (node.kind === SyntaxKind.TemplateHead && kindOf(node.parent)) {
-    const text = node.text?.replace(/[^/]*$/, "") ?? "";
+  const isString = node.kind === SyntaxKind.StringLiteral || node.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
+  const isStart = node.kind === SyntaxKind.TemplateHead ? kindOf(node.parent) : isString && opensPattern(node);
+  if (isStart) {
+    const text = node.text?.replace(/[*?{[(].*/, "").replace(/[^/]*$/, "") ?? "";
     return { start: node.getStart() + 1, end: node.getStart() + 1 + text.length, text, kind: "folder" };
   }
-  const isString = node.kind === SyntaxKind.StringLiteral || node.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
   const kind = isString && node.pos >= 0 ? kindOf(node) : undefined;
   return kind && { start: node.getStart() + 1, end: node.end - 1, text: node.text ?? "", kind };
+}
+
+/** As in `import("./pages/" + name)` and `import.meta.glob("./pages/*.ts")`. */
+function opensPattern(node: Node): boolean {
+  let sum = node;
+  while (
+    isBinaryExpression(sum.parent) &&
+    sum.parent.left === sum &&
+    sum.parent.operatorToken.kind === SyntaxKind.PlusToken
+  )
+    sum = sum.parent;
+  if (sum !== node) return kindOf(sum) !== undefined;
+  const argument = node.parent.kind === SyntaxKind.ArrayLiteralExpression ? node.parent : node;
+  const call: Parts = argument.parent;
+  return call.arguments?.[0] === argument && call.expression?.getText() === "import.meta.glob";
 }
 
 function kindOf(node: Node): WrittenPath["kind"] | undefined {
@@ -66,6 +82,7 @@ function kindOf(node: Node): WrittenPath["kind"] | undefined {
     case SyntaxKind.CallExpression: {
       const callee = parent.arguments?.[0] === node ? (parent.expression?.getText() ?? "") : "";
       if (/^require(?:\.resolve)?$/.test(callee)) return "require";
+      if (callee === "require.context") return "file";
       return /^import(?:\.defer|\.meta\.resolve)?$/.test(callee) || mocks.test(callee) ? "import" : undefined;
     }
     default:

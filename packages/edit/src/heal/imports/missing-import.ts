@@ -1,20 +1,25 @@
 import type { FoundError } from "@rie/indexer";
 import { lastImports } from "@rie/indexer/questions";
 import { isSourceFile, type SymbolFact } from "@rie/model";
-import { importLayout, nameAt, readTypeScript } from "@rie/syntax";
+import { importLayout, isLocalNearby, nameAt, readTypeScript } from "@rie/syntax";
+import { anyOf, sourcesMatching } from "../../refactor/sources-matching.ts";
+import { optionsOf } from "../../specifiers/aliases.ts";
+import { specifiersFor } from "../../specifiers/new-specifiers.ts";
 import type { Attempt, Fix } from "../heal.ts";
 import { wasRemoved } from "../removed-name.ts";
 import { styleOf } from "../style.ts";
 import { addImport } from "./add-import.ts";
-import { optionsOf, specifiersFor } from "./specifiers.ts";
 
 const unknownNameCodes = [2304, 2503, 2552, 2686, 2833, 18004];
 /** Importing one would run its tests. */
 const testFile = /\.(?:test|spec)\.\w+$/;
+/** What lies there is for tests only, and often not shipped. */
+const testFolder = /(?:^|\/)(?:__(?:tests|mocks|fixtures)__|tests?|e2e)\//;
 
 /** One way to import a symbol. */
 interface Route {
-  readonly home: string;
+  /** The file that has to declare it. An `export { a as b }` may pass on that of any. */
+  readonly home: string | undefined;
   readonly specifier: string;
   readonly exported: string;
 }
@@ -34,6 +39,8 @@ export async function missingImport({ file, code, start }: FoundError, attempt: 
   );
   // The first use answers for all of them.
   if (uses[0]?.start !== start) return undefined;
+  // That is a variable out of scope, and an import would hide the mistake.
+  if (uses.some((use) => isLocalNearby(tree, use.start, name))) return undefined;
   // What the repository also takes from a package, such as `join`, is a second candidate.
   const isForeign = copy.host
     .allImports()
@@ -47,7 +54,7 @@ export async function missingImport({ file, code, start }: FoundError, attempt: 
     attempt,
   );
   const [route] = routes;
-  if (!route || routes.some(({ home }) => home !== route.home)) return undefined;
+  if (!route || routes.some(({ declarers }) => declarers !== route.declarers)) return undefined;
 
   const options = optionsOf(transition.after, file);
   const keepsImports = Boolean(
@@ -72,15 +79,20 @@ async function routesTo(
   file: string,
   written: readonly string[],
   attempt: Attempt,
-): Promise<(Route & { isValue: boolean })[]> {
+): Promise<(Route & { isValue: boolean; declarers: string })[]> {
   const { copy, transition, verdict } = attempt;
-  const symbols = (await exportedSymbols(name, attempt)).filter(
-    (symbol) => symbol.file !== file && !testFile.test(symbol.file),
-  );
-  const routes = symbols.flatMap(({ file: home, exportedAs }): Route[] => {
-    const names = exportedAs.includes("default") ? [name, "default"] : [name];
+  const isTest = testFile.test(file) || testFolder.test(file);
+  const offers = [
+    ...(await exportedSymbols(name, attempt)).map(({ file: home, exportedAs }) => ({
+      home,
+      names: exportedAs.includes("default") ? [name, "default"] : [name],
+      isAlias: false,
+    })),
+    ...sourcesMatching(transition.after, exportAs(name)).map((home) => ({ home, names: [name], isAlias: true })),
+  ].filter(({ home }) => home !== file && !testFile.test(home) && (isTest || !testFolder.test(home)));
+  const routes = offers.flatMap(({ home, names, isAlias }): Route[] => {
     return specifiersFor(copy.host, transition.after, file, home, written).flatMap((specifier) =>
-      names.map((exported) => ({ home, specifier, exported })),
+      names.map((exported) => ({ home: isAlias ? undefined : home, specifier, exported })),
     );
   });
   if (routes.length === 0) return [];
@@ -90,9 +102,16 @@ async function routesTo(
   );
   const world = await copy.host.worldWith(new Map([...copy.drafts(), [file, copy.text(file) + probes.join("")]]));
   const found = await lastImports(copy.host.checker, verdict.checked(world), file, routes.length);
-  return routes.flatMap((route, index) =>
-    found[index]?.files.includes(route.home) ? [{ ...route, isValue: found[index].isValue }] : [],
-  );
+  return routes.flatMap((route, index) => {
+    const { files = [], isValue = false } = found[index] ?? {};
+    const reaches = route.home === undefined ? files.length > 0 : files.includes(route.home);
+    return reaches ? [{ ...route, isValue, declarers: files.join() }] : [];
+  });
+}
+
+/** No symbol has such a name, so the index cannot find it. */
+function exportAs(name: string): RegExp {
+  return new RegExp(String.raw`\bexport\s*(?:type\s*)?(?:\*|\{[^}]*\s)\s*as\s+${anyOf([name])}(?![\w$])`);
 }
 
 /** The index knows the disk, so the batch's own files are read anew. */

@@ -1,5 +1,5 @@
 import { type HeritageClause, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
-import type { Parts } from "../nodes.ts";
+import { hasFunctionBody, type Parts } from "../nodes.ts";
 import { closest, nodeAt } from "./node-at.ts";
 
 /** The identifier at an offset, and whether only the type check needs it. */
@@ -14,6 +14,16 @@ export function nameAt(tree: SourceFile, offset: number): { name: string; inType
         user.parent.kind === SyntaxKind.InterfaceDeclaration
       : user?.kind === SyntaxKind.TypeReference || user?.kind === SyntaxKind.TypeQuery;
   return { name: node.text, inType };
+}
+
+/** Whether a function around an offset has a variable of that name in some other block. */
+export function isLocalNearby(tree: SourceFile, offset: number, name: string): boolean {
+  let outermost: Parts | undefined;
+  for (let node = nodeAt(tree, offset); node; node = node.parent) if (hasFunctionBody(node)) outermost = node;
+  const nodes: Parts[] = outermost ? [outermost] : [];
+  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
+  const variables = [SyntaxKind.VariableDeclaration, SyntaxKind.BindingElement];
+  return nodes.some((node) => variables.includes(node.kind) && node.name?.text === name);
 }
 
 /** They have a `name` that refers to something and declares nothing. */

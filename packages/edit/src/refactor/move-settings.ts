@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { World } from "@rie/indexer";
+import { settingPathsIn } from "@rie/indexer/questions";
+import { ancestorsOf, directoryOf, isInside, isSourceFile } from "@rie/model";
+import type { WorkingCopy } from "../plan/working-copy.ts";
+import { isRefusal } from "../refusal.ts";
+import { formsOf, isRelative, relativeSpecifier } from "../specifiers/forms.ts";
+
+/** Points the entries of manifests and configs that name a file outright at its new place. */
+export function moveInSettings(copy: WorkingCopy, world: World, file: string, to: string): void {
+  for (const candidate of settingsAround(world, file)) {
+    const setting = copy.open(candidate);
+    const isManifest = path.posix.basename(candidate) === "package.json";
+    // A package cannot offer what lies outside it.
+    if (isRefusal(setting) || setting === file || (isManifest && !isInside(to, directoryOf(setting)))) continue;
+    const splices = settingPathsIn(copy.text(setting) ?? "", isManifest).flatMap(
+      ({ start, end, text, base, isModule }) => {
+        const named = path.posix.join(directoryOf(setting), base, text);
+        const target = named === file ? to : isModule ? shortened(world, named, file, to) : undefined;
+        if (target === undefined) return [];
+        const route = relativeSpecifier(path.posix.join(directoryOf(setting), base, "_"), target);
+        return { start, end, text: JSON.stringify(isRelative(text) ? route : route.replace(/^\.\//, "")).slice(1, -1) };
+      },
+    );
+    if (splices.length > 0) copy.splice(setting, splices);
+  }
+}
+
+/** The new place without its ending, if that is how `named` stands for the old one. */
+function shortened({ files }: World, named: string, file: string, to: string): string | undefined {
+  if (!isSourceFile(file) || files.has(named)) return undefined;
+  const [old, now] = [formsOf(file), formsOf(to)];
+  if (named === old.stem) return now.stem;
+  return old.folder.includes(named) ? (now.folder[0] ?? now.stem) : undefined;
+}
+
+/** Every project's config, and the manifests and shared configs in the folders above a file. */
+function settingsAround({ layout }: World, file: string): Set<string> {
+  const above = ancestorsOf(file).flatMap((folder) => {
+    const place = path.join(layout.root, folder);
+    const names = fs.existsSync(place) ? fs.readdirSync(place) : [];
+    return names
+      .filter((name) => /^(?:package|[jt]sconfig.*)\.json$/.test(name))
+      .map((name) => path.posix.join(folder, name));
+  });
+  return new Set([...above, ...layout.projects.keys()].filter((setting) => setting !== ""));
+}
