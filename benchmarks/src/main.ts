@@ -14,6 +14,7 @@ import { oneCall } from "./suites/one-call.ts";
 import { reading } from "./suites/reading.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
+import { telemetry } from "./suites/telemetry.ts";
 import { tests } from "./suites/tests.ts";
 import { topology } from "./suites/topology.ts";
 import { verdicts } from "./suites/verdicts.ts";
@@ -23,7 +24,7 @@ import { wholeNumber } from "./whole-number.ts";
 
 const suites = {
   cold,
-  warm,
+  warm, telemetry,
   topology,
   edges,
   references,

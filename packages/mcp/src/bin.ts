@@ -5,7 +5,7 @@ import { findRoot, printable, RieError, version } from "@rie/engine";
 import { serveStdio } from "./serve.ts";
 import { toolProfiles } from "./tools.ts";
 
-const usage = `Usage: rie-mcp [--root DIR] [--tsconfig FILE] [--state-dir DIR] [--tools ${toolProfiles.join("|")}] [--read-only]`;
+const usage = `Usage: rie-mcp [--root DIR] [--tsconfig FILE] [--state-dir DIR] [--tools ${toolProfiles.join("|")}] [--read-only] [--embeddings]`;
 
 try {
   const text = { type: "string" } as const;
@@ -17,6 +17,7 @@ try {
       "state-dir": text,
       tools: text,
       "read-only": flag,
+      embeddings: flag,
       help: flag,
       version: flag,
     },
@@ -32,6 +33,7 @@ try {
       stateDir,
       tools,
       readOnly: values["read-only"],
+      embeddings: values.embeddings,
     });
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);

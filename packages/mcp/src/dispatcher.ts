@@ -1,4 +1,4 @@
-import type { OperationInfo } from "@rie/engine";
+import type { OperationInfo, PropertySchema } from "@rie/engine";
 import type { Tool } from "./tool.ts";
 
 /** One tool for many operations. */
@@ -45,12 +45,19 @@ export function dispatchedInput(input: unknown, beside: object): unknown {
   }
 }
 
-/** Those that an operation needs, and those of its first example. Operations with the same ones share an entry. */
+/** Those that an operation needs, or else those of its first example. Operations with the same ones share an entry. */
 function mainInputs(operations: readonly OperationInfo[]): string {
   const names = new Map<string, string[]>();
   for (const { name, inputSchema, examples } of operations) {
-    const { required = Object.keys(examples[0] ?? {}) } = inputSchema();
-    if (required.length > 0) names.set(required.join(), [...(names.get(required.join()) ?? []), name]);
+    const { properties, required = Object.keys(examples[0] ?? {}) } = inputSchema();
+    const inputs = required.map((key) => key + listForm(properties[key])).join();
+    if (inputs !== "") names.set(inputs, [...(names.get(inputs) ?? []), name]);
   }
   return [...names].map(([inputs, sharing]) => `${sharing.join("|")}(${inputs})`).join(" ");
+}
+
+/** The objects of a list of edits are told apart by `op`. */
+function listForm(schema: PropertySchema | undefined): string {
+  if (schema?.type !== "array") return "";
+  return schema.items?.type === "object" ? `[], each an op with its fields: ${schema.items.description}` : "[]";
 }

@@ -1,14 +1,16 @@
 import type { Surface } from "./tools.ts";
 
 /** What the agent is told once. It names no operation that is switched off. */
-export function instructionsOf({ operations, dispatchers }: Surface): string {
+export function instructionsOf({ operations, named, dispatchers }: Surface): string {
   const offers = (operation: string): boolean => operations.some(({ name }) => name === operation);
+  // A tool of its own has its own description.
+  const hides = (operation: string): boolean => offers(operation) && !named.some(({ name }) => name === operation);
   const [dispatcher] = dispatchers;
   const sentences = [
     "RIE answers from this repository's files as they are now, with no set-up: for TypeScript and JavaScript from the compiler, and for Python, Go, Rust, Java and Kotlin from their syntax, with doubtful links marked.",
     offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
-    offers("read") && "read fits a long file into an outline.",
-    offers("edit") && "edit writes only what adds no error.",
+    hides("read") && "read fits a long file into an outline.",
+    hides("edit") && "edit writes only what adds no error.",
     'Answers carry file:line, and a "no" is exhaustive, so they need no checking.',
     "Name code as path, name, Owner.name, path#Owner.name or path:line. Lists take limit (0: all) and offset.",
     offers("status") && "pin and memorize outlive your context; call status when it was compacted.",

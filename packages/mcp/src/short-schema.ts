@@ -2,7 +2,11 @@ import type { InputSchema, PropertySchema } from "@rie/engine";
 import type { ToolSchema } from "./tool.ts";
 
 /** Inputs that their names, their values or the server's instructions explain. */
-const plain = new Set("limit offset symbol file from to scope kind language owner match direction dry_run".split(" "));
+const plain = new Set([
+  ...["limit", "offset", "symbol", "file", "name", "from", "to", "scope", "question", "task"],
+  ...["kind", "language", "owner", "match", "direction", "imported_name"],
+  ...["dry_run", "allow_errors", "runtime_only", "include_type_only", "ranked", "full"],
+]);
 
 /** A schema without what an agent can tell by itself. Inputs are checked against the whole one all the same. */
 export function shortSchema({ type, properties, required }: InputSchema): ToolSchema {

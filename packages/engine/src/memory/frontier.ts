@@ -1,30 +1,24 @@
-import { compareText } from "@rie/model";
-import { fileRanks } from "../queries/file-ranks.ts";
-import { relatedFiles } from "../queries/related-files.ts";
-import { some } from "../queries/words.ts";
+import { type RankedFile, rankedFiles } from "../queries/ranked-files.ts";
+import { recentChanges } from "../workspace/recent-changes.ts";
 import type { Session } from "../workspace/workspace.ts";
 import type { ExploredFile } from "./tasks.ts";
 
-export interface FrontierFile {
-  readonly file: string;
-  readonly reason: string;
-}
+export type FrontierFile = Pick<RankedFile, "file" | "reason">;
 
-/** The unexplored neighbours of what a task has explored, best first. A skipped file leads nowhere. */
+/** The unmarked neighbours of a task's files, best first. Those of flagged files lead, and a skipped file has none. */
 export async function frontierOf(session: Session, explored: readonly ExploredFile[]): Promise<FrontierFile[]> {
   const leads = explored.filter(({ status, deleted }) => status !== "skipped" && !deleted);
   if (leads.length === 0) return [];
   const index = await session.index("imports");
-  const ranks = fileRanks(index.graph);
-  const near = new Map<string, string[]>();
-  for (const { file } of leads.filter(({ file }) => index.graph.has(file))) {
-    const { imports, imported_by } = relatedFiles(index, file, { direction: "both", depth: 1, limit: 0 });
-    for (const other of new Set([...imports, ...imported_by].map((related) => related.file)))
-      near.set(other, [...(near.get(other) ?? []), file]);
-  }
-  for (const { file } of explored) near.delete(file);
-  const rank = (file: string): number => ranks.get(file) ?? 0;
-  return [...near]
-    .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || rank(b) - rank(a) || compareText(a, b))
-    .map(([file, from]) => ({ file, reason: `next to ${some(from)}` }));
+  const isRecent = await recentChanges(index, session.signal);
+  const around = (files: readonly ExploredFile[]): RankedFile[] => {
+    const starts = files.map(({ file }) => file).filter((file) => index.graph.has(file));
+    return rankedFiles(index, starts, { depth: 1, direction: "both", isRecent });
+  };
+  const marked = new Set(explored.map(({ file }) => file));
+  const leading = new Set(around(leads.filter(({ status }) => status === "flagged")).map(({ file }) => file));
+  return around(leads)
+    .filter(({ file }) => !marked.has(file))
+    .sort((a, b) => Number(leading.has(b.file)) - Number(leading.has(a.file)))
+    .map(({ file, reason }) => ({ file, reason: leading.has(file) ? `${reason}; next to a flagged file` : reason }));
 }

@@ -1,6 +1,7 @@
 import { RieError } from "@rie/model";
 import type { StateTables } from "@rie/store";
 import { count, some } from "../queries/words.ts";
+import { printable } from "../text/printable.ts";
 import { frictionWarnings } from "./guard/friction.ts";
 import type { Memory } from "./memory.ts";
 import { bearsOn, noteLine, noteOf } from "./notes.ts";
@@ -33,7 +34,7 @@ export function remindersOf({ state, root }: Memory, shown: readonly Shown[]): R
 
 /** The characters that reminders take in an answer's text. */
 export function lengthOf({ lines }: Reminders): number {
-  return lines.reduce((sum, line) => sum + "\nNote: ".length + line.length, 0);
+  return lines.reduce((sum, line) => sum + `\nNote: ${printable(line)}`.length, 0);
 }
 
 function lookUp(root: string, tables: StateTables, shown: readonly Shown[]): Reminders {

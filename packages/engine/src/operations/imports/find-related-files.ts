@@ -1,5 +1,6 @@
 import { RieError } from "@rie/model";
 import * as z from "zod";
+import { findTask } from "../../memory/tasks.ts";
 import { isMiss } from "../../queries/miss.ts";
 import { packageImporters } from "../../queries/package-importers.ts";
 import { rankedFiles } from "../../queries/ranked-files.ts";
@@ -23,12 +24,14 @@ export const findRelatedFiles = defineOperation({
     direction: z.enum(["imports", "imported_by", "both"]).default("both").describe("Which way to look"),
     depth: z.int().min(0).optional().describe("1 by default, 2 when ranked, 0 for all"),
     ranked: flag("Most relevant first, each with a reason"),
+    task: text("Rank for this task").optional(),
     imported_name: text("Only imports of this name").optional(),
     ...paging,
   }),
   examples: [{ file: "src/app.ts" }, { file: "src/db.ts", direction: "imported_by", depth: 0 }, { package: "react" }],
-  async run(session, { ranked, depth = ranked ? 2 : 1, ...rest }) {
-    const input = { ...rest, depth };
+  async run(session, { task, ...given }, { state }) {
+    const ranked = given.ranked || task !== undefined;
+    const input = { ...given, depth: given.depth ?? (ranked ? 2 : 1) };
     if ((input.file === undefined) === (input.package === undefined)) {
       throw new RieError(
         "bad_input",
@@ -36,13 +39,15 @@ export const findRelatedFiles = defineOperation({
         'For example: {"file":"src/app.ts"}',
       );
     }
+    const marks = task === undefined ? [] : state.read((tables) => tables.tasks.marks(findTask(tables, task).id));
     const index = await session.index("imports");
     if (input.package !== undefined) return packageImporters(index, input.package, input);
     const found = resolveToFile(index, input.file ?? "");
     if (isMiss(found)) return found;
     if (!ranked) return relatedFiles(index, found, input);
     const isRecent = await recentChanges(index, session.signal);
-    return relatedFiles(index, found, input, rankedFiles(index, [found], { ...input, isRecent }));
+    const explored = new Set(marks.map((mark) => mark.file).filter((marked) => index.graph.has(marked)));
+    return relatedFiles(index, found, input, rankedFiles(index, [found], { ...input, isRecent, explored }));
   },
   render: renderRelated,
 });

@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { lengthOf, remindersOf } from "../../memory/reminders.ts";
 import { groupBy } from "../../queries/group-by.ts";
 import { isMiss } from "../../queries/miss.ts";
 import { type Exploration, explorationPage } from "../../text/explore/page.ts";
 import { roomBeside } from "../../text/room.ts";
-import { defineOperation } from "../define.ts";
+import { defineOperation, type Shown } from "../define.ts";
 import { budget, words } from "../inputs.ts";
 
 export const explore = defineOperation({
@@ -16,23 +17,28 @@ export const explore = defineOperation({
     { question: "How does login work?" },
     { question: "Trace Cart.checkout to the payment request", budget: 4000 },
   ],
-  async run(session, { question, budget }) {
+  async run(session, { question, budget }, memory) {
     const [{ ask }, { explore }] = await Promise.all([
       import("../../workspace/ask.ts"),
       import("../../text/explore/answer.ts"),
     ]);
     const asked = await ask(session, { text: question, scope: undefined, stage: "references" });
-    return isMiss(asked) ? asked : explore(asked.corpus, asked.ranking, roomBeside(session.notes, budget));
+    if (isMiss(asked)) return asked;
+    const room = roomBeside(session.notes, budget);
+    const answer = explore(asked.corpus, asked.ranking, room);
+    // Which notes go with the answer is known only now.
+    const taken = lengthOf(remindersOf(memory, shownIn(answer)));
+    return taken === 0 ? answer : explore(asked.corpus, asked.ranking, Math.max(room / 2, room - taken));
   },
-  shown: ({ symbols }: Exploration) =>
-    Array.from(
-      groupBy(symbols, ({ file }) => file),
-      ([file, shown]) => ({
-        file,
-        symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean),
-      }),
-    ),
+  shown: shownIn,
   multiline: ["source"],
   wantsMore: ({ budget }) => budget > 8000,
   render: (result: Exploration, _input, style) => explorationPage(result, style),
 });
+
+function shownIn({ symbols }: Exploration): Shown[] {
+  return Array.from(
+    groupBy(symbols, ({ file }) => file),
+    ([file, shown]) => ({ file, symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean) }),
+  );
+}

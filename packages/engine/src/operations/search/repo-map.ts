@@ -1,8 +1,11 @@
+import type { Pin } from "@rie/store";
 import * as z from "zod";
+import { pinLines, pinsBeside } from "../../memory/pins.ts";
 import { resolveScope } from "../../queries/file-target.ts";
 import type { RepositoryMap } from "../../queries/map/repository-map.ts";
 import { isMiss } from "../../queries/miss.ts";
 import { mapPage } from "../../text/map/page.ts";
+import { printable } from "../../text/printable.ts";
 import { roomBeside } from "../../text/room.ts";
 import { defineOperation } from "../define.ts";
 import { budget, scope } from "../inputs.ts";
@@ -11,7 +14,7 @@ export const repoMap = defineOperation({
   name: "repo_map",
   command: "map [scope]",
   description:
-    "An overview: entry points, packages, folders and the most central symbols. It changes only with the code.",
+    "An overview: entry points, packages, folders and the most central symbols. It changes only with the code and the pins.",
   effect: "read",
   input: z.strictObject({
     scope,
@@ -19,7 +22,7 @@ export const repoMap = defineOperation({
     budget: budget(6000),
   }),
   examples: [{}, { scope: "packages/api", depth: 3, budget: 3000 }],
-  async run(session, input) {
+  async run(session, input, memory) {
     const index = await session.index("references");
     const inScope = resolveScope(index, input.scope);
     if (isMiss(inScope)) return inScope;
@@ -27,8 +30,15 @@ export const repoMap = defineOperation({
       import("../../queries/map/repository-map.ts"),
       import("../../text/map/fit.ts"),
     ]);
-    return fitMap(repositoryMap(index, inScope, input.depth), roomBeside(session.notes, input.budget));
+    const pins = pinsBeside(memory, session.notes);
+    const taken = pinLines(printable(pins, ["text"])).reduce((sum, line) => sum + line.length + 1, 0);
+    const room = Math.max(0, roomBeside(session.notes, input.budget) - taken);
+    return { pins, ...fitMap(repositoryMap(index, inScope, input.depth), room) };
   },
   wantsMore: ({ budget }) => budget > 8000,
-  render: (result: RepositoryMap, _input, style) => mapPage(result, style),
+  multiline: ["text"],
+  render: (result: RepositoryMap & { readonly pins: Pin[] }, _input, style) => [
+    ...pinLines(result.pins),
+    ...mapPage(result, style),
+  ],
 });
