@@ -24,7 +24,8 @@ import { wholeNumber } from "./whole-number.ts";
 
 const suites = {
   cold,
-  warm, telemetry,
+  warm,
+  telemetry,
   topology,
   edges,
   references,

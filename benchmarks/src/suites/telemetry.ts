@@ -32,12 +32,20 @@ async function measure(run: Run, name: CorpusName): Promise<Findings> {
       const symbols = seededOrder(all, "telemetry").map(({ symbol }) => symbol);
       const inServer = await withServer(on, (askOn) =>
         withServer(off, (askOff) => {
-          const queries = [askOn, askOff].map((ask): Query => (symbol) => ask("find_symbol_references", { symbol }));
+          const queries = [askOn, askOff].map(
+            (ask): Query =>
+              (symbol) =>
+                ask("find_symbol_references", { symbol }),
+          );
           // In runs, since a server writes its counts after one answer and before the next.
           return medians(queries, symbols.slice(0, 100 * run.runs), 10);
         }),
       );
-      const processes = [on, off].map((root): Query => (symbol) => runProcess(rie(root, "refs", symbol)));
+      const processes = [on, off].map(
+        (root): Query =>
+          (symbol) =>
+            runProcess(rie(root, "refs", symbol)),
+      );
       return [inServer, await medians(processes, symbols.slice(0, 10 * run.runs), 1)];
     }),
   );

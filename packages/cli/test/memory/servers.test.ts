@@ -23,13 +23,21 @@ test("what one server keeps, another and the next have too, whatever becomes of 
   await first.ask("memorize", { text: "Must stay 1", target: "Loader.load" });
   await second.ask("create_task", { name: "Login" });
   await first.ask("mark_explored", { task: "Login", file: "loader.ts", notes: "Fine" });
-  expect(await second.ask("read", { target: "loader.ts" })).toContain('Memory 1 on loader.ts#Loader.load: "Must stay 1"');
-  expect(await second.ask("get_task_context")).toMatch(/loader.ts {2}\[explored\] {2}"Fine"\nFrontier \(1\):\n {2}main.ts/);
+  expect(await second.ask("read", { target: "loader.ts" })).toContain(
+    'Memory 1 on loader.ts#Loader.load: "Must stay 1"',
+  );
+  expect(await second.ask("get_task_context")).toMatch(
+    /loader.ts {2}\[explored\] {2}"Fine"\nFrontier \(1\):\n {2}main.ts/,
+  );
   await first.ask("reindex");
   await Promise.all([first.client.close(), second.client.close()]);
 
   for (const name of fs.readdirSync(`${root}/.rie`)) if (name.startsWith("index-")) fs.rmSync(`${root}/.rie/${name}`);
-  writeFiles(root, { "loader.ts": loader.replace("1", "2"), "PLAN.md": "# Logout\n- [ ] Test it", "rie.config.json": {} });
+  writeFiles(root, {
+    "loader.ts": loader.replace("1", "2"),
+    "PLAN.md": "# Logout\n- [ ] Test it",
+    "rie.config.json": {},
+  });
   const { ask } = await serve(root);
   const replies: string[] = [];
   for (let call = 1; call <= 30; call++) replies.push(await ask("list_tasks"));
@@ -84,7 +92,11 @@ test("the breaker escalates for one connection until reset, and friction outlast
   expect(await ask("edit", returning("2"))).toMatch(/^Wrote.*loader.ts have failed before \(friction 19\): "TS2322/s);
   expect(await fail(9)).toEqual([0, 0, 1, 1, 1, 2, 2, 2, 3]);
   const before = fs.readFileSync(`${root}/loader.ts`, "utf8");
-  for (const [name, input] of [["edit", returning("3")], ["edit", returning("3", { allow_errors: true })], ["undo", {}]] as const)
+  for (const [name, input] of [
+    ["edit", returning("3")],
+    ["edit", returning("3", { allow_errors: true })],
+    ["undo", {}],
+  ] as const)
     expect(await ask(name, input)).toMatch(/^ERROR Refused, and nothing is written.*stopped until reset/);
   expect(fs.readFileSync(`${root}/loader.ts`, "utf8")).toBe(before);
   expect(await ask("edit", returning("3", { dry_run: true }))).toMatch(/^Dry run/);
@@ -104,7 +116,10 @@ test("the breaker escalates for one connection until reset, and friction outlast
 });
 
 test("a server collects at its start, and follows the settings for groups", async () => {
-  const root = createRepository({ ...files, "rie.config.json": { retention: { taskDays: 0 }, tools: { imports: false } } });
+  const root = createRepository({
+    ...files,
+    "rie.config.json": { retention: { taskDays: 0 }, tools: { imports: false } },
+  });
   const repository = await open(root);
   for (const name of ["Done", "Open"]) await repository.call("create_task", { name });
   await repository.call("close_task", { task: "Done" });
@@ -115,7 +130,9 @@ test("a server collects at its start, and follows the settings for groups", asyn
   expect(await listed()).not.toMatch(/dependency_path|"edit"|"undo"/);
   expect(await ask("navigate", { action: "dependency_graph" })).toMatch(/^There is no operation "dependency_graph"/);
   expect(await ask("code", { action: "undo" })).toMatch(/^There is no operation "undo"/);
-  expect(await ask("navigate", { action: "pin", text: "x" })).toBe('navigate does not run that. Use guard with action "pin".');
+  expect(await ask("navigate", { action: "pin", text: "x" })).toBe(
+    'navigate does not run that. Use guard with action "pin".',
+  );
   expect(await ask("code", { action: "read", input: { target: "PLAN.md" } })).toContain("Mend it");
 
   const told = new Promise((resolve) => client.setNotificationHandler(ToolListChangedNotificationSchema, resolve));
@@ -151,7 +168,11 @@ test("8 processes that write 100 notes and marks each lose none, though all are 
 
 test("a task's commands also go by their operations' names", async () => {
   const root = createRepository({});
-  expect(await rie(root, ["create-task", "Login"])).toEqual({ code: 0, stdout: 'Started task t1: "Login"\n', stderr: "" });
+  expect(await rie(root, ["create-task", "Login"])).toEqual({
+    code: 0,
+    stdout: 'Started task t1: "Login"\n',
+    stderr: "",
+  });
   expect(await rie(root, ["task", "close"])).toMatchObject({
     code: 2,
     stderr: "rie: missing required argument 'task'. See rie task close --help.\n",

@@ -57,9 +57,7 @@ export async function perform(request: Request, memory: Memory, attempts: Attemp
 function fitted(reminders: Reminders, { operation, input }: Request, bare: Answer["result"]): readonly string[] {
   if (reminders.lines.length === 0) return [];
   const { length } = renderResult(operation.name, input, bare);
-  return length >= longestText || length + lengthOf(reminders) < longestText
-    ? reminders.lines
-    : reminders.pointers;
+  return length >= longestText || length + lengthOf(reminders) < longestText ? reminders.lines : reminders.pointers;
 }
 
 function admit({ operation, input }: Request, { breaker }: Memory): void {

@@ -43,7 +43,10 @@ test("with telemetry off nothing is recorded, and with it on a filter makes no f
   await second.call("read", { target: "a.md" });
   await new Promise((resolve) => setImmediate(resolve));
   expect(fs.existsSync(`${root}/.rie`)).toBe(false);
-  expect(await second.call("report")).toMatchObject({ calls: 0, notes: [expect.stringContaining("not being counted")] });
+  expect(await second.call("report")).toMatchObject({
+    calls: 0,
+    notes: [expect.stringContaining("not being counted")],
+  });
 });
 
 // Each edit is its file and its error, `!` for a refusal, or its file alone when it is clean.

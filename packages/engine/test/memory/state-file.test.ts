@@ -14,7 +14,9 @@ const Database = createRequire(new URL("../../../store/", import.meta.url))("bet
 test("a state.db of format 2 still opens, with all that it holds", async () => {
   const files = { "a.ts": "export function a(): number {\n  return 2;\n}\n", "PLAN.md": "# Plan\n" };
   const retention = { taskDays: 1e6, eventDays: 1e6 };
-  const repository = await open(createRepository({ ...files, "rie.config.json": { retention }, ".rie/state.db": fixture(2) }));
+  const repository = await open(
+    createRepository({ ...files, "rie.config.json": { retention }, ".rie/state.db": fixture(2) }),
+  );
   expect(await repository.call("report")).toMatchObject({
     calls: 11,
     edits: { written: 1, blocked: 1 },
@@ -25,21 +27,33 @@ test("a state.db of format 2 still opens, with all that it holds", async () => {
   expect(await repository.call("status")).toMatchObject({
     pins: [{ id: 1, text: "No any" }],
     plan: { file: "PLAN.md", text: "# Plan" },
-    memories: [{ id: 2, text: "Loose" }, { id: 1, text: "Must stay 2", target: "a.ts#a", code: "unchanged" }],
+    memories: [
+      { id: 2, text: "Loose" },
+      { id: 1, text: "Must stay 2", target: "a.ts#a", code: "unchanged" },
+    ],
     recent_edits: [{ id: 1, undone: false }],
   });
   expect(await repository.call("list_tasks")).toMatchObject({
-    tasks: [{ id: "t1", status: "open", marked_files: 1 }, { id: "t2", status: "closed" }],
+    tasks: [
+      { id: "t1", status: "open", marked_files: 1 },
+      { id: "t2", status: "closed" },
+    ],
   });
   expect(await repository.call("undo")).toMatchObject({ files: ["a.ts"] });
   expect(await repository.call("changed_files")).toMatchObject({ changed: ["a.ts"], symbols: [{ symbol: "a.ts#a" }] });
-  expect(await repository.call("get_task_context")).toMatchObject({ explored: [{ file: "a.ts", changed: true, notes: "Seen" }] });
+  expect(await repository.call("get_task_context")).toMatchObject({
+    explored: [{ file: "a.ts", changed: true, notes: "Seen" }],
+  });
 });
 
 test("one of format 1 is migrated, and keeps its edits", async () => {
   const repository = await open(createRepository({ ".rie/state.db": fixture(1) }));
   await repository.call("pin", { text: "New" });
-  expect(await repository.call("status")).toMatchObject({ pins: [{ id: 1 }], recent_edits: [{ summary: "move run.ts" }], notes: [] });
+  expect(await repository.call("status")).toMatchObject({
+    pins: [{ id: 1 }],
+    recent_edits: [{ summary: "move run.ts" }],
+    notes: [],
+  });
 });
 
 test.for(["read", "unpin"] as const)("a damaged one is moved aside, and %s tells of it", async (name) => {
@@ -114,13 +128,23 @@ test("collection takes what is old or deleted, and never a pin, a note or an ope
     await connection.collect();
     return (await connection.answer("report", { diagnostics: true })).result;
   };
-  const isCached = async () => (await connection.answer("summarize", { files: ["a.md"] })).result.summaries?.[0]?.from_cache;
+  const isCached = async () =>
+    (await connection.answer("summarize", { files: ["a.md"] })).result.summaries?.[0]?.from_cache;
 
   fs.rmSync(`${root}/b.md`);
-  expect(await reportAfter(29)).toMatchObject({ top_files: [{ file: "a.md" }], diagnostics: { rows: { tasks: 2, marks: 2 } } });
+  expect(await reportAfter(29)).toMatchObject({
+    top_files: [{ file: "a.md" }],
+    diagnostics: { rows: { tasks: 2, marks: 2 } },
+  });
   expect(await isCached()).toBe(true);
-  expect(await reportAfter(31)).toMatchObject({ operations: { pin: 1 }, diagnostics: { rows: { tasks: 1, marks: 1 } } });
+  expect(await reportAfter(31)).toMatchObject({
+    operations: { pin: 1 },
+    diagnostics: { rows: { tasks: 1, marks: 1 } },
+  });
   expect(await isCached()).toBe(false);
   const late = await reportAfter(31);
-  expect([late.operations?.pin, late.diagnostics?.rows]).toMatchObject([undefined, { pins: 1, notes: 1, tasks: 1, marks: 1 }]);
+  expect([late.operations?.pin, late.diagnostics?.rows]).toMatchObject([
+    undefined,
+    { pins: 1, notes: 1, tasks: 1, marks: 1 },
+  ]);
 });

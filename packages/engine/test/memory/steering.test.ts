@@ -21,7 +21,9 @@ test("a task steers the frontier and related files, and pins and notes come with
     repository.call("mark_explored", { task, file, status });
   const frontier = async () => (await repository.call("get_task_context", { task })).frontier?.map(({ file }) => file);
   const related = async (input: object) =>
-    (await repository.call("find_related_files", { file: "hub.ts", depth: 1, ...input })).ranked?.map(({ file }) => file);
+    (await repository.call("find_related_files", { file: "hub.ts", depth: 1, ...input })).ranked?.map(
+      ({ file }) => file,
+    );
 
   for (const file of ["hub.ts", "side.ts", "a.ts"]) await mark(file, "explored");
   await mark("dead-end.ts", "skipped");
@@ -33,7 +35,10 @@ test("a task steers the frontier and related files, and pins and notes come with
 
   await repository.call("pin", { text: "p".repeat(200) });
   const map = await repository.answer("repo_map", { budget: 600 });
-  expect([map.text.startsWith(`Pinned rules:\n  1: "${"p".repeat(200)}"\n`), map.text.length <= 600]).toEqual([true, true]);
+  expect([map.text.startsWith(`Pinned rules:\n  1: "${"p".repeat(200)}"\n`), map.text.length <= 600]).toEqual([
+    true,
+    true,
+  ]);
   await repository.call("memorize", { text: "n".repeat(900), target: "login" });
   const { text } = await repository.answer("explore", { question: "login step", budget: 3000 });
   expect([text.includes(`on login.ts#login: "${"n".repeat(900)}"`), text.length <= 3000]).toEqual([true, true]);
