@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { BatchCounter } from "@rie/store";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
+import { createRepository } from "../../../../fixtures/repository.ts";
 import { openAgentConnection } from "../../src/index.ts";
 import { memorize } from "../../src/operations/memory/memorize.ts";
 import { open } from "../open.ts";
