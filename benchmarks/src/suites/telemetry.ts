@@ -29,7 +29,10 @@ async function measure(run: Run, name: CorpusName): Promise<Findings> {
         await repository.call("update_index");
         return allSymbols(repository);
       });
-      const symbols = seededOrder(all, "telemetry").map(({ symbol }) => symbol);
+      const symbols = seededOrder(
+        all.map(({ symbol }) => symbol),
+        "telemetry",
+      );
       const inServer = await withServer(on, (askOn) =>
         withServer(off, (askOff) => {
           const queries = [askOn, askOff].map(
