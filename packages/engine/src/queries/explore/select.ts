@@ -22,6 +22,8 @@ const leastShare = 0.4;
 const leastCoverage = 0.3;
 /** Ten drivers may each have a method of one name, and one or two will do. */
 const namesakeShare = 0.85;
+/** What is left to a row that no chain joins to the symbol from which a way is asked. */
+const offTheWay = 0.7;
 
 const asksForWay =
   /\b(?:trace|flows?|ends? up|until|between|reach(?:es)?|leads? to|gets? to|down to|calls|called|callers?)\b|->|→/i;
@@ -58,14 +60,19 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const callers = leaders
     .slice(0, 3)
     .flatMap((row) => scores.links.callersOf(row).map((caller) => scores.outermost(caller)));
-  const chains = distinct(bestChains(scores, [...leaders, ...callers]));
+  const found = bestChains(scores, [...leaders, ...callers]);
+  const chains = distinct(found);
+  if (asksForWay.test(text) && chains[0]?.rows.some((row) => scores.named.has(row))) {
+    const onAWay = new Set(found.filter(({ rows }) => rows.some((row) => scores.named.has(row))).flatMap(({ rows }) => rows));
+    for (const hit of order) if (!onAWay.has(hit.row) && !scores.named.has(hit.row)) hit.score *= offTheWay;
+  }
   const top = (order.find(({ row }) => !scores.named.has(row)) ?? order[0])?.score ?? 0;
   const share = asksForWay.test(text) || asksHow.test(text) ? 0.85 : 0.7;
   for (const [position, chain] of chains.entries()) {
     const floor = (top * share * 0.85 ** position * chain.score) / (chains[0] as Chain).score;
     for (const row of chain.rows) hits.set(row, { row, score: Math.max(floor, hits.get(row)?.score ?? 0) });
   }
-  const varied = withFewNamesakes([...hits.values()]);
+  const varied = withFewNamesakes([...hits.values()], chains[0]?.rows ?? []);
   const answers = varied.slice(0, mostAnswers).filter(({ score }) => score >= top * leastShare);
   return { answers, others: varied.slice(answers.length, answers.length + mostOthers).map(({ row }) => row), chains };
 }
@@ -109,12 +116,12 @@ function distinct(chains: readonly Chain[]): Chain[] {
   return kept;
 }
 
-function withFewNamesakes(hits: Hit[]): Hit[] {
+function withFewNamesakes(hits: Hit[], spared: readonly SearchRow[]): Hit[] {
   const seen = new Map<string, number>();
   const marked = hits.sort(byScore).map(({ row, score }) => {
     const earlier = seen.get(row.name) ?? 0;
     seen.set(row.name, earlier + 1);
-    return { row, score: score * namesakeShare ** earlier };
+    return { row, score: spared.includes(row) ? score : score * namesakeShare ** earlier };
   });
   return marked.sort(byScore);
 }

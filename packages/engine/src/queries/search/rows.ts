@@ -1,6 +1,6 @@
 import type { NewSearchRow } from "@rie/store";
 import type { Passage, Passages } from "./passages.ts";
-import { nameTerms, termsIn } from "./terms.ts";
+import { nameTerms, termOf, termsIn, wordsOf } from "./terms.ts";
 
 /** More repeats of a term change no ranking, and would only take time to store. */
 const mostRepeats = 6;
@@ -23,7 +23,7 @@ export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
     );
     const name = symbol?.name ?? "";
     const terms = {
-      name: nameTerms(name).join(" "),
+      name: [...nameTerms(name), ...joinedTerms(name)].join(" "),
       owner: termsIn(symbol?.owner ?? "").join(" "),
       path: path.join(" "),
       purpose: counted(passages, purpose).terms,
@@ -43,6 +43,12 @@ export function purposeLines({ text, isComment }: Passages, { lines, symbol }: P
   const paragraph = start < 0 ? [] : lines.slice(start, start + mostPurposeLines);
   const end = paragraph.findIndex((line) => !hasWords(line));
   return end < 0 ? paragraph : paragraph.slice(0, end);
+}
+
+/** `signIn` is also `signin`, since its second word alone would not count. */
+function joinedTerms(name: string): string[] {
+  const words = wordsOf(name);
+  return words.flatMap((word, at) => (at > 0 && /^(?:in|out|up|off)$/.test(word) ? [termOf(words[at - 1] + word)] : []));
 }
 
 export function isGenerated(file: string, { text }: Passages): boolean {

@@ -7,7 +7,7 @@ import type { Ranking } from "../../queries/search/rank.ts";
 import { layOut } from "../page.ts";
 import { printable } from "../printable.ts";
 import { plainStyle } from "../style.ts";
-import { type Excerpt, excerptOf } from "./excerpt.ts";
+import { type Excerpt, excerptOf, type Source } from "./excerpt.ts";
 import { type Exploration, explorationPage } from "./page.ts";
 
 /** With less room, a symbol shows too little to be worth its heading. */
@@ -29,11 +29,10 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
       flows.flat().flatMap(({ from, line }) => (from === row ? [line] : []));
     const excerpts = rows.map((row) => excerptOf(corpus, ranking, row, callsOf(row)));
     const next = [...answers.slice(count).map(({ row }) => row), ...others];
-    const withSources = (sources: readonly string[]): Exploration => ({
+    const withSources = (sources: readonly Source[]): Exploration => ({
       symbols: rows.map((row, at) => {
-        const { lines, whole } = excerpts[at] as Excerpt;
-        const source = sources[at] ?? "";
-        return { ...placeOf(row), file: row.file, kind: row.kind, lines, source, whole: source === whole };
+        const { lines } = excerpts[at] as Excerpt;
+ return { ...placeOf(row), file: row.file, kind: row.kind, lines, source: "", whole: false, ...sources[at] };
       }),
       flows: flows.map((links) => ({
         symbols: [links[0]?.from, ...links.map(({ to }) => to)].map((row) => rowName(row as SearchRow)),
@@ -53,21 +52,21 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
     const needed = excerpts.reduce((sum, { whole }) => sum + Math.min(leastRoom, whole.length), 0);
     if (count > 1 && room < needed) continue;
     const sources = shareOut(excerpts, room);
-    if (count <= 1 || sources.join("").length <= room) return withSources(sources);
+    if (count <= 1 || sources.map(({ source }) => source).join("").length <= room) return withSources(sources);
   }
 }
 
 /** The better a symbol ranks, the more room it gets. What a short one does not need goes to the others. */
-function shareOut(excerpts: readonly Excerpt[], room: number): string[] {
+function shareOut(excerpts: readonly Excerpt[], room: number): Source[] {
   const claims = excerpts.map((excerpt, rank) => ({ excerpt, rank, claim: 1 + 4 / (rank + 1) ** 1.2 }));
-  const sources: string[] = [];
+  const sources: Source[] = [];
   let left = room;
   let claimed = claims.reduce((sum, { claim }) => sum + claim, 0);
   const wish = ({ excerpt, claim }: (typeof claims)[number]): number => excerpt.whole.length / claim;
   for (const { excerpt, rank, claim } of claims.sort((a, b) => wish(a) - wish(b))) {
     const share = (left * claim) / claimed;
-    sources[rank] = excerpt.whole.length <= share ? excerpt.whole : excerpt.fit(share);
-    left -= sources[rank].length;
+    sources[rank] = excerpt.whole.length <= share ? { source: excerpt.whole, whole: true } : excerpt.fit(share);
+    left -= sources[rank].source.length;
     claimed -= claim;
   }
   return sources;

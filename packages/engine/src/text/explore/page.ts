@@ -16,7 +16,7 @@ export interface ExploredSymbol {
   readonly kind: string;
   readonly line: number;
   readonly lines: readonly [first: number, last: number];
-  /** Lines with their numbers, less their common indentation. A line such as `… 13-40` marks a gap. */
+  /** Numbered lines. Where room is short, a wrapped statement is one line such as `12-15`, and `…` marks a gap. */
   readonly source: string;
   /** Whether no code was left out for lack of room. A type's members are given by their first lines. */
   readonly whole: boolean;
@@ -57,6 +57,6 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
     ...symbols.map(({ symbol, source }) => `${style.strong(symbol)}\n${source}\n`),
     places !== "" && `Next:\n${places}`,
     symbols.some(({ whole }) => !whole) &&
-      style.faint(`… marks lines left out: ${style.operation("read")} gives a whole symbol.`),
+      style.faint(`… marks code left out: ${style.operation("read")} gives a whole symbol.`),
   ];
 }
