@@ -4,7 +4,9 @@ import type { Declared } from "./plain-bm25.ts";
 export function symbolsShown(text: string, symbols: readonly Declared[]): string[] {
   const files = new Set(symbols.map(({ file }) => file));
   const byPlace = new Map(
-    symbols.filter(({ kind }) => /function|method/.test(kind)).map(({ file, line, symbol }) => [`${file}:${line}`, symbol]),
+    symbols
+      .filter(({ kind }) => /function|method/.test(kind))
+      .map(({ file, line, symbol }) => [`${file}:${line}`, symbol]),
   );
   const shown = new Set<string>();
   let file: string | undefined;

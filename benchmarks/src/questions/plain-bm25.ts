@@ -15,7 +15,9 @@ export interface Declared {
 /** The baselines are given RIE's symbols, so that all are judged by the same names. */
 export function declaredIn(stateDir: string): Declared[] {
   const query = "SELECT file || '#' || key AS symbol, file, kind, line, spans FROM symbols";
-  const rows = withIndex(stateDir, (index) => index.prepare<[], Omit<Declared, "spans"> & { spans: string }>(query).all());
+  const rows = withIndex(stateDir, (index) =>
+    index.prepare<[], Omit<Declared, "spans"> & { spans: string }>(query).all(),
+  );
   return rows.map((row) => ({ ...row, spans: JSON.parse(row.spans) }));
 }
 
@@ -34,8 +36,15 @@ export function plainBm25(root: string, symbols: readonly Declared[]): (question
       insert.run(symbol, wordsOf([symbol, ...lines.slice(first, spans.at(-1)?.[1])].join(" ")).join(" "));
     }
   })();
-  const best = database.prepare(`SELECT symbol FROM rows WHERE rows MATCH ? ORDER BY rank LIMIT ${mostSymbols}`).pluck();
-  return (question) => best.all(wordsOf(question).map((word) => `"${word}"`).join(" OR ")) as string[];
+  const best = database
+    .prepare(`SELECT symbol FROM rows WHERE rows MATCH ? ORDER BY rank LIMIT ${mostSymbols}`)
+    .pluck();
+  return (question) =>
+    best.all(
+      wordsOf(question)
+        .map((word) => `"${word}"`)
+        .join(" OR "),
+    ) as string[];
 }
 
 function wordsOf(text: string): string[] {

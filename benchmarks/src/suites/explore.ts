@@ -26,7 +26,9 @@ async function measure(run: Run, name: CorpusName): Promise<Findings> {
   const warm = median(rest);
   const row = [name, duration(cold), duration(first), duration(warm), duration(Math.max(...rest)), ratio(warm, cold)];
   return {
-    blocks: [table(["Corpus", "Cold `rie index`", "First question", "Median of the rest", "Slowest", "Median / cold"], [row])],
+    blocks: [
+      table(["Corpus", "Cold `rie index`", "First question", "Median of the rest", "Slowest", "Median / cold"], [row]),
+    ],
     targets: [atMost(`${name}: warm \`explore\` / cold \`rie index\`, time`, warm / cold, 0.05)],
   };
 }

@@ -29,7 +29,10 @@ type Replies = Map<Question, Reply>;
 const methods = ["`explore`", "With embeddings", "Plain BM25", "codegraph"] as const;
 
 async function measure(run: Run, corpora: readonly CorpusName[]): Promise<Findings> {
-  const sets = setNames.map((name) => ({ name, all: questionsOf(name).filter(({ corpus }) => corpora.includes(corpus)) }));
+  const sets = setNames.map((name) => ({
+    name,
+    all: questionsOf(name).filter(({ corpus }) => corpora.includes(corpus)),
+  }));
   const columns = methods.map((): Replies => new Map());
   for (const name of corpora) {
     console.error(`questions: ${name}`);
@@ -43,16 +46,35 @@ async function measure(run: Run, corpora: readonly CorpusName[]): Promise<Findin
   const sizes = (replies: Replies): number[] => [...replies.values()].flatMap(({ characters }) => characters ?? []);
   const asked = sets.filter(({ all }) => all.length > 0);
   const rows = [
-    ...asked.map(({ name, all }) => [name, all.length, ...columns.map((replies) => (replies.size > 0 ? met(all, replies) : "not run"))]),
-    ["Median characters", "", ...columns.map((replies) => (sizes(replies).length > 0 ? Math.round(median(sizes(replies))) : ""))],
+    ...asked.map(({ name, all }) => [
+      name,
+      all.length,
+      ...columns.map((replies) => (replies.size > 0 ? met(all, replies) : "not run")),
+    ]),
+    [
+      "Median characters",
+      "",
+      ...columns.map((replies) => (sizes(replies).length > 0 ? Math.round(median(sizes(replies))) : "")),
+    ],
   ];
-  const targets = sets.slice(0, 2).filter(({ all }) => all.length > 0).map(({ name, all }): Target => {
-    const least = Math.ceil(all.length * 0.7);
-    return { figure: `${name}: questions met`, measured: met(all, ours), wanted: `at least ${least}`, met: met(all, ours) >= least };
-  });
+  const targets = sets
+    .slice(0, 2)
+    .filter(({ all }) => all.length > 0)
+    .map(({ name, all }): Target => {
+      const least = Math.ceil(all.length * 0.7);
+      return {
+        figure: `${name}: questions met`,
+        measured: met(all, ours),
+        wanted: `at least ${least}`,
+        met: met(all, ours) >= least,
+      };
+    });
   const missed = [...ours].filter(([question, { symbols }]) => !isMet(question, symbols));
   return {
-    blocks: [table(["Set", "Questions", ...methods], rows), `Missed by \`explore\`:\n\n${missed.map(([{ question }]) => `- ${question}`).join("\n")}`],
+    blocks: [
+      table(["Set", "Questions", ...methods], rows),
+      `Missed by \`explore\`:\n\n${missed.map(([{ question }]) => `- ${question}`).join("\n")}`,
+    ],
     targets: [...targets, atMost("The longest answer, in characters", Math.max(...sizes(ours)), 8000)],
   };
 }
@@ -65,17 +87,28 @@ async function repliesOn({ peers, embeddings }: Run, root: string, asked: readon
     return replies;
   };
   const explore = (options: RepositoryOptions): Promise<Replies> =>
-    withRepository(root, async (repository) => {
-      const lack = (await repository.call("update_index")).notes.find((note) => /^(?:Only keywords|Embeddings cover)/.test(note));
-      if (lack) throw new Error(lack);
-      return each(async (question) => {
-        const { result, text } = await repository.answer("explore", { question });
-        return { symbols: result.symbols?.filter(({ source }) => source).map(({ symbol }) => symbol) ?? [], characters: text.length };
-      });
-    }, options);
+    withRepository(
+      root,
+      async (repository) => {
+        const lack = (await repository.call("update_index")).notes.find((note) =>
+          /^(?:Only keywords|Embeddings cover)/.test(note),
+        );
+        if (lack) throw new Error(lack);
+        return each(async (question) => {
+          const { result, text } = await repository.answer("explore", { question });
+          return {
+            symbols: result.symbols?.filter(({ source }) => source).map(({ symbol }) => symbol) ?? [],
+            characters: text.length,
+          };
+        });
+      },
+      options,
+    );
   const ours = await explore({});
   const symbols = declaredIn(path.join(root, ".rie"));
-  const unknown = asked.flatMap(({ answers }) => answers.flat()).find((answer) => !symbols.some(({ symbol }) => symbol === answer));
+  const unknown = asked
+    .flatMap(({ answers }) => answers.flat())
+    .find((answer) => !symbols.some(({ symbol }) => symbol === answer));
   if (unknown) throw new Error(`A question is labelled with ${unknown}, which ${root} does not declare.`);
   const best = plainBm25(root, symbols);
   await runProcess(codegraphIndex(peers, root));

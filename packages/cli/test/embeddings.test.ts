@@ -19,22 +19,36 @@ exports.pipeline = async (task, model, { local_files_only }) => {
   return Object.assign(extract, { dispose: async () => {} });
 };`;
 
-const source = (name: string): string => `export function ${name}(speed: number, route: string) { return route.repeat(speed); }`;
+const source = (name: string): string =>
+  `export function ${name}(speed: number, route: string) { return route.repeat(speed); }`;
 
 test("embeddings find by meaning and are cached by content; without package or model, keywords answer and say so", async () => {
-  const root = createRepository({ "dog.ts": source("walkDog"), "ship.ts": source("steerShip"), "model/onnx/model.onnx": "" });
+  const root = createRepository({
+    "dog.ts": source("walkDog"),
+    "ship.ts": source("steerShip"),
+    "model/onnx/model.onnx": "",
+  });
   const modules = createRepository({ "@huggingface/transformers/index.js": standIn });
   const search = async (NODE_PATH: string, ...words: string[]) => {
     const options = { cwd: root, env: { ...process.env, NODE_PATH } };
-    return JSON.parse((await promisify(execFile)(process.execPath, [bin, "search", "--json", "--root", root, ...words], options)).stdout);
+    return JSON.parse(
+      (await promisify(execFile)(process.execPath, [bin, "search", "--json", "--root", root, ...words], options))
+        .stdout,
+    );
   };
-  const embedded = (): string[] => fs.readFileSync(`${modules}/@huggingface/transformers/log`, "utf8").split("\n").filter((text) => text.includes("route"));
+  const embedded = (): string[] =>
+    fs
+      .readFileSync(`${modules}/@huggingface/transformers/log`, "utf8")
+      .split("\n")
+      .filter((text) => text.includes("route"));
 
   expect(await search("", "dog", "--embeddings")).toMatchObject({
     results: [{ symbol: "dog.ts#walkDog" }, {}],
     notes: ["Only keywords are used: @huggingface/transformers is not installed. Install it beside RIE."],
   });
-  expect((await search(modules, "dog", "--embeddings")).notes).toEqual([expect.stringContaining("cannot be loaded (fetch failed)")]);
+  expect((await search(modules, "dog", "--embeddings")).notes).toEqual([
+    expect.stringContaining("cannot be loaded (fetch failed)"),
+  ]);
 
   writeFiles(root, { "rie.config.json": { embeddings: "model" } });
   expect((await search(modules, "vessel")).results).toMatchObject([{ symbol: "ship.ts#steerShip" }]);

@@ -9,18 +9,29 @@ const chargeCard = "src/payments/gateway.ts#chargeCard";
 
 test("explore gives flows, narrow answers and a plain no, within any budget", async () => {
   const repository = await open(createRepository(shop));
-  const ask = (question: string, budget?: number) => repository.answer("explore", { question, ...(budget && { budget }) });
+  const ask = (question: string, budget?: number) =>
+    repository.answer("explore", { question, ...(budget && { budget }) });
   const names = async (question: string) => (await ask(question)).result.symbols?.map(({ symbol }) => symbol);
 
   // The two calls in the middle have none of the question's words.
-  const way = ["src/checkout/checkout.ts#Checkout.submit", "src/checkout/pipeline.ts#relay", "src/checkout/pipeline.ts#step", chargeCard];
+  const way = [
+    "src/checkout/checkout.ts#Checkout.submit",
+    "src/checkout/pipeline.ts#relay",
+    "src/checkout/pipeline.ts#step",
+    chargeCard,
+  ];
   const flow = await ask("Trace Checkout.submit to where the credit card is billed");
   expect(flow.result.symbols?.map(({ symbol }) => symbol)).toEqual(expect.arrayContaining(way));
-  expect(flow.result.flows?.[0]).toMatchObject({ symbols: way, hops: [6, 4, 7].map((line) => ({ line, resolution: "resolved" })) });
+  expect(flow.result.flows?.[0]).toMatchObject({
+    symbols: way,
+    hops: [6, 4, 7].map((line) => ({ line, resolution: "resolved" })),
+  });
 
   const error = await ask("Error: The card of Ada was declined by the issuing bank", 900);
   expect(error.result.symbols).toMatchObject([{ symbol: chargeCard, whole: false }]);
-  expect(error.result.symbols?.[0]?.source).toMatch(/^3\texport function chargeCard[^]*^…$[^]*^106-108\t +throw new Error\("The card of/m);
+  expect(error.result.symbols?.[0]?.source).toMatch(
+    /^3\texport function chargeCard[^]*^…$[^]*^106-108\t +throw new Error\("The card of/m,
+  );
 
   expect(await names("show me delete_expired_sessions")).toEqual(["src/accounts/session.ts#deleteExpiredSessions"]);
   expect((await ask("deleteExpiredSessions")).text).toContain("9\t  return sessions.filter((expiry) => expiry > now);");
@@ -29,7 +40,10 @@ test("explore gives flows, narrow answers and a plain no, within any budget", as
   expect((await names("How does login work?"))?.[0]).toBe("src/accounts/session.ts#signIn");
 
   const nothing = await ask("How is the Kubernetes cluster scaled?");
-  expect([nothing.result.symbols, nothing.text]).toEqual([[], expect.stringContaining("Nothing in the indexed code fits")]);
+  expect([nothing.result.symbols, nothing.text]).toEqual([
+    [],
+    expect.stringContaining("Nothing in the indexed code fits"),
+  ]);
   expect(await names('"* -')).toEqual([]);
 
   for (const budget of [500, 800, 1500, 3000, 8000, 20_000]) {
@@ -52,9 +66,13 @@ test("the map fits its budget, and an edit of a body leaves it as it is", async 
   expect(text).toContain("class Checkout { submit }");
   const small = await repository.answer("repo_map", { budget: 500 });
   expect([small.text.length <= 500, small.text]).toEqual([true, expect.stringMatching(/Central symbols \(top \d of/)]);
-  expect((await repository.call("repo_map", { scope: "src/payments" })).symbols).toMatchObject([{ symbol: chargeCard }]);
+  expect((await repository.call("repo_map", { scope: "src/payments" })).symbols).toMatchObject([
+    { symbol: chargeCard },
+  ]);
 
-  writeFiles(root, { "src/accounts/session.ts": `\n\n${(shop["src/accounts/session.ts"] as string).replace("salt", "pepper")}` });
+  writeFiles(root, {
+    "src/accounts/session.ts": `\n\n${(shop["src/accounts/session.ts"] as string).replace("salt", "pepper")}`,
+  });
   expect((await repository.answer("repo_map")).text).toBe(text);
   await repository.call("reindex");
   expect((await repository.answer("repo_map")).text).toBe(text);
@@ -64,7 +82,9 @@ test("related files are ranked, each with its reason", async () => {
   const root = createRepository(shop);
   const repository = await open(root);
   const ranked = async (file: string) =>
-    (await repository.call("find_related_files", { file, ranked: true })).ranked?.map(({ file, reason }) => `${file}: ${reason}`);
+    (await repository.call("find_related_files", { file, ranked: true })).ranked?.map(
+      ({ file, reason }) => `${file}: ${reason}`,
+    );
 
   expect((await ranked("session.ts"))?.[0]).toBe("src/accounts/session.test.ts: the test of session.ts; same folder");
   const before = await ranked("pipeline.ts");
@@ -79,5 +99,9 @@ test("related files are ranked, each with its reason", async () => {
   for (const args of [["init"], ["add", "."], commit]) execFileSync("git", args, { cwd: root, stdio: "ignore" });
   fs.appendFileSync(`${root}/src/main.ts`, "\n");
   const { imported_by } = await repository.call("find_related_files", { file: "pipeline.ts", ranked: true });
-  expect(imported_by?.at(-1)).toMatchObject({ file: "src/main.ts", depth: 2, reason: expect.stringContaining("changed lately") });
+  expect(imported_by?.at(-1)).toMatchObject({
+    file: "src/main.ts",
+    depth: 2,
+    reason: expect.stringContaining("changed lately"),
+  });
 });

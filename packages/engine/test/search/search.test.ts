@@ -17,13 +17,22 @@ test("search finds by name, comment, body and path, and takes any text as text",
     (await repository.call("search", { query, ...rest })).results?.map(({ symbol }) => symbol) ?? [];
   const session = "src/accounts/session.ts";
 
-  for (const query of ["deleting sessions", "remove stale session", "delete_expired_sessions", "deleteExpirdSessions", "expierd"])
+  for (const query of [
+    "deleting sessions",
+    "remove stale session",
+    "delete_expired_sessions",
+    "deleteExpirdSessions",
+    "expierd",
+  ])
     expect((await found(query))[0], query).toBe(`${session}#deleteExpiredSessions`);
   expect((await found("bill credit"))[0]).toBe("src/payments/gateway.ts#chargeCard");
   expect((await found("payments"))[0]).toBe("src/payments/gateway.ts#chargeCard");
   expect(await found("webhook refunds")).toEqual(["src/main.ts"]);
   expect((await found("hash password"))[0]).toBe(`${session}#hashPassword`);
-  expect((await found("hashPassword")).slice(0, 2)).toEqual([`${session}#hashPassword`, "src/accounts/client.ts#hashPassword"]);
+  expect((await found("hashPassword")).slice(0, 2)).toEqual([
+    `${session}#hashPassword`,
+    "src/accounts/client.ts#hashPassword",
+  ]);
   expect(await found("order", { scope: "src/payments" })).toEqual(["src/payments/gateway.ts#chargeCard"]);
   expect(await repository.call("search", { query: "order", scope: "nowhere" })).toMatchObject({ file_indexed: false });
 
@@ -32,11 +41,23 @@ test("search finds by name, comment, body and path, and takes any text as text",
   const declined = await repository.call("search", { query: "issuing bank" });
   expect(declined.results).toMatchObject([{ line: 3, match: { line: 107 } }]);
 
-  for (const query of ['"issuing', "issuing*", "-issuing", "NEAR(issuing bank)", "issuing AND NOT bank", "x:issuing'; --\0"])
+  for (const query of [
+    '"issuing',
+    "issuing*",
+    "-issuing",
+    "NEAR(issuing bank)",
+    "issuing AND NOT bank",
+    "x:issuing'; --\0",
+  ])
     expect(await found(query), query).toContain("src/payments/gateway.ts#chargeCard");
   for (const query of ["", "*", '""', "- -"])
-    expect(await repository.call("search", { query })).toMatchObject({ results: [], notes: [expect.stringContaining("no word")] });
-  expect((await repository.call("search", { query: "kubernetes" })).notes).toEqual(['No indexed code has the word "kubernetes".']);
+    expect(await repository.call("search", { query })).toMatchObject({
+      results: [],
+      notes: [expect.stringContaining("no word")],
+    });
+  expect((await repository.call("search", { query: "kubernetes" })).notes).toEqual([
+    'No indexed code has the word "kubernetes".',
+  ]);
 });
 
 test("search follows edits, and then ranks as a fresh index does", async () => {
@@ -45,12 +66,17 @@ test("search follows edits, and then ranks as a fresh index does", async () => {
   const ask = () => repository.call("search", { query: "password pepper session", limit: 0 });
   const before = await ask();
   writeFiles(root, { "src/accounts/pepper.ts": "export function addPepper(password: string) { return password; }" });
-  writeFiles(root, { "src/accounts/session.ts": (shop["src/accounts/session.ts"] as string).replace('"salt"', '"pepper"') });
+  writeFiles(root, {
+    "src/accounts/session.ts": (shop["src/accounts/session.ts"] as string).replace('"salt"', '"pepper"'),
+  });
   fs.rmSync(`${root}/src/accounts/client.ts`);
   const after = await ask();
 
   expect(after.results?.map(({ file }) => file)).toContain("src/accounts/pepper.ts");
-  expect([before, after].map(({ results }) => results?.some(({ file }) => file.endsWith("client.ts")))).toEqual([true, false]);
+  expect([before, after].map(({ results }) => results?.some(({ file }) => file.endsWith("client.ts")))).toEqual([
+    true,
+    false,
+  ]);
   await repository.call("reindex");
   expect(await ask()).toEqual(after);
 });

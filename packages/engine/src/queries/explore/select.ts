@@ -63,7 +63,9 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const found = bestChains(scores, [...leaders, ...callers]);
   const chains = distinct(found);
   if (asksForWay.test(text) && chains[0]?.rows.some((row) => scores.named.has(row))) {
-    const onAWay = new Set(found.filter(({ rows }) => rows.some((row) => scores.named.has(row))).flatMap(({ rows }) => rows));
+    const onAWay = new Set(
+      found.filter(({ rows }) => rows.some((row) => scores.named.has(row))).flatMap(({ rows }) => rows),
+    );
     for (const hit of order) if (!onAWay.has(hit.row) && !scores.named.has(hit.row)) hit.score *= offTheWay;
   }
   const top = (order.find(({ row }) => !scores.named.has(row)) ?? order[0])?.score ?? 0;

@@ -48,7 +48,9 @@ export function purposeLines({ text, isComment }: Passages, { lines, symbol }: P
 /** `signIn` is also `signin`, since its second word alone would not count. */
 function joinedTerms(name: string): string[] {
   const words = wordsOf(name);
-  return words.flatMap((word, at) => (at > 0 && /^(?:in|out|up|off)$/.test(word) ? [termOf(words[at - 1] + word)] : []));
+  return words.flatMap((word, at) =>
+    at > 0 && /^(?:in|out|up|off)$/.test(word) ? [termOf(words[at - 1] + word)] : [],
+  );
 }
 
 export function isGenerated(file: string, { text }: Passages): boolean {

@@ -37,13 +37,18 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
   const purpose = purposeLines(passages, passage);
   const members = symbol ? corpus.index.membersOf(symbol).map(({ line }) => line) : [];
   const isShown = (line: number): boolean =>
-    purpose.includes(line) || (line >= head ? !/^\s*(?:$|\/\*\*|\*[\s/]|\*$)/.test(text[line] ?? "") : !isComment[line] && line < (symbol?.line ?? 0));
+    purpose.includes(line) ||
+    (line >= head
+      ? !/^\s*(?:$|\/\*\*|\*[\s/]|\*$)/.test(text[line] ?? "")
+      : !isComment[line] && line < (symbol?.line ?? 0));
   const lines = [...new Set([...passage.lines, ...members])].filter(isShown).sort((a, b) => a - b);
   const statements = statementsOf(passages, lines);
 
   const matches = ranking.closeness.lineMatches(row);
   const earned = statements.map(({ first, last }) =>
-    ranking.query.concepts.map((_, concept) => Math.max(...range(first, last).map((line) => matches.get(line)?.[concept] ?? 0))),
+    ranking.query.concepts.map((_, concept) =>
+      Math.max(...range(first, last).map((line) => matches.get(line)?.[concept] ?? 0)),
+    ),
   );
   // A word that is in every statement points at none.
   const repeats = ranking.query.concepts.map((_, concept) => earned.filter((weights) => weights[concept]).length);
@@ -77,7 +82,8 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
       const chosen = new Set<number>();
       let left = room - gap.length;
       for (const at of byWorth) {
-        const cost = (printed[at] as string).length + 1 + (chosen.has(at - 1) || chosen.has(at + 1) ? 0 : gap.length + 1);
+        const cost =
+          (printed[at] as string).length + 1 + (chosen.has(at - 1) || chosen.has(at + 1) ? 0 : gap.length + 1);
         if (cost > left && chosen.size > 0) continue;
         chosen.add(at);
         left -= cost;
@@ -92,7 +98,12 @@ const gap = "…";
 /** With less room, only closing brackets would still fit. */
 const shortest = 30;
 
-function withGaps(statements: readonly Statement[], printed: readonly string[], chosen: ReadonlySet<number>, head: number): string {
+function withGaps(
+  statements: readonly Statement[],
+  printed: readonly string[],
+  chosen: ReadonlySet<number>,
+  head: number,
+): string {
   const rows = statements.map(({ first }, at) => (chosen.has(at) ? printed[at] : first > head ? gap : undefined));
   return rows.filter((row, at) => row !== undefined && (row !== gap || rows[at - 1] !== gap)).join("\n");
 }
@@ -102,7 +113,9 @@ function headOf({ text, isComment }: Passages, { line, name, kind, spans }: Symb
   if (kind !== "function" && kind !== "method") return line;
   const indent = text[line]?.search(/\S/);
   const declares = (other: number): boolean =>
-    !isComment[other] && text[other]?.search(/\S/) === indent && [`${name}(`, `${name}<`].some((start) => text[other]?.includes(start));
+    !isComment[other] &&
+    text[other]?.search(/\S/) === indent &&
+    [`${name}(`, `${name}<`].some((start) => text[other]?.includes(start));
   return range(line, spans[0]?.[1] ?? line).findLast(declares) ?? line;
 }
 
