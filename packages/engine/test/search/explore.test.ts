@@ -30,7 +30,7 @@ test("explore gives flows, narrow answers and a plain no, within any budget", as
   const error = await ask("Error: The card of Ada was declined by the issuing bank", 900);
   expect(error.result.symbols).toMatchObject([{ symbol: chargeCard, whole: false }]);
   expect(error.result.symbols?.[0]?.source).toMatch(
-    /^3\texport function chargeCard[^]*^…$[^]*^106-108\t +throw new Error\("The card of/m,
+    /^3\texport function chargeCard.*^…$.*^106-108\t +throw new Error\("The card of/ms,
   );
 
   expect(await names("show me delete_expired_sessions")).toEqual(["src/accounts/session.ts#deleteExpiredSessions"]);
