@@ -9,8 +9,10 @@ import { changes } from "./suites/changes.ts";
 import { cold } from "./suites/cold.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
+import { explore } from "./suites/explore.ts";
 import { impact } from "./suites/impact.ts";
 import { oneCall } from "./suites/one-call.ts";
+import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
@@ -25,6 +27,8 @@ import { wholeNumber } from "./whole-number.ts";
 const suites = {
   cold,
   warm,
+  explore,
+  questions,
   telemetry,
   topology,
   edges,
@@ -57,6 +61,7 @@ const program = new Command("npm run bench --")
   .option("--narrowed <n>", "Exports on which `impact` compares with `exhaustive`, or all", countOrAll, 100)
   .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
+  .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
   .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);

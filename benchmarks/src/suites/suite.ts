@@ -21,6 +21,8 @@ export interface Run {
   /** How many edits `verdicts` makes in a project, and how many of those TypeScript 5 checks. */
   readonly edits: number;
   readonly olderEdits: number;
+  /** Whether `questions` asks with embeddings too. */
+  readonly embeddings: boolean;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }
