@@ -46,6 +46,19 @@ test("globs follow .gitignore, and a change applies to the next call", async () 
   expect(await repository.call("dependency_graph")).toMatchObject({ files: ["vendor/deep/er/b.ts"] });
 });
 
+test("a name in another letter case is read, or else told of", async () => {
+  const repository = await open(createRepository({ "Rie.Config.JSON": { telemetry: false } }));
+  const { notes } = await repository.call("status");
+  expect(notes).toEqual([expect.stringMatching(/^Rie.Config.JSON is not read|"telemetry" is false/)]);
+});
+
+test("edit.mode is for the edits that name none", async () => {
+  const repository = await withConfig({ edit: { mode: "syntax" } });
+  const edits = [{ op: "replace_text" as const, file: "src/a.ts", old: "a = 1", new: "a: string = 1" }];
+  expect(await repository.call("edit", { edits, mode: "file" })).toMatchObject({ status: "blocked" });
+  expect(await repository.call("edit", { edits })).toMatchObject({ status: "written", checked: { mode: "syntax" } });
+});
+
 test("an accent matches however it is composed", async () => {
   const files = { "caf\u00e9.ts": "export {};", "nai\u0308ve.ts": "export {};" };
   const repository = await withConfig({ ignore: ["src", "cafe\u0301.ts", "na\u00efve.ts"] }, files);
@@ -72,6 +85,8 @@ test.for([
   ['{"ignore": "vendor"}', '"ignore" is skipped. Invalid input: expected array'],
   ['{\n"ignore": [', "rie.config.json:2: invalid JSON"],
   ["[]", "not a JSON object"],
+  [Buffer.from('{"ignore": []}', "utf16le").toString(), "UTF-16 without a byte order mark"],
+  ['{"tools": {"Editing": false}}', '"tools.Editing" is skipped. Did you mean "tools.editing"?'],
 ] as const)("%s is explained", ([json, warning]) => {
   expect(parseConfig(json)).toEqual({
     config: parseConfig(undefined).config,

@@ -31,7 +31,13 @@ export class SetupSource {
   settings(): Settings {
     if (!this.#settings || this.#settings.disk.changed()) {
       const disk = new Observations();
-      this.#settings = { settings: parseConfig(disk.text(`${this.#root}/${configFile}`)), disk };
+      const text = disk.text(`${this.#root}/${configFile}`);
+      const settings = parseConfig(text);
+      // It would be read on Windows and macOS, and silently not here.
+      for (const { name } of text === undefined ? (disk.entries(this.#root) ?? []) : [])
+        if (name !== configFile && name.toLowerCase() === configFile)
+          settings.warnings.push(`${name} is not read. Name it ${configFile}.`);
+      this.#settings = { settings, disk };
     }
     return this.#settings.settings;
   }

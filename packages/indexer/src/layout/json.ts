@@ -15,6 +15,7 @@ export function readJson({ root, disk, problems }: Context, file: string): Json 
 
 /** `problem` reads `line: what is wrong`. */
 export function parseJson(text: string): { readonly value: Json; readonly problem?: string } {
+  if (text.includes("\0")) return { value: {}, problem: "1: binary, or UTF-16 without a byte order mark" };
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
