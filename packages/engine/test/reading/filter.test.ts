@@ -117,6 +117,19 @@ test("one error in two tests is two errors, and a repeat is one", () => {
   ).toEqual(["12:00:01 ERROR down (2 times)", "step 1", "step 2", "ERROR at a.ts:1:20", "ERROR at a.ts:1:21"]);
 });
 
+test("lines that only look like noise or repeats stay", () => {
+  const suite = (file: string): string[] => [`FAIL ${file}`, "  ● Test suite failed to run", "    No setup"];
+  const lines = [
+    "Pass --force to go on",
+    "warning: coverage fell to 45%",
+    "Error: due at 12:00:01",
+    "Error: due at 12:00:02",
+    ...suite("a.test.js"),
+    ...suite("b.test.js"),
+  ];
+  expect(linesOf(lines.join("\n"))).toEqual(lines);
+});
+
 test("what is drawn over goes, unless it is an error", () => {
   expect(linesOf("step 1\rstep 2\rerror: disk full\rstep 3\r\nDownloading 45%\nerror at 50%")).toEqual([
     "error: disk full",

@@ -1,11 +1,11 @@
 import type { Line } from "./line.ts";
-import { isEssential } from "./signs.ts";
+import { isEssential, warning } from "./signs.ts";
 
 const blank = /^[\s\-_=─━⎯]*(?:\[\d+\/\d+\]⎯*)?$|^npm (?:error|ERR!|warn|WARN|notice)$/;
 
 /** A test's name may hold any word, so these are dropped whatever follows. */
 const passing =
-  /^\s*[✓✔√] (?!built in|compiled)|^\s*PASS\s+\S|^test .+ \.\.\. ok$|^\s*--- PASS: |^\S+::\S.* PASSED(?:\s+\[\s*\d+%\])?$|^(?:\[gw\d+\] \[\s*\d+%\] )?PASSED \S+::|^\s*ok \d+ - /i;
+  /^\s*[✓✔√] (?!built in|Compiled)|^\s*PASS\s+\S|^test .+ \.\.\. ok$|^\s*--- PASS: |^\S+::\S.* PASSED(?:\s+\[\s*\d+%\])?$|^(?:\[gw\d+\] \[\s*\d+%\] )?PASSED \S+::|^\s*ok \d+ - /;
 
 /** So may a package's or a file's. */
 const namedProgress =
@@ -22,9 +22,12 @@ export function markNoise(lines: readonly Line[]): void {
     const text = line.text.slice(0, 2000);
     if (line.dropped) continue;
     if (blank.test(text)) line.dropped = "blank";
-    else if (passing.test(text) && !/^\s*pass\s/.test(text)) line.dropped = "passing";
+    else if (passing.test(text)) line.dropped = "passing";
     else if (goTestStart.test(text)) line.dropped = speaks(lines[position + 1]) ? undefined : "progress";
-    else if (namedProgress.test(text) || (progress.test(text) && !isQuoted(text) && !isEssential(text)))
+    else if (
+      namedProgress.test(text) ||
+      (progress.test(text) && !isQuoted(text) && !isEssential(text) && !warning.test(text))
+    )
       line.dropped = "progress";
   }
 }

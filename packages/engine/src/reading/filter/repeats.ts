@@ -3,7 +3,10 @@ import { failureHeading } from "./signs.ts";
 
 /** A line that means nothing without the one above it: an indented one, quoted source, a diff, or npm's report. */
 const continuation = /^(?:\s|\d+\s|[-+>|})\]]|E\s|npm (?:error|ERR!)|[^\p{L}]*$)/u;
-const timestamp = /(?:\d{4}[-/]\d\d[-/]\d\d[T ])?(?<![:\d])\d\d:\d\d:\d\d(?:[.,]\d+)?Z?/g;
+const timestamp = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?/;
+
+/** A failed file, package or test, under which other headings may follow. */
+const outerHeading = /^\s*FAIL\s|^_+ .+ _+$|^---- /;
 
 /** Each line counts in a diff, so a few equal ones stay as they are. */
 const shortestRun = 5;
@@ -14,13 +17,14 @@ const shortestRun = 5;
  */
 export function markRepeats(all: readonly Line[]): void {
   const seen = new Map<string, Line>();
-  let failure = "";
+  let [outer, failure] = ["", ""];
   for (const message of messagesOf(all.filter(({ dropped }) => !dropped))) {
     const [head] = message;
     const whole = message.map(({ text }) => text.replace(timestamp, "")).join("\n");
     const isHeading = failureHeading.test(head.text);
     if (isHeading) failure = whole;
-    const key = isHeading ? whole : `${failure}\0${whole}`;
+    if (outerHeading.test(head.text)) outer = head.text;
+    const key = [outer, failure, isHeading ? "" : whole].join("\0");
     const first = seen.get(key);
     // A bare `FAIL` closes a package or the run, and a heading without details may have them on the lines that follow.
     if (!first || (isHeading && message.length === 1 && !/[:>›]/.test(whole))) seen.set(key, head);
