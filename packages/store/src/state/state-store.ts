@@ -69,7 +69,8 @@ export class StateStore {
         return attempt();
       }
     } catch (error) {
-      const code = systemErrorCode(error);
+      // The driver gives no code for a folder that was deleted just now.
+      const code = /directory does not exist/.test(String(error)) ? "ENOENT" : systemErrorCode(error);
       if (code === undefined || error instanceof RieError) throw error;
       if (!isBusy(error)) this.close();
       const cause = code === "SQLITE_FULL" ? "the disk is full" : (error as Error).message;

@@ -36,7 +36,7 @@ export const getTaskContext = defineOperation({
     if (input.limit === undefined) lists.frontier = lists.frontier.slice(0, usualFrontier);
     return { ...taskOf(record), ...lists, total: explored.length + frontier.length };
   },
-  multiline: ["name"],
+  multiline: ["name", "notes"],
   render({ id, name, status, explored, frontier, totals }: TaskContext, _input, style) {
     const item = ({ file, status, changed, deleted, notes }: ExploredFile): string => {
       const marks = [status, ...(deleted ? ["deleted since"] : changed ? ["changed since"] : [])];

@@ -34,7 +34,7 @@ export const status = defineOperation({
       return { ...briefingOf(session.root, tables, input), connection, usage, breaker, notes };
     });
   },
-  multiline: ["text"],
+  multiline: ["text", "name"],
   render(result: Status, _input, style) {
     const { plan, connection, usage, breaker } = result;
     const [calls, ...figures] = usageLines(usage);
