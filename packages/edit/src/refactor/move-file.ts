@@ -6,34 +6,12 @@ import type { Splice } from "../plan/splice.ts";
 import { existing } from "../plan/text-edits.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { aliasesOf } from "../specifiers/aliases.ts";
-import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
-import { entriesOf, isWorkspacePackage, namesPackage, packageOf } from "../specifiers/packages.ts";
-import { spellingsOf } from "../specifiers/spellings.ts";
-import { type Locator, locate } from "./locate.ts";
+import { isRelative } from "../specifiers/forms.ts";
+import { locate } from "./locate.ts";
 import { moveCautions } from "./move-cautions.ts";
+import { choiceFor, isSpecifier, type Move, moved, type Site } from "./move-choices.ts";
 import { moveInSettings } from "./move-settings.ts";
 import { anyOf, sourcesMatching } from "./sources-matching.ts";
-
-interface Move {
-  readonly file: string;
-  readonly to: string;
-}
-
-/** A written path, without what is meant for a bundler: the loaders before it and the query after it. */
-interface Site extends WrittenPath {
-  readonly from: string;
-}
-
-/** What a site could become, best first. With a `target`, the first that leads there in all its `modes` is taken. */
-interface Choice {
-  readonly site: Site;
-  readonly spellings: readonly string[];
-  readonly target?: string;
-  readonly modes?: readonly ("imported" | "required")[];
-  /** Whether it has come to lead into another of the workspace's packages. */
-  readonly leavesPackage?: boolean;
-}
 
 /** Moves a file, and respells each specifier that would otherwise no longer lead where it did. */
 export async function moveFile(copy: WorkingCopy, source: string, destination: string): Promise<Refusal | undefined> {
@@ -112,57 +90,6 @@ function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
   const head = text.lastIndexOf("!") + 1;
   const tail = /\?.*$|(?<=\.\w+)#[^/]*$/.exec(text.slice(head))?.[0].length ?? 0;
   return { from, kind, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
-}
-
-function choiceFor(site: Site, move: Move, wasAt: Locator, after: World): Choice | undefined {
-  const { imported, required } = isSpecifier(site)
-    ? wasAt(site.from, site.text)
-    : { imported: undefined, required: undefined };
-  const old = site.kind === "require" ? (required ?? imported) : (imported ?? required);
-  if (old === undefined) return byPlace(site, move);
-  if (!isRelative(site.text) && /(?:^|\/)node_modules\/|^\.\.\//.test(old)) return undefined;
-  const [from, target] = [moved(move, site.from), moved(move, old)];
-  const modes = [
-    ...(imported === old ? (["imported"] as const) : []),
-    ...(required === old ? (["required"] as const) : []),
-  ];
-  const spellings = spellingsOf(
-    { from: site.from, specifier: site.text, target: old },
-    from,
-    target,
-    aliasesOf(after, from),
-  );
-  const [user, owner] = [packageOf(after, from), packageOf(after, target)];
-  const [local, named] = [spellings.filter(isRelative), spellings.filter((text) => !isRelative(text))];
-  const wasApart = packageOf(after, site.from) !== packageOf(after, old);
-  const choice = { site, target, modes };
-  if (wasApart && namesPackage(after, site.text)) {
-    // A path into another package compiles, and fails once the two are built apart. So a name never becomes one.
-    const apart = [site.text, ...named, ...entriesOf(after, owner, user)];
-    return { ...choice, spellings: user === owner ? local : apart };
-  }
-  if (wasApart || user === owner || !isWorkspacePackage(after, owner))
-    return { ...choice, spellings: [site.text, ...spellings] };
-  const kept = isRelative(site.text) ? [] : [site.text, ...named];
-  return { ...choice, spellings: [...kept, ...entriesOf(after, owner, user), ...local], leavesPackage: true };
-}
-
-/** What is not resolved like a module, or leads nowhere, goes on naming the same place. */
-function byPlace(site: Site, move: Move): Choice | undefined {
-  const isLocal = isRelative(site.text) || (site.kind === "file" && !/^(?:[a-z][\w+-]*:|\/|$)/i.test(site.text));
-  const place = path.posix.join(directoryOf(site.from), site.text);
-  const [from, target] = [moved(move, site.from), moved(move, place)];
-  if (!isLocal || (directoryOf(from) === directoryOf(site.from) && target === place)) return undefined;
-  const text = relativeSpecifier(from, target) + (site.text.endsWith("/") ? "/" : "");
-  return { site, spellings: [isRelative(site.text) ? text : text.replace(/^\.\/(?=.)/, "")] };
-}
-
-function isSpecifier({ kind, text }: Site): boolean {
-  return (kind === "import" || kind === "require") && text !== "";
-}
-
-function moved({ file, to }: Move, place: string): string {
-  return place === file ? to : place;
 }
 
 function escaped(text: string, quote: string | undefined): string {

@@ -1,0 +1,80 @@
+import path from "node:path";
+import type { World } from "@rie/indexer";
+import { directoryOf } from "@rie/model";
+import type { WrittenPath } from "@rie/syntax";
+import { aliasesOf } from "../specifiers/aliases.ts";
+import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
+import { entriesOf, isWorkspacePackage, namesPackage, packageOf } from "../specifiers/packages.ts";
+import { spellingsOf } from "../specifiers/spellings.ts";
+import type { Locator } from "./locate.ts";
+
+export interface Move {
+  readonly file: string;
+  readonly to: string;
+}
+
+/** A written path, without what is meant for a bundler: the loaders before it and the query after it. */
+export interface Site extends WrittenPath {
+  readonly from: string;
+}
+
+/** What a site could become, best first. With a `target`, the first that leads there in all its `modes` is taken. */
+export interface Choice {
+  readonly site: Site;
+  readonly spellings: readonly string[];
+  readonly target?: string;
+  readonly modes?: readonly ("imported" | "required")[];
+  /** Whether it has come to lead into another of the workspace's packages. */
+  readonly leavesPackage?: boolean;
+}
+
+export function choiceFor(site: Site, move: Move, wasAt: Locator, after: World): Choice | undefined {
+  const { imported, required } = isSpecifier(site)
+    ? wasAt(site.from, site.text)
+    : { imported: undefined, required: undefined };
+  const old = site.kind === "require" ? (required ?? imported) : (imported ?? required);
+  if (old === undefined) return byPlace(site, move);
+  if (!isRelative(site.text) && /(?:^|\/)node_modules\/|^\.\.\//.test(old)) return undefined;
+  const [from, target] = [moved(move, site.from), moved(move, old)];
+  const modes = [
+    ...(imported === old ? (["imported"] as const) : []),
+    ...(required === old ? (["required"] as const) : []),
+  ];
+  const spellings = spellingsOf(
+    { from: site.from, specifier: site.text, target: old },
+    from,
+    target,
+    aliasesOf(after, from),
+  );
+  const [user, owner] = [packageOf(after, from), packageOf(after, target)];
+  const [local, named] = [spellings.filter(isRelative), spellings.filter((text) => !isRelative(text))];
+  const wasApart = packageOf(after, site.from) !== packageOf(after, old);
+  const choice = { site, target, modes };
+  if (wasApart && namesPackage(after, site.text)) {
+    // A path into another package compiles, and fails once the two are built apart. So a name never becomes one.
+    const apart = [site.text, ...named, ...entriesOf(after, owner, user)];
+    return { ...choice, spellings: user === owner ? local : apart };
+  }
+  if (wasApart || user === owner || !isWorkspacePackage(after, owner))
+    return { ...choice, spellings: [site.text, ...spellings] };
+  const kept = isRelative(site.text) ? [] : [site.text, ...named];
+  return { ...choice, spellings: [...kept, ...entriesOf(after, owner, user), ...local], leavesPackage: true };
+}
+
+/** What is not resolved like a module, or leads nowhere, goes on naming the same place. */
+function byPlace(site: Site, move: Move): Choice | undefined {
+  const isLocal = isRelative(site.text) || (site.kind === "file" && !/^(?:[a-z][\w+-]*:|\/|$)/i.test(site.text));
+  const place = path.posix.join(directoryOf(site.from), site.text);
+  const [from, target] = [moved(move, site.from), moved(move, place)];
+  if (!isLocal || (directoryOf(from) === directoryOf(site.from) && target === place)) return undefined;
+  const text = relativeSpecifier(from, target) + (site.text.endsWith("/") ? "/" : "");
+  return { site, spellings: [isRelative(site.text) ? text : text.replace(/^\.\/(?=.)/, "")] };
+}
+
+export function isSpecifier({ kind, text }: Site): boolean {
+  return (kind === "import" || kind === "require") && text !== "";
+}
+
+export function moved({ file, to }: Move, place: string): string {
+  return place === file ? to : place;
+}
