@@ -48,18 +48,25 @@ interface CodegraphEdge {
 const longestChain = 12;
 
 /** Its calls, and its edges between files in two readings: imports alone, and every link. */
-export function codegraphClaims(root: string, places: Places, { calls }: Truth): { claims: Claim[]; readings: Truth["edges"][] } {
+export function codegraphClaims(
+  root: string,
+  places: Places,
+  { calls }: Truth,
+): { claims: Claim[]; readings: Truth["edges"][] } {
   const database = new Database(path.join(root, ".codegraph/codegraph.db"), { readonly: true });
   const edges = database.prepare<[], CodegraphEdge>(codegraphQuery).all();
   database.close();
   const sites = new Set(calls.map(({ file, line, name }) => `${file}:${line} ${name}`));
-  const claims = edges.flatMap(({ kind, file, line: start, written, rule, targetFile, targetName, first, last }): Claim[] => {
-    if (start === null || rule !== null || (kind !== "calls" && kind !== "instantiates")) return [];
-    const name = written?.match(/[\w$]+$/)?.[0] ?? targetName;
-    const lines = Array.from({ length: longestChain }, (_, step) => start + step);
-    const line = lines.find((other) => sites.has(`${file}:${other} ${name}`)) ?? start;
-    return [{ file, line, name, target: places.within(targetFile, targetName, first, last), certain: true }];
-  });
-  const pairs = (some: readonly CodegraphEdge[]): Truth["edges"] => some.map(({ file, targetFile }) => [file, targetFile]);
+  const claims = edges.flatMap(
+    ({ kind, file, line: start, written, rule, targetFile, targetName, first, last }): Claim[] => {
+      if (start === null || rule !== null || (kind !== "calls" && kind !== "instantiates")) return [];
+      const name = written?.match(/[\w$]+$/)?.[0] ?? targetName;
+      const lines = Array.from({ length: longestChain }, (_, step) => start + step);
+      const line = lines.find((other) => sites.has(`${file}:${other} ${name}`)) ?? start;
+      return [{ file, line, name, target: places.within(targetFile, targetName, first, last), certain: true }];
+    },
+  );
+  const pairs = (some: readonly CodegraphEdge[]): Truth["edges"] =>
+    some.map(({ file, targetFile }) => [file, targetFile]);
   return { claims, readings: [pairs(edges.filter(({ kind }) => kind === "imports")), pairs(edges)] };
 }

@@ -21,7 +21,9 @@ export interface CallScore extends Score {
 export function judgeEdges(truth: Truth, edges: Truth["edges"]): Score {
   const files = new Set(truth.files);
   const pairs = (some: Truth["edges"]): Set<string> =>
-    new Set(some.filter(([from, to]) => from !== to && files.has(from) && files.has(to)).map((pair) => pair.join(" → ")));
+    new Set(
+      some.filter(([from, to]) => from !== to && files.has(from) && files.has(to)).map((pair) => pair.join(" → ")),
+    );
   return scoreOf(pairs(truth.edges), pairs(edges));
 }
 
@@ -30,11 +32,14 @@ export function judgeCalls(truth: Truth, places: Places, claims: readonly Claim[
   const sites = new Set(truth.calls.map(({ file, line, name }) => `${file}:${line} ${name}`));
   const expected = new Set(
     truth.calls.flatMap(({ file, line, name, target }) =>
-      target === "external" ? [] : `${file}:${line} → ${places.at(target.file, target.line, name) ?? `${target.file}:${target.line}`}`,
+      target === "external"
+        ? []
+        : `${file}:${line} → ${places.at(target.file, target.line, name) ?? `${target.file}:${target.line}`}`,
     ),
   );
   const pairOf = ({ file, line, target }: Claim): string => `${file}:${line} → ${target}`;
-  const isJudged = (claim: Claim): boolean => sites.has(`${claim.file}:${claim.line} ${claim.name}`) || expected.has(pairOf(claim));
+  const isJudged = (claim: Claim): boolean =>
+    sites.has(`${claim.file}:${claim.line} ${claim.name}`) || expected.has(pairOf(claim));
   const placed = claims.filter(({ target }) => target !== undefined);
   const certain = placed.filter((claim) => claim.certain);
   const any = scoreOf(expected, new Set(placed.map(pairOf)));

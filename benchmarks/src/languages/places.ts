@@ -39,7 +39,10 @@ export class Places {
   }
 
   within(file: string, name: string, first: number, last: number): string | undefined {
-    const inside = this.#nameOf(file, (declared) => declared.name === name && first <= declared.line && declared.line <= last);
+    const inside = this.#nameOf(
+      file,
+      (declared) => declared.name === name && first <= declared.line && declared.line <= last,
+    );
     return inside ?? this.at(file, first, name);
   }
 

@@ -28,22 +28,53 @@ async function measure(run: Run): Promise<Findings> {
     console.error(`languages: ${title}`);
     const root = await library.layOut(directory);
     const truth = await library.truth(root, directory);
-    const { ours, peer } = await inTurn({ ours: coldRie(root, "index"), peer: codegraphIndex(run.peers, root) }, run.runs);
+    const { ours, peer } = await inTurn(
+      { ours: coldRie(root, "index"), peer: codegraphIndex(run.peers, root) },
+      run.runs,
+    );
     const graph = await withRepository(root, (repository) => repository.call("dependency_graph", { limit: 0 }));
     const places = new Places(root);
     const edges = judgeEdges(truth, graph.edges?.map(({ from, to }) => [from, to]) ?? []);
     const calls = judgeCalls(truth, places, rieClaims(root, places));
     const { claims, readings } = codegraphClaims(root, places, truth);
-    const [peerEdges] = readings.map((reading) => judgeEdges(truth, reading)).sort((a, b) => b.precision * b.recall - a.precision * a.recall);
-    rows.push(rowOf(title, "RIE", edges, calls), rowOf("", "codegraph", peerEdges as Score, judgeCalls(truth, places, claims)));
-    times.push([title, truth.files.length, duration(ours.seconds), duration(peer.seconds), ratio(ours.seconds, peer.seconds)]);
-    targets.push(...targetsOf(title, edges, calls), atMost(`${title}: \`rie index\` / codegraph, time`, ours.seconds / peer.seconds, 1));
+    const [peerEdges] = readings
+      .map((reading) => judgeEdges(truth, reading))
+      .sort((a, b) => b.precision * b.recall - a.precision * a.recall);
+    rows.push(
+      rowOf(title, "RIE", edges, calls),
+      rowOf("", "codegraph", peerEdges as Score, judgeCalls(truth, places, claims)),
+    );
+    times.push([
+      title,
+      truth.files.length,
+      duration(ours.seconds),
+      duration(peer.seconds),
+      ratio(ours.seconds, peer.seconds),
+    ]);
+    targets.push(
+      ...targetsOf(title, edges, calls),
+      atMost(`${title}: \`rie index\` / codegraph, time`, ours.seconds / peer.seconds, 1),
+    );
     const file = path.join(directory, `${title.toLowerCase().replace(/\W+/g, "-")}-differences.json`);
     fs.writeFileSync(file, JSON.stringify({ edges, calls }, null, 2));
     console.error(`What is wrong or missed is listed in ${file}`);
   }
-  const head = ["Library", "Tool", "Edges", "Precision", "Recall", "Calls", "Precision", "Recall", "With ambiguous", "Not judged"];
-  return { blocks: [table(head, rows), table(["Library", "Files", "`rie index`", "codegraph", "Ratio"], times)], targets };
+  const head = [
+    "Library",
+    "Tool",
+    "Edges",
+    "Precision",
+    "Recall",
+    "Calls",
+    "Precision",
+    "Recall",
+    "With ambiguous",
+    "Not judged",
+  ];
+  return {
+    blocks: [table(head, rows), table(["Library", "Files", "`rie index`", "codegraph", "Ratio"], times)],
+    targets,
+  };
 }
 
 function rowOf(title: string, tool: string, edges: Score, calls: CallScore): Row {
