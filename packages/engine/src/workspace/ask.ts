@@ -1,3 +1,5 @@
+import path from "node:path";
+import { isInside, toSlashes } from "@rie/model";
 import { resolveScope } from "../queries/file-target.ts";
 import type { Index } from "../queries/index-view.ts";
 import { isMiss, type Miss } from "../queries/miss.ts";
@@ -19,14 +21,21 @@ export async function ask(
   { text, scope, stage }: Question,
 ): Promise<{ corpus: Corpus; ranking: Ranking } | Miss> {
   const index = await session.index(stage);
-  const inScope = resolveScope(index, scope);
-  if (isMiss(inScope)) return inScope;
   const corpus = await corpusOf(index, session.signal);
+  const inScope = scopeOf(corpus, scope);
+  if (isMiss(inScope)) return inScope;
   const query = parseQuery(corpus, text);
   for (const note of queryNotes(query)) session.notes.add(note);
   const ranking = rank(corpus, query, inScope);
   const embeddings = query.concepts.length > 0 ? await session.embeddings() : undefined;
   return { corpus, ranking: (await embeddings?.refine(corpus, ranking, inScope, session.notes)) ?? ranking };
+}
+
+/** A folder may hold nothing but files that no parser reads. */
+function scopeOf({ index, foreign }: Corpus, scope: string | undefined): ((file: string) => boolean) | Miss {
+  const folder = path.posix.join(toSlashes(scope ?? ""), ".").replace(/\/$/, "");
+  const isInFolder = (file: string): boolean => isInside(file, folder);
+  return [...foreign].some(isInFolder) ? isInFolder : resolveScope(index, scope);
 }
 
 /** Brings all that a search needs up to date, so that no question has to wait. */

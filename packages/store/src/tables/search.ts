@@ -1,5 +1,7 @@
+import type { SymbolFact } from "@rie/model";
 import { sql } from "kysely";
 import { Connection } from "../connection.ts";
+import { parseStored } from "../errors.ts";
 import type { Database } from "../sqlite.ts";
 
 export const searchFields = ["name", "owner", "path", "purpose", "comments", "code"] as const;
@@ -22,6 +24,14 @@ export interface NewSearchRow extends Omit<SearchRow, "id" | "file"> {
   readonly terms: Readonly<Record<SearchField, string>>;
 }
 
+export interface SearchedFile {
+  readonly file: string;
+  readonly version: string;
+  readonly generated: boolean;
+  /** For a file that the rest of the index does not hold. */
+  readonly source: { readonly text: string; readonly symbols: readonly SymbolFact[] } | undefined;
+}
+
 export interface Posting {
   readonly id: number;
   readonly field: SearchField;
@@ -29,7 +39,7 @@ export interface Posting {
 }
 
 interface Tables {
-  search_files: { file: string; version: string; generated: number };
+  search_files: { file: string; version: string; generated: number; source: string | null };
   search_rows: SearchRow;
   search_terms: { rowid: number } & Record<SearchField, string>;
   search_postings: { term: string; doc: number; col: SearchField };
@@ -38,7 +48,7 @@ interface Tables {
 
 // The terms come split and stemmed, so the plainest tokenizer will do, and no user's text ever meets FTS5's syntax.
 const schema = `
-  CREATE TABLE IF NOT EXISTS search_files (file TEXT PRIMARY KEY, version TEXT, generated INTEGER);
+  CREATE TABLE IF NOT EXISTS search_files (file TEXT PRIMARY KEY, version TEXT, generated INTEGER, source TEXT);
   CREATE TABLE IF NOT EXISTS search_rows
     (id INTEGER PRIMARY KEY, file TEXT, key TEXT, kind TEXT, name TEXT, code INTEGER, comments INTEGER);
   CREATE INDEX IF NOT EXISTS search_rows_by_file ON search_rows (file);
@@ -56,20 +66,24 @@ export class SearchTable {
     this.#db = new Connection(database);
   }
 
-  files(): Tables["search_files"][] {
-    return this.#db.all(this.#db.sql.selectFrom("search_files").selectAll());
+  files(): (Omit<SearchedFile, "source"> & { readonly hasSource: boolean })[] {
+    const query = this.#db.sql.selectFrom("search_files").select(["file", "version", "generated", sql<number>`source is null`.as("bare")]);
+    return this.#db.all(query).map(({ bare, generated, ...rest }) => ({ ...rest, generated: generated === 1, hasSource: !bare }));
   }
 
-  /** Adds files that it does not hold. */
-  add(files: Iterable<Tables["search_files"] & { readonly rows: readonly NewSearchRow[] }>): void {
+  source(file: string): SearchedFile["source"] {
+    const [row] = this.#db.all(this.#db.sql.selectFrom("search_files").select("source").where("file", "=", file));
+    return row?.source ? parseStored(row.source) : undefined;
+  }
+
+  /** For a file that it does not hold. */
+  add({ file, version, generated, source }: SearchedFile, rows: readonly NewSearchRow[]): void {
     const last = this.#db.sql.selectFrom("search_rows").select(({ fn }) => fn.max<number | null>("id").as("id"));
     let id = this.#db.all(last)[0]?.id ?? 0;
-    for (const { file, version, generated, rows } of files) {
-      this.#db.insert("search_files", { file, version, generated });
-      for (const { key, kind, name, code, comments, terms } of rows) {
-        this.#db.insert("search_rows", { id: ++id, file, key, kind, name, code, comments });
-        this.#db.insert("search_terms", { rowid: id, ...terms });
-      }
+    this.#db.insert("search_files", { file, version, generated: Number(generated), source: source ? JSON.stringify(source) : null });
+    for (const { key, kind, name, code, comments, terms } of rows) {
+      this.#db.insert("search_rows", { id: ++id, file, key, kind, name, code, comments });
+      this.#db.insert("search_terms", { rowid: id, ...terms });
     }
   }
 

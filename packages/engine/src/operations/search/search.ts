@@ -26,13 +26,13 @@ export const search = defineOperation({
     return isMiss(asked) ? asked : searchResults(asked.corpus, asked.ranking, input);
   },
   render({ results, total }: SearchResults, input, style) {
-    const items = results.map(({ file, symbol, kind, line, signature, match }) => {
+    const items = results.map(({ file, symbol, kind, line, signature, match, reader }) => {
       const heading =
         input.in === "files"
           ? `${style.strong(file)} ${symbol === file ? "" : style.faint(`(${symbol.slice(file.length + 1)})`)}`
           : `${style.strong(symbol)} ${style.faint(symbol === file ? "(top level)" : `(${kind})`)}`;
       const lines = [...(signature ? [{ line, text: signature }] : []), ...(match ? [match] : [])];
-      return [heading.trimEnd(), ...lines.map(({ line, text }) => `  ${line}: ${text}`)].join("\n");
+      return [heading.trimEnd() + (reader ? style.faint(" [found by regex]") : ""), ...lines.map(({ line, text }) => `  ${line}: ${text}`)].join("\n");
     });
     return [total === 0 ? "No indexed code matches." : { items, total }];
   },

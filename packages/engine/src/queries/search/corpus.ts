@@ -1,4 +1,4 @@
-import { compareText } from "@rie/model";
+import { compareText, LineMap, type SymbolFact } from "@rie/model";
 import type { SearchField, SearchRow } from "@rie/store";
 import { type Index, perFile } from "../index-view.ts";
 import { type Passages, passagesOf } from "./passages.ts";
@@ -38,6 +38,9 @@ export class Corpus {
   /** By file and key. */
   readonly rows: readonly SearchRow[];
   readonly generated: ReadonlySet<string>;
+  /** The files that no parser reads. Patterns find their symbols, and may miss or misjudge some. */
+  readonly foreign: ReadonlySet<string>;
+  readonly versions: ReadonlyMap<string, string>;
   readonly #byId: ReadonlyMap<number, SearchRow>;
   readonly #byName: ReadonlyMap<string, SearchRow>;
   readonly #matches = new Map<string, TermMatches>();
@@ -46,7 +49,10 @@ export class Corpus {
     const { search } = index.store;
     this.index = index;
     this.rows = search.rows().sort((a, b) => compareText(a.file, b.file) || compareText(a.key, b.key));
-    this.generated = new Set(search.files().flatMap(({ file, generated }) => (generated ? [file] : [])));
+    const files = search.files();
+    this.generated = new Set(files.flatMap(({ file, generated }) => (generated ? [file] : [])));
+    this.foreign = new Set(files.flatMap(({ file, hasSource }) => (hasSource ? [file] : [])));
+    this.versions = new Map(files.map(({ file, version }) => [file, version]));
     this.#byId = new Map(this.rows.map((row) => [row.id, row]));
     this.#byName = new Map(this.rows.map((row) => [`${row.file}#${row.key}`, row]));
   }
@@ -55,9 +61,16 @@ export class Corpus {
     return this.#byName.get(`${file}#${key}`);
   }
 
-  readonly passagesIn = perFile(
-    (file): Passages => passagesOf(file, this.index.lines(file), [...this.index.symbolsIn(file).values()]),
-  );
+  readonly passagesIn = perFile((file): Passages => {
+    const { index } = this;
+    const source = this.foreign.has(file) ? index.store.search.source(file) : undefined;
+    if (source) return passagesOf(file, new LineMap(source.text), source.symbols);
+    return passagesOf(file, index.lines(file), [...index.symbolsIn(file).values()]);
+  });
+
+  symbol({ file, key }: SearchRow): SymbolFact | undefined {
+    return this.foreign.has(file) ? this.passagesIn(file).byKey.get(key)?.symbol : this.index.symbol({ file, key });
+  }
 
   /** BM25F. FTS5's own `bm25()` will not do: its fixed length normalisation buries the long bodies that hold the logic. */
   matches(term: string): TermMatches {

@@ -10,6 +10,7 @@ export interface Passage {
 
 /** A file cut into passages. It needs only spans and comment marks, so it serves every language. */
 export interface Passages {
+  readonly lineMap: LineMap;
   /** By line number, so the first entry is empty. */
   readonly text: readonly string[];
   readonly isComment: readonly boolean[];
@@ -46,7 +47,7 @@ export function passagesOf(file: string, lineMap: LineMap, symbols: readonly Sym
     terms[line] ??= termsIn(text[line]?.slice(0, longestLine) ?? "");
     return terms[line];
   };
-  return { text, isComment, byKey, termsAt };
+  return { lineMap, text, isComment, byKey, termsAt };
 }
 
 /** Whether a symbol of this kind is one piece of code, whatever it declares inside. */

@@ -12,6 +12,8 @@ export interface SearchResult {
   readonly kind: string;
   readonly line: number;
   readonly signature: string;
+  /** Set for a file that no parser reads. */
+  readonly reader?: "regex";
   /** The line that matches best, when that is not the signature's. */
   readonly match?: { readonly line: number; readonly text: string };
 }
@@ -45,8 +47,8 @@ function bestOfEachFile(corpus: Corpus, { hits, matches, query }: Ranking): Hit[
   ).sort(byScore);
 }
 
-function resultOf({ index }: Corpus, { closeness, quotes }: Ranking, row: SearchRow): SearchResult {
-  const symbol = index.symbol(row);
+function resultOf(corpus: Corpus, { closeness, quotes }: Ranking, row: SearchRow): SearchResult {
+  const symbol = corpus.symbol(row);
   const weights = new Map(
     Array.from(closeness.lineMatches(row), ([line, earned]) => [line, earned.reduce((a, b) => a + b)]),
   );
@@ -59,6 +61,7 @@ function resultOf({ index }: Corpus, { closeness, quotes }: Ranking, row: Search
     kind: row.kind,
     line: symbol?.line ?? (best || 1),
     signature: symbol?.signature ?? "",
-    ...(best === (symbol?.line ?? 0) ? {} : { match: { line: best, text: index.lines(row.file).excerpt(best) } }),
+    ...(corpus.foreign.has(row.file) ? { reader: "regex" } : {}),
+    ...(best === (symbol?.line ?? 0) ? {} : { match: { line: best, text: corpus.passagesIn(row.file).lineMap.excerpt(best) } }),
   };
 }

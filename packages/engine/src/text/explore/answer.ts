@@ -20,7 +20,7 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
   const { answers, others, chains } = select(corpus, ranking);
   const placeOf = (row: SearchRow): { symbol: string; line: number } => ({
     symbol: rowName(row),
-    line: corpus.index.symbol(row)?.line ?? 1,
+    line: corpus.symbol(row)?.line ?? 1,
   });
   for (let count = answers.length; ; count--) {
     const rows = answers.slice(0, count).map(({ row }) => row);
@@ -32,7 +32,7 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
     const withSources = (sources: readonly Source[]): Exploration => ({
       symbols: rows.map((row, at) => {
         const { lines } = excerpts[at] as Excerpt;
-        return { ...placeOf(row), file: row.file, kind: row.kind, lines, source: "", whole: false, ...sources[at] };
+        return { ...placeOf(row), file: row.file, kind: row.kind, lines, ...(corpus.foreign.has(row.file) ? { reader: "regex" } : {}), source: "", whole: false, ...sources[at] };
       }),
       flows: flows.map((links) => ({
         symbols: [links[0]?.from, ...links.map(({ to }) => to)].map((row) => rowName(row as SearchRow)),

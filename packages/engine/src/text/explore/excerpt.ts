@@ -35,7 +35,7 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
   const { text, isComment } = passages;
   const head = symbol ? headOf(passages, symbol) : 0;
   const purpose = purposeLines(passages, passage);
-  const members = symbol ? corpus.index.membersOf(symbol).map(({ line }) => line) : [];
+  const members = [...passages.byKey.values()].flatMap((inner) => (symbol && inner.symbol?.parent === symbol.key ? [inner.symbol.line] : []));
   const isShown = (line: number): boolean =>
     purpose.includes(line) ||
     (line >= head

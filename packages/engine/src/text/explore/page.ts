@@ -20,6 +20,8 @@ export interface ExploredSymbol {
   readonly source: string;
   /** Whether no code was left out for lack of room. A type's members are given by their first lines. */
   readonly whole: boolean;
+  /** Set for a file that no parser reads. It has no calls. */
+  readonly reader?: "regex";
 }
 
 export interface Flow {
@@ -54,7 +56,7 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
     `  ${hops.map(({ from, line, by }) => `${short(from)} ${style.faint(`(line ${line}${by ? marks[by] : ""})`)} → `).join("")}${short(hops.at(-1)?.to ?? "")}`;
   return [
     flows.length > 0 && `Calls:\n${flows.map(flowLine).join("\n")}\n`,
-    ...symbols.map(({ symbol, source }) => `${style.strong(symbol)}\n${source}\n`),
+    ...symbols.map(({ symbol, source, reader }) => `${style.strong(symbol)}${reader ? style.faint(" [found by regex]") : ""}\n${source}\n`),
     places !== "" && `Next:\n${places}`,
     symbols.some(({ whole }) => !whole) &&
       style.faint(`… marks code left out: ${style.operation("read")} gives a whole symbol.`),

@@ -85,7 +85,7 @@ export class Embeddings {
     const earlier = this.#files;
     this.#files = new Map();
     for (const [file, rows] of groupBy(corpus.rows, (row) => row.file)) {
-      const hash = corpus.index.records.get(file)?.hash;
+      const hash = corpus.versions.get(file);
       const describe = (row: SearchRow): [string, Described][] => {
         const text = descriptionOf(corpus, row);
         return text ? [[row.key, { text, hash: hashOf(`${this.#model.id} ${text}`) }]] : [];
