@@ -26,11 +26,20 @@ export async function corpusOf(index: Index, signal: AbortSignal): Promise<Corpu
 }
 
 /** Redoes the rows of the files whose text has changed. No compiler is needed for that. */
-export async function updateSearchRows(index: Index, signal: AbortSignal, foreign = foreignVersions(index)): Promise<void> {
+export async function updateSearchRows(
+  index: Index,
+  signal: AbortSignal,
+  foreign = foreignVersions(index),
+): Promise<void> {
   const { store, graph, records } = index;
   const { search } = store;
-  const missing = new Map([...graph.files.map((file) => [file, `${version} ${records.get(file)?.hash}`] as const), ...foreign]);
-  const outdated = search.files().filter(({ file, version }) => !(missing.get(file) === version && missing.delete(file)));
+  const missing = new Map([
+    ...graph.files.map((file) => [file, `${version} ${records.get(file)?.hash}`] as const),
+    ...foreign,
+  ]);
+  const outdated = search
+    .files()
+    .filter(({ file, version }) => !(missing.get(file) === version && missing.delete(file)));
   if (outdated.length + missing.size === 0) return;
   await store.transaction(async () => {
     for (const { file } of outdated) search.remove(file);

@@ -88,7 +88,9 @@ test("code that no parser reads is searchable, marked, and fresh", async () => {
   const found = { symbol: "billing/invoice.rb#Invoice.gross_total", line: 3, reader: "regex" };
 
   expect((await repository.call("search", { query: "tax", scope: "billing" })).results).toMatchObject([found]);
-  expect((await repository.answer("explore", { question: "grossTotal" })).text).toContain("[found by regex]\n2\t# Adds the tax.");
+  expect((await repository.answer("explore", { question: "grossTotal" })).text).toContain(
+    "[found by regex]\n2\t# Adds the tax.",
+  );
   writeFiles(root, { "billing/invoice.rb": ruby.replace("tax", "vat") });
   expect((await repository.call("search", { query: "vat" })).results).toMatchObject([found]);
   expect((await repository.call("search", { query: "tax" })).results).toEqual([]);

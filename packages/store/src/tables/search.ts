@@ -67,8 +67,12 @@ export class SearchTable {
   }
 
   files(): (Omit<SearchedFile, "source"> & { readonly hasSource: boolean })[] {
-    const query = this.#db.sql.selectFrom("search_files").select(["file", "version", "generated", sql<number>`source is null`.as("bare")]);
-    return this.#db.all(query).map(({ bare, generated, ...rest }) => ({ ...rest, generated: generated === 1, hasSource: !bare }));
+    const query = this.#db.sql
+      .selectFrom("search_files")
+      .select(["file", "version", "generated", sql<number>`source is null`.as("bare")]);
+    return this.#db
+      .all(query)
+      .map(({ bare, generated, ...rest }) => ({ ...rest, generated: generated === 1, hasSource: !bare }));
   }
 
   source(file: string): SearchedFile["source"] {
@@ -80,7 +84,12 @@ export class SearchTable {
   add({ file, version, generated, source }: SearchedFile, rows: readonly NewSearchRow[]): void {
     const last = this.#db.sql.selectFrom("search_rows").select(({ fn }) => fn.max<number | null>("id").as("id"));
     let id = this.#db.all(last)[0]?.id ?? 0;
-    this.#db.insert("search_files", { file, version, generated: Number(generated), source: source ? JSON.stringify(source) : null });
+    this.#db.insert("search_files", {
+      file,
+      version,
+      generated: Number(generated),
+      source: source ? JSON.stringify(source) : null,
+    });
     for (const { key, kind, name, code, comments, terms } of rows) {
       this.#db.insert("search_rows", { id: ++id, file, key, kind, name, code, comments });
       this.#db.insert("search_terms", { rowid: id, ...terms });

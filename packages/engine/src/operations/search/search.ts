@@ -32,7 +32,10 @@ export const search = defineOperation({
           ? `${style.strong(file)} ${symbol === file ? "" : style.faint(`(${symbol.slice(file.length + 1)})`)}`
           : `${style.strong(symbol)} ${style.faint(symbol === file ? "(top level)" : `(${kind})`)}`;
       const lines = [...(signature ? [{ line, text: signature }] : []), ...(match ? [match] : [])];
-      return [heading.trimEnd() + (reader ? style.faint(" [found by regex]") : ""), ...lines.map(({ line, text }) => `  ${line}: ${text}`)].join("\n");
+      return [
+        heading.trimEnd() + (reader ? style.faint(" [found by regex]") : ""),
+        ...lines.map(({ line, text }) => `  ${line}: ${text}`),
+      ].join("\n");
     });
     return [total === 0 ? "No indexed code matches." : { items, total }];
   },

@@ -62,6 +62,8 @@ function resultOf(corpus: Corpus, { closeness, quotes }: Ranking, row: SearchRow
     line: symbol?.line ?? (best || 1),
     signature: symbol?.signature ?? "",
     ...(corpus.foreign.has(row.file) ? { reader: "regex" } : {}),
-    ...(best === (symbol?.line ?? 0) ? {} : { match: { line: best, text: corpus.passagesIn(row.file).lineMap.excerpt(best) } }),
+    ...(best === (symbol?.line ?? 0)
+      ? {}
+      : { match: { line: best, text: corpus.passagesIn(row.file).lineMap.excerpt(best) } }),
   };
 }

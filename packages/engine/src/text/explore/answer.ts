@@ -32,7 +32,16 @@ export function explore(corpus: Corpus, ranking: Ranking, budget: number): Explo
     const withSources = (sources: readonly Source[]): Exploration => ({
       symbols: rows.map((row, at) => {
         const { lines } = excerpts[at] as Excerpt;
-        return { ...placeOf(row), file: row.file, kind: row.kind, lines, ...(corpus.foreign.has(row.file) ? { reader: "regex" } : {}), source: "", whole: false, ...sources[at] };
+        return {
+          ...placeOf(row),
+          file: row.file,
+          kind: row.kind,
+          lines,
+          ...(corpus.foreign.has(row.file) ? { reader: "regex" } : {}),
+          source: "",
+          whole: false,
+          ...sources[at],
+        };
       }),
       flows: flows.map((links) => ({
         symbols: [links[0]?.from, ...links.map(({ to }) => to)].map((row) => rowName(row as SearchRow)),

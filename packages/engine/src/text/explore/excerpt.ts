@@ -35,7 +35,9 @@ export function excerptOf(corpus: Corpus, ranking: Ranking, row: SearchRow, call
   const { text, isComment } = passages;
   const head = symbol ? headOf(passages, symbol) : 0;
   const purpose = purposeLines(passages, passage);
-  const members = [...passages.byKey.values()].flatMap((inner) => (symbol && inner.symbol?.parent === symbol.key ? [inner.symbol.line] : []));
+  const members = [...passages.byKey.values()].flatMap((inner) =>
+    symbol && inner.symbol?.parent === symbol.key ? [inner.symbol.line] : [],
+  );
   const isShown = (line: number): boolean =>
     purpose.includes(line) ||
     (line >= head

@@ -56,7 +56,10 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
     `  ${hops.map(({ from, line, by }) => `${short(from)} ${style.faint(`(line ${line}${by ? marks[by] : ""})`)} → `).join("")}${short(hops.at(-1)?.to ?? "")}`;
   return [
     flows.length > 0 && `Calls:\n${flows.map(flowLine).join("\n")}\n`,
-    ...symbols.map(({ symbol, source, reader }) => `${style.strong(symbol)}${reader ? style.faint(" [found by regex]") : ""}\n${source}\n`),
+    ...symbols.map(
+      ({ symbol, source, reader }) =>
+        `${style.strong(symbol)}${reader ? style.faint(" [found by regex]") : ""}\n${source}\n`,
+    ),
     places !== "" && `Next:\n${places}`,
     symbols.some(({ whole }) => !whole) &&
       style.faint(`… marks code left out: ${style.operation("read")} gives a whole symbol.`),
