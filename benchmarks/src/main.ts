@@ -11,6 +11,7 @@ import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { explore } from "./suites/explore.ts";
 import { impact } from "./suites/impact.ts";
+import { languages } from "./suites/languages.ts";
 import { oneCall } from "./suites/one-call.ts";
 import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
@@ -34,6 +35,7 @@ const suites = {
   edges,
   references,
   calls,
+  languages,
   impact,
   tests,
   changes,
@@ -62,6 +64,7 @@ const program = new Command("npm run bench --")
   .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
   .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
+  .option("--language <name...>", "Only these, in `languages`")
   .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);

@@ -23,6 +23,8 @@ export interface Run {
   readonly olderEdits: number;
   /** Whether `questions` asks with embeddings too. */
   readonly embeddings: boolean;
+  /** The languages that `languages` measures, in lower case. All by default. */
+  readonly language?: readonly string[] | undefined;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }

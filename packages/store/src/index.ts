@@ -13,5 +13,5 @@ export type { StateTables } from "./state/tables.ts";
 export type { MarkRecord, TaskRecord } from "./state/tasks.ts";
 export { SummaryStore, summariesFormat } from "./summary-store.ts";
 export type { FileRecord } from "./tables/files.ts";
-export type { NewSearchRow, SearchField, SearchRow } from "./tables/search.ts";
+export type { NewSearchRow, SearchedFile, SearchField, SearchRow } from "./tables/search.ts";
 export { VectorStore, vectorsFormat } from "./vectors.ts";

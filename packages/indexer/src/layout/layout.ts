@@ -55,6 +55,8 @@ export interface Layout {
   /** The sources that the scripts of a package.json name. */
   readonly scriptFiles: readonly string[];
   readonly components: readonly string[];
+  /** Code in the languages that no parser here reads. It can only be searched and read. */
+  readonly foreign: readonly string[];
   readonly problems: readonly string[];
   /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
   readonly environment: string;
@@ -140,6 +142,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     packageDirectories: packages.map(({ directory }) => directory),
     scriptFiles: packages.flatMap((member) => filesInScripts(member, outputs, scanned)),
     components: found.components,
+    foreign: options.tsconfig === undefined ? found.foreign : [],
     problems: [...context.problems],
     environment,
     key: hashOf(environment + JSON.stringify(assignment)),

@@ -22,6 +22,8 @@ export interface Scan {
   readonly configs: string[];
   /** Components that hold script, but are not indexed. */
   readonly components: string[];
+  /** Code in the languages that no parser here reads. */
+  readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
   readonly links: Map<string, string>;
 }
@@ -33,11 +35,22 @@ const generated = new Set(
   "dist storybook-static .next .nuxt .output .svelte-kit .turbo .vercel .cache .venv".split(" "),
 );
 
+const foreignName =
+  /\.(?:c|h|cc|cpp|cxx|hh|hpp|m|mm|cs|fs|vb|swift|dart|scala|groovy|clj|rb|php|pl|lua|r|jl|exs?|erl|hs|ml|zig|nim|sol|sh|bash|ps1|sql|proto|graphql)$/i;
+
 const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json)$/;
 
 export function scan(context: Context, options: ScanOptions): Scan {
   const { root, disk } = context;
-  const found: Scan = { sources: [], parsed: [], parsedManifests: [], configs: [], components: [], links: new Map() };
+  const found: Scan = {
+    sources: [],
+    parsed: [],
+    parsedManifests: [],
+    configs: [],
+    components: [],
+    foreign: [],
+    links: new Map(),
+  };
   const own = ignoreLayer(root, options.ignore);
 
   const visit = (directory: string, inherited: readonly IgnoreLayer[], depth: number, isFilled: boolean): void => {
@@ -67,7 +80,8 @@ export function scan(context: Context, options: ScanOptions): Scan {
       }
       const isParsed = !isFilled && kind === "file" && isRegistered(name);
       const isManifest = !isFilled && manifestFamilyOf(name) !== undefined;
-      const list = isParsed ? found.parsed : listFor(found, name, kind);
+      const isForeign = !isFilled && kind === "file" && foreignName.test(name);
+      const list = isParsed ? found.parsed : isForeign ? found.foreign : listFor(found, name, kind);
       if ((!list && !isManifest && kind !== "link") || ignored(name) || isSecretFile(path)) continue;
       if (isManifest) found.parsedManifests.push(path);
       list?.push(path);
