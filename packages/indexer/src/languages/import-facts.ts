@@ -1,11 +1,13 @@
 import type { ImportFact, ImportTarget, LineMap } from "@rie/model";
 import type { Import, Use } from "@rie/syntax/languages";
 import type { Resolver } from "./resolver.ts";
-import type { Declared, Unit } from "./unit.ts";
+import type { Unit } from "./unit.ts";
 
 export interface EdgeUse {
   readonly use: Use;
-  readonly target: Declared;
+  readonly file: string;
+  /** What it is called there. */
+  readonly name: string;
 }
 
 type Draft = { -readonly [K in keyof ImportFact]: ImportFact[K] };
@@ -53,12 +55,11 @@ export function importFacts(
       fact.exposure = "alias";
     }
   }
-  for (const { use, target } of [...uses].sort((a, b) => a.use.at - b.use.at)) {
-    const { file } = target.unit;
+  for (const { use, file, name } of [...uses].sort((a, b) => a.use.at - b.use.at)) {
     if (imported.has(file)) continue;
     const line = lines.lineAt(use.at);
     const place = { start: lines.startOf(line), end: lines.startOf(line + 1) };
-    add(file, { ...place, specifier: use.name, load: "runtime", form: "use" }, { kind: "source", file }, target.name);
+    add(file, { ...place, specifier: use.name, load: "runtime", form: "use" }, { kind: "source", file }, name);
   }
   return [...facts.values()];
 }

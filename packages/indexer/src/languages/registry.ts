@@ -4,6 +4,7 @@ import type { CreateRules } from "./rules.ts";
 /** A language is indexed once it is here. Those of one family name the same rules. */
 export const registry: Partial<Record<ParsedLanguage, () => Promise<{ readonly createRules: CreateRules }>>> = {
   python: () => import("./python/rules.ts"),
+  rust: () => import("./rust/rules.ts"),
 };
 
 export function isRegistered(file: string): boolean {

@@ -36,6 +36,8 @@ export interface Rules {
 
   /** Where using a name needs no import: whether a resolved use makes an edge to the file that declares it. */
   makesEdge?(use: Use, target: Declared, unit: Unit): boolean;
+  /** Where a qualified name is an import in itself: the files that it is taken from. */
+  reaches?(use: Use, unit: Unit): readonly string[];
   /** For extensions, overloads from several ancestors, and types that forward to another. */
   member?(receiver: Value, use: Use, unit: Unit): Values | undefined;
   /** Chooses among all that a use may mean, as among overloads. It also sees candidates by name, and constructors. */

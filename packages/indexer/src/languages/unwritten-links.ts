@@ -18,6 +18,14 @@ export function unwrittenLinks(resolver: Resolver): Map<Declared, Set<Declared>>
       .ancestry(instanceOf(type))
       .flatMap((level) => level.flatMap((one) => (one.kind === "instance" ? [one.type] : [])));
   for (const unit of sources.units.values()) {
+    // The members of a block that implements a base are that base's, even where the type is not the repository's.
+    for (const { kind, bases = [], inner } of unit.declarations) {
+      for (const base of kind === "attachment" ? bases.flatMap((one) => resolver.typeOf(one, unit)) : []) {
+        if (base.kind !== "instance") continue;
+        for (const member of unit.declaredIn(inner))
+          for (const declared of base.type.unit.named(base.type.inner, member.name)) link(member, declared);
+      }
+    }
     for (const type of unit.declarations) {
       if (!isType(type) || type.isTypeParameter) continue;
       const implied = rules.impliedBases?.(type) ?? [];

@@ -11,4 +11,5 @@ export interface Reader {
 
 export const readers: Partial<Record<ParsedLanguage, () => Promise<{ readonly reader: Reader }>>> = {
   python: () => import("../python/reader.ts"),
+  rust: () => import("../rust/reader.ts"),
 };

@@ -1,0 +1,58 @@
+import type { Use } from "@rie/syntax/languages";
+import type { Sources } from "../rules.ts";
+import type { Declared, Unit } from "../unit.ts";
+import { unknown, type Values } from "../value.ts";
+import { type Modules, moduleAround } from "./modules.ts";
+
+/** Rules out the members that a use cannot mean, and adds the doubt that macros bring. */
+export class Candidates {
+  readonly #modules: Modules;
+  readonly #counts = new Map<string, number>();
+
+  constructor({ units }: Sources, modules: Modules) {
+    this.#modules = modules;
+    for (const { declarations, scopes } of units.values()) {
+      for (const { name, key, scope, space } of declarations) {
+        const isItem = key !== undefined && scopes[scope]?.kind !== "type" && space !== "impl" && space !== "field";
+        if (isItem) this.#counts.set(name, (this.#counts.get(name) ?? 0) + 1);
+      }
+    }
+  }
+
+  narrow(found: Values, use: Use, unit: Unit): Values {
+    if (use.kind === "name") return this.#isDoubtful(found, use, unit) ? [...found, ...unknown] : found;
+    // Only candidates by name have no receiver.
+    return found.filter(
+      (one) =>
+        one.kind !== "declared" ||
+        one.holder ||
+        one.receiver ||
+        one.declaration.unit.scopes[one.declaration.scope]?.kind !== "type" ||
+        (hasForm(one.declaration, use) && this.#isVisible(one.declaration, use, unit)),
+    );
+  }
+
+  /** A name in a macro's rules is looked up where the macro is used, which only matters if there are two to find. */
+  #isDoubtful(found: Values, { name, space, scope }: Use, unit: Unit): boolean {
+    if (!found.some((one) => one.kind === "declared" && one.declaration.key !== undefined)) return false;
+    const isInRules = unit.ownerOf(scope)?.space === "macro";
+    if (space === "token" && !/^\p{Lu}/u.test(name)) return true;
+    return (isInRules || space === "token") && this.#counts.get(name) !== 1;
+  }
+
+  #isVisible({ marks = [], unit: home, scope }: Declared, use: Use, unit: Unit): boolean {
+    const modules = this.#modules;
+    if (unit.ownerOf(use.scope)?.space === "macro" || marks.includes("pub")) return true;
+    if (marks.includes("restricted")) return modules.rootsOf(home).some((root) => modules.rootsOf(unit).includes(root));
+    return modules.isWithin({ unit, scope: use.scope }, moduleAround({ unit: home, scope }));
+  }
+}
+
+/** Whether a member can be written as the use is: after a dot or in a path, and with that many arguments. */
+export function hasForm({ kind, space: own, static: isStatic, parameters }: Declared, { space, args }: Use): boolean {
+  if (space === "field" || own === "field") return space === own;
+  if (space === "method" && (kind !== "method" || isStatic)) return false;
+  if (space !== "method" && space && own && own !== space) return false;
+  if (kind !== "method" || !args || !parameters) return true;
+  return parameters.length + (space === "method" || isStatic ? 0 : 1) === args.length;
+}

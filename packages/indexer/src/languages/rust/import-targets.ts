@@ -1,0 +1,43 @@
+import type { ImportTarget } from "@rie/model";
+import type { Import, Use } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Unit } from "../unit.ts";
+import type { Values } from "../value.ts";
+import type { Modules } from "./modules.ts";
+import type { Names } from "./names.ts";
+
+/** An import leads to the file of the last module that its path names. */
+export function importTargets({ modules, imports }: Names, entry: Import, unit: Unit): ImportTarget[] {
+  if (entry.marks?.includes("mod")) {
+    const { found, tried } = modules.filesOf(entry);
+    if (found.length === 0) return [{ kind: "unresolved", cause: "missing-file", paths: tried }];
+    return found.map(({ file }) => ({ kind: "source", file }));
+  }
+  const steps = imports.steps(entry, unit, entry.name === "*" ? "type" : undefined);
+  const [first] = steps[0] ?? [];
+  if (first?.kind === "external") {
+    const crate = /^[a-z]\w*/.exec(first.name)?.[0] ?? "std";
+    const listed = modules.packageOf(unit)?.crates.get(crate);
+    return [{ kind: "package", name: listed && "name" in listed ? listed.name : crate, installed: true }];
+  }
+  const last = steps.findLastIndex((values) => filesAmong(modules, values).length > 0);
+  const files = filesAmong(modules, steps[last] ?? []);
+  // A macro may declare what is missing, and a library's glob may bring it.
+  const isOpen = (last < 0 ? [unit] : files).some((one) => one.facts.macros || one.imports.some(({ name }) => name === "*"));
+  if (steps[last + 1]?.length === 0 && !isOpen) {
+    const isLeaf = last >= 0 && last + 2 === steps.length && entry.name !== "*";
+    if (!isLeaf) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];
+  }
+  return files.map(({ file }) => ({ kind: "source", file }));
+}
+
+/** A path in code is an import in itself: `a::b::run()` depends on the file of `b`. */
+export function filesBefore(resolver: Resolver, modules: Modules, use: Use, unit: Unit): string[] {
+  if (use.kind !== "member" || use.role === "import" || use.space === "field" || use.space === "method") return [];
+  if (filesAmong(modules, resolver.bind(use, unit)).length > 0) return [];
+  return filesAmong(modules, resolver.evaluate(use.of, unit)).map(({ file }) => file);
+}
+
+function filesAmong(modules: Modules, values: Values): Unit[] {
+  return [...new Set(values.flatMap((value) => modules.of(value)?.unit ?? []))];
+}

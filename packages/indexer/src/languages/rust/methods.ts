@@ -1,0 +1,171 @@
+import type { Use } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Declared, Unit } from "../unit.ts";
+import { expand, type Instance, instancesOf, type Named, unknown, type Value, type Values } from "../value.ts";
+import { hasForm } from "./candidates.ts";
+import { chooseByArguments, isTraitInScope } from "./choice.ts";
+import type { Impl, Impls } from "./impls.ts";
+import type { Names } from "./names.ts";
+import { isModelled } from "./standard-results.ts";
+import { externalMember, isLibraryModule, isStandard, mayHaveMethod, pointerMethods, shortName } from "./standard-names.ts";
+import { argumentOf, asValues, isAbstract, isKnown, type Type } from "./types.ts";
+
+/** A member, with the impl through which a type has it. */
+export interface Found extends Named {
+  readonly impl?: Impl;
+}
+
+const deepestDeref = 8;
+
+/** What follows a dot, or `::` after a type. */
+export class Methods {
+  readonly #resolver: Resolver;
+  readonly #names: Names;
+  readonly #impls: Impls;
+
+  constructor(resolver: Resolver, names: Names, impls: Impls) {
+    this.#resolver = resolver;
+    this.#names = names;
+    this.#impls = impls;
+  }
+
+  member(receiver: Value, use: Use, unit: Unit): Values {
+    const module = this.#names.modules.of(receiver);
+    if (module) return this.#names.inModule(module, use.name, use.space) ?? unknown;
+    if (receiver.kind === "declared" && receiver.declaration.kind === "enum_member")
+      return membersIn(receiver.declaration, use).map((declaration) => ({ ...receiver, declaration }));
+    if (use.space === "field") return this.#field(asValues([receiver]), use, 0);
+    if (use.space === "method") return this.#method(asValues([receiver]), use, unit, 0);
+    if (receiver.kind === "external" && receiver.name === "as") return this.#qualified(receiver, use, unit);
+    if (receiver.kind === "external" && isLibraryModule(receiver)) return [externalMember(receiver, use.name)];
+    const [type] = isKnown(receiver) && (receiver.kind === "instance" || receiver.instance) ? [receiver] : instancesOf([receiver]);
+    if (!isKnown(type)) return unknown;
+    const found = this.#on(type, use, unit);
+    if (found) return this.#dispatch(type, found, use, unit);
+    return this.#elsewhere(type, use, unit, type.kind === "external" ? { ...type, instance: false } : type);
+  }
+
+  #field(types: Values, use: Use, depth: number): Values {
+    return expand(types, (type): Values => {
+      if (!isKnown(type) || depth > deepestDeref) return unknown;
+      if (type.kind === "external" && type.name === "tuple") return argumentOf(type, Number(use.name));
+      const own = type.kind === "instance" ? held(membersIn(type.type, use), type, type) : [];
+      if (own.length > 0) return own;
+      const target = this.#impls.target(type);
+      if (target) return this.#field(target, use, depth + 1);
+      return type.kind === "external" && type.instance ? [{ ...externalMember(type, use.name), receiver: type }] : unknown;
+    });
+  }
+
+  /** Each type that dereferencing leads to is asked in turn. */
+  #method(types: Values, use: Use, unit: Unit, depth: number): Values {
+    return expand(types, (type): Values => {
+      if (!isKnown(type) || depth > deepestDeref || (type.kind === "external" && !type.instance)) return unknown;
+      const found = this.#on(type, use, unit);
+      if (found) return found;
+      const target = this.#impls.target(type);
+      const isOwn =
+        type.kind === "external"
+          ? pointerMethods.has(use.name) || isModelled(type, use.name)
+          : use.name === "clone" && type.type.marks?.includes("derive Clone");
+      return target && !isOwn ? this.#method(target, use, unit, depth + 1) : this.#elsewhere(type, use, unit, type);
+    });
+  }
+
+  /** The repository's members of one type: by its bounds, its own, by a trait's impl, and by an impl for every type. */
+  #on(type: Type, use: Use, unit: Unit): Values | undefined {
+    const impls = this.#impls;
+    if (this.#resolver.members.named(use.name).length === 0 && use.space !== "type") return undefined;
+    const bounds = impls.boundsOf(type).filter((bound) => bound.kind === "instance");
+    const bounded = bounds.flatMap((trait) => held(membersIn(trait.type, use), type, trait));
+    if (bounded.length > 0) return bounded;
+    const variants = type.kind === "instance" && type.type.kind === "enum" ? held(membersIn(type.type, use), type, type) : [];
+    if (variants.length > 0) return variants;
+    const written = impls.of(type).flatMap((impl) => through(impl, type, use));
+    const inherent = written.filter(({ impl }) => !impl?.trait);
+    if (inherent.length > 0) return inherent;
+    const isWanted = (block: Declared): boolean => (block.bases?.length ?? 0) > 0;
+    const all = written.length > 0 ? written : impls.blanket(type, isWanted).flatMap((impl) => through(impl, type, use));
+    const home = unit.around(use.scope, ({ kind }) => kind === "attachment");
+    const own = use.space === "type" ? all.filter(({ impl }) => impl?.block === home) : [];
+    if (own.length > 0) return own;
+    const visible = all.filter(({ impl }) => isTraitInScope(this.#resolver, this.#names, impl?.trait, use, unit));
+    const mayBeLibrary = mayHaveMethod(type, use.name);
+    const kept = visible.length > 0 || mayBeLibrary || written.length === 0 ? visible : all;
+    if (kept.length === 0) return undefined;
+    const { chosen, isCertain } = chooseByArguments(this.#resolver, kept, use, unit);
+    const hasRival = chosen.some(({ impl }) => {
+      const trait = impl?.trait;
+      if (!isKnown(trait)) return true;
+      if (trait.kind === "instance") return mayBeLibrary && (type.kind === "external" || written.length === 0);
+      if (isCertain) return false;
+      return type.kind === "external" || ((trait.args.length > 0 || shortName(trait) === "PartialEq") && impls.isGenerated(shortName(trait), type));
+    });
+    if (chosen.length === 0) return undefined;
+    return hasRival ? [...chosen, externalMember({ kind: "external", name: "std", args: [] }, use.name)] : chosen;
+  }
+
+  /** `Trait::method(value)` runs the impl of the value's type, where that is known. */
+  #dispatch(trait: Type, found: Values, use: Use, unit: Unit): Values {
+    const [[first], [receiver]] = [found, use.args ?? []];
+    const isOnTrait = trait.kind === "instance" && trait.type.kind === "interface" && !trait.self;
+    if (!isOnTrait || !receiver || first?.kind !== "declared" || first.declaration.static) return found;
+    const exact = expand(asValues(this.#resolver.evaluate(receiver, unit)), (type) => this.#as(type, trait, use, unit));
+    return exact.length > 0 ? exact : found;
+  }
+
+  /** `<Type as Trait>::member` */
+  #qualified(both: Type, use: Use, unit: Unit): Values {
+    const [[type], [trait]] = [argumentOf(both, 0), argumentOf(both, 1)];
+    if (!type || !isKnown(trait)) return unknown;
+    const exact = this.#as(type, trait, use, unit);
+    if (exact.length > 0) return exact;
+    return trait.kind === "external" ? [externalMember(trait, use.name)] : held(membersIn(trait.type, use), type, trait);
+  }
+
+  #as(type: Value, trait: Type, use: Use, unit: Unit): Values {
+    if (!isKnown(type) || (type.kind === "instance" && isAbstract(type.type))) return [];
+    const isMeant = ({ trait: one }: Impl): boolean =>
+      trait.kind === "instance"
+        ? one?.kind === "instance" && one.type === trait.type
+        : one?.kind === "external" && shortName(one) === shortName(trait);
+    const found = this.#impls.of(type).filter(isMeant).flatMap((impl) => through(impl, type, use));
+    return chooseByArguments(this.#resolver, found, use, unit).chosen;
+  }
+
+  /** No impl that can be seen has the member. It is a library's, unless a macro may have written it. */
+  #elsewhere(type: Type, use: Use, unit: Unit, receiver: Type): Values {
+    const impls = this.#impls;
+    const namesakes = this.#resolver.members.named(use.name).filter((one) => hasForm(one, use));
+    const mayBeGenerated = namesakes.some((one) => {
+      const trait = one.unit.ownerOf(one.scope);
+      return trait?.kind === "interface" && impls.isGenerated(trait.name, type);
+    });
+    const bounds = impls.boundsOf(type).filter((bound) => bound.kind === "external" && bound.name !== "dyn");
+    const isLibrary = type.kind === "external" || mayHaveMethod(type, use.name) || (bounds.length > 0 && namesakes.length === 0);
+    if (!isLibrary || (mayBeGenerated && !(mayHaveMethod(type, use.name) && isStandard(type)))) return unknown;
+    const like = use.space === "method" ? [...bounds, impls.asIterator(type)].find((one) => one && isModelled(one, use.name)) : undefined;
+    const name = type.kind === "external" ? type.name : type.type.name;
+    const library: Value = { kind: "external", name: `${name}.${use.name}`, args: [], receiver: like ?? receiver };
+    // Another library's type may be a pointer to its argument.
+    const [inner] = use.space === "method" && type.kind === "external" && !isStandard(type) ? argumentOf(type, 0) : [];
+    return [...((inner?.kind === "instance" && this.#on(inner, use, unit)) || []), library];
+  }
+}
+
+/** An impl's own member, or else the one that its trait provides. */
+function through(impl: Impl, type: Type, use: Use): Found[] {
+  const { block, trait } = impl;
+  const own = membersIn(block, use);
+  const holder = own.length === 0 && trait?.kind === "instance" ? trait : type.kind === "instance" ? type : undefined;
+  const members = own.length === 0 && trait?.kind === "instance" ? membersIn(trait.type, use) : own;
+  return held(members, type, holder).map((one) => ({ ...one, impl }));
+}
+
+function membersIn({ unit, inner, isTypeParameter }: Declared, use: Use): Declared[] {
+  return isTypeParameter ? [] : unit.named(inner, use.name).filter((one) => hasForm(one, use));
+}
+
+function held(members: readonly Declared[], receiver: Value, holder: Instance | undefined): Named[] {
+  return members.map((declaration) => ({ kind: "declared", declaration, receiver, ...(holder && { holder }) }));
+}
