@@ -65,7 +65,8 @@ export function linkFile(
     const target = addAll(use, isCrowded || !isBlind ? bound : [...bound, ...candidates], true);
     if (target && target.unit !== unit && rules.makesEdge?.(use, target, unit))
       edges.push({ use, file: target.unit.file, name: target.name });
-    for (const file of rules.reaches?.(use, unit) ?? []) if (file !== unit.file) edges.push({ use, file, name: use.name });
+    for (const file of rules.reaches?.(use, unit) ?? [])
+      if (file !== unit.file) edges.push({ use, file, name: use.name });
     if (use.role === "read" && use.detail !== "receiver")
       for (const value of bound) if (value.kind === "module") escaping.add(value.id);
     const isTargeted = references.length > before;

@@ -53,7 +53,7 @@ export function readImpl(walk: Walk, item: Item): void {
     // A type that the repository does not declare has no symbol to list as an implementation, so the impl is one.
     const place = { start: head?.at ?? self.start, end: self.end };
     const details = { ...symbolOf(walk, item), name, scope: outer, space: "impl", merges: true };
-    const symbol = trait && isForeign(walk, type, self) ? file.declare(place, "type", details) : undefined;
+    const symbol = trait && isForeign(walk, type, self) ? file.declare(place, "class", details) : undefined;
     file.inScope("type", attachment, () => {
       const isNegative = node.children.some(({ type }) => type === "!");
       const base = trait && file.within(symbol, () => readType(walk, trait));
@@ -66,7 +66,9 @@ export function readImpl(walk: Walk, item: Item): void {
 function isForeign({ file }: Walk, type: Expression, node: Node): boolean {
   const name = headOf(type)?.name;
   if (name === undefined || /^(?:std|core|alloc)::/.test(file.textOf(node))) return true;
-  const known = file.declarations.findLast((one) => one.name === name && one.kind !== "attachment" && one.space !== "impl");
+  const known = file.declarations.findLast(
+    (one) => one.name === name && one.kind !== "attachment" && one.space !== "impl",
+  );
   if (known?.isTypeParameter) return known.scope === file.scope;
   if (known) return /^(?:::)?(?:std|core|alloc)\b/.test(file.imports[known.entry ?? -1]?.specifier ?? "");
   return /^(?:Option|Result|Box|Vec|String)$/.test(name);

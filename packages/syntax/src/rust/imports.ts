@@ -1,9 +1,9 @@
+import type { Expression } from "../parsed/expression.ts";
 import type { Import } from "../parsed/parsed-file.ts";
 import { child, type Node, namedChildren } from "../parsed/tree.ts";
 import { type Item, symbolOf } from "./attributes.ts";
 import { readPath } from "./types.ts";
 import { plain, unnamedMember, type Walk } from "./walk.ts";
-import type { Expression } from "../parsed/expression.ts";
 
 interface Prefix {
   /** With an empty first one for a leading `::`. */
@@ -59,7 +59,12 @@ function readUseTree(walk: Walk, item: Item, node: Node | undefined, prefix: Pre
     const name = whole.at(-1) ?? "";
     const local = alias ? file.textOf(plain(file.text, alias)) : name;
     const isKeyword = ["self", "super", "crate"].includes(written);
-    const entry = { ...entryOf(item, local), specifier: whole.join("::"), name, at: isKeyword ? undefined : last.start };
+    const entry = {
+      ...entryOf(item, local),
+      specifier: whole.join("::"),
+      name,
+      at: isKeyword ? undefined : last.start,
+    };
     file.import(entry, alias ?? last, { name: local, marks: item.marks, ...(isKeyword && { space: "type" }) });
   }
 }

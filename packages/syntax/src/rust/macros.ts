@@ -64,7 +64,8 @@ function readArguments(walk: Walk, name: string, tokens: Node): Expression {
     return errors.length === 0 ? root.children[0]?.children[0] : undefined;
   };
   const comma = name.endsWith("matches") ? firstComma(walk, tokens) - tokens.start - 1 : -1;
-  const match = comma > 0 && parse("match ", `${text.slice(0, comma)}{${text.slice(comma + 1).replace(/,\s*$/, "")}`, "=>0}");
+  const match =
+    comma > 0 && parse("match ", `${text.slice(0, comma)}{${text.slice(comma + 1).replace(/,\s*$/, "")}`, "=>0}");
   const list = match ? undefined : parse("[", text, "]");
   if (list) {
     // In `name = value`, the name is the macro's own.

@@ -10,7 +10,10 @@ export function bindPattern(walk: Walk, node: Node | undefined, value: Expressio
   const byPosition = (parts: readonly Node[], whole: Expression): void => {
     const rest = parts.findIndex(({ type }) => type === "remaining_field_pattern");
     for (const [position, part] of parts.entries())
-      bind(part, rest >= 0 && position > rest ? unknown : unnamedMember(walk, whole, `${position}`, part.start, "field"));
+      bind(
+        part,
+        rest >= 0 && position > rest ? unknown : unnamedMember(walk, whole, `${position}`, part.start, "field"),
+      );
   };
   switch (node?.type) {
     case undefined:

@@ -20,7 +20,9 @@ export const reader: Reader = {
 /** A getter is usually named as its field, and `Type.name` then means the method: the field is no symbol. */
 function yieldToMethods({ file: { declarations, scopes } }: Walk): void {
   const keyOf = (scope: number, name: string): string => `${declarations[scopes[scope]?.owner ?? -1]?.name}.${name}`;
-  const methods = new Set(declarations.flatMap(({ kind, scope, name }) => (kind === "method" ? keyOf(scope, name) : [])));
+  const methods = new Set(
+    declarations.flatMap(({ kind, scope, name }) => (kind === "method" ? keyOf(scope, name) : [])),
+  );
   for (const field of declarations)
     if (field.space === "field" && methods.has(keyOf(field.scope, field.name))) delete field.span;
 }

@@ -8,7 +8,13 @@ import { isStandard } from "./standard-names.ts";
 import { asValues, type Fit, isAbstract, isKnown, unify } from "./types.ts";
 
 /** A trait's methods can be called where it is defined, imported under any name, or being implemented. */
-export function isTraitInScope(resolver: Resolver, names: Names, trait: Value | undefined, use: Use, unit: Unit): boolean {
+export function isTraitInScope(
+  resolver: Resolver,
+  names: Names,
+  trait: Value | undefined,
+  use: Use,
+  unit: Unit,
+): boolean {
   if (trait?.kind !== "instance") return true;
   const isIt = (value: Value): boolean => value.kind === "declared" && value.declaration === trait.type;
   const means = (name: string): boolean =>

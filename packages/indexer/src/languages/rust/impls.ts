@@ -33,7 +33,9 @@ export class Impls {
     return this.#applying((this.#foreign().get("") ?? []).filter(isWanted), type).filter(({ block }) => {
       const [self] = this.#selfOf(block);
       const bounds = isKnown(self) ? this.boundsOf(self) : [];
-      return bounds.every((bound) => bound.kind !== "instance" || bound.type.isTypeParameter || this.#mayHave(type, bound.type));
+      return bounds.every(
+        (bound) => bound.kind !== "instance" || bound.type.isTypeParameter || this.#mayHave(type, bound.type),
+      );
     });
   }
 
@@ -42,9 +44,11 @@ export class Impls {
     const isOpen = type.kind === "instance" ? isAbstract(type.type) : type.name === "dyn";
     const all = isOpen ? [type] : [];
     for (const one of all) {
-      const above = one.kind === "instance" ? this.#basesOf(one.type, one.args) : one.name === "dyn" ? one.args.flat() : [];
+      const above =
+        one.kind === "instance" ? this.#basesOf(one.type, one.args) : one.name === "dyn" ? one.args.flat() : [];
       for (const base of above.filter(isKnown))
-        if (base.kind === "external" || !all.some((seen) => seen.kind === "instance" && seen.type === base.type)) all.push(base);
+        if (base.kind === "external" || !all.some((seen) => seen.kind === "instance" && seen.type === base.type))
+          all.push(base);
     }
     return all;
   }
@@ -76,7 +80,11 @@ export class Impls {
   /** Whether a macro or a derive may implement a trait where no impl shows. */
   isGenerated(trait: string, type?: Type): boolean {
     const { memo, sources } = this.#resolver;
-    const all = memo.get("generated", undefined, () => new Set([...sources.units.values()].flatMap(({ facts }) => facts.generated ?? [])));
+    const all = memo.get(
+      "generated",
+      undefined,
+      () => new Set([...sources.units.values()].flatMap(({ facts }) => facts.generated ?? [])),
+    );
     const marks = type?.kind === "instance" ? (type.type.marks ?? []) : [];
     return all?.has(trait) || marks.includes(`derive ${trait}`) || (trait === "From" && marks.includes("derive Error"));
   }
@@ -101,14 +109,17 @@ export class Impls {
       const bindings: Bindings = new Map();
       if (unify(this.#selfOf(block), [type], bindings) === "no") continue;
       const [written] = block.bases ?? [];
-      const traits = written && this.#resolver.memo.get(block.bases, unknown, () => this.#resolver.typeOf(written, block.unit));
+      const traits =
+        written && this.#resolver.memo.get(block.bases, unknown, () => this.#resolver.typeOf(written, block.unit));
       impls.push({ block, bindings, trait: traits && fill(traits, bindings)[0] });
     }
     return impls;
   }
 
   #selfOf(block: Declared): Values {
-    return this.#resolver.memo.get(block, unknown, () => (block.type ? this.#resolver.typeOf(block.type, block.unit) : unknown));
+    return this.#resolver.memo.get(block, unknown, () =>
+      block.type ? this.#resolver.typeOf(block.type, block.unit) : unknown,
+    );
   }
 
   /** The impls for libraries' types by name, and under no name those for every type. Those for `&T` only forward. */
@@ -118,7 +129,8 @@ export class Impls {
       for (const { declarations } of this.#resolver.sources.units.values()) {
         for (const block of declarations) {
           const [self] = block.kind === "attachment" ? this.#selfOf(block) : [];
-          const isBlanket = self?.kind === "instance" && self.type.isTypeParameter && !block.marks?.includes("reference");
+          const isBlanket =
+            self?.kind === "instance" && self.type.isTypeParameter && !block.marks?.includes("reference");
           const name = self?.kind === "external" ? groupOf(self) : isBlanket ? "" : undefined;
           if (name !== undefined && !groups.get(name)?.push(block)) groups.set(name, [block]);
         }

@@ -23,7 +23,9 @@ export function importTargets({ modules, imports }: Names, entry: Import, unit: 
   const last = steps.findLastIndex((values) => filesAmong(modules, values).length > 0);
   const files = filesAmong(modules, steps[last] ?? []);
   // A macro may declare what is missing, and a library's glob may bring it.
-  const isOpen = (last < 0 ? [unit] : files).some((one) => one.facts.macros || one.imports.some(({ name }) => name === "*"));
+  const isOpen = (last < 0 ? [unit] : files).some(
+    (one) => one.facts.macros || one.imports.some(({ name }) => name === "*"),
+  );
   if (steps[last + 1]?.length === 0 && !isOpen) {
     const isLeaf = last >= 0 && last + 2 === steps.length && entry.name !== "*";
     if (!isLeaf) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];

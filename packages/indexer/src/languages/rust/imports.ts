@@ -50,7 +50,9 @@ export class Imports {
     for (const [position, name] of segments.entries()) {
       const wanted = position === segments.length - 1 ? space : "type";
       const before = steps.at(-1);
-      steps.push(before ? expand(before, (one) => this.#next(one, name, wanted, entry)) : this.#first(name, wanted, entry, unit));
+      steps.push(
+        before ? expand(before, (one) => this.#next(one, name, wanted, entry)) : this.#first(name, wanted, entry, unit),
+      );
     }
     return steps;
   }
@@ -61,7 +63,10 @@ export class Imports {
     const isOwn = isRooted && modules.packageOf(unit)?.is2015;
     for (const root of modules.rootsOf(unit)) {
       const isExtern = root.named(0, name).some(({ entry }) => root.imports[entry ?? -1]?.marks?.includes("extern"));
-      const found = isOwn || isExtern ? this.#names.inModule({ unit: root, scope: 0 }, name, isOwn ? undefined : "type", skip) : undefined;
+      const found =
+        isOwn || isExtern
+          ? this.#names.inModule({ unit: root, scope: 0 }, name, isOwn ? undefined : "type", skip)
+          : undefined;
       if (found) return found;
     }
     return this.#dependency(name, unit);
@@ -85,13 +90,19 @@ export class Imports {
   /** The compiler rejects a glob's name that is also a crate's, so globs can come last, and need not resolve each other. */
   #first(name: string, space: string | undefined, entry: Import, unit: Unit): Values {
     const names = this.#names;
-    if (name === "crate" || name === "self" || name === "super") return names.keyword(name, { unit, scope: entry.scope }) ?? [];
+    if (name === "crate" || name === "self" || name === "super")
+      return names.keyword(name, { unit, scope: entry.scope }) ?? [];
     const isRooted = entry.specifier.startsWith("::");
     const macros = space === "macro" || !space ? names.macrosBefore(name, entry, unit) : [];
     if (macros.length > 0) return macros;
-    const fromRoot = isRooted || names.modules.packageOf(unit)?.is2015 ? this.crate(name, unit, true, entry) : undefined;
+    const fromRoot =
+      isRooted || names.modules.packageOf(unit)?.is2015 ? this.crate(name, unit, true, entry) : undefined;
     const places: Place[] = [];
-    for (let scope: number | undefined = entry.scope; !isRooted && scope !== undefined; scope = unit.scopes[scope]?.parent) {
+    for (
+      let scope: number | undefined = entry.scope;
+      !isRooted && scope !== undefined;
+      scope = unit.scopes[scope]?.parent
+    ) {
       if (unit.scopes[scope]?.kind !== "type") places.push({ unit, scope });
       if (unit.scopes[scope]?.kind === "module") break;
     }
@@ -116,7 +127,8 @@ export class Imports {
   #unlisted(name: string, unit: Unit): Values {
     const crates = this.#names.modules.packageOf(unit)?.crates;
     const squeezed = name.replaceAll("_", "");
-    const isNear = !crates || [...crates].some(([key, to]) => !("file" in to) && key.replaceAll("_", "").includes(squeezed));
+    const isNear =
+      !crates || [...crates].some(([key, to]) => !("file" in to) && key.replaceAll("_", "").includes(squeezed));
     return isNear && /^[a-z]/.test(name) ? external(name) : [];
   }
 }

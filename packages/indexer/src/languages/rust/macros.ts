@@ -31,7 +31,9 @@ export class Macros {
 
   inCrateOf(unit: Unit, name: string): Declared[] {
     const roots = this.#modules.rootsOf(unit);
-    return (this.#byName.get(name) ?? []).filter((one) => this.#modules.rootsOf(one.unit).some((root) => roots.includes(root)));
+    return (this.#byName.get(name) ?? []).filter((one) =>
+      this.#modules.rootsOf(one.unit).some((root) => roots.includes(root)),
+    );
   }
 
   #above(name: string, { unit, scope }: Place, at: number, seen: Set<Unit>): Declared[] {

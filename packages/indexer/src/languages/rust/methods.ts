@@ -6,8 +6,15 @@ import { hasForm } from "./candidates.ts";
 import { chooseByArguments, isTraitInScope } from "./choice.ts";
 import type { Impl, Impls } from "./impls.ts";
 import type { Names } from "./names.ts";
+import {
+  externalMember,
+  isLibraryModule,
+  isStandard,
+  mayHaveMethod,
+  pointerMethods,
+  shortName,
+} from "./standard-names.ts";
 import { isModelled } from "./standard-results.ts";
-import { externalMember, isLibraryModule, isStandard, mayHaveMethod, pointerMethods, shortName } from "./standard-names.ts";
 import { argumentOf, asValues, isAbstract, isKnown, type Type } from "./types.ts";
 
 /** A member, with the impl through which a type has it. */
@@ -38,7 +45,8 @@ export class Methods {
     if (use.space === "method") return this.#method(asValues([receiver]), use, unit, 0);
     if (receiver.kind === "external" && receiver.name === "as") return this.#qualified(receiver, use, unit);
     if (receiver.kind === "external" && isLibraryModule(receiver)) return [externalMember(receiver, use.name)];
-    const [type] = isKnown(receiver) && (receiver.kind === "instance" || receiver.instance) ? [receiver] : instancesOf([receiver]);
+    const [type] =
+      isKnown(receiver) && (receiver.kind === "instance" || receiver.instance) ? [receiver] : instancesOf([receiver]);
     if (!isKnown(type)) return unknown;
     const found = this.#on(type, use, unit);
     if (found) return this.#dispatch(type, found, use, unit);
@@ -53,7 +61,9 @@ export class Methods {
       if (own.length > 0) return own;
       const target = this.#impls.target(type);
       if (target) return this.#field(target, use, depth + 1);
-      return type.kind === "external" && type.instance ? [{ ...externalMember(type, use.name), receiver: type }] : unknown;
+      return type.kind === "external" && type.instance
+        ? [{ ...externalMember(type, use.name), receiver: type }]
+        : unknown;
     });
   }
 
@@ -79,13 +89,15 @@ export class Methods {
     const bounds = impls.boundsOf(type).filter((bound) => bound.kind === "instance");
     const bounded = bounds.flatMap((trait) => held(membersIn(trait.type, use), type, trait));
     if (bounded.length > 0) return bounded;
-    const variants = type.kind === "instance" && type.type.kind === "enum" ? held(membersIn(type.type, use), type, type) : [];
+    const variants =
+      type.kind === "instance" && type.type.kind === "enum" ? held(membersIn(type.type, use), type, type) : [];
     if (variants.length > 0) return variants;
     const written = impls.of(type).flatMap((impl) => through(impl, type, use));
     const inherent = written.filter(({ impl }) => !impl?.trait);
     if (inherent.length > 0) return inherent;
     const isWanted = (block: Declared): boolean => (block.bases?.length ?? 0) > 0;
-    const all = written.length > 0 ? written : impls.blanket(type, isWanted).flatMap((impl) => through(impl, type, use));
+    const all =
+      written.length > 0 ? written : impls.blanket(type, isWanted).flatMap((impl) => through(impl, type, use));
     const home = unit.around(use.scope, ({ kind }) => kind === "attachment");
     const own = use.space === "type" ? all.filter(({ impl }) => impl?.block === home) : [];
     if (own.length > 0) return own;
@@ -99,7 +111,10 @@ export class Methods {
       if (!isKnown(trait)) return true;
       if (trait.kind === "instance") return mayBeLibrary && (type.kind === "external" || written.length === 0);
       if (isCertain) return false;
-      return type.kind === "external" || ((trait.args.length > 0 || shortName(trait) === "PartialEq") && impls.isGenerated(shortName(trait), type));
+      return (
+        type.kind === "external" ||
+        ((trait.args.length > 0 || shortName(trait) === "PartialEq") && impls.isGenerated(shortName(trait), type))
+      );
     });
     if (chosen.length === 0) return undefined;
     return hasRival ? [...chosen, externalMember({ kind: "external", name: "std", args: [] }, use.name)] : chosen;
@@ -120,7 +135,9 @@ export class Methods {
     if (!type || !isKnown(trait)) return unknown;
     const exact = this.#as(type, trait, use, unit);
     if (exact.length > 0) return exact;
-    return trait.kind === "external" ? [externalMember(trait, use.name)] : held(membersIn(trait.type, use), type, trait);
+    return trait.kind === "external"
+      ? [externalMember(trait, use.name)]
+      : held(membersIn(trait.type, use), type, trait);
   }
 
   #as(type: Value, trait: Type, use: Use, unit: Unit): Values {
@@ -129,7 +146,10 @@ export class Methods {
       trait.kind === "instance"
         ? one?.kind === "instance" && one.type === trait.type
         : one?.kind === "external" && shortName(one) === shortName(trait);
-    const found = this.#impls.of(type).filter(isMeant).flatMap((impl) => through(impl, type, use));
+    const found = this.#impls
+      .of(type)
+      .filter(isMeant)
+      .flatMap((impl) => through(impl, type, use));
     return chooseByArguments(this.#resolver, found, use, unit).chosen;
   }
 
@@ -142,9 +162,13 @@ export class Methods {
       return trait?.kind === "interface" && impls.isGenerated(trait.name, type);
     });
     const bounds = impls.boundsOf(type).filter((bound) => bound.kind === "external" && bound.name !== "dyn");
-    const isLibrary = type.kind === "external" || mayHaveMethod(type, use.name) || (bounds.length > 0 && namesakes.length === 0);
+    const isLibrary =
+      type.kind === "external" || mayHaveMethod(type, use.name) || (bounds.length > 0 && namesakes.length === 0);
     if (!isLibrary || (mayBeGenerated && !(mayHaveMethod(type, use.name) && isStandard(type)))) return unknown;
-    const like = use.space === "method" ? [...bounds, impls.asIterator(type)].find((one) => one && isModelled(one, use.name)) : undefined;
+    const like =
+      use.space === "method"
+        ? [...bounds, impls.asIterator(type)].find((one) => one && isModelled(one, use.name))
+        : undefined;
     const name = type.kind === "external" ? type.name : type.type.name;
     const library: Value = { kind: "external", name: `${name}.${use.name}`, args: [], receiver: like ?? receiver };
     // Another library's type may be a pointer to its argument.

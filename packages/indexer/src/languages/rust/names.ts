@@ -43,7 +43,8 @@ export class Names {
     const macro = space === "macro" && scope === use.scope ? this.#macros.before(name, place, use.at) : [];
     if (macro.length > 0) return named(macro);
     if (kind === "type") return undefined;
-    if (kind !== "module") return localIn(use, place) ?? this.declared(place, name, space) ?? this.globbed(place, name, space);
+    if (kind !== "module")
+      return localIn(use, place) ?? this.declared(place, name, space) ?? this.globbed(place, name, space);
     return this.#resolver.memo.get(`name ${space} ${name} ${scope} ${unit.file}`, unknown, () => {
       const guesses: Value[] = [];
       const found = this.declared(place, name, space) ?? this.globbed(place, name, space, undefined, guesses);
@@ -68,7 +69,13 @@ export class Names {
   }
 
   /** What a scope defines or imports by name. There are several where `cfg` chooses. */
-  declared(place: Place, name: string, space?: string, skip?: Import, viewers: readonly Place[] = []): Values | undefined {
+  declared(
+    place: Place,
+    name: string,
+    space?: string,
+    skip?: Import,
+    viewers: readonly Place[] = [],
+  ): Values | undefined {
     const { unit, scope } = place;
     const entryOf = (one: Declared): Import | undefined => unit.imports[one.entry ?? -1];
     const all = unit
@@ -107,7 +114,8 @@ export class Names {
   #throughGlobs(place: Place, search: Search, viewers: readonly Place[]): Values {
     const { name, space, skip, seen, guesses } = search;
     return expand(this.globsIn(place.unit), (entry) => {
-      if (entry.scope !== place.scope || entry === skip || seen.has(entry) || !this.#shows(entry, place, viewers)) return [];
+      if (entry.scope !== place.scope || entry === skip || seen.has(entry) || !this.#shows(entry, place, viewers))
+        return [];
       seen.add(entry);
       return expand(this.imports.inSpace(entry, place.unit, "type"), (source) => {
         const module = this.modules.of(source);
@@ -131,11 +139,13 @@ export class Names {
 
   /** Those of `#[macro_use] extern crate`. Any other is a library's, unless it is the repository's and out of reach. */
   #importedMacro(name: string, unit: Unit): Values {
-    const crates = this.modules.rootsOf(unit).flatMap((root) =>
-      root.imports
-        .filter(({ marks }) => marks?.includes("extern") && marks.includes("macro_use"))
-        .flatMap((entry) => this.imports.inSpace(entry, root, "type")),
-    );
+    const crates = this.modules
+      .rootsOf(unit)
+      .flatMap((root) =>
+        root.imports
+          .filter(({ marks }) => marks?.includes("extern") && marks.includes("macro_use"))
+          .flatMap((entry) => this.imports.inSpace(entry, root, "type")),
+      );
     const found = expand(crates, (crate) => {
       const module = this.modules.of(crate);
       return (module && this.inModule(module, name, "macro")) ?? [];

@@ -63,7 +63,10 @@ function asCase(path: Value, name: string, matched: Values): Values {
   if (path.kind === "external") {
     const position = { Some: 0, Ok: 0, Err: 1, Borrowed: 0, Owned: 0 }[name];
     if (position === undefined) return instancesOf([path]);
-    return externalInstance("tuple", expand(matched, (one) => (familyOf(one) ? argumentOf(one, position) : unknown)));
+    return externalInstance(
+      "tuple",
+      expand(matched, (one) => (familyOf(one) ? argumentOf(one, position) : unknown)),
+    );
   }
   const [type] = asValues([path]);
   if (type?.kind !== "instance") return unknown;
@@ -76,7 +79,10 @@ function asCase(path: Value, name: string, matched: Values): Values {
 function awaited(types: Types, type: Type, depth = 0): Values | undefined {
   if (type.kind === "external" && /^(?:Local)?(?:Box)?Future$/.test(shortName(type))) return argumentOf(type, 0);
   const [target] = depth < 4 ? (types.impls.target(type) ?? []) : [];
-  return types.impls.associated(type, "Output", "Future") ?? (isKnown(target) ? awaited(types, target, depth + 1) : undefined);
+  return (
+    types.impls.associated(type, "Output", "Future") ??
+    (isKnown(target) ? awaited(types, target, depth + 1) : undefined)
+  );
 }
 
 function indexed(types: Types, type: Type, index: Values, depth: number): Values | undefined {
@@ -96,7 +102,10 @@ function indexed(types: Types, type: Type, index: Values, depth: number): Values
 function givenOn(types: Types, type: Value, method: string, position: number, index: number, depth: number): Values {
   if (!isKnown(type) || depth > 4) return unknown;
   const given = standardGiven(types.impls.asIterator(type) ?? type, method, position, index);
-  return given ?? expand(types.impls.target(type) ?? unknown, (one) => givenOn(types, one, method, position, index, depth + 1));
+  return (
+    given ??
+    expand(types.impls.target(type) ?? unknown, (one) => givenOn(types, one, method, position, index, depth + 1))
+  );
 }
 
 /** How much of a type is known: `None` tells less than `Some(x)`. */

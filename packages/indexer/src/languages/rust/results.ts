@@ -63,9 +63,19 @@ export function givenBy(types: Types, callee: Named, position: number, index: nu
 export function elementsOf(types: Types, values: Values, depth = 0): Values {
   return expand(values, (type): Values => {
     if (!isKnown(type) || depth > 4) return unknown;
-    const item = types.impls.associated(type, "Item", "Iterator", "IntoIterator", "DoubleEndedIterator", "ExactSizeIterator");
+    const item = types.impls.associated(
+      type,
+      "Item",
+      "Iterator",
+      "IntoIterator",
+      "DoubleEndedIterator",
+      "ExactSizeIterator",
+    );
     if (item) return item;
-    const [iterator] = type.kind === "external" ? standardResult({ kind: "external", name: ".into_iter", args: [], receiver: type }) : [];
+    const [iterator] =
+      type.kind === "external"
+        ? standardResult({ kind: "external", name: ".into_iter", args: [], receiver: type })
+        : [];
     if (iterator?.kind === "external") return argumentOf(iterator, 0);
     const target = types.impls.target(type);
     return target ? elementsOf(types, target, depth + 1) : unknown;
@@ -84,10 +94,12 @@ function signatureOf({ impls }: Types, value: Value): Type | undefined {
 function bindingsOf({ resolver }: Types, { declaration, receiver, holder, args = [] }: Named): Bindings {
   const bindings: Bindings = new Map();
   const home = declaration.unit.ownerOf(declaration.scope);
-  if (home?.kind === "attachment" && home.type && receiver) unify(resolver.typeOf(home.type, home.unit), [receiver], bindings);
+  if (home?.kind === "attachment" && home.type && receiver)
+    unify(resolver.typeOf(home.type, home.unit), [receiver], bindings);
   else if (holder) bindArguments(resolver, holder.type, holder.args, bindings);
   bindArguments(resolver, declaration, args, bindings);
-  for (const [parameter, given] of bindings) if (given.every(({ kind }) => kind === "unknown")) bindings.delete(parameter);
+  for (const [parameter, given] of bindings)
+    if (given.every(({ kind }) => kind === "unknown")) bindings.delete(parameter);
   return bindings;
 }
 

@@ -6,20 +6,29 @@ export const standardCrates = words("std core alloc proc_macro test");
 
 const numbers = /^(?:[iu](?:8|16|32|64|128|size)|f(?:32|64)|number)$/;
 const primitives = words("str bool char slice array tuple pointer dyn");
-const prelude = words(`Option Some Result Ok Err Box Vec String ToString ToOwned Clone Copy Send Sync Sized Unpin Drop Fn
+const prelude =
+  words(`Option Some Result Ok Err Box Vec String ToString ToOwned Clone Copy Send Sync Sized Unpin Drop Fn
   FnMut FnOnce AsRef AsMut Into From TryInto TryFrom Default Iterator Extend IntoIterator FromIterator DoubleEndedIterator
   ExactSizeIterator PartialEq Eq PartialOrd Ord Future IntoFuture drop size_of size_of_val align_of align_of_val`);
 
 /** Types that lead on to their first argument. */
 const pointers = words(`Box Rc Arc Cow Pin Ref RefMut MutexGuard RwLockReadGuard RwLockWriteGuard ManuallyDrop LazyLock
   LazyCell Lazy AssertUnwindSafe`);
-const borrowed: Readonly<Record<string, string>> = { String: "str", PathBuf: "Path", OsString: "OsStr", CString: "CStr" };
+const borrowed: Readonly<Record<string, string>> = {
+  String: "str",
+  PathBuf: "Path",
+  OsString: "OsStr",
+  CString: "CStr",
+};
 
 /** What a pointer answers itself, before its target is asked. */
-export const pointerMethods = words("clone as_ref as_mut borrow borrow_mut deref deref_mut into fmt eq ne cmp partial_cmp hash");
+export const pointerMethods = words(
+  "clone as_ref as_mut borrow borrow_mut deref deref_mut into fmt eq ne cmp partial_cmp hash",
+);
 
 /** What any type may have from a derive or from a trait of the standard library. */
-const traitMethods = words(`clone clone_from default fmt eq ne cmp partial_cmp lt le gt ge max min clamp hash into try_into
+const traitMethods =
+  words(`clone clone_from default fmt eq ne cmp partial_cmp lt le gt ge max min clamp hash into try_into
   from try_from to_string to_owned borrow borrow_mut type_id into_iter write_fmt write_all write_char read_exact read_to_end
   read_to_string by_ref next size_hint count last nth step_by chain zip map for_each filter filter_map enumerate peekable
   skip_while take_while map_while skip take scan flat_map flatten fuse inspect collect partition fold try_fold try_for_each

@@ -49,7 +49,8 @@ const isRange = (values: Values): boolean => values.some((one) => familyOf(one) 
 /** As much of the standard library as carries the repository's types from one call to the next. */
 const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
   Option: {
-    "unwrap expect unwrap_or unwrap_or_else unwrap_or_default unwrap_unchecked insert get_or_insert get_or_insert_with": first,
+    "unwrap expect unwrap_or unwrap_or_else unwrap_or_default unwrap_unchecked insert get_or_insert get_or_insert_with":
+      first,
     "as_ref as_mut take replace cloned copied filter or or_else xor inspect take_if": same,
     "as_deref as_deref_mut": ({ a: [a] }) => option((a?.kind === "external" && targetOf(a)) || unknown),
     "ok_or ok_or_else context with_context": ({ a }) => of("Result", a, unknown),
@@ -94,8 +95,10 @@ const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
   },
   Entry: { "or_insert or_insert_with or_default": ({ b }) => b, and_modify: same },
   Iterator: {
-    "next next_back last nth find rfind peek peek_mut next_if max min max_by min_by max_by_key min_by_key reduce": maybeFirst,
-    "into_iter rev skip take step_by filter skip_while take_while peekable cloned copied by_ref fuse inspect chain cycle": overFirst,
+    "next next_back last nth find rfind peek peek_mut next_if max min max_by min_by max_by_key min_by_key reduce":
+      maybeFirst,
+    "into_iter rev skip take step_by filter skip_while take_while peekable cloned copied by_ref fuse inspect chain cycle":
+      overFirst,
     enumerate: ({ a }) => iterator(pair(of("usize"), a)),
     zip: ({ a, argument, elementOf }) => iterator(pair(a, elementOf(argument(0)))),
     map: ({ returned }) => iterator(returned(0)),
@@ -125,10 +128,13 @@ const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
   Cell: {
     "borrow borrow_mut": ({ a }) => of("Ref", a),
     "into_inner get_or_init": first,
-    "get get_mut take replace": ({ a, self: [self] }) => (self?.kind === "external" && /Once/.test(self.name) ? option(a) : a),
+    "get get_mut take replace": ({ a, self: [self] }) =>
+      self?.kind === "external" && /Once/.test(self.name) ? option(a) : a,
   },
   // The standard library's locks can be poisoned, and other libraries' give their guards at once, or in a future.
-  Lock: { "lock read write": ({ a, self }) => (self.every(isStandard) ? of("Result", of("MutexGuard", a), unknown) : unknown) },
+  Lock: {
+    "lock read write": ({ a, self }) => (self.every(isStandard) ? of("Result", of("MutexGuard", a), unknown) : unknown),
+  },
   Pointer: { "as_ref as_mut deref deref_mut": first },
   Conversion: { "into as_ref as_mut borrow": first },
   Weak: { upgrade: ({ a }) => option(of("Rc", a)) },
@@ -136,7 +142,9 @@ const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
 
 const results = new Map(
   Object.entries(written).flatMap(([family, methods]) =>
-    Object.entries(methods).flatMap(([names, result]) => names.split(" ").map((name) => [`${family}.${name}`, result] as const)),
+    Object.entries(methods).flatMap(([names, result]) =>
+      names.split(" ").map((name) => [`${family}.${name}`, result] as const),
+    ),
   ),
 );
 
@@ -163,7 +171,9 @@ export function standardResult({ name, receiver, args }: External, given: Argume
   if (receiver.name === "bool" && method === "then") return option(given.returned(0));
   if (!isNumber(receiver)) return unknown;
   if (method.startsWith("checked_")) return option(self);
-  return /^(?:(?:wrapping|saturating)_\w+|min|max|clamp|abs|pow[if]?|sqrt|floor|ceil|round)$/.test(method) ? self : unknown;
+  return /^(?:(?:wrapping|saturating)_\w+|min|max|clamp|abs|pow[if]?|sqrt|floor|ceil|round)$/.test(method)
+    ? self
+    : unknown;
 }
 
 export function isModelled(type: Value, method: string): boolean {

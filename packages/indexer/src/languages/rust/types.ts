@@ -1,6 +1,15 @@
 import type { Bindings } from "../generics.ts";
 import type { Declared } from "../unit.ts";
-import { type External, expand, type Instance, instancesOf, isType, unknown, type Value, type Values } from "../value.ts";
+import {
+  type External,
+  expand,
+  type Instance,
+  instancesOf,
+  isType,
+  unknown,
+  type Value,
+  type Values,
+} from "../value.ts";
 import { isNumber, shortName } from "./standard-names.ts";
 
 export type Type = Instance | External;
@@ -10,14 +19,17 @@ export type Fit = "yes" | "maybe" | "no";
 export function unify(patterns: Values, actuals: Values, bindings: Bindings): Fit {
   const [[pattern], [actual]] = [patterns, actuals];
   if (pattern?.kind === "instance" && pattern.type.isTypeParameter) {
-    if (actuals.some(({ kind }) => kind !== "unknown") && !bindings.has(pattern.type)) bindings.set(pattern.type, actuals);
+    if (actuals.some(({ kind }) => kind !== "unknown") && !bindings.has(pattern.type))
+      bindings.set(pattern.type, actuals);
     return "maybe";
   }
   if (patterns.length !== 1 || actuals.length !== 1 || !isKnown(pattern) || !isKnown(actual)) return "maybe";
   if (pattern.kind === "instance" || actual.kind === "instance") {
     if (pattern.kind !== "instance" || actual.kind !== "instance" || pattern.type !== actual.type) return "no";
   } else if (shortName(pattern) !== shortName(actual)) {
-    return [pattern, actual].some(({ name }) => name === "number") && isNumber(pattern) && isNumber(actual) ? "maybe" : "no";
+    return [pattern, actual].some(({ name }) => name === "number") && isNumber(pattern) && isNumber(actual)
+      ? "maybe"
+      : "no";
   }
   const fits = pattern.args.map((one, position) => unify(one, actual.args[position] ?? unknown, bindings));
   return fits.includes("no") ? "no" : "yes";
@@ -31,13 +43,17 @@ export function fill(values: Values, bindings: Bindings, special?: (type: Instan
       const given = value.type.isTypeParameter ? (bindings.get(value.type) ?? unknown) : special?.(value);
       if (given) return given;
     }
-    return value.args.length > 0 ? [{ ...value, args: value.args.map((one) => fill(one, bindings, special)) }] : [value];
+    return value.args.length > 0
+      ? [{ ...value, args: value.args.map((one) => fill(one, bindings, special)) }]
+      : [value];
   });
 }
 
 /** The name of a struct without fields is its value. */
 export function asValues(values: Values): Values {
-  return expand(values, (value) => (value.kind === "declared" && isType(value.declaration) ? instancesOf([value]) : [value]));
+  return expand(values, (value) =>
+    value.kind === "declared" && isType(value.declaration) ? instancesOf([value]) : [value],
+  );
 }
 
 export function isKnown(value: Value | undefined): value is Type {
