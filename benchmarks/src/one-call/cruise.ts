@@ -12,12 +12,9 @@ export interface Rule {
   readonly to: object;
 }
 
-interface Judged {
-  readonly rules?: readonly { readonly name: string }[];
-}
-
-interface Cruised {
-  readonly modules: readonly (Judged & { readonly dependencies: readonly Judged[] })[];
+interface Summary {
+  readonly totalCruised: number;
+  readonly violations: readonly { readonly rule: { readonly name: string } }[];
 }
 
 /**
@@ -30,12 +27,12 @@ export async function cruise(
   folders: readonly string[],
   options: object,
   rules: readonly Rule[],
-): Promise<(rule: Rule) => Promise<string>> {
+): Promise<(rule: Rule) => string> {
   const names = new Map(rules.map((rule, place) => [JSON.stringify(rule), `q${place}`]));
   const forbidden = [...names].map(([rule, name]) => ({ name, ...JSON.parse(rule) }));
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "rie-bench-cruise-"));
   const [config, output] = [path.join(scratch, "rules.json"), path.join(scratch, "result.json")];
-  let result: Cruised;
+  let summary: Summary;
   try {
     writeJson(config, { forbidden, options });
     const bin = path.join(home, "bin/dependency-cruise.mjs");
@@ -43,19 +40,16 @@ export async function cruise(
       args: [bin, ...folders, "--config", config, "--output-type", "json", "--output-to", output],
       cwd: root,
     });
-    result = JSON.parse(fs.readFileSync(output, "utf8"));
+    summary = JSON.parse(fs.readFileSync(output, "utf8")).summary;
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
-  if (result.modules.length === 0) throw new Error(`dependency-cruiser found no module in ${root}.`);
+  if (summary.totalCruised === 0) throw new Error(`dependency-cruiser found no module in ${root}.`);
 
-  const { format } = await import(pathToFileURL(path.join(home, "src/main/index.mjs")).href);
-  return async (rule) => {
-    const only = <Item extends Judged>(item: Item): Item => {
-      const kept = item.rules?.filter(({ name }) => name === names.get(JSON.stringify(rule))) ?? [];
-      return { ...item, rules: kept, valid: kept.length === 0 };
-    };
-    const modules = result.modules.map((module) => ({ ...only(module), dependencies: module.dependencies.map(only) }));
-    return stripVTControlCharacters((await format({ ...result, modules }, { outputType: "err" })).output);
+  // Its public `format` works the violations out again without the rules, and loses their chains.
+  const { default: report } = await import(pathToFileURL(path.join(home, "src/report/error.mjs")).href);
+  return (rule) => {
+    const violations = summary.violations.filter((found) => found.rule.name === names.get(JSON.stringify(rule)));
+    return stripVTControlCharacters(report({ summary: { ...summary, violations, warn: violations.length } }).output);
   };
 }

@@ -26,12 +26,14 @@ export async function cruiserMethods(
   folders: readonly string[],
   questions: readonly Question[],
 ): Promise<Method[]> {
-  const runtime = await cruise(home, root, folders, afterCompiling, questions.flatMap(runtimeRules));
-  const written = await cruise(home, root, folders, asWritten, questions.flatMap(writtenRules));
+  const [runtime, written] = await Promise.all([
+    cruise(home, root, folders, afterCompiling, questions.flatMap(runtimeRules)),
+    cruise(home, root, folders, asWritten, questions.flatMap(writtenRules)),
+  ]);
   const isViolated = (text: string) => !text.includes("no dependency violations found");
 
-  async function importersOf(file: string) {
-    const text = await written(importers(file));
+  function importersOf(file: string) {
+    const text = written(importers(file));
     return { text, files: captures(text, /^ {2}warn \w+: (.*?) → /gm) };
   }
 
@@ -40,7 +42,7 @@ export async function cruiserMethods(
       kind: "cycle",
       command: "a `circular` rule",
       async ask({ file }) {
-        const text = await runtime(loops(file));
+        const text = runtime(loops(file));
         return { text, answer: isViolated(text) ? { chain: firstChain(text) } : undefined };
       },
     },
@@ -48,7 +50,7 @@ export async function cruiserMethods(
       kind: "path",
       command: "a `reachable` rule",
       async ask({ from, to }) {
-        const text = await written(reaches(from, to));
+        const text = written(reaches(from, to));
         return { text, answer: { reachable: isViolated(text), chain: firstChain(text) } };
       },
     },
@@ -57,7 +59,7 @@ export async function cruiserMethods(
       command: "a `reachable` rule, each way",
       ask: (question) =>
         bothWays(question, async (from, to) => {
-          const text = await runtime(reaches(from, to));
+          const text = runtime(reaches(from, to));
           return { text, reachable: isViolated(text) };
         }),
     },
@@ -65,7 +67,7 @@ export async function cruiserMethods(
       kind: "impact",
       command: "a rule for the file's importers",
       async ask({ file }) {
-        const { text, files } = await importersOf(file);
+        const { text, files } = importersOf(file);
         return { text, answer: otherFiles(files, file) };
       },
     },
@@ -73,7 +75,7 @@ export async function cruiserMethods(
       kind: "callers",
       command: "a rule for the file's importers",
       async ask({ file }) {
-        const { text, files } = await importersOf(file);
+        const { text, files } = importersOf(file);
         return { text, answer: { files } };
       },
     },
@@ -90,8 +92,8 @@ function writtenRules(question: Question): Rule[] {
   return question.kind === "impact" || question.kind === "callers" ? [importers(question.file)] : [];
 }
 
-/** A violation names its start, and then a file on each further indented line. A long line wraps before its arrow. */
+/** A violation names its start, and then a file on each further indented line. A long path has a blank line before it. */
 function firstChain(text: string): string[] {
-  const [, start, steps = ""] = /^ {2}warn \w+: (.*?) →.*\r?\n((?: {6}.*\r?\n)+)/m.exec(text) ?? [];
+  const [, start, steps = ""] = /^ {2}warn \w+: (.*?) →.*\r?\n((?:(?: {6}.*)?\r?\n)+)/m.exec(text) ?? [];
   return start === undefined ? [] : [start, ...steps.split("→").map((file) => file.trim())];
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { TaskFile } from "@rie/oracle";
+import { categories, type TaskFile } from "@rie/oracle";
 import { type CorpusName, layOut } from "../corpora/lay-out.ts";
 import { runProcess, timedEnvironment } from "../measure/run-process.ts";
 import { codegraphMethods } from "../one-call/codegraph-methods.ts";
@@ -13,51 +13,37 @@ import { exactly, under } from "../report/target.ts";
 import { withMcp } from "../tools/mcp-client.ts";
 import { codegraphIndex, codegraphServer, installCruiser, type Peers } from "../tools/peers.ts";
 import { rie } from "../tools/rie.ts";
-import type { Findings, Run, Suite } from "./suite.ts";
+import { eachCorpus, type Findings, type Run, type Suite } from "./suite.ts";
 
-export const oneCall: Suite = { title: "One call", corpora: ["element", "typeorm"], measure };
+export const oneCall: Suite = { title: "One call", corpora: ["element", "typeorm"], measure: eachCorpus(measure) };
 
-interface Result extends Score {
-  readonly corpus: CorpusName;
-  readonly tool: string;
-}
-
-const figures = ["Correct", "Present", "Median tokens", "Most tokens"];
-
-async function measure({ corporaDir, peers }: Run, corpora: readonly CorpusName[]): Promise<Findings> {
+async function measure({ corporaDir, peers }: Run, name: CorpusName): Promise<Findings> {
   const cruiser = installCruiser(peers);
-  const results: Result[] = [];
-  for (const corpus of corpora) {
-    const root = layOut(corporaDir, corpus);
-    const file = taskSet(path.join(corporaDir, "../tasks"), corpus, root);
-    console.error(`one-call: ${corpus}`);
-    const scores = Object.entries(await scoreTools(file, root, peers, cruiser.home));
-    const all = scores.flatMap(([tool, ofTool]) => ofTool.map((score) => ({ ...score, corpus, tool })));
-    for (const kind of new Set(all.map((result) => result.kind)))
-      results.push(...all.filter((result) => result.kind === kind));
-  }
-
-  const tasksOf = (name: string): Scored[] => results.flatMap(({ tool, tasks }) => (tool === name ? tasks : []));
-  const faults = results.flatMap(({ tool, corpus, tasks }) =>
-    tasks.flatMap(({ id, fault }) => (tool === "RIE" && fault ? [`${corpus} ${id}: ${fault}`] : [])),
-  );
-  const tools = [...new Set(results.map(({ tool }) => tool))];
+  const root = layOut(corporaDir, name);
+  const file = taskSet(path.join(corporaDir, "../tasks"), name, root);
+  console.error(`one-call: ${name}`);
+  const scores = await scoreTools(file, root, peers, cruiser);
+  const tools = Object.entries(scores);
+  const rows: Row[] = [
+    ...tools.map(([tool, own]) => ["all", tool, "", ...cells(own.flatMap(({ tasks }) => tasks))]),
+    ...categories.flatMap((category) =>
+      tools.flatMap(([tool, own]) =>
+        own
+          .filter(({ kind }) => kind === category)
+          .map(({ command, tasks }) => [category, tool, command, ...cells(tasks)]),
+      ),
+    ),
+  ];
+  const ours = scores.RIE.flatMap(({ tasks }) => tasks);
+  const faults = ours.flatMap(({ id, fault }) => (fault ? [`${id}: ${fault}`] : []));
   return {
     blocks: [
-      `dependency-cruiser is ${cruiser.version}. Tokens are counted with o200k_base.`,
-      table(
-        ["Tool", ...figures],
-        tools.map((tool) => [tool, ...cells(tasksOf(tool))]),
-      ),
-      table(
-        ["Tasks", "Tool", "Best call", ...figures],
-        results.map(({ corpus, kind, tool, command, tasks }) => [`${corpus} ${kind}`, tool, command, ...cells(tasks)]),
-      ),
+      table([name, "Tool", "Best call", "Correct", "Present", "Median tokens", "Most tokens"], rows),
       ...differenceList("Wrong in RIE", faults),
     ],
     targets: [
-      exactly("Tasks that RIE's one call gets wrong", faults.length, 0),
-      under("Median tokens of RIE's output", totalsOf(tasksOf("RIE")).medianTokens, 600),
+      exactly(`${name}: tasks that RIE's one call gets wrong`, faults.length, 0),
+      under(`${name}: median tokens of RIE's output`, totalsOf(ours).medianTokens, 600),
     ],
   };
 }
@@ -67,7 +53,7 @@ async function scoreTools(
   root: string,
   peers: Peers,
   cruiser: string,
-): Promise<Record<string, Score[]>> {
+): Promise<Record<"RIE" | "codegraph" | "dependency-cruiser", Score[]>> {
   const server = { command: process.execPath, args: [...rie(root, "mcp").args], env: timedEnvironment() };
   const ours = await withMcp(server, (call) => bestScores(file, rieMethods(call)));
   await runProcess(codegraphIndex(peers, root));

@@ -27,10 +27,11 @@ export function installPeers(directory: string): Peers {
   return install(directory, wanted);
 }
 
-/** Only one suite needs it. From a folder below the other peers, it finds their TypeScript. Version 18 needs Node 22. */
-export function installCruiser(peers: Peers): { readonly home: string; readonly version: string | undefined } {
-  const { modules, versions } = install(path.join(peers.modules, "../cruiser"), { "dependency-cruiser": "17" });
-  return { home: path.join(modules, "dependency-cruiser"), version: versions["dependency-cruiser"] };
+/** Only one suite needs it. From a folder below the other peers, it finds their TypeScript. Gives the package's folder. */
+export function installCruiser(peers: Peers): string {
+  // Version 18 needs Node 22.
+  const { modules } = install(path.join(peers.modules, "../cruiser"), { "dependency-cruiser": "17.4.3" });
+  return path.join(modules, "dependency-cruiser");
 }
 
 function install(directory: string, packages: Readonly<Record<string, string>>): Peers {
