@@ -31,7 +31,7 @@ export class Canvas {
 
   show(scene: Scene, model: Model, marksCycles: boolean): void {
     this.#cy.resize().elements().remove();
-    const label = (card: Card): string => labelOf(card, scene.columns?.length === 1);
+    const label = (card: Card): string => labelOf(card, scene.cards.length <= 8 || scene.columns?.length === 1);
     this.#scene = scene;
     this.#ids = new Map([...scene.cards, ...scene.links].map((item, number) => [item, `e${number}`]));
     this.boxes = layOut(scene, (card) => sizeOf(card, label(card)), this.#room());

@@ -7,7 +7,7 @@ const font = getComputedStyle(document.body).fontFamily;
 const longestLabel = 28;
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
-/** A long name loses its middle, unless it is a whole path in a scene with room for that. */
+/** A long name loses its middle, unless the scene has room for it. */
 export function labelOf({ kind, label, files }: Card, isRoomy: boolean): string {
   const letters = [...label];
   const isWhole = letters.length <= (isRoomy ? 100 : longestLabel);
