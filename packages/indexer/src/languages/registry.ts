@@ -3,6 +3,8 @@ import type { CreateRules } from "./rules.ts";
 
 /** A language is indexed once it is here. Those of one family name the same rules. */
 export const registry: Partial<Record<ParsedLanguage, () => Promise<{ readonly createRules: CreateRules }>>> = {
+  java: () => import("./jvm/rules.ts"),
+  kotlin: () => import("./jvm/rules.ts"),
   python: () => import("./python/rules.ts"),
   rust: () => import("./rust/rules.ts"),
 };

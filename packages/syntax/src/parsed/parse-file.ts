@@ -13,11 +13,7 @@ export async function parseFile(file: string, text: string): Promise<ParsedFile 
     load(),
     import("./grammar.ts").then(({ parserFor }) => parserFor(language)),
   ]);
-  let tree = parseTree(parser, text);
-  if (tree.errors.length > 0 && reader.mend) {
-    const mended = parseTree(parser, reader.mend(text));
-    if (mended.errors.length < tree.errors.length) tree = mended;
-  }
+  const tree = parseTree(parser, reader.prepare?.(text) ?? text);
   const builder = new FileBuilder(file, text, (part, offset) => parseTree(parser, part, offset));
   try {
     reader.read(tree.root, builder);

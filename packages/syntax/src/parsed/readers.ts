@@ -5,11 +5,13 @@ import type { Node } from "./tree.ts";
 /** A language's syntax: it tells a builder what one file declares, imports and uses. */
 export interface Reader {
   read(root: Node, file: FileBuilder): void;
-  /** Another text of the same length, to parse instead when the grammar fails on the real one. */
-  mend?(text: string): string;
+  /** Another text of the same length to parse, where the grammar misreads the real one. */
+  prepare?(text: string): string;
 }
 
 export const readers: Partial<Record<ParsedLanguage, () => Promise<{ readonly reader: Reader }>>> = {
+  java: () => import("../java/reader.ts"),
+  kotlin: () => import("../kotlin/reader.ts"),
   python: () => import("../python/reader.ts"),
   rust: () => import("../rust/reader.ts"),
 };

@@ -1,0 +1,9 @@
+import type { Library } from "../library.ts";
+import { mavenLibrary } from "./maven-library.ts";
+
+export const jvmLibraries: readonly Library[] = [
+  mavenLibrary("Java", "org.jsoup:jsoup:1.18.3", "org.jspecify:jspecify:1.0.0"),
+  mavenLibrary("Java", "com.google.code.gson:gson:2.11.0"),
+  mavenLibrary("Kotlin", "com.squareup.okhttp3:okhttp:4.12.0"),
+  mavenLibrary("Kotlin", "com.squareup:kotlinpoet:1.14.2"),
+];

@@ -1,0 +1,101 @@
+import type { Use } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Unit } from "../unit.ts";
+import { isFunction, type Named, type Value, type Values } from "../value.ts";
+import { companionOf, has } from "./declared.ts";
+import { maybe, no, yes } from "./hierarchy.ts";
+import { membersOf } from "./members.ts";
+import { Overloads } from "./overloads.ts";
+import { isStandard, nameOf } from "./standard.ts";
+import { asValues } from "./values.ts";
+
+/** One use's way through the levels at which Kotlin looks for a name. It ends at the first that surely applies. */
+export class KotlinSearch {
+  readonly #resolver: Resolver;
+  readonly #use: Use;
+  readonly #unit: Unit;
+  readonly #overloads: Overloads;
+  /** What was passed on the way and may apply: a library's import, or a variable that may hold a function. */
+  readonly #others: Value[] = [];
+
+  constructor(resolver: Resolver, use: Use, unit: Unit) {
+    this.#resolver = resolver;
+    this.#use = use;
+    this.#unit = unit;
+    this.#overloads = new Overloads(resolver, use, unit);
+  }
+
+  /** Takes all that one level has under the name. Returns whether the search is over. */
+  offer(level: Values): boolean {
+    if (level.length === 0) return false;
+    const { space, role } = this.#use;
+    const declared = level.filter((one) => one.kind === "declared");
+    const of = (wanted: string): Named[] =>
+      declared.filter(({ declaration }) => (declaration.space ?? "value") === wanted);
+    // A Java getter that stands for a property has another name than the use, or is marked by its empty arguments.
+    const getters = space === "value" ? of("call").filter(({ args }) => args) : [];
+    const offer = (values: Values): boolean => this.#overloads.offer(values);
+    if (
+      space !== "call"
+        ? offer([...of("value"), ...getters]) || offer(of("type")) || (!space && offer(of("call")))
+        : offer([...of("call"), ...of("type").filter(isCreatable)])
+    )
+      return true;
+    for (const value of space === "call" ? [...of("value"), ...of("type")] : []) {
+      const fit = role === "call" ? this.#isCallable(value) : yes;
+      if (fit === yes && offer([value.declaration.space === "type" ? this.#invoked(value) : value])) return true;
+      if (fit === maybe) this.#others.push(value);
+    }
+    const foreign = level.filter(({ kind }) => kind !== "declared");
+    this.#others.push(...foreign);
+    return foreign.length > 0 && (space !== "call" || /^\p{Lu}/u.test(this.#use.name));
+  }
+
+  get isEmpty(): boolean {
+    return this.#others.length === 0 && this.#overloads.winners().length === 0;
+  }
+
+  get isCallingValue(): boolean {
+    return this.#others.some(({ kind }) => kind === "declared");
+  }
+
+  /** Whether a standard function of the same name may be meant instead. */
+  get isRivalled(): boolean {
+    const overloads = this.#overloads;
+    const isOverride = overloads.winners().some((one) => one.kind === "declared" && has(one.declaration, "override"));
+    return (!overloads.isSure || overloads.converts) && !isOverride;
+  }
+
+  found(): Values {
+    const doubt: Values = this.#overloads.doubtsReceiver ? [{ kind: "external", name: this.#use.name, args: [] }] : [];
+    return [...this.#overloads.winners(), ...this.#others, ...doubt];
+  }
+
+  misfits(): Values {
+    return this.#overloads.misfits;
+  }
+
+  #isCallable(value: Named): number {
+    const resolver = this.#resolver;
+    const [held] = asValues(resolver, resolver.read(value));
+    const name = nameOf(held);
+    if (name)
+      return /^(?:function|extension)$/.test(name) ? yes : isStandard(name) || value.declaration.type ? no : maybe;
+    if (held?.kind !== "instance") return value.declaration.space === "type" ? no : maybe;
+    const isFunctional = held.type.bases?.some((base) => base.kind === "builtin" && base.name === "function");
+    return isFunctional || membersOf(resolver, held, "invoke", this.#unit).length > 0 ? yes : no;
+  }
+
+  /** `Type(…)` where no constructor fits runs the `invoke` of its object. */
+  #invoked(type: Named): Value {
+    const holder = companionOf(type.declaration) ?? type.declaration;
+    const all = membersOf(this.#resolver, { kind: "instance", type: holder, args: [] }, "invoke", this.#unit);
+    return all.length === 1 && all[0] && isFunction(all[0].declaration) ? all[0] : type;
+  }
+}
+
+/** An interface is called only to make a lambda its instance. */
+function isCreatable({ declaration }: Named): boolean {
+  if (declaration.kind === "interface") return has(declaration, "fun") || declaration.unit.file.endsWith(".java");
+  return !has(declaration, "object");
+}

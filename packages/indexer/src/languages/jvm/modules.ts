@@ -1,0 +1,104 @@
+import { ancestorsOf, directoryOf } from "@rie/model";
+
+interface Module {
+  readonly home: string;
+  /** A Maven artifact's id, or a Gradle project's path. */
+  readonly name: string;
+  readonly parent: string | undefined;
+  readonly dependencies: readonly string[];
+}
+
+interface Place {
+  readonly module: Module | undefined;
+  /** The folder under `src`, such as `main`, `test` or `jvmMain`. */
+  readonly sourceSet: string;
+}
+
+/** No build file says that the one file sees the other. Build scripts are not run, so it still may. */
+export const unrelated = 100;
+
+/** The modules of Maven and Gradle builds, and which of them see which. */
+export class Modules {
+  readonly #byHome = new Map<string, Module>();
+  readonly #places = new Map<string, Place>();
+  readonly #reach = new Map<Module, Map<Module, number>>();
+
+  constructor(manifests: ReadonlyMap<string, string>) {
+    for (const [file, text] of manifests) {
+      const home = directoryOf(file);
+      if (file.endsWith("pom.xml")) this.#byHome.set(home, readPom(home, text));
+      else if (/(?:^|\/)build\.[^/]*$/.test(file) && !this.#byHome.has(home))
+        this.#byHome.set(home, readGradle(home, text));
+    }
+  }
+
+  /** Of two declarations with one name, the nearer is meant. What a file cannot see is infinitely far. */
+  distance(from: string, to: string): number {
+    const [user, used] = [this.#placeOf(from), this.#placeOf(to)];
+    if (user.module === used.module && user.sourceSet === used.sourceSet) return 0;
+    if (isTestSet(used.sourceSet) && !isTestSet(user.sourceSet)) return Number.POSITIVE_INFINITY;
+    const steps =
+      user.module === used.module ? 0 : user.module && used.module && this.#reachOf(user.module).get(used.module);
+    return steps === undefined ? unrelated : 2 * steps + (/^(?:main|commonMain)$/.test(used.sourceSet) ? 1 : 2);
+  }
+
+  isTest(file: string): boolean {
+    return isTestSet(this.#placeOf(file).sourceSet);
+  }
+
+  #placeOf(file: string): Place {
+    let place = this.#places.get(file);
+    if (place) return place;
+    const home = ancestorsOf(file).find((folder) => this.#byHome.has(folder));
+    const sourceSet = /(?:^|\/)src\/([^/]+)\/(?:java|kotlin)\//.exec(file.slice(home?.length))?.[1] ?? "main";
+    place = { module: home === undefined ? undefined : this.#byHome.get(home), sourceSet };
+    this.#places.set(file, place);
+    return place;
+  }
+
+  /** The modules that one depends on, with the steps to each. A parent passes its dependencies down. */
+  #reachOf(start: Module): Map<Module, number> {
+    let reach = this.#reach.get(start);
+    if (reach) return reach;
+    reach = new Map([[start, 0]]);
+    const all = [...this.#byHome.values()];
+    for (const [module, steps] of reach) {
+      for (const name of [...module.dependencies, module.parent]) {
+        const named = name ? all.filter((one) => one.name === name) : [];
+        const found =
+          named.length > 0 || !name ? named : all.filter((one) => one.name.endsWith(name) && name.startsWith(":"));
+        for (const one of found) if (!reach.has(one)) reach.set(one, steps + 1);
+      }
+    }
+    this.#reach.set(start, reach);
+    return reach;
+  }
+}
+
+function isTestSet(name: string): boolean {
+  return /^(?:test|it$)|Test/.test(name);
+}
+
+function readPom(home: string, text: string): Module {
+  const own = text.replace(/<!--.*?-->|<(dependencyManagement|build|reporting|exclusions)>.*?<\/\1>/gs, "");
+  const ids = (part = ""): string[] => [...part.matchAll(/<artifactId>\s*(.*?)\s*</gs)].map(([, id = ""]) => id);
+  return {
+    home,
+    name: ids(own.replace(/<(parent|dependencies)>.*?<\/\1>/gs, ""))[0] ?? home,
+    parent: ids(/<parent>.*?<\/parent>/s.exec(own)?.[0])[0],
+    dependencies: ids(own.match(/<dependency>.*?<\/dependency>/gs)?.join("")),
+  };
+}
+
+/** `project(":a:my-b")` and `projects.a.myB` both lead to the folder `a/my-b`. */
+function readGradle(home: string, text: string): Module {
+  const pathOf = (written: string): string =>
+    `:${written}`
+      .toLowerCase()
+      .replace(/[-_]/g, "")
+      .replace(/[:/.]+/g, ":");
+  const code = text.replace(/\/\*\s.*?\*\/|^\s*\/\/[^\n]*/gms, "");
+  const written = code.matchAll(/\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)|\bprojects\.([\w.]+)/g);
+  const dependencies = [...written].map(([, path, accessor]) => pathOf(path ?? accessor ?? ""));
+  return { home, name: pathOf(home), parent: undefined, dependencies };
+}

@@ -1,0 +1,169 @@
+import type { Use } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Unit } from "../unit.ts";
+import {
+  externalInstance,
+  identify,
+  isFunction,
+  isType,
+  type Named,
+  unknown,
+  type Value,
+  type Values,
+} from "../value.ts";
+import { isJava } from "./declared.ts";
+import { maybe, no, subtype, yes } from "./hierarchy.ts";
+import { inBox, type Passing, passInJava, passInKotlin, passLambda } from "./passing.ts";
+import { type Argument, argumentOf, assign, type Slot, signatureOf } from "./signature.ts";
+import { asValues, valuesOf } from "./values.ts";
+
+/** One way in which a use may mean a declaration. */
+interface Entry {
+  readonly value: Named;
+  /** Compared in order before any types are: the level at which it was found, then the conversions that it needs. */
+  readonly level: number;
+  readonly phase: number;
+  /** For the receiver and each argument: the parameter's type, and whether it takes what is given. */
+  readonly types: readonly (Values | undefined)[];
+  readonly fits: readonly number[];
+  /** Decides between equal types: a variable arity, type parameters and default values all lose. */
+  readonly cost: number;
+}
+
+/** Chooses among the declarations that a use may mean. One is dropped only when another surely takes its place. */
+export class Overloads {
+  readonly #resolver: Resolver;
+  readonly #unit: Unit;
+  readonly #args: readonly Argument[] | undefined;
+  readonly #entries: Entry[] = [];
+  #level = 0;
+  /** Those that take this many arguments, but not of these types. */
+  readonly misfits: Value[] = [];
+
+  constructor(resolver: Resolver, use: Use, unit: Unit) {
+    this.#resolver = resolver;
+    this.#unit = unit;
+    this.#args = use.role === "call" ? use.args?.map(argumentOf) : undefined;
+  }
+
+  /** Adds candidates that lose to all earlier ones. Returns whether one surely applies, which ends a search. */
+  offer(candidates: Values): boolean {
+    if (candidates.length === 0) return false;
+    this.#level++;
+    for (const value of candidates) if (value.kind === "declared") this.#enter(value);
+    return this.isSure;
+  }
+
+  get isSure(): boolean {
+    return this.#entries.some(({ fits }) => !fits.includes(maybe));
+  }
+
+  /** Whether an extension is left that the receiver may not fit. */
+  get doubtsReceiver(): boolean {
+    return this.#best().some(({ fits }) => fits[0] === maybe);
+  }
+
+  /** Whether all that are left need an argument converted. */
+  get converts(): boolean {
+    return this.#best().every(({ phase }) => phase > 0);
+  }
+
+  winners(): Values {
+    return [...new Set(this.#best().map(({ value }) => value))];
+  }
+
+  #best(): Entry[] {
+    const entries = this.#entries;
+    return entries.filter((entry) => !entries.some((other) => other !== entry && this.#beats(other, entry)));
+  }
+
+  #enter(value: Named): void {
+    const resolver = this.#resolver;
+    const { declaration } = value;
+    const { receiver, parameters } = signatureOf(resolver, value);
+    const given = receiver && (value.receiver ? asValues(resolver, [value.receiver]) : unknown);
+    const own = receiver && given ? passInKotlin(resolver, given, receiver) : { fit: yes, converts: false };
+    if (own.fit === no || own.converts) return;
+    const base = {
+      value,
+      level: this.#level,
+      phase: 0,
+      types: [receiver],
+      fits: [given?.[0]?.kind === "unknown" ? maybe : own.fit],
+      cost: 0,
+    };
+    const args = this.#args;
+    const before = this.#entries.length;
+    if (!args || !isFunction(declaration)) {
+      const constructors = args && isType(declaration) ? (resolver.rules.constructorsOf?.(declaration) ?? []) : [];
+      for (const one of constructors)
+        if (one.kind === "declared") this.#apply(base, signatureOf(resolver, one).parameters, args ?? []);
+      if (constructors.length === 0) this.#entries.push(base);
+      return;
+    }
+    const inJava = isJava(this.#unit);
+    // Java passes a Kotlin extension's receiver as the first argument.
+    const all =
+      inJava && receiver ? [{ name: "", type: receiver, optional: false, rest: false }, ...parameters] : parameters;
+    const start = inJava ? { ...base, types: [undefined], fits: [yes] } : base;
+    const isCounted = this.#apply(start, all, args);
+    // It also takes an array in place of any number of its elements.
+    const last = all.at(-1);
+    if (inJava && last?.rest)
+      this.#apply(
+        start,
+        [...all.slice(0, -1), { ...last, rest: false, type: externalInstance("Array", last.type) }],
+        args,
+      );
+    if (isCounted && this.#entries.length === before) this.misfits.push(value);
+  }
+
+  /** Returns whether the arguments match the parameters in number. */
+  #apply(base: Entry, parameters: readonly Slot[], args: readonly Argument[]): boolean {
+    const slots = assign(parameters, args);
+    if (!slots) return false;
+    const passings = slots.map((slot, position) => this.#pass(args[position] as Argument, slot));
+    if (passings.some(({ fit }) => fit === no)) return true;
+    const isVariable = parameters.some(({ rest }) => rest);
+    const defaults = parameters.filter((slot) => !slots.includes(slot)).length;
+    this.#entries.push({
+      ...base,
+      phase: isVariable && isJava(this.#unit) ? 2 : Number(passings.some(({ converts }) => converts)),
+      types: [...base.types, ...slots.map(({ type }) => type)],
+      fits: [...base.fits, ...passings.map(({ fit }) => fit)],
+      cost: (base.value.declaration.typeParameters ? 1000 : 0) + (isVariable ? 100 : 0) + defaults,
+    });
+    return true;
+  }
+
+  #pass({ value, how, lambda }: Argument, { type, rest }: Slot): Passing {
+    const resolver = this.#resolver;
+    const inJava = isJava(this.#unit);
+    if (lambda) return passLambda(resolver, lambda.counts, type, inJava);
+    if (how === "spread" || (how && rest)) return { fit: rest ? yes : no, converts: false };
+    return (inJava ? passInJava : passInKotlin)(resolver, valuesOf(resolver, value, this.#unit), type);
+  }
+
+  #beats(one: Entry, other: Entry): boolean {
+    const isSame = (a: Values | undefined, b: Values | undefined): boolean => !!a && !!b && keyOf(a) === keyOf(b);
+    // Where it is not known what is passed, equal parameters still take the same.
+    if (!one.fits.every((fit, at) => fit === yes || isSame(one.types[at], other.types[at]))) return false;
+    if (one.level !== other.level) return one.level < other.level;
+    if (one.phase !== other.phase) return one.phase < other.phase;
+    if (!this.#args && isFunction(one.value.declaration)) return false;
+    return this.#isAsSpecific(one, other) && (!this.#isAsSpecific(other, one) || one.cost < other.cost);
+  }
+
+  #isAsSpecific(one: Entry, other: Entry): boolean {
+    const plain = (types: Values): Values => (isJava(this.#unit) ? types : types.map(inBox));
+    return one.types.every((type, at) => {
+      const wider = other.types[at];
+      if (!type || !wider || keyOf(type) === keyOf(wider)) return true;
+      return subtype(this.#resolver, plain(type), plain(wider)) === yes;
+    });
+  }
+}
+
+function keyOf(types: Values): string {
+  return types.map((one) => identify(one)).join("|");
+}

@@ -1,0 +1,52 @@
+import type { Use } from "@rie/syntax/languages";
+import type { Resolver } from "../resolver.ts";
+import type { Declared, Unit } from "../unit.ts";
+import { named, type Value, type Values } from "../value.ts";
+import { companionOf, has } from "./declared.ts";
+import { ancestorsOf, ownInstance } from "./hierarchy.ts";
+import { asValues } from "./values.ts";
+
+/** Something whose members Kotlin code can name without writing it: an instance, or a type for its static members. */
+export interface Receiver {
+  readonly value: Value;
+  /** What follows `this@`. A type's static side has none. */
+  readonly label: string | undefined;
+}
+
+/** The implicit receivers at a place, the innermost first. A lambda's is worked out only when the search gets to it. */
+export function* receiversAt(resolver: Resolver, { scope: start, at }: Use, unit: Unit): Generator<Receiver> {
+  let hasInstance = true;
+  for (let scope = start; scope > 0; scope = unit.scopes[scope]?.parent ?? 0) {
+    const type = unit.scopes[scope]?.kind === "type" ? unit.ownerOf(scope) : undefined;
+    if (!type) {
+      for (const declaration of unit.named(scope, "this").toReversed()) {
+        if ((declaration.from ?? 0) > at) continue;
+        for (const value of held(resolver, declaration)) yield { value, label: declaration.marks?.[0] ?? "" };
+      }
+      continue;
+    }
+    const instance = ownInstance(resolver, type);
+    if (hasInstance || has(type, "object")) yield { value: instance, label: type.name };
+    yield { value: named([type])[0] as Value, label: undefined };
+    for (const base of ancestorsOf(resolver, instance)) {
+      const companion =
+        base.kind === "instance" && (base === instance || base.type.kind !== "interface") && companionOf(base.type);
+      if (companion) yield { value: { kind: "instance", type: companion, args: [] }, label: "Companion" };
+    }
+    if (unit.scopes[type.scope]?.kind === "type" && !has(type, "inner")) hasInstance = false;
+  }
+}
+
+function held(resolver: Resolver, declaration: Declared): Values {
+  return asValues(resolver, resolver.read({ kind: "declared", declaration }));
+}
+
+/** The locals of a name that are bound at a use, by scope from the inside out. */
+export function* localsAt({ name, scope: start, at }: Use, unit: Unit): Generator<Values> {
+  for (let scope = start; scope >= 0; scope = unit.scopes[scope]?.parent ?? -1) {
+    if (unit.scopes[scope]?.kind === "type" || scope === 0) continue;
+    const bound = unit.named(scope, name).filter(({ from = 0 }) => from <= at);
+    const latest = bound.findLast(({ space }) => space === "value");
+    if (bound.length > 0) yield named(bound.filter((one) => one.space !== "value" || one === latest));
+  }
+}

@@ -1,0 +1,181 @@
+// The type of a call, and the types that it expects of its arguments.
+import type { Expression, Use } from "@rie/syntax/languages";
+import { bindingsOfType, ownArguments } from "../generics.ts";
+import type { Resolver } from "../resolver.ts";
+import type { Unit } from "../unit.ts";
+import {
+  distinct,
+  expand,
+  externalInstance,
+  isFunction,
+  isType,
+  type Named,
+  unknown,
+  type Value,
+  type Values,
+} from "../value.ts";
+import { has } from "./declared.ts";
+import { join, ownInstance, viewAs } from "./hierarchy.ts";
+import { standardMember } from "./library.ts";
+import {
+  type Argument,
+  argumentOf,
+  assign,
+  fill,
+  functionOf,
+  signatureOf,
+  type Variable,
+  variableOf,
+} from "./signature.ts";
+import { nameOf, standardName, type Template, templateOf } from "./standard.ts";
+import { asValues, valuesOf } from "./values.ts";
+
+/** What a call runs, whoever declares it. */
+interface Callable {
+  readonly variables: readonly Variable[];
+  /** An extension's receiver, as it is declared and as it is given. */
+  readonly receiver?: readonly [Values, Values];
+  /** The type that each argument is passed for. */
+  readonly wanted: readonly (Values | undefined)[];
+  readonly result: () => Values;
+}
+
+/** Without a position, the result of a call. With one, the type that it expects of that argument. */
+export function typeAtCall(
+  resolver: Resolver,
+  use: Use,
+  written: readonly Expression[],
+  unit: Unit,
+  position?: number,
+): Values {
+  const args = (use.args ?? []).map(argumentOf);
+  const typeArguments = written.map((one) => resolver.typeOf(one, unit));
+  const callees = expand(resolver.bind(use, unit), (one) =>
+    one.kind === "declared" && one.declaration.kind === "type" ? resolver.read(one) : [one],
+  );
+  const all = expand(callees, (callee): Values => {
+    const callable = callableOf(resolver, callee, use, args, typeArguments, unit);
+    // What a library asks of a lambda is not known, but that differs from not knowing what is called.
+    if (!callable) return position !== undefined && callee.kind === "external" ? externalInstance("Object") : unknown;
+    const type = position === undefined ? callable.result() : (callable.wanted[position] ?? externalInstance("Object"));
+    if (!mentions(type, callable.variables)) return type;
+    return fill(type, infer(resolver, callable, args, typeArguments, unit, position === undefined ? type : []));
+  });
+  return all.length > 1 && position === undefined ? join(resolver, distinct(all)) : all;
+}
+
+function callableOf(
+  resolver: Resolver,
+  callee: Value,
+  use: Use,
+  args: readonly Argument[],
+  typeArguments: readonly Values[],
+  unit: Unit,
+): Callable | undefined {
+  if (callee.kind === "unknown") return fromTemplate(standardMember(resolver, callee, use, unit), args);
+  if (callee.kind === "external") {
+    const { receiver, name } = callee;
+    const template = receiver
+      ? standardMember(resolver, receiver, use, unit)
+      : templateOf("static", standardName(callee));
+    const isCreated =
+      use.space === "type" || (!nameOf(receiver) && /(?:^|\.)\p{Lu}\w*[a-z]\w*$|(?:^|\.)UR[LI]$/u.test(name));
+    if (template || !isCreated) return fromTemplate(template, args);
+    return { variables: [], wanted: [], result: () => resolver.rules.operate(`new ${name}`, typeArguments, unit) };
+  }
+  if (callee.kind !== "declared") return undefined;
+  const { declaration } = callee;
+  const variables = ownArguments(resolver, declaration).flatMap(([one]) => variableOf(one) ?? []);
+  const slotsOf = (target: Named) =>
+    assign(signatureOf(resolver, target).parameters, args)?.map(({ type }) => type) ?? [];
+  if (isType(declaration)) {
+    const created = [ownInstance(resolver, declaration)];
+    const all = resolver.rules.constructorsOf?.(declaration) ?? [];
+    const [chosen, other] = args.length > 0 ? (resolver.rules.narrow?.(all, use, unit) ?? []) : [];
+    const wanted =
+      declaration.kind === "interface"
+        ? [created]
+        : chosen?.kind === "declared" && !other
+          ? slotsOf(chosen)
+          : args.map(() => unknown);
+    return { variables, wanted, result: () => created };
+  }
+  if (isFunction(declaration)) {
+    const { receiver } = signatureOf(resolver, callee);
+    const { type } = declaration;
+    return {
+      variables,
+      ...(receiver && callee.receiver && { receiver: [receiver, asValues(resolver, [callee.receiver])] }),
+      wanted: slotsOf(callee),
+      result: () =>
+        type ? ofHolder(resolver, callee, asValues(resolver, resolver.typeOf(type, declaration.unit))) : unknown,
+    };
+  }
+  const held = resolver.read(callee);
+  // A record's accessor, or a Kotlin property that Java calls by its getter.
+  if (has(declaration, "component") || declaration.name !== use.name)
+    return { variables, wanted: [], result: () => held };
+  const shape = functionOf(resolver, held[0]);
+  return shape && { variables, wanted: shape.args.slice(0, -1), result: () => shape.args.at(-1) ?? unknown };
+}
+
+/** A raw receiver tells nothing of its type's parameters. */
+function ofHolder(resolver: Resolver, member: Named, type: Values): Values {
+  const { holder } = member;
+  if (!holder?.type.typeParameters) return type;
+  const args = holder.type.typeParameters.map((_, position) => holder.args[position] ?? unknown);
+  return fill(type, bindingsOfType(resolver, { ...member, holder: { ...holder, args } }));
+}
+
+/** The tables hold one signature for all overloads, so a lambda goes to its function type wherever it stands. */
+function fromTemplate(template: Template | undefined, args: readonly Argument[]): Callable | undefined {
+  if (!template) return undefined;
+  const { parameters, rest, result } = template;
+  const code = parameters.find(([one]) => /^(?:function|extension)$/.test(nameOf(one) ?? ""));
+  const plain = parameters.filter((one) => one !== code);
+  const wanted = args.map(({ lambda, how }, at) =>
+    lambda ? code : how ? unknown : (plain[at] ?? (rest ? plain.at(-1) : undefined)),
+  );
+  return { variables: ["T", "R"], wanted, result: () => result };
+}
+
+/** Gives every variable a value, from the written type arguments, the receiver, the arguments and what lambdas return. */
+function infer(
+  resolver: Resolver,
+  { variables, receiver, wanted }: Callable,
+  args: readonly Argument[],
+  typeArguments: readonly Values[],
+  unit: Unit,
+  result: Values,
+): Map<Variable, Values> {
+  const found = new Map<Variable, Values>();
+  const unify = ([pattern]: Values, given: Values): void => {
+    const variable = variableOf(pattern);
+    if (variable && given.length > 0)
+      found.set(variable, join(resolver, distinct([...(found.get(variable) ?? []), ...given])));
+    if (variable || !pattern || !("args" in pattern) || !given[0]) return;
+    const view = viewAs(resolver, given[0], pattern);
+    for (const [at, part] of (pattern.args ?? []).entries())
+      unify(part, (view && "args" in view && view.args?.[at]) || []);
+  };
+  if (receiver) unify(...receiver);
+  for (const [at, { value, lambda, how }] of args.entries()) {
+    const pattern = wanted[at];
+    if (!pattern || how === "spread" || !mentions(pattern, variables)) continue;
+    if (!lambda) unify(pattern, valuesOf(resolver, value, unit));
+    const returned = lambda && functionOf(resolver, pattern[0])?.args.at(-1);
+    const needed = variables.filter((one) => mentions(result, [one]));
+    if (returned && lambda.result && mentions(returned, needed))
+      unify(returned, valuesOf(resolver, lambda.result, unit));
+  }
+  return new Map(variables.map((one, at) => [one, typeArguments[at] ?? found.get(one) ?? unknown]));
+}
+
+function mentions(type: Values, variables: readonly Variable[]): boolean {
+  return type.some((value) => {
+    const variable = variableOf(value);
+    return variable
+      ? variables.includes(variable)
+      : "args" in value && value.args?.some((one) => mentions(one, variables));
+  });
+}

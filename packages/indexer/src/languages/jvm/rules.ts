@@ -1,0 +1,79 @@
+import type { Use } from "@rie/syntax/languages";
+import type { CreateRules } from "../rules.ts";
+import type { Unit } from "../unit.ts";
+import { externalInstance, isFunction, isType, unknown, type Value } from "../value.ts";
+import { chooseConstructor, constructorsOf, delegatedTo } from "./constructors.ts";
+import { has, isAccessible, isJava } from "./declared.ts";
+import { ancestorsOf } from "./hierarchy.ts";
+import { Imports } from "./imports.ts";
+import { JavaNames } from "./java-names.ts";
+import { KotlinNames } from "./kotlin-names.ts";
+import { accessorsOf, overrides, valueOrType } from "./members.ts";
+import { operate } from "./operations.ts";
+import { Overloads } from "./overloads.ts";
+import { Packages } from "./packages.ts";
+import { typeAtCall } from "./results.ts";
+import { createRoles } from "./roles.ts";
+
+export const createRules: CreateRules = (sources, resolver) => {
+  const packages = new Packages(sources);
+  const imports = new Imports(resolver, packages);
+  const [java, kotlin] = [new JavaNames(resolver, imports), new KotlinNames(resolver, imports)];
+  const namesIn = (unit: Unit): JavaNames | KotlinNames => (isJava(unit) ? java : kotlin);
+
+  /** Whether a use on a value of unknown type can mean a member that has its name. */
+  const mayMean = (value: Value, use: Use, unit: Unit): boolean => {
+    if (value.kind !== "declared" || value.receiver || value.declaration.scope === 0) return true;
+    const { declaration } = value;
+    if (!isAccessible(declaration, unit) || has(declaration, "extension")) return false;
+    if (!Number.isFinite(packages.modules.distance(unit.file, declaration.unit.file))) return false;
+    if (!isFunction(declaration))
+      return (
+        use.space === (declaration.space ?? use.space) ||
+        (use.space === "call" && !isJava(unit) && !isType(declaration))
+      );
+    const overloads = new Overloads(resolver, use, unit);
+    overloads.offer(use.space === "call" ? [value] : []);
+    return overloads.winners().length > 0;
+  };
+
+  return {
+    // Both languages rank what their scopes have, so the innermost one answers for all.
+    inScope: (name, _, unit) =>
+      name.role === "call" && /^(?:this|super)$/.test(name.name)
+        ? delegatedTo(resolver, name, unit)
+        : namesIn(unit).lookUp(name, unit),
+    inModule(id, use, unit) {
+      const lookUp = (name: string) => packages.declared(id, name, unit);
+      const found = namesIn(unit).choose(
+        isJava(unit) ? valueOrType(lookUp(use.name), use) : lookUp(use.name),
+        use,
+        unit,
+      );
+      const accessors = found.length > 0 ? found : accessorsOf(lookUp, use, unit);
+      return accessors.length > 0 ? accessors : packages.beyond(id, use.name, unit);
+    },
+    member: (receiver, use, unit) => namesIn(unit).member(receiver, use, unit),
+    imported: (entry, unit) => imports.imported(entry, unit),
+    targetsOf: (entry, unit) => imports.targetsOf(entry, unit),
+    operate: (operator, operands, unit) => operate(resolver, operator, operands, unit),
+    call(callee, [use, ...typeArguments], unit) {
+      if (callee.kind !== "external") return undefined;
+      const [verb, position] = callee.name.split(" ");
+      if (verb === "lambda") return externalInstance("function", unknown);
+      if (use?.kind !== "name" && use?.kind !== "member") return undefined;
+      return typeAtCall(resolver, use, typeArguments, unit, position === undefined ? undefined : Number(position));
+    },
+    narrow(found, use, unit) {
+      const [first] = found;
+      if (first?.kind === "declared" && first.declaration.kind === "constructor")
+        return chooseConstructor(resolver, found, use, unit);
+      return use.kind === "member" ? found.filter((one) => mayMean(one, use, unit)) : found;
+    },
+    makesEdge: (_, target) => isType(target) || target.scope === 0,
+    ancestry: (type) => ancestorsOf(resolver, type).map((one) => [one]),
+    constructorsOf,
+    overrides: (member, base) => overrides(resolver, member, base),
+    roleOf: createRoles(sources, packages.modules),
+  };
+};

@@ -1,0 +1,111 @@
+import { written } from "../jvm/readings.ts";
+import { literal, use } from "../jvm/terms.ts";
+import { type Expression, instance, nothing, operation, unknown } from "../parsed/expression.ts";
+import { child, childOfType, type Node, namedChildren } from "../parsed/tree.ts";
+import { cast, readTest, withCast } from "./casts.ts";
+import { branch } from "./control.ts";
+import { forget, having, isType, nameIn, type Readings, type Walk } from "./walk.ts";
+
+const operators: Readonly<Record<string, string>> = { "+": "plus", "-": "minus", "*": "times", "/": "div", "%": "rem" };
+
+const wrapped: Readings[string] = ({ read }, node, expected) =>
+  namedChildren(node)
+    .map((part) => read(part, expected))
+    .at(-1);
+
+export const expressions: Readings = {
+  identifier(walk, node) {
+    const text = walk.file.textOf(node);
+    if (text === "true" || text === "false") return literal("boolean");
+    if (/^(?:null$|(?:break|continue)(?:@|$))/.test(text)) return nothing;
+    return withCast(walk, node, use(walk.file, undefined, nameIn(walk.file, node), "value"));
+  },
+  number_literal({ file }, node) {
+    const text = file.textOf(node);
+    return /u/i.test(text) ? unknown : literal(/l$/i.test(text) ? "long" : "int");
+  },
+  float_literal: ({ file }, node) => literal(/f$/i.test(file.textOf(node)) ? "float" : "double"),
+  character_literal: () => literal("char"),
+  string_literal: readString,
+  multiline_string_literal: readString,
+  parenthesized_expression: wrapped,
+  annotated_expression: wrapped,
+  labeled_expression: wrapped,
+  spread_expression: wrapped,
+  // A receiver is no symbol, so this is not recorded as a use.
+  this_expression: ({ file }, node) => ({
+    ...{ kind: "name", name: file.textOf(node), at: node.start },
+    ...{ scope: file.scope, within: undefined, role: "read" },
+  }),
+  super_expression({ file, read }, node) {
+    const base = node.children.find(isType);
+    return base
+      ? instance(read(base))
+      : childOfType(node, "identifier")
+        ? unknown
+        : { kind: "super", scope: file.scope };
+  },
+  assignment(walk, node) {
+    const left = child(node, "left");
+    const target = having(walk, left?.type === "identifier" ? { casts: new Map() } : {}, () =>
+      written(walk.read(left)),
+    );
+    walk.read(child(node, "right"), target);
+    forget(walk, walk.file.textOf(left));
+  },
+  // The grammar binds a prefix to the first name of a chain, so the operand is passed on as it is.
+  unary_expression({ file, read }, node) {
+    const operand = read(child(node, "argument"));
+    const isStep = /^(?:\+\+|--)$/.test(child(node, "operator")?.type ?? "") && !/[.[]/.test(file.text[node.end] ?? "");
+    return isStep ? written(operand) : operand;
+  },
+  binary_expression(walk, node, expected) {
+    const [left, right] = [child(node, "left"), child(node, "right")];
+    const operator = child(node, "operator")?.type ?? "";
+    const first = walk.read(left);
+    const isLogical = operator === "&&" || operator === "||";
+    const second = isLogical
+      ? branch(walk, left, operator === "&&", right)
+      : walk.read(right, operator === "?:" ? expected : undefined);
+    if (operator === "?:") return operation("join", first, second);
+    return operator in operators ? operation(`arithmetic ${operators[operator]}`, first, second) : literal("boolean");
+  },
+  is_expression(walk, node) {
+    walk.read(child(node, "left"));
+    readTest(walk, node);
+    return literal("boolean");
+  },
+  in_expression({ read }, node) {
+    for (const part of node.children) read(part);
+    return literal("boolean");
+  },
+  as_expression(walk, node) {
+    const left = child(node, "left");
+    const type = walk.read(child(node, "right"));
+    walk.read(left, instance(type));
+    if (childOfType(node, "as")) cast(walk, left, type, node.end);
+    return instance(type);
+  },
+  range_expression({ read }, node) {
+    const [first = unknown] = namedChildren(node).map((part) => read(part));
+    return operation("new kotlin.ranges.ClosedRange", first);
+  },
+  index_expression({ read }, node) {
+    const [of = unknown] = namedChildren(node).map((part) => read(part));
+    return operation("index", of);
+  },
+};
+
+/** The grammar leaves most of `$name` as text. */
+function readString(walk: Walk, node: Node): Expression {
+  const { file } = walk;
+  for (const part of node.children) {
+    if (part.type === "interpolation") walk.read(part);
+    const name =
+      file.text[part.start] === "$" &&
+      part.end === part.start + 1 &&
+      /^[\p{L}_][\p{L}\d_]*/u.exec(file.text.slice(part.end, part.end + 200))?.[0];
+    if (name && name !== "this") use(file, undefined, { start: part.end, end: part.end + name.length }, "value");
+  }
+  return literal("String");
+}
