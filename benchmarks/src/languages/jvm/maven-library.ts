@@ -69,7 +69,9 @@ function askCompiler(language: string, root: string, folder: string): Buffer {
 
 function truthIn(text: string): Truth {
   const truth = { files: [] as string[], edges: [] as [string, string][], calls: [] as TrueCall[] };
-  for (const [kind, file = "", third = "", name = "", home = "", line] of text.split(/\r?\n/).map((row) => row.split("\t"))) {
+  for (const [kind, file = "", third = "", name = "", home = "", line] of text
+    .split(/\r?\n/)
+    .map((row) => row.split("\t"))) {
     if (kind === "file") truth.files.push(file);
     if (kind === "edge") truth.edges.push([file, third]);
     if (kind !== "call") continue;

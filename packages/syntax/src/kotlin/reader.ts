@@ -1,5 +1,5 @@
-import { importPath } from "../jvm/terms.ts";
 import { dispatch } from "../jvm/readings.ts";
+import { importPath } from "../jvm/terms.ts";
 import type { FileBuilder } from "../parsed/file-builder.ts";
 import type { Reader } from "../parsed/readers.ts";
 import { childOfType, type Node, namedChildren } from "../parsed/tree.ts";
