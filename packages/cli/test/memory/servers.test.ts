@@ -144,7 +144,8 @@ test("a server collects at its start, and follows the settings for groups", asyn
 
 test("8 processes that write 100 notes and marks each lose none, though all are killed in the end", async () => {
   const numbers = Array.from({ length: 100 }, (_, number) => number);
-  const root = createRepository(Object.fromEntries(numbers.map((number) => [`${number}.txt`, "text"])));
+  const texts = Object.fromEntries(numbers.map((number) => [`${number}.txt`, "text"]));
+  const root = createRepository({ ...texts, "rie.config.json": { heartbeat: 0 } });
   const servers = await Promise.all(numbers.slice(0, 8).map(() => serve(root)));
   await Promise.all(
     servers.map(async ({ ask, pid }, writer) => {

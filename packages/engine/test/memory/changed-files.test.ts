@@ -35,6 +35,7 @@ test("the baseline and a git ref tell of the same files and symbols", async () =
     "hidden.ts": "export {};",
     "touched.ts": "export {};",
     "README.md": "Old",
+    "tool.py": "def keep():\n    pass\n\ndef run():\n    return 1\n",
   });
   const commit = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Start"];
   for (const args of [["init"], ["add", "."], commit]) execFileSync("git", args, { cwd: root, stdio: "ignore" });
@@ -80,5 +81,9 @@ test("the baseline and a git ref tell of the same files and symbols", async () =
   expect(await repository.call("changed_files", { offset: 1 })).toMatchObject({ added: ["c.ts"] });
   expect(await repository.call("changed_files", { again: true })).toMatchObject({ added: ["b.ts", "c.ts"] });
   expect(await repository.call("changed_files")).toMatchObject({ first_call: false, total: 0 });
+
+  writeFiles(root, { "tool.py": "def keep():\n    pass\n\ndef run():\n    return 2\n" });
+  const inPython = (await repository.call("changed_files", { since: "HEAD" })).symbols?.slice(symbols.length);
+  expect(inPython).toMatchObject([{ symbol: "tool.py#run", change: "changed" }]);
   await expect(repository.call("changed_files", { since: "--output=x" })).rejects.toMatchObject({ code: "bad_input" });
 });

@@ -1,4 +1,4 @@
-import { compareText, decodeText, LineMap } from "@rie/model";
+import { compareText, decodeText, LineMap, languageOf } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import { some } from "../../queries/words.ts";
 import { outlineOf, readerFor } from "../../reading/outline-reader.ts";
@@ -18,7 +18,7 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
     [...letters].flatMap(([file, letter = ""]) => (pattern.test(letter) ? file : [])).sort(compareText);
   const changed = filesWith(/[^AD]/);
 
-  const sources = changed.filter((file) => readerFor(file, "ast") === "ast" && !file.includes("\n"));
+  const sources = changed.filter((file) => languageOf(file) !== undefined && !file.includes("\n"));
   const symbols: SymbolChange[] = [];
   const unknown: string[] = [];
   for (const [at, bytes] of (await git.contents(sources)).entries()) {
@@ -30,6 +30,9 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
   }
   if (unknown.length > 0)
     session.notes.add(`No symbols are listed for what cannot be read or parsed, now or then (${some(unknown)}).`);
+  const unparsed = sources.filter((file) => readerFor(file, "ast") !== "ast");
+  if (unparsed.length > 0)
+    session.notes.add(`The symbols of ${some(unparsed)} are found by patterns, which can miss or misjudge some.`);
   return { changed, added: filesWith(/A/), deleted: filesWith(/D/), symbols };
 }
 
@@ -37,5 +40,5 @@ async function printsIn(session: Session, file: string, text: string | undefined
   if (text === undefined || text.length > session.config().limits.maxFileBytes) return undefined;
   const lines = new LineMap(text);
   const { reader, symbols } = await outlineOf(session, { file, text, lines, lineCount: lines.count, sha256: "" });
-  return reader === "ast" ? printsOf(lines, symbols) : undefined;
+  return reader === readerFor(file, "ast") ? printsOf(lines, symbols) : undefined;
 }
