@@ -7,6 +7,7 @@ import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
 import { cold } from "./suites/cold.ts";
+import { cuts } from "./suites/cuts.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { explore } from "./suites/explore.ts";
@@ -33,6 +34,7 @@ const suites = {
   telemetry,
   topology,
   edges,
+  cuts,
   references,
   calls,
   languages,

@@ -1,26 +1,9 @@
-// Invariant 1: imports follow the package table, and RIE has no runtime cycle. RIE's own graph is the judge.
+// Invariant 1: imports follow the boundaries in rie.config.json, and RIE has no runtime cycle. RIE's own graph is the judge.
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
 import { open } from "./open.ts";
-
-const mayImport: Record<string, readonly string[]> = {
-  cli: ["mcp", "engine", "oracle", "viewer", "model"],
-  mcp: ["engine", "model"],
-  edit: ["indexer", "store", "syntax", "model"],
-  engine: ["edit", "indexer", "store", "syntax", "model"],
-  indexer: ["erasure", "syntax", "model"],
-  store: ["model"],
-  syntax: ["model"],
-  erasure: [],
-  model: [],
-  oracle: [],
-  viewer: [],
-};
-
-/** Each of the engine's folders depends only on those after it. */
-const engineFolders = ["operations", "memory", "editing", "reading", "workspace", "text", "queries", "graph"];
 
 test("imports follow the package table and the engine's folder order, and make no runtime cycle", async () => {
   const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -29,22 +12,27 @@ test("imports follow the package table and the engine's folder order, and make n
   const isSource = (file: string): boolean => /^packages\/[^/]+\/src\//.test(file);
   const edges = graph.edges?.filter(({ from }) => isSource(from)) ?? [];
   const packageOf = (file: string): string => file.split("/")[1] ?? "";
-  const depthOf = (file: string): number => engineFolders.indexOf(file.split("/")[3] ?? "");
-  const breaches = edges.filter(({ from, to, statement }) => {
-    if (packageOf(from) !== packageOf(to))
-      return !mayImport[packageOf(from)]?.includes(packageOf(to)) || !statement.includes(`"@rie/${packageOf(to)}`);
-    return packageOf(from) === "engine" && depthOf(to) >= 0 && depthOf(to) < depthOf(from);
-  });
+  const crossing = edges.filter(({ from, to }) => packageOf(from) !== packageOf(to));
+  const packages = fs.readdirSync(`${root}/packages`);
+  const { boundaries } = JSON.parse(fs.readFileSync(`${root}/rie.config.json`, "utf8"));
+  const { violations, rules, notes } = await repository.call("check_boundaries");
 
-  expect(breaches.map(({ from, to }) => `${from} > ${to}`)).toEqual([]);
+  expect([violations, rules, notes.filter((note) => note.includes("rie.config.json"))]).toEqual([
+    [],
+    boundaries.length,
+    [],
+  ]);
+  expect(crossing.filter(({ to, statement }) => !statement.includes(`"@rie/${packageOf(to)}`))).toEqual([]);
   expect((await repository.call("find_circular_dependencies")).groups).toEqual([]);
   expect(graph.unresolved).toEqual([]);
-  expect(fs.readdirSync(`${root}/packages`).sort()).toEqual(Object.keys(mayImport).sort());
-  const onDisk = Object.keys(mayImport).flatMap((name) =>
+  expect(boundaries.map(({ from }) => from)).toEqual(
+    expect.arrayContaining(packages.map((name) => `packages/${name}/src`)),
+  );
+  const onDisk = packages.flatMap((name) =>
     fs.readdirSync(`${root}/packages/${name}/src`, { recursive: true, encoding: "utf8" }),
   );
   expect(graph.files?.filter(isSource)).toHaveLength(onDisk.filter((file) => file.endsWith(".ts")).length);
-  expect(edges.filter(({ from, to }) => packageOf(from) !== packageOf(to)).length).toBeGreaterThan(50);
+  expect(crossing.length).toBeGreaterThan(50);
 });
 
 test("the command starts without loading the compiler's client", () => {

@@ -13,6 +13,7 @@ export const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_cycle_through_file: { file: "main.ts" },
   dependency_graph: {},
   break_cycles: {},
+  check_boundaries: {},
   topology: { graph: "signatures" },
   trace_callers: { symbol: "Loader.load" },
   trace_callees: { symbol: "start", depth: 2 },

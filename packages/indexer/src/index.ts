@@ -16,6 +16,7 @@ export { mainGitDirectory } from "./layout/git-ignore.ts";
 export { lockfiles } from "./layout/installs.ts";
 export { parseJson } from "./layout/json.ts";
 export { type Layout, type LayoutOptions, readLayout } from "./layout/layout.ts";
+export { pathMatcher } from "./layout/path-matcher.ts";
 export { type ProgramPlan, planPrograms, relocatable } from "./layout/programs.ts";
 export type { Project } from "./layout/projects.ts";
 export { outlineScript, outlineText } from "./outlines.ts";

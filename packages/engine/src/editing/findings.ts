@@ -11,7 +11,7 @@ import type { CompilerError } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import type { Index } from "../queries/index-view.ts";
 import { type Paging, page } from "../queries/paging.ts";
-import { newCycles } from "./new-cycles.ts";
+import { type Concerns, graphWarnings } from "./graph-warnings.ts";
 
 /** What `edit` and `check` both report. */
 export interface Findings {
@@ -30,19 +30,22 @@ export async function findingsOf(
   index: Index,
   transition: Transition,
   verdict: Verdict,
-  paging: Paging,
+  input: Paging & Concerns,
 ): Promise<Findings> {
   const texts = new Map(
     transition.changes.flatMap(({ after }) => (after ? [[after.file, new LineMap(after.text)] as const] : [])),
   );
-  const errors = page(verdict.errors, paging).map(({ file, line, code, message, start }) => {
+  const errors = page(verdict.errors, input).map(({ file, line, code, message, start }) => {
     const lines = texts.get(file) ?? index.lines(file);
     return { file, line, code, message, text: lines.excerpt(line, start - lines.startOf(line)) };
   });
   // Types and imports of a file that does not parse are guesses.
   const parses = !verdict.errors.some(({ syntactic }) => syntactic);
   const doubts = parses
-    ? [...(await newCycles(host, index, transition, verdict)), ...(await typeRegressions(host, transition, verdict))]
+    ? [
+        ...(await graphWarnings(host, index, transition, verdict, input)),
+        ...(await typeRegressions(host, transition, verdict)),
+      ]
     : [];
   return {
     errors,

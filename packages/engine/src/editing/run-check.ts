@@ -37,8 +37,12 @@ export async function runCheck(
   for (const { before } of changes) if (before) undone.set(before.file, before.text);
   const transition = { before: await host.worldWith(undone), after: host.disk, changes };
   const verdict = await judge(host, transition, input.mode, remembered(index, transition, input.mode));
-  const findings = await findingsOf(host, index, transition, verdict, input);
-  return { status: findings.total > 0 ? "failed" : "passed", files: [...undone.keys()].sort(), ...findings };
+  const findings = await findingsOf(host, index, transition, verdict, {
+    ...input,
+    boundaries: session.config().boundaries,
+  });
+  const fails = findings.total > 0 || findings.warnings.some(({ kind }) => kind === "boundary");
+  return { status: fails ? "failed" : "passed", files: [...undone.keys()].sort(), ...findings };
 }
 
 async function changesFrom(git: Comparison, root: string): Promise<FileChange[]> {

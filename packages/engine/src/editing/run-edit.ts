@@ -45,7 +45,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
   const files = writes.map(({ file }) => file).sort();
   const result = {
     files,
-    ...(await findingsOf(host, index, transition, verdict, input)),
+    ...(await findingsOf(host, index, transition, verdict, { ...input, boundaries: session.config().boundaries })),
     healed: [...healed],
     diff: shortDiff(transition.changes),
   };

@@ -12,12 +12,25 @@ const days = (fallback: number, description: string): z.ZodDefault<z.ZodNumber> 
 
 const group = (description: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(true).describe(description);
 
+const patterns = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
+
+const boundary = z
+  .strictObject({
+    from: patterns.describe("The files that the rule binds, in .gitignore syntax."),
+    to: patterns.optional().describe("The files that they may not import."),
+    packages: patterns.optional().describe("The packages that they may not import."),
+    runtimeOnly: z.boolean().default(false).describe("Allow the imports that the compiler erases."),
+    reason: z.string().optional().describe("Shown with each violation."),
+  })
+  .refine(({ to, packages }) => to ?? packages, 'A rule needs "to" or "packages"');
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional().describe("Where an editor finds this schema."),
   ignore: z
     .array(z.string())
     .default([])
     .describe("Files to leave out, as patterns in .gitignore syntax, from the root."),
+  boundaries: z.array(boundary).default([]).describe("Imports that are forbidden. A new one fails check."),
   limits: z
     .strictObject({
       maxFileBytes: limit(8_000_000, "A larger source file is skipped, with a note."),
@@ -93,6 +106,14 @@ function validKeys(schema: z.ZodObject, json: object, prefix: string, warnings: 
     const issue = field?.safeParse(value).error?.issues[0];
     if (section && typeof value === "object" && value !== null && !Array.isArray(value)) {
       valid[key] = validKeys(section, value, `${prefix}${key}.`, warnings);
+    } else if (key === "boundaries" && field && Array.isArray(value)) {
+      // One bad rule must not switch the others off.
+      valid[key] = value.filter((rule, position) => {
+        const fault = boundary.safeParse(rule).error?.issues[0];
+        if (fault)
+          warnings.push(`${configFile}: "${[key, position, ...fault.path].join(".")}" is skipped. ${fault.message}.`);
+        return !fault;
+      });
     } else if (field && !issue) valid[key] = value;
     else
       warnings.push(

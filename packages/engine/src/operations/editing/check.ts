@@ -17,7 +17,9 @@ export const check = defineOperation({
   render(result: CheckResult, { since }, style) {
     const { files, total } = result;
     if (files.length === 0) return [`No source or config file has changed since ${since}.`];
-    const verdict = total > 0 ? style.warning(count(total, "new error")) : "No new errors";
+    const breaches = result.warnings.filter(({ kind }) => kind === "boundary").length;
+    const faults = [total > 0 && count(total, "new error"), breaches > 0 && count(breaches, "new boundary violation")];
+    const verdict = result.status === "failed" ? style.warning(faults.filter(Boolean).join(" and ")) : "No new errors";
     return [
       `${verdict} from ${count(files.length, "changed file")} since ${since}. ${checkedText(result)}`,
       ...findingsPage(result, style),
