@@ -62,7 +62,9 @@ test("hazards are those that Node meets, from every entry and in both formats", 
   );
   const input = JSON.stringify(runs.map(({ file, format }) => [file, format]));
   const runner = fileURLToPath(new URL("run-entries.mjs", import.meta.url));
-  const failed: string[] = JSON.parse(execFileSync(process.execPath, [runner], { input, encoding: "utf8" }));
+  const failed: string[] = JSON.parse(
+    execFileSync(process.execPath, ["--no-warnings", runner], { input, encoding: "utf8" }),
+  );
   const failing = runs.filter(({ file }) => failed.includes(file));
 
   const folders = (paths: string[]) => [...new Set(paths.map((file) => path.posix.dirname(file)))].sort();

@@ -103,16 +103,16 @@ export function maybe<T>({ run: { frame } }: Machine, work: () => T, unsure = tr
 }
 
 export function noteRead({ run }: Machine, { file, at }: Site, name: string, all: readonly Need[]): void {
-  // A file's own statements keep their order, whichever file is loaded first.
-  const needs = all.filter(
-    ({ moment }) => moment.file !== run.file || (moment.step === undefined && file !== run.file),
-  );
   const conditional = run.frame.unsure;
   const key = `${at} ${conditional} ${name} ${file}`;
-  if (needs.length === 0 || at < 0 || run.noted.has(key)) return;
-  run.noted.add(key);
+  if (all.length === 0 || at < 0 || run.noted.has(key)) return;
   const calls: Site[] = [];
   for (let frame: Frame | undefined = run.frame; frame; frame = frame.caller)
     if (frame.site && frame.site.at >= 0) calls.unshift(frame.site);
+  // A file's own statements keep their order, so only a way through another file can be a cycle's doing.
+  const isAtHome = file === run.file && calls.every((call) => call.file === file);
+  const needs = all.filter(({ moment }) => moment.file !== run.file || (moment.step === undefined && !isAtHome));
+  if (needs.length === 0) return;
+  run.noted.add(key);
   run.steps.push({ kind: "read", file, at, name, needs, use: run.use, conditional, calls });
 }
