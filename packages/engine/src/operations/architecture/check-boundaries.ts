@@ -7,7 +7,7 @@ import { count } from "../../queries/words.ts";
 import { defineOperation } from "../define.ts";
 import { paging, scope } from "../inputs.ts";
 
-interface Violations {
+export interface Violations {
   readonly violations: Violation[];
   readonly total: number;
   readonly rules: number;
