@@ -11,6 +11,7 @@ import { addIndexOptions } from "./commands/index.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
+import { addViewCommand } from "./commands/view.ts";
 import { addScreenCommand } from "./commands/screen.ts";
 import { addTaskCommand, isTaskOperation } from "./commands/task.ts";
 import { addTaskgenCommand } from "./commands/taskgen.ts";
@@ -57,6 +58,7 @@ export function createProgram(args: readonly string[]): Command {
     if (operation.name === "update_index") addIndexOptions(command);
   }
   if (!named || isTaskOperation(named)) addTaskCommand(program, operations.filter(isTaskOperation), args);
+  addViewCommand(program);
   addExportCommand(program);
   addCallCommand(program);
   addOracleCommand(program);
