@@ -11,10 +11,10 @@ import { addIndexOptions } from "./commands/index.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
-import { addViewCommand } from "./commands/view.ts";
 import { addScreenCommand } from "./commands/screen.ts";
 import { addTaskCommand, isTaskOperation } from "./commands/task.ts";
 import { addTaskgenCommand } from "./commands/taskgen.ts";
+import { addViewCommand } from "./commands/view.ts";
 
 const help = `
 Examples:

@@ -58,7 +58,9 @@ test("the viewer works in a browser, by mouse and by keyboard", { timeout: 120_0
       const { left, top } = graph.getBoundingClientRect();
       return graph._cyreg.cy.elements().map((one) => {
         const { x, y } = one.isNode() ? one.renderedPosition() : one.renderedMidpoint();
-        const name = (one.isNode() ? [one] : [one.source(), one.target()]).map((end) => end.data("label").split("   ")[0]);
+        const name = (one.isNode() ? [one] : [one.source(), one.target()]).map(
+          (end) => end.data("label").split("   ")[0],
+        );
         const look = one.isNode() ? one.style("background-color") : one.style("line-style");
         return { name: name.join(" > "), marks: one.classes(), look, x: left + x, y: top + y };
       });
@@ -101,7 +103,9 @@ test("the viewer works in a browser, by mouse and by keyboard", { timeout: 120_0
   await panel().toContain(oddImport);
 
   await page.getByRole("link", { name: "Cycles" }).click();
-  await panel().toMatch(/child.ts:2\s+hazard\s+export class Child extends Base \{\}\s+If src\/core\/base.ts loads first/);
+  await panel().toMatch(
+    /child.ts:2\s+hazard\s+export class Child extends Base \{\}\s+If src\/core\/base.ts loads first/,
+  );
   await panel().toMatch(/base.ts:1\s+runtime\s+import \{ Child \} from ".\/child";\s+cut \w+/);
   expect((await find("base.ts > child.ts")).marks).toContain("cut");
   expect((await find("child.ts")).marks).toContain("hazard");
