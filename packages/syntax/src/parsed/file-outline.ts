@@ -1,0 +1,81 @@
+import { type FileOutline, LineMap, type OutlineImport, type OutlineSymbol, type SymbolFact, type TextRange } from "@rie/model";
+import { codeLines } from "../regex/code-lines.ts";
+import { signatureEnd } from "../regex/extents.ts";
+import { stepsIn } from "../regex/steps.ts";
+import type { Declaration, ParsedFile, Range } from "./parsed-file.ts";
+import { symbolsOf } from "./symbols.ts";
+
+/** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
+export function outlineParsed({ outline, comments, errors }: ParsedFile, text: string): FileOutline {
+  const lines = new LineMap(text);
+  const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
+  const ranges = [...comments, ...(docstrings as Range[])].sort((a, b) => a.start - b.start).map(rangeOf);
+  const code = codeLines(text, ranges);
+  const facts = new Map(symbolsOf(outline, lines).map((symbol) => [symbol.key, symbol]));
+  const parts = new Map<string | undefined, Declaration[]>();
+  for (const part of outline.declarations) if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
+  const functions = [...facts.values()].filter(({ kind }) => runs(kind));
+  const spanOf = ({ start, end }: Range): [number, number] => [lines.lineAt(start), lines.lineAt(Math.max(start, end - 1))];
+
+  const symbols = Array.from(facts.values(), (symbol): OutlineSymbol => {
+    const { key, name, kind, line, spans } = symbol;
+    const own = parts.get(key) ?? [];
+    const owner = facts.get(symbol.parent ?? "");
+    // An attribute that a method sets, or a field in its class's head, shows there already.
+    const isShown = !runs(kind) && (owner?.line === line || functions.some((other) => other.key !== symbol.parent && holds(other, line)));
+    const declarations = own.map(({ span, at, signature = name }) => {
+      const [first, last] = spanOf(span as Range);
+      const steps = runs(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
+      return { span: [first, last] as const, signature, steps };
+    });
+    const doc = own.find((part) => isString(text, part.doc))?.doc;
+    return {
+      key,
+      name,
+      kind,
+      // A method that is declared apart from its type, as in Go and Rust, stands for itself.
+      parent: owner && holds(owner, line) ? owner.key : undefined,
+      line,
+      spans,
+      exported: symbol.exportedAs.length > 0,
+      parameters: runs(kind) ? own[0]?.parameters?.map((parameter) => parameter.name) : undefined,
+      declarations: isShown ? [] : declarations,
+      doc: doc && rangeOf(doc),
+    };
+  });
+  const imports = new Map<string, OutlineImport>();
+  for (const entry of outline.imports.filter(({ specifier }) => specifier !== "")) {
+    const id = `${entry.start} ${entry.specifier}`;
+    const passesOn = [...(imports.get(id)?.passesOn ?? []), ...(entry.exportedAs ? [entry.exportedAs] : [])];
+    imports.set(id, { specifier: entry.specifier, span: spanOf(entry), ...(passesOn.length > 0 ? { passesOn } : {}) });
+  }
+  const passed = [...imports.values()].flatMap(({ specifier, passesOn = [] }) => passesOn.map((name) => (name === "*" ? `* from ${specifier}` : name)));
+  const taken = [...symbols.flatMap(({ spans }) => spans), ...Array.from(imports.values(), ({ span }) => span)];
+  const rest = [...code];
+  for (const [first, last] of taken) rest.fill("", first - 1, last);
+  return {
+    symbols,
+    imports: [...imports.values()],
+    exports: [...new Set([...symbols.filter(({ exported }) => exported).map(({ name }) => name), ...passed])],
+    comments: ranges,
+    steps: /\.(?:pyi?|kts)$/.test(outline.file) ? stepsIn(rest, 1, rest.length) : [],
+    doc: isString(text, outline.doc) ? rangeOf(outline.doc as Range) : undefined,
+    brokenAt: errors[0] && lines.lineAt(errors[0].at),
+  };
+}
+
+function runs(kind: SymbolFact["kind"]): boolean {
+  return kind === "function" || kind === "method" || kind === "constructor" || kind === "accessor";
+}
+
+function holds({ spans }: SymbolFact, line: number): boolean {
+  return spans.some(([first, last]) => first <= line && line <= last);
+}
+
+function isString(text: string, doc: Range | undefined): boolean {
+  return doc !== undefined && /^[a-z]{0,2}["']/i.test(text.slice(doc.start, doc.start + 3));
+}
+
+function rangeOf({ start, end }: Range): TextRange {
+  return [start, end];
+}
