@@ -1,5 +1,11 @@
 import type { Checker, Drafts, ShapeChange, World } from "@rie/indexer";
-import type { ImportFact, SymbolFact } from "@rie/model";
+import type { ImportFact, Reference, SymbolFact } from "@rie/model";
+
+export interface Linked {
+  readonly text: string;
+  readonly symbols: readonly SymbolFact[];
+  readonly references: readonly Reference[];
+}
 
 /** What editing needs of the repository. All but `worldWith` describe it as it is on disk. */
 export interface Host {
@@ -12,6 +18,10 @@ export interface Host {
   importsOf(file: string): readonly ImportFact[];
   /** The imports that lead to a source file. */
   importersOf(file: string): readonly ImportFact[];
+  /** The files that import one that no compiler reads. */
+  usersOf(file: string): readonly string[];
+  /** For such a file: those of its family whose text has a match, resolved as they would be with some drafts. */
+  linkWith(drafts: Drafts, file: string, pattern: RegExp): Promise<Map<string, Linked>>;
   allImports(): readonly ImportFact[];
   symbolsNamed(name: string): readonly SymbolFact[];
   /**

@@ -1,4 +1,5 @@
 import type { FoundError } from "@rie/indexer";
+import { isParsedFile } from "@rie/model";
 import { followed, type Splice } from "../plan/splice.ts";
 import { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";
@@ -42,6 +43,7 @@ export async function heal<A extends Attempt>(
   const kept: { readonly fix: Fix; readonly code: number; offset: number }[] = [];
   const failed = new Set<string>();
   let best = start;
+  if (start.verdict.errors.some(({ file }) => isParsedFile(file))) return undefined;
   for (let round = 0; round < mostRounds && best.verdict.errors.length > 0; round++) {
     const proposal = await firstFix(best, healers, failed);
     if (!proposal) return undefined;

@@ -6,10 +6,14 @@ import type { Refusal } from "../refusal.ts";
 export function moveParsed(copy: WorkingCopy, file: string, to: string): Refusal | undefined {
   const language = parsedLanguageOf(file);
   const isFree = language === "kotlin" || (language === "go" && directoryOf(file) === directoryOf(to));
-  const users = isFree ? [] : copy.host.usersOf(file).filter((user) => copy.text(user) === copy.originals.get(user)?.text);
+  const users = isFree
+    ? []
+    : copy.host.usersOf(file).filter((user) => copy.text(user) === copy.originals.get(user)?.text);
   if (users.length > 0) {
     const some = `${users.slice(0, 5).join(", ")}${users.length > 5 ? ", …" : ""}`;
-    return { refused: `RIE does not rewrite imports in this language, and ${file} is used by ${some}. Change those earlier in the batch.` };
+    return {
+      refused: `RIE does not rewrite imports in this language, and ${file} is used by ${some}. Change those earlier in the batch.`,
+    };
   }
   if (!isFree) copy.cautions.push(`${to}: its own imports and its package line were not changed for its new place.`);
   copy.move(file, to);

@@ -12,13 +12,16 @@ const keywords: Record<ParsedLanguage, string> = {
   java: `abstract assert boolean byte case catch char class const default do double enum extends false final finally float
     goto implements import instanceof int interface long native new null package private protected public short static
     strictfp super switch synchronized this throw throws transient true try void volatile while`,
-  kotlin: "as class do false fun in interface is null object package super this throw true try typealias val var when while",
+  kotlin:
+    "as class do false fun in interface is null object package super this throw true try typealias val var when while",
 };
 
 /** Why a symbol cannot take a name. */
 export function nameFault({ file, key, kind, name: old }: SymbolFact, name: string): Refusal | undefined {
-  if (kind === "constructor" || /^__\w+__$/.test(old)) return { refused: `${key} has its name from the language or its class, and cannot be renamed.` };
-  if (!/^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name)) return { refused: `"${name}" is not an identifier. Give only the new name, without its owner or path.` };
+  if (kind === "constructor" || /^__\w+__$/.test(old))
+    return { refused: `${key} has its name from the language or its class, and cannot be renamed.` };
+  if (!/^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name))
+    return { refused: `"${name}" is not an identifier. Give only the new name, without its owner or path.` };
   const reserved = `${shared} ${keywords[parsedLanguageOf(file) as ParsedLanguage]}`.split(/\s+/);
   return reserved.includes(name) ? { refused: `"${name}" is a reserved word. Choose another name.` } : undefined;
 }

@@ -19,10 +19,16 @@ export async function parsedSpans(copy: WorkingCopy, { file, key }: SymbolFact):
 }
 
 /** Why a symbol cannot be taken out, or without `code`, deleted, unless more goes than was named. */
-export async function removalFault(copy: WorkingCopy, { file, key, name, kind }: SymbolFact, code?: string): Promise<Refusal | undefined> {
+export async function removalFault(
+  copy: WorkingCopy,
+  { file, key, name, kind }: SymbolFact,
+  code?: string,
+): Promise<Refusal | undefined> {
   const symbols = (await parsedIn(copy, file)).outline.declarations.filter(({ span }) => span);
   const own = symbols.filter((declaration) => declaration.key === key);
-  const sharer = symbols.find((other) => other.key !== key && own.some(({ span }) => span?.start === other.span?.start));
+  const sharer = symbols.find(
+    (other) => other.key !== key && own.some(({ span }) => span?.start === other.span?.start),
+  );
   if (sharer) return { refused: `${key} shares its declaration with ${sharer.key}. Use replace_text.` };
   if (own.length === 1) return undefined;
   const isValue = kind === "variable" || kind === "property";
@@ -34,8 +40,11 @@ export async function removalFault(copy: WorkingCopy, { file, key, name, kind }:
 
 /** The strings in some code whose lines are content. A docstring's are not. */
 export function verbatimIn(code: string): [number, number][] {
-  const tokens = /\/\/.*|(:\s*\n\s*)?[a-z]?("""|''')[\s\S]*?\2|\br(#*)"[\s\S]*?"\3|`[^`]*`|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\\n])'|#[ !].*/g;
-  return [...code.matchAll(tokens)].flatMap(({ 0: token, 1: beforeDoc, index }) => (beforeDoc ? [] : [[index, index + token.length]]));
+  const tokens =
+    /\/\/.*|(:\s*\n\s*)?[a-z]?("""|''')[\s\S]*?\2|\br(#*)"[\s\S]*?"\3|`[^`]*`|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\\n])'|#[ !].*/g;
+  return [...code.matchAll(tokens)].flatMap(({ 0: token, 1: beforeDoc, index }) =>
+    beforeDoc ? [] : [[index, index + token.length]],
+  );
 }
 
 function spanOf({ span, doc, kind }: Declaration, text: string, comments: readonly Range[]): DeclarationSpan {
@@ -43,8 +52,15 @@ function spanOf({ span, doc, kind }: Declaration, text: string, comments: readon
   let commentStart = start;
   for (const comment of comments.filter((other) => other.end <= start).reverse()) {
     // A blank line parts a comment from what follows it.
-    const between = text.slice(comment.start, commentStart).slice(text.slice(comment.start, comment.end).trimEnd().length);
-    if (!/^[ \t]*\r?\n?[ \t]*$/.test(between) || !opensLine(text, comment.start) || /^(?:#!|\/\/!)/.test(text.slice(comment.start, comment.end))) break;
+    const between = text
+      .slice(comment.start, commentStart)
+      .slice(text.slice(comment.start, comment.end).trimEnd().length);
+    if (
+      !/^[ \t]*\r?\n?[ \t]*$/.test(between) ||
+      !opensLine(text, comment.start) ||
+      /^(?:#!|\/\/!)/.test(text.slice(comment.start, comment.end))
+    )
+      break;
     commentStart = comment.start;
   }
   const docStart = doc && doc.start < start ? doc.start : start;

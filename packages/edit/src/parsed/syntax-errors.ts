@@ -23,6 +23,15 @@ async function errorsOf({ file, text }: { file: string; text: string }): Promise
   const lines = new LineMap(text);
   return ((await parseFile(file, text))?.errors ?? []).map(({ at, message }) => {
     const line = lines.lineAt(at);
-    return { file, line, code: 0, message, start: at, end: at, syntactic: true, sign: `${message} ${lines.textOf(line).trim()}` };
+    return {
+      file,
+      line,
+      code: 0,
+      message,
+      start: at,
+      end: at,
+      syntactic: true,
+      sign: `${message} ${lines.textOf(line).trim()}`,
+    };
   });
 }

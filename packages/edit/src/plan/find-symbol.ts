@@ -1,27 +1,29 @@
-import { isSourceFile, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile, LineMap, languageOf, type SymbolFact, symbolName } from "@rie/model";
 import { readTypeScript } from "@rie/syntax";
+import { symbolsOf } from "@rie/syntax/languages";
+import { parsedIn } from "../parsed/spans.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import type { WorkingCopy } from "./working-copy.ts";
 
 /** The one symbol that a target names in the working copy, so that an edit can build on the ones before it. */
 export async function findSymbol(copy: WorkingCopy, target: string): Promise<SymbolFact | Refusal> {
-  const [, path, key, line] = /^(.+?\.(?:[cm]?[jt]s|[jt]sx))(?:#(.+)|:(\d+))$/.exec(target) ?? [];
-  if (path === undefined && (isSourceFile(target) || /[\\/]/.test(target))) {
+  const [, path, key, line] = /^(.+?\.(?:[cm]?[jt]s|[jt]sx|pyi?|go|rs|java|kts?))(?:#(.+)|:(\d+))$/.exec(target) ?? [];
+  if (path === undefined && (languageOf(target) || /[\\/]/.test(target))) {
     return {
-      refused: `"${target}" names no symbol of a TypeScript or JavaScript file. Write path#name, or use replace_text.`,
+      refused: `"${target}" names no symbol of a source file. Write path#name, or use replace_text.`,
     };
   }
   const wanted = key ?? target;
   const name = wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, "");
   const homes =
     path === undefined
-      ? [...copy.host.symbolsNamed(name).map(({ file }) => file), ...copy.drafts().keys()].filter(isSourceFile)
+      ? [...copy.host.symbolsNamed(name).map(({ file }) => file), ...copy.drafts().keys()].filter(languageOf)
       : [path];
   const symbols: SymbolFact[] = [];
   for (const home of new Set(homes)) {
     const file = copy.open(home);
     if (isRefusal(file)) return file;
-    if (copy.text(file) !== undefined) symbols.push(...readTypeScript(await copy.tree(file), file).symbols);
+    if (copy.text(file) !== undefined) symbols.push(...(await symbolsIn(copy, file)));
     else if (path !== undefined)
       return { refused: `There is no file ${path}. For writing, paths are exact and start at the root.` };
   }
@@ -44,6 +46,11 @@ export async function findSymbol(copy: WorkingCopy, target: string): Promise<Sym
       refused: `There is no symbol "${target}".${path !== undefined && namesakes.length > 0 ? ` There is ${namesakes.join(", ")}.` : " Look its name up first."}`,
     }
   );
+}
+
+async function symbolsIn(copy: WorkingCopy, file: string): Promise<readonly SymbolFact[]> {
+  if (!isParsedFile(file)) return readTypeScript(await copy.tree(file), file).symbols;
+  return symbolsOf((await parsedIn(copy, file)).outline, new LineMap(copy.text(file) ?? ""));
 }
 
 /** The outermost symbols that are declared on a line, and then the innermost around it. */

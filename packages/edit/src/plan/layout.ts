@@ -32,11 +32,12 @@ export function reindented(
   indent: string,
   file: string,
   isVerbatim: (offset: number) => boolean,
+  endsInBracket = true,
 ): string {
   const lines = [...code.matchAll(/(?<=\n)[ \t]*(?=[^\s])/g)].filter(({ index }) => !isVerbatim(index));
   const widths = lines.map(([space]) => space.length);
   // A first line that lost its indentation in copying still has a closing line that shows it.
-  const closes = /\n[ \t]*[)\]}][^\n]*$/.test(code) && lead === "";
+  const closes = endsInBracket && /\n[ \t]*[)\]}][^\n]*$/.test(code) && lead === "";
   const base = Math.min(closes ? (widths.at(-1) ?? 0) : lead.length, ...widths);
   const [from, to] = [unitOf(code), unitOf(file)];
   const converts = from !== undefined && to !== undefined && (from === "\t") !== (to === "\t");

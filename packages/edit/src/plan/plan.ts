@@ -1,4 +1,7 @@
+import { isParsedFile } from "@rie/model";
 import type { Edit } from "../edit.ts";
+import { renameParsed } from "../parsed/rename.ts";
+import { removalFault } from "../parsed/spans.ts";
 import { moveFile } from "../refactor/move-file.ts";
 import { rename } from "../refactor/rename.ts";
 import { partedTwins } from "../refactor/twins.ts";
@@ -27,6 +30,11 @@ async function make(copy: WorkingCopy, edit: Edit): Promise<Refusal | undefined>
   if (edit.op === "move_file") return moveFile(copy, edit.file, edit.to);
   const symbol = await findSymbol(copy, edit.symbol);
   if (isRefusal(symbol)) return symbol;
+  const isParsed = isParsedFile(symbol.file);
+  if (isParsed && (edit.op === "replace" || edit.op === "delete")) {
+    const fault = await removalFault(copy, symbol, edit.op === "replace" ? edit.code : undefined);
+    if (fault) return fault;
+  }
   switch (edit.op) {
     case "replace":
       return replaceSymbol(copy, symbol, edit.code);
@@ -36,6 +44,6 @@ async function make(copy: WorkingCopy, edit: Edit): Promise<Refusal | undefined>
     case "delete":
       return deleteSymbol(copy, symbol);
     case "rename":
-      return rename(copy, symbol, edit.name);
+      return (isParsed ? renameParsed : rename)(copy, symbol, edit.name);
   }
 }

@@ -1,5 +1,6 @@
-import type { SymbolFact } from "@rie/model";
+import { isParsedFile, parsedLanguageOf, type SymbolFact } from "@rie/model";
 import { type DeclarationSpan, declarationSpans, kindsStartingIn, verbatimRanges } from "@rie/syntax";
+import { parsedSpans, verbatimIn } from "../parsed/spans.ts";
 import type { Refusal } from "../refusal.ts";
 import { indentAt, lineEndAt, lineStart, opensLine, reindented, withLineEnds } from "./layout.ts";
 import { applied, type Splice } from "./splice.ts";
@@ -13,10 +14,11 @@ interface Placement extends Omit<Splice, "text"> {
   readonly after?: string;
 }
 
-export async function deleteSymbol(copy: WorkingCopy, { file, key }: SymbolFact): Promise<undefined> {
+export async function deleteSymbol(copy: WorkingCopy, symbol: SymbolFact): Promise<undefined> {
+  const { file } = symbol;
   // One at a time, since each removal decides which comma or blank line the next one takes.
-  for (const { start } of declarationSpans(await copy.tree(file), key).reverse()) {
-    const span = declarationSpans(await copy.tree(file), key).find((other) => other.start === start);
+  for (const { start } of (await spansOf(copy, symbol)).reverse()) {
+    const span = (await spansOf(copy, symbol)).find((other) => other.start === start);
     if (span) copy.splice(file, [removal(copy.text(file) ?? "", span)]);
   }
 }
@@ -24,7 +26,7 @@ export async function deleteSymbol(copy: WorkingCopy, { file, key }: SymbolFact)
 export async function replaceSymbol(copy: WorkingCopy, symbol: SymbolFact, code: string): Promise<Refusal | undefined> {
   const { file, key } = symbol;
   const text = copy.text(file) ?? "";
-  const all = declarationSpans(await copy.tree(file), key);
+  const all = await spansOf(copy, symbol);
   const [first, ...others] = await replacedBy(copy, file, all, code);
   if (!first) return undefined;
   if (first.statement?.isPattern)
@@ -35,7 +37,7 @@ export async function replaceSymbol(copy: WorkingCopy, symbol: SymbolFact, code:
         .slice(0, index + 1)
         .every((part, at) => isBlank(text.slice((others[at - 1] ?? first).end, part.commentStart))) && span,
   );
-  const start = code.trimStart().startsWith("/**") ? first.docStart : first.start;
+  const start = opensWithDoc(file, code) ? first.docStart : first.start;
   const whole = {
     start,
     end: (trailing.at(-1) ?? first).end,
@@ -49,17 +51,19 @@ export async function replaceSymbol(copy: WorkingCopy, symbol: SymbolFact, code:
 
 export async function insertBeside(
   copy: WorkingCopy,
-  { file, key }: SymbolFact,
+  symbol: SymbolFact,
   code: string,
   side: "before" | "after",
 ): Promise<undefined> {
+  const { file } = symbol;
   const text = copy.text(file) ?? "";
-  const own = declarationSpans(await copy.tree(file), key).at(side === "before" ? 0 : -1) as DeclarationSpan;
+  const own = (await spansOf(copy, symbol)).at(side === "before" ? 0 : -1) as DeclarationSpan;
   const span = own.statement ?? own;
   const indent = indentAt(text, span.start);
   const isSpacious = !span.listed && (text.slice(span.commentStart, span.end) + code.trim()).includes("\n");
+  const blankLines = parsedLanguageOf(file) === "python" && indent === "" ? 2 : 1;
   const gap = opensLine(text, span.commentStart)
-    ? lineEndAt(text, span.start).repeat(isSpacious ? 2 : 1) + indent
+    ? lineEndAt(text, span.start).repeat(isSpacious ? blankLines + 1 : 1) + indent
     : " ";
   const item = span.listed ? code.replace(/,\s*$/, "") : code;
   const comma = span.listed ? "," : "";
@@ -79,6 +83,16 @@ export async function insertBeside(
           after: ownComma && comma,
         };
   copy.splice(file, [await place(copy, file, placement)]);
+}
+
+async function spansOf(copy: WorkingCopy, symbol: SymbolFact): Promise<DeclarationSpan[]> {
+  const { file, key } = symbol;
+  return isParsedFile(file) ? parsedSpans(copy, symbol) : declarationSpans(await copy.tree(file), key);
+}
+
+function opensWithDoc(file: string, code: string): boolean {
+  const language = parsedLanguageOf(file);
+  return (language === "go" ? /^\s*\/\// : language === "rust" ? /^\s*\/(?:\/\/|\*\*)/ : /^\s*\/\*\*/).test(code);
 }
 
 /** Of a getter and a setter, or a type and a constant of one name, those that the code declares anew. */
@@ -131,15 +145,21 @@ async function place(
   const bare = withLineEnds(code.trim(), lineEndAt(text, start));
   const at = start + before.length;
   const mayHoldText = /`|\\\r?\n/.test(bare);
-  const verbatim = mayHoldText
-    ? verbatimRanges(
-        await copy.tree(file, applied(text, { start, end, text: before + bare + after })),
-        at,
-        at + bare.length,
-      )
-    : [];
+  const verbatim = isParsedFile(file)
+    ? verbatimIn(bare).map(([from, to]) => [at + from, at + to] as const)
+    : mayHoldText
+      ? verbatimRanges(
+          await copy.tree(file, applied(text, { start, end, text: before + bare + after })),
+          at,
+          at + bare.length,
+        )
+      : [];
   const isVerbatim = (offset: number): boolean => verbatim.some(([from, to]) => from < at + offset && at + offset < to);
-  return { start, end, text: before + reindented(bare, lead, indent, text, isVerbatim) + after };
+  return {
+    start,
+    end,
+    text: before + reindented(bare, lead, indent, text, isVerbatim, parsedLanguageOf(file) !== "python") + after,
+  };
 }
 
 /** Takes a declaration out with its doc comment, its comma, its lines, and one of two blank lines that would meet. */

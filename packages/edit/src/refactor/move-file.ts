@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { World } from "@rie/indexer";
-import { directoryOf, isSourceFile } from "@rie/model";
+import { directoryOf, isParsedFile, isSourceFile } from "@rie/model";
 import { type WrittenPath, writtenPathsIn } from "@rie/syntax";
+import { moveParsed } from "../parsed/move.ts";
 import type { Splice } from "../plan/splice.ts";
 import { existing } from "../plan/text-edits.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
@@ -22,6 +23,7 @@ export async function moveFile(copy: WorkingCopy, source: string, destination: s
   if (isRefusal(to)) return to;
   if (copy.text(to) !== undefined)
     return { refused: `${to} exists already. Choose another path, or delete it earlier in the batch.` };
+  if (isParsedFile(file)) return moveParsed(copy, file, to);
   const move = { file, to };
   const before = await host.worldWith(copy.drafts());
   const sites = await sitesFor(copy, before, move);

@@ -1,6 +1,7 @@
 import { type CompilerError, checkWorld, type Focus, type FoundError, isTypeChecked, type World } from "@rie/indexer";
-import { isSourceFile } from "@rie/model";
+import { isParsedFile, isSourceFile } from "@rie/model";
 import type { Host } from "../host.ts";
+import { newSyntaxErrors } from "../parsed/syntax-errors.ts";
 import { affectedBy } from "./affected.ts";
 import type { Transition } from "./file-change.ts";
 import { suitsHologram } from "./hologram.ts";
@@ -45,7 +46,12 @@ export async function judge(
     change.after && after.files.has(change.after.file) ? [change.after.file] : [],
   );
   const earlier = changes.flatMap((change) => change.before?.file ?? []);
-  const mode = chosen ?? (suitsHologram(host, [...edited, ...earlier]) ? "hologram" : "project");
+  const isAllParsed =
+    changes.length > 0 &&
+    changes.every((change) => [change.before, change.after].every((version) => !version || isParsedFile(version.file)));
+  const mode = isAllParsed
+    ? "syntax"
+    : (chosen ?? (suitsHologram(host, [...edited, ...earlier]) ? "hologram" : "project"));
   const graph = { importsOf: host.importsOf, changed: new Set([...edited, ...earlier]) };
   const loading = (roots: readonly string[]): Verdict["checked"] => {
     const focus: Focus | undefined =
@@ -73,7 +79,12 @@ export async function judge(
   const unexcused = newErrors(old, now, changes);
   if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
     return judge(host, transition, "project");
-  const added = [...(await jsonErrors(host, transition)), ...affected.strays, ...unexcused];
+  const added = [
+    ...(await jsonErrors(host, transition)),
+    ...(await newSyntaxErrors(changes)),
+    ...affected.strays,
+    ...unexcused,
+  ];
   const typed = new Set(
     checked(after)
       .programs.filter(isTypeChecked)
@@ -91,7 +102,7 @@ export async function judge(
       !isJson(version.file) &&
       !typed.has(version.file) &&
       !optsIn(version.text, version.file) &&
-      mode !== "syntax"
+      (mode !== "syntax" || isParsedFile(version.file))
         ? [version.file]
         : [],
     ),

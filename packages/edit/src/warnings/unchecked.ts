@@ -1,3 +1,4 @@
+import { isParsedFile } from "@rie/model";
 import type { Transition } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";
 import type { Warning } from "./warning.ts";
@@ -20,11 +21,15 @@ export function uncheckedWarnings({ after }: Transition, { mode, unchecked, file
               ?.unenforced.map((option) => `${id}: TypeScript 7 cannot enforce ${option}.`) ?? [],
         );
   const why = (file: string): string =>
-    after.files.has(file)
-      ? "only its syntax was checked, as no project checks its types"
-      : "it was not checked, as it is no indexed source file";
+    isParsedFile(file)
+      ? "only its syntax was checked, not its types nor the files that use it"
+      : after.files.has(file)
+        ? "only its syntax was checked, as no project checks its types"
+        : "it was not checked, as it is no indexed source file";
   return [
-    ...[weakModes[mode] ?? [], ...options].flat().map((message): Warning => ({ kind: "unchecked", message })),
+    ...[(files.length > 0 && weakModes[mode]) || [], ...options]
+      .flat()
+      .map((message): Warning => ({ kind: "unchecked", message })),
     ...unchecked.map(
       (file): Warning => ({
         kind: "unchecked",

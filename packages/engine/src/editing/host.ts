@@ -43,6 +43,8 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
         : worldIn(await session.layoutWith(drafts), disk, index, drafts),
     importsOf: (file) => graph.importsOf(file),
     importersOf: (file) => (records.has(file) ? graph.importersOf(file) : []),
+    usersOf: (file) => [...new Set(graph.importersOf(file).map(({ from }) => from))],
+    linkWith: async (...question) => (await import("../workspace/parsed-drafts.ts")).linkDrafts(index, ...question),
     allImports: () => imports,
     symbolsNamed: (name) => index.store.symbols.named(name),
     dependentsOf(shapes, added, removed) {

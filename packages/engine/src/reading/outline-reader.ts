@@ -1,5 +1,5 @@
 import { outlineScript, outlineText } from "@rie/indexer";
-import type { FileOutline } from "@rie/model";
+import { type FileOutline, isParsedFile } from "@rie/model";
 import type { Session } from "../workspace/workspace.ts";
 import type { TextFile } from "./text-file.ts";
 
@@ -19,6 +19,10 @@ const parsers: readonly Parser[] = [
   {
     reads: (file) => /\.(?:[cm]?[jt]s|[jt]sx)$/.test(file),
     outline: async (session, { file, text }) => outlineScript(await session.parser(), `${session.root}/${file}`, text),
+  },
+  {
+    reads: isParsedFile,
+    outline: async (_, { file, text }) => (await import("@rie/indexer/languages")).outlineSource(file, text),
   },
 ];
 

@@ -94,17 +94,21 @@ export async function lookUpParsed(
   return linked.lookUp(file, store.parsed().read(file, "uses", unpackUses), lines(file), name, span);
 }
 
-function linkFamily(
+/** `drafted` gives a unit that stands in for the stored one. */
+export function linkFamily(
   layout: Layout,
   store: IndexStore,
   records: ReadonlyMap<string, FileRecord>,
   family: Family,
   files: readonly string[],
+  drafted?: (file: string) => Unit | undefined,
 ): Promise<LinkedFamily> {
   const cache = unitsOf(store);
   const table = store.parsed();
   for (const file of cache.keys()) if (!records.has(file)) cache.delete(file);
   const unitOf = (file: string): [string, Unit] => {
+    const draft = drafted?.(file);
+    if (draft) return [file, draft];
     const wanted = versionOf(records.get(file) as FileRecord);
     const known = cache.get(file);
     const unit = known?.version === wanted ? known.unit : table.read(file, "outline", unpackUnit);

@@ -1,4 +1,11 @@
-import { type FileOutline, LineMap, type OutlineImport, type OutlineSymbol, type SymbolFact, type TextRange } from "@rie/model";
+import {
+  type FileOutline,
+  LineMap,
+  type OutlineImport,
+  type OutlineSymbol,
+  type SymbolFact,
+  type TextRange,
+} from "@rie/model";
 import { codeLines } from "../regex/code-lines.ts";
 import { signatureEnd } from "../regex/extents.ts";
 import { stepsIn } from "../regex/steps.ts";
@@ -13,16 +20,22 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, text: s
   const code = codeLines(text, ranges);
   const facts = new Map(symbolsOf(outline, lines).map((symbol) => [symbol.key, symbol]));
   const parts = new Map<string | undefined, Declaration[]>();
-  for (const part of outline.declarations) if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
+  for (const part of outline.declarations)
+    if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
   const functions = [...facts.values()].filter(({ kind }) => runs(kind));
-  const spanOf = ({ start, end }: Range): [number, number] => [lines.lineAt(start), lines.lineAt(Math.max(start, end - 1))];
+  const spanOf = ({ start, end }: Range): [number, number] => [
+    lines.lineAt(start),
+    lines.lineAt(Math.max(start, end - 1)),
+  ];
 
   const symbols = Array.from(facts.values(), (symbol): OutlineSymbol => {
     const { key, name, kind, line, spans } = symbol;
     const own = parts.get(key) ?? [];
     const owner = facts.get(symbol.parent ?? "");
     // An attribute that a method sets, or a field in its class's head, shows there already.
-    const isShown = !runs(kind) && (owner?.line === line || functions.some((other) => other.key !== symbol.parent && holds(other, line)));
+    const isShown =
+      !runs(kind) &&
+      (owner?.line === line || functions.some((other) => other.key !== symbol.parent && holds(other, line)));
     const declarations = own.map(({ span, at, signature = name }) => {
       const [first, last] = spanOf(span as Range);
       const steps = runs(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
@@ -49,7 +62,9 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, text: s
     const passesOn = [...(imports.get(id)?.passesOn ?? []), ...(entry.exportedAs ? [entry.exportedAs] : [])];
     imports.set(id, { specifier: entry.specifier, span: spanOf(entry), ...(passesOn.length > 0 ? { passesOn } : {}) });
   }
-  const passed = [...imports.values()].flatMap(({ specifier, passesOn = [] }) => passesOn.map((name) => (name === "*" ? `* from ${specifier}` : name)));
+  const passed = [...imports.values()].flatMap(({ specifier, passesOn = [] }) =>
+    passesOn.map((name) => (name === "*" ? `* from ${specifier}` : name)),
+  );
   const taken = [...symbols.flatMap(({ spans }) => spans), ...Array.from(imports.values(), ({ span }) => span)];
   const rest = [...code];
   for (const [first, last] of taken) rest.fill("", first - 1, last);

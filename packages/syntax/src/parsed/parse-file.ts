@@ -14,6 +14,7 @@ export async function parseFile(file: string, text: string): Promise<ParsedFile 
     import("./grammar.ts").then(({ parserFor }) => parserFor(language)),
   ]);
   const tree = parseTree(parser, reader.prepare?.(text) ?? text);
+  if (tree.errors.length === 0) tree.errors.push(...(reader.faults?.(tree.root, text) ?? []));
   const builder = new FileBuilder(file, text, (part, offset) => parseTree(parser, part, offset));
   try {
     reader.read(tree.root, builder);

@@ -1,6 +1,7 @@
 import type { Reader } from "../parsed/readers.ts";
 import { docstringOf } from "./definitions.ts";
 import { markExports } from "./exports.ts";
+import { indentationFaults } from "./indentation.ts";
 import { readBlock } from "./statements.ts";
 import { startWalk } from "./walk.ts";
 
@@ -10,4 +11,5 @@ export const reader: Reader = {
     readBlock(startWalk(file, readBlock), root);
     markExports(file);
   },
+  faults: indentationFaults,
 };

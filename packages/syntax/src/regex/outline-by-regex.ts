@@ -1,4 +1,5 @@
-import { type FileOutline, LineMap, type OutlineSymbol, type TextRange } from "@rie/model";
+import { type FileOutline, LineMap, type OutlineSymbol } from "@rie/model";
+import { withoutComments, withoutLongStrings } from "./code-lines.ts";
 import { commentsIn } from "./comments.ts";
 import { type Declared, declaredOn } from "./declarations.ts";
 import { documentSections, settingKeys } from "./documents.ts";
@@ -41,25 +42,6 @@ export function outlineByRegex(file: string, text: string): FileOutline {
   const firstCode = lines.findIndex((line) => line.trim() !== "") + 1 || lines.length + 1;
   const doc = [...docstrings].find(([line]) => line < firstCode)?.[1];
   return { ...plain, symbols, imports: importsIn(code), exports: exportsIn(code.join("\n"), symbols), doc };
-}
-
-/** Every character keeps its line. */
-function withoutComments(text: string, comments: readonly TextRange[]): string {
-  let at = 0;
-  const parts = comments.map(([start, end]) => {
-    const part = text.slice(at, start) + text.slice(start, end).replace(/[^\r\n]+/g, " ");
-    at = end;
-    return part;
-  });
-  return parts.join("") + text.slice(at);
-}
-
-/** What stands in a string of several lines declares nothing, and its indentation ends no block. */
-function withoutLongStrings(lines: readonly string[]): string[] {
-  const strings = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?<=[\w(=,:] ?)`[^`]*`/g;
-  const emptied = (text: string): string =>
-    text.includes("\n") ? `"${text.replace(/[^\n]+/g, "")}${" ".repeat(80)}"` : text;
-  return lines.join("\n").replace(strings, emptied).split("\n");
 }
 
 function declarationsIn(file: string, lines: readonly string[]): Found[] {
