@@ -1,4 +1,4 @@
-import { compareText, type SymbolFact, symbolName } from "@rie/model";
+import { compareText, familyOf, type SymbolFact, symbolName } from "@rie/model";
 import { type SymbolEntry, toEntry } from "./find-symbols.ts";
 import { implementationsOfMember, type Relative, subtypesOf } from "./hierarchy.ts";
 import type { Index } from "./index-view.ts";
@@ -9,7 +9,7 @@ import { count } from "./words.ts";
 
 export interface Implementation extends SymbolEntry {
   readonly depth: number;
-  /** `ambiguous` when a mixin stands between the two. */
+  /** `ambiguous` when a mixin stands between the two, or a part of either cannot be seen. */
   readonly resolution: "resolved" | "ambiguous";
 }
 
@@ -34,7 +34,10 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
   const below = isType ? subtypesOf(index, symbol) : implementationsOfMember(index, symbol);
   const kindOf = ({ symbol: found }: Relative): string | undefined =>
     (isType ? found : index.symbol({ file: found.file, key: found.parent ?? "" }))?.kind;
-  const declaresOnly = (relative: Relative): boolean => kindOf(relative) === "interface" || kindOf(relative) === "type";
+  // In Go a type of any kind can have methods, and fitting is all it takes.
+  const isGo = familyOf(symbol.file) === "go";
+  const declaresOnly = (relative: Relative): boolean =>
+    kindOf(relative) === "interface" || (kindOf(relative) === "type" && !isGo);
   // A class without a name goes by the function or variable that holds it.
   const isClass = (relative: Relative): boolean =>
     kindOf(relative) === "class" || (!declaresOnly(relative) && ["extends", "implements"].includes(relative.link.kind));
@@ -49,7 +52,7 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
     input,
   );
   const searched = index.graph.files.length;
-  const none = `The search was exhaustive: it covered ${count(searched, "file")}. A class that only happens to fit, without saying so, does not count.`;
+  const none = `The search was exhaustive: it covered ${count(searched, "file")}.${isGo ? "" : " A class that only happens to fit, without saying so, does not count."}`;
   return {
     symbol_indexed: true,
     symbol: symbolName(symbol),

@@ -20,7 +20,7 @@ export function linkFile(
   resolver: Resolver,
   unit: Unit,
   uses: readonly Use[],
-  unwritten: ReadonlyMap<Declared, ReadonlySet<Declared>>,
+  unwritten: ReadonlyMap<Declared, ReadonlyMap<Declared, Resolution>>,
   text: string,
   lines: LineMap,
 ): Links {
@@ -55,8 +55,9 @@ export function linkFile(
     for (const target of targets) add(place, isSure ? "resolved" : "ambiguous", target, detail);
     return isSure ? targets[0] : undefined;
   };
-  const link = (use: Use): void => {
-    const bound = resolver.bind(use, unit);
+  const link = (written: Use): void => {
+    const meant = resolver.bind(written, unit);
+    const [use, bound] = rules.restate?.(written, meant) ?? [written, meant];
     const isBlind = use.kind === "member" && bound.some(({ kind }) => kind === "unknown");
     const namesakes = isBlind ? named(members.named(use.name)) : [];
     const candidates = namesakes.length > 0 ? (rules.narrow?.(namesakes, use, unit) ?? namesakes) : [];
@@ -65,7 +66,7 @@ export function linkFile(
     const target = addAll(use, isCrowded || !isBlind ? bound : [...bound, ...candidates], true);
     if (target && target.unit !== unit && rules.makesEdge?.(use, target, unit))
       edges.push({ use, file: target.unit.file, name: target.name });
-    for (const file of rules.reaches?.(use, unit) ?? [])
+    for (const file of rules.reaches?.(written, unit) ?? [])
       if (file !== unit.file) edges.push({ use, file, name: use.name });
     if (use.role === "read" && use.detail !== "receiver")
       for (const value of bound) if (value.kind === "module") escaping.add(value.id);
@@ -115,8 +116,9 @@ export function linkFile(
     }
     const detail = isType(declaration) ? "implied" : "overrides";
     const links = unwritten.get(declaration);
-    const bases = links ? symbolsAmong(named([...links])) : [];
-    for (const base of bases) add({ name, at, scope, within: id, role: "implements" }, "resolved", base, detail);
+    const bases = links ? symbolsAmong(named([...links.keys()])) : [];
+    for (const base of bases)
+      add({ name, at, scope, within: id, role: "implements" }, links?.get(base) ?? "resolved", base, detail);
   }
   return { references, imports: importFacts(resolver, unit, edges, escaping, text, lines) };
 }

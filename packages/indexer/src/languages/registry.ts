@@ -6,6 +6,7 @@ export const registry: Partial<Record<ParsedLanguage, () => Promise<{ readonly c
   java: () => import("./jvm/rules.ts"),
   kotlin: () => import("./jvm/rules.ts"),
   python: () => import("./python/rules.ts"),
+  go: () => import("./go/rules.ts"),
   rust: () => import("./rust/rules.ts"),
 };
 

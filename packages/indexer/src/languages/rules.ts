@@ -42,6 +42,8 @@ export interface Rules {
   member?(receiver: Value, use: Use, unit: Unit): Values | undefined;
   /** Chooses among all that a use may mean, as among overloads. It also sees candidates by name, and constructors. */
   narrow?(found: Values, use: Use, unit: Unit): Values;
+  /** Where syntax leaves a use's role open, or one name stands for another: the use and its meaning as they are stored. */
+  restate?(use: Use, bound: Values): readonly [Use, Values] | undefined;
   /** The result of a call, as of a library's function or a method of a container. */
   call?(callee: Value, args: readonly Expression[], unit: Unit): Values | undefined;
   /** The types whose members a type has, itself first. Members at one level hide those of later ones. */
@@ -50,6 +52,8 @@ export interface Rules {
   constructorsOf?(type: Declared): Values;
   /** The interfaces that a type implements without saying so. */
   impliedBases?(type: Declared): readonly Declared[];
+  /** Those that it may implement, where a part of either cannot be seen. */
+  possibleBases?(type: Declared): readonly Declared[];
   /** Whether a member takes the place of a base's member with its name. By default it does. */
   overrides?(member: Declared, base: Declared): boolean;
 }

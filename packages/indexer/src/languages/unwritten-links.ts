@@ -1,3 +1,4 @@
+import type { Resolution } from "@rie/model";
 import type { Resolver } from "./resolver.ts";
 import type { Declared } from "./unit.ts";
 import { type Instance, isType } from "./value.ts";
@@ -6,11 +7,12 @@ import { type Instance, isType } from "./value.ts";
  * What each symbol implements though its declaration does not say so: for a type, the bases that it has by an
  * attachment or by fitting; for a member, the members that it runs in place of.
  */
-export function unwrittenLinks(resolver: Resolver): Map<Declared, Set<Declared>> {
+export function unwrittenLinks(resolver: Resolver): Map<Declared, Map<Declared, Resolution>> {
   const { members, rules, sources } = resolver;
-  const links = new Map<Declared, Set<Declared>>();
-  const link = (from: Declared, to: Declared): void => {
-    if (from !== to && from.key && to.key) links.set(from, (links.get(from) ?? new Set()).add(to));
+  const links = new Map<Declared, Map<Declared, Resolution>>();
+  const link = (from: Declared, to: Declared, isSure = true): void => {
+    if (from === to || !from.key || !to.key || links.get(from)?.get(to) === "resolved") return;
+    links.set(from, (links.get(from) ?? new Map()).set(to, isSure ? "resolved" : "ambiguous"));
   };
   const instanceOf = (type: Declared): Instance => ({ kind: "instance", type, args: [] });
   const typesIn = (type: Declared): Declared[] =>
@@ -29,19 +31,21 @@ export function unwrittenLinks(resolver: Resolver): Map<Declared, Set<Declared>>
     for (const type of unit.declarations) {
       if (!isType(type) || type.isTypeParameter) continue;
       const implied = rules.impliedBases?.(type) ?? [];
-      for (const base of implied) link(type, base);
+      const possible = rules.possibleBases?.(type) ?? [];
+      for (const base of [...implied, ...possible]) link(type, base, implied.includes(base));
       for (const part of members.partsOf(type).slice(1)) {
         for (const base of part.bases?.flatMap((one) => resolver.typeOf(one, part.unit)) ?? [])
           if (base.kind === "instance") link(type, base.type);
       }
       const ancestors = typesIn(type);
-      for (const base of new Set([...ancestors.slice(1), ...implied.flatMap(typesIn)])) {
+      const sure = new Set([...ancestors.slice(1), ...implied.flatMap(typesIn)]);
+      for (const base of new Set([...sure, ...possible.flatMap(typesIn)])) {
         for (const declared of members.own(base).filter(({ kind }) => kind === "method" || kind === "accessor")) {
           const takesOver = (one: Declared): boolean => one === declared || (rules.overrides?.(one, declared) ?? true);
           const nearest = ancestors
             .map((one) => members.own(one, declared.name).filter(takesOver))
             .find(({ length }) => length);
-          if (!nearest?.includes(declared)) for (const member of nearest ?? []) link(member, declared);
+          if (!nearest?.includes(declared)) for (const member of nearest ?? []) link(member, declared, sure.has(base));
         }
       }
     }

@@ -16,5 +16,6 @@ export const readers: Partial<Record<ParsedLanguage, () => Promise<{ readonly re
   java: () => import("../java/reader.ts"),
   kotlin: () => import("../kotlin/reader.ts"),
   python: () => import("../python/reader.ts"),
+  go: () => import("../go/reader.ts"),
   rust: () => import("../rust/reader.ts"),
 };
