@@ -68,6 +68,8 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
     case "index_expression":
     case "tuple_expression":
       return operation(node.type.replace("_expression", ""), ...all());
+    case "unit_expression":
+      return operation("tuple");
     case "array_expression":
       return operation("make array", all()[0] ?? unknown);
     case "range_expression":

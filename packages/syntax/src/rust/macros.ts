@@ -8,22 +8,25 @@ import { addFact, type Walk } from "./walk.ts";
 /** Their arguments are text, settings, or code for another crate. */
 const notCode = /^(?:stringify|cfg|(?:parse_)?quote(?:_spanned)?)$/;
 
+/** A rule that does what `?` does with its first argument, as many crates have one. */
+const unwrapping = /^.\s*(\$\w+):expr\b[^=]*=>[\s{(]*match\s+\1\s*\{\s*[\w:$]*\b(?:Ok|Some)\((\w+)\)\s*=>\s*\2\s*,[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[\s})]*$/;
+
 /** Macros are not expanded. Arguments are read as expressions or statements where they are, and else as tokens. */
 export function readMacroCall(walk: Walk, node: Node): Expression {
   const { file } = walk;
-  const [name, tokens] = [readName(walk, node), childOfType(node, "token_tree")];
+  const { macro, name, tokens } = readHead(walk, node);
   if (!tokens || notCode.test(name)) return unknown;
   readPlaceholders(walk, tokens);
   const first = hasName(tokens) ? readArguments(walk, name, tokens) : unknown;
   if (name === "vec") return operation("make Vec", first);
   if (name === "dbg" && !file.textOf(tokens).includes(",")) return first;
-  return name === "format" ? instance(builtin("String")) : unknown;
+  return name === "format" ? instance(builtin("String")) : { kind: "call", callee: macro, args: [first] };
 }
 
 /** Where items stand, a macro that is given whole items is taken to declare them, under conditions of its own. */
 export function readItemMacro(walk: Walk, node: Node, marks: readonly string[]): void {
   const { file } = walk;
-  const [name, tokens] = [readName(walk, node), childOfType(node, "token_tree")];
+  const { name, tokens } = readHead(walk, node);
   if (!tokens) return;
   const branches = tokens.children.filter(({ type, start }) => type === "token_tree" && file.text[start] === "{");
   for (const part of name === "cfg_if" || name === "cfg_select" ? branches : [tokens]) {
@@ -42,17 +45,26 @@ export function readMacroDefinition(walk: Walk, item: Item): void {
   const name = child(item.node, "name");
   if (!name) return;
   const signature = `macro_rules! ${file.textOf(name)}`;
-  const declaration = file.declare(name, "function", { ...symbolOf(walk, item), signature, space: "macro" });
+  const rules = item.node.children.filter(({ type }) => type === "macro_rule");
+  const marks = rules.length > 0 && rules.every((rule) => unwrapping.test(file.textOf(rule))) ? [...item.marks, "unwraps"] : item.marks;
+  const declaration = file.declare(name, "function", { ...symbolOf(walk, item), signature, marks, space: "macro" });
   // These traits may have impls that no file spells out.
   for (const [, trait = ""] of file.textOf(item.node).matchAll(/\b(\p{Lu}\w*)\s*(?:<[^{};]{0,200}>)?\s+for\s/gu))
     addFact(walk, "generated", trait);
   file.inScope("function", declaration, () => {
-    for (const rule of item.node.children) scanTokens(walk, child(rule, "right"));
+    for (const rule of rules) scanTokens(walk, child(rule, "right"));
   });
 }
 
-function readName(walk: Walk, node: Node): string {
-  return headOf(readPath(walk, child(node, "macro"), "macro", "call"))?.name ?? "";
+/** `include!` makes a file part of the crate, though its names are not followed. */
+function readHead(walk: Walk, node: Node): { macro: Expression; name: string; tokens: Node | undefined } {
+  const { file } = walk;
+  const macro = readPath(walk, child(node, "macro"), "macro", "call");
+  const [name, tokens] = [headOf(macro)?.name ?? "", childOfType(node, "token_tree")];
+  const specifier = name === "include" ? /^.\s*"([^"]+\.rs)"/.exec(file.textOf(tokens))?.[1] : undefined;
+  const { start, end } = node;
+  if (specifier) file.import({ start, end, specifier, load: "runtime", form: "import", marks: ["mod", `path ${specifier}`] });
+  return { macro, name, tokens };
 }
 
 /** Returns the first argument. */

@@ -27,7 +27,6 @@ export function readType(walk: Walk, node: Node | undefined, detail?: ReferenceD
     case "reference_type":
     case "higher_ranked_trait_bound":
     case "type_binding":
-      return inner("type");
     case "parameter":
       return inner("type");
     case "pointer_type":

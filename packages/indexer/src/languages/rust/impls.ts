@@ -28,15 +28,22 @@ export class Impls {
     return this.#applying(this.#foreign().get(groupOf(type)) ?? [], type);
   }
 
-  /** `impl<T: A> B for T`, unless the type surely lacks one of the repository's traits among the bounds. */
-  blanket(type: Type, isWanted: (block: Declared) => boolean): Impl[] {
-    return this.#applying((this.#foreign().get("") ?? []).filter(isWanted), type).filter(({ block }) => {
-      const [self] = this.#selfOf(block);
-      const bounds = isKnown(self) ? this.boundsOf(self) : [];
-      return bounds.every(
-        (bound) => bound.kind !== "instance" || bound.type.isTypeParameter || this.#mayHave(type, bound.type),
-      );
-    });
+  /** `impl<T: A> B for T` */
+  blanket(type: Type): Impl[] {
+    return this.#applying(this.#foreign().get("") ?? [], type);
+  }
+
+  /** False where a type surely lacks one of the repository's traits that the impl asks of it. */
+  meetsBounds({ bindings }: Impl): boolean {
+    return [...bindings].every(([parameter, [type]]) =>
+      this.#basesOf(parameter, []).every((bound) => bound.kind !== "instance" || !isKnown(type) || this.#mayHave(type, bound.type)),
+    );
+  }
+
+  traitOf(block: Declared | undefined): Impl["trait"] {
+    const [written] = block?.kind === "attachment" ? (block.bases ?? []) : [];
+    if (!block || !written) return undefined;
+    return this.#resolver.memo.get(block.bases, unknown, () => this.#resolver.typeOf(written, block.unit))[0];
   }
 
   /** An abstract type itself, then its bounds and theirs. Nothing for a concrete type. */
@@ -93,7 +100,7 @@ export class Impls {
     const isTrait = (one: Impl["trait"]): boolean => one?.kind === "instance" && one.type === trait;
     return (
       this.boundsOf(type).some(isTrait) ||
-      [...this.of(type), ...this.#applying(this.#foreign().get("") ?? [], type)].some((one) => isTrait(one.trait)) ||
+      [...this.of(type), ...this.blanket(type)].some((one) => isTrait(one.trait)) ||
       this.isGenerated(trait.name, type)
     );
   }
@@ -108,10 +115,8 @@ export class Impls {
     for (const block of blocks) {
       const bindings: Bindings = new Map();
       if (unify(this.#selfOf(block), [type], bindings) === "no") continue;
-      const [written] = block.bases ?? [];
-      const traits =
-        written && this.#resolver.memo.get(block.bases, unknown, () => this.#resolver.typeOf(written, block.unit));
-      impls.push({ block, bindings, trait: traits && fill(traits, bindings)[0] });
+      const trait = this.traitOf(block);
+      impls.push({ block, bindings, trait: trait && fill([trait], bindings)[0] });
     }
     return impls;
   }

@@ -1,7 +1,7 @@
 import type { Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Declared, Unit } from "../unit.ts";
-import { expand, type Instance, instancesOf, type Named, unknown, type Value, type Values } from "../value.ts";
+import { type External, expand, type Instance, instancesOf, type Named, unknown, type Value, type Values } from "../value.ts";
 import { hasForm } from "./candidates.ts";
 import { chooseByArguments, isTraitInScope } from "./choice.ts";
 import type { Impl, Impls } from "./impls.ts";
@@ -50,6 +50,8 @@ export class Methods {
     if (!isKnown(type)) return unknown;
     const found = this.#on(type, use, unit);
     if (found) return this.#dispatch(type, found, use, unit);
+    const implemented = type.kind === "external" ? this.#forLibraryTrait(type, use, unit) : undefined;
+    if (implemented) return implemented;
     return this.#elsewhere(type, use, unit, type.kind === "external" ? { ...type, instance: false } : type);
   }
 
@@ -95,9 +97,11 @@ export class Methods {
     const written = impls.of(type).flatMap((impl) => through(impl, type, use));
     const inherent = written.filter(({ impl }) => !impl?.trait);
     if (inherent.length > 0) return inherent;
-    const isWanted = (block: Declared): boolean => (block.bases?.length ?? 0) > 0;
-    const all =
-      written.length > 0 ? written : impls.blanket(type, isWanted).flatMap((impl) => through(impl, type, use));
+    const inTraits = written.length > 0 ? written : impls.blanket(type).flatMap((impl) => through(impl, type, use));
+    // Only a type that forwards, or an impl for every type, leaves something else to be meant.
+    const isOptional = written.length === 0 || impls.target(type) !== undefined;
+    const all = isOptional ? inTraits.filter(({ impl }) => impl && impls.meetsBounds(impl)) : inTraits;
+    if (all.length === 0) return undefined;
     const home = unit.around(use.scope, ({ kind }) => kind === "attachment");
     const own = use.space === "type" ? all.filter(({ impl }) => impl?.block === home) : [];
     if (own.length > 0) return own;
@@ -127,6 +131,23 @@ export class Methods {
     if (!isOnTrait || !receiver || first?.kind !== "declared" || first.declaration.static) return found;
     const exact = expand(asValues(this.#resolver.evaluate(receiver, unit)), (type) => this.#as(type, trait, use, unit));
     return exact.length > 0 ? exact : found;
+  }
+
+  /** `Debug::fmt(value, f)` or `Default::default()`, where the repository has impls of that trait with that member. */
+  #forLibraryTrait(trait: External, use: Use, unit: Unit): Values | undefined {
+    const written = this.#resolver.members.named(use.name).filter(({ unit: home, scope }) => {
+      const one = this.#impls.traitOf(home.ownerOf(scope));
+      return one?.kind === "external" && shortName(one) === shortName(trait);
+    });
+    const [[first], [receiver]] = [written, use.args ?? []];
+    if (!first) return undefined;
+    const types = receiver && !first.static ? asValues(this.#resolver.evaluate(receiver, unit)) : unknown;
+    return expand(types, (type) => {
+      const library = externalMember(trait, use.name);
+      if (!isKnown(type)) return [...held(written, type, undefined), library];
+      const exact = this.#as(type, trait, use, unit);
+      return exact.length > 0 ? exact : [library];
+    });
   }
 
   /** `<Type as Trait>::member` */

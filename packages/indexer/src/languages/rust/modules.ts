@@ -23,6 +23,7 @@ export class Modules {
   readonly #roles = new Map<string, FileRole>();
   readonly #mounts = new Map<Unit, Mount[]>();
   readonly #files = new Map<Import, { found: Unit[]; tried: string[] }>();
+  readonly #homes = new Map<Unit, Package | undefined>();
   readonly #roots = new Map<Unit, Unit[]>();
 
   constructor({ units }: Sources, packages: ReadonlyMap<string, Package>) {
@@ -92,9 +93,12 @@ export class Modules {
   }
 
   packageOf(unit: Unit): Package | undefined {
-    const { file } = this.rootsOf(unit)[0] ?? unit;
-    const homes = [...ancestorsOf(file), ""].sort((a, b) => b.length - a.length);
-    return homes.map((home) => this.#packages.get(home)).find(Boolean);
+    if (!this.#homes.has(unit)) {
+      const { file } = this.rootsOf(unit)[0] ?? unit;
+      const above = [...ancestorsOf(file), ""].sort((a, b) => b.length - a.length);
+      this.#homes.set(unit, above.map((home) => this.#packages.get(home)).find(Boolean));
+    }
+    return this.#homes.get(unit);
   }
 
   /** A file that only has a module of tests beside its code is no test file. */

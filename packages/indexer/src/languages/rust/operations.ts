@@ -1,5 +1,5 @@
 import { expand, externalInstance, instancesOf, unknown, type Value, type Values } from "../value.ts";
-import { elementsOf, givenBy, type Types } from "./results.ts";
+import { elementsOf, givenBy, type Types, unwrapped } from "./results.ts";
 import { isNumber, shortName } from "./standard-names.ts";
 import { familyOf, standardGiven } from "./standard-results.ts";
 import { argumentOf, asValues, isKnown, type Type } from "./types.ts";
@@ -27,7 +27,7 @@ export function operate(types: Types, operator: string, operands: readonly Value
     case "element":
       return elementsOf(types, asValues(first));
     case "try":
-      return each((type) => (/^(?:Option|Result)$/.test(familyOf(type) ?? "") ? argumentOf(type, 0) : undefined));
+      return unwrapped(first);
     case "await":
       return each((type) => awaited(types, type));
     case "index":

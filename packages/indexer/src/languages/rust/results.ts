@@ -4,7 +4,7 @@ import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
 import { expand, type Instance, isFunction, isType, type Named, unknown, type Value, type Values } from "../value.ts";
 import type { Impls } from "./impls.ts";
-import { standardResult } from "./standard-results.ts";
+import { familyOf, standardResult } from "./standard-results.ts";
 import { argumentOf, asValues, fill, isAbstract, isKnown, type Type, unify } from "./types.ts";
 
 export interface Types {
@@ -18,6 +18,8 @@ export function callResult(types: Types, callee: Value, args: readonly Expressio
     const written = args[position];
     return written ? asValues(resolver.evaluate(written, unit)) : unknown;
   };
+  const unwraps = callee.kind === "declared" ? callee.declaration.marks?.includes("unwraps") : callee.kind === "external" && callee.name === "try";
+  if (unwraps) return unwrapped(argument(0));
   if (callee.kind === "external" && !callee.instance) {
     const returned = (position: number): Values => {
       const written = args[position];
@@ -57,6 +59,11 @@ export function givenBy(types: Types, callee: Named, position: number, index: nu
   const type = parameters?.[position - (kind === "method" && !isStatic && !isMethodCall ? 1 : 0)]?.type;
   const [wanted] = type ? types.resolver.typeOf(type, unit) : [];
   return inCall(types, argumentOf(wanted && signatureOf(types, wanted), index + 1), callee, bindingsOf(types, callee));
+}
+
+/** What `?` leaves. */
+export function unwrapped(values: Values): Values {
+  return expand(values, (type) => (/^(?:Option|Result)$/.test(familyOf(type) ?? "") ? argumentOf(type, 0) : unknown));
 }
 
 /** What a `for` loop takes from a value. */
