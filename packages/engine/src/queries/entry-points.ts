@@ -36,6 +36,12 @@ export function isTestFile(index: Index, file: string): boolean {
   );
 }
 
+/** Rust keeps unit tests beside their code, in files that are no test files. */
+export function isInlineTest(index: Index, { file, kind, line, spans }: SymbolFact): boolean {
+  if (kind !== "function" || !file.endsWith(".rs") || isTestFile(index, file)) return false;
+  return /#\[(?:\w+::)*\w*test(?:_case)?\b/.test(index.lines(file).textOf(spans[0]?.[0] ?? line, line));
+}
+
 const toolFile =
   /(?:^|\/)(?:\.[^/]+\/|\.[^/]+$|(?:gulp|grunt)file\.)|\.(?:config|conf|setup|stories|story|bench)\.[^/]+$|(?:^|\/)__mocks__\//i;
 const routeFolders: Record<string, RegExp> = {

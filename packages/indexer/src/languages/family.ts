@@ -1,4 +1,4 @@
-import { type FileRole, LineMap, parsedLanguageOf } from "@rie/model";
+import { type FileRole, familyOf, LineMap, parsedLanguageOf } from "@rie/model";
 import type { Name, Use } from "@rie/syntax/languages";
 import { type Links, linkFile, symbolsAmong } from "./link-file.ts";
 import { registry } from "./registry.ts";
@@ -58,9 +58,13 @@ export class LinkedFamily {
   ): Meaning | undefined {
     const resolver = this.#resolver;
     const unit = this.#unit(file);
+    const brackets = ["rust", "jvm"].includes(familyOf(file)) ? "<>" : "[]";
     const meaning = (at: number, values: Values): Meaning => ({
       line: lines.lineAt(at),
-      type: describe(values.flatMap((value) => (value.kind === "external" ? [value] : resolver.read(value)))),
+      type: describe(
+        values.flatMap((value) => (value.kind === "external" ? [value] : resolver.read(value))),
+        brackets,
+      ),
       declarations: values.flatMap((value) => {
         if (value.kind !== "declared") return [];
         const { unit, key, at } = symbolsAmong([value])[0] ?? value.declaration;

@@ -90,13 +90,14 @@ export function identify(value: Value, depth = 0): string {
 }
 
 /** As a person would write the type. */
-export function describe(values: Values): string {
+export function describe(values: Values, brackets = "[]"): string {
   const one = (value: Value): string => {
     if (value.kind === "unknown") return "unknown";
     if (value.kind === "module") return "module";
     if (value.kind === "declared") return value.declaration.signature ?? value.declaration.name;
     const name = value.kind === "instance" ? value.type.name : value.name;
-    return value.args.length > 0 ? `${name}[${value.args.map(describe).join(", ")}]` : name;
+    const args = value.args.map((argument) => describe(argument, brackets)).join(", ");
+    return args ? `${name}${brackets[0]}${args}${brackets[1]}` : name;
   };
   return [...new Set(values.map(one))].join(" | ") || "unknown";
 }

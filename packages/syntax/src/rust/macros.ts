@@ -9,7 +9,8 @@ import { addFact, type Walk } from "./walk.ts";
 const notCode = /^(?:stringify|cfg|(?:parse_)?quote(?:_spanned)?)$/;
 
 /** A rule that does what `?` does with its first argument, as many crates have one. */
-const unwrapping = /^.\s*(\$\w+):expr\b[^=]*=>[\s{(]*match\s+\1\s*\{\s*[\w:$]*\b(?:Ok|Some)\((\w+)\)\s*=>\s*\2\s*,[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[\s})]*$/;
+const unwrapping =
+  /^.\s*(\$\w+):expr\b[^=]*=>[\s{(]*match\s+\1\s*\{\s*[\w:$]*\b(?:Ok|Some)\((\w+)\)\s*=>\s*\2\s*,[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[\s})]*$/;
 
 /** Macros are not expanded. Arguments are read as expressions or statements where they are, and else as tokens. */
 export function readMacroCall(walk: Walk, node: Node): Expression {
@@ -46,7 +47,10 @@ export function readMacroDefinition(walk: Walk, item: Item): void {
   if (!name) return;
   const signature = `macro_rules! ${file.textOf(name)}`;
   const rules = item.node.children.filter(({ type }) => type === "macro_rule");
-  const marks = rules.length > 0 && rules.every((rule) => unwrapping.test(file.textOf(rule))) ? [...item.marks, "unwraps"] : item.marks;
+  const marks =
+    rules.length > 0 && rules.every((rule) => unwrapping.test(file.textOf(rule)))
+      ? [...item.marks, "unwraps"]
+      : item.marks;
   const declaration = file.declare(name, "function", { ...symbolOf(walk, item), signature, marks, space: "macro" });
   // These traits may have impls that no file spells out.
   for (const [, trait = ""] of file.textOf(item.node).matchAll(/\b(\p{Lu}\w*)\s*(?:<[^{};]{0,200}>)?\s+for\s/gu))
@@ -63,7 +67,8 @@ function readHead(walk: Walk, node: Node): { macro: Expression; name: string; to
   const [name, tokens] = [headOf(macro)?.name ?? "", childOfType(node, "token_tree")];
   const specifier = name === "include" ? /^.\s*"([^"]+\.rs)"/.exec(file.textOf(tokens))?.[1] : undefined;
   const { start, end } = node;
-  if (specifier) file.import({ start, end, specifier, load: "runtime", form: "import", marks: ["mod", `path ${specifier}`] });
+  if (specifier)
+    file.import({ start, end, specifier, load: "runtime", form: "import", marks: ["mod", `path ${specifier}`] });
   return { macro, name, tokens };
 }
 

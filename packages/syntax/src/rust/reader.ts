@@ -15,6 +15,13 @@ export const reader: Reader = {
     walk.statements(root);
     yieldToMethods(walk);
   },
+  // The grammar lacks a macro named as a type, an attribute on a pattern's field, `safe`, and `~` or `$` as a token.
+  prepare: (text) =>
+    text
+      .replace(/\b(?:str|bool|char|[iuf]\d+)(?=![([{])/g, (name) => name.toUpperCase())
+      .replace(/#\[cfg\([^\]\n]*\)\](?=\s*(?:ref |mut )*[a-z_]\w*\s*[,}])/g, blank)
+      .replace(/(?<=pub )safe(?= fn | static )|\bunsafe(?= extern\s*(?:"\w+")?\s*\{)/g, blank)
+      .replace(/~|\$(?=\s*[)\]}])/g, "-"),
 };
 
 /** A getter is usually named as its field, and `Type.name` then means the method: the field is no symbol. */
@@ -25,4 +32,8 @@ function yieldToMethods({ file: { declarations, scopes } }: Walk): void {
   );
   for (const field of declarations)
     if (field.space === "field" && methods.has(keyOf(field.scope, field.name))) delete field.span;
+}
+
+function blank(text: string): string {
+  return text.replace(/[^\r\n]/g, " ");
 }

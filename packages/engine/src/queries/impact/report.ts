@@ -1,7 +1,7 @@
 import type { CompilerError } from "@rie/indexer";
 import { compareText, symbolName } from "@rie/model";
 import { busiestDirectories } from "../directories.ts";
-import { isTestFile } from "../entry-points.ts";
+import { isInlineTest, isTestFile } from "../entry-points.ts";
 import { groupBy } from "../group-by.ts";
 import type { Index } from "../index-view.ts";
 import { type Paging, page, pageAll } from "../paging.ts";
@@ -68,8 +68,8 @@ export function reportImpact(
   const affected = files.filter((file) => !isOnlyChanged(file, changed));
   const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
   const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
-  const tests = files
-    .filter(({ file }) => isTestFile(index, file))
+  const inline = hits.filter(({ code: { symbol } }) => symbol && isInlineTest(index, symbol));
+  const tests = [...files.filter(({ file }) => isTestFile(index, file)), ...rankFiles(inline)]
     .map(toTest)
     .sort((a, b) => a.depth - b.depth);
   const publics = publicExports(index, hits);

@@ -2,7 +2,7 @@ import type { Expression, Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
 import { unknown, type Value, type Values } from "../value.ts";
-import type { Found } from "./methods.ts";
+import type { Found } from "./found.ts";
 import type { Names } from "./names.ts";
 import { isStandard } from "./standard-names.ts";
 import { asValues, type Fit, isAbstract, isKnown, unify } from "./types.ts";

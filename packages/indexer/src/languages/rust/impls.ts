@@ -21,22 +21,25 @@ export class Impls {
     this.#resolver = resolver;
   }
 
-  /** Those written for the type by name. */
-  of(type: Type): Impl[] {
-    if (type.kind === "instance")
-      return type.type.isTypeParameter ? [] : this.#applying(this.#resolver.members.partsOf(type.type).slice(1), type);
-    return this.#applying(this.#foreign().get(groupOf(type)) ?? [], type);
+  /** Those written for the type by name. With a member's name, only those that have or inherit one. */
+  of(type: Type, name?: string): Impl[] {
+    if (type.kind === "external") return this.#applying(this.#foreign().get(groupOf(type)) ?? [], type, name);
+    return type.type.isTypeParameter
+      ? []
+      : this.#applying(this.#resolver.members.partsOf(type.type).slice(1), type, name);
   }
 
   /** `impl<T: A> B for T` */
-  blanket(type: Type): Impl[] {
-    return this.#applying(this.#foreign().get("") ?? [], type);
+  blanket(type: Type, name?: string): Impl[] {
+    return this.#applying(this.#foreign().get("") ?? [], type, name);
   }
 
   /** False where a type surely lacks one of the repository's traits that the impl asks of it. */
   meetsBounds({ bindings }: Impl): boolean {
     return [...bindings].every(([parameter, [type]]) =>
-      this.#basesOf(parameter, []).every((bound) => bound.kind !== "instance" || !isKnown(type) || this.#mayHave(type, bound.type)),
+      this.#basesOf(parameter, []).every(
+        (bound) => bound.kind !== "instance" || !isKnown(type) || this.#mayHave(type, bound.type),
+      ),
     );
   }
 
@@ -66,7 +69,7 @@ export class Impls {
       traits.length === 0 || (trait?.kind === "external" && traits.includes(shortName(trait)));
     const bound = traits.length > 0 ? this.boundsOf(type).find(isMeant) : undefined;
     if (bound) return bound.args.at(-1) ?? unknown;
-    const found = expand(this.of(type), ({ block, bindings, trait }) => {
+    const found = expand(this.of(type, name), ({ block, bindings, trait }) => {
       const [alias] = isMeant(trait) ? block.unit.named(block.inner, name) : [];
       return alias?.value ? fill(this.#resolver.typeOf(alias.value, alias.unit), bindings) : [];
     });
@@ -110,12 +113,14 @@ export class Impls {
     return type.kind === "interface" ? fill(bases, bindArguments(this.#resolver, type, args, new Map())) : bases;
   }
 
-  #applying(blocks: readonly Declared[], type: Type): Impl[] {
+  #applying(blocks: readonly Declared[], type: Type, name: string | undefined): Impl[] {
     const impls: Impl[] = [];
     for (const block of blocks) {
+      const trait = this.traitOf(block);
+      if (name !== undefined && !declares(block, name) && !(trait?.kind === "instance" && declares(trait.type, name)))
+        continue;
       const bindings: Bindings = new Map();
       if (unify(this.#selfOf(block), [type], bindings) === "no") continue;
-      const trait = this.traitOf(block);
       impls.push({ block, bindings, trait: trait && fill([trait], bindings)[0] });
     }
     return impls;
@@ -143,6 +148,10 @@ export class Impls {
       return groups;
     });
   }
+}
+
+function declares({ unit, inner }: Declared, name: string): boolean {
+  return unit.named(inner, name).length > 0;
 }
 
 function groupOf(type: Extract<Type, { kind: "external" }>): string {

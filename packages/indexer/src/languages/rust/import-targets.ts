@@ -22,13 +22,12 @@ export function importTargets({ modules, imports }: Names, entry: Import, unit: 
   }
   const last = steps.findLastIndex((values) => filesAmong(modules, values).length > 0);
   const files = filesAmong(modules, steps[last] ?? []);
-  // A macro may declare what is missing, and a library's glob may bring it.
-  const isOpen = (last < 0 ? [unit] : files).some(
-    (one) => one.facts.macros || one.imports.some(({ name }) => name === "*"),
-  );
-  if (steps[last + 1]?.length === 0 && !isOpen) {
-    const isLeaf = last >= 0 && last + 2 === steps.length && entry.name !== "*";
-    if (!isLeaf) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];
+  if (steps[last + 1]?.length === 0) {
+    // A missing item may be a macro's work or come by a library's glob, and so may a module where there is either.
+    const name = entry.specifier.replace(/^::/, "").split("::")[last + 1] ?? "";
+    const isItem = /^\p{Lu}/u.test(name) || (last >= 0 && last + 2 === steps.length && entry.name !== "*");
+    const isOpen = files.some(({ facts, imports }) => facts.macros || imports.some((one) => one.name === "*"));
+    if (!isItem && !isOpen) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];
   }
   return files.map(({ file }) => ({ kind: "source", file }));
 }

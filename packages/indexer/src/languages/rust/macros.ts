@@ -4,13 +4,17 @@ import type { Modules, Place } from "./modules.ts";
 /** A `macro_rules!` is in scope from its definition on, in the order of the crate's text with each module in its place. */
 export class Macros {
   readonly #modules: Modules;
+  /** Macros and the modules that let theirs out, in the order of the text. */
+  readonly #byUnit = new Map<Unit, readonly Declared[]>();
   readonly #byName = new Map<string, Declared[]>();
 
   constructor(modules: Modules) {
     this.#modules = modules;
-    for (const { declarations } of modules.units.values()) {
-      for (const one of declarations)
-        if (one.space === "macro") this.#byName.set(one.name, [...(this.#byName.get(one.name) ?? []), one]);
+    for (const unit of modules.units.values()) {
+      const all = unit.declarations.filter(({ space, marks }) => space === "macro" || marks?.includes("macro_use"));
+      this.#byUnit.set(unit, all);
+      for (const one of all)
+        if (one.space === "macro" && !this.#byName.get(one.name)?.push(one)) this.#byName.set(one.name, [one]);
     }
   }
 
@@ -49,10 +53,8 @@ export class Macros {
 
   /** With those that `#[macro_use]` lets out of a module. */
   #inside(name: string, { unit, scope }: Place, at: number, seen: Set<Declared>): Declared[] {
-    return unit
-      .declaredIn(scope)
-      .filter((one) => one.at < at && (one.space === "macro" ? one.name === name : one.marks?.includes("macro_use")))
-      .sort((a, b) => a.at - b.at)
+    return (this.#byUnit.get(unit) ?? [])
+      .filter((one) => one.scope === scope && one.at < at && (one.space !== "macro" || one.name === name))
       .flatMap((one) => {
         if (one.space === "macro") return [one];
         if (seen.has(one)) return [];

@@ -1,10 +1,11 @@
 import type { Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
-import type { Declared, Unit } from "../unit.ts";
-import { type External, expand, type Instance, instancesOf, type Named, unknown, type Value, type Values } from "../value.ts";
+import type { Unit } from "../unit.ts";
+import { expand, instancesOf, unknown, type Value, type Values } from "../value.ts";
 import { hasForm } from "./candidates.ts";
 import { chooseByArguments, isTraitInScope } from "./choice.ts";
-import type { Impl, Impls } from "./impls.ts";
+import { held, membersIn, through } from "./found.ts";
+import type { Impls } from "./impls.ts";
 import type { Names } from "./names.ts";
 import {
   externalMember,
@@ -15,12 +16,8 @@ import {
   shortName,
 } from "./standard-names.ts";
 import { isModelled } from "./standard-results.ts";
-import { argumentOf, asValues, isAbstract, isKnown, type Type } from "./types.ts";
-
-/** A member, with the impl through which a type has it. */
-export interface Found extends Named {
-  readonly impl?: Impl;
-}
+import { TraitPaths } from "./trait-paths.ts";
+import { argumentOf, asValues, isKnown, type Type } from "./types.ts";
 
 const deepestDeref = 8;
 
@@ -29,11 +26,13 @@ export class Methods {
   readonly #resolver: Resolver;
   readonly #names: Names;
   readonly #impls: Impls;
+  readonly #paths: TraitPaths;
 
   constructor(resolver: Resolver, names: Names, impls: Impls) {
     this.#resolver = resolver;
     this.#names = names;
     this.#impls = impls;
+    this.#paths = new TraitPaths(resolver, impls);
   }
 
   member(receiver: Value, use: Use, unit: Unit): Values {
@@ -43,14 +42,14 @@ export class Methods {
       return membersIn(receiver.declaration, use).map((declaration) => ({ ...receiver, declaration }));
     if (use.space === "field") return this.#field(asValues([receiver]), use, 0);
     if (use.space === "method") return this.#method(asValues([receiver]), use, unit, 0);
-    if (receiver.kind === "external" && receiver.name === "as") return this.#qualified(receiver, use, unit);
+    if (receiver.kind === "external" && receiver.name === "as") return this.#paths.qualified(receiver, use, unit);
     if (receiver.kind === "external" && isLibraryModule(receiver)) return [externalMember(receiver, use.name)];
     const [type] =
       isKnown(receiver) && (receiver.kind === "instance" || receiver.instance) ? [receiver] : instancesOf([receiver]);
     if (!isKnown(type)) return unknown;
     const found = this.#on(type, use, unit);
-    if (found) return this.#dispatch(type, found, use, unit);
-    const implemented = type.kind === "external" ? this.#forLibraryTrait(type, use, unit) : undefined;
+    if (found) return this.#paths.dispatched(type, found, use, unit);
+    const implemented = type.kind === "external" ? this.#paths.ofLibrary(type, use, unit) : undefined;
     if (implemented) return implemented;
     return this.#elsewhere(type, use, unit, type.kind === "external" ? { ...type, instance: false } : type);
   }
@@ -94,10 +93,11 @@ export class Methods {
     const variants =
       type.kind === "instance" && type.type.kind === "enum" ? held(membersIn(type.type, use), type, type) : [];
     if (variants.length > 0) return variants;
-    const written = impls.of(type).flatMap((impl) => through(impl, type, use));
+    const written = impls.of(type, use.name).flatMap((impl) => through(impl, type, use));
     const inherent = written.filter(({ impl }) => !impl?.trait);
     if (inherent.length > 0) return inherent;
-    const inTraits = written.length > 0 ? written : impls.blanket(type).flatMap((impl) => through(impl, type, use));
+    const inTraits =
+      written.length > 0 ? written : impls.blanket(type, use.name).flatMap((impl) => through(impl, type, use));
     // Only a type that forwards, or an impl for every type, leaves something else to be meant.
     const isOptional = written.length === 0 || impls.target(type) !== undefined;
     const all = isOptional ? inTraits.filter(({ impl }) => impl && impls.meetsBounds(impl)) : inTraits;
@@ -124,56 +124,6 @@ export class Methods {
     return hasRival ? [...chosen, externalMember({ kind: "external", name: "std", args: [] }, use.name)] : chosen;
   }
 
-  /** `Trait::method(value)` runs the impl of the value's type, where that is known. */
-  #dispatch(trait: Type, found: Values, use: Use, unit: Unit): Values {
-    const [[first], [receiver]] = [found, use.args ?? []];
-    const isOnTrait = trait.kind === "instance" && trait.type.kind === "interface" && !trait.self;
-    if (!isOnTrait || !receiver || first?.kind !== "declared" || first.declaration.static) return found;
-    const exact = expand(asValues(this.#resolver.evaluate(receiver, unit)), (type) => this.#as(type, trait, use, unit));
-    return exact.length > 0 ? exact : found;
-  }
-
-  /** `Debug::fmt(value, f)` or `Default::default()`, where the repository has impls of that trait with that member. */
-  #forLibraryTrait(trait: External, use: Use, unit: Unit): Values | undefined {
-    const written = this.#resolver.members.named(use.name).filter(({ unit: home, scope }) => {
-      const one = this.#impls.traitOf(home.ownerOf(scope));
-      return one?.kind === "external" && shortName(one) === shortName(trait);
-    });
-    const [[first], [receiver]] = [written, use.args ?? []];
-    if (!first) return undefined;
-    const types = receiver && !first.static ? asValues(this.#resolver.evaluate(receiver, unit)) : unknown;
-    return expand(types, (type) => {
-      const library = externalMember(trait, use.name);
-      if (!isKnown(type)) return [...held(written, type, undefined), library];
-      const exact = this.#as(type, trait, use, unit);
-      return exact.length > 0 ? exact : [library];
-    });
-  }
-
-  /** `<Type as Trait>::member` */
-  #qualified(both: Type, use: Use, unit: Unit): Values {
-    const [[type], [trait]] = [argumentOf(both, 0), argumentOf(both, 1)];
-    if (!type || !isKnown(trait)) return unknown;
-    const exact = this.#as(type, trait, use, unit);
-    if (exact.length > 0) return exact;
-    return trait.kind === "external"
-      ? [externalMember(trait, use.name)]
-      : held(membersIn(trait.type, use), type, trait);
-  }
-
-  #as(type: Value, trait: Type, use: Use, unit: Unit): Values {
-    if (!isKnown(type) || (type.kind === "instance" && isAbstract(type.type))) return [];
-    const isMeant = ({ trait: one }: Impl): boolean =>
-      trait.kind === "instance"
-        ? one?.kind === "instance" && one.type === trait.type
-        : one?.kind === "external" && shortName(one) === shortName(trait);
-    const found = this.#impls
-      .of(type)
-      .filter(isMeant)
-      .flatMap((impl) => through(impl, type, use));
-    return chooseByArguments(this.#resolver, found, use, unit).chosen;
-  }
-
   /** No impl that can be seen has the member. It is a library's, unless a macro may have written it. */
   #elsewhere(type: Type, use: Use, unit: Unit, receiver: Type): Values {
     const impls = this.#impls;
@@ -196,21 +146,4 @@ export class Methods {
     const [inner] = use.space === "method" && type.kind === "external" && !isStandard(type) ? argumentOf(type, 0) : [];
     return [...((inner?.kind === "instance" && this.#on(inner, use, unit)) || []), library];
   }
-}
-
-/** An impl's own member, or else the one that its trait provides. */
-function through(impl: Impl, type: Type, use: Use): Found[] {
-  const { block, trait } = impl;
-  const own = membersIn(block, use);
-  const holder = own.length === 0 && trait?.kind === "instance" ? trait : type.kind === "instance" ? type : undefined;
-  const members = own.length === 0 && trait?.kind === "instance" ? membersIn(trait.type, use) : own;
-  return held(members, type, holder).map((one) => ({ ...one, impl }));
-}
-
-function membersIn({ unit, inner, isTypeParameter }: Declared, use: Use): Declared[] {
-  return isTypeParameter ? [] : unit.named(inner, use.name).filter((one) => hasForm(one, use));
-}
-
-function held(members: readonly Declared[], receiver: Value, holder: Instance | undefined): Named[] {
-  return members.map((declaration) => ({ kind: "declared", declaration, receiver, ...(holder && { holder }) }));
 }

@@ -18,7 +18,10 @@ export function callResult(types: Types, callee: Value, args: readonly Expressio
     const written = args[position];
     return written ? asValues(resolver.evaluate(written, unit)) : unknown;
   };
-  const unwraps = callee.kind === "declared" ? callee.declaration.marks?.includes("unwraps") : callee.kind === "external" && callee.name === "try";
+  const unwraps =
+    callee.kind === "declared"
+      ? callee.declaration.marks?.includes("unwraps")
+      : callee.kind === "external" && callee.name === "try";
   if (unwraps) return unwrapped(argument(0));
   if (callee.kind === "external" && !callee.instance) {
     const returned = (position: number): Values => {
