@@ -35,6 +35,11 @@ export class Connection<Tables = Schema> {
     return this.#prepared(sql, () => sql).all(parameters) as InferResult<Query>;
   }
 
+  /** For a query that runs for every file: it is compiled once, and its rows are arrays, which are quicker to make. */
+  arrays<Row extends unknown[]>(name: string, query: () => Compilable, ...parameters: unknown[]): Row[] {
+    return this.#prepared(name, () => query().compile().sql).raw().all(parameters) as Row[];
+  }
+
   run(query: Compilable): void {
     const { sql, parameters } = query.compile();
     this.#prepared(sql, () => sql).run(parameters);

@@ -1,4 +1,5 @@
 import type { ImportFact, Stage, SymbolId } from "@rie/model";
+import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
 
@@ -57,7 +58,8 @@ export class FileTable {
 
   /** The text that the file's facts were read from. */
   text(file: string): string | undefined {
-    return this.#db.all(this.#db.sql.selectFrom("texts").select("text").where("file", "=", file))[0]?.text;
+    const query = (): Compilable => this.#db.sql.selectFrom("texts").select("text").where("file", "=", file);
+    return this.#db.arrays<[string]>("text", query, file)[0]?.[0];
   }
 
   putText(file: string, text: string): void {

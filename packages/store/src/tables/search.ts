@@ -1,5 +1,5 @@
 import type { SymbolFact } from "@rie/model";
-import { sql } from "kysely";
+import { type Compilable, sql } from "kysely";
 import { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
 import type { Database } from "../sqlite.ts";
@@ -32,11 +32,7 @@ export interface SearchedFile {
   readonly source: { readonly text: string; readonly symbols: readonly SymbolFact[] } | undefined;
 }
 
-export interface Posting {
-  readonly id: number;
-  readonly field: SearchField;
-  readonly count: number;
-}
+export type Posting = [id: number, field: SearchField, count: number];
 
 interface Tables {
   search_files: { file: string; version: string; generated: number; source: string | null };
@@ -82,8 +78,8 @@ export class SearchTable {
 
   /** For a file that it does not hold. */
   add({ file, version, generated, source }: SearchedFile, rows: readonly NewSearchRow[]): void {
-    const last = this.#db.sql.selectFrom("search_rows").select(({ fn }) => fn.max<number | null>("id").as("id"));
-    let id = this.#db.all(last)[0]?.id ?? 0;
+    const last = (): Compilable => this.#db.sql.selectFrom("search_rows").select(({ fn }) => fn.max("id").as("id"));
+    let id = this.#db.arrays<[number | null]>("last row", last)[0]?.[0] ?? 0;
     this.#db.insert("search_files", {
       file,
       version,
@@ -109,11 +105,9 @@ export class SearchTable {
   }
 
   postings(term: string): Posting[] {
-    const query = this.#db.sql
-      .selectFrom("search_postings")
-      .select(["doc as id", "col as field", sql<number>`count(*)`.as("count")])
-      .where("term", "=", term);
-    return this.#db.all(query.groupBy(["doc", "col"]));
+    const query = (): Compilable =>
+      this.#db.sql.selectFrom("search_postings").select(["doc", "col", sql`count(*)`.as("count")]).where("term", "=", term).groupBy(["doc", "col"]);
+    return this.#db.arrays<Posting>("postings", query, term);
   }
 
   /** Sorted. */

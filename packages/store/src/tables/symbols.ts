@@ -1,4 +1,5 @@
 import type { SymbolFact, SymbolKind } from "@rie/model";
+import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
 import type { Schema } from "../schema.ts";
@@ -52,24 +53,30 @@ export class SymbolTable {
   }
 
   #where(column: "file" | "name", value: string): SymbolFact[] {
-    const query = this.#db.sql.selectFrom("symbols").selectAll().where(column, "=", value);
-    return this.#db.all(query.orderBy("file").orderBy("line").orderBy("key")).map(toFact);
+    const query = (): Compilable =>
+      this.#db.sql.selectFrom("symbols").select(columns).where(column, "=", value).orderBy("file").orderBy("line").orderBy("key");
+    return this.#db.arrays<Row>(`symbols by ${column}`, query, value).map(toFact);
   }
 }
 
-function toFact(row: Schema["symbols"]): SymbolFact {
+const columns = ["file", "key", "name", "kind", "owner", "parent", "line", "column", "spans", "signature", "static", "exported_as"] as const;
+
+type Values<Names extends readonly (keyof Schema["symbols"])[]> = { -readonly [At in keyof Names]: Schema["symbols"][Names[At]] };
+type Row = Values<typeof columns>;
+
+function toFact([file, key, name, kind, owner, parent, line, column, spans, signature, isStatic, exported]: Row): SymbolFact {
   return {
-    file: row.file,
-    key: row.key,
-    name: row.name,
-    kind: row.kind as SymbolKind,
-    owner: row.owner ?? undefined,
-    parent: row.parent ?? undefined,
-    line: row.line,
-    column: row.column,
-    spans: parseStored(row.spans),
-    signature: row.signature,
-    static: row.static === 1,
-    exportedAs: parseStored(row.exported_as),
+    file,
+    key,
+    name,
+    kind: kind as SymbolKind,
+    owner: owner ?? undefined,
+    parent: parent ?? undefined,
+    line,
+    column,
+    spans: parseStored(spans),
+    signature,
+    static: isStatic === 1,
+    exportedAs: exported === "[]" ? [] : parseStored(exported),
   };
 }

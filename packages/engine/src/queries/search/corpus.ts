@@ -79,7 +79,7 @@ export class Corpus {
     const strengths = new Map<SearchRow, number>();
     const holders = new Set<SearchRow>();
     let coded = 0;
-    for (const { id, field, count } of this.index.store.search.postings(term)) {
+    for (const [id, field, count] of this.index.store.search.postings(term)) {
       const row = this.#byId.get(id) as SearchRow;
       const length = field === "code" || field === "comments" ? row[field] : usualLength;
       const weight = (fieldWeights[field] * count) / (1 - lengthWeight + (lengthWeight * length) / usualLength);

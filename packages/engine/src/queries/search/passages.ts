@@ -19,7 +19,7 @@ export interface Passages {
 }
 
 /** A longer line is data. */
-const longestLine = 1000;
+export const longestLine = 1000;
 const importStart =
   /^\s*(?:import\b(?!\s*\()|export\s*(?:type\s*)?[*{]|from\s+\S+\s+import\b|(?:pub\s+)?use\s|package\s)/;
 

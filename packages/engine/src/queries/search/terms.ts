@@ -6,19 +6,21 @@ export const identifier = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3
 
 // `parseURLs` is parse and URLs, and `XMLHttp` is XML and Http. A script without spaces gives a word for each sign.
 const word = /\p{Lu}{2,}s?(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{M}]+\d*|\p{Lu}\d*|\p{sc=Han}|[\p{Lo}\p{M}]+|\d{3,}/gu;
+/** The same for the usual case, and several times quicker. */
+const asciiWord = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d{3,}/g;
 
 /** The words of some text in lower case, with names split at humps and underscores. */
 export function wordsOf(text: string): string[] {
-  return text.match(word)?.map((part) => part.toLowerCase()) ?? [];
+  return text.match(/[^ -~]/.test(text) ? word : asciiWord)?.map((part) => part.toLowerCase()) ?? [];
 }
 
 /** The form under which a word is indexed, which its inflections share. */
-export function termOf(word: string): string {
-  return stemmer(irregularForms.get(word) ?? word.replace(/(?<=.{3})is(?=(?:e[sdr]?|ing|ation)$)/, "iz"));
-}
+export const termOf = remembered((word): string =>
+  stemmer(irregularForms.get(word) ?? word.replace(/(?<=.{3})is(?=(?:e[sdr]?|ing|ation)$)/, "iz")),
+);
 
 export function isStopWord(word: string): boolean {
-  return stopWords.has(word) || /^[a-z]$/.test(word);
+  return stopWords.has(word) || (word.length === 1 && word <= "z");
 }
 
 /** The terms of a name. Stop words stay, since `of`, `from` and `In` are names too. */
@@ -26,23 +28,27 @@ export function nameTerms(name: string): string[] {
   return wordsOf(name).map(termOf);
 }
 
-const known = new Map<string, readonly string[]>();
-const mostKnown = 200_000;
-
 /** The terms of one identifier of running text or code. */
-export function termsOf(name: string): readonly string[] {
-  let terms = known.get(name);
-  if (!terms) {
-    if (known.size >= mostKnown) known.clear();
-    const words = name.length > 80 ? [] : wordsOf(name);
-    terms = words.filter((part) => !isStopWord(part)).map(termOf);
-    known.set(name, terms);
-  }
-  return terms;
-}
+export const termsOf = remembered((name): readonly string[] =>
+  name.length > 80 ? [] : wordsOf(name).filter((part) => !isStopWord(part)).map(termOf),
+);
 
 export function termsIn(text: string): string[] {
   const terms: string[] = [];
   for (const name of text.match(identifier) ?? []) for (const term of termsOf(name)) terms.push(term);
   return terms;
+}
+
+/** Code says the same few thousand things again and again. */
+export function remembered<T>(make: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      if (known.size >= 200_000) known.clear();
+      value = make(key);
+      known.set(key, value);
+    }
+    return value;
+  };
 }
