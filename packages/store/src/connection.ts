@@ -37,7 +37,9 @@ export class Connection<Tables = Schema> {
 
   /** For a query that runs for every file: it is compiled once, and its rows are arrays, which are quicker to make. */
   arrays<Row extends unknown[]>(name: string, query: () => Compilable, ...parameters: unknown[]): Row[] {
-    return this.#prepared(name, () => query().compile().sql).raw().all(parameters) as Row[];
+    return this.#prepared(name, () => query().compile().sql)
+      .raw()
+      .all(parameters) as Row[];
   }
 
   run(query: Compilable): void {

@@ -5,6 +5,7 @@ import type { Findings } from "./findings.ts";
 
 export function checkedText({ checked: { files, mode, compiler }, old_errors }: Findings): string {
   const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
+  if (compiler === "tree-sitter") return `The syntax of ${count(files, "file")} was checked, and no types.`;
   return `TypeScript ${compiler} checked ${count(files, "file")} in ${mode} mode${old}.`;
 }
 

@@ -8,7 +8,7 @@ import {
   type Warning,
 } from "@rie/edit";
 import type { CompilerError } from "@rie/indexer";
-import { LineMap } from "@rie/model";
+import { isParsedFile, LineMap } from "@rie/model";
 import type { Index } from "../queries/index-view.ts";
 import { type Paging, page } from "../queries/paging.ts";
 import { type Concerns, graphWarnings } from "./graph-warnings.ts";
@@ -39,6 +39,7 @@ export async function findingsOf(
     const lines = texts.get(file) ?? index.lines(file);
     return { file, line, code, message, text: lines.excerpt(line, start - lines.startOf(line)) };
   });
+  const parsed = [...texts.keys()].filter(isParsedFile);
   // Types and imports of a file that does not parse are guesses.
   const parses = !verdict.errors.some(({ syntactic }) => syntactic);
   const doubts = parses
@@ -52,6 +53,9 @@ export async function findingsOf(
     total: verdict.errors.length,
     old_errors: verdict.tolerated,
     warnings: [...doubts, ...uncheckedWarnings(transition, verdict)],
-    checked: { mode: verdict.mode, files: verdict.files.length, compiler: host.compilerVersion },
+    checked:
+      verdict.files.length === 0 && parsed.length > 0
+        ? { mode: "syntax", files: parsed.length, compiler: "tree-sitter" }
+        : { mode: verdict.mode, files: verdict.files.length, compiler: host.compilerVersion },
   };
 }

@@ -10,7 +10,7 @@ import {
   type Transition,
 } from "@rie/edit";
 import { type FoundError, hashOf } from "@rie/indexer";
-import { decodeText, isSecretFile, isSourceFile } from "@rie/model";
+import { decodeText, isSecretFile, isSourceFile, languageOf } from "@rie/model";
 import type { Index } from "../queries/index-view.ts";
 import type { Paging } from "../queries/paging.ts";
 import { type Comparison, compareWith } from "../workspace/git.ts";
@@ -51,7 +51,7 @@ async function changesFrom(git: Comparison, root: string): Promise<FileChange[]>
     !file.includes("\n") &&
     !isSecretFile(file) &&
     !/(?:^|\/)node_modules\//.test(file) &&
-    (isSourceFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file));
+    (languageOf(file) !== undefined || /\.json$|pnpm-workspace\.yaml$/.test(file));
   const [statuses, untracked] = await Promise.all([git.diff("--name-status", "--find-renames", "-z"), git.untracked()]);
   const tracked = [...statuses.matchAll(/R\d*\0([^\0]*)\0([^\0]*)\0|(\w)\0([^\0]*)\0/g)].map(
     ([, from, to, letter, file]) => [

@@ -106,7 +106,11 @@ export class SearchTable {
 
   postings(term: string): Posting[] {
     const query = (): Compilable =>
-      this.#db.sql.selectFrom("search_postings").select(["doc", "col", sql`count(*)`.as("count")]).where("term", "=", term).groupBy(["doc", "col"]);
+      this.#db.sql
+        .selectFrom("search_postings")
+        .select(["doc", "col", sql`count(*)`.as("count")])
+        .where("term", "=", term)
+        .groupBy(["doc", "col"]);
     return this.#db.arrays<Posting>("postings", query, term);
   }
 

@@ -54,17 +54,51 @@ export class SymbolTable {
 
   #where(column: "file" | "name", value: string): SymbolFact[] {
     const query = (): Compilable =>
-      this.#db.sql.selectFrom("symbols").select(columns).where(column, "=", value).orderBy("file").orderBy("line").orderBy("key");
+      this.#db.sql
+        .selectFrom("symbols")
+        .select(columns)
+        .where(column, "=", value)
+        .orderBy("file")
+        .orderBy("line")
+        .orderBy("key");
     return this.#db.arrays<Row>(`symbols by ${column}`, query, value).map(toFact);
   }
 }
 
-const columns = ["file", "key", "name", "kind", "owner", "parent", "line", "column", "spans", "signature", "static", "exported_as"] as const;
+const columns = [
+  "file",
+  "key",
+  "name",
+  "kind",
+  "owner",
+  "parent",
+  "line",
+  "column",
+  "spans",
+  "signature",
+  "static",
+  "exported_as",
+] as const;
 
-type Values<Names extends readonly (keyof Schema["symbols"])[]> = { -readonly [At in keyof Names]: Schema["symbols"][Names[At]] };
+type Values<Names extends readonly (keyof Schema["symbols"])[]> = {
+  -readonly [At in keyof Names]: Schema["symbols"][Names[At]];
+};
 type Row = Values<typeof columns>;
 
-function toFact([file, key, name, kind, owner, parent, line, column, spans, signature, isStatic, exported]: Row): SymbolFact {
+function toFact([
+  file,
+  key,
+  name,
+  kind,
+  owner,
+  parent,
+  line,
+  column,
+  spans,
+  signature,
+  isStatic,
+  exported,
+]: Row): SymbolFact {
   return {
     file,
     key,

@@ -8,7 +8,9 @@ const mostPurposeLines = 4;
 
 /** What the full-text index holds of a file. */
 export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
-  const path = [...new Set(termsIn(file.replace(/(?:\.d)?\.\w+$/, "").replace(/(?:^|\/)(?:src|lib|index)\b/g, "")))].join(" ");
+  const path = [
+    ...new Set(termsIn(file.replace(/(?:\.d)?\.\w+$/, "").replace(/(?:^|\/)(?:src|lib|index)\b/g, ""))),
+  ].join(" ");
   const { text, isComment } = passages;
   return Array.from(passages.byKey, ([key, passage]) => {
     const purpose = purposeLines(passages, passage);
@@ -35,7 +37,8 @@ export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
 
 /** The opening paragraph of the comment that describes a symbol or a file. */
 export function purposeLines({ text, isComment }: Passages, { lines, symbol }: Passage): number[] {
-  const hasWords = (line: number): boolean => isComment[line] === true && /^[\s/*#!"'=-]*[^\s/*#!"'=@-]/.test(text[line] ?? "");
+  const hasWords = (line: number): boolean =>
+    isComment[line] === true && /^[\s/*#!"'=-]*[^\s/*#!"'=@-]/.test(text[line] ?? "");
   const describes = (line: number): boolean =>
     !symbol || line < symbol.line || /^\s*(?:\/\*\*|\*|r?"""|r?''')/.test(text[line] ?? "");
   const start = lines.findIndex((line) => hasWords(line) && describes(line));
@@ -47,7 +50,9 @@ export function purposeLines({ text, isComment }: Passages, { lines, symbol }: P
 /** `signIn` is also `signin`, since its second word alone would not count. */
 const nameField = remembered((name): string => {
   const words = wordsOf(name);
-  const joined = words.flatMap((word, at) => (at > 0 && /^(?:in|out|up|off)$/.test(word) ? [words[at - 1] + word] : []));
+  const joined = words.flatMap((word, at) =>
+    at > 0 && /^(?:in|out|up|off)$/.test(word) ? [words[at - 1] + word] : [],
+  );
   return [...words, ...joined].map(termOf).join(" ");
 });
 

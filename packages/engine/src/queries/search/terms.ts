@@ -30,7 +30,11 @@ export function nameTerms(name: string): string[] {
 
 /** The terms of one identifier of running text or code. */
 export const termsOf = remembered((name): readonly string[] =>
-  name.length > 80 ? [] : wordsOf(name).filter((part) => !isStopWord(part)).map(termOf),
+  name.length > 80
+    ? []
+    : wordsOf(name)
+        .filter((part) => !isStopWord(part))
+        .map(termOf),
 );
 
 export function termsIn(text: string): string[] {
