@@ -8,8 +8,10 @@ test("the 2015 edition, exported macros, included files, missing modules, and te
     createRepository({
       "Cargo.toml": '[workspace]\n[patch.crates-io]\nbase = { path = "base" }\n',
       "base/Cargo.toml": '[package]\nname = "base"\n',
-      "base/src/lib.rs": "mod make;\nmod gone;\n",
-      "base/src/make.rs": "#[macro_export]\nmacro_rules! make { () => {} }\n",
+      "base/src/lib.rs": "mod make;\nmod gone;\nmod deep;\npub use deep::inner;\n",
+      "base/src/make.rs":
+        "#[macro_export]\nmacro_rules! make { () => {} }\n#[macro_export]\nmacro_rules! spare { () => {} }\n",
+      "base/src/deep.rs": "pub mod inner { pub fn offered() {} }\n",
       "app/Cargo.toml": '[package]\nname = "app"\n[dependencies]\nbase = "1"\n',
       "app/src/lib.rs":
         '#[macro_use]\nextern crate base;\nmod a;\nmod b;\ninclude!("table.rs");\nuse nowhere::thing;\n',
@@ -34,10 +36,12 @@ mod tests {
     "app/src/lib.rs app/src/b.rs",
     "app/src/lib.rs app/src/table.rs",
     "app/src/lib.rs base/src/lib.rs",
+    "base/src/lib.rs base/src/deep.rs",
     "base/src/lib.rs base/src/make.rs",
   ]);
   expect(unresolved.map(({ specifier }) => specifier)).toEqual(["nowhere::thing", "gone"]);
   expect((await repository.call("find_symbol_references", { symbol: "MOST" })).references).toHaveLength(1);
+  expect((await repository.call("find_unused", { scope: "base" })).symbols).toEqual([]);
   const testsOf = async (target: string) => (await repository.call("analyze_impact", { target })).tests;
   expect(await testsOf("run")).toMatchObject([{ file: "app/src/b.rs", reason: "runs → twice → run" }]);
   expect(await testsOf("untested")).toEqual([]);

@@ -42,7 +42,9 @@ export function importFacts(
   const imported = new Set<string>();
   for (const entry of unit.imports) {
     const bound = entry.name === "*" || entry.specifier === "" ? [] : rules.imported(entry, unit);
-    const isModule = bound.some(({ kind }) => kind === "module");
+    const isModule = bound.some(
+      (one) => one.kind === "module" || (one.kind === "declared" && one.declaration.kind === "namespace"),
+    );
     const name = isModule ? "*" : (entry.name ?? "*");
     for (const target of entry.specifier === "" ? [{ kind: "computed" } as const] : rules.targetsOf(entry, unit)) {
       if (target.kind === "source" && target.file === unit.file) continue;

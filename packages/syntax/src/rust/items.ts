@@ -56,7 +56,7 @@ function readFunction(walk: Walk, item: Item): void {
   const name = child(node, "name");
   if (!name) return;
   const isMember = file.scopes[file.scope]?.kind === "type";
-  if (marks.includes("test")) addFact(walk, "tests", file.scope === 0 ? "file" : "module");
+  if (marks.includes("test")) addFact(walk, "tests", "some");
   const declaration = file.declare(plain(file.text, name), isMember ? "method" : "function", {
     ...symbolOf(walk, item),
     space: "value",

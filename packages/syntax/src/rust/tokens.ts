@@ -16,7 +16,9 @@ export function scanTokens(walk: Walk, tree: Node | undefined): void {
   for (const [position, token] of tokens.entries()) {
     const [before, next] = [tokens[position - 1], tokens[position + 1]];
     if (token.type === "::") continue;
-    const of = before?.type === "::" ? (path ?? unknown) : undefined;
+    const isRooted =
+      before?.type === "::" && !path && !/^(?:>+|metavariable|primitive_type)$/.test(tokens[position - 2]?.type ?? "");
+    const of = before?.type === "::" && !isRooted ? (path ?? unknown) : undefined;
     path = undefined;
     if (token.type === "token_tree" || token.type === "token_repetition") {
       if (before?.type !== "#") scanTokens(walk, token);
@@ -30,14 +32,21 @@ export function scanTokens(walk: Walk, tree: Node | undefined): void {
     const isMacro = next?.type === "!" && tokens[position + 2]?.type === "token_tree";
     const isCalled = gap.trim() === "" && next?.type === "token_tree" && file.text[next.start] === "(";
     const goesOn = next?.type === "::" && !isTurbofish;
-    const isCall = isMacro || isCalled || (isTurbofish && !/^\p{Lu}/u.test(text));
+    const isCall =
+      isMacro || isCalled || (isTurbofish && /^::<[^;{}()]*>\(/.test(file.text.slice(token.end, token.end + 200)));
     const isMember = /(?<!\.)\.\s*$/.test(file.text.slice(before?.end ?? token.start, token.start));
     const role = isCall ? "call" : "read";
     const name = plain(file.text, token);
-    const space: Space | undefined = isMacro ? "macro" : isCall ? "value" : goesOn ? "type" : undefined;
+    const space: Space | undefined = isMacro
+      ? "macro"
+      : isCall || (isTurbofish && !/^\p{Lu}/u.test(text))
+        ? "value"
+        : goesOn
+          ? "type"
+          : undefined;
     if (isMember) file.member(unknown, name, role).space = isCall ? "method" : "field";
     else if (of) path = Object.assign(file.member(of, name, role), space && { space });
-    else if (space) path = readPath(walk, token, space, role);
+    else if (space) path = readPath(walk, token, isRooted ? "crate" : space, role);
     else if (token.type === "identifier" && text !== "Self" && !gap.includes(":")) file.name(name).space = "token";
   }
 }

@@ -109,7 +109,12 @@ export class Modules {
     const isForTests =
       this.mountsOf(unit).some(({ entry }) => entry?.marks?.includes("cfg test")) ||
       /(?:^|\/)tests?(?:\/|\.rs$)/.test(unit.file);
-    return tests && isForTests ? "test" : undefined;
+    if (tests && isForTests) return "test";
+    // An exported macro is the library's to offer, however private its module.
+    const exports = unit.declarations.some(({ marks }) => marks?.includes("macro_export"));
+    return exports && this.rootsOf(unit).some(({ file }) => this.#roles.get(file) === "offered")
+      ? "offered"
+      : undefined;
   }
 
   #visit(unit: Unit | undefined, ownsDirectory: boolean): void {
