@@ -3,7 +3,7 @@ import type { Declaration } from "../parsed/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../parsed/tree.ts";
 import { readMembers } from "./members.ts";
 import { giveSignature, readBody, readSignature, type Slot, withTypeParameters } from "./signatures.ts";
-import { asSymbol, isBlank, type Walk } from "./walk.ts";
+import { asSymbol, isBlank, readTypeOf, type Walk } from "./walk.ts";
 
 export function readFunction(walk: Walk, node: Node, receiver?: () => Slot): void {
   const { file } = walk;
@@ -72,7 +72,7 @@ export function readTypeDeclaration(walk: Walk, node: Node): void {
             written,
             /^(?:type_identifier|qualified_type)$/.test(written.type) ? "alias" : undefined,
           );
-        else type.type = walk.type(written);
+        else type.type = readTypeOf(walk, type, written);
       }),
     );
   }

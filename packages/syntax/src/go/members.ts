@@ -2,15 +2,15 @@ import { type Expression, headOf, operation } from "../parsed/expression.ts";
 import type { Declaration } from "../parsed/parsed-file.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
 import { giveSignature, readSignature } from "./signatures.ts";
-import { asSymbol, isBlank, type Walk } from "./walk.ts";
+import { asSymbol, isBlank, readTypeOf, type Walk } from "./walk.ts";
 
-/** The inside of a struct or an interface. Its members are symbols when it is one. */
+/** The inside of a struct or an interface. Its members are symbols when it is one, or the type of one. */
 export function readMembers(walk: Walk, owner: Declaration, node: Node): void {
   const { file } = walk;
   const bases: Expression[] = [];
   owner.bases = bases;
   const declare = (name: Node, kind: Declaration["kind"], member: Node): Declaration =>
-    file.declare(name, kind, owner.span && asSymbol(file, name, member, child(member, "tag")?.start));
+    file.declare(name, kind, (owner.span ?? walk.holder) && asSymbol(file, name, member, child(member, "tag")?.start));
   file.inScope("type", owner, () => {
     for (const member of namedChildren(childOfType(node, "field_declaration_list") ?? node)) {
       const names = childrenIn(member, "name");
@@ -25,7 +25,7 @@ export function readMembers(walk: Walk, owner: Declaration, node: Node): void {
       } else if (names.length === 0) bases.push(readEmbedded(walk, member));
       else {
         const fields = names.filter((name) => !isBlank(file, name)).map((name) => declare(name, "property", member));
-        const type = file.within(fields[0], () => walk.type(child(member, "type"), "field"));
+        const type = readTypeOf(walk, fields[0], child(member, "type"), "field");
         for (const field of fields) field.type = type;
       }
     }

@@ -67,7 +67,7 @@ function readUnnamed(walk: Walk, node: Node): Expression {
   const isStruct = node.type === "struct_type";
   if (namedChildren(isStruct ? namedChildren(node)[0] : node).length === 0)
     return builtin(isStruct ? "struct{}" : "any");
-  return file.inScope("block", undefined, () => {
+  return file.inScope("block", walk.holder, () => {
     const type = file.declare(node.children[0] ?? node, isStruct ? "class" : "interface", { marks: ["unnamed"] });
     readMembers(walk, type, node);
     return file.pointer(type);

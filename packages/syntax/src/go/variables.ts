@@ -3,7 +3,7 @@ import type { Declaration } from "../parsed/parsed-file.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
 import { placeOf } from "./declarations.ts";
 import { readClosure } from "./expressions.ts";
-import { asSymbol, bool, declareLocal, isBlank, type Walk } from "./walk.ts";
+import { asSymbol, bool, declareLocal, isBlank, readTypeOf, type Walk } from "./walk.ts";
 
 /** `var` or `const`. A constant with no value repeats the type and the value of the one before. */
 export function readVariables(walk: Walk, node: Node): void {
@@ -15,7 +15,7 @@ export function readVariables(walk: Walk, node: Node): void {
     const [written, given] = [child(spec, "type"), namedChildren(child(spec, "value"))];
     const symbols = file.scope === 0 ? names.map((name) => declareSymbol(walk, name, node, spec)) : [];
     if (written || given.length > 0) {
-      type = written && file.within(symbols[0], () => walk.type(written));
+      type = written && readTypeOf(walk, symbols[0], written);
       values = spread(names.length, given, (one, position) =>
         one.type === "func_literal"
           ? file.within(symbols[position], () => readClosure(walk, one, symbols[position]))

@@ -10,6 +10,8 @@ export interface Walk {
   readonly file: FileBuilder;
   /** As `scope name`. To one of these, `:=` only assigns. */
   readonly locals: Set<string>;
+  /** The field or variable whose type is being read. It owns the members of an unnamed struct or interface there. */
+  holder?: Declaration | undefined;
   value(node: Node | undefined): Expression;
   type(node: Node | undefined, detail?: ReferenceDetail): Expression;
   statement(node: Node | undefined): void;
@@ -21,6 +23,19 @@ export const bool: Expression = instance(builtin("bool"));
 export function asSymbol(file: FileBuilder, name: Range, { start, end }: Range, head = end): Partial<Declaration> {
   const signature = file.line(start, head);
   return { span: { start, end }, signature, doc: docAbove(file.text, start), exported: isExported(file.textOf(name)) };
+}
+
+export function readTypeOf(
+  walk: Walk,
+  holder: Declaration | undefined,
+  node: Node | undefined,
+  detail?: ReferenceDetail,
+): Expression {
+  const outer = walk.holder;
+  walk.holder = holder?.span && holder;
+  const type = walk.file.within(holder, () => walk.type(node, detail));
+  walk.holder = outer;
+  return type;
 }
 
 export function declareLocal({ file, locals }: Walk, name: Range, details: Partial<Declaration>): void {
