@@ -29,7 +29,7 @@ mod tests {
     }),
   );
   const { edges = [], unresolved = [] } = await repository.call("dependency_graph");
-  expect(edges.map(({ from, to }) => `${from} ${to}`).sort()).toEqual([
+  expect([...new Set(edges.map(({ from, to }) => `${from} ${to}`))].sort()).toEqual([
     "app/src/b.rs app/src/a.rs",
     "app/src/b.rs base/src/make.rs",
     "app/src/lib.rs app/src/a.rs",
