@@ -9,7 +9,7 @@ export const library: Library = crate("ttf-parser", "0.25.1");
 /** Needs `cargo`, and `rustup component add rust-analyzer rust-src`. */
 export function crate(name: string, version: string): Library {
   return {
-    language: "rust",
+    language: "Rust",
     name: `${name} ${version}`,
     layOut(directory) {
       const root = path.join(directory, `${name}-${version}`);
