@@ -11,7 +11,7 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
     offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",
-    'Answers carry file:line, and a "no" is exhaustive, so they need no checking.',
+    'Answers carry file:line and need no checking. A "no" is exhaustive, except from a search by words.',
     "Name code as path, name, Owner.name, path#Owner.name or path:line. Lists take limit (0: all) and offset.",
     offers("status") && "pin and memorize outlive your context; call status when it was compacted.",
     dispatcher &&

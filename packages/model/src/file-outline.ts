@@ -61,3 +61,8 @@ export interface Step {
   readonly calls: readonly string[];
   readonly inner: readonly Step[];
 }
+
+/** Whether a block's head gives a server a route, as `app.get("/users")` does. */
+export function isRouteHead(head: string): boolean {
+  return /\.(?:get|post|put|patch|delete|head|options|all|use|route)\(["'`]\//.test(head);
+}

@@ -9,6 +9,7 @@ export type {
   Step,
   TextRange,
 } from "./file-outline.ts";
+export { isRouteHead } from "./file-outline.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export {
   type Family,

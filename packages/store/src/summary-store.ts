@@ -1,7 +1,7 @@
-import fs from "node:fs";
-import { Connection } from "./connection.ts";
+import { openCache } from "./cache-file.ts";
+import type { Connection } from "./connection.ts";
 import { parseStored } from "./errors.ts";
-import { type Database, openDatabase } from "./sqlite.ts";
+import type { Database } from "./sqlite.ts";
 
 /** Part of the file's name. A cache of another format is never opened. */
 export const summariesFormat = 1;
@@ -18,34 +18,24 @@ interface Tables {
   };
 }
 
-/** Every transaction here is short, so waiting inside SQLite is brief, and no lock is needed. */
-const longestWait = 2000;
-
 /** Summaries of files, apart from the index, so that one can be served while another process indexes. */
 export class SummaryStore<Summary> {
   readonly #database: Database;
   readonly #connection: Connection<Tables>;
 
   constructor(file: string) {
-    // The journal of a deleted cache must not be played back into a new one.
-    if (!fs.existsSync(file)) fs.rmSync(`${file}-journal`, { force: true });
-    this.#database = openDatabase(file, { timeout: longestWait });
-    this.#connection = new Connection(this.#database);
-    const table = this.#connection.sql.schema
-      .createTable("summaries")
-      .ifNotExists()
-      .addColumn("file", "text", (column) => column.primaryKey())
-      .addColumn("sha256", "text")
-      .addColumn("recipe", "text")
-      .addColumn("summary", "text")
-      .addColumn("used_at", "integer");
-    try {
-      this.#database.exec("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = OFF");
-      this.#connection.run(table);
-    } catch (error) {
-      this.#database.close();
-      throw error;
-    }
+    const { database, connection } = openCache<Tables>(file, (schema) =>
+      schema
+        .createTable("summaries")
+        .ifNotExists()
+        .addColumn("file", "text", (column) => column.primaryKey())
+        .addColumn("sha256", "text")
+        .addColumn("recipe", "text")
+        .addColumn("summary", "text")
+        .addColumn("used_at", "integer"),
+    );
+    this.#database = database;
+    this.#connection = connection;
   }
 
   /** The summary of exactly this content, which then counts as used. */

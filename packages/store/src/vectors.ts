@@ -1,6 +1,6 @@
-import fs from "node:fs";
-import { Connection } from "./connection.ts";
-import { type Database, openDatabase } from "./sqlite.ts";
+import { openCache } from "./cache-file.ts";
+import type { Connection } from "./connection.ts";
+import type { Database } from "./sqlite.ts";
 
 /** Part of the file's name. A cache of another format is never opened. */
 export const vectorsFormat = 1;
@@ -9,30 +9,21 @@ interface Tables {
   vectors: { hash: string; vector: Buffer };
 }
 
-const longestWait = 2000;
-
 /** Embeddings by the hash of their model and text. They outlive the index, since they take far longer to make. */
 export class VectorStore {
   readonly #database: Database;
   readonly #connection: Connection<Tables>;
 
   constructor(file: string) {
-    // The journal of a deleted cache must not be played back into a new one.
-    if (!fs.existsSync(file)) fs.rmSync(`${file}-journal`, { force: true });
-    this.#database = openDatabase(file, { timeout: longestWait });
-    this.#connection = new Connection(this.#database);
-    const table = this.#connection.sql.schema
-      .createTable("vectors")
-      .ifNotExists()
-      .addColumn("hash", "text", (column) => column.primaryKey())
-      .addColumn("vector", "blob");
-    try {
-      this.#database.exec("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = OFF");
-      this.#connection.run(table);
-    } catch (error) {
-      this.#database.close();
-      throw error;
-    }
+    const { database, connection } = openCache<Tables>(file, (schema) =>
+      schema
+        .createTable("vectors")
+        .ifNotExists()
+        .addColumn("hash", "text", (column) => column.primaryKey())
+        .addColumn("vector", "blob"),
+    );
+    this.#database = database;
+    this.#connection = connection;
   }
 
   all(): Map<string, Int8Array> {

@@ -1,4 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { expect, test } from "vitest";
 import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
@@ -30,6 +34,7 @@ test("what one server keeps, another and the next have too, whatever becomes of 
     /loader.ts {2}\[explored\] {2}"Fine"\nFrontier \(1\):\n {2}main.ts/,
   );
   await first.ask("reindex");
+  process.kill(second.pid, "SIGKILL");
   await Promise.all([first.client.close(), second.client.close()]);
 
   for (const name of fs.readdirSync(`${root}/.rie`)) if (name.startsWith("index-")) fs.rmSync(`${root}/.rie/${name}`);
@@ -145,25 +150,22 @@ test("a server collects at its start, and follows the settings for groups", asyn
 test("8 processes that write 100 notes and marks each lose none, though all are killed in the end", async () => {
   const numbers = Array.from({ length: 100 }, (_, number) => number);
   const texts = Object.fromEntries(numbers.map((number) => [`${number}.txt`, "text"]));
-  const root = createRepository({ ...texts, "rie.config.json": { heartbeat: 0 } });
-  const servers = await Promise.all(numbers.slice(0, 8).map(() => serve(root)));
+  const root = createRepository(texts);
+  const writers = numbers.slice(0, 8).map((number) => `Writer ${number}`);
+  const script = fileURLToPath(new URL("writer.mjs", import.meta.url));
   await Promise.all(
-    servers.map(async ({ ask, pid }, writer) => {
-      const task = `Writer ${writer}`;
-      expect(await ask("create_task", { name: task })).toMatch(/^Started/);
-      for (const number of numbers) {
-        expect(await ask("memorize", { text: `${writer}:${number}` })).toMatch(/^Kept/);
-        expect(await ask("mark_explored", { task, file: `${number}.txt` })).toMatch(/^Marked/);
-      }
-      process.kill(pid, "SIGKILL");
+    writers.map(async (task) => {
+      const child = spawn(process.execPath, [script, root, task, "100"]);
+      const [errors, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
+      expect([errors, code === 0]).toEqual(["", false]);
     }),
   );
   const repository = await open(root);
   const { memories = [], notes } = await repository.call("recall", { limit: 0 });
-  const expected = servers.flatMap((_, writer) => numbers.map((number) => `${writer}:${number}`));
+  const expected = writers.flatMap((writer) => numbers.map((number) => `${writer}:${number}`));
   expect([memories.map(({ text }) => text).sort(), notes]).toEqual([expected.sort(), []]);
   const { tasks = [] } = await repository.call("list_tasks");
-  expect(tasks.map(({ marked_files }) => marked_files)).toEqual(servers.map(() => 100));
+  expect(tasks.map(({ marked_files }) => marked_files)).toEqual(writers.map(() => 100));
   expect(fs.readdirSync(`${root}/.rie`).filter((name) => !name.startsWith("state.db"))).toEqual([".gitignore"]);
 }, 180_000);
 

@@ -27,9 +27,9 @@ export function collect({ state, root, config }: Memory): void {
   orFailure(() => state.write(sweep, inPassing));
 }
 
-/** A command starts for every call, so it collects at most once a day. */
+/** A command starts for every call, so it collects at most once a day, if there is a state.db to note the day in. */
 export function isCollectionDue({ state }: Memory): boolean {
-  if (!state.exists) return false;
+  if (!state.exists) return true;
   const last = orFailure(() => state.read(({ singles }) => singles.get<number>("collected") ?? 0, inPassing));
   return typeof last === "number" && Math.abs(Date.now() - last) > day;
 }

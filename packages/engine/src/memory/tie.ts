@@ -2,7 +2,7 @@ import type { NoteRecord } from "@rie/store";
 import { isMiss, type Miss } from "../queries/miss.ts";
 import { resolveTarget, resolveToFile } from "../queries/symbol-target.ts";
 import type { Session } from "../workspace/workspace.ts";
-import { fileOnDisk, hashOnDisk } from "./disk-file.ts";
+import { fileOnDisk, hashOnDisk, textOnDisk } from "./disk-file.ts";
 import { symbolFingerprint } from "./fingerprint.ts";
 
 export type Tie = Pick<NoteRecord, "symbol" | "fingerprint"> & { readonly file: string };
@@ -14,14 +14,26 @@ export async function tieTo(session: Session, target: string): Promise<Tie | Mis
   if (exact !== undefined) return toFile(exact);
   const index = await session.index("imports");
   const place = resolveTarget(index, target);
-  if (isMiss(place)) return place;
+  if (isMiss(place)) return place.candidates ? place : ((await tieAsRead(session, target)) ?? place);
   const { file, symbol } = place;
   if (!symbol) return toFile(file);
   const lines = index.lines(file);
   return { file, symbol: symbol.key, fingerprint: symbolFingerprint(lines.textOf(1, lines.count), symbol) };
 }
 
+/** `read` takes more than the index knows: a document's section, code that no parser reads, and a range, for its file. */
+async function tieAsRead(session: Session, target: string): Promise<Tie | undefined> {
+  const { readTarget } = await import("../reading/read-target.ts");
+  const reading = await readTarget(session, { target, tier: 1, focus: [], reserved: () => 0 });
+  if (isMiss(reading)) return undefined;
+  const { file, symbol } = reading;
+  if (symbol === undefined) return { file, symbol: null, fingerprint: hashOnDisk(session.root, file) };
+  const fingerprint = symbolFingerprint(textOnDisk(session.root, file) ?? "", reading);
+  return { file, symbol: symbol.slice(file.length + 1), fingerprint };
+}
+
 /** The file of any target. */
 export async function fileOfTarget(session: Session, target: string): Promise<string | Miss> {
-  return fileOnDisk(session.root, target) ?? resolveToFile(await session.index("imports"), target);
+  const file = fileOnDisk(session.root, target) ?? resolveToFile(await session.index("imports"), target);
+  return isMiss(file) && !file.candidates ? ((await tieAsRead(session, target))?.file ?? file) : file;
 }

@@ -41,7 +41,9 @@ export async function perform(request: Request, memory: Memory, attempts: Attemp
     const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...session.notes] };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
     const text = present(result);
-    memory.recorder.call(operation.name, text.length, shown);
+    // A file that the output limit cut from the text has replaced no reading.
+    const served = shown.filter(({ file }) => text.includes(file));
+    memory.recorder.call(operation.name, text.length, served);
     if (isMiss(applied)) memory.recorder.add("miss");
     return { result, text };
   } catch (error) {

@@ -54,7 +54,7 @@ const routeFolders: Record<string, RegExp> = {
 };
 
 /** The files that something other than an import runs: a script of package.json, a tool, a framework, or convention. */
-export function startedFiles(index: Index, offered: ReadonlySet<string>): Set<string> {
+export function startedFiles(index: Index, offered: ReadonlySet<string>, { ambient = true } = {}): Set<string> {
   const { layout, graph, records } = index;
   const routes = Object.entries(routeFolders).flatMap(([name, pattern]) =>
     layout.dependencies.has(name) ? [pattern] : [],
@@ -73,7 +73,7 @@ export function startedFiles(index: Index, offered: ReadonlySet<string>): Set<st
     routes.some((pattern) => pattern.test(file)) ||
     isConventional(file) ||
     (isDeclarationFile(file) && records.get(file)?.reach !== "module") ||
-    records.get(file)?.reach === "augments" ||
+    (ambient && records.get(file)?.reach === "augments") ||
     (graph.importersOf(file).length === 0 && index.lines(file).excerpt(1).startsWith("#!"));
   const isRun = (file: string): boolean =>
     index.roleOf(file) === "started" || index.lines(file).excerpt(1).startsWith("#!/");

@@ -85,7 +85,10 @@ function split(index: Index, target: string): Parts {
   if (keyed) return { path: keyed[1] as string, key: keyed[2] as string };
   const located = /^(.+?):(\d+)(?::\d+)?$/.exec(target);
   if (located && looksLikePath(located[1] ?? "")) return { path: located[1] as string, line: Number(located[2]) };
-  return looksLikePath(target) ? { path: target } : { key: target.replace(/\(\)$|\.prototype(?=\.)/g, "") };
+  if (looksLikePath(target)) return { path: target };
+  const key = target.replace(/\(\)$|\.prototype(?=\.)/g, "");
+  // `Stack::push`, as Rust names a method.
+  return { key: key.includes("::") && named(index, key).length === 0 ? key.replaceAll("::", ".") : key };
 }
 
 function withKey(symbols: readonly SymbolFact[], key: string): SymbolFact[] {

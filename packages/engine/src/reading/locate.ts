@@ -1,9 +1,10 @@
 import { isSourceFile, type LineSpan, RieError, type SymbolFact } from "@rie/model";
 import { looksLikePath, resolveFile } from "../queries/file-target.ts";
 import type { Index } from "../queries/index-view.ts";
-import { isMiss, type Miss } from "../queries/miss.ts";
+import { ambiguous, isMiss, type Miss } from "../queries/miss.ts";
 import { resolveTarget, resolveToFile } from "../queries/symbol-target.ts";
 import type { Session } from "../workspace/workspace.ts";
+import { otherFilesEndingIn } from "./other-files.ts";
 import { readablePath } from "./readable-path.ts";
 
 /** A file, and what a target names in it. */
@@ -29,7 +30,13 @@ export async function locate(session: Session, given: string): Promise<Located |
     const entry = readablePath(session.root, reading.file);
     if (entry && !entry.isFolder) return { ...reading, file: entry.file };
   }
-  if (first === undefined) return inIndex(session, target);
+  if (first === undefined) {
+    const found = await inIndex(session, target);
+    if (!isMiss(found) || found.candidates) return found;
+    const { file, key } = atHashes[0] ?? { file: target, key: undefined };
+    const other = await withIndex(session, target, (index) => outsideIndex(index, file, found));
+    return isMiss(other) ? other : { file: checked(session, other), key };
+  }
   const file = await locateFile(session, path);
   return isMiss(file) ? { ...file, target } : { file, ...lines };
 }
@@ -38,7 +45,10 @@ export async function locate(session: Session, given: string): Promise<Located |
 export async function locateFile(session: Session, target: string): Promise<string | Miss> {
   const entry = readablePath(session.root, target.trim());
   if (entry) return entry.isFolder ? noFile(target, `"${target}" is a folder. Name a file.`) : entry.file;
-  const found = await withIndex(session, target, (index) => resolveFile(index, target));
+  const found = await withIndex(session, target, (index) => {
+    const file = resolveFile(index, target);
+    return isMiss(file) && !file.candidates ? outsideIndex(index, target, file) : file;
+  });
   return isMiss(found) ? found : checked(session, found);
 }
 
@@ -55,6 +65,11 @@ export async function inIndex(session: Session, target: string): Promise<Located
     return isMiss(file) ? file : { file };
   });
   return isMiss(found) ? found : { ...found, file: checked(session, found.file) };
+}
+
+function outsideIndex(index: Index, path: string, miss: Miss): string | Miss {
+  const files = isSourceFile(path) ? [] : otherFilesEndingIn(index, path);
+  return files.length > 1 ? ambiguous(path, files, "files") : (files[0] ?? miss);
 }
 
 async function withIndex<T>(session: Session, target: string, ask: (index: Index) => T): Promise<T | Miss> {

@@ -46,7 +46,8 @@ export function pathFromRoot(root: string, file: string): string | undefined {
   return relative === ".." || relative.startsWith("../") || path.isAbsolute(relative) ? undefined : relative;
 }
 
-function inAnyCase(root: string, file: string): string | undefined {
+/** The real path of `file` below `root`. Nothing if it is not there, or if its letter case leaves a choice. */
+export function inAnyCase(root: string, file: string): string | undefined {
   const fold = (name: string): string => name.normalize().toLowerCase();
   let found = root;
   for (const part of file.split("/")) {

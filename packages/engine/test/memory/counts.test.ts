@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
-import type { Attempt } from "../../src/memory/guard/attempt.ts";
+import { type Attempt, attemptOf } from "../../src/memory/guard/attempt.ts";
 import { Breaker } from "../../src/memory/guard/breaker.ts";
 import { open } from "../open.ts";
 
@@ -47,6 +47,26 @@ test("with telemetry off nothing is recorded, and with it on a filter makes no f
     calls: 0,
     notes: [expect.stringContaining("not being counted")],
   });
+});
+
+test("summaries are collected also where no state.db is kept", async () => {
+  const root = createRepository({ "a.md": "Text", "b.md": "Text", "rie.config.json": { telemetry: false } });
+  await (await open(root)).call("summarize", { files: ["a.md", "b.md"] });
+  fs.rmSync(`${root}/b.md`);
+  expect(await (await open(root)).call("invalidate")).toMatchObject({ removed: 1 });
+});
+
+test.for([
+  ["blocked refused blocked", 1],
+  ["refused refused written refused", 0],
+] as const)("the breaker after edits of a symbol without its path: %s", ([statuses, level]) => {
+  const breaker = new Breaker();
+  const input = { edits: [{ op: "delete", symbol: "load" }] };
+  for (const [at, status] of statuses.split(" ").entries()) {
+    const result = { status, files: status === "refused" ? [] : ["a.ts"], errors: [], reason: String(at) };
+    breaker.record(attemptOf("/", input as never, result as never));
+  }
+  expect(breaker.level).toBe(level);
 });
 
 // Each edit is its file and its error, `!` for a refusal, or its file alone when it is clean.

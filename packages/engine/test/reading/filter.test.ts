@@ -122,6 +122,8 @@ test("lines that only look like noise or repeats stay", () => {
   const lines = [
     "Pass --force to go on",
     "warning: coverage fell to 45%",
+    'Jest: "src/billing/" coverage threshold for lines (80%) not met: 45%',
+    "✔ No ESLint warnings or errors",
     "Error: due at 12:00:01",
     "Error: due at 12:00:02",
     ...suite("a.test.js"),

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
+import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
 import { type InputOf, renderResult } from "../../src/index.ts";
 import { read as operation } from "../../src/operations/reading/read.ts";
 import { open } from "../open.ts";
@@ -99,12 +99,24 @@ test("each tier keeps the file's line numbers, and none needs the index", async 
 });
 
 test("names and ends of paths go through the index, and a miss says so", async () => {
-  const { root, read } = await reader({
+  const { root, read, repository } = await reader({
+    "tsconfig.json": tsconfig({ lib: ["es5"] }),
+    "src/ui/App.vue": "<template />",
+    "src/docs/guide.md": "# Guide\n\n## Install\n\nRun it.\n",
+    "src/package.json": {},
+    "src/ui/package.json": {},
     "src/loader.ts": loader,
     "src/index.ts": `export * from "./loader";\nexport class A { go() {} }\nexport class B { go() {} }`,
   });
   const exact = (await read("src/loader.ts#Loader.load")).text;
-  for (const target of ["Loader.load", "Loader#load", "loader.ts#load", "loader.ts:12", `${root}/src/loader.ts#load`])
+  for (const target of [
+    "Loader.load",
+    "Loader#load",
+    "Loader::load",
+    "loader.ts#load",
+    "loader.ts:12",
+    `${root}/src/loader.ts#load`,
+  ])
     expect((await read(target)).text, target).toBe(exact);
   expect(await read("src/index.ts#Loader")).toMatchObject({ symbol: "src/loader.ts#Loader" });
   expect(await read("src/index.ts#go")).toMatchObject({ candidates: ["src/index.ts#A.go", "src/index.ts#B.go"] });
@@ -112,6 +124,11 @@ test("names and ends of paths go through the index, and a miss says so", async (
   expect(await read("src/loadr.ts:1-2")).toMatchObject({ file_indexed: false, similar_names: ["src/loader.ts"] });
   expect(await read("src/loader.ts:90-99")).toMatchObject({ reason: "src/loader.ts has no line 90: it has 28 lines." });
   expect(await read("src/")).toMatchObject({ reason: expect.stringContaining("is a folder") });
+  expect(await read("app.vue:1-1")).toMatchObject({ file: "src/ui/App.vue" });
+  expect(await read("package.json")).toMatchObject({ candidates: ["src/package.json", "src/ui/package.json"] });
+  const note = await repository.call("memorize", { text: "Dated", target: "docs/guide.md#Install" });
+  expect(note).toMatchObject({ target: expect.stringMatching(/^src\/docs\/guide\.md#.*Install$/), code: "unchanged" });
+  expect((await read("docs/guide.md#Install")).notes).toContainEqual(expect.stringContaining('"Dated"'));
   await expect(read("src/loader.ts:9-3")).rejects.toThrow("no range");
   await expect(read("src/loader.ts", { level: "light", tier: 5 })).rejects.toThrow("is tier 2");
   writeFiles(root, { "src/loader.ts": `\n${loader}` });
@@ -192,6 +209,18 @@ describe("users", () => {
   });
 });`,
     "index.ts": 'import "./setup";\nexport { a, b as c } from "./a";\nexport * from "./b";',
+    "routes.js":
+      'app.post("/login", check, users.login);\napp.route("/a").get(function () {\n  go();\n});\nwrite("/a", b);',
+    "old.js": `function View() {}
+View.prototype.render = function () {};
+var res = (module.exports = Object.create(base));
+
+/** Sets one. */
+
+res.set = res.header = function () {};`,
+    "stack.rs":
+      "struct Stack;\nimpl Stack {\n    /// Adds.\n    #[inline]\n    fn push(&self) {}\n}\nmod tests {\n    fn works() {}\n}",
+    "views.py": '@app.route("/users")\ndef users():\n    pass\n',
     "broken.ts": "export function a() {\n  if (x) {\n    go();\n}\n\nexport function b() {\n  return 1;\n}\n",
   });
   expect(await rows("a.tsx", { tier: 3 })).toEqual([
@@ -209,6 +238,18 @@ describe("users", () => {
   ]);
   expect((await read("a.tsx", { tier: 2 })).text).toContain("// no comment");
   expect(await rows("index.ts", { tier: 6 })).toEqual(["2\texport a, c from ./a", "3\texport * from ./b"]);
+  expect(await rows("routes.js", { tier: 6 })).toEqual(['1\tapp.post("/login")', '2-4\tapp.route("/a").get(…)']);
+  expect((await read("routes.js", { tier: 3 })).text).toContain('app.post("/login"): check(), users.login()');
+  expect((await read("old.js", { tier: 6 })).text).toMatch(/View, View\.render, res, .*res\.set, res\.header/);
+  expect(await read("old.js#res.set")).toMatchObject({ spans: [[5, 7]] });
+  expect(await rows("stack.rs", { tier: 4 })).toEqual([
+    "1\tstruct Stack",
+    "4-5\tStack: #[inline] fn push(&self)",
+    "7-9\tmod tests",
+    "8\t fn works()",
+  ]);
+  expect(await read("stack.rs#Stack.push")).toMatchObject({ spans: [[3, 5]] });
+  expect(await rows("views.py", { tier: 4 })).toEqual(['1-3\t@app.route("/users") def users()']);
   expect(await read("broken.ts#b")).toMatchObject({
     spans: [[6, 8]],
     notes: [expect.stringMatching(/by regex, as it has a syntax error/)],

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
+import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
 import { renderResult } from "../../src/index.ts";
 import { pruneSummaries } from "../../src/workspace/summary-cache.ts";
 import { open } from "../open.ts";
@@ -45,8 +45,16 @@ test("a summary has the purpose, exports, imports and declarations, and needs no
     "index.ts": ['export * from "./a";\nexport { b } from "./b";', "Re-exports from 2 modules."],
     "a.test.ts": ['describe("carts", () => {});', "Tests: carts"],
     "empty.ts": ["", "An empty file."],
+    "map.ts": ["export function map(): void;\n/** Maps. */\nexport function map() {}", "function map: Maps."],
+    "users.js": ['router.get("/", list);\nrouter.route("/:id").put(function () {});', "Routes: /, /:id"],
+    "app.js": ["var app = module.exports = express();", "variable app"],
+    "reply.js": [
+      '/** Module dependencies. */\n\nrequire("a");\n\n/** A reply. */\n\nvar res = Object.create(a);\nres.send = function () {\n};\nfunction b() {\n}',
+      "variable res: A reply.",
+    ],
   };
   const { root, repository, of } = await summariser({
+    "tsconfig.json": tsconfig({ lib: ["es5"] }),
     "src/store.ts": store,
     "old.cjs": 'const fs = require("fs");\nfunction a() {}\nmodule.exports = { a, b() {} };',
     ...Object.fromEntries(Object.entries(purposes).map(([file, [text]]) => [file, text as string])),
@@ -66,6 +74,7 @@ test("a summary has the purpose, exports, imports and declarations, and needs no
     from_cache: false,
   });
   for (const [file, [, purpose]] of Object.entries(purposes)) expect((await of(file))?.purpose).toBe(purpose);
+  expect((await of("reply.js"))?.declarations).toMatchObject([{ name: "res", members: ["send"] }, { name: "b" }]);
   expect(await of("old.cjs")).toMatchObject({ exports: ["a", "b"], imports: ["fs"] });
   expect(fs.readdirSync(`${root}/.rie`).filter((name) => name.startsWith("index"))).toEqual([]);
 
@@ -159,7 +168,16 @@ test("other files are classified, and code without a parser is summarized by reg
 
 test("long lists are cut to the limit, and say so", async () => {
   const names = Array.from({ length: 400 }, (_, n) => `export const constant${n} = ${n};`);
-  const { repository } = await summariser({ "many.ts": names.join("\n") });
+  const pages = Array.from({ length: 40 }, (_, n) => `page-${n}.md`);
+  const { repository } = await summariser({
+    "many.ts": names.join("\n"),
+    ...Object.fromEntries(pages.map((page) => [page, `# ${"Title ".repeat(30)}\n${"Prose.\n".repeat(500)}`])),
+  });
+  // A summary that the limit leaves out has replaced no reading.
+  const served = (await repository.answer("summarize", { files: pages })).text.match(/^page-/gm)?.length ?? 0;
+  expect(served).toBeLessThan(pages.length);
+  expect((await repository.call("report")).events?.read).toBe(served);
+
   const result = await repository.call("summarize", { files: ["many.ts"] });
   const text = renderResult("summarize", { files: ["many.ts"] }, result);
   expect([text.length < 8000, text.endsWith("more\nLists are cut: limit: 0 shows all.")]).toEqual([true, true]);

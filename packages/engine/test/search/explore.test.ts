@@ -54,7 +54,8 @@ test("explore gives flows, narrow answers and a plain no, within any budget", as
 });
 
 test("the map fits its budget, and an edit of a body leaves it as it is", async () => {
-  const root = createRepository(shop);
+  const main = `${shop["src/main.ts"]}\ndeclare global { var shopName: string }`;
+  const root = createRepository({ ...shop, "package.json": { name: "shop" }, "src/main.ts": main });
   const repository = await open(root);
   const { result, text } = await repository.answer("repo_map");
 

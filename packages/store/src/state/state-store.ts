@@ -146,12 +146,14 @@ export class StateStore {
 
 /** SQLite's own waiting does not cover the switch to WAL, which every process tries on a new file. */
 function whenFree<T>(wait: number, work: () => T): T {
-  for (const end = performance.now() + wait; ; ) {
+  const end = performance.now() + wait;
+  // The pauses grow, since those who ask too often take the processor from the one that they wait for.
+  for (let pause = 10; ; pause = Math.min(pause + 5, 40)) {
     try {
       return work();
     } catch (error) {
       if (!isBusy(error) || performance.now() >= end) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 10);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * pause);
     }
   }
 }

@@ -16,13 +16,17 @@ import { symbolsOf } from "./symbols.ts";
 export function outlineParsed({ outline, comments, errors }: ParsedFile, text: string): FileOutline {
   const lines = new LineMap(text);
   const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
-  const ranges = [...comments, ...(docstrings as Range[])].sort((a, b) => a.start - b.start).map(rangeOf);
+  // Rust's grammar counts the line end as part of a doc comment.
+  const ranges = [...comments, ...(docstrings as Range[])]
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, end }): TextRange => [start, start + text.slice(start, end).trimEnd().length]);
   const code = codeLines(text, ranges);
   const facts = new Map(symbolsOf(outline, lines).map((symbol) => [symbol.key, symbol]));
   const parts = new Map<string | undefined, Declaration[]>();
   for (const part of outline.declarations)
     if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
   const functions = [...facts.values()].filter(({ kind }) => runs(kind));
+  const modules = [...facts.values()].filter(({ kind }) => kind === "namespace");
   const spanOf = ({ start, end }: Range): [number, number] => [
     lines.lineAt(start),
     lines.lineAt(Math.max(start, end - 1)),
@@ -39,15 +43,18 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, text: s
     const declarations = own.map(({ span, at, signature = name }) => {
       const [first, last] = spanOf(span as Range);
       const steps = runs(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
-      return { span: [first, last] as const, signature, steps };
+      const decorators = decoratorsIn(code.slice(first - 1, lines.lineAt(at) - 1));
+      return { span: [first, last] as const, signature: [...decorators, signature].join(" "), steps };
     });
+    // An inline module is no part of a key, but what it holds is not at the top of the file.
+    const around = owner ? undefined : modules.findLast((other) => other.line < line && holds(other, line));
     const doc = own.find((part) => isString(text, part.doc))?.doc;
     return {
       key,
       name,
       kind,
       // A method that is declared apart from its type, as in Go and Rust, stands for itself.
-      parent: owner && holds(owner, line) ? owner.key : undefined,
+      parent: owner && holds(owner, line) ? owner.key : around?.key,
       line,
       spans,
       exported: symbol.exportedAs.length > 0,
@@ -77,6 +84,14 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, text: s
     doc: isString(text, outline.doc) ? rangeOf(outline.doc as Range) : undefined,
     brokenAt: errors[0] && lines.lineAt(errors[0].at),
   };
+}
+
+/** Of one that takes several lines, or a long one, the start. */
+function decoratorsIn(lines: readonly string[]): string[] {
+  return lines
+    .map((line) => line.trim())
+    .filter((line) => /^(?:@|#\[)/.test(line))
+    .map((line) => (line.length > 80 || /[([{,]$/.test(line) ? `${line.slice(0, 80)}…` : line));
 }
 
 function runs(kind: SymbolFact["kind"]): boolean {

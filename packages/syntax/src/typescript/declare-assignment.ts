@@ -18,7 +18,7 @@ export function declareAssignment(table: SymbolTable, node: BinaryExpression, pl
   const name = rest.at(-1);
   if (name === undefined) return undefined;
   const value = unwrap(node.right);
-  const memberKind: SymbolKind = isFunctionValue(value) ? "method" : valueKind(value, "property");
+  const memberKind: SymbolKind = isFunctionValue(lastAssigned(value)) ? "method" : valueKind(value, "property");
 
   const exported = javascript ? commonJsExport(node) : undefined;
   if (exported !== undefined) {
@@ -46,7 +46,9 @@ export function declareAssignment(table: SymbolTable, node: BinaryExpression, pl
   const owner = receiver.symbol;
   const onPrototype = javascript && rest.length === 2 && rest[0] === "prototype";
   const side = onPrototype ? "instance" : "static";
-  const isExpando = rest.length === 1 && name !== "prototype" && takesProperties(owner, javascript);
+  const takesIt =
+    takesProperties(owner, javascript) || (javascript && isFunctionValue(lastAssigned(value)) && startsEmpty(owner));
+  const isExpando = rest.length === 1 && name !== "prototype" && takesIt;
   if (!(onPrototype || isExpando) || owner.members?.has(`${side} ${name}`)) return undefined;
   return table.declareMember(node, name, memberKind, owner, side);
 }
@@ -76,6 +78,19 @@ function declaresLater(owner: SymbolDraft, name: string): boolean {
   const node = owner.nodes[0] as Parts & { right?: Parts };
   const body = (unwrap(node.initializer ?? node.right) ?? node) as Parts & { members?: readonly Parts[] };
   return body.members?.some((member) => member.name?.text === name) ?? false;
+}
+
+/** `var app = (module.exports = {})` and `var res = Object.create(base)`, whose methods are then assigned one by one. */
+function startsEmpty(owner: SymbolDraft): boolean {
+  const value = lastAssigned(owner.nodes[0]?.initializer) as (Parts & { properties?: readonly Parts[] }) | undefined;
+  if (value?.kind === SyntaxKind.CallExpression) return dottedName(value.expression ?? value) === "Object.create";
+  return value?.properties?.length === 0 || isFunctionValue(value);
+}
+
+/** The `c` of `a = b = c`. */
+function lastAssigned(expression: Parts | undefined): Parts | undefined {
+  const value = unwrap(expression);
+  return value && isAssignment(value) ? lastAssigned(value.right) : value;
 }
 
 function takesProperties(owner: SymbolDraft, javascript: boolean): boolean {

@@ -8,7 +8,7 @@ export interface Attempt {
   readonly outcome: "clean" | "blocked" | "refused" | "neutral";
   /** The files that it aimed at, as far as they are known. */
   readonly files: readonly string[];
-  /** The symbols that it named, for a refused edit whose files are not known. */
+  /** The symbols that it named without a file. A refused edit is known by nothing else. */
   readonly symbols: readonly string[];
   /** Without their places, which shift from one try to the next. */
   readonly errors: readonly string[];
@@ -23,10 +23,7 @@ export function attemptOf(root: string, input: EditInput, result: EditResult): A
     outcome: outcomeOf(input, result),
     // A rename writes many files, and only its declaration's is at fault.
     files: [...new Set(isKnown || result.files.length === 0 ? known : result.files)],
-    symbols:
-      result.files.length > 0
-        ? []
-        : input.edits.flatMap((edit, at) => ("symbol" in edit && !named[at] ? edit.symbol : [])),
+    symbols: input.edits.flatMap((edit, at) => ("symbol" in edit && !named[at] ? edit.symbol : [])),
     errors: result.reason === undefined ? [...new Set(errors)] : [result.reason],
   };
 }

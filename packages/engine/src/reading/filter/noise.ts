@@ -5,7 +5,7 @@ const blank = /^[\s\-_=─━⎯]*(?:\[\d+\/\d+\]⎯*)?$|^npm (?:error|ERR!|warn
 
 /** A test's name may hold any word, so these are dropped whatever follows. */
 const passing =
-  /^\s*[✓✔√] (?!built in|Compiled)|^\s*PASS\s+\S|^test .+ \.\.\. ok$|^\s*--- PASS: |^\S+::\S.* PASSED(?:\s+\[\s*\d+%\])?$|^(?:\[gw\d+\] \[\s*\d+%\] )?PASSED \S+::|^\s*ok \d+ - /;
+  /^\s*[✓✔√] (?!built in|Compiled|No ESLint |\d+ modules transformed)|^\s*PASS\s+\S|^test .+ \.\.\. ok$|^\s*--- PASS: |^\S+::\S.* PASSED(?:\s+\[\s*\d+%\])?$|^(?:\[gw\d+\] \[\s*\d+%\] )?PASSED \S+::|^\s*ok \d+ - /;
 
 /** So may a package's or a file's. */
 const namedProgress =

@@ -6,7 +6,7 @@ export const failureHeading =
 
 const errorClass = /\w(?:Error|Exception)\b/;
 const error =
-  /\b(?:error|exception|fail(?:ed|ure|ing)?|fatal|panic(?:ked)?|abort(?:ed)?|assert(?:ion)?)s?\b|\bERR[!_]|\b(?:cannot|can't|could not|unable to|not found|no such|denied|refused|timed out|killed|segmentation fault|undefined|unhandled|data race|exit (?:code|status))\b/i;
+  /\b(?:error|exception|fail(?:ed|ure|ing)?|fatal|panic(?:ked)?|abort(?:ed)?|assert(?:ion)?)s?\b|\bERR[!_]|\b(?:cannot|can't|could not|unable to|not found|not met|(?:below|under|exceeds?)(?: the)? (?:threshold|minimum|limit)|no such|denied|refused|timed out|killed|segmentation fault|undefined|unhandled|data race|exit (?:code|status))\b/i;
 
 /** `file:1:2: message`, as most compilers write it. */
 const diagnostic = /^\s*[^\s:]+\.\w+(?::\d+){1,2}: \S|^\S.*\(\d+,\d+\): /;

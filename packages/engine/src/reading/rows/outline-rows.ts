@@ -1,5 +1,6 @@
 import type { FileOutline, LineSpan, OutlineSymbol } from "@rie/model";
 import { spanText } from "../../text/numbered-lines.ts";
+import { ownerApart } from "../owner-apart.ts";
 import { importRows, reExportRows } from "./import-rows.ts";
 import { outlineRow, type Row } from "./row.ts";
 import { blockRows, stepRows } from "./step-rows.ts";
@@ -9,10 +10,13 @@ const namesInRow = 12;
 /** Whole signatures, and with `bodies` the outline of each body. */
 export function signatureRows(outline: FileOutline, bodies: boolean): Row[] {
   const depths = depthsOf(outline.symbols);
-  const symbolRows = outline.symbols.flatMap(({ key, declarations }) =>
-    declarations.flatMap(({ span, signature, steps }) => {
-      const depth = depths.get(key) ?? 0;
-      const head = outlineRow(spanText(span), span[0], depth, signature);
+  const symbolRows = outline.symbols.flatMap((symbol) =>
+    symbol.declarations.flatMap(({ span, signature, steps }) => {
+      const depth = depths.get(symbol.key) ?? 0;
+      const owner = ownerApart(symbol);
+      // No row above it tells whose it is, and in Rust its signature does not either.
+      const text = owner === undefined || signature.includes(owner) ? signature : `${owner}: ${signature}`;
+      const head = outlineRow(spanText(span), span[0], depth, text);
       // The signature of a short value has its calls already.
       const isShown =
         steps.length === 1 &&
@@ -112,9 +116,8 @@ function kindAndName(symbol: OutlineSymbol): string {
   return ["section", "method", "property"].includes(symbol.kind) ? shortName(symbol) : `${symbol.kind} ${symbol.name}`;
 }
 
-/** A method that stands outside its owner, as in Go, keeps the owner's name. */
-function shortName({ key, name, parent, kind }: OutlineSymbol): string {
-  return parent === undefined && kind === "method" ? key : name;
+function shortName(symbol: OutlineSymbol): string {
+  return ownerApart(symbol) === undefined ? symbol.name : symbol.key;
 }
 
 function spansText({ spans }: OutlineSymbol): string {

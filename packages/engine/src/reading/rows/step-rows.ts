@@ -1,4 +1,4 @@
-import type { Step } from "@rie/model";
+import { isRouteHead, type Step } from "@rie/model";
 import { some } from "../../queries/words.ts";
 import { spanText } from "../../text/numbered-lines.ts";
 import { outlineRow, type Row } from "./row.ts";
@@ -42,7 +42,7 @@ export function blockRows(steps: readonly Step[], depth: number, levels = levels
 }
 
 function isLabelled({ head }: Step): boolean {
-  return !head.endsWith("(…)");
+  return !head.endsWith("(…)") || isRouteHead(head);
 }
 
 function merged(steps: readonly Step[]): Step[] {

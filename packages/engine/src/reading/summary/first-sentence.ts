@@ -3,6 +3,7 @@ const longest = 160;
 const legal = /\bcopyright\b|\blicen[cs]ed (?:under|to)\b|SPDX-License|@license\b|\ball rights reserved\b/i;
 const directive =
   /^(?:eslint|biome-ignore|prettier-|tslint|jshint|istanbul |[cv]8 ignore|globals? |go:|\+build|-\*-|type:|noqa|pylint:|frozen_string|#?(?:end)?region\b|import .*["']|TODO\b|FIXME\b)/;
+const sectionTitle = /^(?:(?:module|external|internal|load) )?(?:dependencies|imports|exports|requires|variables)\.?$/i;
 
 /** What a comment says first, without its markers. Nothing for a licence, a tool's directive or a row of dashes. */
 export function firstSentence(comment: string): string | undefined {
@@ -20,6 +21,7 @@ export function firstSentence(comment: string): string | undefined {
   }
   const text = paragraph.join(" ").replace(/\{@link(?:code)? ([^}]+)\}/g, "$1");
   const sentence = /^.+?(?<!\be\.g|\bi\.e|\betc|\bvs)(?:[.!?](?=\s|$)|。)/.exec(text)?.[0] ?? text;
+  if (sectionTitle.test(sentence)) return undefined;
   if (sentence.length <= longest) return sentence || undefined;
   return `${sentence.slice(0, longest).replace(/\s+\S*$/, "")}…`;
 }

@@ -1,6 +1,8 @@
-import type { FileOutline, OutlineSymbol, TextRange } from "@rie/model";
+import { type FileOutline, isRouteHead, type OutlineSymbol, type TextRange } from "@rie/model";
+import { groupBy } from "../../queries/group-by.ts";
 import { count, some } from "../../queries/words.ts";
 import { commentAbove } from "../doc-comments.ts";
+import { ownerApart } from "../owner-apart.ts";
 import type { TextFile } from "../text-file.ts";
 import type { FileKind } from "./file-kind.ts";
 import { firstSentence } from "./first-sentence.ts";
@@ -33,10 +35,12 @@ export function purposeOf(source: TextFile, kind: FileKind, outline: FileOutline
   }
   const own = said(outline.doc ?? fileComment(source, outline));
   if (own) return own;
-  const labels = outline.steps.flatMap(
-    ({ kind, head }) => (kind === "block" && /\(["'`](.+).\)$/.exec(head)?.[1]) || [],
-  );
+  const heads = outline.steps.flatMap(({ kind, head }) => (kind === "block" ? head : []));
+  const labelOf = (head: string): string | [] => /\((["'`])(.+?)(?:\1|…)\)/.exec(head)?.[2] ?? [];
+  const labels = heads.flatMap(labelOf);
   if (kind === "test" && labels.length > 0) return `Tests: ${some(labels)}`;
+  const routes = [...new Set(heads.filter(isRouteHead).flatMap(labelOf))];
+  if (routes.length > 0) return `Routes: ${some(routes)}`;
 
   const [main, ...others] = byWeight(topLevel, file);
   if (!main) {
@@ -44,20 +48,35 @@ export function purposeOf(source: TextFile, kind: FileKind, outline: FileOutline
       return `Re-exports from ${count(new Set(outline.imports.map(({ specifier }) => specifier)).size, "module")}.`;
     return outline.steps.length > 0 ? "A script, with no declarations." : "Source with no declarations.";
   }
-  const about = said(main.doc ?? commentAbove(source, outline, main.spans[0]?.[0] ?? main.line));
+  // Of a function with overloads, often only the last declaration has a comment.
+  const starts = [main.spans[0]?.[0] ?? main.line, ...main.declarations.map(({ span }) => span[0])];
+  const about = said(main.doc) ?? starts.map((line) => said(commentAbove(source, outline, line))).find(Boolean);
   const peers = others.filter(({ exported }) => exported === main.exported).map(({ name }) => name);
-  const isScript = outline.exports.length === 0 && outline.steps.length > 0;
+  const hasMethodsApart = topLevel.some((symbol) => ownerApart(symbol) === main.key);
+  const isScript = outline.exports.length === 0 && outline.steps.length > 0 && !hasMethodsApart;
   const subject = `${kind === "test" ? "Tests: " : isScript ? "A script: " : ""}${main.kind} ${main.name}`;
   return about ? `${subject}: ${about}` : peers.length > 0 ? `${subject}, with ${some(peers)}` : subject;
+}
+
+/** Without the members of others, and without the `default` of `const app = (module.exports = …)`. */
+function subjectsAmong(symbols: readonly OutlineSymbol[]): OutlineSymbol[] {
+  const isSecondName = ({ name, line }: OutlineSymbol): boolean =>
+    name === "default" && symbols.some((other) => other.line === line && other.name !== name);
+  const keys = new Set(symbols.map(({ key }) => key));
+  return symbols.filter((symbol) => !isSecondName(symbol) && !keys.has(ownerApart(symbol) ?? ""));
 }
 
 /** Exports come first, then the file's namesake, then what is longest. */
 function byWeight(symbols: readonly OutlineSymbol[], file: string): OutlineSymbol[] {
   const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
   const stem = letters(/([^/.]*)[^/]*$/.exec(file)?.[1] ?? "");
-  const size = ({ spans, kind }: OutlineSymbol): number =>
-    spans.reduce((sum, [first, last]) => sum + last - first + 1, 0) / (kind === "interface" || kind === "type" ? 4 : 1);
-  return symbols.toSorted(
+  const apart = groupBy(symbols, ownerApart);
+  const size = ({ key, spans, kind }: OutlineSymbol): number =>
+    [...spans, ...(apart.get(key) ?? []).flatMap((member) => member.spans)].reduce(
+      (sum, [first, last]) => sum + last - first + 1,
+      0,
+    ) / (kind === "interface" || kind === "type" ? 4 : 1);
+  return subjectsAmong(symbols).sort(
     (a, b) =>
       Number(b.exported) - Number(a.exported) ||
       Number(letters(b.name) === stem) - Number(letters(a.name) === stem) ||

@@ -1,6 +1,7 @@
 import type { OutlineSymbol } from "@rie/model";
 import { groupBy } from "../../queries/group-by.ts";
 import type { Outlined } from "../outline-reader.ts";
+import { ownerApart } from "../owner-apart.ts";
 import { covers } from "../rows/row.ts";
 import type { OpaqueFile, TextFile } from "../text-file.ts";
 import { type FileKind, kindOf } from "./file-kind.ts";
@@ -33,12 +34,17 @@ export interface Declaration {
 export function summaryOf(source: TextFile, outline: Outlined): Summary {
   const { file, lineCount } = source;
   const kind = kindOf(file);
-  const inside = groupBy(outline.symbols, ({ parent }) => parent);
+  const keys = new Set(outline.symbols.map(({ key }) => key));
+  const inside = groupBy(outline.symbols, (symbol) => {
+    const owner = ownerApart(symbol);
+    return owner !== undefined && keys.has(owner) ? owner : symbol.parent;
+  });
   // What a test declares for itself is no part of its file's interface.
   const tests = kind === "test" ? outline.steps.flatMap(({ kind, span }) => (kind === "block" ? [span] : [])) : [];
   const topLevel = kind === "lock" ? [] : (inside.get(undefined) ?? []).filter(({ line }) => !covers(tests, line));
   const declarations = topLevel.map(({ key, name, kind, line }) => {
-    const own = kind === "function" || kind === "method" ? [] : (inside.get(key) ?? []);
+    const hasLocals = kind === "function" || kind === "method";
+    const own = (inside.get(key) ?? []).filter((member) => !hasLocals || member.parent === undefined);
     const members = own.filter(({ kind }) => !["property", "enum_member", "constructor"].includes(kind));
     const names = [...new Set(members.map((member) => member.name))];
     return {

@@ -40,7 +40,12 @@ function symbolsOf({ symbols, declarations }: FileSyntax, context: StepContext):
     nodesByKey.set(key, nodes);
   }
   const shown = new Map<string | undefined, readonly TextRange[]>();
-  return symbols.map(({ key, name, kind, parent, line, spans, signature, exportedAs }) => {
+  const spansByKey = new Map(symbols.map(({ key, spans }) => [key, spans]));
+  return symbols.map(({ key, name, kind, parent: owner, line, spans, signature, exportedAs }) => {
+    // A member that is assigned after its owner, as in `A.prototype.b = …`, stands for itself.
+    const parent = spansByKey.get(owner ?? "")?.some(([first, last]) => first <= line && line <= last)
+      ? owner
+      : undefined;
     const nodes = nodesByKey.get(key) ?? [];
     // A parameter property is its class's member, but stands in the constructor's signature.
     const covered = [...(shown.get(parent) ?? [])];

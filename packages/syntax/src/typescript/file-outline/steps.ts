@@ -1,4 +1,4 @@
-import type { LineSpan, Step } from "@rie/model";
+import { isRouteHead, type LineSpan, type Step } from "@rie/model";
 import {
   type IfStatement,
   type Node,
@@ -115,11 +115,18 @@ function block(expression: Parts, whole: Parts, context: StepContext, depth: num
   const [first] = list;
   const isLabelled =
     first?.kind === SyntaxKind.StringLiteral || first?.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
-  if (!bodies.some(({ kind }) => isLabelled || kind === SyntaxKind.Block)) return [];
+  // A route counts also when its handler is declared elsewhere.
+  const isRoute =
+    isLabelled &&
+    list.length > 1 &&
+    whole.parent.kind === SyntaxKind.SourceFile &&
+    isRouteHead(`.${call.expression.name?.text}("${first.text}")`);
+  if (!isRoute && !bodies.some(({ kind }) => isLabelled || kind === SyntaxKind.Block)) return [];
   const label = isLabelled ? context.excerpts.of(first.getStart(), first.end, longestLabel) : "…";
   const callee = context.excerpts.of(call.getStart(), call.expression.end, longestHead);
   const inner = bodies.flatMap((body) => statement(body, context, depth + 1));
-  return [{ kind: "block", span: context.spanOf(whole), head: `${callee}(${label})`, calls: [], inner }];
+  const calls = isRoute ? list.slice(1).flatMap((handler) => dottedName(handler) ?? []) : [];
+  return [{ kind: "block", span: context.spanOf(whole), head: `${callee}(${label})`, calls, inner }];
 }
 
 /** In the order in which their names are written. */
