@@ -13,10 +13,12 @@ export interface Claim {
   readonly certain: boolean;
 }
 
+/** Python's tools name the class that is called, and not the `__init__` that it may inherit, so that is not judged. */
 const rieQuery = `
   select file, site.value ->> 0 as line, site.value ->> 2 as name, target || '#' || (site.value ->> 4) as symbol,
     site.value ->> 8 as ambiguous
-  from uses, json_each(uses.sites) site where site.value ->> 3 in ('call', 'new') and target not like '/%'`;
+  from uses, json_each(uses.sites) site where site.value ->> 3 in ('call', 'new') and target not like '/%'
+    and (site.value ->> 2 = '__init__' or site.value ->> 4 not glob '*.__init__')`;
 
 /** The calls as RIE's index holds them, without the implementations that a query adds to them. */
 export function rieClaims(root: string, places: Places): Claim[] {

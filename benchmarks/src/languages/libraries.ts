@@ -1,4 +1,5 @@
 import type { Library } from "./library.ts";
+import { libraries as python } from "./python/library.ts";
 import { library as rust } from "./rust/library.ts";
 
-export const libraries: readonly Library[] = [rust];
+export const libraries: readonly Library[] = [...python, rust];

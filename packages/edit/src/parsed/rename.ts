@@ -184,5 +184,5 @@ function referencesIn(links: Links): Reference[] {
 
 /** The others are links that the index adds to a name that means something else. */
 function isWritten({ detail }: Reference): boolean {
-  return detail !== "constructor" && detail !== "implied" && detail !== "overrides";
+  return !["constructor", "destructured", "implied", "overrides"].includes(detail ?? "");
 }

@@ -72,6 +72,10 @@ export function linkFile(
       for (const value of bound) if (value.kind === "module") escaping.add(value.id);
     const isTargeted = references.length > before;
     if (use.role === "call" && !isBlind && bound.some(mayBeType)) construct(use, isTargeted);
+    if (rules.followsLocals && use.role === "call" && use.kind === "name" && references.length === before) {
+      const held = resolver.evaluate(use, unit);
+      addAll(use, held, true, "destructured");
+    }
     if (isCrowded) add(use, "unresolved", undefined, "untyped");
     else if (references.length > before || use.role !== "call") return;
     else if (bound.every(({ kind }) => kind === "external")) add(use, "external");

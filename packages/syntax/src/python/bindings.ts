@@ -1,8 +1,8 @@
-import { type Expression, operation, unknown } from "../parsed/expression.ts";
+import { type Expression, headOf, instance, operation, unknown } from "../parsed/expression.ts";
 import type { Declaration, Range } from "../parsed/parsed-file.ts";
 import { child, type Node, namedChildren } from "../parsed/tree.ts";
 import { readExportList } from "./exports.ts";
-import { readExpression, readType } from "./expressions.ts";
+import { readExpression, readType, readUse } from "./expressions.ts";
 import { flowOf, type Walk } from "./walk.ts";
 
 const longestValue = 40;
@@ -15,7 +15,8 @@ export function readAssignment(walk: Walk, node: Node, statement: Range = node):
     return unknown;
   }
   if (node.type === "augmented_assignment") {
-    const target = readExpression(walk, left);
+    const target = readUse(walk, left);
+    walk.stores.add(headOf(target)?.name ?? "");
     if (target.kind === "name" || target.kind === "member") target.role = "write";
     readExpression(walk, right);
     return unknown;
@@ -35,9 +36,17 @@ export function readAssignment(walk: Walk, node: Node, statement: Range = node):
     else {
       const saysNoType = isAlias || /\b(?:Final|ClassVar)$/.test(file.textOf(annotation));
       Object.assign(declaration, { value, type: saysNoType ? undefined : type });
+      if (file.scopes[walk.scope]?.kind === "type" && !isAlias) passThroughClass(declaration);
     }
     return value;
   });
+}
+
+/** An enum or a descriptor changes what is read from an attribute that a class's body declares. */
+function passThroughClass(declaration: Declaration): void {
+  const { type, value = unknown, scope } = declaration;
+  if (type) declaration.type = { kind: "meta", of: operation("attribute", instance(type)) };
+  else declaration.value = operation("attribute", value, { kind: "self", scope });
 }
 
 /** Binds a name, an attribute of `self`, or each part of a pattern. */
@@ -56,7 +65,8 @@ export function bind(walk: Walk, target: Node | undefined, value: Expression, fr
   } else if (/^(?:list_splat|parenthesized)/.test(target.type))
     bind(walk, namedChildren(target)[0], value, from, statement);
   else {
-    const written = readExpression(walk, target);
+    const written = readUse(walk, target);
+    if (target.type === "subscript") walk.stores.add(walk.file.textOf(child(target, "value")));
     if (written.kind === "member") written.role = "write";
   }
 }

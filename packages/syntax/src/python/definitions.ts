@@ -1,4 +1,4 @@
-import { builtin, type Expression, headOf, unknown } from "../parsed/expression.ts";
+import { builtin, type Expression, headOf, instance, operation, unknown } from "../parsed/expression.ts";
 import type { Declaration, Parameter, Range } from "../parsed/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../parsed/tree.ts";
 import { parametersOf, readExpression, readType } from "./expressions.ts";
@@ -25,15 +25,18 @@ export function readDefinition(walk: Walk, whole: Node): void {
   });
   walk.symbols.add(`${file.scope} ${declaration.name}`);
   file.within(declaration, () => {
-    for (const decorator of decorators) {
+    const applied = decorators.map((decorator) => {
       const value = readExpression(walk, decorator);
       if (!/\.(?:setter|getter|deleter)$/.test(file.textOf(decorator))) file.call(value, [unknown]);
-    }
+      return value;
+    });
     withTypeParameters(walk, declaration, child(node, "type_parameters"), () =>
       node.type === "class_definition"
         ? readClass(walk, node, declaration)
         : readFunction(walk, node, declaration, owner),
     );
+    if (declaration.type && declaration.kind !== "accessor" && applied.length > 0)
+      declaration.type = { kind: "meta", of: applied.reduce(decorate, instance(declaration.type)) };
   });
 }
 
@@ -63,6 +66,12 @@ export function docstringOf(body: Node | undefined): Range | undefined {
   return text?.type === "string" ? { start: text.start, end: text.end } : undefined;
 }
 
+function decorate(result: Expression, decorator: Expression): Expression {
+  return decorator.kind === "call"
+    ? operation("decorated factory", result, decorator.callee)
+    : operation("decorated", result, decorator);
+}
+
 function kindOf(node: Node, name: string, owner: Declaration | undefined, marks: string[]): Declaration["kind"] {
   if (node.type === "class_definition") return "class";
   if (!owner) return "function";
@@ -88,11 +97,15 @@ function readFunction(walk: Walk, node: Node, declaration: Declaration, owner: D
   const { file } = walk;
   const parameters = parametersOf(walk, child(node, "parameters"));
   const annotation = child(node, "return_type");
-  const result = annotation && readType(walk, annotation, "return");
-  const isCoroutine = childOfType(node, "async") && !/^["']?(?:\w+\.)*Async[IG]/.test(file.textOf(annotation));
-  declaration.type = result && isCoroutine ? builtin("Awaitable", result) : result;
   const [first] = owner && !declaration.marks?.includes("@staticmethod") ? parameters : [];
   const receiver = first?.rest ? undefined : first;
+  const written = annotation && readType(walk, annotation, "return");
+  // `def copy(self: T) -> T` is the older way to write `Self`.
+  const own = receiver?.type?.kind === "meta" ? receiver.type.of : receiver?.type;
+  const isSelf = own?.kind === "name" && written?.kind === "name" && own.name === written.name;
+  const result: Expression | undefined = isSelf ? { kind: "self", scope: file.scope } : written;
+  const isCoroutine = childOfType(node, "async") && !/^["']?(?:\w+\.)*Async[IG]/.test(file.textOf(annotation));
+  declaration.type = result && isCoroutine ? builtin("Awaitable", result) : result;
   declaration.parameters = parameters
     .filter((parameter) => parameter !== receiver)
     .map(({ node, type, rest }): Parameter => ({ name: file.textOf(node), type, rest }));
@@ -103,7 +116,7 @@ function readFunction(walk: Walk, node: Node, declaration: Declaration, owner: D
       if (parameter !== receiver) continue;
       const self: Expression = { kind: "self", scope: file.scope };
       const isOfClass = declaration.static || /^__(?:new|init_subclass|class_getitem)__$/.test(declaration.name);
-      local.type ??= isOfClass ? { kind: "meta", of: self } : self;
+      if (isSelf || !local.type) local.type = isOfClass ? { kind: "meta", of: self } : self;
     }
     const hidesSelf = parameters.some(({ node }) => file.textOf(node) === walk.self?.name);
     const self =

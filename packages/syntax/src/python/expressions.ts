@@ -11,6 +11,7 @@ import {
 } from "../parsed/expression.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
 import { readDynamicImport } from "./imports.ts";
+import { knowing, narrowed, readCondition } from "./narrowing.ts";
 import { flowOf, inside, type Walk } from "./walk.ts";
 
 const literals: Readonly<Record<string, string>> = {
@@ -34,11 +35,8 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
   const parts = (): Expression[] => namedChildren(node).map((one) => readExpression(walk, one));
   switch (node.type) {
     case "identifier":
-      return file.name(node);
-    case "attribute": {
-      const name = child(node, "attribute");
-      return name ? file.member(part("object"), name) : part("object");
-    }
+    case "attribute":
+      return narrowed(walk, node, readUse(walk, node));
     case "call":
       return readCall(walk, node);
     case "keyword_argument":
@@ -50,9 +48,15 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
     case "await":
       return operation("await", ...parts());
     case "boolean_operator":
-      return either(part("left"), part("right"));
-    case "conditional_expression":
-      return either(...parts().filter((_, position) => position !== 1));
+      return readCondition(walk, node).value;
+    case "conditional_expression": {
+      const [first, test, second] = namedChildren(node);
+      const { whenTrue, whenFalse } = readCondition(walk, test);
+      return either(
+        readExpression(knowing(walk, whenTrue, first), first),
+        readExpression(knowing(walk, whenFalse, second), second),
+      );
+    }
     case "subscript": {
       if (typeMakers.test(file.textOf(child(node, "value")))) return readType(walk, node);
       const [of = unknown] = parts();
@@ -82,7 +86,7 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
     case "set_comprehension":
     case "generator_expression":
     case "dictionary_comprehension":
-      return readComprehension(walk, node);
+      return readComprehension(knowing(walk, [], node), node);
     default: {
       for (const one of node.children)
         if (one.children.length > 0 || one.type === "identifier") readExpression(walk, one);
@@ -90,6 +94,16 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
       return literal ? instance(builtin(literal)) : unknown;
     }
   }
+}
+
+/** What is called or written to: a name stays the bare use, whatever is known of its value. */
+export function readUse(walk: Walk, node: Node | undefined): Expression {
+  if (node?.type === "identifier") return walk.file.name(node);
+  if (node?.type !== "attribute") return readExpression(walk, node);
+  const [object, name] = [child(node, "object"), child(node, "attribute")];
+  const receiver = readUse(walk, object);
+  if (!object || !name) return receiver;
+  return Object.assign(walk.file.member(receiver, name), { of: narrowed(walk, object, receiver) });
 }
 
 /** An annotation or a base. The forms of `typing` that only wrap a type are taken off here. */
@@ -129,7 +143,7 @@ export function readType(walk: Walk, node: Node | undefined, detail?: ReferenceD
       const isCode = (position: number): boolean => name === "Literal" || (name === "Annotated" && position > 0);
       const args = written.map((one, position) => (isCode(position) ? readExpression(walk, one) : read(one)));
       if (name === "Optional" || name === "Union") return either(...args);
-      if (/^(?:Annotated|Final|ClassVar|InitVar|(?:Not)?Required)$/.test(name)) return args[0] ?? unknown;
+      if (/^(?:Annotated|Final|ClassVar|InitVar|Mapped|(?:Not)?Required)$/.test(name)) return args[0] ?? unknown;
       if (name === "Type" || name === "type") return { kind: "meta", of: args[0] ?? unknown };
       return name === "Literal" ? unknown : { kind: "apply", of, args };
     }
@@ -166,9 +180,18 @@ function readCall(walk: Walk, node: Node): Expression {
   }
   if (/^(?:(?:importlib\.)?import_module|__import__)$/.test(name)) readDynamicImport(walk, node, written[0]);
   const isCast = /^(?:(?:t|typing|typing_extensions)\.)?cast$/.test(name) && written.length === 2;
-  const target = readExpression(walk, callee);
+  const target = readUse(walk, callee);
+  if (/(?:^|\.)(?:_*[A-Z]\w*|cls)$/.test(file.textOf(callee))) readKeywords(walk, target, written);
   const args = written.map((one, position) => (isCast && position === 0 ? readType : readExpression)(walk, one));
   return file.call(target, args);
+}
+
+/** A keyword may name a field, where the class's constructor is made from its fields. */
+function readKeywords({ file }: Walk, of: Expression, written: readonly (Node | undefined)[]): void {
+  for (const argument of written) {
+    const name = argument?.type === "keyword_argument" ? child(argument, "name") : undefined;
+    if (name) Object.assign(file.member(unknown, name, "write"), { of, space: "keyword" });
+  }
 }
 
 function readLambda(walk: Walk, node: Node): Expression {
@@ -181,6 +204,11 @@ function readLambda(walk: Walk, node: Node): Expression {
   return unknown;
 }
 
+/** `async for` and `async with` run other methods than `for` and `with`. */
+export function awaited(statement: Node, operator: string): string {
+  return childOfType(statement, "async") ? `${operator} async` : operator;
+}
+
 /** Each `for` opens a scope, and what it goes through is read outside that. */
 function readComprehension(walk: Walk, node: Node): Expression {
   const { file } = walk;
@@ -191,15 +219,19 @@ function readComprehension(walk: Walk, node: Node): Expression {
     for (const [position, one] of parts.entries())
       declare(one, hasStar ? unknown : operation(`part ${position}`, value));
   };
-  const from = ([clause, ...rest]: readonly Node[]): Expression => {
-    if (!clause) return readExpression(walk, child(node, "body"));
-    const source = readExpression(walk, child(clause, "right") ?? clause);
-    if (clause.type !== "for_in_clause") return from(rest);
+  const from = (here: Walk, [clause, ...rest]: readonly Node[]): Expression => {
+    if (!clause) return readExpression(here, child(node, "body"));
+    if (clause.type !== "for_in_clause")
+      return from(knowing(here, readCondition(here, namedChildren(clause)[0]).whenTrue, child(node, "body")), rest);
+    const source = readExpression(here, child(clause, "right"));
     return file.inScope("block", undefined, () => {
-      declare(child(clause, "left"), operation("element", source));
-      return from(rest);
+      declare(child(clause, "left"), operation(awaited(clause, "element"), source));
+      return from(knowing(here, [], clause), rest);
     });
   };
-  const element = from(namedChildren(node).filter(({ field }) => field !== "body"));
+  const element = from(
+    walk,
+    namedChildren(node).filter(({ field }) => field !== "body"),
+  );
   return node.type === "dictionary_comprehension" ? instance(builtin("dict")) : operation("list", element);
 }

@@ -1,6 +1,7 @@
 import type { Reader } from "../parsed/readers.ts";
 import { docstringOf } from "./definitions.ts";
 import { markExports } from "./exports.ts";
+import { markGrowth } from "./growth.ts";
 import { indentationFaults } from "./indentation.ts";
 import { readBlock } from "./statements.ts";
 import { startWalk } from "./walk.ts";
@@ -8,7 +9,9 @@ import { startWalk } from "./walk.ts";
 export const reader: Reader = {
   read(root, file) {
     file.doc = docstringOf(root);
-    readBlock(startWalk(file, readBlock), root);
+    const walk = startWalk(file, readBlock);
+    readBlock(walk, root);
+    markGrowth(walk);
     markExports(file);
   },
   faults: indentationFaults,

@@ -2,12 +2,29 @@ import { type Expression, instance, operation, unknown } from "../parsed/express
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
 import { bind, readAssignment } from "./bindings.ts";
 import { readAlias, readDefinition } from "./definitions.ts";
-import { readExpression } from "./expressions.ts";
+import { awaited, readExpression } from "./expressions.ts";
 import { readImport } from "./imports.ts";
+import { knowing, type Narrowing, readCondition } from "./narrowing.ts";
 import type { Walk } from "./walk.ts";
 
 export function readBlock(walk: Walk, block: Node | undefined): void {
-  for (const statement of namedChildren(block)) readStatement(walk, statement);
+  let here = walk;
+  for (const statement of namedChildren(block)) {
+    // A loop may bind a name after a use and come round to it.
+    if (/^(?:for|while)_statement$/.test(statement.type)) here = knowing(here, [], statement);
+    let learnt: readonly Narrowing[] = [];
+    if (statement.type === "if_statement") learnt = readIf(here, statement);
+    else if (statement.type === "assert_statement") learnt = readAssertion(here, statement);
+    else readStatement(here, statement);
+    here = knowing(knowing(here, [], statement), learnt);
+  }
+}
+
+function readAssertion(walk: Walk, node: Node): readonly Narrowing[] {
+  const [test, message] = namedChildren(node);
+  const { whenTrue } = readCondition(walk, test);
+  readExpression(walk, message);
+  return whenTrue;
 }
 
 function readStatement(walk: Walk, node: Node): void {
@@ -36,24 +53,23 @@ function readStatement(walk: Walk, node: Node): void {
       for (const name of namedChildren(node))
         walk.outer.set(file.textOf(name), node.type === "global_statement" ? 0 : enclosingFunction(walk));
       break;
-    case "if_statement":
-      readIf(walk, node);
-      break;
+
     case "for_statement":
     case "while_statement":
       readLoop(walk, node);
       break;
-    case "with_item":
     case "except_clause":
-      readClause(node.type === "with_item" ? walk : { ...walk, until: node.end }, node);
+      readClause({ ...knowing(walk, [], node), until: node.end }, node);
       break;
     case "with_statement":
-      readBlock(walk, childOfType(node, "with_clause"));
-      readBlock(walk, child(node, "body"));
+      readWith(walk, node);
       break;
     case "case_clause":
       for (const part of namedChildren(node))
-        (part.type === "case_pattern" ? readPattern : readStatement)({ ...walk, until: node.end }, part);
+        (part.type === "case_pattern" ? readPattern : readStatement)(
+          { ...knowing(walk, [], node), until: node.end },
+          part,
+        );
       break;
     case "block":
       readBlock({ ...walk, until: node.end }, node);
@@ -64,12 +80,16 @@ function readStatement(walk: Walk, node: Node): void {
   }
 }
 
-function readIf(walk: Walk, node: Node): void {
+/** Returns what is known after it: that the conditions of the first branches failed, if these leave the block. */
+function readIf(walk: Walk, node: Node): readonly Narrowing[] {
   let rest = walk;
+  let allLeave = true;
+  const learnt: Narrowing[] = [];
   for (const branch of [node, ...childrenIn(node, "alternative")]) {
     const condition = child(branch, "condition");
     const test = walk.file.textOf(condition);
-    readExpression(rest, condition);
+    const { whenTrue, whenFalse } = readCondition(rest, condition);
+    rest = knowing(rest, [], condition);
     // What only runs as a script does not run when the module is imported.
     const isMain = walk.scope === 0 && /^__name__\s*==\s*["']__main__["']$/.test(test);
     if (isMain) walk.file.facts.main = [];
@@ -77,28 +97,40 @@ function readIf(walk: Walk, node: Node): void {
     const body = child(branch, "consequence") ?? child(branch, "body");
     readBlock(
       {
-        ...rest,
+        ...knowing(rest, whenTrue),
         until: branch === node ? body?.end : branch.end,
         load: isErased ? "erased" : isMain ? "lazy" : rest.load,
       },
       body,
     );
-    rest = { ...rest, until: node.end, load: /^not\s+(?:\w+\.)?TYPE_CHECKING$/.test(test) ? "erased" : rest.load };
+    const load = /^not\s+(?:\w+\.)?TYPE_CHECKING$/.test(test) ? "erased" : rest.load;
+    rest = { ...knowing(rest, whenFalse), until: node.end, load };
+    allLeave &&= /^(?:return|raise|continue|break)_statement$/.test(namedChildren(body).at(-1)?.type ?? "");
+    if (allLeave) learnt.push(...whenFalse);
   }
+  return knowing({ ...walk, narrowings: [] }, learnt, node).narrowings;
+}
+
+function readWith(walk: Walk, node: Node): void {
+  const clause = childOfType(node, "with_clause");
+  for (const item of namedChildren(clause)) readClause(walk, item, awaited(node, "enter"));
+  // The code after it runs though the body has stopped half way.
+  const mayStop = /\b(?:suppress|raises|assertRaises\w*)\(/.test(walk.file.textOf(clause));
+  readBlock({ ...knowing(walk, [], clause), until: mayStop ? node.end : walk.until }, child(node, "body"));
 }
 
 function readLoop(walk: Walk, node: Node): void {
   const body = child(node, "body");
   const inner = { ...walk, until: body?.end, loops: [...(walk.loops ?? []), child(node, "right")?.end ?? node.start] };
   const source = child(node, "right");
-  if (source) bind(inner, child(node, "left"), operation("element", readExpression(walk, source)), source.end);
-  else readExpression(inner, child(node, "condition"));
-  readBlock(inner, body);
+  const element = source && operation(awaited(node, "element"), readExpression(walk, source));
+  if (element) bind(inner, child(node, "left"), element, source.end);
+  readBlock(knowing(inner, readCondition(inner, child(node, "condition")).whenTrue), body);
   readBlock(walk, child(node, "alternative"));
 }
 
 /** `with a as b`, and `except A as b`. */
-function readClause(walk: Walk, node: Node): void {
+function readClause(walk: Walk, node: Node, enter?: string): void {
   for (const part of namedChildren(node)) {
     if (part.type !== "as_pattern") {
       readStatement(walk, part);
@@ -106,7 +138,7 @@ function readClause(walk: Walk, node: Node): void {
     }
     const source = part.children[0];
     const value = (): Expression => {
-      if (node.type === "with_item") return operation("enter", readExpression(walk, source));
+      if (enter) return operation(enter, readExpression(walk, source));
       const types = source?.type === "tuple" ? namedChildren(source) : [source];
       return instance({ kind: "either", options: types.map((type) => readExpression(walk, type)) });
     };

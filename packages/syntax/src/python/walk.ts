@@ -2,6 +2,7 @@ import type { Load } from "@rie/model";
 import type { FileBuilder } from "../parsed/file-builder.ts";
 import type { Declaration } from "../parsed/parsed-file.ts";
 import type { Node } from "../parsed/tree.ts";
+import type { Narrowing } from "./narrowing.ts";
 
 /** Where the reader is. A nested construct gets a changed copy. */
 export interface Walk {
@@ -16,18 +17,21 @@ export interface Walk {
   readonly outer: Map<string, number>;
   /** The symbols that are declared already, as `scope name`. Binding one again is a write. */
   readonly symbols: Set<string>;
+  /** The names of the containers that `+=` or an assignment to an index adds to. */
+  readonly stores: Set<string>;
+  readonly narrowings: readonly Narrowing[];
   /** In a method: the name of its first parameter, and its class. */
   readonly self: { readonly name: string; readonly type: Declaration } | undefined;
 }
 
 export function startWalk(file: FileBuilder, block: Walk["block"]): Walk {
-  const place = { until: undefined, loops: undefined, scope: 0, self: undefined };
-  return { file, block, load: "runtime", outer: new Map(), symbols: new Set(), ...place };
+  const place = { until: undefined, loops: undefined, scope: 0, self: undefined, narrowings: [] };
+  return { file, block, load: "runtime", outer: new Map(), symbols: new Set(), stores: new Set(), ...place };
 }
 
 /** The walk for the scope that the builder has just entered. */
 export function inside(walk: Walk): Walk {
-  return { ...walk, until: undefined, loops: undefined, scope: walk.file.scope, outer: new Map() };
+  return { ...walk, until: undefined, loops: undefined, scope: walk.file.scope, outer: new Map(), narrowings: [] };
 }
 
 /** What every binding records, so that a use can tell which ones reach it. */

@@ -17,17 +17,17 @@ export class Modules {
   readonly #folders: ReadonlySet<string>;
   /** Source roots, inside which a folder without `__init__` is a namespace package and not a folder of scripts. */
   readonly #declared: readonly string[];
-  readonly #projects: readonly Project[];
+  readonly #projects: readonly Pick<Project, "home" | "roots">[];
   /** The folders that hold a top-level package. */
   readonly #parents: readonly string[];
   readonly #known = new Map<string, Module>();
   readonly #tops = new Map<string, Module | undefined>();
 
-  constructor(sources: Sources, projects: readonly Project[]) {
+  constructor(sources: Sources, projects: readonly Pick<Project, "home" | "roots">[]) {
     const files = [...sources.units.keys()];
     this.#sources = sources;
     this.#folders = new Set(files.flatMap(ancestorsOf));
-    this.#projects = [...projects, { home: "", roots: [], scripts: [] }]
+    this.#projects = [...projects, { home: "", roots: [] }]
       .map((project) => {
         const src = join(project.home, "src");
         return { ...project, roots: [...project.roots, ...(this.#initOf(src) ? [] : [src])] };
@@ -40,6 +40,10 @@ export class Modules {
 
   byId(id: string): Module {
     return this.#known.get(id) as Module;
+  }
+
+  isInPackage(file: string): boolean {
+    return ancestorsOf(file).some((folder) => this.#initOf(folder) ?? this.#declared.includes(folder));
   }
 
   /** The module with a dotted or relative name, as a file sees it. */

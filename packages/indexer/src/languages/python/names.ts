@@ -101,6 +101,15 @@ export class Names {
     return kept.length > 0 ? kept : found;
   }
 
+  /** The field that a keyword sets, in a class such as a dataclass, which writes no constructor of its own. */
+  keyword(callee: Value, use: Use): Values {
+    const { members } = this.#resolver;
+    if (callee.kind !== "declared" || members.of(callee, { name: "__init__" })?.[0]?.kind === "declared") return [];
+    const isField = (one: Value): boolean =>
+      one.kind === "declared" && one.declaration.kind === "property" && !one.declaration.marks?.includes("field");
+    return members.of(callee, use)?.filter(isField) ?? [];
+  }
+
   /** A star import binds like any other statement, if its module offers the name. */
   #global(unit: Unit, name: string, at: number): Values | undefined {
     const all = unit.named(0, name);

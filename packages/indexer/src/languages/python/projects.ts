@@ -9,6 +9,8 @@ export interface Project {
   readonly roots: readonly string[];
   /** The modules that its commands start. */
   readonly scripts: readonly string[];
+  /** Whether it is built into a distribution that others can install. */
+  readonly isLibrary: boolean;
 }
 
 export function readProjects(manifests: ReadonlyMap<string, string>): Project[] {
@@ -17,11 +19,13 @@ export function readProjects(manifests: ReadonlyMap<string, string>): Project[] 
     const written = file.endsWith(".toml") ? rootsInToml(text) : rootsInSetup(text);
     const roots = written.map((root) => posix.join(home, root, ".").replace(/^\.$|\/$/, ""));
     const scripts = [...text.matchAll(/=\s*["']?([A-Za-z_][\w.]*):[A-Za-z_]/g)].map(([, name = ""]) => name);
-    return { home, roots, scripts };
+    const isBuilt = /^\[(?:build-system|metadata)\]|\bsetup\(/m.test(text);
+    const isKeptIn = /^package(?:-mode)?\s*=\s*false|Private :: Do Not Upload/m.test(text);
+    return { home, roots, scripts, isLibrary: isBuilt && !isKeptIn };
   });
 }
 
-/** A manifest that does not parse leaves the conventions: the project's folder, and its `src`. */
+/** A manifest that does not parse leaves the conventions: the project's folder, and its `src`. The layout reports it. */
 function rootsInToml(text: string): string[] {
   let manifest: unknown;
   try {

@@ -3,25 +3,28 @@ import type { Expression } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
 import { distinct, type External, externalInstance, unknown, type Value, type Values } from "../value.ts";
+import { attributeOf, keepsResult } from "./attributes.ts";
+import { narrowFrom, narrowTo } from "./narrowing.ts";
 
 const sequences =
   /^(?:list|set|frozenset|deque|(?:mutable|abstract)?(?:sequence|set)|collection|(?:async)?(?:iterable|iterator|generator))$/;
 const mappings = /^(?:dict|defaultdict|ordereddict|(?:mutable)?mapping)$/;
 const plainTypes = /^(?:str|bytes|int|float|bool|dict|list|set|frozenset|tuple|bytearray)$/;
 
-/** Decorators under which a call still gives what the function declares. */
-const transparent =
-  /^@(?:staticmethod|classmethod|abstractmethod|overload|override|final|wraps|lru_cache|cache|(?:async)?contextmanager|deprecated)$/;
-
 export function operate(resolver: Resolver, operator: string, operands: readonly Values[], unit: Unit): Values {
   if (operator === "tuple") return externalInstance("tuple", ...operands);
   if (operator === "list" || operator === "set")
     return externalInstance(operator, operands.length > 0 ? distinct(operands.flat()) : unknown);
   const [verb, key] = operator.split(" ");
-  const through = (value: Value, ...names: string[]): Values => {
-    const methods = names
-      .map((name) => resolver.members.of(value, { name }))
-      .find((found) => found?.[0]?.kind === "declared");
+  const [first = unknown, second = []] = operands;
+  if (verb === "is") return narrowTo(resolver, first, second);
+  if (verb === "is-not") return narrowFrom(resolver, first, second);
+  if (verb === "attribute") return attributeOf(resolver, first, second, unit);
+  if (verb === "decorated")
+    return second.every((one) => keepsResult(resolver, one, key === "factory")) ? first : unknown;
+  if (verb === "grown") return first.map(grown);
+  const through = (value: Value, name: string): Values => {
+    const methods = resolver.members.of(value, { name: key === "async" ? `__a${name}__` : `__${name}__` });
     const results = methods?.flatMap((method) => resolver.call(method, [], unit)) ?? unknown;
     return results.flatMap((one) =>
       one.kind === "external" && kindOf(one) === "awaitable" ? (one.args[0] ?? unknown) : [one],
@@ -29,12 +32,10 @@ export function operate(resolver: Resolver, operator: string, operands: readonly
   };
   const apply = (value: Value): Values => {
     if (value.kind === "instance") {
-      if (verb === "enter") return through(value, "__enter__", "__aenter__");
-      if (verb === "index") return through(value, "__getitem__");
+      if (verb === "enter") return through(value, "enter");
+      if (verb === "index") return through(value, "getitem");
       if (verb !== "element") return unknown;
-      return through(value, "__iter__", "__aiter__").flatMap((one) =>
-        one.kind === "instance" ? through(one, "__next__", "__anext__") : apply(one),
-      );
+      return through(value, "iter").flatMap((one) => (one.kind === "instance" ? through(one, "next") : apply(one)));
     }
     if (value.kind !== "external" || !value.instance) return unknown;
     const kind = kindOf(value);
@@ -52,7 +53,13 @@ export function operate(resolver: Resolver, operator: string, operands: readonly
     if (args[1]?.[0]?.kind === "external" && args[1][0].name === "...") return args[0] ?? unknown;
     return key ? (args[Number(key)] ?? unknown) : args.length > 0 ? args.flat() : unknown;
   };
-  return (operands[0] ?? unknown).flatMap(apply);
+  return first.flatMap(apply);
+}
+
+/** A list or a set that may have been given other elements. */
+function grown(value: Value): Value {
+  const isOpen = value.kind === "external" && value.instance && /^(?:list|set)$/.test(value.name);
+  return isOpen ? { ...value, args: [distinct([...(value.args[0] ?? []), ...unknown])] } : value;
 }
 
 export function callResult(
@@ -62,8 +69,14 @@ export function callResult(
   unit: Unit,
 ): Values | undefined {
   if (callee.kind === "declared") {
-    const { kind, marks = [] } = callee.declaration;
-    return kind === "class" || marks.every((mark) => transparent.test(mark)) ? undefined : unknown;
+    const { declaration, receiver, holder } = callee;
+    // `A.copy(b)` is given its receiver as the first argument.
+    if (declaration.kind !== "method" || declaration.static || receiver?.kind !== "declared" || !holder)
+      return undefined;
+    const given = args[0] ? resolver.evaluate(args[0], unit) : unknown;
+    return given.flatMap((one) =>
+      resolver.call({ ...callee, receiver: one.kind === "instance" ? one : holder }, args.slice(1), unit),
+    );
   }
   if (callee.kind === "instance")
     return resolver.members.of(callee, { name: "__call__" })?.flatMap((one) => resolver.call(one, args, unit));

@@ -1,4 +1,4 @@
-import type { FileRole } from "@rie/model";
+import { type FileRole, isInside } from "@rie/model";
 import type { CreateRules } from "../rules.ts";
 import type { Unit } from "../unit.ts";
 import { linearise } from "./linearise.ts";
@@ -16,34 +16,43 @@ export const createRules: CreateRules = (sources, resolver) => {
       scripts.map((name) => modules.find(name, `${home && `${home}/`}setup.py`)?.file),
     ),
   );
+  const nearestFirst = projects.toSorted((a, b) => b.home.length - a.home.length || +b.isLibrary - +a.isLibrary);
   const roleOf = ({ file, facts }: Unit): FileRole | undefined => {
     if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(file)) return "test";
     const isForTool = /(?:^|\/)(?:__main__|conftest|setup|manage|noxfile|conf|wsgi|asgi)\.py$|\.pyi$/.test(file);
     if (facts.main || isForTool || scripts.has(file)) return "started";
-    return /(?:^|\/)__init__\.py$/.test(file) ? "offered" : undefined;
+    if (/(?:^|\/)__init__\.py$/.test(file)) return "offered";
+    // Whoever installs a library may import any module of its packages that has no private name.
+    const project = nearestFirst.find(({ home }) => isInside(file, home));
+    const path = file.slice(project?.home.length);
+    const isPublic = modules.isInPackage(file) && !/(?:^|\/)(?:_|tests?\/)/.test(path);
+    return isPublic && (project?.isLibrary || facts.all) ? "offered" : undefined;
   };
   return {
     inScope: (name, scope, unit) => names.inScope(name, scope, unit),
     inModule: (id, { name }) => names.inModule(modules.byId(id), name),
     imported: (entry, unit) => names.imported(entry, unit),
     targetsOf: (entry, unit) => [names.targetOf(entry, unit)],
-    member: (receiver, use) => names.member(receiver, use),
+    member: (receiver, use) => (use.space === "keyword" ? names.keyword(receiver, use) : names.member(receiver, use)),
     operate: (operator, operands, unit) => operate(resolver, operator, operands, unit),
     call: (callee, args, unit) => callResult(resolver, callee, args, unit),
     ancestry: (type) => linearise(resolver, type).map((one) => [one]),
     constructorsOf: (type) => resolver.members.of({ kind: "instance", type, args: [] }, { name: "__init__" }) ?? [],
     overrides: ({ name }) => !isMangled(name),
-    // A name such as `__a` gets its class's name put before it, so only that class can mean it.
-    narrow: (found, { kind, name, scope }, unit) => {
+
+    narrow: (found, { kind, name, scope, space }, unit) => {
+      if (space === "keyword") return found.filter((one) => one.kind === "declared" && one.holder);
       if (kind !== "member" || !isMangled(name)) return found;
       const type = unit.around(scope, (_, inside) => inside.kind === "type");
       const own = unit.named(type?.inner, name);
       return own.length > 0 ? found.filter((one) => one.kind !== "declared" || own.includes(one.declaration)) : found;
     },
     roleOf,
+    followsLocals: true,
   };
 };
 
+/** A name such as `__a` gets its class's name put before it, so only that class can mean it. */
 function isMangled(name: string): boolean {
   return name.startsWith("__") && !name.endsWith("__");
 }
