@@ -26,10 +26,15 @@ test("a library offers its modules that have no private name", async () => {
       "pyproject.toml": "[build-system]\n",
       "shop/__init__.py": "",
       "shop/testing.py": "def invoke(): ...\n",
+      "shop/_site/wsgi.py": "application = 1\n",
+      "shop/_transports/wsgi.py": "",
       "shop/_old.py": "def lost(): ...\n",
     }),
   );
-  expect(await repository.call("find_unused")).toMatchObject({ symbols: [], files: ["shop/_old.py"] });
+  expect(await repository.call("find_unused")).toMatchObject({
+    symbols: [],
+    files: ["shop/_old.py", "shop/_transports/wsgi.py"],
+  });
 });
 
 test("a manifest that does not parse is reported", async () => {

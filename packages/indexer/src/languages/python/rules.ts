@@ -17,10 +17,12 @@ export const createRules: CreateRules = (sources, resolver) => {
     ),
   );
   const nearestFirst = projects.toSorted((a, b) => b.home.length - a.home.length || +b.isLibrary - +a.isLibrary);
-  const roleOf = ({ file, facts }: Unit): FileRole | undefined => {
+  const roleOf = (unit: Unit): FileRole | undefined => {
+    const { file, facts } = unit;
     if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(file)) return "test";
-    const isForTool = /(?:^|\/)(?:__main__|conftest|setup|manage|noxfile|conf|wsgi|asgi)\.py$|\.pyi$/.test(file);
-    if (facts.main || isForTool || scripts.has(file)) return "started";
+    const isForTool = /(?:^|\/)(?:__main__|conftest|setup|manage|noxfile|conf)\.py$|\.pyi$/.test(file);
+    const isServed = /(?:^|\/)[aw]sgi\.py$/.test(file) && ["application", "app"].some((name) => unit.named(0, name)[0]);
+    if (facts.main || isForTool || isServed || scripts.has(file)) return "started";
     if (/(?:^|\/)__init__\.py$/.test(file)) return "offered";
     // Whoever installs a library may import any module of its packages that has no private name.
     const project = nearestFirst.find(({ home }) => isInside(file, home));
