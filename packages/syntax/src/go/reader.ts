@@ -22,12 +22,13 @@ export const reader: Reader = {
       else walk.statement(node);
     }
   },
-  // The grammar needs a line end after a last type, and takes only a type after `new`. Since Go 1.26 a value will do.
-  prepare: (text) => `${text.replace(newWithValue, "New")}\n`,
+  // The grammar needs a line end after a last type, and takes only a type after `new` or `make`. But `new` may have a
+  // value since Go 1.26, and either name may be redeclared.
+  prepare: (text) => `${text.replace(calledWithValue, (name) => name.toUpperCase())}\n`,
 };
 
-const newWithValue =
-  /\bnew(?=\(\s*(?:[-+!&^\d"'`]|(?:\[\])?(?!(?:func|struct|interface|chan|map)\b)[\w.]+(?:\[\w+\])?\s*[-+*/%<>=!&|({]))/g;
+const calledWithValue =
+  /\b(?:new|make)(?=\(\s*(?:[-+!&^\d"'`]|(?:\[\])?(?!(?:func|struct|interface|chan|map)\b)[\w.]+(?:\[\w+\])?\s*[-+*/%<>=!&|({]))/g;
 
 function readPackage(file: FileBuilder, node: Node): void {
   file.facts.package = [file.textOf(childOfType(node, "package_identifier"))];

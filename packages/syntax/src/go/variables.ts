@@ -14,6 +14,8 @@ export function readVariables(walk: Walk, node: Node): void {
     const names = childrenIn(spec, "name");
     const [written, given] = [child(spec, "type"), namedChildren(child(spec, "value"))];
     const symbols = file.scope === 0 ? names.map((name) => declareSymbol(walk, name, node, spec)) : [];
+    // `var _ = register(…)` is only there to run, unlike `var _ I = (*T)(nil)`.
+    if (symbols.includes(undefined) && !written && given[0]?.type === "call_expression") file.facts.acts = [];
     if (written || given.length > 0) {
       type = written && readTypeOf(walk, symbols[0], written);
       values = spread(names.length, given, (one, position) =>

@@ -7,7 +7,7 @@ export const opaque: Values = externalInstance(opaqueName);
 
 /** The standard packages and functions whose results depend on their arguments' types. */
 const generic =
-  /^(?:slices|maps|cmp|iter|unique|weak)\.|^(?:sync\.OnceValues?|errors\.AsType|reflect\.TypeAssert|math\/rand\/v2\.N|unsafe\.Slice\w*)$/;
+  /^(?:slices|maps|cmp|iter|unique|weak)\.|^(?:sync\.OnceValues?|sync\/atomic\.Pointer|database\/sql\.Null|errors\.AsType|reflect\.TypeAssert|math\/rand\/v2\.N|unsafe\.Slice\w*)$/;
 
 export function memberOfLibrary(receiver: External, name: string): Values {
   if (receiver.args.some(mayBeOurs))
@@ -26,9 +26,9 @@ export function resultOfLibrary(callee: External, args: () => readonly Values[])
   const { name, receiver } = callee;
   if (receiver?.kind === "external")
     return /^sync\/atomic\.Pointer\.(?:Load|Swap)$/.test(name) ? (receiver.args[0] ?? unknown) : unknown;
-  if (callee.args.some(mayBeOurs)) return unknown;
   const isStandard = !/^[^/]*\.[^/]*\//.test(name);
-  return (isStandard && !generic.test(name)) || !args().some(mayBeOurs) ? opaque : unknown;
+  if (isStandard && !generic.test(name)) return opaque;
+  return [...callee.args, ...args()].some(mayBeOurs) ? unknown : opaque;
 }
 
 function mayBeOurs(values: Values): boolean {

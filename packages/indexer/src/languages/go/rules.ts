@@ -61,5 +61,5 @@ function roleOf(unit: Unit, packages: Packages): FileRole | undefined {
     (one) => one.kind === "attachment" && unit.named(0, one.name).length === 0,
   );
   const usesC = unit.imports.some(({ specifier }) => specifier === "C");
-  return isRun || addsMethods || usesC || own.length === 0 ? "started" : undefined;
+  return isRun || unit.facts.acts || addsMethods || usesC || own.length === 0 ? "started" : undefined;
 }

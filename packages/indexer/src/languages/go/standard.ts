@@ -45,6 +45,8 @@ export const knownMethods: ReadonlyMap<string, Readonly<Record<string, string>>>
     "io.ReadSeeker": { ...read, ...seek },
     "io.ReadSeekCloser": { ...read, ...seek, ...close },
     "io.ReadWriteCloser": { ...read, ...write, ...close },
+    "io.ByteReader": { ReadByte: "()tuple<uint8,error>" },
+    "io.RuneReader": { ReadRune: "()tuple<int32,int,error>" },
     "io.ReaderAt": { ReadAt: "(slice<uint8>,int64)tuple<int,error>" },
     "io.WriterAt": { WriteAt: "(slice<uint8>,int64)tuple<int,error>" },
     "net/http.Handler": { ServeHTTP: "(net/http.ResponseWriter,*net/http.Request)tuple" },
