@@ -4,6 +4,7 @@ import { bind, readAssignment } from "./bindings.ts";
 import { readAlias, readDefinition } from "./definitions.ts";
 import { awaited, readExpression } from "./expressions.ts";
 import { readImport } from "./imports.ts";
+import { readMatch } from "./match.ts";
 import { knowing, type Narrowing, readCondition } from "./narrowing.ts";
 import type { Walk } from "./walk.ts";
 
@@ -64,12 +65,8 @@ function readStatement(walk: Walk, node: Node): void {
     case "with_statement":
       readWith(walk, node);
       break;
-    case "case_clause":
-      for (const part of namedChildren(node))
-        (part.type === "case_pattern" ? readPattern : readStatement)(
-          { ...knowing(walk, [], node), until: node.end },
-          part,
-        );
+    case "match_statement":
+      readMatch(walk, node);
       break;
     case "block":
       readBlock({ ...walk, until: node.end }, node);
@@ -144,21 +141,6 @@ function readClause(walk: Walk, node: Node, enter?: string): void {
     };
     const alias = child(part, "alias");
     bind(walk, alias?.children[0] ?? alias, value(), part.end);
-  }
-}
-
-/** In a `case`, a bare name captures, and a dotted one or a class is looked up. */
-function readPattern(walk: Walk, node: Node): void {
-  const { file } = walk;
-  const parts = namedChildren(node);
-  const lookUp = ([first, ...rest]: Node[]): unknown =>
-    first && rest.reduce<Expression>((of, name) => file.member(of, name), file.name(first));
-  if (node.type === "identifier") bind(walk, node, unknown, node.end);
-  else if (node.type === "dotted_name" && parts.length > 1) lookUp(parts);
-  else {
-    if (node.type === "class_pattern") lookUp(namedChildren(parts[0]));
-    const hasLabel = node.type === "class_pattern" || node.type === "keyword_pattern";
-    for (const part of parts.slice(hasLabel ? 1 : 0)) readPattern(walk, part);
   }
 }
 
