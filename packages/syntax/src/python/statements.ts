@@ -1,4 +1,4 @@
-import { type Expression, instance, operation, unknown } from "../parsed/expression.ts";
+import { type Expression, instance, operation } from "../parsed/expression.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../parsed/tree.ts";
 import { bind, readAssignment } from "./bindings.ts";
 import { readAlias, readDefinition } from "./definitions.ts";
