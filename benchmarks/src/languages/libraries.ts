@@ -1,5 +1,6 @@
+import { jvmLibraries } from "./jvm/libraries.ts";
 import type { Library } from "./library.ts";
 import { libraries as python } from "./python/library.ts";
 import { library as rust } from "./rust/library.ts";
 
-export const libraries: readonly Library[] = [...python, rust];
+export const libraries: readonly Library[] = [...python, rust, ...jvmLibraries];

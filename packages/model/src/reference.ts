@@ -26,6 +26,8 @@ export type ReferenceDetail =
   // A call that does not spell the callee's name: `super()`, or a call of a destructured member.
   | "super"
   | "destructured"
+  // A function that an operator runs, as Kotlin's `a + b` runs `plus`.
+  | "operator"
   // In parsed languages, links that no name spells: the constructor that a call runs, a base that a type has by
   // fitting or by a block elsewhere, and the member that another runs in place of.
   | "constructor"

@@ -69,7 +69,7 @@ export function usesOf(index: Index, symbol: SymbolFact): Reference[] {
 }
 
 function spellsName({ detail }: Reference): boolean {
-  return !["super", "destructured", "constructor", "implied", "overrides"].includes(detail ?? "");
+  return !["super", "destructured", "operator", "constructor", "implied", "overrides"].includes(detail ?? "");
 }
 
 function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {

@@ -70,6 +70,8 @@ export function linkFile(
       if (file !== unit.file) edges.push({ use, file, name: use.name });
     if (use.role === "read" && use.detail !== "receiver")
       for (const value of bound) if (value.kind === "module") escaping.add(value.id);
+    // Most operators are the language's own, and no call.
+    if (use.detail === "operator") return;
     const isTargeted = references.length > before;
     if (use.role === "call" && !isBlind && bound.some(mayBeType)) construct(use, isTargeted);
     if (rules.followsLocals && use.role === "call" && use.kind === "name" && references.length === before) {

@@ -108,7 +108,7 @@ function typeArgumentsOf({ file, read }: Walk, call: Node, callee: Node): Expres
 }
 
 function readReference({ file }: Walk, of: Expression | undefined, name: Node): Expression {
-  if (file.textOf(name) === "class") return literal("kotlin.reflect.KClass");
+  if (file.textOf(name) === "class") return literal("kotlin.reflect.KClass", of ?? unknown);
   use(file, of, nameIn(file, name), "call");
   return lambda([]);
 }

@@ -1,6 +1,7 @@
 import { written } from "../jvm/readings.ts";
 import { literal, use } from "../jvm/terms.ts";
 import { type Expression, instance, nothing, operation, unknown } from "../parsed/expression.ts";
+import type { Range } from "../parsed/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../parsed/tree.ts";
 import { cast, readTest, withCast } from "./casts.ts";
 import { branch } from "./control.ts";
@@ -47,10 +48,17 @@ export const expressions: Readings = {
   },
   assignment(walk, node) {
     const left = child(node, "left");
+    const sign = child(node, "operator") ?? node;
+    if (left?.type === "index_expression" && sign.type === "=") {
+      const [of = unknown, ...keys] = namedChildren(left).map((part) => walk.read(part));
+      return runs(walk, sign, "set", of, ...keys, walk.read(child(node, "right")));
+    }
     const target = having(walk, left?.type === "identifier" ? { casts: new Map() } : {}, () =>
       written(walk.read(left)),
     );
-    walk.read(child(node, "right"), target);
+    const value = walk.read(child(node, "right"), target);
+    const verb = operators[sign.type.slice(0, -1)];
+    for (const name of verb ? [verb, `${verb}Assign`] : []) runs(walk, sign, name, target, value);
     forget(walk, walk.file.textOf(left));
   },
   // The grammar binds a prefix to the first name of a chain, so the operand is passed on as it is.
@@ -68,15 +76,18 @@ export const expressions: Readings = {
       ? branch(walk, left, operator === "&&", right)
       : walk.read(right, operator === "?:" ? expected : undefined);
     if (operator === "?:") return operation("join", first, second);
-    return operator in operators ? operation(`arithmetic ${operators[operator]}`, first, second) : literal("boolean");
+    const verb = operators[operator];
+    if (verb || /^[<>]/.test(operator)) runs(walk, child(node, "operator") ?? node, verb ?? "compareTo", first, second);
+    return verb ? operation(`arithmetic ${verb}`, first, second) : literal("boolean");
   },
   is_expression(walk, node) {
     walk.read(child(node, "left"));
     readTest(walk, node);
     return literal("boolean");
   },
-  in_expression({ read }, node) {
-    for (const part of node.children) read(part);
+  in_expression(walk, node) {
+    const element = walk.read(child(node, "left"));
+    runs(walk, node.children[1] ?? node, "contains", walk.read(child(node, "right")), element);
     return literal("boolean");
   },
   as_expression(walk, node) {
@@ -90,11 +101,17 @@ export const expressions: Readings = {
     const [first = unknown] = namedChildren(node).map((part) => read(part));
     return operation("new kotlin.ranges.ClosedRange", first);
   },
-  index_expression({ read }, node) {
-    const [of = unknown] = namedChildren(node).map((part) => read(part));
+  index_expression(walk, node) {
+    const [of = unknown, ...keys] = namedChildren(node).map((part) => walk.read(part));
+    runs(walk, { start: node.end - 1, end: node.end }, "get", of, ...keys);
     return operation("index", of);
   },
 };
+
+/** Records the function that an operator may run. */
+function runs({ file }: Walk, sign: Range, name: string, of: Expression, ...args: Expression[]): void {
+  Object.assign(use(file, of, sign, "call", "call"), { name, args, detail: "operator" as const });
+}
 
 /** The grammar leaves most of `$name` as text. */
 function readString(walk: Walk, node: Node): Expression {

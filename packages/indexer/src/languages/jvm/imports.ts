@@ -59,7 +59,7 @@ export class Imports {
     const path = entry.specifier.split(".");
     const end = path.findIndex((part) => /^\p{Lu}/u.test(part));
     const name = path.slice(0, end > 0 ? end : entry.name === "*" ? undefined : -1).join(".") || entry.specifier;
-    if (this.#packages.isPackage(name)) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];
+    if (this.#packages.isPackage(name, unit)) return [{ kind: "unresolved", cause: "missing-file", paths: [] }];
     return [{ kind: "package", name, installed: true }];
   }
 

@@ -58,10 +58,10 @@ export class JavaNames {
     );
     const winners = overloads.winners();
     const inherited = isRivalled ? libraryMember(resolver, receiver, use, unit) : [];
-    if (winners.length === 0) return isRivalled ? inherited : [...all, ...(all.length > 1 ? [] : unknown)];
+    const isStandard = receiver && standardMember(resolver, receiver, use, unit);
+    if (winners.length === 0) return isStandard ? inherited : [...all, ...inherited];
     const isOverride = winners.every((one) => one.kind === "declared" && has(one.declaration, "@Override"));
-    const isOpen = !overloads.isSure && !isOverride && receiver && standardMember(resolver, receiver, use, unit);
-    return isOpen ? [...winners, ...inherited] : winners;
+    return isStandard && !overloads.isSure && !isOverride ? [...winners, ...inherited] : winners;
   }
 
   /** The innermost class that has a member of the name ends the search, whatever its parameters. */

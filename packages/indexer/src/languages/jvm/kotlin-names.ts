@@ -1,7 +1,7 @@
 import type { Name, Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
-import { expand, isFunction, named, unknown, type Value, type Values } from "../value.ts";
+import { expand, external, isFunction, named, unknown, type Value, type Values } from "../value.ts";
 import { has } from "./declared.ts";
 import { ancestorsOf, isOpaque, ownInstance } from "./hierarchy.ts";
 import type { Imports } from "./imports.ts";
@@ -9,7 +9,7 @@ import { KotlinSearch } from "./kotlin-search.ts";
 import { libraryMember, standardMember } from "./library.ts";
 import { accessorsOf, inSpace, isStatic, membersOf, staticsOf } from "./members.ts";
 import { localsAt, receiversAt } from "./receivers.ts";
-import { nameOf } from "./standard.ts";
+import { nameOf, templateOf } from "./standard.ts";
 import { asValues } from "./values.ts";
 
 const isExtension = (value: Value): boolean => value.kind === "declared" && has(value.declaration, "extension");
@@ -37,42 +37,32 @@ export class KotlinNames {
       if (search.offer(plain(bound))) return search.found();
     }
     let extensions: Values[] | undefined;
-    let library: Values = [];
-    const doubts: Value[] = [];
-    const result = (): Values => {
-      const found = search.found();
-      const isMember = found.some(
-        (one) => one.kind === "declared" && one.holder && isFunction(one.declaration) && !isExtension(one),
-      );
-      return [...found, ...(found.length > 0 && isMember ? doubts : [])];
+    /** What a receiver on the way has, or may have, without the repository declaring it for its type. */
+    let inner: Values = [];
+    let isVeiled = false;
+    const found = (): Values => {
+      const all = search.found();
+      const members = plain(all).flatMap((one) => (one.kind === "declared" && one.holder ? [one.declaration] : []));
+      const rivals = members.length > 0 ? inner : inner.filter(({ kind }) => kind === "declared");
+      return [...all, ...rivals, ...(isVeiled && members.some(isFunction) ? external(name.name) : [])];
     };
     for (const { value } of receiversAt(resolver, name, unit)) {
-      const inner = doubts.length;
-      if (search.offer(plain(this.#members(value, name, unit, false)))) return result();
+      if (search.offer(plain(this.#members(value, name, unit, false)))) return found();
       if (value.kind === "declared") continue;
       extensions ??= this.#extensions(name, unit);
-      if (extensions.some((level) => search.offer(on(value, level)))) return result();
-      if (
-        inner === doubts.length &&
-        search.isEmpty &&
-        (standardMember(resolver, value, name, unit) || value.kind === "unknown")
-      ) {
-        if (library.length === 0)
-          library = value.kind === "unknown" ? this.#namesakes(name, unit) : libraryMember(resolver, value, name, unit);
-        doubts.push(...library);
-        if (value.kind === "unknown" && library.length === 0) doubts.push(value);
-      } else if (search.isEmpty && isOpaque(resolver, value))
-        doubts.push({ kind: "external", name: name.name, args: [] });
+      if (extensions.some((level) => search.offer(on(value, level)))) return found();
+      if (!search.isEmpty || inner.length > 0) continue;
+      if (standardMember(resolver, value, name, unit)) inner = libraryMember(resolver, value, name, unit);
+      else if (value.kind === "unknown") inner = this.#namesakes(name, unit);
+      isVeiled ||= isOpaque(resolver, value);
     }
     for (const level of this.#imports.levels(name.name, unit)) if (search.offer(plain(level))) break;
-    if (!search.isEmpty) return result();
-    if (library.length > 0) return [...library, ...search.misfits()];
+    if (!search.isEmpty) return found();
+    if (inner.length > 0) return inner;
     // A library's lambda may have a receiver that one of the extensions fits.
-    for (const level of extensions ?? this.#extensions(name, unit)) search.offer(on(unknown[0] as Value, level));
-    return [...search.found(), ...search.misfits(), ...this.#imports.beyond(name.name, unit)].slice(
-      0,
-      search.isCallingValue ? 1 : undefined,
-    );
+    for (const level of extensions ?? this.#extensions(name, unit)) search.offer(on({ kind: "unknown" }, level));
+    const misfits = templateOf("static", name.name) ? [] : search.misfits();
+    return [...search.found(), ...misfits, ...this.#imports.beyond(name.name, unit)];
   }
 
   /** A member comes before every extension. */
@@ -82,11 +72,8 @@ export class KotlinNames {
       given.kind === "declared" && isFunction(given.declaration) ? asValues(resolver, [given]) : [given];
     if (use.space === "type") {
       const nested = inSpace(membersOf(resolver, receiver, use.name, unit), use);
-      return nested.length > 0
-        ? nested
-        : receiver.kind === "external"
-          ? libraryMember(resolver, receiver, use, unit)
-          : unknown;
+      if (nested.length > 0) return nested;
+      return receiver.kind === "external" ? libraryMember(resolver, receiver, use, unit) : unknown;
     }
     const search = new KotlinSearch(resolver, use, unit);
     if (search.offer(plain(this.#members(receiver, use, unit, true)))) return search.found();
@@ -104,7 +91,9 @@ export class KotlinNames {
     const isInherited = ancestorsOf(resolver, receiver).some(
       (one) => one.kind === "external" && nameOf(one) !== "Object",
     );
-    return isStandard ? library : [...search.misfits(), ...(isInherited ? library : unknown)];
+    return isStandard || use.detail === "operator"
+      ? library
+      : [...search.misfits(), ...(isInherited ? library : unknown)];
   }
 
   choose(all: Values, use: Use, unit: Unit): Values {
@@ -158,18 +147,11 @@ export class KotlinNames {
 
   #type(name: Name, unit: Unit): Values {
     const resolver = this.#resolver;
-    for (let scope = name.scope; scope >= 0; scope = unit.scopes[scope]?.parent ?? -1) {
+    for (let scope = name.scope; scope > 0; scope = unit.scopes[scope]?.parent ?? 0) {
       const type = unit.scopes[scope]?.kind === "type" ? unit.ownerOf(scope) : undefined;
       const here = type
-        ? [
-            ...membersOf(resolver, ownInstance(resolver, type), name.name, unit),
-            ...staticsOf(resolver, { kind: "declared", declaration: type }, name.name, unit),
-          ]
-        : named(
-            unit
-              .named(scope, name.name)
-              .filter(({ key, kind }) => scope > 0 || (key === undefined && kind !== "import")),
-          );
+        ? staticsOf(resolver, { kind: "declared", declaration: type }, name.name, unit)
+        : named(unit.named(scope, name.name));
       const found = inSpace(here, name);
       if (found.length > 0) return found.slice(0, 1);
     }

@@ -2,7 +2,7 @@ import type { Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
 import { isFunction, type Named, type Value, type Values } from "../value.ts";
-import { companionOf, has } from "./declared.ts";
+import { companionOf, has, isJava } from "./declared.ts";
 import { maybe, no, yes } from "./hierarchy.ts";
 import { membersOf } from "./members.ts";
 import { Overloads } from "./overloads.ts";
@@ -28,19 +28,19 @@ export class KotlinSearch {
   /** Takes all that one level has under the name. Returns whether the search is over. */
   offer(level: Values): boolean {
     if (level.length === 0) return false;
-    const { space, role } = this.#use;
+    const { space, role, detail } = this.#use;
+    if (detail === "operator") return this.#overloads.offer(level.filter(isOperator));
     const declared = level.filter((one) => one.kind === "declared");
     const of = (wanted: string): Named[] =>
       declared.filter(({ declaration }) => (declaration.space ?? "value") === wanted);
-    // A Java getter that stands for a property has another name than the use, or is marked by its empty arguments.
+    // A Java getter that stands for a property is marked by its empty arguments.
     const getters = space === "value" ? of("call").filter(({ args }) => args) : [];
     const offer = (values: Values): boolean => this.#overloads.offer(values);
-    if (
-      space !== "call"
-        ? offer([...of("value"), ...getters]) || offer(of("type")) || (!space && offer(of("call")))
-        : offer([...of("call"), ...of("type").filter(isCreatable)])
-    )
-      return true;
+    const ranks =
+      space === "call"
+        ? [[...of("call"), ...of("type").filter(isCreatable)]]
+        : [[...of("value"), ...getters], of("type"), space ? [] : of("call")];
+    if (ranks.some(offer)) return true;
     for (const value of space === "call" ? [...of("value"), ...of("type")] : []) {
       const fit = role === "call" ? this.#isCallable(value) : yes;
       if (fit === yes && offer([value.declaration.space === "type" ? this.#invoked(value) : value])) return true;
@@ -53,10 +53,6 @@ export class KotlinSearch {
 
   get isEmpty(): boolean {
     return this.#others.length === 0 && this.#overloads.winners().length === 0;
-  }
-
-  get isCallingValue(): boolean {
-    return this.#others.some(({ kind }) => kind === "declared");
   }
 
   /** Whether a standard function of the same name may be meant instead. */
@@ -94,8 +90,14 @@ export class KotlinSearch {
   }
 }
 
+/** An override need not repeat `operator`, and any Java method with the right name serves. */
+function isOperator(value: Value): boolean {
+  if (value.kind !== "declared" || !isFunction(value.declaration)) return false;
+  return has(value.declaration, "operator") || has(value.declaration, "override") || isJava(value.declaration.unit);
+}
+
 /** An interface is called only to make a lambda its instance. */
 function isCreatable({ declaration }: Named): boolean {
-  if (declaration.kind === "interface") return has(declaration, "fun") || declaration.unit.file.endsWith(".java");
+  if (declaration.kind === "interface") return has(declaration, "fun") || isJava(declaration.unit);
   return !has(declaration, "object");
 }

@@ -35,7 +35,10 @@ export function standardMember(resolver: Resolver, receiver: Value, use: Use, un
       if (template) return filled(template, (base as External).args, kind);
     }
   }
-  const takesCode = name === "to" || use.args?.some((one) => argumentOf(one).lambda);
+  const takesCode =
+    name === "to" ||
+    (receiver.kind === "instance" && use.args?.length === 1) ||
+    use.args?.some((one) => argumentOf(one).lambda);
   const template = templateOf("Object", name) ?? (takesCode && !isJava(unit) ? templateOf("Any", name) : undefined);
   return template && filled(template, []);
 }

@@ -5,6 +5,8 @@ interface Module {
   /** A Maven artifact's id, or a Gradle project's path. */
   readonly name: string;
   readonly parent: string | undefined;
+  /** Whether it lists every dependency. A script may add more, and a property may stand for a name. */
+  readonly isComplete: boolean;
   readonly dependencies: readonly string[];
 }
 
@@ -39,7 +41,14 @@ export class Modules {
     if (isTestSet(used.sourceSet) && !isTestSet(user.sourceSet)) return Number.POSITIVE_INFINITY;
     const steps =
       user.module === used.module ? 0 : user.module && used.module && this.#reachOf(user.module).get(used.module);
-    return steps === undefined ? unrelated : 2 * steps + (/^(?:main|commonMain)$/.test(used.sourceSet) ? 1 : 2);
+    if (steps === undefined) {
+      const isKnown =
+        user.module &&
+        used.module?.isComplete &&
+        [...this.#reachOf(user.module).keys()].every(({ isComplete }) => isComplete);
+      return isKnown ? Number.POSITIVE_INFINITY : unrelated;
+    }
+    return 2 * steps + (/^(?:main|commonMain)$/.test(used.sourceSet) ? 1 : 2);
   }
 
   isTest(file: string): boolean {
@@ -86,6 +95,7 @@ function readPom(home: string, text: string): Module {
     home,
     name: ids(own.replace(/<(parent|dependencies)>.*?<\/\1>/gs, ""))[0] ?? home,
     parent: ids(/<parent>.*?<\/parent>/s.exec(own)?.[0])[0],
+    isComplete: !/<artifactId>[^<]*\$\{/.test(own) && !/add-(?:test-)?source|<sourceDirectory>/.test(text),
     dependencies: ids(own.match(/<dependency>.*?<\/dependency>/gs)?.join("")),
   };
 }
@@ -100,5 +110,5 @@ function readGradle(home: string, text: string): Module {
   const code = text.replace(/\/\*\s.*?\*\/|^\s*\/\/[^\n]*/gms, "");
   const written = code.matchAll(/\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)|\bprojects\.([\w.]+)/g);
   const dependencies = [...written].map(([, path, accessor]) => pathOf(path ?? accessor ?? ""));
-  return { home, name: pathOf(home), parent: undefined, dependencies };
+  return { home, name: pathOf(home), parent: undefined, isComplete: false, dependencies };
 }

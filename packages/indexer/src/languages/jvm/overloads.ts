@@ -1,21 +1,12 @@
 import type { Use } from "@rie/syntax/languages";
 import type { Resolver } from "../resolver.ts";
 import type { Unit } from "../unit.ts";
-import {
-  externalInstance,
-  identify,
-  isFunction,
-  isType,
-  type Named,
-  unknown,
-  type Value,
-  type Values,
-} from "../value.ts";
+import { externalInstance, identify, isFunction, isType, type Named, type Value, type Values } from "../value.ts";
 import { isJava } from "./declared.ts";
 import { maybe, no, subtype, yes } from "./hierarchy.ts";
-import { inBox, type Passing, passInJava, passInKotlin, passLambda } from "./passing.ts";
-import { type Argument, argumentOf, assign, type Slot, signatureOf } from "./signature.ts";
-import { asValues, valuesOf } from "./values.ts";
+import { inBox, type Passing, passInJava, passInKotlin, passLambda, passReceiver } from "./passing.ts";
+import { type Argument, argumentOf, assign, type Signature, type Slot, signatureOf } from "./signature.ts";
+import { valuesOf } from "./values.ts";
 
 /** One way in which a use may mean a declaration. */
 interface Entry {
@@ -25,7 +16,7 @@ interface Entry {
   readonly phase: number;
   /** For the receiver and each argument: the parameter's type, and whether it takes what is given. */
   readonly types: readonly (Values | undefined)[];
-  readonly fits: readonly number[];
+  readonly passings: readonly Passing[];
   /** Decides between equal types: a variable arity, type parameters and default values all lose. */
   readonly cost: number;
 }
@@ -37,7 +28,7 @@ export class Overloads {
   readonly #args: readonly Argument[] | undefined;
   readonly #entries: Entry[] = [];
   #level = 0;
-  /** Those that take this many arguments, but not of these types. */
+  /** Those that do not take these arguments. They may still be meant, in code that is half changed. */
   readonly misfits: Value[] = [];
 
   constructor(resolver: Resolver, use: Use, unit: Unit) {
@@ -55,12 +46,12 @@ export class Overloads {
   }
 
   get isSure(): boolean {
-    return this.#entries.some(({ fits }) => !fits.includes(maybe));
+    return this.#entries.some(({ passings }) => passings.every(({ fit }) => fit === yes));
   }
 
   /** Whether an extension is left that the receiver may not fit. */
   get doubtsReceiver(): boolean {
-    return this.#best().some(({ fits }) => fits[0] === maybe);
+    return this.#best().some(({ passings }) => passings[0]?.fit === maybe);
   }
 
   /** Whether all that are left need an argument converted. */
@@ -81,73 +72,51 @@ export class Overloads {
     const resolver = this.#resolver;
     const { declaration } = value;
     const { receiver, parameters } = signatureOf(resolver, value);
-    const given = receiver && (value.receiver ? asValues(resolver, [value.receiver]) : unknown);
-    const own = receiver && given ? passInKotlin(resolver, given, receiver) : { fit: yes, converts: false };
-    if (own.fit === no || own.converts) return;
-    const base = {
-      value,
-      level: this.#level,
-      phase: 0,
-      types: [receiver],
-      fits: [given?.[0]?.kind === "unknown" ? maybe : own.fit],
-      cost: 0,
-    };
+    const inJava = isJava(this.#unit);
+    const extended = inJava ? undefined : receiver;
+    const own = extended ? passReceiver(resolver, value.receiver, extended) : { fit: yes };
+    if (own.fit === no) return;
+    const base: Entry = { value, level: this.#level, phase: 0, types: [extended], passings: [own], cost: 0 };
     const args = this.#args;
     const before = this.#entries.length;
-    if (!args || !isFunction(declaration)) {
-      const constructors = args && isType(declaration) ? (resolver.rules.constructorsOf?.(declaration) ?? []) : [];
+    const constructors = args && isType(declaration) ? (resolver.rules.constructorsOf?.(declaration) ?? []) : [];
+    if (!args || (!isFunction(declaration) && constructors.length === 0)) this.#entries.push(base);
+    else if (isFunction(declaration))
+      for (const form of inJava ? formsInJava({ receiver, parameters }) : [parameters]) this.#apply(base, form, args);
+    else
       for (const one of constructors)
-        if (one.kind === "declared") this.#apply(base, signatureOf(resolver, one).parameters, args ?? []);
-      if (constructors.length === 0) this.#entries.push(base);
-      return;
-    }
-    const inJava = isJava(this.#unit);
-    // Java passes a Kotlin extension's receiver as the first argument.
-    const all =
-      inJava && receiver ? [{ name: "", type: receiver, optional: false, rest: false }, ...parameters] : parameters;
-    const start = inJava ? { ...base, types: [undefined], fits: [yes] } : base;
-    const isCounted = this.#apply(start, all, args);
-    // It also takes an array in place of any number of its elements.
-    const last = all.at(-1);
-    if (inJava && last?.rest)
-      this.#apply(
-        start,
-        [...all.slice(0, -1), { ...last, rest: false, type: externalInstance("Array", last.type) }],
-        args,
-      );
-    if (isCounted && this.#entries.length === before) this.misfits.push(value);
+        if (one.kind === "declared") this.#apply(base, signatureOf(resolver, one).parameters, args);
+    if (this.#entries.length === before) this.misfits.push(value);
   }
 
-  /** Returns whether the arguments match the parameters in number. */
-  #apply(base: Entry, parameters: readonly Slot[], args: readonly Argument[]): boolean {
+  #apply(base: Entry, parameters: readonly Slot[], args: readonly Argument[]): void {
     const slots = assign(parameters, args);
-    if (!slots) return false;
+    if (!slots) return;
     const passings = slots.map((slot, position) => this.#pass(args[position] as Argument, slot));
-    if (passings.some(({ fit }) => fit === no)) return true;
+    if (passings.some(({ fit }) => fit === no)) return;
     const isVariable = parameters.some(({ rest }) => rest);
     const defaults = parameters.filter((slot) => !slots.includes(slot)).length;
     this.#entries.push({
       ...base,
       phase: isVariable && isJava(this.#unit) ? 2 : Number(passings.some(({ converts }) => converts)),
       types: [...base.types, ...slots.map(({ type }) => type)],
-      fits: [...base.fits, ...passings.map(({ fit }) => fit)],
+      passings: [...base.passings, ...passings],
       cost: (base.value.declaration.typeParameters ? 1000 : 0) + (isVariable ? 100 : 0) + defaults,
     });
-    return true;
   }
 
   #pass({ value, how, lambda }: Argument, { type, rest }: Slot): Passing {
     const resolver = this.#resolver;
     const inJava = isJava(this.#unit);
     if (lambda) return passLambda(resolver, lambda.counts, type, inJava);
-    if (how === "spread" || (how && rest)) return { fit: rest ? yes : no, converts: false };
+    if (how === "spread" || (how && rest)) return { fit: rest ? yes : no };
     return (inJava ? passInJava : passInKotlin)(resolver, valuesOf(resolver, value, this.#unit), type);
   }
 
   #beats(one: Entry, other: Entry): boolean {
     const isSame = (a: Values | undefined, b: Values | undefined): boolean => !!a && !!b && keyOf(a) === keyOf(b);
     // Where it is not known what is passed, equal parameters still take the same.
-    if (!one.fits.every((fit, at) => fit === yes || isSame(one.types[at], other.types[at]))) return false;
+    if (!one.passings.every(({ fit }, at) => fit === yes || isSame(one.types[at], other.types[at]))) return false;
     if (one.level !== other.level) return one.level < other.level;
     if (one.phase !== other.phase) return one.phase < other.phase;
     if (!this.#args && isFunction(one.value.declaration)) return false;
@@ -158,10 +127,18 @@ export class Overloads {
     const plain = (types: Values): Values => (isJava(this.#unit) ? types : types.map(inBox));
     return one.types.every((type, at) => {
       const wider = other.types[at];
-      if (!type || !wider || keyOf(type) === keyOf(wider)) return true;
+      // Whatever else takes a value is at least as wide as its own type.
+      if (!type || !wider || one.passings[at]?.isExact || keyOf(type) === keyOf(wider)) return true;
       return subtype(this.#resolver, plain(type), plain(wider)) === yes;
     });
   }
+}
+
+/** Java passes an extension's receiver as the first argument, and an array in place of any number of its elements. */
+function formsInJava({ receiver, parameters }: Signature): (readonly Slot[])[] {
+  const all = receiver ? [{ name: "", type: receiver, optional: false, rest: false }, ...parameters] : parameters;
+  const last = all.at(-1);
+  return last?.rest ? [all, all.with(-1, { ...last, rest: false, type: externalInstance("Array", last.type) })] : [all];
 }
 
 function keyOf(types: Values): string {

@@ -9,7 +9,7 @@ export class Packages {
   readonly modules: Modules;
   /** By qualified name. What a Kotlin file declares is there under its class too, as `a.FileKt.name`. */
   readonly #declared = new Map<string, Declared[]>();
-  readonly #packages = new Set<string>();
+  readonly #packages = new Map<string, Unit[]>();
   readonly #prefixes = new Set<string>();
   readonly #facades = new Map<string, Unit[]>();
 
@@ -18,7 +18,7 @@ export class Packages {
     for (const unit of units.values()) {
       if (unit.file.endsWith(".kts")) continue;
       const id = packageOf(unit);
-      this.#packages.add(id);
+      add(this.#packages, id, unit);
       for (let prefix = id; prefix; prefix = prefix.replace(/\.?[^.]*$/, "")) this.#prefixes.add(prefix);
       const facade = unit.facts.facade && qualify(id, unit.facts.facade[0] ?? "");
       if (facade) add(this.#facades, facade, unit);
@@ -30,8 +30,9 @@ export class Packages {
     }
   }
 
-  isPackage(id: string): boolean {
-    return this.#packages.has(id);
+  /** Whether a file sees a package of the repository with this name. */
+  isPackage(id: string, from: Unit): boolean {
+    return this.#packages.get(id)?.some(({ file }) => Number.isFinite(this.modules.distance(from.file, file))) ?? false;
   }
 
   /** The Kotlin files that Java knows as this class. */

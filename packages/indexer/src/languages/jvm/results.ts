@@ -56,12 +56,17 @@ export function typeAtCall(
   const all = expand(callees, (callee): Values => {
     const callable = callableOf(resolver, callee, use, args, typeArguments, unit);
     // What a library asks of a lambda is not known, but that differs from not knowing what is called.
-    if (!callable) return position !== undefined && callee.kind === "external" ? externalInstance("Object") : unknown;
+    if (!callable)
+      return position !== undefined && isForeign(resolver, callee, use) ? externalInstance("Object") : unknown;
     const type = position === undefined ? callable.result() : (callable.wanted[position] ?? externalInstance("Object"));
     if (!mentions(type, callable.variables)) return type;
     return fill(type, infer(resolver, callable, args, typeArguments, unit, position === undefined ? type : []));
   });
   return all.length > 1 && position === undefined ? join(resolver, distinct(all)) : all;
+}
+
+function isForeign(resolver: Resolver, { kind }: Value, use: Use): boolean {
+  return kind === "external" || (kind === "unknown" && resolver.members.named(use.name).length === 0);
 }
 
 function callableOf(

@@ -27,6 +27,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     const { declaration } = value;
     if (!isAccessible(declaration, unit) || has(declaration, "extension")) return false;
     if (!Number.isFinite(packages.modules.distance(unit.file, declaration.unit.file))) return false;
+    if (use.detail === "operator" && !has(declaration, "operator")) return false;
     if (!isFunction(declaration))
       return (
         use.space === (declaration.space ?? use.space) ||
