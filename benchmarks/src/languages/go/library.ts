@@ -6,10 +6,13 @@ import type { Library } from "../library.ts";
 
 const program = fileURLToPath(new URL("../src/languages/go/truth.go", import.meta.url));
 
-export const library: Library = goModule("go.etcd.io/bbolt", "v1.4.3");
+export const libraries: readonly Library[] = [
+  goModule("go.etcd.io/bbolt", "v1.4.3"),
+  goModule("github.com/yuin/goldmark", "v1.8.7"),
+];
 
 /** Needs Go 1.23 or later. The truth is that of a build for linux/amd64 without cgo, tests included. */
-export function goModule(module: string, version: string): Library {
+function goModule(module: string, version: string): Library {
   const short = path.posix.basename(module);
   const go = (cwd: string, ...args: string[]): string =>
     execFileSync("go", args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
