@@ -47,6 +47,7 @@ test("a summary has the purpose, exports, imports and declarations, and needs no
     "empty.ts": ["", "An empty file."],
     "map.ts": ["export function map(): void;\n/** Maps. */\nexport function map() {}", "function map: Maps."],
     "users.js": ['router.get("/", list);\nrouter.route("/:id").put(function () {});', "Routes: /, /:id"],
+    "main.js": ['module.exports = require("./app");', "Re-exports from 1 module."],
     "app.js": ["var app = module.exports = express();", "variable app"],
     "reply.js": [
       '/** Module dependencies. */\n\nrequire("a");\n\n/** A reply. */\n\nvar res = Object.create(a);\nres.send = function () {\n};\nfunction b() {\n}',

@@ -54,7 +54,9 @@ test("explore gives flows, narrow answers and a plain no, within any budget", as
 });
 
 test("the map fits its budget, and an edit of a body leaves it as it is", async () => {
-  const main = `${shop["src/main.ts"]}\ndeclare global { var shopName: string }`;
+  const main = `${shop["src/main.ts"]}\ndeclare global { var shopName: string }
+const floor = Math.floor;
+export const till = { open() {} };`;
   const root = createRepository({ ...shop, "package.json": { name: "shop" }, "src/main.ts": main });
   const repository = await open(root);
   const { result, text } = await repository.answer("repo_map");
@@ -65,6 +67,7 @@ test("the map fits its budget, and an edit of a body leaves it as it is", async 
   expect(ranked.indexOf(chargeCard)).toBeLessThan(ranked.indexOf("src/accounts/session.ts#deleteExpiredSessions"));
   expect(ranked.join()).not.toContain("hashPasswordTwice");
   expect(text).toContain("class Checkout { submit }");
+  expect([text.includes("floor"), text]).toEqual([false, expect.stringMatching(/const till.* \{ open \}/)]);
   const small = await repository.answer("repo_map", { budget: 500 });
   expect([small.text.length <= 500, small.text]).toEqual([true, expect.stringMatching(/Central symbols \(top \d of/)]);
   expect((await repository.call("repo_map", { scope: "src/payments" })).symbols).toMatchObject([

@@ -6,7 +6,7 @@ import { isSideFile } from "../search/standing.ts";
 export interface RankedSymbol {
   readonly symbol: SymbolFact;
   readonly rank: number;
-  /** Its members that other files use, most used first. */
+  /** Its members that other files use, most used first. For an object with none of those, its methods. */
   readonly members: readonly string[];
 }
 
@@ -62,8 +62,20 @@ function rankSymbols(index: Index): RankedSymbol[] {
   const ranks = pageRank(nodes.length, [...links, ...back]);
   const ranked = nodes.flatMap(({ symbol, users }, number) => {
     const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
-    const names = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
-    return symbol ? [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }] : [];
+    if (!symbol || isShorthand(symbol)) return [];
+    const used = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
+    const names = used.length === 0 && symbol.kind === "variable" ? methodsOf(index, symbol) : used;
+    return [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }];
   });
   return ranked.sort((a, b) => b.rank - a.rank || compareText(symbolName(a.symbol), symbolName(b.symbol)));
+}
+
+/** A file's own name for something of another module's, as in `var join = path.join`. */
+function isShorthand({ kind, exportedAs, signature }: SymbolFact): boolean {
+  return kind === "variable" && exportedAs.length === 0 && /^(?:var|let|const) ([\w$]+) = [\w$.]+\.\1$/.test(signature);
+}
+
+function methodsOf(index: Index, { file, key }: SymbolFact): string[] {
+  const symbols = [...index.symbolsIn(file).values()];
+  return symbols.flatMap(({ parent, kind, name }) => (parent === key && kind === "method" ? name : []));
 }

@@ -2,6 +2,7 @@ import type { FileOutline, LineSpan, OutlineDeclaration, OutlineSymbol, TextRang
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { FileSyntax } from "../file-syntax.ts";
 import { hasFunctionBody, isFunctionValue, oneLine, type Parts, unwrap } from "../nodes.ts";
+import { isModuleExports } from "../ownership.ts";
 import { readTypeScript } from "../read-typescript.ts";
 import { Excerpts } from "./excerpts.ts";
 import { headingOf, valueIn } from "./heading.ts";
@@ -75,8 +76,10 @@ function parametersOf(node: Parts | undefined): string[] | undefined {
 }
 
 function exportsOf({ symbols, imports, forwards }: FileSyntax): string[] {
-  const passedOn = imports.flatMap(({ form, specifier, exported }) =>
-    form === "export-star" ? [`* from ${specifier?.text}`] : exported.map(([, name]) => name),
+  const passedOn = imports.flatMap(({ form, node, specifier, exported }) =>
+    specifier && (form === "export-star" || (form === "require" && isModuleExports(node.parent)))
+      ? [`* from ${specifier.text}`]
+      : exported.map(([, name]) => name),
   );
   // `module.exports = { a, b: c }`
   const listed = [...forwards.keys()].flatMap((member: Parts) =>
