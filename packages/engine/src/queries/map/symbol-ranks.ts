@@ -47,7 +47,7 @@ function rankSymbols(index: Index): RankedSymbol[] {
       if (from === undefined || to === undefined || from === to) continue;
       const runs = kind === "call" || kind === "new" || kind === "jsx" || kind === "extends" || kind === "implements";
       const pair = from * nodes.length + to;
-      weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.1 : 1));
+      weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.02 : 1));
       const { symbol, users } = nodes[to] as (typeof nodes)[number];
       if (runs && target.file !== file && target.key !== symbol?.key)
         users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
@@ -59,7 +59,9 @@ function rankSymbols(index: Index): RankedSymbol[] {
   );
   // Rank would otherwise drain into the small things that everything ends in, so a little of it flows back to their users.
   const back = links.map(([from, to, weight]): Link => [to, from, weight / 10]);
-  const ranks = pageRank(nodes.length, [...links, ...back]);
+  // With a way out of every symbol, a weak link passes on little even when it is the only one.
+  const exits = nodes.map((_, number): Link => [number, nodes.length, 0.7]);
+  const ranks = pageRank(nodes.length + 1, [...links, ...back, ...exits]);
   const ranked = nodes.flatMap(({ symbol, users }, number) => {
     const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
     if (!symbol || isShorthand(symbol)) return [];

@@ -23,6 +23,8 @@ interface Extractor {
 }
 
 const library = "@huggingface/transformers";
+// It is background work, and the runtime's idle threads spin.
+const oneThread = { intraOpNumThreads: 1, interOpNumThreads: 1 };
 const defaultModel = "Xenova/all-MiniLM-L6-v2";
 
 /** The default model, which is downloaded once, or that in a folder. Otherwise why there is none, and the remedy. */
@@ -37,7 +39,7 @@ export async function loadModel(folder: string | undefined): Promise<Model | str
     ? { dtype: found === weights[0] ? "q8" : "fp32", local_files_only: true }
     : { dtype: "q8", cache_dir: path.join(cacheHome(), "rie", "models") };
   try {
-    const extract = await transformers.pipeline("feature-extraction", folder ?? defaultModel, options);
+    const extract = await transformers.pipeline("feature-extraction", folder ?? defaultModel, { ...options, session_options: oneThread });
     const stat = found === undefined ? undefined : fs.statSync(found);
     return {
       id: stat ? `${found} ${stat.size} ${stat.mtimeMs}` : defaultModel,
