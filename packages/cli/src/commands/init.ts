@@ -1,0 +1,33 @@
+import fs from "node:fs";
+import { RieError } from "@rie/engine";
+import { type Command, Option } from "commander";
+import { locate, print } from "../session.ts";
+import type { SetupOptions } from "../setup/run.ts";
+
+export function addInitCommands(program: Command): void {
+  const clients = ["claude", "cursor", "vscode", "gemini", "codex"];
+  program
+    .command("init")
+    .description("Registers the server with the coding agents in use, and tells them when to ask it.")
+    .addOption(new Option("--client <name...>", "Instead of those that are found").choices(clients))
+    .option("--git-hooks", "Also update the index after a merge or a checkout")
+    .option("--agent-hooks", "Also run rie check after each of Claude Code's own edits")
+    .option("--dry-run", "Show the diff, and change nothing")
+    .addHelpText("after", "\nExamples:\n  rie init\n  rie init --client claude codex --git-hooks --dry-run")
+    .action((options, command) => setUp("init", options, command));
+  program
+    .command("uninstall")
+    .description("Takes out what rie init added. The index and the memory in .rie stay.")
+    .option("--dry-run", "Show the diff, and change nothing")
+    .addHelpText("after", "\nExamples:\n  rie uninstall --dry-run")
+    .action((options, command) => setUp("uninstall", options, command));
+}
+
+async function setUp(verb: "init" | "uninstall", options: Partial<SetupOptions>, command: Command): Promise<void> {
+  const { root } = locate(command);
+  if (!fs.statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new RieError("bad_root", `The root ${root} is not a folder.`, "Name the folder that holds the repository.");
+  const run = (await import("../setup/run.ts"))[verb];
+  const { files, text } = run({ ...options, root: fs.realpathSync(root), script: process.argv[1] as string });
+  print(command, { files }, () => text);
+}
