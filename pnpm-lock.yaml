@@ -103,9 +103,18 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

@@ -1,6 +1,7 @@
 import { operations, printable, version } from "@rie/engine";
 import { Command, Help } from "commander";
 import { addCallCommand } from "./commands/call.ts";
+import { addCheckHook } from "./commands/check.ts";
 import { addCyclesCheck } from "./commands/cycles.ts";
 import { addEditShorthands, addEditWords } from "./commands/edit.ts";
 import { addExportCommand } from "./commands/export.ts";
@@ -8,6 +9,7 @@ import { addFilterInput } from "./commands/filter.ts";
 import { addGraphFormats } from "./commands/graph.ts";
 import { addImpactTests } from "./commands/impact.ts";
 import { addIndexOptions } from "./commands/index.ts";
+import { addInitCommands } from "./commands/init.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
@@ -55,6 +57,7 @@ export function createProgram(args: readonly string[]): Command {
       addEditWords(command, operation);
       addEditShorthands(program, operation);
     }
+    if (operation.name === "check") addCheckHook(command, operation);
     if (operation.name === "update_index") addIndexOptions(command);
   }
   if (!named || isTaskOperation(named)) addTaskCommand(program, operations.filter(isTaskOperation), args);
@@ -65,6 +68,7 @@ export function createProgram(args: readonly string[]): Command {
   addScreenCommand(program);
   addTaskgenCommand(program);
   addMcpCommand(program);
+  addInitCommands(program);
   for (const command of program.commands.flatMap((command) => [command, ...command.commands]))
     command.configureOutput({ outputError: (text, write) => write(usageError(text, `rie ${pathOf(command)}`)) });
   return program;

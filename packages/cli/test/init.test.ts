@@ -14,19 +14,29 @@ import { bin, rie } from "./run.ts";
 const everything = { script: bin, client: clientNames, gitHooks: true, agentHooks: true };
 
 function project(files: Files, links: Record<string, string> = {}) {
-  const root = createRepository({ "tsconfig.json": tsconfig({ lib: ["es5"] }), "a.ts": "export const a: number = 1;", ...files }, links);
-  const git = (...args: string[]) => execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], { cwd: root, stdio: "ignore" });
+  const root = createRepository(
+    { "tsconfig.json": tsconfig({ lib: ["es5"] }), "a.ts": "export const a: number = 1;", ...files },
+    links,
+  );
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], {
+      cwd: root,
+      stdio: "ignore",
+    });
   git("init");
   const read = (file: string) => fs.readFileSync(path.join(root, file), "utf8");
   const state = () =>
     Object.fromEntries(
-      fs.readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => [name, fs.statSync(path.join(root, name)).isFile() && read(name)]),
+      fs
+        .readdirSync(root, { recursive: true, encoding: "utf8" })
+        .map((name) => [name, fs.statSync(path.join(root, name)).isFile() && read(name)]),
     );
   return { root, git, read, state };
 }
 
 const others = {
-  ".mcp.json": '\uFEFF{\r\n\t// Ours\r\n\t"mcpServers": { // all\r\n\t\t"db":   {"command": "db"}, // keep\r\n\t},\r\n}',
+  ".mcp.json":
+    '\uFEFF{\r\n\t// Ours\r\n\t"mcpServers": { // all\r\n\t\t"db":   {"command": "db"}, // keep\r\n\t},\r\n}',
   ".cursor/mcp.json": '{"mcpServers":{}}',
   ".gemini/settings.json": '{ "theme": "dark" }\n',
   ".codex/config.toml": '# Mine\nmodel = "x"\n\n[mcp_servers.db]\ncommand = "db"',
@@ -38,32 +48,38 @@ const others = {
 test.for([
   ["nothing", {}],
   ["other servers, comments and hooks", others],
-] as const)("beside %s, init only inserts, a second run changes nothing, and uninstall leaves every byte as it was", ([, files]) => {
-  const { root, read, state } = project(files);
-  const before = state();
+] as const)(
+  "beside %s, init only inserts, a second run changes nothing, and uninstall leaves every byte as it was",
+  ([, files]) => {
+    const { root, read, state } = project(files);
+    const before = state();
 
-  expect(init({ root, ...everything, dryRun: true }).text).toContain("+[mcp_servers.rie]");
-  expect(state()).toEqual(before);
-  expect(init({ root, ...everything }).files.filter(({ changed }) => changed)).toHaveLength(10);
-  const server = { command: process.execPath, args: [bin, "mcp", "--root", root] };
-  for (const file of [".mcp.json", ".cursor/mcp.json", ".gemini/settings.json"])
-    expect(parseJson(read(file).trim()).mcpServers.rie, file).toMatchObject(server);
-  expect(JSON.parse(read(".vscode/mcp.json")).servers.rie).toEqual({ type: "stdio", ...server });
-  expect(parseToml(read(".codex/config.toml")).mcp_servers).toMatchObject({ rie: server });
-  expect(read(".git/hooks/post-merge")).toMatch(/^#!.*\n# rie:start\n.* index --quiet /);
+    expect(init({ root, ...everything, dryRun: true }).text).toContain("+[mcp_servers.rie]");
+    expect(state()).toEqual(before);
+    expect(init({ root, ...everything }).files.filter(({ changed }) => changed)).toHaveLength(10);
+    const server = { command: process.execPath, args: [bin, "mcp", "--root", root] };
+    for (const file of [".mcp.json", ".cursor/mcp.json", ".gemini/settings.json"])
+      expect(parseJson(read(file).trim()).mcpServers.rie, file).toMatchObject(server);
+    expect(JSON.parse(read(".vscode/mcp.json")).servers.rie).toEqual({ type: "stdio", ...server });
+    expect(parseToml(read(".codex/config.toml")).mcp_servers).toMatchObject({ rie: server });
+    expect(read(".git/hooks/post-merge")).toMatch(/^#!.*\n# rie:start\n.* index --quiet /);
 
-  const after = state();
-  expect(init({ root, ...everything }).files.some(({ changed }) => changed)).toBe(false);
-  expect(state()).toEqual(after);
-  uninstall({ root, script: bin });
-  expect(state()).toEqual(before);
-});
+    const after = state();
+    expect(init({ root, ...everything }).files.some(({ changed }) => changed)).toBe(false);
+    expect(state()).toEqual(after);
+    uninstall({ root, script: bin });
+    expect(state()).toEqual(before);
+  },
+);
 
 test("uninstall keeps what was added since, also in a clone that has no record", () => {
   const { root, read } = project({ ".mcp.json": others[".mcp.json"], "AGENTS.md": "Hello\n" });
   init({ root, ...everything });
   const cursor = JSON.parse(read(".cursor/mcp.json"));
-  writeFiles(root, { ".cursor/mcp.json": { mcpServers: { first: {}, ...cursor.mcpServers } }, "AGENTS.md": `${read("AGENTS.md")}Bye\n` });
+  writeFiles(root, {
+    ".cursor/mcp.json": { mcpServers: { first: {}, ...cursor.mcpServers } },
+    "AGENTS.md": `${read("AGENTS.md")}Bye\n`,
+  });
   fs.rmSync(`${root}/.rie`, { recursive: true });
   uninstall({ root, script: bin });
 
@@ -86,17 +102,24 @@ test.for([
 });
 
 test("installed in the project, it writes no absolute path, and its server and its hook work", async () => {
-  const { root, git, read } = project({ ".claude/x": "", ".gitignore": "node_modules" }, { "node_modules/@rie/cli": path.join(bin, "../..") });
+  const { root, git, read } = project(
+    { ".claude/x": "", ".gitignore": "node_modules" },
+    { "node_modules/@rie/cli": path.join(bin, "../..") },
+  );
   git("add", ".");
   git("commit", "-m", "Start");
-  expect((await rie(root, ["init", "--agent-hooks"])).stdout).toContain("Added the server for Claude Code to .mcp.json.");
+  expect((await rie(root, ["init", "--agent-hooks"])).stdout).toContain(
+    "Added the server for Claude Code to .mcp.json.",
+  );
   const { command, args } = JSON.parse(read(".mcp.json")).mcpServers.rie;
   expect([command, ...args]).toEqual(["node", "node_modules/@rie/cli/dist/bin.js", "mcp"]);
 
   const client = new Client({ name: "test", version: "0" });
   await client.connect(new StdioClientTransport({ command, args, cwd: root }));
   onTestFinished(() => client.close());
-  expect((await client.callTool({ name: "find_module", arguments: { name: "a" } })).content).toMatchObject([{ text: expect.stringContaining("a.ts#a") }]);
+  expect((await client.callTool({ name: "find_module", arguments: { name: "a" } })).content).toMatchObject([
+    { text: expect.stringContaining("a.ts#a") },
+  ]);
 
   writeFiles(root, { "a.ts": 'export const a: number = "1";' });
   const hook = JSON.parse(read(".claude/settings.json")).hooks.PostToolUse[0].hooks[0].command;

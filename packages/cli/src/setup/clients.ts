@@ -14,21 +14,39 @@ interface Client {
 }
 
 function inJson(title: string, file: string, key: string, more: object, root?: string): Client["server"] {
-  return (installation) => jsonPart({ file, title: `the server for ${title}`, path: [key, "rie"], value: { ...more, ...installation.launch(["mcp"], root) } });
+  return (installation) =>
+    jsonPart({
+      file,
+      title: `the server for ${title}`,
+      path: [key, "rie"],
+      value: { ...more, ...installation.launch(["mcp"], root) },
+    });
 }
 
 const stdio = { type: "stdio" };
 
 export const clients = {
-  claude: { signs: [".claude", ".mcp.json", "CLAUDE.md"], home: ".claude", server: inJson("Claude Code", ".mcp.json", "mcpServers", stdio) },
+  claude: {
+    signs: [".claude", ".mcp.json", "CLAUDE.md"],
+    home: ".claude",
+    server: inJson("Claude Code", ".mcp.json", "mcpServers", stdio),
+  },
   cursor: {
     signs: [".cursor", ".cursorrules"],
     home: ".cursor",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor fills it in, and may start a server in another folder
     server: inJson("Cursor", ".cursor/mcp.json", "mcpServers", {}, "${workspaceFolder}"),
   },
-  vscode: { signs: [".vscode", ".github/copilot-instructions.md"], home: ".vscode", server: inJson("VS Code", ".vscode/mcp.json", "servers", stdio) },
-  gemini: { signs: [".gemini", "GEMINI.md"], home: ".gemini", server: inJson("Gemini CLI", ".gemini/settings.json", "mcpServers", {}) },
+  vscode: {
+    signs: [".vscode", ".github/copilot-instructions.md"],
+    home: ".vscode",
+    server: inJson("VS Code", ".vscode/mcp.json", "servers", stdio),
+  },
+  gemini: {
+    signs: [".gemini", "GEMINI.md"],
+    home: ".gemini",
+    server: inJson("Gemini CLI", ".gemini/settings.json", "mcpServers", {}),
+  },
   codex: {
     signs: [".codex"],
     home: ".codex",
@@ -41,6 +59,10 @@ export const clientNames = Object.keys(clients) as ClientName[];
 
 /** Those that the project shows, or else those that the user has. */
 export function clientsInUse(root: string): ClientName[] {
-  const inProject = clientNames.filter((name) => clients[name].signs.some((sign) => fs.existsSync(path.join(root, sign))));
-  return inProject.length > 0 ? inProject : clientNames.filter((name) => fs.existsSync(path.join(os.homedir(), clients[name].home)));
+  const inProject = clientNames.filter((name) =>
+    clients[name].signs.some((sign) => fs.existsSync(path.join(root, sign))),
+  );
+  return inProject.length > 0
+    ? inProject
+    : clientNames.filter((name) => fs.existsSync(path.join(os.homedir(), clients[name].home)));
 }

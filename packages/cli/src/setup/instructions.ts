@@ -34,8 +34,13 @@ export function instructionFilesFor(root: string, names: readonly ClientName[]):
   const place = (file: string): string => path.join(root, file);
   const leadsToShared = (file: string): boolean =>
     fs.existsSync(place(file)) &&
-    (path.basename(fs.realpathSync(place(file))) === "AGENTS.md" || /^@(?:\.\/)?AGENTS\.md\s*$/m.test(fs.readFileSync(place(file), "utf8")));
+    (path.basename(fs.realpathSync(place(file))) === "AGENTS.md" ||
+      /^@(?:\.\/)?AGENTS\.md\s*$/m.test(fs.readFileSync(place(file), "utf8")));
   const own = (name: ClientName): string =>
-    name === "claude" ? "CLAUDE.md" : name === "gemini" && fs.existsSync(place("GEMINI.md")) ? "GEMINI.md" : "AGENTS.md";
+    name === "claude"
+      ? "CLAUDE.md"
+      : name === "gemini" && fs.existsSync(place("GEMINI.md"))
+        ? "GEMINI.md"
+        : "AGENTS.md";
   return [...new Set(names.map(own).map((file) => (leadsToShared(file) ? "AGENTS.md" : file)))];
 }

@@ -1,5 +1,12 @@
 import { RieError } from "@rie/engine";
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
 import { type Insertion, lineEndOf, lineOf, type Part } from "./part.ts";
 
 export interface JsonEntry {
@@ -17,7 +24,8 @@ export function jsonPart({ file, title, path, value, isOurs }: JsonEntry): Part 
     const node = root && findNodeAtLocation(root, [...path]);
     return isOurs ? node?.children?.find((item) => isOurs(getNodeValue(item))) : node?.parent;
   };
-  const nested = (keys: readonly string[]): unknown => keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), isOurs ? [value] : value);
+  const nested = (keys: readonly string[]): unknown =>
+    keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), isOurs ? [value] : value);
   return {
     file,
     title,
@@ -37,7 +45,8 @@ export function jsonPart({ file, title, path, value, isOurs }: JsonEntry): Part 
     without(text) {
       let node = ours(treeOf(file, text));
       // What held nothing else goes too.
-      while (node?.parent?.children?.length === 1 && node.parent.parent && isAlone(text, node)) node = node.parent.parent;
+      while (node?.parent?.children?.length === 1 && node.parent.parent && isAlone(text, node))
+        node = node.parent.parent;
       return node ? removed(text, node) : text;
     },
     isBare: (text) => /^[\s{}]*$/.test(text),
@@ -48,7 +57,9 @@ function treeOf(file: string, text: string): Node | undefined {
   const errors: ParseError[] = [];
   const root = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (!errors[0]) return root;
-  const words = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  const words = printParseErrorCode(errors[0].error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
   throw unreadable(file, lineOf(text, errors[0].offset), `invalid JSON (${words})`);
 }
 
@@ -57,12 +68,17 @@ function expectType(file: string, text: string, node: Node, type: "object" | "ar
 }
 
 export function unreadable(file: string, line: number, fault: string): RieError {
-  return new RieError("bad_input", `${file}:${line}: ${fault}.`, "Fix the file and run the command again. Nothing was changed.");
+  return new RieError(
+    "bad_input",
+    `${file}:${line}: ${fault}.`,
+    "Fix the file and run the command again. Nothing was changed.",
+  );
 }
 
 /** In front, since that needs no comma after somebody else's entry. */
 function asFirst(text: string, container: Node, label: string, value: unknown): Insertion {
-  const indentAt = (offset: number): string => /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
+  const indentAt = (offset: number): string =>
+    /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
   const [first] = container.children ?? [];
   const at = container.offset + 1;
   const isSpread = text.slice(at, first?.offset ?? container.offset + container.length).includes("\n");
@@ -71,7 +87,10 @@ function asFirst(text: string, container: Node, label: string, value: unknown): 
   const newLine = lineEndOf(text) + (first ? indentAt(first.offset) : indentAt(container.offset) + unit);
   const entry = newLine + label + JSON.stringify(value, null, unit).replaceAll("\n", newLine);
   const comment = /^[ \t]*\/\/[^\r\n]*/.exec(text.slice(at))?.[0] ?? "";
-  return { at: at + comment.length, text: entry + (first ? "," : isSpread ? "" : lineEndOf(text) + indentAt(container.offset)) };
+  return {
+    at: at + comment.length,
+    text: entry + (first ? "," : isSpread ? "" : lineEndOf(text) + indentAt(container.offset)),
+  };
 }
 
 function isAlone(text: string, { offset, length, parent }: Node): boolean {

@@ -21,21 +21,32 @@ export class Installation {
     const linked = ["node_modules/@rie/cli/dist/bin.js", toSlashes(path.relative(root, this.#script))];
     this.inProject = linked.find((file) => {
       const place = path.resolve(root, file);
-      return !file.startsWith("../") && !path.isAbsolute(file) && fs.existsSync(place) && fs.realpathSync(place) === this.#script;
+      return (
+        !file.startsWith("../") &&
+        !path.isAbsolute(file) &&
+        fs.existsSync(place) &&
+        fs.realpathSync(place) === this.#script
+      );
     });
   }
 
   /** It goes through Node, since npm's own launchers need a shell on Windows. `home` is a client's variable for the root. */
   launch(words: readonly string[], home?: string): Launch {
     if (!this.inProject) return { command: process.execPath, args: [this.#script, ...words, "--root", this.#root] };
-    return { command: "node", args: home ? [`${home}/${this.inProject}`, ...words, "--root", home] : [this.inProject, ...words] };
+    return {
+      command: "node",
+      args: home ? [`${home}/${this.inProject}`, ...words, "--root", home] : [this.inProject, ...words],
+    };
   }
 
   /** The same for a POSIX shell, where `variable` holds the root. */
   shellLine(words: readonly string[], variable?: string): string {
     const home = variable && `$${variable}`;
     const { command, args } = this.launch(words, home);
-    const quoted = (word: string): string => (/^[\w@./-]*$/.test(word) ? word : `'${toSlashes(word).replaceAll("'", "'\\''")}'`);
-    return [command, ...args].map((word) => (home && word.startsWith(home) ? `"${home}"${quoted(word.slice(home.length))}` : quoted(word))).join(" ");
+    const quoted = (word: string): string =>
+      /^[\w@./-]*$/.test(word) ? word : `'${toSlashes(word).replaceAll("'", "'\\''")}'`;
+    return [command, ...args]
+      .map((word) => (home && word.startsWith(home) ? `"${home}"${quoted(word.slice(home.length))}` : quoted(word)))
+      .join(" ");
   }
 }

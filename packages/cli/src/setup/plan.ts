@@ -21,7 +21,8 @@ export function planAdding(root: string, part: Part, receipts: Receipts): Change
   const base = before === undefined || !earlier ? undefined : withoutInserted(part, before, earlier);
   const text = base ?? before ?? "";
   const insertion = part.insertion(text);
-  if (!insertion || (base !== undefined && insertion.text === earlier?.inserted)) return { part, before, after: before, receipt: earlier };
+  if (!insertion || (base !== undefined && insertion.text === earlier?.inserted))
+    return { part, before, after: before, receipt: earlier };
   const absent = [part.file, ...ancestorsOf(part.file)].filter((name) => !fs.existsSync(path.join(root, name)));
   const receipt = { inserted: insertion.text, created: base !== undefined ? (earlier?.created ?? []) : absent };
   return { part, before, after: text.slice(0, insertion.at) + insertion.text + text.slice(insertion.at), receipt };
@@ -33,7 +34,12 @@ export function planRemoving(root: string, part: Part, receipts: Receipts): Chan
   const earlier = receipts[part.file];
   const rest = (earlier && withoutInserted(part, before, earlier)) ?? part.without(before);
   const wasOurs = earlier?.created.includes(part.file) ?? true;
-  return { part, before, after: rest !== before && wasOurs && part.isBare(rest) ? undefined : rest, receipt: undefined };
+  return {
+    part,
+    before,
+    after: rest !== before && wasOurs && part.isBare(rest) ? undefined : rest,
+    receipt: undefined,
+  };
 }
 
 export function apply(root: string, { part, before, after }: Change, earlier: Receipt | undefined): void {

@@ -19,7 +19,10 @@ export function readReceipts(root: string): Receipts {
   try {
     const entries = Object.entries<Receipt | null>(JSON.parse(fs.readFileSync(file, "utf8")) ?? {});
     const isSound = ([name, receipt]: (typeof entries)[number]): boolean =>
-      typeof receipt?.inserted === "string" && receipt.inserted !== "" && Array.isArray(receipt.created) && receipt.created.every((part) => name.startsWith(part));
+      typeof receipt?.inserted === "string" &&
+      receipt.inserted !== "" &&
+      Array.isArray(receipt.created) &&
+      receipt.created.every((part) => name.startsWith(part));
     return Object.fromEntries(entries.filter(isSound)) as Receipts;
   } catch (error) {
     if (error instanceof SyntaxError) return {};
@@ -28,7 +31,11 @@ export function readReceipts(root: string): Receipts {
 }
 
 export function writeReceipts(root: string, receipts: Receipts): void {
-  const [folder, file, ignore] = ["", "setup.json", ".gitignore"].map((name) => path.join(home(root), name)) as [string, string, string];
+  const [folder, file, ignore] = ["", "setup.json", ".gitignore"].map((name) => path.join(home(root), name)) as [
+    string,
+    string,
+    string,
+  ];
   if (Object.values(receipts).some(Boolean)) {
     fs.mkdirSync(folder, { recursive: true });
     if (!fs.existsSync(ignore)) fs.writeFileSync(ignore, "*\n");

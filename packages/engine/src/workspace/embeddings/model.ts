@@ -39,7 +39,10 @@ export async function loadModel(folder: string | undefined): Promise<Model | str
     ? { dtype: found === weights[0] ? "q8" : "fp32", local_files_only: true }
     : { dtype: "q8", cache_dir: path.join(cacheHome(), "rie", "models") };
   try {
-    const extract = await transformers.pipeline("feature-extraction", folder ?? defaultModel, { ...options, session_options: oneThread });
+    const extract = await transformers.pipeline("feature-extraction", folder ?? defaultModel, {
+      ...options,
+      session_options: oneThread,
+    });
     const stat = found === undefined ? undefined : fs.statSync(found);
     return {
       id: stat ? `${found} ${stat.size} ${stat.mtimeMs}` : defaultModel,
