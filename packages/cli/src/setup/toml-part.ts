@@ -16,7 +16,7 @@ export function tomlPart(file: string, title: string, { command, args }: Launch)
     ...block,
     insertion(text) {
       const servers = tableOf(text, (error) => unreadable(file, error.line, "invalid TOML")).mcp_servers;
-      const insertion = typeof servers === "object" && "rie" in servers ? undefined : block.insertion(text);
+      const insertion = Object.hasOwn(servers ?? {}, "rie") ? undefined : block.insertion(text);
       const inline = (): Error =>
         unreadable(file, lineOf(text, text.indexOf("mcp_servers")), "mcp_servers is not a table that can be extended");
       tableOf(text + (insertion?.text ?? ""), inline);
@@ -25,7 +25,7 @@ export function tomlPart(file: string, title: string, { command, args }: Launch)
   };
 }
 
-function tableOf(text: string, fault: (error: TomlError) => Error): ReturnType<typeof parse> {
+function tableOf(text: string, fault: (error: TomlError) => Error): Record<string, unknown> {
   try {
     return parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
