@@ -33,6 +33,7 @@ test("explore gives flows, narrow answers and a plain no, within any budget", as
     /^3\texport function chargeCard.*^…$.*^106-108\t +throw new Error\("The card of/ms,
   );
 
+  expect(await names("Empty password")).toEqual(["src/accounts/session.ts#hashPassword"]);
   expect(await names("show me delete_expired_sessions")).toEqual(["src/accounts/session.ts#deleteExpiredSessions"]);
   expect((await ask("deleteExpiredSessions")).text).toContain("9\t  return sessions.filter((expiry) => expiry > now);");
   expect((await ask("deleteExpiredSession?")).text).toContain("the nearest name is deleteExpiredSessions");

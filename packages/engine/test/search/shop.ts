@@ -47,7 +47,7 @@ export function signIn(user: string, password: string): boolean {
   return hashPassword(password) === user;
 }
 export function hashPassword(password: string): string {
-  return password + "salt";
+  return password ? password + "salt" : "Empty password";
 }
 export function deleteExpiredSessions(sessions: number[], now: number): number[] {
   return sessions.filter((expiry) => expiry > now);

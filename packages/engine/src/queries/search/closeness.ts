@@ -14,6 +14,8 @@ export interface Phrase {
 
 const windowLines = 4;
 const shortestPhrase = 3;
+/** A query that is a whole string of the code counts as a phrase of this many words, however short it is. */
+const wholeString = 5;
 
 /** Reads a row's text, for what the full-text index cannot tell: where its matches stand. */
 export class Closeness {
@@ -22,6 +24,7 @@ export class Closeness {
   readonly #earnings = new Map<string, [concept: number, weight: number][]>();
   readonly #words: readonly string[];
   readonly #anyPhrase: RegExp;
+  readonly #literals: readonly string[];
 
   constructor(corpus: Corpus, { concepts, text }: Query) {
     this.#corpus = corpus;
@@ -31,6 +34,8 @@ export class Closeness {
         this.#earnings.set(term, [...(this.#earnings.get(term) ?? []), [concept, share * weight]]);
     }
     this.#words = plainWords(text);
+    const bare = text.trim().replace(/^(?:\w*Error: )?["']?|["']$/g, "");
+    this.#literals = this.#words.length > 1 ? [`"${bare}"`, `'${bare}'`, `\`${bare}\``] : [];
     const phrases = this.#words.slice(shortestPhrase - 1).map((_, at) => this.#words.slice(at, at + shortestPhrase));
     this.#anyPhrase = new RegExp(phrases.map((words) => words.join("\\W+")).join("|") || "$.", "i");
   }
@@ -76,6 +81,8 @@ export class Closeness {
     let best: Phrase = { words: 0, line: 0, quoted: false };
     for (const line of byKey.get(key)?.lines ?? []) {
       const written = text[line] ?? "";
+      if (!isComment[line] && this.#literals.some((literal) => written.includes(literal)))
+        return { words: Math.max(wholeString, this.#words.length), line, quoted: true };
       if (!this.#anyPhrase.test(written)) continue;
       const words = longestRun(this.#words, plainWords(written));
       if (words > best.words) best = { words, line, quoted: !isComment[line] };

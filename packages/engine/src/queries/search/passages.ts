@@ -33,7 +33,8 @@ export function passagesOf(file: string, lineMap: LineMap, symbols: readonly Sym
   }
   const takenBy = new Array<string | undefined>(text.length);
   const without = (lines: readonly number[], key: string, kept?: number): readonly number[] => {
-    const inner = members.get(key);
+    // A member may stand apart from its owner, as one that is assigned to a prototype does.
+    const inner = key === "" ? symbols : members.get(key);
     if (!inner) return lines;
     for (const member of inner) for (const line of spans.get(member) ?? []) takenBy[line] = key;
     return lines.filter((line) => line === kept || takenBy[line] !== key);

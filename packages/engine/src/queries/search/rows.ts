@@ -5,6 +5,7 @@ import { identifier, remembered, termOf, termsIn, termsOf, wordsOf } from "./ter
 /** More repeats of a term change no ranking, and would only take time to store. */
 const mostRepeats = 6;
 const mostPurposeLines = 4;
+const directive = /^\W*(?:[et]slint[:-]|biome-ignore|prettier-ignore|istanbul |noqa|nolint|go:)/;
 
 /** What the full-text index holds of a file. */
 export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
@@ -38,7 +39,9 @@ export function rowsOf(file: string, passages: Passages): NewSearchRow[] {
 /** The opening paragraph of the comment that describes a symbol or a file. */
 export function purposeLines({ text, isComment }: Passages, { lines, symbol }: Passage): number[] {
   const hasWords = (line: number): boolean =>
-    isComment[line] === true && /^[\s/*#!"'=-]*[^\s/*#!"'=@-]/.test(text[line] ?? "");
+    isComment[line] === true &&
+    !directive.test(text[line] ?? "") &&
+    /^[\s/*#!"'=-]*[^\s/*#!"'=@-]/.test(text[line] ?? "");
   const describes = (line: number): boolean =>
     !symbol || line < symbol.line || /^\s*(?:\/\*\*|\*|r?"""|r?''')/.test(text[line] ?? "");
   const start = lines.findIndex((line) => hasWords(line) && describes(line));
