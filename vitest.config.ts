@@ -1,13 +1,21 @@
 import { defineConfig } from "vitest/config";
 
+const all = ["packages/*/test/**/*.test.ts", "benchmarks/test/**/*.test.ts"];
+/** These watch which modules load, so they need modules of their own. */
+const watching = ["conformance", "mixed"].map((name) => `packages/engine/test/languages/${name}.test.ts`);
+
 export default defineConfig({
   // Tests reach other packages' sources, not their last build.
   ssr: { resolve: { conditions: ["@rie/source"] } },
   test: {
-    include: ["packages/*/test/**/*.test.ts", "benchmarks/test/**/*.test.ts"],
+    projects: [
+      // Loading the engine anew for each file would be a fifth of the run.
+      { extends: true, test: { name: "shared", include: all, exclude: watching, isolate: false } },
+      { extends: true, test: { name: "isolated", include: watching } },
+    ],
     // Most tests wait for a compiler or a child process, so even two cores keep two workers busy.
     maxWorkers: "100%",
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
   },
 });

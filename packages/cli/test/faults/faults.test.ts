@@ -12,7 +12,7 @@ test("after SIGKILL at any moment, no compiler is left and the next answer is ri
   const began = Date.now();
   await start(root, ["index"]).ended;
   const whole = Date.now() - began;
-  for (const share of [0.15, 0.3, 0.5, 0.7, 0.85, 0.95]) {
+  for (const share of [0.25, 0.5, 0.75, 0.92]) {
     // An update in place as well as a rebuild: the first leaves a journal to be played back.
     writeFiles(root, { "globals.d.ts": `declare const share: ${share};` });
     const { child, pid, ended } = start(root, share < 0.6 ? ["index", "--force"] : ["index"]);

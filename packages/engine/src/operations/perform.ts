@@ -27,10 +27,9 @@ export async function perform(request: Request, memory: Memory, attempts: Attemp
   try {
     admit(request, memory);
     const { outcome, session } = await attempts(async (session) => {
-      const outcome = await operation.run(session, input, memory);
       // For its warnings, which every answer carries.
       session.config();
-      return { outcome, session };
+      return { outcome: await operation.run(session, input, memory), session };
     });
     if (outcome instanceof StateChange) session.signal.throwIfAborted();
     const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;

@@ -48,10 +48,10 @@ export function readExpression(walk: Walk, node: Node | undefined): Expression {
     case "await":
       return operation("await", ...parts());
     case "boolean_operator":
-      return readCondition(walk, node).value;
+      return readCondition(walk, node, readExpression).value;
     case "conditional_expression": {
       const [first, test, second] = namedChildren(node);
-      const { whenTrue, whenFalse } = readCondition(walk, test);
+      const { whenTrue, whenFalse } = readCondition(walk, test, readExpression);
       return either(
         readExpression(knowing(walk, whenTrue, first), first),
         readExpression(knowing(walk, whenFalse, second), second),
@@ -222,7 +222,10 @@ function readComprehension(walk: Walk, node: Node): Expression {
   const from = (here: Walk, [clause, ...rest]: readonly Node[]): Expression => {
     if (!clause) return readExpression(here, child(node, "body"));
     if (clause.type !== "for_in_clause")
-      return from(knowing(here, readCondition(here, namedChildren(clause)[0]).whenTrue, child(node, "body")), rest);
+      return from(
+        knowing(here, readCondition(here, namedChildren(clause)[0], readExpression).whenTrue, child(node, "body")),
+        rest,
+      );
     const source = readExpression(here, child(clause, "right"));
     return file.inScope("block", undefined, () => {
       declare(child(clause, "left"), operation(awaited(clause, "element"), source));

@@ -1,6 +1,5 @@
 import { type Expression, either, operation } from "../parsed/expression.ts";
 import { child, type Node, namedChildren } from "../parsed/tree.ts";
-import { readExpression } from "./expressions.ts";
 import type { Walk } from "./walk.ts";
 
 /** What `isinstance` has told of a name or a dotted path: that it is one of some classes, or none of them. */
@@ -17,23 +16,27 @@ export interface Condition {
 }
 
 /** Reads an expression, and tells what follows from its being true or false. */
-export function readCondition(walk: Walk, node: Node | undefined): Condition {
-  if (node?.type === "parenthesized_expression") return readCondition(walk, namedChildren(node)[0]);
+export function readCondition(
+  walk: Walk,
+  node: Node | undefined,
+  read: (walk: Walk, node: Node | undefined) => Expression,
+): Condition {
+  if (node?.type === "parenthesized_expression") return readCondition(walk, namedChildren(node)[0], read);
   if (node?.type === "not_operator") {
-    const { whenTrue, whenFalse } = readCondition(walk, child(node, "argument"));
+    const { whenTrue, whenFalse } = readCondition(walk, child(node, "argument"), read);
     return { value: { kind: "unknown" }, whenTrue: whenFalse, whenFalse: whenTrue };
   }
   if (node?.type === "boolean_operator") {
     const isAnd = child(node, "operator")?.type === "and";
     const rest = child(node, "right");
-    const left = readCondition(walk, child(node, "left"));
+    const left = readCondition(walk, child(node, "left"), read);
     const next = knowing(walk, isAnd ? left.whenTrue : left.whenFalse, rest);
-    const right = readCondition(next, rest);
+    const right = readCondition(next, rest, read);
     const both = [...next.narrowings.filter((one) => !walk.narrowings.includes(one))];
     both.push(...(isAnd ? right.whenTrue : right.whenFalse));
     return { value: either(left.value, right.value), whenTrue: isAnd ? both : [], whenFalse: isAnd ? [] : both };
   }
-  const value = readExpression(walk, node);
+  const value = read(walk, node);
   const isTest = value.kind === "call" && value.callee.kind === "name" && value.callee.name === "isinstance";
   const given = isTest ? value.args[1] : undefined;
   if (!given) return { value, whenTrue: [], whenFalse: [] };

@@ -23,7 +23,7 @@ export function readBlock(walk: Walk, block: Node | undefined): void {
 
 function readAssertion(walk: Walk, node: Node): readonly Narrowing[] {
   const [test, message] = namedChildren(node);
-  const { whenTrue } = readCondition(walk, test);
+  const { whenTrue } = readCondition(walk, test, readExpression);
   readExpression(walk, message);
   return whenTrue;
 }
@@ -85,7 +85,7 @@ function readIf(walk: Walk, node: Node): readonly Narrowing[] {
   for (const branch of [node, ...childrenIn(node, "alternative")]) {
     const condition = child(branch, "condition");
     const test = walk.file.textOf(condition);
-    const { whenTrue, whenFalse } = readCondition(rest, condition);
+    const { whenTrue, whenFalse } = readCondition(rest, condition, readExpression);
     rest = knowing(rest, [], condition);
     // What only runs as a script does not run when the module is imported.
     const isMain = walk.scope === 0 && /^__name__\s*==\s*["']__main__["']$/.test(test);
@@ -122,7 +122,7 @@ function readLoop(walk: Walk, node: Node): void {
   const source = child(node, "right");
   const element = source && operation(awaited(node, "element"), readExpression(walk, source));
   if (element) bind(inner, child(node, "left"), element, source.end);
-  readBlock(knowing(inner, readCondition(inner, child(node, "condition")).whenTrue), body);
+  readBlock(knowing(inner, readCondition(inner, child(node, "condition"), readExpression).whenTrue), body);
   readBlock(walk, child(node, "alternative"));
 }
 
