@@ -5,6 +5,8 @@ import { fileStanding, kindStanding } from "./standing.ts";
 
 /** Reciprocal rank fusion's constant. A small one trusts each list's first places. */
 const damping = 10;
+/** Beside 1 for keywords. With an equal vote, the small model loses more answers than it adds. */
+const modelVote = 0.5;
 const mostAlike = 100;
 /** The cosine from which a text is about the same thing, and below which it is about another. */
 const muchAlike = 0.45;
@@ -26,7 +28,7 @@ export function fused(corpus: Corpus, ranking: Ranking, likeness: readonly Hit[]
   const votes = new Map<SearchRow, number>();
   for (const [place, { row }] of hits.entries())
     votes.set(row, (exact.has(row) && place < 10 ? 100 : 1) / (damping + place));
-  for (const [place, { row }] of alike.entries()) votes.set(row, (votes.get(row) ?? 0) + 1 / (damping + place));
+  for (const [place, { row }] of alike.entries()) votes.set(row, (votes.get(row) ?? 0) + modelVote / (damping + place));
   const order = Array.from(votes, ([row, score]) => ({ row, score })).sort(byScore);
   const scoreAt = (place: number): number =>
     Math.max(hits[place]?.score ?? 0, (hits[0]?.score ?? 1) / (2 + place / damping));
