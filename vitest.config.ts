@@ -1,8 +1,14 @@
 import { defineConfig } from "vitest/config";
 
 const all = ["packages/*/test/**/*.test.ts", "benchmarks/test/**/*.test.ts"];
-/** These watch which modules load, so they need modules of their own. */
-const watching = ["conformance", "mixed"].map((name) => `packages/engine/test/languages/${name}.test.ts`);
+/** These watch or change their own process: its modules, its children or its functions. Each needs a new one. */
+const watching = [
+  "packages/cli/test/faults/server.test.ts",
+  "packages/edit/test/journal.test.ts",
+  "packages/engine/test/languages/conformance.test.ts",
+  "packages/engine/test/languages/mixed.test.ts",
+  "packages/engine/test/memory/state-file.test.ts",
+];
 
 export default defineConfig({
   // Tests reach other packages' sources, not their last build.
