@@ -68,7 +68,8 @@ function oneChunkFor(program: string): Plugin {
 
 /** The command's parse worker is a bundle of its own, so that it does not load the program. */
 function worker(home: string): Options {
-  return { ...bundle(home), entry: ["packages/syntax/src/parse-worker.ts"] };
+  const { onSuccess: _copiesGrammars, ...options } = bundle(home);
+  return { ...options, entry: ["packages/syntax/src/parse-worker.ts"] };
 }
 
 function bundle(home: string): Options {
