@@ -10,6 +10,7 @@ export { tryEdits } from "./try-edits.ts";
 export type { FileChange, Transition } from "./verdict/file-change.ts";
 export { type Baseline, judge, type Mode, type Verdict } from "./verdict/judge.ts";
 export { splicesBetween } from "./verdict/splices-between.ts";
+export { isCompilerError, type VerdictError } from "./verdict/verdict-error.ts";
 export { typeRegressions } from "./warnings/type-regressions.ts";
 export { uncheckedWarnings } from "./warnings/unchecked.ts";
 export type { Warning } from "./warnings/warning.ts";

@@ -5,6 +5,7 @@ import { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";
 import type { Transition } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";
+import { isCompilerError } from "../verdict/verdict-error.ts";
 
 /** A change that should mend one error. */
 export interface Fix {
@@ -84,7 +85,7 @@ async function firstFix(
   healers: readonly Healer[],
   failed: ReadonlySet<string>,
 ): Promise<{ fix: Fix; error: FoundError } | undefined> {
-  for (const error of attempt.verdict.errors) {
+  for (const error of attempt.verdict.errors.filter(isCompilerError)) {
     if (error.start < 0 || isRefusal(attempt.copy.open(error.file))) continue;
     for (const healer of healers) {
       const fix = await healer(error, attempt);

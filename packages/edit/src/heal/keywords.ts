@@ -71,7 +71,9 @@ export async function typeOnly({ file, code, start }: FoundError, attempt: Attem
 function offsetsOf(codes: readonly number[], file: string, { verdict }: Attempt): number[] {
   return [
     ...new Set(
-      verdict.errors.flatMap((error) => (error.file === file && codes.includes(error.code) ? [error.start] : [])),
+      verdict.errors.flatMap((error) =>
+        error.file === file && codes.some((one) => one === error.code) ? [error.start] : [],
+      ),
     ),
   ];
 }

@@ -1,10 +1,10 @@
-import type { FoundError } from "@rie/indexer";
 import { isParsedFile, LineMap } from "@rie/model";
 import type { FileChange } from "../verdict/file-change.ts";
+import type { OwnError } from "../verdict/verdict-error.ts";
 
-/** The syntax errors that changes add to files that no compiler reads. A parser has no numbers for them. */
-export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<FoundError[]> {
-  const errors: FoundError[] = [];
+/** The syntax errors that changes add to files that no compiler reads. */
+export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<OwnError[]> {
+  const errors: OwnError[] = [];
   for (const { before, after } of changes) {
     if (!after || !isParsedFile(after.file)) continue;
     const [old, now] = [before && isParsedFile(before.file) ? await errorsOf(before) : [], await errorsOf(after)];
@@ -21,7 +21,7 @@ export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<F
 }
 
 /** An error is known again by its message and its line's text, wherever that has moved. */
-async function errorsOf({ file, text }: { file: string; text: string }): Promise<(FoundError & { sign: string })[]> {
+async function errorsOf({ file, text }: { file: string; text: string }): Promise<(OwnError & { sign: string })[]> {
   const { parseFile } = await import("@rie/syntax/languages");
   const lines = new LineMap(text);
   return ((await parseFile(file, text))?.errors ?? []).map(({ at, message }) => {
@@ -29,7 +29,7 @@ async function errorsOf({ file, text }: { file: string; text: string }): Promise
     return {
       file,
       line,
-      code: 0,
+      code: "syntax",
       message,
       start: at,
       end: at,

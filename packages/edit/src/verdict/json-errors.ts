@@ -1,6 +1,6 @@
-import type { CompilerError, FoundError } from "@rie/indexer";
 import type { Host } from "../host.ts";
 import type { FileChange, Version } from "./file-change.ts";
+import type { OwnError, VerdictError } from "./verdict-error.ts";
 
 const allowsComments = /\.jsonc$|(?:^|\/)(?:[jt]sconfig[^/]*|rie\.config\.json|\.[^/]+(?:\/[^/]+)?)$/;
 
@@ -9,8 +9,8 @@ export function isJson(file: string): boolean {
 }
 
 /** Comments pass where tools allow them, and where the file had some already. */
-export async function newJsonErrors({ checker }: Host, changes: readonly FileChange[]): Promise<FoundError[]> {
-  const errors: FoundError[] = [];
+export async function newJsonErrors({ checker }: Host, changes: readonly FileChange[]): Promise<VerdictError[]> {
+  const errors: VerdictError[] = [];
   for (const { before, after } of changes) {
     if (!after || !isJson(after.file)) continue;
     const isLenient = allowsComments.test(after.file) || (before && strictError(before));
@@ -21,14 +21,14 @@ export async function newJsonErrors({ checker }: Host, changes: readonly FileCha
   return errors;
 }
 
-/** The compiler has no number for what only strict JSON forbids. */
-function strictError({ file, text }: Version): CompilerError | undefined {
+/** What only strict JSON forbids, and the compiler lets pass. */
+function strictError({ file, text }: Version): Pick<OwnError, "file" | "line" | "code" | "message"> | undefined {
   try {
     JSON.parse(text);
     return undefined;
   } catch (error) {
     const { message } = error as SyntaxError;
     const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    return { file, line: text.slice(0, offset).split("\n").length, code: 0, message };
+    return { file, line: text.slice(0, offset).split("\n").length, code: "syntax", message };
   }
 }

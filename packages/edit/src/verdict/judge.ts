@@ -7,13 +7,14 @@ import type { FileChange, Transition } from "./file-change.ts";
 import { suitsHologram } from "./hologram.ts";
 import { isJson, newJsonErrors } from "./json-errors.ts";
 import { newErrors } from "./new-errors.ts";
+import type { VerdictError } from "./verdict-error.ts";
 
 export type Mode = "syntax" | "file" | "project" | "hologram";
 
 export interface Verdict {
   readonly mode: Mode;
   /** New errors only. While a file does not parse, just those of syntax. */
-  readonly errors: readonly FoundError[];
+  readonly errors: readonly VerdictError[];
   /** The errors in the checked files that were there before. */
   readonly tolerated: number;
   readonly files: readonly string[];

@@ -18,8 +18,8 @@ export function findingsPage({ errors, total, warnings }: Findings, style: Style
     {
       total,
       items: errors.map(
-        ({ file, line, code, message, text }) =>
-          `${place(file, line)}${code ? `TS${code}: ` : ""}${message}${text && `\n  ${text}`}`,
+        ({ file, line, source, code, message, text }) =>
+          `${place(file, line)}${source === "typescript" ? `TS${code}: ` : ""}${message}${text && `\n  ${text}`}`,
       ),
     },
     {

@@ -37,7 +37,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
     reason,
     ...(candidates ? { candidates: [...candidates] } : {}),
     ...{ files: [], errors: [], total: 0, old_errors: 0, healed: [], warnings: [], diff: [] },
-    checked: { mode: mode ?? "project", files: 0, compiler: host.compilerVersion },
+    checked: { mode: mode ?? "project", files: 0, compiler: host.compilerVersion, checkers: [] },
   });
   const outcome = await tryEdits(host, edits, { mode, heal, placeholders });
   if (isRefusal(outcome)) return refused(outcome);

@@ -35,7 +35,10 @@ export async function missingImport({ file, code, start }: FoundError, attempt: 
   const isCommonJs = file.endsWith(".cjs") || (/\.jsx?$/.test(file) && !layout.isModule);
   if (name === undefined || isCommonJs) return undefined;
   const uses = verdict.errors.filter(
-    (error) => error.file === file && unknownNameCodes.includes(error.code) && nameAt(tree, error.start)?.name === name,
+    (error) =>
+      error.file === file &&
+      unknownNameCodes.some((one) => one === error.code) &&
+      nameAt(tree, error.start)?.name === name,
   );
   // The first use answers for all of them.
   if (uses[0]?.start !== start) return undefined;
