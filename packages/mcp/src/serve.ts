@@ -1,12 +1,7 @@
 // The only file that knows the SDK.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import {
-  CallToolRequestSchema,
-  ListToolsRequestSchema,
-  type ServerNotification,
-} from "@modelcontextprotocol/sdk/types.js";
+import { type ListToolsResult, Server, type ServerNotification } from "@modelcontextprotocol/server";
+import { StdioServerTransport, serveStdio as serveEachRevision } from "@modelcontextprotocol/server/stdio";
 import { type Progress, type RepositoryOptions, version } from "@rie/engine";
 import { openAgentConnection } from "@rie/engine/internal";
 import { answer } from "./answer.ts";
@@ -37,39 +32,43 @@ export async function serveStdio({
     );
   const namesIn = ({ operations }: Surface): string => operations.map(({ name }) => name).join();
   let announced = surfaceNow();
-  const server = new Server(
-    { name: "rie", version },
-    { capabilities: { tools: { listChanged: true } }, instructions: instructionsOf(announced) },
-  );
-  // A failure here must not end the server, and whatever caused it fails a call too, which tells of it.
-  server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connection.collect())]);
-  server.setRequestHandler(ListToolsRequestSchema, () => {
-    announced = surfaceNow();
-    return { tools: toolsOf(announced) };
-  });
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    const surface = surfaceNow();
-    if (namesIn(surface) !== namesIn(announced)) void Promise.allSettled([server.sendToolListChanged()]);
-    announced = surface;
-    const token = params._meta?.progressToken;
-    const onProgress = token === undefined ? undefined : progressSender(token, sendNotification);
-    const { text, isError } = await answer(surface, connection, params.name, params.arguments ?? {}, {
-      signal,
-      onProgress,
+  const createServer = (): Server => {
+    const server = new Server(
+      { name: "rie", version },
+      { capabilities: { tools: { listChanged: true } }, instructions: instructionsOf(announced) },
+    );
+    // A failure here must not end the server, and whatever caused it fails a call too, which tells of it.
+    server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connection.collect())]);
+    server.setRequestHandler("tools/list", () => {
+      announced = surfaceNow();
+      return { tools: toolsOf(announced) as ListToolsResult["tools"] };
     });
-    // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
-    const whole = signal.aborted ? text : connection.withHeartbeat(text);
-    return { content: [{ type: "text", text: whole }], ...(isError ? { isError } : {}) };
+    server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal, notify } }) => {
+      const surface = surfaceNow();
+      if (namesIn(surface) !== namesIn(announced)) void Promise.allSettled([server.sendToolListChanged()]);
+      announced = surface;
+      const token = params._meta?.progressToken;
+      const onProgress = token === undefined ? undefined : progressSender(token, notify);
+      const { text, isError } = await answer(surface, connection, params.name, params.arguments ?? {}, {
+        signal,
+        onProgress,
+      });
+      // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
+      const whole = signal.aborted ? text : connection.withHeartbeat(text);
+      return { content: [{ type: "text", text: whole }], ...(isError ? { isError } : {}) };
+    });
+    return server;
+  };
+  const transport = new StdioServerTransport();
+  serveEachRevision(createServer, { transport });
+  const { onclose } = transport;
+  await new Promise<void>((resolve) => {
+    transport.onclose = () => {
+      onclose?.();
+      resolve();
+    };
   });
-  const ended = new Promise<void>((resolve) => {
-    process.stdin.once("end", resolve).once("close", resolve);
-    process.stdout.on("error", () => resolve());
-    server.onclose = resolve;
-  });
-  await server.connect(new StdioServerTransport());
-  await ended;
   await connection.close();
-  await server.close();
 }
 
 /** The protocol wants a number that only rises, and a call can index in more than one round. */
