@@ -1,4 +1,5 @@
 // What only the command and the server need. It may change in any release, so they depend on one exact version.
+export { runGit } from "@rie/indexer";
 export { type AgentConnection, openAgentConnection } from "./connection.ts";
 export { isFailure } from "./operations/failure.ts";
 export { filterText } from "./operations/reading/filter-output.ts";

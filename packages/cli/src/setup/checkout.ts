@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
 import path from "node:path";
+import { runGit } from "@rie/engine/internal";
 
 /** The places of the git checkout around a root. All are absolute. */
 export interface Checkout {
@@ -23,11 +23,6 @@ export function trackedFiles({ top }: Checkout, names: readonly string[]): strin
 }
 
 function git(folder: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync("git", ["-C", folder, "-c", "core.fsmonitor=false", ...args], {
-    // Windows looks for a program in the working folder first, where the repository could have put its own git.exe.
-    cwd: path.parse(process.execPath).root,
-    encoding: "utf8",
-    windowsHide: true,
-  });
-  return status === 0 ? stdout : undefined;
+  const result = runGit(folder, args);
+  return result.ok ? result.output.toString() : undefined;
 }
