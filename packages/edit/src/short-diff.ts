@@ -1,3 +1,4 @@
+import { withLineFeeds } from "@rie/model";
 import { structuredPatch } from "diff";
 import type { FileChange } from "./verdict/file-change.ts";
 
@@ -9,7 +10,8 @@ export function shortDiff(changes: readonly FileChange[]): string[] {
   return changes.flatMap(({ before, after }) => {
     if (!after) return [`deleted ${before?.file}`];
     const title = titleOf(before?.file, after.file);
-    const patch = structuredPatch("", "", before?.text ?? "", after.text, "", "", { context: 1, maxEditLength: 2000 });
+    const [old, now] = [withLineFeeds(before?.text ?? "", after.file), withLineFeeds(after.text, after.file)];
+    const patch = structuredPatch("", "", old, now, "", "", { context: 1, maxEditLength: 2000 });
     const lines = patch?.hunks.flatMap((hunk) => [
       `@@ ${hunk.newStart}`,
       ...hunk.lines.filter((line) => !line.startsWith("\\")),

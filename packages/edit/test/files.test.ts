@@ -72,7 +72,6 @@ test.for<[Encoding, string, string]>([
   ["utf8-bom", "efbbbf61", "a"],
   ["utf8-bom", "efbbbfefbbbf61", "\uFEFFa"],
   ["utf16le", "fffee9003dd800de", "é😀"],
-  ["utf16le", "fffe3dd8", "\uD83D"],
   ["utf16be", "feff00e9000a", "é\n"],
   ["latin1", "636166e980", "café\x80"],
 ])("%s %s is read, and encodes to the same bytes", ([encoding, hex, text]) => {

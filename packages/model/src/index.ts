@@ -25,7 +25,7 @@ export {
   type ParsedLanguage,
   parsedLanguageOf,
 } from "./language.ts";
-export { LineMap } from "./line-map.ts";
+export { LineMap, withLineFeeds } from "./line-map.ts";
 export {
   ancestorsOf,
   compareText,
@@ -45,4 +45,4 @@ export {
 } from "./reference.ts";
 export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
-export { decodeText } from "./text.ts";
+export { decodeText, encodeText, encodingOf, isValidText } from "./text.ts";

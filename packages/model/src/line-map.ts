@@ -1,12 +1,14 @@
-/** Lines of a text, counted from 1. Only LF, CRLF and CR end a line, as in editors and git. */
+import { type Family, familyOf, languageOf } from "./language.ts";
+
+/** Lines of a file's text, counted from 1 as the tools of its language count them. */
 export class LineMap {
   readonly #text: string;
   readonly #starts: number[] = [0];
 
-  constructor(text: string) {
+  constructor(text: string, file = "") {
     this.#text = text;
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(text)) this.#starts.push(lineEnd.lastIndex);
+    const plain = withLineFeeds(text, file);
+    for (let end = plain.indexOf("\n"); end >= 0; end = plain.indexOf("\n", end + 1)) this.#starts.push(end + 1);
   }
 
   get count(): number {
@@ -33,6 +35,12 @@ export class LineMap {
     return this.#text.slice(this.startOf(first), this.startOf(last + 1));
   }
 
+  /** One line without its end. */
+  contentOf(line: number): string {
+    const text = this.textOf(line);
+    return line < this.count ? text.slice(0, text.endsWith("\r\n") ? -2 : -1) : text;
+  }
+
   /** A line as evidence: trimmed, and when long, cut to the part around `column`. */
   excerpt(line: number, column = 1): string {
     const text = this.#text.slice(this.startOf(line), this.startOf(line + 1)).trimEnd();
@@ -44,3 +52,23 @@ export class LineMap {
 }
 
 const excerptLength = 160;
+
+const loneReturn = /\r(?!\n)/g;
+
+/** What ends a line besides LF and CRLF, by each language's specification. A form feed or NEL does so in none. */
+const otherLineEnds: Readonly<Record<Family, RegExp | undefined>> = {
+  typescript: /\r(?!\n)|[\u2028\u2029]/g,
+  python: loneReturn,
+  jvm: loneReturn,
+  go: undefined,
+  rust: undefined,
+};
+
+/**
+ * The text with LF for each line end other than CRLF, so that every character keeps its offset. In a file of no
+ * known language a lone CR ends a line, as it does in editors.
+ */
+export function withLineFeeds(text: string, file: string): string {
+  const others = languageOf(file) === undefined ? loneReturn : otherLineEnds[familyOf(file)];
+  return others ? text.replace(others, "\n") : text;
+}

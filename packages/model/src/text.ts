@@ -1,8 +1,35 @@
-/** Decodes a file as the compiler does: UTF-16 by its byte order mark, otherwise UTF-8. The mark is dropped. */
+import { isUtf8 } from "node:buffer";
+
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+
+const marks: readonly (readonly [Encoding, readonly number[]])[] = [
+  ["utf-8", [0xef, 0xbb, 0xbf]],
+  ["utf-16le", [0xff, 0xfe]],
+  ["utf-16be", [0xfe, 0xff]],
+];
+
+/** The one way from bytes to text. A byte order mark is dropped, and what is not valid becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const units = (): Buffer => buffer.subarray(2, buffer.length - (buffer.length % 2));
-  if (buffer[0] === 0xff && buffer[1] === 0xfe) return units().toString("utf16le");
-  if (buffer[0] === 0xfe && buffer[1] === 0xff) return Buffer.from(units()).swap16().toString("utf16le");
-  return buffer.toString("utf8", buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf ? 3 : 0);
+  return new TextDecoder(encodingOf(bytes).encoding).decode(bytes);
+}
+
+/** UTF-8, unless a byte order mark names another. Nothing is guessed. */
+export function encodingOf(bytes: Uint8Array): { readonly encoding: Encoding; readonly markLength: number } {
+  const [encoding = "utf-8", mark = []] = marks.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  return { encoding, markLength: mark.length };
+}
+
+/** Whether `decodeText` loses nothing. A U+FFFD in its result does not tell, since a valid file can hold one. */
+export function isValidText(bytes: Uint8Array): boolean {
+  const { encoding, markLength } = encodingOf(bytes);
+  return encoding === "utf-8"
+    ? isUtf8(bytes)
+    : encodeText(decodeText(bytes), encoding).equals(bytes.subarray(markLength));
+}
+
+/** Without a byte order mark. */
+export function encodeText(text: string, encoding: Encoding): Buffer {
+  if (encoding === "utf-8") return Buffer.from(text);
+  const bytes = Buffer.from(text, "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }

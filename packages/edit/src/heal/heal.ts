@@ -1,5 +1,5 @@
 import type { FoundError } from "@rie/indexer";
-import { isParsedFile } from "@rie/model";
+import { isParsedFile, LineMap } from "@rie/model";
 import { followed, type Splice } from "../plan/splice.ts";
 import { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";
@@ -63,7 +63,7 @@ export async function heal<A extends Attempt>(
   }
   if (best.verdict.errors.length > 0) return undefined;
   const healed = kept.map(({ fix: { kind, file, description }, code, offset }) => {
-    const line = (best.copy.text(file) ?? "").slice(0, offset).split("\n").length;
+    const line = new LineMap(best.copy.text(file) ?? "", file).lineAt(offset);
     return { kind, file, description, code, line };
   });
   return { attempt: best, healed };

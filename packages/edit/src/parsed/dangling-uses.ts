@@ -17,7 +17,7 @@ export async function danglingUses(copy: WorkingCopy): Promise<string[]> {
     const after = await copy.host.linkWith(copy.drafts(), member, words);
     // A use is known again by its line's text, wherever that has moved.
     const leftOf = (use: Reference): string[] => {
-      const written = new LineMap(before.get(use.file)?.text ?? "").textOf(use.line).trim();
+      const written = new LineMap(before.get(use.file)?.text ?? "", use.file).textOf(use.line).trim();
       const { text = "", references = [] } = after.get(use.file) ?? {};
       const isBound = (line: number): boolean =>
         references.some((one) => one.line === line && one.name === use.name && one.resolution === "resolved");
@@ -48,5 +48,5 @@ async function removedSymbols(copy: WorkingCopy): Promise<SymbolFact[]> {
 
 async function symbolsInText({ file, text }: { file: string; text: string }): Promise<SymbolFact[]> {
   const parsed = await parseFile(file, text);
-  return parsed ? symbolsOf(parsed.outline, new LineMap(text)) : [];
+  return parsed ? symbolsOf(parsed.outline, new LineMap(text, parsed.outline.file)) : [];
 }

@@ -115,7 +115,7 @@ function respeltUses(symbol: SymbolFact, links: Links): string[] {
   const blind = [...foreign].flatMap(([file, { text, unbound }]) =>
     unbound
       .filter((at) => Object.assign(word, { lastIndex: at }).test(text))
-      .map((at) => ({ file, line: new LineMap(text).lineAt(at) })),
+      .map((at) => ({ file, line: new LineMap(text, file).lineAt(at) })),
   );
   return [...uses, ...overridden, ...blind].map(placeOf);
 }

@@ -85,7 +85,7 @@ async function unreadPlaces(links: Links, name: string): Promise<string[]> {
     const { uses, comments, outline } = parsed;
     const declared = outline.declarations.filter(({ kind, key }) => kind !== "method" || key !== undefined);
     const known = new Set([...uses, ...declared].map(({ at }) => at));
-    const lines = new LineMap(text);
+    const lines = new LineMap(text, file);
     for (const { index } of found) {
       const line = lines.lineAt(index);
       const isRead = [...comments, ...outline.imports].some(({ start, end }) => start <= index && index < end);
@@ -98,7 +98,7 @@ async function unreadPlaces(links: Links, name: string): Promise<string[]> {
 function unboundPlaces(links: Links, name: string): string[] {
   const word = new RegExp(wordPattern([name]), "y");
   return [...links].flatMap(([file, { text, unbound }]) => {
-    const lines = new LineMap(text);
+    const lines = new LineMap(text, file);
     return unbound
       .filter((at) => Object.assign(word, { lastIndex: at }).test(text))
       .map((at) => `${file}:${lines.lineAt(at)}`);

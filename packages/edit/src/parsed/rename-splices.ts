@@ -16,7 +16,7 @@ export async function renameSplices(
 ): Promise<Splice[]> {
   const [{ name: old, kind }] = relatives;
   const text = copy.text(file) ?? "";
-  const lines = new LineMap(text);
+  const lines = new LineMap(text, file);
   const parsed = await parsedIn(copy, file);
   const { declarations, imports } = parsed.outline;
   const keys = new Set(relatives.filter((one) => one.file === file).map(({ key }) => key));

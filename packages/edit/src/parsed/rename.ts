@@ -55,7 +55,7 @@ export async function renameParsed(copy: WorkingCopy, symbol: SymbolFact, name: 
 
 function isUnbound(use: Reference, links: Links): boolean {
   const { text = "", unbound = [] } = links.get(use.file) ?? {};
-  return unbound.includes(offsetOf(new LineMap(text), use));
+  return unbound.includes(offsetOf(new LineMap(text, use.file), use));
 }
 
 function doubtIn(uses: readonly Reference[], { name, key, owner }: SymbolFact): string | undefined {

@@ -50,7 +50,7 @@ export async function findSymbol(copy: WorkingCopy, target: string): Promise<Sym
 
 async function symbolsIn(copy: WorkingCopy, file: string): Promise<readonly SymbolFact[]> {
   if (!isParsedFile(file)) return readTypeScript(await copy.tree(file), file).symbols;
-  return symbolsOf((await parsedIn(copy, file)).outline, new LineMap(copy.text(file) ?? ""));
+  return symbolsOf((await parsedIn(copy, file)).outline, new LineMap(copy.text(file) ?? "", file));
 }
 
 /** The outermost symbols that are declared on a line, and then the innermost around it. */

@@ -6,7 +6,7 @@ const mostListed = 5;
 
 export function placeOf(copy: WorkingCopy, { file, start }: { readonly file: string; readonly start: number }): string {
   const opened = copy.open(file);
-  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "").lineAt(start)}`;
+  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "", file).lineAt(start)}`;
 }
 
 export function listed(places: readonly string[]): string {

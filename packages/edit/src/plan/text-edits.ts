@@ -18,7 +18,7 @@ export function replaceText(copy: WorkingCopy, path: string, old: string, replac
     return { refused: `${file} does not hold the text to replace.${near} Copy it from the file as it is now.` };
   }
   if (matches.length > 1) {
-    const lines = new LineMap(text);
+    const lines = new LineMap(text, file);
     const where = matches.slice(0, 8).map(({ index }) => lines.lineAt(index));
     return {
       refused: `The text to replace is in ${file} ${matches.length} times, at lines ${where.join(", ")}. Include more of what is around it.`,

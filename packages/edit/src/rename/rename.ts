@@ -91,7 +91,7 @@ function declaredAt(
   { file, line, column }: SymbolFact,
   mentions: readonly Mention[],
 ): readonly DeclarationId[] {
-  const lines = new LineMap(copy.text(file) ?? "");
+  const lines = new LineMap(copy.text(file) ?? "", file);
   // The column can be that of a quote.
   const offset = lines.startOf(line) + column - 1;
   const mention = mentions.find(

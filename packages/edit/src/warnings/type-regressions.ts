@@ -74,7 +74,7 @@ function rewritten(oldTree: SourceFile, newTree: SourceFile): SymbolFact[] {
 
 function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile): Warning[] {
   const listed = (tree: SourceFile): { text: string; line: number; source: string }[] => {
-    const lines = new LineMap(tree.text);
+    const lines = new LineMap(tree.text, file);
     return suppressionsIn(tree).map(({ text, offset }) => ({
       text,
       line: lines.lineAt(offset),

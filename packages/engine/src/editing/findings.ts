@@ -58,7 +58,9 @@ export async function findingsOf(
   input: Paging & Concerns,
 ): Promise<Findings> {
   const texts = new Map(
-    transition.changes.flatMap(({ after }) => (after ? [[after.file, new LineMap(after.text)] as const] : [])),
+    transition.changes.flatMap(({ after }) =>
+      after ? [[after.file, new LineMap(after.text, after.file)] as const] : [],
+    ),
   );
   const errors = page(verdict.errors, input).map((error) =>
     reportedError(error, texts.get(error.file) ?? index.lines(error.file)),

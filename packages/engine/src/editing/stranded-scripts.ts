@@ -57,7 +57,7 @@ function stillNamed(
     .flatMap((file) => {
       const text = texts.get(file) ?? index.store.files.text(file) ?? "";
       const offset = wordAt(text, symbol.name);
-      return offset === undefined ? [] : [`${file}:${new LineMap(text).lineAt(offset)}`];
+      return offset === undefined ? [] : [`${file}:${new LineMap(text, file).lineAt(offset)}`];
     });
   return places.length > 0 ? [`"${symbol.name}" is still named in JavaScript: ${some(places, 5)}.`] : [];
 }

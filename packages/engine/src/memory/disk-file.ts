@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { hashOf } from "@rie/indexer";
-import { decodeText, RieError, systemErrorCode, toSlashes } from "@rie/model";
+import { decodeText, RieError, systemErrorCode, toSlashes, withLineFeeds } from "@rie/model";
 import { readablePath } from "../reading/readable-path.ts";
 import { orFailure } from "./state-file.ts";
 
@@ -24,7 +24,7 @@ export function textOnDisk(root: string, file: string): string | undefined {
   try {
     const found = orFailure(() => fileOnDisk(root, file));
     if (typeof found !== "string" || fs.statSync(path.join(root, found)).size > mostBytes) return undefined;
-    return decodeText(fs.readFileSync(path.join(root, found))).replace(/\r\n?/g, "\n");
+    return withLineFeeds(decodeText(fs.readFileSync(path.join(root, found))), file).replaceAll("\r\n", "\n");
   } catch (error) {
     if (systemErrorCode(error) === undefined) throw error;
     return undefined;

@@ -6,7 +6,7 @@ import type { SymbolFact } from "@rie/model";
 type Block = readonly [first: string, length: number, hash: string, times: number];
 
 export function symbolFingerprint(text: string, { spans }: Pick<SymbolFact, "spans">): string {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r?\n/);
   const blocks = spans.map(([from, to]): Block => {
     const [first, length] = [hashOf(lines[from - 1] ?? ""), to - from + 1];
     const hash = blockHash(lines, from - 1, length);

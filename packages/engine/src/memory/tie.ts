@@ -1,3 +1,4 @@
+import { withLineFeeds } from "@rie/model";
 import type { NoteRecord } from "@rie/store";
 import { isMiss, type Miss } from "../queries/targets/miss.ts";
 import { resolveTarget, resolveToFile } from "../queries/targets/symbol-target.ts";
@@ -18,7 +19,8 @@ export async function tieTo(session: Session, target: string): Promise<Tie | Mis
   const { file, symbol } = place;
   if (!symbol) return toFile(file);
   const lines = index.lines(file);
-  return { file, symbol: symbol.key, fingerprint: symbolFingerprint(lines.textOf(1, lines.count), symbol) };
+  const text = withLineFeeds(lines.textOf(1, lines.count), file);
+  return { file, symbol: symbol.key, fingerprint: symbolFingerprint(text, symbol) };
 }
 
 /** `read` takes more than the index knows: a document's section, code that no parser reads, and a range, for its file. */

@@ -47,7 +47,7 @@ export class Index {
   }
 
   /** The text that was indexed, so that evidence always matches its line number. */
-  readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? ""));
+  readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? "", file));
 
   readonly symbolsIn = perFile(
     (file): ReadonlyMap<string, SymbolFact> =>

@@ -42,7 +42,7 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
     const bytes = fs.readFileSync(place);
     const text = decodeText(bytes);
     if (isBinary(text)) return opaque("binary", `A binary file of ${bytesText}.`);
-    const lines = new LineMap(text);
+    const lines = new LineMap(text, file);
     const lineCount = lines.count - (lines.textOf(lines.count) === "" ? 1 : 0);
     if (isMinified(file, text))
       return opaque("minified", `A minified file of ${bytesText} in ${count(lineCount, "line")}.`, lineCount);

@@ -21,15 +21,14 @@ export function numberedLines(lines: LineMap, chosen: Iterable<number>, numberin
   };
   for (const line of numbers) {
     markUpTo(line - 1);
-    rows.push(numberedLine(line, lines.textOf(line), longestLine));
+    rows.push(numberedLine(line, lines.contentOf(line), longestLine));
     next = line + 1;
   }
   if (within) markUpTo(within[1]);
   return rows.join("\n");
 }
 
-export function numberedLine(line: number, written: string, longestLine: number): string {
-  const text = written.replace(/\r?\n$|\r$/, "");
+export function numberedLine(line: number, text: string, longestLine: number): string {
   if (text.length <= longestLine) return text === "" ? String(line) : `${line}\t${text}`;
   const kept = text.slice(0, longestLine).replace(/[\ud800-\udbff]$/, "");
   return `${line}\t${kept}… (${text.length - kept.length} more characters)`;

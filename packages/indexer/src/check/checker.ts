@@ -1,4 +1,4 @@
-import type { ImportFact } from "@rie/model";
+import { type ImportFact, LineMap } from "@rie/model";
 import type { ShapeQuestion } from "@rie/syntax";
 import type { SourceFile } from "typescript/ast";
 import { type API, type Diagnostic, DiagnosticCategory } from "typescript/async";
@@ -121,7 +121,7 @@ export class Checker {
     const { error } = await this.#api.parseConfigFileTextToJson(file, text);
     const wantsAnObject = 5092;
     return error && error.code !== wantsAnObject
-      ? { file, line: text.slice(0, error.pos).split("\n").length, code: error.code, message: error.text }
+      ? { file, line: new LineMap(text, file).lineAt(error.pos), code: error.code, message: error.text }
       : undefined;
   }
 

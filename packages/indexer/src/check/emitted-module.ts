@@ -63,7 +63,7 @@ export function emittedModules(checker: Checker, world: World): (file: string, t
 }
 
 function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean): EmittedModule {
-  const lines = new LineMap(tree.text);
+  const lines = new LineMap(tree.text, tree.fileName);
   const links = moduleLinks(tree, lines, options.format);
   const isValue = (use: Identifier): boolean => positionOf(use) !== "type" || options.isMetadata?.(use) === true;
   let script: LoadScript | undefined;

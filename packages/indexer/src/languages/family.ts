@@ -37,7 +37,7 @@ export class LinkedFamily {
 
   link(file: string, uses: readonly Use[], text: string): Links {
     this.#unwritten ??= unwrittenLinks(this.#resolver);
-    return linkFile(this.#resolver, this.#unit(file), uses, this.#unwritten, text, new LineMap(text));
+    return linkFile(this.#resolver, this.#unit(file), uses, this.#unwritten, text, new LineMap(text, file));
   }
 
   blindSpots(file: string, uses: readonly Use[]): BlindSpots {

@@ -37,7 +37,7 @@ export async function* packFiles(
 }
 
 function pack({ outline, uses, errors: [error] }: ParsedFile, text: string): PackedFile {
-  const lines = new LineMap(text);
+  const lines = new LineMap(text, outline.file);
   const packed = {
     // Expressions share their parts, which JSON would write again and again.
     outline: v8.serialize(outline),

@@ -31,7 +31,7 @@ export async function lookUp(view: ProgramView, { file, name, lines }: NameQuery
   const { program, checker } = view.project;
   const tree = await program.getSourceFile(`${view.world.layout.root}/${file}`);
   if (!tree) return undefined;
-  const map = new LineMap(tree.text);
+  const map = new LineMap(tree.text, file);
   const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
   if (lines && !node) return undefined;
   const named = node ? await symbolAt(checker, node) : await inScope(checker, tree, name);
@@ -41,7 +41,10 @@ export async function lookUp(view: ProgramView, { file, name, lines }: NameQuery
     const declaration = (await handle.resolve(view.project)) as (Node & { name?: Node }) | undefined;
     const home = declaration?.getSourceFile();
     const source = view.sourceAt(handle.path);
-    const line = home && declaration ? new LineMap(home.text).lineAt((declaration.name ?? declaration).getStart()) : 1;
+    const line =
+      home && declaration
+        ? new LineMap(home.text, home.fileName).lineAt((declaration.name ?? declaration).getStart())
+        : 1;
     return {
       file: source ?? libraryName(relative(view.world.layout.root, home?.fileName ?? handle.path)),
       line,

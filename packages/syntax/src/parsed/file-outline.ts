@@ -5,6 +5,7 @@ import {
   type OutlineSymbol,
   type SymbolFact,
   type TextRange,
+  withLineFeeds,
 } from "@rie/model";
 import { codeLines } from "../regex/code-lines.ts";
 import { signatureEnd } from "../regex/extents.ts";
@@ -13,8 +14,9 @@ import type { Declaration, Outline, ParsedFile, Range } from "./parsed-file.ts";
 import { spanOf, symbolsOf } from "./symbols.ts";
 
 /** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
-export function outlineParsed({ outline, comments, errors }: ParsedFile, text: string): FileOutline {
-  const lines = new LineMap(text);
+export function outlineParsed({ outline, comments, errors }: ParsedFile, written: string): FileOutline {
+  const text = withLineFeeds(written, outline.file);
+  const lines = new LineMap(text, outline.file);
   const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
   // Rust's grammar counts the line end as part of a doc comment.
   const ranges = [...comments, ...(docstrings as Range[])]

@@ -1,4 +1,4 @@
-import { type ParsedLanguage, parsedLanguageOf } from "@rie/model";
+import { type ParsedLanguage, parsedLanguageOf, withLineFeeds } from "@rie/model";
 import { FileBuilder } from "./file-builder.ts";
 import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
 import type { ParsedFile } from "./parsed-file.ts";
@@ -7,10 +7,10 @@ import { readerOf } from "./readers.ts";
 /** All that one file's text tells, with no index. Nothing, for a file of another language. */
 export async function parseFile(file: string, text: string): Promise<ParsedFile | undefined> {
   const language = parsedLanguageOf(file);
-  return language && readTree(file, text, language);
+  return language && readTree(file, withLineFeeds(text, file), language);
 }
 
-/** Parses the text, unless its tree is given. */
+/** Parses the text, unless its tree is given. It has passed `withLineFeeds`, since the grammars know no lone CR. */
 export async function readTree(
   file: string,
   text: string,

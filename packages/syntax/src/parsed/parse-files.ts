@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import os from "node:os";
-import { type ParsedLanguage, parsedLanguageOf } from "@rie/model";
+import { type ParsedLanguage, parsedLanguageOf, withLineFeeds } from "@rie/model";
 import type { FlatTree } from "./flat-tree.ts";
 import { readTree } from "./parse-file.ts";
 import { type ParseRequest, ParseThread } from "./parse-thread.ts";
@@ -31,10 +31,11 @@ export async function* parseFiles(
     for (const [position, file] of files.entries()) {
       if (thread?.isReady) {
         for (const next of files.slice(position + 1, position + 1 + mostFilesAhead))
-          if (!ahead.has(next)) ahead.set(next, thread.parse(await requestFor(next, textOf(next))));
+          if (!ahead.has(next))
+            ahead.set(next, thread.parse(await requestFor(next, withLineFeeds(textOf(next), next))));
       }
       const text = textOf(file);
-      const parsed = await readTree(file, text, languageOf(file), await ahead.get(file));
+      const parsed = await readTree(file, withLineFeeds(text, file), languageOf(file), await ahead.get(file));
       ahead.delete(file);
       yield { file, text, parsed };
     }

@@ -1,8 +1,8 @@
 import type { TextRange } from "@rie/model";
 
-/** The lines of a text with nothing but its code. */
+/** The lines of a text with nothing but its code. The text has passed `withLineFeeds`. */
 export function codeLines(text: string, comments: readonly TextRange[]): string[] {
-  return withoutLongStrings(withoutComments(text, comments).split(/\r\n?|\n/));
+  return withoutLongStrings(withoutComments(text, comments).split(/\r?\n/));
 }
 
 /** Every character keeps its line. */

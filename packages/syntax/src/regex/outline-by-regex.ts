@@ -1,4 +1,4 @@
-import { type FileOutline, LineMap, type OutlineSymbol } from "@rie/model";
+import { type FileOutline, LineMap, type OutlineSymbol, withLineFeeds } from "@rie/model";
 import { withoutComments, withoutLongStrings } from "./code-lines.ts";
 import { commentsIn } from "./comments.ts";
 import { type Declared, declaredOn } from "./declarations.ts";
@@ -22,15 +22,16 @@ const withoutCode =
   /\.(?:txt|rst|adoc|csv|tsv|jsonl|ndjson|log|lock|sum|svg|xml|html?|snap|map|properties)$|(?:^|\/)[A-Z_.-]+$/;
 
 /** The outline of any text, by the patterns and the indentation that languages share. It can miss and misjudge. */
-export function outlineByRegex(file: string, text: string): FileOutline {
+export function outlineByRegex(file: string, written: string): FileOutline {
+  const text = withLineFeeds(written, file);
   const comments = commentsIn(file, text);
-  const lines = withoutComments(text, comments).split(/\r\n?|\n/);
+  const lines = withoutComments(text, comments).split(/\r?\n/);
   const plain = { imports: [], exports: [], comments, steps: [] };
   if (prose.test(file)) return { ...plain, symbols: keyed(documentSections(lines), []) };
   if (settings.test(file)) return { ...plain, symbols: keyed(settingKeys(file, lines), []) };
   if (withoutCode.test(file)) return { ...plain, symbols: [] };
 
-  const map = new LineMap(text);
+  const map = new LineMap(text, file);
   const docstrings = new Map(
     comments.flatMap((range) => (/^['"]/.test(text[range[0]] ?? "") ? [[map.lineAt(range[0]), range] as const] : [])),
   );

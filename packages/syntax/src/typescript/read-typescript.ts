@@ -5,7 +5,7 @@ import { Walk } from "./walk/walk.ts";
 
 /** Reads a TypeScript or JavaScript file in one walk. `file` is the path that its symbols will carry. */
 export function readTypeScript(tree: SourceFile, file: string): FileSyntax {
-  const lines = new LineMap(tree.text);
+  const lines = new LineMap(tree.text, file);
   const walk = new Walk(lines);
   walk.run(tree);
   const symbols = walk.symbols.finish(file, tree.text, lines);

@@ -38,7 +38,7 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
 
 async function printsIn(session: Session, file: string, text: string | undefined): Promise<SymbolPrints | undefined> {
   if (text === undefined || text.length > session.config().limits.maxFileBytes) return undefined;
-  const lines = new LineMap(text);
+  const lines = new LineMap(text, file);
   const { reader, symbols } = await outlineOf(session, { file, text, lines, lineCount: lines.count, sha256: "" });
   return reader === readerFor(file, "ast") ? printsOf(lines, symbols) : undefined;
 }

@@ -26,9 +26,9 @@ const importStart =
 
 /** `source` is given for a file that the index does not hold. */
 export function passagesOf(store: IndexStore, file: string, source: SearchedFile["source"]): Passages {
-  const lineMap = new LineMap(source?.text ?? store.files.text(file) ?? "");
+  const lineMap = new LineMap(source?.text ?? store.files.text(file) ?? "", file);
   const symbols = source?.symbols ?? store.symbols.inFile(file);
-  const text = ["", ...lineMap.textOf(1, lineMap.count).split(/\r\n?|\n/)];
+  const text = ["", ...Array.from({ length: lineMap.count }, (_, at) => lineMap.contentOf(at + 1))];
   const isComment = commentLines(file, text);
   const spans = new Map(symbols.map((symbol) => [symbol, linesOf(symbol, isComment)]));
   const members = new Map<string, SymbolFact[]>();
