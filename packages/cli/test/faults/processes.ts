@@ -48,12 +48,12 @@ function running() {
   return rows
     .map((row) => row.trim().split(/\s+/))
     .flatMap(([pid, parent, state, name]) =>
-      state?.startsWith("Z") || name === "ps" ? [] : [{ pid: Number(pid), parent: Number(parent) }],
+      state?.startsWith("Z") || name === "ps" ? [] : [{ pid: Number(pid), parent: Number(parent), name }],
     );
 }
 
-export function childrenOf(parent: number) {
-  return running().flatMap((entry) => (entry.parent === parent ? [entry.pid] : []));
+export function childrenOf(parent: number, name = /./) {
+  return running().flatMap((entry) => (entry.parent === parent && name.test(entry.name) ? [entry.pid] : []));
 }
 
 function isRunning(pid: number) {
@@ -62,7 +62,7 @@ function isRunning(pid: number) {
 
 export async function compilerOf(parent: number) {
   let found: number | undefined;
-  await expect.poll(() => (found ??= childrenOf(parent)[0]), { interval: 5, timeout: 30_000 }).toBeDefined();
+  await expect.poll(() => (found ??= childrenOf(parent, /tsc$/)[0]), { interval: 5, timeout: 30_000 }).toBeDefined();
   return found as number;
 }
 

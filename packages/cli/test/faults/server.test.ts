@@ -56,10 +56,11 @@ test("two servers and the command share one index, and survive its deletion and 
   callTimes(1);
   await start(root, ["index"]).ended;
   expect(await ask()).toEqual(["4", "4"]);
-  fs.rmSync(path.join(root, ".rie"), { recursive: true });
+  // A server may still be writing its counts.
+  fs.rmSync(path.join(root, ".rie"), { recursive: true, maxRetries: 5 });
   callTimes(2);
   expect(await ask()).toEqual(["5", "5"]);
-  for (const compiler of servers.flatMap(({ pid }) => childrenOf(pid))) process.kill(compiler, "SIGKILL");
+  for (const compiler of servers.flatMap(({ pid }) => childrenOf(pid, /tsc$/))) process.kill(compiler, "SIGKILL");
   callTimes(3);
   expect(await ask()).toEqual(["6", "6"]);
 });
@@ -87,5 +88,5 @@ test("an idle compiler is let go, and started again when it is needed", async ()
   writeFiles(root, { "extra.ts": "export {};" });
   expect(await repository.call("update_index")).toMatchObject({ files: 4, redone: 1 });
   await repository.close();
-  expect(childrenOf(process.pid)).toEqual([]);
+  await expect.poll(() => childrenOf(process.pid)).toEqual([]);
 });

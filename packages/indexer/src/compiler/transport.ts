@@ -5,6 +5,7 @@ import type { Socket } from "node:net";
 import path from "node:path";
 import { RieError } from "@rie/model";
 import type { AsyncTransport, AsyncTransportResponse } from "typescript/async/transport";
+import { endWithParent } from "./end-with-parent.ts";
 import { encodeRequest, FrameReader } from "./frames.ts";
 
 const longestSilenceMinutes = 10;
@@ -17,7 +18,6 @@ interface Waiter {
 /**
  * Owns the compiler's process. The stock client sends trees as base64 inside JSON, and waits for ever on a process
  * that has died. This one pipelines requests over the binary protocol, and fails them all when the process ends.
- * The process exits when its stdin closes, so it cannot outlive this one.
  */
 export class CompilerTransport implements AsyncTransport {
   readonly caseSensitive: boolean;
@@ -33,6 +33,8 @@ export class CompilerTransport implements AsyncTransport {
     this.caseSensitive = isCaseSensitive(root);
     const args = ["--api", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
     this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { ...environment, ...process.env } });
+    // It exits when its stdin closes, but notices that only between requests.
+    endWithParent(this.#child);
     const frames = new FrameReader((ok, payload) => {
       const waiter = this.#waiters.shift();
       // A reply can still come after `close`, which needs the handles until the process has ended.
