@@ -1,26 +1,37 @@
-import fs from "node:fs";
 import path from "node:path";
-import { findRoot } from "@rie/engine/internal";
+import { realPath, rootInWorktree } from "@rie/engine/internal";
 import { languageOf, pathBelow } from "@rie/model";
 
-/** Claude Code writes the event at once and closes the pipe. Another caller may leave it open. */
-const longestWaitMs = 1000;
-
-/** The root that Claude Code's edit bears on, by the event on stdin. Nothing, when no check could tell of it. */
-export async function rootToCheck(root: string): Promise<string | undefined> {
-  const named = await editedFile();
-  if (named === undefined || !fs.existsSync(named) || !fs.existsSync(root)) return root;
-  if (languageOf(named) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(named)) return undefined;
-  const [home, file] = [root, named].map((place) => fs.realpathSync.native(place)) as [string, string];
-  // When a session moves into a worktree, its project's folder stays the one that it started in.
-  const around = findRoot(path.dirname(file));
-  const isLinkedCheckout = fs.statSync(path.join(around, ".git"), { throwIfNoEntry: false })?.isFile();
-  if (isLinkedCheckout && pathBelow(around, home) === undefined) return around;
-  return pathBelow(home, file) === undefined ? undefined : root;
+/** What a client says of the tool call that it has just made. */
+interface HookEvent {
+  readonly tool?: string | undefined;
+  /** The client's folder, which follows it into a worktree while the project's folder in the hook's command stays. */
+  readonly cwd?: string | undefined;
+  readonly file?: string | undefined;
 }
 
-async function editedFile(): Promise<string | undefined> {
-  if (process.stdin.isTTY) return undefined;
+/** A client writes the event at once and closes the pipe. Another caller may leave it open. */
+const longestWaitMs = 1000;
+
+/** VS Code ignores the hook's matcher, and runs it after every tool. Only a matcher widened by hand brings `Bash`. */
+const editingTool = /edit|write|create|replace|insert|patch|delete|rename|move|^Bash$/i;
+
+/** The root that a client's edit bears on, by the event on stdin. Nothing, when no check could tell of it. */
+export async function rootToCheck(root: string): Promise<string | undefined> {
+  const { tool, cwd = ".", file } = await readEvent();
+  if (tool !== undefined && !editingTool.test(tool)) return undefined;
+  if (file === undefined) {
+    const twin = rootInWorktree(root, path.resolve(cwd));
+    return twin && !twin.isMainCheckout ? twin.root : root;
+  }
+  if (languageOf(file) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(file)) return undefined;
+  const edited = realPath(path.resolve(cwd, file));
+  const around = rootInWorktree(root, path.dirname(edited))?.root ?? realPath(root);
+  return pathBelow(around, edited) === undefined ? undefined : around;
+}
+
+async function readEvent(): Promise<HookEvent> {
+  if (process.stdin.isTTY) return {};
   const chunks: Buffer[] = [];
   await new Promise((resolve) => {
     setTimeout(resolve, longestWaitMs).unref();
@@ -29,11 +40,12 @@ async function editedFile(): Promise<string | undefined> {
   });
   process.stdin.destroy();
   try {
-    const file: unknown = JSON.parse(Buffer.concat(chunks).toString())?.tool_input?.file_path;
-    return typeof file === "string" ? file : undefined;
+    const { tool_name, cwd, tool_input } = JSON.parse(Buffer.concat(chunks).toString()) ?? {};
+    const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+    return { tool: text(tool_name), cwd: text(cwd), file: text(tool_input?.file_path ?? tool_input?.filePath) };
   } catch (error) {
     // Without an event, the whole root is checked.
-    if (error instanceof SyntaxError) return undefined;
+    if (error instanceof SyntaxError) return {};
     throw error;
   }
 }

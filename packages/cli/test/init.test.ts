@@ -209,16 +209,24 @@ test("installed in the project, it writes no absolute path, and its server and i
 
   git("worktree", "add", ".claude/worktrees/w");
   const hook = JSON.parse(read(".claude/settings.json")).hooks.PostToolUse[0].hooks[0].command;
-  const afterEditOf = (file: string) => {
-    writeFiles(root, { [file]: 'export const a: number = "1";' });
-    const input = JSON.stringify({ hook_event_name: "PostToolUse", tool_input: { file_path: path.join(root, file) } });
-    return spawnSync("sh", ["-c", hook], {
-      input,
+  const worktree = path.join(root, ".claude/worktrees/w");
+  const after = (event: object) =>
+    spawnSync("sh", ["-c", hook], {
+      input: JSON.stringify({ hook_event_name: "PostToolUse", ...event }),
       encoding: "utf8",
       env: { ...process.env, CLAUDE_PROJECT_DIR: root },
     });
-  };
-  for (const file of [".claude/worktrees/w/src/a.ts", "src/a.ts"])
-    expect(afterEditOf(file), file).toMatchObject({ status: 2, stderr: expect.stringContaining("TS2322") });
-  expect(afterEditOf("a.md")).toMatchObject({ status: 0, stderr: "" });
+  const failed = { status: 2, stderr: expect.stringContaining("TS2322") };
+  const silent = { status: 0, stderr: "" };
+  writeFiles(worktree, { "src/a.ts": 'export const a: number = "1";' });
+  const file = path.join(worktree, "src/a.ts");
+  expect(after({ tool_name: "Edit", cwd: root, tool_input: { file_path: file } })).toMatchObject(failed);
+  expect(after({ tool_name: "create_file", cwd: worktree, tool_input: { filePath: "src/a.ts" } })).toMatchObject(
+    failed,
+  );
+  expect(after({ tool_name: "apply_patch", cwd: worktree, tool_input: {} })).toMatchObject(failed);
+  expect(after({ tool_name: "read_file", cwd: worktree, tool_input: { filePath: file } })).toMatchObject(silent);
+  writeFiles(root, { "src/a.ts": 'export const a: number = "1";' });
+  expect(after({ tool_input: { file_path: path.join(root, "src/a.ts") } })).toMatchObject(failed);
+  expect(after({ tool_input: { filePath: path.join(root, "a.md") } })).toMatchObject(silent);
 });

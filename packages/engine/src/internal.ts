@@ -5,3 +5,4 @@ export { isFailure } from "./operations/failure.ts";
 export { filterText } from "./operations/reading/filter-output.ts";
 export { printable } from "./text/printable.ts";
 export { findRoot } from "./workspace/settings/find-root.ts";
+export { realPath, rootInWorktree } from "./workspace/settings/worktrees.ts";

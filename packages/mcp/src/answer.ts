@@ -1,5 +1,6 @@
 import { type CallOptions, type OperationInfo, RieError } from "@rie/engine";
 import { type AgentConnection, printable } from "@rie/engine/internal";
+import { normalizeArguments } from "./arguments.ts";
 import { type Dispatcher, describeAll, dispatchedInput } from "./dispatcher.ts";
 import { type Surface, wordingOf } from "./tools.ts";
 
@@ -25,25 +26,28 @@ export async function answer(
 ): Promise<Reply> {
   const call = callOf(surface, tool, args);
   if ("text" in call) return call;
-  const { operation, input, dispatched } = call;
+  const { operation, dispatched } = call;
+  const input = normalizeArguments(call.input, operation.inputSchema());
   try {
     const style = { operation: (other: string) => wordingOf(surface, other) };
     const { text } = await connection.answer(operation.name as never, input as never, { ...options, style });
     return { text, isError: false };
   } catch (error) {
-    if (!(error instanceof RieError))
-      return {
-        text: `RIE failed: ${printable(String(error))}. This is a bug; reindex may get past it.`,
-        isError: true,
-      };
-    const text = printable(`${error.message} ${error.hint}`);
-    if (dispatched && error.code === "bad_input")
-      return {
-        text: `${text}\nInput of ${operation.name}: ${JSON.stringify(operation.inputSchema())}`,
-        isError: false,
-      };
-    return { text, isError: true };
+    const reply = failure(error);
+    if (!(dispatched && error instanceof RieError && error.code === "bad_input")) return reply;
+    return {
+      text: `${reply.text}\nInput of ${operation.name}: ${JSON.stringify(operation.inputSchema())}`,
+      isError: false,
+    };
   }
+}
+
+export function failure(error: unknown): Reply {
+  const text =
+    error instanceof RieError
+      ? `${error.message} ${error.hint}`
+      : `RIE failed: ${error}. This is a bug; reindex may get past it.`;
+  return { text: printable(text), isError: true };
 }
 
 function callOf(surface: Surface, tool: string, args: Record<string, unknown>): Call | Reply {
@@ -60,7 +64,10 @@ function dispatchedCall(surface: Surface, dispatcher: Dispatcher, args: Record<s
   const operation = surface.operations.find(({ name }) => name === asked);
   if (!operation) {
     const list = describeAll(dispatcher.operations);
-    return { text: asked === undefined ? list : `${noSuch(asked)} There are:\n${list}`, isError: false };
+    return {
+      text: asked === undefined || asked === null ? list : `${noSuch(asked)} There are:\n${list}`,
+      isError: false,
+    };
   }
   // A client grants each tool its own permissions, so only what reads is served by a tool that does not list it.
   if (operation.effect !== "read" && !dispatcher.operations.includes(operation))

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { RieError, version } from "@rie/engine";
-import { findRoot, printable } from "@rie/engine/internal";
+import { printable } from "@rie/engine/internal";
 import { serveStdio } from "./serve.ts";
 import { toolProfiles } from "./tools.ts";
 
@@ -28,7 +28,8 @@ try {
   if (values.help || values.version) console.log(values.help ? usage : version);
   else
     await serveStdio({
-      root: values.root ?? findRoot(process.cwd()),
+      root: values.root,
+      folder: process.cwd(),
       tsconfig: values.tsconfig,
       stateDir,
       tools,

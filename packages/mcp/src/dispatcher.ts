@@ -1,4 +1,5 @@
 import type { OperationInfo, PropertySchema } from "@rie/engine";
+import { fromJson } from "./arguments.ts";
 import type { Tool } from "./tool.ts";
 
 /** One tool for many operations. */
@@ -18,7 +19,8 @@ export function dispatcherTool({ name, key, purpose, operations }: Dispatcher): 
       type: "object",
       properties: {
         [key]: { type: "string", enum: operations.map((operation) => operation.name) },
-        input: { type: "object" },
+        // Codex takes an object without this for one that has no properties.
+        input: { type: "object", additionalProperties: true },
       },
     },
     annotations: { readOnlyHint: operations.every(({ effect }) => effect === "read") },
@@ -37,13 +39,8 @@ export function describeAll(operations: readonly OperationInfo[]): string {
 
 /** Agents also put the arguments beside the operation's name, or send them as JSON text. What is neither gets the schema. */
 export function dispatchedInput(input: unknown, beside: object): unknown {
-  if (input === undefined || typeof input === "object") return { ...beside, ...input };
-  if (typeof input !== "string") return input;
-  try {
-    return dispatchedInput(JSON.parse(input), beside);
-  } catch {
-    return input;
-  }
+  const value = typeof input === "string" ? fromJson(input, "object") : input;
+  return value === undefined || typeof value === "object" ? { ...beside, ...value } : value;
 }
 
 /** Those that an operation needs, or else those of its first example. Operations with the same ones share an entry. */

@@ -1,15 +1,27 @@
-// The only file that knows the SDK.
+import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type ListToolsResult, Server, type ServerNotification } from "@modelcontextprotocol/server";
+import {
+  type CallToolRequestParams,
+  type ListToolsResult,
+  Server,
+  type ServerContext,
+  type ServerNotification,
+} from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio as serveEachRevision } from "@modelcontextprotocol/server/stdio";
-import { type Progress, type RepositoryOptions, version } from "@rie/engine";
-import { openAgentConnection } from "@rie/engine/internal";
-import { answer } from "./answer.ts";
+import { type Progress, type RepositoryOptions, RieError, version } from "@rie/engine";
+import { type AgentConnection, findRoot, realPath } from "@rie/engine/internal";
+import { answer, failure, type Reply } from "./answer.ts";
+import type { Start } from "./choose-root.ts";
+import { rootsByRequest, rootsByRetry } from "./client-roots.ts";
+import { Connections } from "./connections.ts";
 import { instructionsOf } from "./instructions.ts";
 import { type Surface, surfaceOf, type ToolProfile, toolsOf } from "./tools.ts";
 
 export interface ServeOptions extends Omit<RepositoryOptions, "onProgress"> {
-  readonly root: string;
+  /** The repository, which is served in the worktree that the client works in. By default, the client's own. */
+  readonly root?: string | undefined;
+  /** Where the client works, unless its roots say otherwise. By default, `root`. */
+  readonly folder?: string | undefined;
   readonly tools?: ToolProfile | undefined;
   /** Leaves out whatever writes source files. */
   readonly readOnly?: boolean | undefined;
@@ -20,42 +32,64 @@ const progressIntervalMs = 100;
 /** Serves until stdin closes, and leaves no process behind. Nothing is indexed before the first tool call. */
 export async function serveStdio({
   root,
+  folder,
   tools = "default",
   readOnly = false,
   ...options
 }: ServeOptions): Promise<void> {
-  const connection = await openAgentConnection(root, options);
-  const surfaceNow = (): Surface =>
+  const connections = new Connections(startOf(root, folder), options);
+  const surfaceIn = (connection: AgentConnection): Surface =>
     surfaceOf(
       tools,
       connection.offered().filter(({ effect }) => !(readOnly && effect === "write")),
     );
   const namesIn = ({ operations }: Surface): string => operations.map(({ name }) => name).join();
-  let announced = surfaceNow();
-  const createServer = (): Server => {
+  let announced = await connections.use(surfaceIn);
+  const collected = new WeakSet<AgentConnection>();
+  const collectOnce = async (connection: AgentConnection): Promise<void> => {
+    if (collected.has(connection)) return;
+    collected.add(connection);
+    // A failure here must not end the server, and whatever caused it fails a call too, which tells of it.
+    await Promise.allSettled([connection.collect()]);
+  };
+  const createServer = ({ era }: { era: "legacy" | "modern" }): Server => {
     const server = new Server(
       { name: "rie", version },
       { capabilities: { tools: { listChanged: true } }, instructions: instructionsOf(announced) },
     );
-    // A failure here must not end the server, and whatever caused it fails a call too, which tells of it.
-    server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connection.collect())]);
-    server.setRequestHandler("tools/list", () => {
-      announced = surfaceNow();
-      return { tools: toolsOf(announced) as ListToolsResult["tools"] };
-    });
-    server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal, notify } }) => {
-      const surface = surfaceNow();
+    const askRoots = era === "legacy" ? rootsByRequest(server) : rootsByRetry;
+    const call = async (
+      connection: AgentConnection,
+      { name, arguments: args = {}, _meta }: CallToolRequestParams,
+      { mcpReq: { signal, notify } }: ServerContext,
+    ): Promise<Reply> => {
+      void collectOnce(connection);
+      const surface = surfaceIn(connection);
       if (namesIn(surface) !== namesIn(announced)) void Promise.allSettled([server.sendToolListChanged()]);
       announced = surface;
-      const token = params._meta?.progressToken;
+      const token = _meta?.progressToken;
       const onProgress = token === undefined ? undefined : progressSender(token, notify);
-      const { text, isError } = await answer(surface, connection, params.name, params.arguments ?? {}, {
-        signal,
-        onProgress,
-      });
+      const reply = await answer(surface, connection, name, args, { signal, onProgress });
       // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
-      const whole = signal.aborted ? text : connection.withHeartbeat(text);
-      return { content: [{ type: "text", text: whole }], ...(isError ? { isError } : {}) };
+      return signal.aborted ? reply : { ...reply, text: connection.withHeartbeat(reply.text) };
+    };
+    server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connections.use(collectOnce))]);
+    server.setRequestHandler("tools/list", async () => {
+      // A root that cannot be opened keeps the tools, since a call is what tells of it.
+      announced = await connections.use(surfaceIn).catch(() => announced);
+      return { tools: toolsOf(announced) as ListToolsResult["tools"] };
+    });
+    server.setRequestHandler("tools/call", async ({ params }, context) => {
+      let reply: Reply;
+      try {
+        const folders = await askRoots(context);
+        if (!Array.isArray(folders)) return folders;
+        connections.follow(folders);
+        reply = await connections.use((connection) => call(connection, params, context));
+      } catch (error) {
+        reply = failure(error);
+      }
+      return { content: [{ type: "text", text: reply.text }], ...(reply.isError ? { isError: true } : {}) };
     });
     return server;
   };
@@ -68,7 +102,15 @@ export async function serveStdio({
       resolve();
     };
   });
-  await connection.close();
+  await connections.close();
+}
+
+function startOf(root: string | undefined, named: string | undefined): Start {
+  const place = named ?? root;
+  if (place === undefined)
+    throw new RieError("bad_root", "The server has no repository to serve.", "Give it `root` or `folder`.");
+  const folder = realPath(path.resolve(place));
+  return { root: realPath(path.resolve(root ?? findRoot(folder))), isNamed: root !== undefined, folder };
 }
 
 /** The protocol wants a number that only rises, and a call can index in more than one round. */

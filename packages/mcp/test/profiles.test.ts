@@ -45,3 +45,14 @@ test("the instructions name no operation that is switched off", () => {
     false,
   ]);
 });
+
+test.for(toolProfiles)("in the %s profile, every object says what it holds and every list has items", (profile) => {
+  const gaps = (schema, at: string): string[] => [
+    ...(typeof schema.type === "string" ? [] : [at]),
+    ...(schema.type === "object" && !schema.properties && schema.additionalProperties !== true ? [at] : []),
+    ...(schema.type === "array" ? gaps(schema.items ?? {}, `${at}[]`) : []),
+    ...Object.entries(schema.properties ?? {}).flatMap(([name, property]) => gaps(property, `${at}.${name}`)),
+  ];
+  const tools = toolsOf(surfaceOf(profile, operations));
+  expect(tools.flatMap(({ name, inputSchema }) => gaps(inputSchema, name))).toEqual([]);
+});

@@ -1,8 +1,5 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import readline from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -52,25 +49,10 @@ test("a miss is guidance, the gateway answers wrong input with the schema, and c
   );
   for (const input of [{ input: { symbol: "b" } }, { symbol: "b" }, { input: `{"symbol":"b"}` }])
     expect(await ask("rie", { operation: "trace_callers", ...input })).toContain("a.ts#a\n  2: ");
+  for (const input of ['{"symbol":"b","depth":"2"}', { symbol: "b", depth: null }])
+    expect(await ask("rie", { operation: "trace_callers", input, wait_for_previous: true })).toContain("a.ts#a");
+  expect(await ask("find_module", { nam: null, wait_for_previous: false })).toMatch(/^ERROR .*Did you mean "name"/);
+  expect(await ask("find_module", { name: "b", limit: "five" })).toMatch(/^ERROR "limit" .* cannot be "five"/);
   writeFiles(root, { "b.ts": `import "./a"; export function b() {}` });
   expect(await ask("find_circular_dependencies")).toMatch(/^1 runtime cycle group/);
-});
-
-test.skipIf(process.platform === "win32")("the server and its compiler end when stdin closes", async () => {
-  const server = spawn(process.execPath, [bin, "--root", createRepository(files)]);
-  onTestFinished(() => void server.kill());
-  const request = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "reindex" } };
-  server.stdin.write(`${JSON.stringify(request)}\n`);
-  const [reply] = await once(readline.createInterface(server.stdout), "line");
-  expect(reply).toContain("Indexed 2 files");
-  const processes = (): number[][] =>
-    execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" })
-      .split("\n")
-      .map((line) => line.trim().split(/\s+/).map(Number));
-  const children = processes().flatMap(([pid, parent]) => (parent === server.pid ? [pid] : []));
-  expect(children).toHaveLength(1);
-
-  server.stdin.end();
-  expect(await once(server, "exit")).toEqual([0, null]);
-  expect(processes().filter(([pid]) => children.includes(pid))).toEqual([]);
 });

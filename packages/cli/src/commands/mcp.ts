@@ -18,6 +18,8 @@ export function addMcpCommand(program: Command): void {
     .addHelpText("after", "\nExamples:\n  rie mcp --root /path/to/repository")
     .action(async ({ tools, readOnly }: { tools?: ToolProfile; readOnly?: boolean }) => {
       const { serveStdio } = await import("@rie/mcp");
-      await serveStdio({ ...locate(command), tools, readOnly });
+      const { root, ...options } = locate(command);
+      const isNamed = command.optsWithGlobals().root !== undefined || options.tsconfig !== undefined;
+      await serveStdio({ ...options, root: isNamed ? root : undefined, folder: process.cwd(), tools, readOnly });
     });
 }

@@ -32,6 +32,7 @@ export interface PropertySchema {
   readonly const?: string;
   readonly default?: unknown;
   readonly items?: PropertySchema;
+  readonly properties?: Readonly<Record<string, PropertySchema>>;
 }
 
 const grouped = (Object.keys(catalogue) as (keyof typeof catalogue)[]).flatMap((group) =>
