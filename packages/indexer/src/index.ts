@@ -12,7 +12,7 @@ export { Observations } from "./disk/observations.ts";
 export { candidatesFor, OutsideFiles } from "./disk/outside-files.ts";
 export { isBinary, reachOf, readSource, type Source } from "./disk/read-source.ts";
 export { hashOf, isAbsent, stampOf } from "./disk/stamp.ts";
-export { type GitResult, runGit } from "./git/run-git.ts";
+export { fieldsOf, type GitResult, runGit } from "./git/run-git.ts";
 export { parseJson } from "./layout/json.ts";
 export { type Layout, readLayout } from "./layout/layout.ts";
 export { lockfiles } from "./layout/packages/installs.ts";

@@ -1,33 +1,31 @@
 import path from "node:path";
 import { type FileChange, isRefusal, readTextFile, splicesBetween } from "@rie/edit";
 import { decodeText, isComponentFile, isSecretFile, languageOf } from "@rie/model";
-import { asOnDisk, type Comparison } from "../workspace/git/git.ts";
+import { asOnDisk } from "../workspace/git/as-on-disk.ts";
+import { differencesFrom } from "../workspace/git/differences.ts";
+import { contentsOf } from "../workspace/git/old-files.ts";
 
 /** The changes that bear on a type check, as if an edit had made them. */
-export async function changesFromGit(git: Comparison, root: string): Promise<FileChange[]> {
-  const matters = (file: string | undefined): file is string =>
-    file !== undefined &&
-    !file.includes("\n") &&
+export function changesFromGit(root: string, ref: string): FileChange[] {
+  const matters = (file: string): boolean =>
     !isSecretFile(file) &&
     !/(?:^|\/)node_modules\//.test(file) &&
     (languageOf(file) !== undefined || isComponentFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file));
-  const [statuses, untracked] = await Promise.all([git.diff("--name-status", "--find-renames", "-z"), git.untracked()]);
-  const tracked = [...statuses.matchAll(/R\d*\0([^\0]*)\0([^\0]*)\0|(\w)\0([^\0]*)\0/g)].map(
-    ([, from, to, letter, file]) => [
-      from ?? (letter === "A" ? undefined : file),
-      to ?? (letter === "D" ? undefined : file),
-    ],
+  const pairs = differencesFrom(root, ref, "renames").flatMap(({ file, status, old, isOutsideCone }) =>
+    // What lies outside a sparse checkout's cone is checked neither before nor after. A file that moved there has left.
+    isOutsideCone && old?.file === file
+      ? []
+      : {
+          old: old && matters(old.file) ? old : undefined,
+          inGit: status !== "deleted" && matters(file) ? file : undefined,
+        },
   );
-  const pairs = [...tracked, ...untracked.map((file) => [undefined, file])].map((pair) =>
-    pair.map((file) => (matters(file) ? file : undefined)),
-  );
-  const olds = pairs.flatMap(([from]) => from ?? []);
-  const texts = new Map((await git.contents(olds)).map((bytes, position) => [olds[position], decodeText(bytes)]));
-  const versions = pairs.map(([from, inGit]) => {
+  const contents = contentsOf(pairs.flatMap(({ old }) => old ?? []));
+  const versions = pairs.map(({ old, inGit }) => {
     const to = inGit && asOnDisk(root, inGit);
     const now = to === undefined ? undefined : readTextFile(root, to);
     const after = to !== undefined && now && !isRefusal(now) ? { file: to, text: now.text } : undefined;
-    return { before: from === undefined ? undefined : { file: from, text: texts.get(from) ?? "" }, after };
+    return { before: old && { file: old.file, text: decodeText(contents.get(old.file) as Buffer) }, after };
   });
   joinUnstagedMoves(versions);
   return versions.flatMap(({ before, after }): FileChange[] => {

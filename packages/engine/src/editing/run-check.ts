@@ -1,6 +1,5 @@
 import { judge, type Mode } from "@rie/edit";
 import type { Paging } from "../queries/paging.ts";
-import { compareWith } from "../workspace/git/git.ts";
 import type { Session } from "../workspace/session.ts";
 import { changesFromGit } from "./changes-from-git.ts";
 import { type Findings, findingsOf } from "./findings.ts";
@@ -18,7 +17,7 @@ export async function runCheck(
   session: Session,
   input: Paging & { readonly since: string; readonly mode?: Mode | undefined },
 ): Promise<CheckResult> {
-  const changes = await changesFromGit(await compareWith(session.root, input.since, session.signal), session.root);
+  const changes = changesFromGit(session.root, input.since);
   const index = await session.index("imports");
   const host = await hostOf(session, index);
   const undone = new Map<string, string | undefined>();

@@ -10,7 +10,7 @@ export async function frontierOf(session: Session, explored: readonly ExploredFi
   const leads = explored.filter(({ status, deleted }) => status !== "skipped" && !deleted);
   if (leads.length === 0) return [];
   const index = await session.index("imports");
-  const isRecent = await recentChanges(index, session.signal);
+  const isRecent = recentChanges(index);
   const around = (files: readonly ExploredFile[]): RankedFile[] => {
     const starts = files.map(({ file }) => file).filter((file) => index.graph.has(file));
     return rankedFiles(index, starts, { depth: 1, direction: "both", isRecent });

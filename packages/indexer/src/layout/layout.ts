@@ -28,8 +28,6 @@ import { isSetting, type ScanOptions, scan } from "./scan/scan.ts";
 export interface LayoutOptions extends ScanOptions {
   /** An absolute path. With it, only that project and those it references are read. */
   readonly tsconfig: string | undefined;
-  /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
-  readonly drafts?: ReadonlyMap<string, string | undefined>;
 }
 
 /** A repository's files, projects and packages: all that is known before any source is read. */
@@ -65,6 +63,8 @@ export interface Layout {
   readonly documents: readonly string[];
   /** Code in the languages that no parser here reads. It can only be searched and read. */
   readonly foreign: readonly string[];
+  /** The tracked files that a sparse checkout keeps off the disk. */
+  readonly outsideCone: ReadonlySet<string>;
   readonly problems: readonly string[];
   /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
   readonly environment: string;
@@ -146,10 +146,11 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     components: found.components,
     documents: found.documents,
     foreign: options.tsconfig === undefined ? found.foreign : [],
+    outsideCone: new Set(found.git.outsideCone),
     problems: [...context.problems],
     environment,
     key: hashOf(environment + JSON.stringify(assignment)),
-    isOutdated: () => context.disk.changed(),
+    isOutdated: () => context.disk.changed() || found.git.changed(),
     dependsOn: (file) => isSetting(file) || context.disk.hasRead(`${root}/${file}`),
   };
 }

@@ -22,7 +22,9 @@ export function sinceBaseline({ state, scope, root }: Memory, index: Index): (ta
     const prints = new Map(
       differing.map((file) => [file, printsOf(index.lines(file), [...index.symbolsIn(file).values()])]),
     );
-    const missing = [...known.keys()].filter((file) => !index.graph.has(file)).sort(compareText);
+    const missing = [...known.keys()]
+      .filter((file) => !index.graph.has(file) && !index.layout.outsideCone.has(file))
+      .sort(compareText);
     // One that is only ignored by now is no longer followed, and one that has grown too large has changed.
     const skipped = missing.filter((file) => index.records.get(file)?.skipped !== undefined);
     const changed = differing.filter((file) => known.has(file));

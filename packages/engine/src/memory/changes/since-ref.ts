@@ -2,29 +2,28 @@ import { compareText, decodeText, LineMap, languageOf } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import { some } from "../../queries/words.ts";
 import { outlineOf, readerFor } from "../../reading/outline-reader.ts";
-import { compareWith } from "../../workspace/git/git.ts";
+import { type Difference, differencesFrom } from "../../workspace/git/differences.ts";
+import { contentsOf } from "../../workspace/git/old-files.ts";
 import type { Session } from "../../workspace/session.ts";
 import { textOnDisk } from "../disk-file.ts";
 import { type Changes, printsOf, type SymbolChange, symbolChanges } from "./symbol-changes.ts";
 
 /** Files of any type that differ from where the present branch left `ref`, untracked ones included. It needs no index. */
 export async function sinceRef(session: Session, ref: string): Promise<Changes> {
-  const git = await compareWith(session.root, ref, session.signal);
-  const [statuses, untracked] = await Promise.all([git.diff("--no-renames", "--name-status", "-z"), git.untracked()]);
-  const letters = new Map([...statuses.matchAll(/(\w)\0([^\0]*)\0/g)].map(([, letter, file = ""]) => [file, letter]));
-  // A file that git was told to forget is still there.
-  for (const file of untracked) letters.set(file, letters.has(file) ? "M" : "A");
-  const filesWith = (pattern: RegExp): string[] =>
-    [...letters].flatMap(([file, letter = ""]) => (pattern.test(letter) ? file : [])).sort(compareText);
-  const changed = filesWith(/[^AD]/);
+  const differences = differencesFrom(session.root, ref).sort((a, b) => compareText(a.file, b.file));
+  const filesThatAre = (wanted: Difference["status"]): string[] =>
+    differences.flatMap(({ file, status }) => (status === wanted ? file : []));
+  const olds = differences.flatMap(({ file, status, old }) =>
+    status === "modified" && old && languageOf(file) !== undefined ? old : [],
+  );
 
-  const sources = changed.filter((file) => languageOf(file) !== undefined && !file.includes("\n"));
+  const sources = olds.map(({ file }) => file);
+  const contents = contentsOf(olds);
   const symbols: SymbolChange[] = [];
   const unknown: string[] = [];
-  for (const [at, bytes] of (await git.contents(sources)).entries()) {
-    const file = sources[at] as string;
+  for (const file of sources) {
     const after = await printsIn(session, file, textOnDisk(session.root, file));
-    const before = after && (await printsIn(session, file, decodeText(bytes)));
+    const before = after && (await printsIn(session, file, decodeText(contents.get(file) as Buffer)));
     if (before && after) symbols.push(...symbolChanges(file, before, after));
     else unknown.push(file);
   }
@@ -33,7 +32,7 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
   const unparsed = sources.filter((file) => readerFor(file, "ast") !== "ast");
   if (unparsed.length > 0)
     session.notes.add(`The symbols of ${some(unparsed)} are found by patterns, which can miss or misjudge some.`);
-  return { changed, added: filesWith(/A/), deleted: filesWith(/D/), symbols };
+  return { changed: filesThatAre("modified"), added: filesThatAre("added"), deleted: filesThatAre("deleted"), symbols };
 }
 
 async function printsIn(session: Session, file: string, text: string | undefined): Promise<SymbolPrints | undefined> {

@@ -45,7 +45,7 @@ export const findRelatedFiles = defineOperation({
     const found = resolveToFile(index, input.file ?? "");
     if (isMiss(found)) return found;
     if (!ranked) return relatedFiles(index, found, input);
-    const isRecent = await recentChanges(index, session.signal);
+    const isRecent = recentChanges(index);
     const explored = new Set(marks.map((mark) => mark.file).filter((marked) => index.graph.has(marked)));
     return relatedFiles(index, found, input, rankedFiles(index, [found], { ...input, isRecent, explored }));
   },

@@ -48,7 +48,7 @@ async function analyze(
     );
   }
   if (since !== undefined) {
-    const changes = await changesSince(session.root, since, session.signal);
+    const changes = changesSince(session.root, since);
     const index = await session.index("references");
     const { seeds, notes } = changeSeeds(index, changes);
     const hits = spread(index, seeds);

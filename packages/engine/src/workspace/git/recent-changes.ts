@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { RieError } from "@rie/model";
 import type { Index } from "../../queries/index-view.ts";
-import { compareWith } from "./git.ts";
+import { differencesFrom } from "./differences.ts";
 
 const week = 7 * 24 * 3600_000;
 /** A checkout writes all files within about this long. */
@@ -9,11 +9,8 @@ const checkout = 30_000;
 const mostSampled = 200;
 
 /** Whether a file was changed lately: it is not committed yet, or was written this week and after most others. */
-export async function recentChanges(
-  { layout: { root }, graph }: Index,
-  signal: AbortSignal,
-): Promise<(file: string) => boolean> {
-  const uncommitted = new Set(await uncommittedFiles(root, signal));
+export function recentChanges({ layout: { root }, graph }: Index): (file: string) => boolean {
+  const uncommitted = new Set(uncommittedFiles(root));
   const writtenAt = (file: string): number => fs.statSync(`${root}/${file}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const step = Math.ceil(graph.files.length / mostSampled);
   const times = graph.files
@@ -26,13 +23,11 @@ export async function recentChanges(
   return (file) => (telling && uncommitted.has(file)) || writtenAt(file) > since;
 }
 
-async function uncommittedFiles(root: string, signal: AbortSignal): Promise<string[]> {
+function uncommittedFiles(root: string): string[] {
   try {
-    const git = await compareWith(root, "HEAD", signal);
-    const [changed, added] = await Promise.all([git.diff("--name-only", "-z"), git.untracked()]);
-    return [...changed.split("\0"), ...added];
+    return differencesFrom(root, "HEAD").map(({ file }) => file);
   } catch (error) {
-    // Without git, or without a commit, the files' times must do.
+    // Without git, the files' times must do.
     if (error instanceof RieError) return [];
     throw error;
   }

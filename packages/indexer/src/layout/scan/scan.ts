@@ -1,10 +1,19 @@
-import { isComponentFile, isParsedFile, isSecretFile, isSourceFile, RieError, toSlashes } from "@rie/model";
+import {
+  ancestorsOf,
+  isComponentFile,
+  isParsedFile,
+  isSecretFile,
+  isSourceFile,
+  RieError,
+  toSlashes,
+} from "@rie/model";
 import type { Entry } from "../../disk/observations.ts";
 import { absolute, join, relative } from "../../disk/paths.ts";
 import { manifestFamilyOf } from "../../languages/manifests.ts";
 import { isToolFolder } from "../../languages/not-source.ts";
 import type { Context } from "../context.ts";
-import { type IgnoreLayer, ignoreLayer, inheritedLayers, isIgnored } from "./git-ignore.ts";
+import { ignoreLayer, isIgnored } from "./git-ignore.ts";
+import { type FolderView, GitView } from "./git-view.ts";
 import { has, isCoverageReport, isGenerated, isSetApart } from "./not-source.ts";
 
 export interface ScanOptions {
@@ -12,6 +21,8 @@ export interface ScanOptions {
   readonly ignore: readonly string[];
   readonly maxFiles: number;
   readonly maxDepth: number;
+  /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
+  readonly drafts?: ReadonlyMap<string, string | undefined>;
 }
 
 export interface Scan {
@@ -29,6 +40,7 @@ export interface Scan {
   readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
   readonly links: Map<string, string>;
+  readonly git: GitView;
 }
 
 interface Folder {
@@ -58,24 +70,31 @@ export function scan(context: Context, options: ScanOptions): Scan {
     documents: [],
     foreign: [],
     links: new Map(),
+    git: new GitView(context, neverSource),
   };
   const own = ignoreLayer(root, options.ignore);
+  // A build checks a new file whether git ignores it or not, so the verdict on an edit must too.
+  const created = new Set(
+    [...(options.drafts?.keys() ?? [])]
+      .filter((file) => !disk.realPath(`${root}/${file}`))
+      .flatMap((file) => [file, ...ancestorsOf(file)]),
+  );
 
-  const visit = (directory: string, inherited: readonly IgnoreLayer[], depth: number, isFilled: boolean): void => {
+  const visit = (directory: string, above: FolderView | undefined, depth: number, isFilled: boolean): void => {
     if (depth > options.maxDepth)
       throw tooMany(`${directory} lies more than ${options.maxDepth} folders deep`, "maxDepth");
     const home = directory === "" ? root : `${root}/${directory}`;
     const entries = disk.entries(home) ?? [];
     if (isCoverageReport(directory, entries) || (depth > 0 && isSetApart(context, home, entries))) return;
-    const layers = has(entries, ".gitignore", "file")
-      ? [...inherited, ...ignoreLayer(home, disk.text(`${home}/.gitignore`))]
-      : inherited;
+    const view = above ? above.enter(home, entries) : found.git.ofRoot(entries);
     const folder: Folder = {
       directory,
       entries,
       isFilled,
       isPackageRoot: depth === 0 || has(entries, "package.json", "file"),
-      ignores: (name) => isIgnored(layers, `${home}/${name}`) || isIgnored(own, `${home}/${name}`),
+      ignores: (name) =>
+        (view.ignores(name) && !created.has(join(directory, name.replace(/\/$/, "")))) ||
+        isIgnored(own, `${home}/${name}`),
     };
     for (const entry of entries) {
       const { name } = entry;
@@ -84,14 +103,16 @@ export function scan(context: Context, options: ScanOptions): Scan {
       else if (!folder.ignores(`${name}/`)) {
         const inside = (): readonly Entry[] => disk.entries(`${home}/${name}`) ?? [];
         if (folder.isPackageRoot && isGenerated(name, inside)) continue;
-        visit(join(directory, name), layers, depth + 1, isFilled || isToolFolder(name, entries, inside));
+        visit(join(directory, name), view, depth + 1, isFilled || isToolFolder(name, entries, inside));
       }
     }
     checkCount(found, options, directory);
   };
 
-  visit("", inheritedLayers(context), 0, false);
+  visit("", undefined, 0, false);
   found.sources.sort();
+  const absent = found.git.outsideCone.filter((file) => isCode(file) && !isIgnored(own, `${root}/${file}`));
+  if (absent.length > 0) context.problems.add(sparseProblem(absent));
   return found;
 }
 
@@ -128,6 +149,15 @@ function listFor(found: Scan, { name, kind }: Entry, { isPackageRoot, isFilled }
 /** A disk that ignores case lets the compiler find it, and another disk does not. */
 function isMiscasedConfig(name: string, entries: readonly Entry[]): boolean {
   return /^(?:[jt]sconfig|package)\.json$/i.test(name) && !entries.some((entry) => entry.name === name.toLowerCase());
+}
+
+function isCode(file: string): boolean {
+  return isSourceFile(file) || isParsedFile(file) || isComponentFile(file);
+}
+
+function sparseProblem(absent: readonly string[]): string {
+  const files = absent.length === 1 ? absent[0] : `${absent[0]} and ${absent.length - 1} more`;
+  return `The sparse checkout leaves out source files (${files}), so uses there are not seen or updated. To include them, run \`git sparse-checkout disable\`.`;
 }
 
 function checkCount({ sources, parsed }: Scan, { maxFiles }: ScanOptions, directory: string): void {
