@@ -1,13 +1,16 @@
 import { withLineFeeds } from "@rie/model";
 import { structuredPatch } from "diff";
-import type { FileChange } from "./verdict/file-change.ts";
+import type { FileChange, LinkChange } from "./verdict/file-change.ts";
 
 const mostLinesPerFile = 40;
 const longestLine = 200;
 
 /** A unified diff with one line of context, as lines. A long one is cut, and a deleted file is only named. */
-export function shortDiff(changes: readonly FileChange[]): string[] {
-  return changes.flatMap(({ before, after }) => {
+export function shortDiff(changes: readonly FileChange[], links: readonly LinkChange[] = []): string[] {
+  const ofLinks = links.map(({ from, to }) =>
+    to === undefined ? `deleted the link ${from}` : `moved the link ${from} to ${to}`,
+  );
+  const ofFiles = changes.flatMap(({ before, after }) => {
     if (!after) return [`deleted ${before?.file}`];
     const title = titleOf(before?.file, after.file);
     const [old, now] = [withLineFeeds(before?.text ?? "", after.file), withLineFeeds(after.text, after.file)];
@@ -19,6 +22,7 @@ export function shortDiff(changes: readonly FileChange[]): string[] {
     const shown = lines.slice(0, mostLinesPerFile).map((line) => line.trimEnd().slice(0, longestLine));
     return [title, ...shown, ...(lines.length > shown.length ? [`… ${lines.length - shown.length} more lines`] : [])];
   });
+  return [...ofLinks, ...ofFiles];
 }
 
 function titleOf(before: string | undefined, after: string): string {

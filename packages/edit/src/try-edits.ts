@@ -1,12 +1,14 @@
+import path from "node:path";
 import type { World } from "@rie/indexer";
 import type { Write } from "./commit/journal.ts";
 import type { Edit } from "./edit.ts";
-import { encodeText, type TextFile } from "./files/text-file.ts";
 import { type Attempt, type Healed, heal } from "./heal/heal.ts";
 import { placeholderHealers, safeHealers } from "./heal/healers.ts";
 import type { Host } from "./host.ts";
+import { targetAt } from "./plan/link-edits.ts";
 import { plan } from "./plan/plan.ts";
 import { WorkingCopy } from "./plan/working-copy.ts";
+import { writesOf } from "./plan/writes.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Transition } from "./verdict/file-change.ts";
 import { judge, type Mode, type Verdict } from "./verdict/judge.ts";
@@ -35,9 +37,10 @@ export async function tryEdits(host: Host, edits: readonly Edit[], options: TryO
   if (refusal) return refusal;
   const attempt = async (copy: WorkingCopy): Promise<Attempt & { transition: Transition }> => {
     const transition = {
-      before: await worldBefore(copy),
-      after: await host.worldWith(copy.drafts()),
+      before: host.disk,
+      after: await worldAfter(copy),
       changes: copy.changes(),
+      links: [...copy.links.values()],
     };
     return { copy, transition, verdict: await judge(host, transition, options.mode) };
   };
@@ -51,32 +54,13 @@ export async function tryEdits(host: Host, edits: readonly Edit[], options: TryO
     : { transition, verdict, healed: mended?.healed ?? [], cautions: planned.cautions, writes };
 }
 
-/** The compiler reads Latin-1 as UTF-8, so on its own it would give old errors other offsets than the edits use. */
-async function worldBefore({ host, originals }: WorkingCopy): Promise<World> {
-  const texts = [...originals].flatMap(([file, original]) =>
-    original?.encoding === "latin1" ? [[file, original.text] as const] : [],
+async function worldAfter(copy: WorkingCopy): Promise<World> {
+  const world = await copy.host.worldWith(copy.drafts());
+  const moved = [...copy.links.values()].flatMap((link) =>
+    link.to === undefined
+      ? []
+      : [[link.to, path.posix.join(link.to, "..", targetAt(copy, link, link.to).toString())] as const],
   );
-  return texts.length > 0 ? host.worldWith(new Map(texts)) : host.disk;
-}
-
-function writesOf(copy: WorkingCopy): Write[] | Refusal {
-  const writes: Write[] = [];
-  for (const [file, text] of copy.drafts()) {
-    const from = copy.originOf(file);
-    const origin = from === undefined ? undefined : copy.originals.get(from);
-    const after = text === undefined ? undefined : bytesOf(text, origin);
-    if (isRefusal(after)) return { refused: `${file}: ${after.refused}` };
-    writes.push({
-      file,
-      before: copy.originals.get(file)?.bytes,
-      after,
-      ...(from === undefined || from === file ? {} : { from }),
-    });
-  }
-  return writes;
-}
-
-function bytesOf(text: string, origin: TextFile | undefined): ReturnType<typeof encodeText> {
-  if (text === origin?.text) return origin.bytes;
-  return encodeText(text, origin === undefined || origin.encoding === "binary" ? "utf8" : origin.encoding);
+  if (moved.length === 0) return world;
+  return { ...world, layout: { ...world.layout, virtualLinks: new Map([...world.layout.virtualLinks, ...moved]) } };
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
 import { writablePath } from "../src/files/guard-path.ts";
-import { type Encoding, encodeText, readTextFile } from "../src/files/text-file.ts";
+import { readTextFile } from "../src/files/text-file.ts";
 
 const repository = () =>
   createRepository(
@@ -65,31 +65,10 @@ test.skipIf(process.platform === "win32")("a pipe is refused, since reading it w
   expect(readTextFile(root, "pipe.ts")).toEqual({ refused: "pipe.ts is not a regular file." });
 });
 
-test.for<[Encoding, string, string]>([
-  ["utf8", "", ""],
-  ["utf8", "c3a90d0af09f9880", "é\r\n😀"],
-  ["utf8", `${"61".repeat(30)}00`, `${"a".repeat(30)}\0`],
-  ["utf8-bom", "efbbbf61", "a"],
-  ["utf8-bom", "efbbbfefbbbf61", "\uFEFFa"],
-  ["utf16le", "fffee9003dd800de", "é😀"],
-  ["utf16be", "feff00e9000a", "é\n"],
-  ["latin1", "636166e980", "café\x80"],
-])("%s %s is read, and encodes to the same bytes", ([encoding, hex, text]) => {
-  const bytes = Buffer.from(hex, "hex");
-  expect(readTextFile(createRepository({ a: bytes }), "a")).toEqual({ bytes, text, encoding });
-  expect(encodeText(text, encoding)).toEqual(bytes);
-});
-
 test("a binary file has bytes but no text, and an absent one is undefined", () => {
-  for (const hex of ["89504e470d0a1a0a0000000d", "fffe610062", "fffe000061000000", "61006200"]) {
+  for (const hex of ["89504e470d0a1a0a0000000d", "fffe000061000000", "61006200"]) {
     const bytes = Buffer.from(hex, "hex");
-    expect(readTextFile(createRepository({ a: bytes }), "a")).toEqual({ bytes, text: "", encoding: "binary" });
+    expect(readTextFile(createRepository({ a: bytes }), "a")).toEqual({ bytes, text: "", binary: true });
   }
   expect(readTextFile(createRepository({}), "new/a.ts")).toBeUndefined();
-});
-
-test("a character that the encoding cannot hold is named", () => {
-  expect(encodeText("é\n😀", "latin1")).toEqual({ refused: expect.stringContaining('"😀" (U+1F600, line 2)') });
-  expect(encodeText("\uD83D", "utf8")).toEqual({ refused: expect.stringContaining("U+D83D") });
-  expect(encodeText("a", "binary")).toEqual({ refused: expect.stringContaining("binary") });
 });

@@ -44,7 +44,7 @@ function fail(code: string): never {
 
 test("a batch keeps modes, and its undo after a restart brings back bytes, modes and folders", () => {
   const { root, journal, start, mode, before, notes } = setUp({ a: "1", "bin/run": "2", gone: "", "case.ts": "4" });
-  const modes = { a: 0o444, "bin/run": 0o775, gone: 0o600 };
+  const modes = { a: 0o640, "bin/run": 0o775, gone: 0o600 };
   for (const [file, bits] of Object.entries(modes)) fs.chmodSync(`${root}/${file}`, bits);
   const writes = [
     write("a", "1", "one"),
@@ -57,7 +57,7 @@ test("a batch keeps modes, and its undo after a restart brings back bytes, modes
   expect(journal.commit(writes, "all kinds")).toEqual({ id: 1 });
   const folder = "(folder)";
   expect(treeOf(root)).toEqual({ a: "one", bin: folder, x: folder, "x/y": folder, "x/y/run": "2", "Case.ts": "4" });
-  expect([mode("a"), mode("x/y/run")]).toEqual([0o444, kept(0o775)]);
+  expect([mode("a"), mode("x/y/run")]).toEqual([kept(0o640), kept(0o775)]);
   journal.close();
   fs.rmdirSync(`${root}/bin`);
 

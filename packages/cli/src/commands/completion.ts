@@ -1,4 +1,5 @@
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { decodeText } from "@rie/model";
 import { Argument, type Command } from "commander";
 
 const shells = ["bash", "zsh", "fish", "powershell"] as const;
@@ -21,7 +22,9 @@ export function addCompletionCommand(program: Command): void {
     .action(async (shell: Shell, options: { suggest?: boolean }) => {
       if (!options.suggest) return console.log((await import("../completion/scripts.ts")).scripts[shell]);
       const { suggest } = await import("../completion/suggest.ts");
-      const words = (await text(process.stdin)).replace(/^\uFEFF|\r?\n$/g, "").split(/\r?\n/);
+      const words = decodeText(await buffer(process.stdin))
+        .replace(/\r?\n$/, "")
+        .split(/\r?\n/);
       const { kind, choices } = suggest(program, words, shell);
       console.log([kind, ...choices.map(({ word, meaning }) => `${word}\t${meaning}`)].join("\n"));
     });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { type InputOf, type OperationInfo, RieError } from "@rie/engine";
-import { decodeText } from "@rie/model";
+import { decodeText, isValidText } from "@rie/model";
 import { Argument, type Command } from "commander";
 import { fromHere } from "../locate.ts";
 import { parseJson } from "../option-values.ts";
@@ -90,9 +90,19 @@ async function oneEdit(op: (typeof ops)[number], target: string | undefined, opt
 }
 
 async function readInput({ from }: Options, what: string): Promise<string> {
-  if (from !== undefined && from !== "-") return decodeText(fs.readFileSync(from));
+  if (from !== undefined && from !== "-") return validText(fs.readFileSync(from), from);
   const bytes = process.stdin.isTTY ? Buffer.alloc(0) : Buffer.concat(await process.stdin.toArray());
   if (bytes.length === 0)
     throw new RieError("bad_input", `The edit needs ${what}.`, "Pipe it in, or name a file with --from.");
-  return decodeText(bytes);
+  return validText(bytes, "The input");
+}
+
+/** What cannot be read here would be written into the user's files as U+FFFD. */
+function validText(bytes: Buffer, name: string): string {
+  if (isValidText(bytes)) return decodeText(bytes);
+  throw new RieError(
+    "bad_input",
+    `${name} is not valid UTF-8.`,
+    "Save it as UTF-8, or as UTF-16 with a byte order mark.",
+  );
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { runGit } from "@rie/engine/internal";
+import { decodeText } from "@rie/model";
 
 /** The places of the git checkout around a root. All are absolute. */
 export interface Checkout {
@@ -24,5 +25,5 @@ export function trackedFiles({ top }: Checkout, names: readonly string[]): strin
 
 function git(folder: string, ...args: string[]): string | undefined {
   const result = runGit(folder, args);
-  return result.ok ? result.output.toString() : undefined;
+  return result.ok ? decodeText(result.output) : undefined;
 }

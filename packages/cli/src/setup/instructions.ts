@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { decodeText } from "@rie/model";
 import { parse } from "jsonc-parser";
 import { blockPart } from "./block-part.ts";
 import type { ClientName } from "./client-names.ts";
@@ -70,5 +71,5 @@ function exists(root: string, file: string): boolean {
 
 function textOf(root: string, file: string): string {
   const place = path.join(root, file);
-  return exists(root, file) && fs.statSync(place).isFile() ? fs.readFileSync(place, "utf8") : "";
+  return exists(root, file) && fs.statSync(place).isFile() ? decodeText(fs.readFileSync(place)) : "";
 }

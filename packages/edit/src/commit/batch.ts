@@ -2,10 +2,13 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { ancestorsOf, directoryOf, systemErrorCode } from "@rie/model";
-import { writablePath } from "../files/guard-path.ts";
-import { readBytes } from "../files/read-bytes.ts";
+import { entryPath } from "../files/guard-path.ts";
+import { readBytes, readLink } from "../files/read-bytes.ts";
 import { causeOf } from "../files/system-cause.ts";
 import { whenReleased } from "../files/when-released.ts";
+
+/** The mode of a symbolic link, whose bytes are the path of its target, as in git. */
+export const linkMode = 0o120000;
 
 /** One file's change. `undefined` stands for an absent file. */
 export interface Step {
@@ -63,7 +66,7 @@ export class Batch {
     // First of all, since that frees the space which the rest may need.
     each((step) => this.#removeTemporary(step));
     each((step) => {
-      if (this.#holds(step.file, digest(step.bytes))) return true;
+      if (this.#holds(step.file, digest(step.bytes, step.mode))) return true;
       try {
         return this.#holds(step.file, step.expected) && this.#stage(step) && this.#swap(step);
       } finally {
@@ -88,20 +91,27 @@ export class Batch {
   }
 
   #holds(file: string, hash: string | undefined): boolean {
-    return this.#isAllowed(file) && digest(readBytes(this.#root, file)) === hash;
+    if (!this.#isAllowed(file)) return false;
+    const link = readLink(this.#root, file);
+    return (link ? digest(link, linkMode) : digest(readBytes(this.#root, file))) === hash;
   }
 
   /** Asked again at each step: a folder may have become a link, and a journal may have come with the repository. */
   #isAllowed(file: string): boolean {
-    return writablePath(this.#root, file) === file;
+    return entryPath(this.#root, file) === file;
   }
 
   #stage({ file, bytes, mode }: Step): boolean {
     if (!bytes) return true;
     if (!this.#isAllowed(file)) return false;
-    const old = fs.statSync(this.#at(file), { throwIfNoEntry: false });
-    const wanted = mode ?? (old && modeOf(old));
     fs.mkdirSync(this.#at(directoryOf(file)), { recursive: true });
+    if (mode === linkMode) {
+      fs.symlinkSync(bytes, this.#at(this.#temporary(file)));
+      return true;
+    }
+    const found = this.#stats(file);
+    const old = found?.isFile() ? found : undefined;
+    const wanted = mode ?? (old && modeOf(old));
     const descriptor = fs.openSync(this.#at(this.#temporary(file)), "wx", wanted);
     try {
       fs.writeFileSync(descriptor, bytes);
@@ -118,7 +128,7 @@ export class Batch {
   #swap({ file, expected, bytes }: Step): boolean {
     return whenReleased(() => {
       // Where case is ignored, a new file would replace one whose name differs only in case.
-      if (!this.#holds(file, expected) || (expected === undefined && fs.existsSync(this.#at(file)))) return false;
+      if (!this.#holds(file, expected) || (expected === undefined && this.#stats(file))) return false;
       if (bytes) fs.renameSync(this.#at(this.#temporary(file)), this.#at(file));
       else fs.unlinkSync(this.#at(file));
       return true;
@@ -127,8 +137,7 @@ export class Batch {
 
   #removeTemporary({ file }: Step): true {
     const temporary = this.#temporary(file);
-    if (fs.existsSync(this.#at(temporary)) && this.#isAllowed(temporary))
-      whenReleased(() => fs.unlinkSync(this.#at(temporary)));
+    if (this.#isAllowed(temporary) && this.#stats(temporary)) whenReleased(() => fs.unlinkSync(this.#at(temporary)));
     return true;
   }
 
@@ -150,6 +159,10 @@ export class Batch {
     return path.posix.join(directoryOf(file), `.rie-${this.#token}-${digest(file)?.slice(0, 12)}.tmp`);
   }
 
+  #stats(file: string): fs.Stats | undefined {
+    return fs.lstatSync(this.#at(file), { throwIfNoEntry: false });
+  }
+
   #at(file: string): string {
     return path.join(this.#root, file);
   }
@@ -160,12 +173,14 @@ export function needsFlush(steps: readonly Step[]): boolean {
   return steps.length > 1;
 }
 
-export function digest(content: Buffer | string | undefined): string | undefined {
-  return content === undefined ? undefined : createHash("sha256").update(content).digest("hex");
+/** A link never has the hash of a file. */
+export function digest(content: Buffer | string | undefined, mode?: number): string | undefined {
+  if (content === undefined) return undefined;
+  return `${mode === linkMode ? "link:" : ""}${createHash("sha256").update(content).digest("hex")}`;
 }
 
 export function modeOf(stats: fs.Stats): number {
-  return stats.mode & 0o7777;
+  return stats.isSymbolicLink() ? linkMode : stats.mode & 0o7777;
 }
 
 /** Where the file system ignores case, the old name of a file must go before its new one comes. */

@@ -3,21 +3,25 @@ import fs from "node:fs";
 import path from "node:path";
 import { compareText } from "@rie/model";
 import { BatchCounter, type EditedFile, type EditRecord, type EditState, StateStore } from "@rie/store";
-import { readBytes } from "../files/read-bytes.ts";
+import { readBytes, readLink } from "../files/read-bytes.ts";
+import { readOnlyFault } from "../files/read-only.ts";
 import type { Refusal } from "../refusal.ts";
-import { Batch, digest, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
+import { Batch, digest, linkMode, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
 import { beyondHistory, nothingToUndo } from "./history.ts";
 import { explain, journalFailure, leftAlone, notUndone, triesAgain } from "./wording.ts";
 import { faultIn } from "./write-faults.ts";
 
 /** One file's part in an edit. `undefined` stands for an absent file. */
 export interface Write {
-  /** As `writablePath` gives it. */
+  /** As `entryPath` gives it. */
   readonly file: string;
   readonly before: Buffer | undefined;
   readonly after: Buffer | undefined;
   /** Where a moved file came from, whose mode it takes. That path comes as a write of its own. */
   readonly from?: string;
+  /** Whether `before`, or `after`, is the target of a symbolic link. */
+  readonly wasLink?: boolean;
+  readonly isLink?: boolean;
 }
 
 interface Undone {
@@ -50,29 +54,24 @@ export class Journal {
 
   commit(writes: readonly Write[], summary: string): { id: number } | Refusal {
     return this.#whenRecovered(() => {
-      const invalid = faultIn(this.#root, writes);
+      const invalid =
+        faultIn(this.#root, writes) ??
+        readOnlyFault(
+          this.#root,
+          writes.map(({ file }) => file),
+        );
       if (invalid) return invalid;
       const token = randomBytes(4).toString("hex");
       const batch = new Batch(this.#root, token);
-      const asked = writes.map(({ file, before, after }) => ({
-        file,
-        expected: digest(before),
-        bytes: after,
-        mode: undefined,
-      }));
-      const obstacles = batch.obstacles(asked);
+      const obstacles = batch.obstacles(writes.map(stepOf));
       if (obstacles.length > 0) return { refused: `${explain(obstacles)} Nothing was written.` };
 
       const changed = writes.filter(
-        ({ before, after }) => !(before && after ? before.equals(after) : before === after),
+        ({ before, after, wasLink, isLink }) =>
+          wasLink !== isLink || !(before && after ? before.equals(after) : before === after),
       );
       const files = changed.map((write) => this.#describe(write));
-      const steps = changed.map(({ file, before, after }, at) => ({
-        file,
-        expected: digest(before),
-        bytes: after,
-        mode: files[at]?.modeAfter,
-      }));
+      const steps = changed.map((write, at) => ({ ...stepOf(write), mode: files[at]?.modeAfter }));
       const folders = batch.missingFolders(steps);
       const size = files.reduce((sum, { before }) => sum + (before?.length ?? 0), 0);
       const record = { time: Date.now(), summary, state: "writing" as const, token, folders, size };
@@ -99,14 +98,19 @@ export class Journal {
       // A file that someone has put back already needs nothing, and loses nothing.
       const steps = files
         .map(stepBack)
-        .filter((step) => batch.obstacles([{ ...step, expected: digest(step.bytes) }]).length > 0);
+        .filter((step) => batch.obstacles([{ ...step, expected: digest(step.bytes, step.mode) }]).length > 0);
       const obstacles = batch.obstacles(steps);
       if (obstacles.length > 0) return this.#refuseUndo(edit, all, obstacles);
+      const locked = readOnlyFault(
+        this.#root,
+        steps.map(({ file }) => file),
+      );
+      if (locked) return locked;
 
-      const redo = steps.map(({ file, bytes }) => ({
+      const redo = steps.map(({ file, bytes, mode }) => ({
         file,
-        expected: digest(bytes),
-        bytes: readBytes(this.#root, file),
+        expected: digest(bytes, mode),
+        bytes: readLink(this.#root, file) ?? readBytes(this.#root, file),
         mode: this.#mode(file),
       }));
       const folders = batch.missingFolders(steps);
@@ -206,10 +210,11 @@ export class Journal {
     }
   }
 
-  #describe({ file, before, after, from }: Write): EditedFile {
+  #describe({ file, before, after, from, wasLink, isLink }: Write): EditedFile {
     const modeBefore = before && this.#mode(file);
-    const modeAfter = after && ((from === undefined ? undefined : this.#mode(from)) ?? modeBefore);
-    return { file, before, afterHash: digest(after), modeBefore, modeAfter };
+    const kept = (from === undefined ? undefined : this.#mode(from)) ?? (wasLink ? undefined : modeBefore);
+    const modeAfter = after && (isLink ? linkMode : kept);
+    return { file, before, afterHash: digest(after, modeAfter), modeBefore, modeAfter };
   }
 
   #refuseUndo(edit: EditRecord, all: readonly EditRecord[], obstacles: readonly Obstacle[]): Refusal {
@@ -227,12 +232,17 @@ export class Journal {
   }
 
   #mode(file: string): number | undefined {
-    const stats = fs.statSync(path.join(this.#root, file), { throwIfNoEntry: false });
+    const stats = fs.lstatSync(path.join(this.#root, file), { throwIfNoEntry: false });
     return stats && modeOf(stats);
   }
 }
 
+function stepOf({ file, before, after, wasLink }: Write): Step {
+  return { file, expected: digest(before, wasLink ? linkMode : undefined), bytes: after, mode: undefined };
+}
+
 /** A mode that the edit did not change is not changed back, since the user may have set another since. */
 function stepBack({ file, before, afterHash, modeBefore, modeAfter }: EditedFile): Step {
-  return { file, expected: afterHash, bytes: before, mode: modeBefore === modeAfter ? undefined : modeBefore };
+  const mode = modeBefore === modeAfter && modeBefore !== linkMode ? undefined : modeBefore;
+  return { file, expected: afterHash, bytes: before, mode };
 }

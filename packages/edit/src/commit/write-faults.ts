@@ -1,5 +1,5 @@
 import { ancestorsOf } from "@rie/model";
-import { writablePath } from "../files/guard-path.ts";
+import { entryPath } from "../files/guard-path.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 
 /** Why some writes cannot form one batch, whatever the files hold. Nothing, for `after`, is a deletion. */
@@ -10,7 +10,7 @@ export function faultIn(
   const seen = new Set<string>();
   const created = new Set(writes.filter(({ after }) => after).map(({ file }) => file));
   for (const { file } of writes) {
-    const target = writablePath(root, file);
+    const target = entryPath(root, file);
     if (isRefusal(target)) return target;
     if (target !== file) return { refused: `${file} leads to ${target}. Name that file instead.` };
     if (seen.has(file)) return { refused: `${file} comes twice in one batch.` };

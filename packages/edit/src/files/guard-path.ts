@@ -10,12 +10,21 @@ const mostLinks = 40;
 
 /** The path from the root that a write to `file` would change, once links are followed. The file need not exist. */
 export function writablePath(root: string, file: string): string | Refusal {
+  return guarded(root, file, true);
+}
+
+/** The same, except that a path which names a symbolic link means that link, wherever it leads. */
+export function entryPath(root: string, file: string): string | Refusal {
+  return guarded(root, file, false);
+}
+
+function guarded(root: string, file: string, followsLast: boolean): string | Refusal {
   const refuse = (reason: string): Refusal => ({ refused: `${file.replaceAll("\0", "\\0") || '""'} ${reason}` });
   if (file.includes("\0")) return refuse("holds a NUL character, which no path can.");
   try {
     const home = fs.realpathSync.native(root);
     const named = path.resolve(home, toSlashes(file));
-    const real = followLinks(named, { links: 0 });
+    const real = followLinks(named, { links: 0 }, followsLast);
     if (isRefusal(real)) return refuse(real.refused);
     const target = pathBelow(home, real);
     if (target === undefined) return refuse(`leads outside the root ${root}. Only files inside it can be changed.`);
@@ -24,7 +33,7 @@ export function writablePath(root: string, file: string): string | Refusal {
     if (reason) return refuse(reason);
     const stats = fs.lstatSync(real, { throwIfNoEntry: false });
     if (stats?.isDirectory() || /[\\/]$/.test(file)) return refuse("is a folder. Name a file.");
-    return stats && !stats.isFile() ? refuse("is not a regular file.") : target;
+    return stats && !stats.isFile() && !stats.isSymbolicLink() ? refuse("is not a regular file.") : target;
   } catch (error) {
     if (systemErrorCode(error) === "ENOTDIR") return refuse("lies below a file, where nothing can be created.");
     return refuse(`cannot be reached: ${causeOf(error)}.`);
@@ -32,7 +41,7 @@ export function writablePath(root: string, file: string): string | Refusal {
 }
 
 /** Like `realpath`, but the end of the path, or of a link's target, may be missing. The last name keeps its case. */
-function followLinks(file: string, followed: { links: number }): string | Refusal {
+function followLinks(file: string, followed: { links: number }, followsLast = true): string | Refusal {
   if (path.dirname(file) === file) return file;
   const parent = realFolder(path.dirname(file), followed);
   if (isRefusal(parent)) return parent;
@@ -41,7 +50,7 @@ function followLinks(file: string, followed: { links: number }): string | Refusa
   }
   const here = path.join(parent, path.basename(file));
   const stats = fs.lstatSync(here, { throwIfNoEntry: false });
-  if (!stats?.isSymbolicLink()) return stats?.isFile() ? asStored(here) : here;
+  if (!stats?.isSymbolicLink() || !followsLast) return stats?.isFile() ? asStored(here) : here;
   if (++followed.links > mostLinks) return { refused: "is a loop of symbolic links." };
   // Not normalised, since a `..` after a link starts from where that link leads.
   const target = fs.readlinkSync(here);

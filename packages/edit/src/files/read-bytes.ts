@@ -17,3 +17,10 @@ export function readBytes(root: string, file: string): Buffer | undefined {
     throw error;
   }
 }
+
+/** What a symbolic link holds: the path of its target. Nothing for any other file. */
+export function readLink(root: string, file: string): Buffer | undefined {
+  const absolute = path.join(root, file);
+  const isLink = fs.lstatSync(absolute, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? fs.readlinkSync(absolute, "buffer") : undefined;
+}

@@ -1,5 +1,6 @@
 import { foldName, isParsedFile } from "@rie/model";
 import { moveParsed } from "../parsed/move.ts";
+import { linkAt, moveLink } from "../plan/link-edits.ts";
 import { existing, nameClash } from "../plan/text-edits.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
@@ -23,16 +24,19 @@ export class MoveRun {
     const earlier = buildsOnEarlier ? await this.finish() : undefined;
     if (earlier) return earlier;
 
-    const file = existing(copy, source);
+    const link = linkAt(copy, source);
+    const file = link?.to ?? existing(copy, source);
     if (isRefusal(file)) return file;
-    const to = copy.open(destination);
+    const taken = linkAt(copy, destination)?.to;
+    const to = taken ?? copy.open(destination);
     if (isRefusal(to)) return to;
-    if (copy.text(to) !== undefined)
+    if (taken !== undefined || copy.text(to) !== undefined)
       return { refused: `${to} exists already. Choose another path, or delete it earlier in the batch.` };
     const clash = nameClash(copy, to, file);
     if (clash) return clash;
-    if (isParsedFile(file)) return moveParsed(copy, file, to);
-    this.#waiting.set(file, to);
+    if (link) moveLink(copy, link, to);
+    else if (isParsedFile(file)) return moveParsed(copy, file, to);
+    else this.#waiting.set(file, to);
     return undefined;
   }
 

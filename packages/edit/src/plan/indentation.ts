@@ -2,7 +2,8 @@
 
 /** That of the line at an offset, since a file can mix them. The last line has that of the one before. */
 export function lineEndAt(text: string, offset: number): string {
-  return /\r?\n/.exec(text.slice(offset))?.[0] ?? text.match(/\r?\n/g)?.at(-1) ?? "\n";
+  const lineEnd = /\r?\n/.exec(text.slice(offset))?.[0] ?? text.match(/\r?\n/g)?.at(-1);
+  return lineEnd ?? (text.includes("\r") ? "\r" : "\n");
 }
 
 export function withLineEnds(code: string, lineEnd: string): string {
@@ -10,7 +11,9 @@ export function withLineEnds(code: string, lineEnd: string): string {
 }
 
 export function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+  let start = offset;
+  while (start > 0 && text[start - 1] !== "\n" && (text[start - 1] !== "\r" || text[start] === "\n")) start--;
+  return start;
 }
 
 export function indentAt(text: string, offset: number): string {
@@ -34,10 +37,10 @@ export function reindented(
   isVerbatim: (offset: number) => boolean,
   endsInBracket = true,
 ): string {
-  const lines = [...code.matchAll(/(?<=\n)[ \t]*(?=[^\s])/g)].filter(({ index }) => !isVerbatim(index));
+  const lines = [...code.matchAll(/(?<=[\r\n])[ \t]*(?=[^\s])/g)].filter(({ index }) => !isVerbatim(index));
   const widths = lines.map(([space]) => space.length);
   // A first line that lost its indentation in copying still has a closing line that shows it.
-  const closes = endsInBracket && /\n[ \t]*[)\]}][^\n]*$/.test(code) && lead === "";
+  const closes = endsInBracket && /[\r\n][ \t]*[)\]}][^\r\n]*$/.test(code) && lead === "";
   const base = Math.min(closes ? (widths.at(-1) ?? 0) : lead.length, ...widths);
   const [from, to] = [unitOf(code), unitOf(file)];
   const converts = from !== undefined && to !== undefined && (from === "\t") !== (to === "\t");

@@ -25,7 +25,7 @@ export async function place(
   const at = start + before.length;
   let verbatim: readonly (readonly [number, number])[] = [];
   if (isParsedFile(file)) verbatim = verbatimIn(bare).map(([from, to]) => [at + from, at + to]);
-  else if (/`|\\\r?\n/.test(bare)) {
+  else if (/`|\\[\r\n]/.test(bare)) {
     const tree = await copy.tree(file, applied(text, { start, end, text: before + bare + after }));
     verbatim = verbatimRanges(tree, at, at + bare.length);
   }

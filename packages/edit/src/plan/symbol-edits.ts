@@ -52,7 +52,7 @@ export async function insertBeside(
   const group = groupAround(file, text, own);
   const span = own.statement ?? (group?.excludes(code) ? group.span : own);
   const indent = indentAt(text, span.start);
-  const isSpacious = !span.listed && (text.slice(span.commentStart, span.end) + code.trim()).includes("\n");
+  const isSpacious = !span.listed && /[\r\n]/.test(text.slice(span.commentStart, span.end) + code.trim());
   const blankLines = parsedLanguageOf(file) === "python" && indent === "" ? 2 : 1;
   const separator = parsedLanguageOf(file) === "kotlin" && !span.listed ? "; " : " ";
   const gap = opensLine(text, span.commentStart)
@@ -62,7 +62,7 @@ export async function insertBeside(
   const comma = span.listed ? "," : "";
   // What follows on the same line stays there: a comma, and a comment.
   const [rest = "", ownComma = ""] =
-    /^(\s*,)?(?:[ \t]*(?:(?:\/\/|# ).*|\/\*.*?\*\/(?=[ \t]*\r?\n)))?/.exec(text.slice(span.end)) ?? [];
+    /^(\s*,)?(?:[ \t]*(?:(?:\/\/|# ).*|\/\*.*?\*\/(?=[ \t]*[\r\n])))?/.exec(text.slice(span.end)) ?? [];
   const end = span.end + rest.replace(/\r$/, "").length;
   const placement =
     side === "before"

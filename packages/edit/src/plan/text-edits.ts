@@ -2,13 +2,14 @@ import { LineMap } from "@rie/model";
 import { clashOf } from "../files/name-clash.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { lineEndAt, withLineEnds } from "./indentation.ts";
+import { linkAt, moveLink } from "./link-edits.ts";
 import type { WorkingCopy } from "./working-copy.ts";
 
 export function replaceText(copy: WorkingCopy, path: string, old: string, replacement: string): Refusal | undefined {
   const file = existing(copy, path);
   if (isRefusal(file)) return file;
   const text = copy.text(file) ?? "";
-  const pattern = old.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\r?\n/g, "(?:\\r\\n|(?<!\\r)\\n)");
+  const pattern = old.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\r?\n/g, "(?:\\r\\n|\\r(?!\\n)|(?<!\\r)\\n)");
   // A look-ahead also finds matches that overlap.
   const matches = [...text.matchAll(new RegExp(`(?=(${pattern}))`, "g"))];
   const [match] = matches;
@@ -41,19 +42,19 @@ export function writeFile(copy: WorkingCopy, path: string, code: string): Refusa
   const clash = copy.text(file) === undefined ? nameClash(copy, file) : undefined;
   if (clash) return clash;
   const text = copy.text(file) ?? "";
-  const isBinary =
-    copy.text(file) !== undefined && copy.originals.get(copy.originOf(file) ?? "")?.encoding === "binary";
+  const isBinary = copy.text(file) !== undefined && copy.originals.get(copy.originOf(file) ?? "")?.binary;
   if (isBinary) return { refused: `${file} is a binary file. To replace it with text, delete it first.` };
   copy.splice(file, [
-    { start: 0, end: text.length, text: text.includes("\n") ? withLineEnds(code, lineEndAt(text, 0)) : code },
+    { start: 0, end: text.length, text: /[\r\n]/.test(text) ? withLineEnds(code, lineEndAt(text, 0)) : code },
   ]);
   return undefined;
 }
 
 export function deleteFile(copy: WorkingCopy, path: string): Refusal | undefined {
-  const file = existing(copy, path);
-  if (isRefusal(file)) return file;
-  copy.delete(file);
+  const found = linkAt(copy, path) ?? existing(copy, path);
+  if (isRefusal(found)) return found;
+  if (typeof found === "string") copy.delete(found);
+  else moveLink(copy, found, undefined);
   return undefined;
 }
 

@@ -25,7 +25,7 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
   const world = await host.worldWith(copy.drafts());
   const words = wordPattern([old, name]);
   const files = sourcesMatching(world, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
-  const found = await mentionsIn(host.checker, await worldFor(copy, files), files, [old, name]);
+  const found = await mentionsIn(host.checker, world, files, [old, name]);
   const ofOld = found.mentions.filter((mention) => mention.name === old);
 
   const first = declaredAt(copy, symbol, ofOld);
@@ -55,7 +55,7 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
 
   const after = await mentionsIn(
     host.checker,
-    await worldFor(copy, files),
+    await host.worldWith(copy.drafts()),
     new Set(found.mentions.map(({ file }) => file)),
     [old, name],
   );
@@ -78,12 +78,6 @@ function dropNeedlessAliases(copy: WorkingCopy, before: readonly Mention[], afte
   const used = new Set(before.flatMap(({ file, repeatedAt }) => (repeatedAt === undefined ? [] : [file])));
   for (const { file, start, repeatedAt } of after.toSorted((a, b) => b.start - a.start))
     if (repeatedAt !== undefined && !used.has(file)) copy.splice(file, [{ start, end: repeatedAt, text: "" }]);
-}
-
-/** The compiler would read a Latin-1 file as UTF-8, and so count its characters otherwise than the copy does. */
-function worldFor(copy: WorkingCopy, files: readonly string[]): Promise<World> {
-  const recoded = files.filter((file) => copy.open(file) === file && copy.originals.get(file)?.encoding === "latin1");
-  return copy.host.worldWith(new Map([...copy.drafts(), ...recoded.map((file) => [file, copy.text(file)] as const)]));
 }
 
 function declaredAt(

@@ -21,7 +21,8 @@ export async function affectedBy(
   checked: (world: World) => World,
 ): Promise<Affected> {
   const { before, after, changes } = transition;
-  if (projectsDiffer(transition)) {
+  // The index holds where an import ends, and not which links it passes.
+  if (transition.links?.length || projectsDiffer(transition)) {
     const touched = changes.flatMap((change) => [change.before?.file ?? [], change.after?.file ?? []].flat());
     const strays = newStrays(...(await linked(host, transition, checked, new Set(touched))), changes);
     return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true, strays };

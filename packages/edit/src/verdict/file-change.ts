@@ -14,9 +14,18 @@ export interface FileChange {
   readonly splices: readonly Splice[];
 }
 
+/** A symbolic link that was moved or, without `to`, deleted. */
+export interface LinkChange {
+  readonly from: string;
+  readonly to: string | undefined;
+  /** What it held at `from`. */
+  readonly target: Buffer;
+}
+
 /** Two states of the repository, one of which is on disk, and how they differ. */
 export interface Transition {
   readonly before: World;
   readonly after: World;
   readonly changes: readonly FileChange[];
+  readonly links?: readonly LinkChange[];
 }

@@ -47,7 +47,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
     files,
     ...(await findingsOf(host, index, transition, verdict, { ...input, boundaries: session.config().boundaries })),
     healed: [...healed],
-    diff: shortDiff(transition.changes),
+    diff: shortDiff(transition.changes, transition.links),
   };
   result.warnings.push(...outcome.cautions.map((message) => ({ kind: "unchecked" as const, message })));
   if (verdict.errors.length > 0 && !allow_errors) return { status: "blocked", ...result };

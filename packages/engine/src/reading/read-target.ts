@@ -50,7 +50,10 @@ async function readPlace(session: Session, place: Located, request: ReadRequest)
   const roomBeside = (notes: readonly string[]): number =>
     Math.max(
       1000,
-      budget - 4 * file.length - request.reserved(file) - [...notes, ...session.notes].join("\nNote: ").length,
+      budget -
+        4 * file.length -
+        request.reserved(file) -
+        [...notes, ...session.notes, source.unreadable ?? []].flat().join("\nNote: ").length,
     );
 
   // Text as it is written needs no parser, whose start would be most of the time.

@@ -54,6 +54,6 @@ export function readingOf(
     ...(rest && { next: rest }),
     lines: source.lineCount,
     characters: source.text.length,
-    notes,
+    notes: source.unreadable ? [...notes, source.unreadable] : notes,
   };
 }

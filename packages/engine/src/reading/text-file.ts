@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { isBinary } from "@rie/indexer";
-import { decodeText, LineMap, RieError, systemErrorCode } from "@rie/model";
+import { decodeText, encodingOf, isValidText, LineMap, RieError, systemErrorCode } from "@rie/model";
 import { count } from "../queries/words.ts";
 import type { Session } from "../workspace/session.ts";
 
@@ -13,6 +13,8 @@ export interface TextFile {
   readonly lines: LineMap;
   /** A line end at the end of the file starts no line. */
   readonly lineCount: number;
+  /** For a file that is not valid in its encoding: a note that says so. */
+  readonly unreadable?: string;
 }
 
 /** A file that gets a description of one line instead. */
@@ -46,7 +48,11 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
     const lineCount = lines.count - (lines.textOf(lines.count) === "" ? 1 : 0);
     if (isMinified(file, text))
       return opaque("minified", `A minified file of ${bytesText} in ${count(lineCount, "line")}.`, lineCount);
-    return { file, text, sha256: createHash("sha256").update(bytes).digest("hex"), lines, lineCount };
+    const source = { file, text, sha256: createHash("sha256").update(bytes).digest("hex"), lines, lineCount };
+    if (isValidText(bytes)) return source;
+    const encoding = encodingOf(bytes).encoding.toUpperCase();
+    const unreadable = `${file} is not valid ${encoding}, so some characters are unreadable and show as \uFFFD. Edits keep them, and can add only ASCII text.`;
+    return { ...source, unreadable };
   } catch (cause) {
     const code = systemErrorCode(cause);
     if (code === undefined) throw cause;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { decodeText, RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
+import { isInvalidSource } from "../disk/read-source.ts";
 import { orAbsent } from "../disk/stamp.ts";
 import { configPath, overlayOf, type World } from "./world.ts";
 
@@ -50,13 +51,13 @@ export class Snapshots {
     const overlay = before?.world === world ? undefined : overlayOf(world);
     const frame = overlay ? world.environment + JSON.stringify(overlay) : (before?.frame ?? "");
     const kept = before?.frame === frame && hasSameFiles(before.world, world) ? before : undefined;
-    const drafted = [...(world.drafts?.keys() ?? [])].filter((file) => world.files.has(file));
-    const layered = new Set([...(kept?.layered ?? []), ...drafted]);
+    const supplied = suppliedFiles(world);
+    const layered = new Set([...(kept?.layered ?? []), ...supplied]);
     const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
     const snapshot = kept
       ? await updated(kept, { world, open, layered }, config)
       : await this.#api.createSnapshot({
-          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(world, drafted) } },
+          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(world, supplied) } },
           openProjects: [config],
         });
     const project = snapshot.getConfiguredProject(config);
@@ -86,6 +87,13 @@ async function updated(
     closeProjects: kept.open.filter((other) => !open.includes(other)),
     ensurePrograms: isOpen ? [project?.id ?? []].flat() : undefined,
   });
+}
+
+/** The sources that the compiler must not read itself: drafts, and those with invalid bytes, which it counts otherwise. */
+function suppliedFiles({ files, drafts }: World): string[] {
+  const supplied: string[] = [];
+  for (const [file, { hash }] of files) if (drafts?.has(file) || isInvalidSource(hash)) supplied.push(file);
+  return supplied;
 }
 
 function changedFiles(before: World, after: World): string[] {

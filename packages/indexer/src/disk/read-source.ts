@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { decodeText, isParsedFile, systemErrorCode } from "@rie/model";
+import { decodeText, isParsedFile, isValidText, systemErrorCode } from "@rie/model";
 import { hashOf, orAbsent, type Stamp } from "./stamp.ts";
 
 export interface Source {
@@ -13,6 +13,13 @@ export interface Source {
 /** Who sees a file's declarations: its importers, everyone (a `script`), or both (a module that `augments`). */
 export type Reach = "module" | "script" | "augments";
 
+const invalidMark = "!";
+
+/** Whether the source with this hash is not valid in its encoding. */
+export function isInvalidSource(hash: string): boolean {
+  return hash.startsWith(invalidMark);
+}
+
 /** Nothing, when the file has vanished. */
 export function readSource(path: string, stamp: Stamp, maxBytes: number): Source | undefined {
   if (stamp.size > maxBytes) {
@@ -23,7 +30,8 @@ export function readSource(path: string, stamp: Stamp, maxBytes: number): Source
     if (!bytes) return undefined;
     const text = decodeText(bytes);
     if (isBinary(text)) return skipped("it is binary, or UTF-16 without a byte order mark");
-    return { hash: hashOf(bytes), text, skipped: undefined, reach: reachOf(path, text) };
+    const hash = (isValidText(bytes) ? "" : invalidMark) + hashOf(bytes);
+    return { hash, text, skipped: undefined, reach: reachOf(path, text) };
   } catch (error) {
     if (systemErrorCode(error) === "EACCES" || systemErrorCode(error) === "EPERM") return skipped("it may not be read");
     throw error;

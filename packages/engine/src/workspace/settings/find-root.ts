@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { decodeText } from "@rie/model";
 
 /** The repository around a directory: its git checkout, or else the outermost folder of the project that it is in. */
 export function findRoot(directory: string): string {
@@ -12,7 +13,7 @@ export function findRoot(directory: string): string {
   const isWorkspace = (folder: string): boolean =>
     holding("pnpm-workspace.yaml", "lerna.json")(folder) ||
     (holding("package.json")(folder) &&
-      /"workspaces"\s*:/.test(fs.readFileSync(path.join(folder, "package.json"), "utf8")));
+      /"workspaces"\s*:/.test(decodeText(fs.readFileSync(path.join(folder, "package.json")))));
   return (
     chain.find(holding("rie.config.json", ".git")) ??
     chain.find(isWorkspace) ??
