@@ -2,6 +2,8 @@ import os from "node:os";
 import path from "node:path";
 import { Argument, Command, Option } from "commander";
 import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
+import { applicationNames } from "./projects/application.ts";
+import { parts } from "./projects/trial.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
@@ -14,6 +16,7 @@ import { explore } from "./suites/explore.ts";
 import { impact } from "./suites/impact.ts";
 import { languages } from "./suites/languages.ts";
 import { oneCall } from "./suites/one-call.ts";
+import { projects } from "./suites/projects.ts";
 import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
 import { references } from "./suites/references.ts";
@@ -45,13 +48,13 @@ const suites = {
   verdicts,
   edits,
   reading,
+  projects,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
 interface Options extends Omit<Run, "corporaDir" | "peers" | "coldSeconds"> {
   readonly corpus?: CorpusName[];
-  readonly dir: string;
 }
 
 const program = new Command("npm run bench --")
@@ -66,7 +69,11 @@ const program = new Command("npm run bench --")
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
   .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
   .option("--language <name...>", "Only these, in `languages`")
-  .option("--dir <dir>", "Where the corpora and peers are kept", path.join(os.tmpdir(), "rie-bench"))
+  .addOption(new Option("--application <name...>", "Only these, in `projects`").choices(applicationNames()))
+  .addOption(new Option("--part <name...>", "Only these parts of `projects`").choices(parts))
+  .option("--seed <text>", "Decides which trials `projects` makes", "1")
+  .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
+  .option("--dir <dir>", "Where the corpora, applications and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);
 
@@ -79,7 +86,13 @@ try {
 
 async function benchmark(named: SuiteName[], { corpus, dir, ...counts }: Options): Promise<void> {
   const peers = installPeers(path.resolve(dir, "peers"));
-  const run: Run = { corporaDir: path.resolve(dir, "corpora"), peers, ...counts, coldSeconds: new Map() };
+  const run: Run = {
+    dir: path.resolve(dir),
+    corporaDir: path.resolve(dir, "corpora"),
+    peers,
+    ...counts,
+    coldSeconds: new Map(),
+  };
   console.log(`# RIE benchmarks\n\n${machineReport(peers)}`);
   for (const name of suiteNames.filter((suite) => named.length === 0 || named.includes(suite))) {
     const { title, corpora, measure } = suites[name];

@@ -1,4 +1,5 @@
 import type { CorpusName } from "../corpora/lay-out.ts";
+import type { Part } from "../projects/trial.ts";
 import type { Target } from "../report/target.ts";
 import type { Peers } from "../tools/peers.ts";
 
@@ -12,6 +13,8 @@ export interface Suite {
 /** What the suites of one invocation share. */
 export interface Run {
   readonly corporaDir: string;
+  /** Holds the applications of `projects`, and the tools that they need. */
+  readonly dir: string;
   readonly peers: Peers;
   readonly runs: number;
   readonly steps: number;
@@ -25,6 +28,12 @@ export interface Run {
   readonly embeddings: boolean;
   /** The languages that `languages` measures, in lower case. All by default. */
   readonly language?: readonly string[] | undefined;
+  /** The applications and the parts that `projects` measures. All by default. */
+  readonly application?: readonly string[] | undefined;
+  readonly part?: readonly Part[] | undefined;
+  /** What `projects` draws its trials with, and how many of each kind it makes in an application. */
+  readonly seed: string;
+  readonly trials: number;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }

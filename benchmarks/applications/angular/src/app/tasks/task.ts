@@ -1,0 +1,5 @@
+export interface Task {
+  readonly title: string;
+  readonly minutes: number;
+  readonly done?: boolean;
+}

@@ -1,0 +1,3 @@
+export function printOnClick(selector: string): void {
+  document.querySelector(selector)?.addEventListener("click", () => window.print());
+}

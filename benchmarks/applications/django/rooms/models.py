@@ -1,0 +1,19 @@
+from django.db import models
+
+from .pricing import stay_price
+
+
+class Room(models.Model):
+    name = models.CharField(max_length=40)
+    cents = models.PositiveIntegerField()
+
+    def booked_nights(self) -> int:
+        return sum(booking.nights for booking in self.bookings.all())
+
+
+class Booking(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="bookings")
+    nights = models.PositiveIntegerField()
+
+    def price(self) -> int:
+        return stay_price(self.room.cents, self.nights)

@@ -1,0 +1,4 @@
+module.exports = {
+  setupFilesAfterEnv: ["<rootDir>/test/setup.js"],
+  moduleNameMapper: { "^@lib/(.*)$": "<rootDir>/lib/$1" },
+};

@@ -1,0 +1,7 @@
+const sent = [];
+
+function notify(message) {
+  sent.push(message);
+}
+
+module.exports = { notify, sent };

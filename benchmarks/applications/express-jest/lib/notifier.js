@@ -1,0 +1,5 @@
+function notify(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+module.exports = { notify };

@@ -1,0 +1,3 @@
+const { store } = require("../lib/store");
+
+afterEach(() => store.clear());

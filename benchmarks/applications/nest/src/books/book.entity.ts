@@ -1,0 +1,5 @@
+export class Book {
+  id: number;
+  title: string;
+  subtitle?: string;
+}

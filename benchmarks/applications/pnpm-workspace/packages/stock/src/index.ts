@@ -1,0 +1,2 @@
+export { pickingRoute } from "./picking.js";
+export { type Receipt, Warehouse } from "./warehouse.js";

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+
+catalog:
+  zod: ^4.1.0

@@ -1,0 +1,1 @@
+export { type Poll, share, totalVotes } from "./poll";

@@ -1,0 +1,3 @@
+export function match(value: string): boolean {
+  return /^\d+$/.test(value);
+}

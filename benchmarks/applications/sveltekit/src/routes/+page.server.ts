@@ -1,0 +1,5 @@
+import { allPolls } from "$lib/server/polls";
+
+export function load() {
+  return { polls: allPolls() };
+}

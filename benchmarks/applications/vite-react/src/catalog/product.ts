@@ -1,0 +1,6 @@
+export interface Product {
+  id: string;
+  title: string;
+  cents: number;
+  discount?: number;
+}

@@ -1,0 +1,4 @@
+<template>
+  <h1>Recipes</h1>
+  <RouterView />
+</template>

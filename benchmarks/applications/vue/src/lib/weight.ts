@@ -1,0 +1,3 @@
+export function formatWeight(grams: number): string {
+  return grams >= 1000 ? `${grams / 1000} kg` : `${Math.round(grams)} g`;
+}
