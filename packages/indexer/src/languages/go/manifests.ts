@@ -44,12 +44,30 @@ function directivesOf(text: string): string[][] {
   const directives: string[][] = [];
   let block: string[] = [];
   for (const line of text.split("\n")) {
-    const words = (line.match(/\/\/.*|"[^"]*"|`[^`]*`|=>|[()]|(?:(?!\/\/|=>)[^\s()])+/g) ?? [])
-      .filter((word) => !word.startsWith("//"))
-      .map((word) => word.replace(/^["`]|["`]$/g, ""));
+    const words = wordsIn(line);
     if (words.at(-1) === "(") block = words.slice(0, 1);
     else if (words.at(-1) === ")") block = [];
     else if (words.length > 0) directives.push([...block, ...words]);
   }
   return directives;
+}
+
+const verb = /^(?:module|go|toolchain|godebug|require|replace|exclude|retract|tool|ignore|use)$/;
+
+/** The first line that starts no directive, or that opens a block which is not closed. */
+export function faultyLineOf(text: string): number | undefined {
+  let opened: number | undefined;
+  for (const [at, words] of text.split("\n").map(wordsIn).entries()) {
+    if (opened === undefined && words[0] !== undefined && !verb.test(words[0])) return at + 1;
+    if (words.at(-1) === "(" && opened !== undefined) break;
+    if (words.at(-1) === "(") opened = at + 1;
+    else if (words.at(-1) === ")") opened = undefined;
+  }
+  return opened;
+}
+
+function wordsIn(line: string): string[] {
+  return (line.match(/\/\/.*|"[^"]*"|`[^`]*`|=>|[()]|(?:(?!\/\/|=>)[^\s()])+/g) ?? [])
+    .filter((word) => !word.startsWith("//"))
+    .map((word) => word.replace(/^["`]|["`]$/g, ""));
 }

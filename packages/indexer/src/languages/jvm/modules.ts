@@ -1,4 +1,5 @@
 import { ancestorsOf, directoryOf } from "@rie/model";
+import { declaredFolders } from "./source-folders.ts";
 
 interface Module {
   readonly home: string;
@@ -12,7 +13,7 @@ interface Module {
 
 interface Place {
   readonly module: Module | undefined;
-  /** The folder under `src`, such as `main`, `test` or `jvmMain`. */
+  /** As a build file declares it, or else the folder under `src`, such as `main`, `test` or `jvmMain`. */
   readonly sourceSet: string;
 }
 
@@ -22,10 +23,12 @@ export const unrelated = 100;
 /** The modules of Maven and Gradle builds, and which of them see which. */
 export class Modules {
   readonly #byHome = new Map<string, Module>();
+  readonly #declared: ReadonlyMap<string, string>;
   readonly #places = new Map<string, Place>();
   readonly #reach = new Map<Module, Map<Module, number>>();
 
   constructor(manifests: ReadonlyMap<string, string>) {
+    this.#declared = declaredFolders(manifests);
     for (const [file, text] of manifests) {
       const home = directoryOf(file);
       if (file.endsWith("pom.xml")) this.#byHome.set(home, readPom(home, text));
@@ -38,7 +41,9 @@ export class Modules {
   distance(from: string, to: string): number {
     const [user, used] = [this.#placeOf(from), this.#placeOf(to)];
     if (user.module === used.module && user.sourceSet === used.sourceSet) return 0;
-    if (isTestSet(used.sourceSet) && !isTestSet(user.sourceSet)) return Number.POSITIVE_INFINITY;
+    // A further source set may build on the tests, whatever its name.
+    if (isTestSet(used.sourceSet) && /^(?:main|debug|release)$|Main$/.test(user.sourceSet))
+      return Number.POSITIVE_INFINITY;
     const steps =
       user.module === used.module ? 0 : user.module && used.module && this.#reachOf(user.module).get(used.module);
     if (steps === undefined) {
@@ -69,7 +74,11 @@ export class Modules {
     let place = this.#places.get(file);
     if (place) return place;
     const home = ancestorsOf(file).find((folder) => this.#byHome.has(folder));
-    const sourceSet = /(?:^|\/)src\/([^/]+)\/(?:java|kotlin)\//.exec(file.slice(home?.length))?.[1] ?? "main";
+    const [, inner, named] =
+      /^(.*?(?:^|\/)src\/([^/]+))\/(?:java|kotlin|groovy|scala)\//.exec(file.slice(home?.length)) ?? [];
+    // A declared `src` does not take in the source sets below it.
+    const folders = ancestorsOf(file).filter((folder) => folder.length >= (home ?? "").length + (inner ?? "").length);
+    const sourceSet = folders.map((folder) => this.#declared.get(folder)).find(Boolean) ?? named ?? "main";
     place = { module: home === undefined ? undefined : this.#byHome.get(home), sourceSet };
     this.#places.set(file, place);
     return place;
@@ -95,7 +104,7 @@ export class Modules {
 }
 
 function isTestSet(name: string): boolean {
-  return /^(?:test|it$)|Test/.test(name);
+  return /^(?:test|it$|e2e|integration|functional|acceptance)|Test/.test(name);
 }
 
 function readPom(home: string, text: string): Module {

@@ -13,9 +13,14 @@ export function createRoles({ units }: Sources, modules: Modules): (unit: Unit) 
   return (unit) => {
     const { file, facts, declarations } = unit;
     const isTest = declarations.some(({ marks }) =>
-      marks?.some((mark) => /^@(?:[\w.]*\.)?(?:Parameterized|Repeated)?Test$/.test(mark)),
+      marks?.some((mark) =>
+        /^@(?:[\w.]*\.)?(?:(?:Parameterized|Repeated|Arch)?Test|TestFactory|TestTemplate|Theory|Suite)$/.test(mark),
+      ),
     );
-    if (isTest || (modules.isTest(file) && /(?:^|\/)Test[^/]*$|(?:Tests?|IT|Spec|TestCase)\.\w+$/.test(file)))
+    if (
+      isTest ||
+      (modules.isTest(file) && /(?:^|\/)Test[^/]*$|(?:Tests?|IT|ITCase|Spec|Suite|TestCase)\.\w+$/.test(file))
+    )
       return "test";
     const isFound = unit
       .declaredIn(0)

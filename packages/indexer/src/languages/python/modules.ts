@@ -20,10 +20,11 @@ export class Modules {
   readonly #projects: readonly Pick<Project, "home" | "roots">[];
   /** The folders that hold a top-level package. */
   readonly #parents: readonly string[];
+  readonly #renamed: ReadonlyMap<string, string>;
   readonly #known = new Map<string, Module>();
   readonly #tops = new Map<string, Module | undefined>();
 
-  constructor(sources: Sources, projects: readonly Pick<Project, "home" | "roots">[]) {
+  constructor(sources: Sources, projects: readonly Project[]) {
     const files = [...sources.units.keys()];
     this.#sources = sources;
     this.#folders = new Set(files.flatMap(ancestorsOf));
@@ -33,6 +34,7 @@ export class Modules {
         return { ...project, roots: [...project.roots, ...(this.#initOf(src) ? [] : [src])] };
       })
       .sort((a, b) => b.home.length - a.home.length);
+    this.#renamed = new Map(projects.flatMap(({ renamed }) => [...renamed]));
     this.#declared = this.#projects.flatMap(({ home, roots }) => roots.filter((root) => root !== home));
     const packages = [...this.#folders].filter((folder) => folder !== "" && this.#initOf(folder));
     this.#parents = [...new Set(packages.flatMap((folder) => this.#rootAbove(folder) ?? []))];
@@ -89,6 +91,8 @@ export class Modules {
 
   #search(name: string, folder: string): Module | undefined {
     if (name === this.#sources.rootName && this.#initOf("")) return this.#package("");
+    const renamed = this.#renamed.get(name);
+    if (renamed !== undefined && this.#folders.has(renamed)) return this.#package(renamed);
     const own = this.#rootAbove(folder);
     const around = this.#projects
       .filter(({ home }) => isInside(folder, home))

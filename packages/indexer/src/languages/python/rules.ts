@@ -6,6 +6,7 @@ import { Modules } from "./modules.ts";
 import { Names } from "./names.ts";
 import { readProjects } from "./projects.ts";
 import { callResult, operate } from "./results.ts";
+import { testMatcher } from "./test-files.ts";
 
 export const createRules: CreateRules = (sources, resolver) => {
   const projects = readProjects(sources.manifests);
@@ -17,9 +18,10 @@ export const createRules: CreateRules = (sources, resolver) => {
     ),
   );
   const nearestFirst = projects.toSorted((a, b) => b.home.length - a.home.length || +b.isLibrary - +a.isLibrary);
+  const isTest = testMatcher(projects);
   const roleOf = (unit: Unit): FileRole | undefined => {
     const { file, facts } = unit;
-    if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(file)) return "test";
+    if (isTest(unit)) return "test";
     const isForTool = /(?:^|\/)(?:__main__|conftest|setup|manage|noxfile|conf)\.py$|\.pyi$/.test(file);
     const isServed = /(?:^|\/)[aw]sgi\.py$/.test(file) && ["application", "app"].some((name) => unit.named(0, name)[0]);
     if (facts.main || isForTool || isServed || scripts.has(file)) return "started";

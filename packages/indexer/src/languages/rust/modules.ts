@@ -1,9 +1,10 @@
 import { ancestorsOf, directoryOf, type FileRole } from "@rie/model";
 import type { Import } from "@rie/syntax/languages";
+import { pathAt } from "../manifests.ts";
 import type { Sources } from "../rules.ts";
 import type { Unit } from "../unit.ts";
 import type { Value } from "../value.ts";
-import { join, type Package } from "./packages.ts";
+import type { Package } from "./packages.ts";
 
 /** A file or an inline module, or a block inside one. */
 export interface Place {
@@ -140,8 +141,8 @@ export class Modules {
       if (!entry.marks?.includes("mod")) continue;
       const home = directoryFor(moduleAround({ unit, scope: entry.scope }), ownsDirectory);
       const base = moduleAround({ unit, scope: entry.scope }).scope === 0 ? directoryOf(unit.file) : home;
-      const written = pathsIn(entry.marks).map((path) => join(base, path));
-      const byName = [`${entry.specifier}.rs`, `${entry.specifier}/mod.rs`].map((name) => join(home, name));
+      const written = pathsIn(entry.marks).map((path) => pathAt(base, path));
+      const byName = [`${entry.specifier}.rs`, `${entry.specifier}/mod.rs`].map((name) => pathAt(home, name));
       const tried = written.length > 0 && !entry.marks.includes("cfg path") ? written : [...written, ...byName];
       const found = tried.flatMap((file) => this.units.get(file) ?? []).filter((one) => one !== unit);
       this.#files.set(entry, { found, tried });
@@ -154,7 +155,7 @@ export class Modules {
 
   #parentByPlace(file: string): Unit | undefined {
     const home = isDirectoryOwner(file) ? directoryOf(directoryOf(file)) : directoryOf(file);
-    const names = [`${home}.rs`, ...["mod.rs", "lib.rs", "main.rs"].map((name) => join(home, name))];
+    const names = [`${home}.rs`, ...["mod.rs", "lib.rs", "main.rs"].map((name) => pathAt(home, name))];
     return names.map((name) => this.units.get(name)).find((unit) => unit && unit.file !== file);
   }
 }
@@ -175,7 +176,7 @@ function directoryFor({ unit, scope }: Place, ownsDirectory: boolean): string {
   if (!inline) return ownsDirectory ? directoryOf(unit.file) : unit.file.slice(0, -".rs".length);
   const outer = moduleAround({ unit, scope: inline.scope });
   const [path] = pathsIn(inline.marks);
-  return join(directoryFor(outer, ownsDirectory || (path !== undefined && outer.scope === 0)), path ?? inline.name);
+  return pathAt(directoryFor(outer, ownsDirectory || (path !== undefined && outer.scope === 0)), path ?? inline.name);
 }
 
 function pathsIn(marks: readonly string[] = []): string[] {

@@ -1,7 +1,6 @@
-import { posix } from "node:path";
 import { ancestorsOf, directoryOf, type FileRole, isInside } from "@rie/model";
-import { parse, TomlError } from "smol-toml";
 import { asObject, asString, type Json } from "../../layout/json.ts";
+import { pathAt, readToml } from "../manifests.ts";
 import type { Sources } from "../rules.ts";
 
 export interface Package {
@@ -22,7 +21,7 @@ export function readPackages({ manifests, units }: Sources): Map<string, Package
   const parsed = new Map([...manifests].map(([file, text]) => [directoryOf(file), readToml(text)]));
   const libraryIn = (home: string): { name: string; file: string } | undefined => {
     const { lib, package: own } = parsed.get(home) ?? {};
-    const file = join(home, asString(asObject(lib).path) ?? "src/lib.rs");
+    const file = pathAt(home, asString(asObject(lib).path) ?? "src/lib.rs");
     const name = asString(asObject(lib).name) ?? asString(asObject(own).name);
     return name !== undefined && units.has(file) ? { name: inCode(name), file } : undefined;
   };
@@ -39,7 +38,7 @@ export function readPackages({ manifests, units }: Sources): Map<string, Package
       const path = asString(entry.path);
       const patched = Object.values(asObject(patch)).map((source) => asString(asObject(asObject(source)[name]).path));
       const written = path ?? patched.find((one) => one !== undefined);
-      const found = written === undefined ? undefined : libraryIn(join(path && !own.workspace ? home : top, written));
+      const found = written === undefined ? undefined : libraryIn(pathAt(path && !own.workspace ? home : top, written));
       crates.set(found && !entry.package ? found.name : inCode(key), found ?? { name });
     }
     const edition = asObject(manifest.package).edition ?? (manifest.package ? "2015" : undefined);
@@ -52,27 +51,23 @@ export function readPackages({ manifests, units }: Sources): Map<string, Package
 /** The folder of the workspace that a package names, or else of the nearest one. */
 function workspaceOf(home: string, manifests: ReadonlyMap<string, Json>): string {
   const named = asString(asObject(manifests.get(home)?.package).workspace);
-  if (named !== undefined) return join(home, named);
+  if (named !== undefined) return pathAt(home, named);
   const above = [home, ...ancestorsOf(home), ""].sort((a, b) => b.length - a.length);
   return above.find((one) => manifests.get(one)?.workspace) ?? home;
-}
-
-export function join(directory: string, path: string): string {
-  return posix.join(directory, path.replaceAll("\\", "/"), ".").replace(/^\.$|\/$/, "");
 }
 
 function rootsOf(home: string, manifest: Json, library: string | undefined, files: string[]): Map<string, FileRole> {
   const roots = new Map<string, FileRole>(library === undefined ? [] : [[library, "offered"]]);
   for (const path of ["src/main.rs", asString(asObject(manifest.package).build) ?? "build.rs"])
-    roots.set(join(home, path), "started");
+    roots.set(pathAt(home, path), "started");
   for (const [kind, folder] of Object.entries(kinds)) {
-    const directory = join(home, folder);
+    const directory = pathAt(home, folder);
     const targets = manifest[kind];
     const written = (Array.isArray(targets) ? targets : []).flatMap((one) => asString(asObject(one).path) ?? []);
     const found = files.filter(
       (file) => isInside(file, directory) && /^[^/]+(?:\/main)?\.rs$/.test(file.slice(directory.length + 1)),
     );
-    for (const file of [...written.map((path) => join(home, path)), ...found])
+    for (const file of [...written.map((path) => pathAt(home, path)), ...found])
       if (!roots.has(file)) roots.set(file, kind === "test" ? "test" : "started");
   }
   return roots;
@@ -85,16 +80,6 @@ function dependenciesIn(manifest: Json): [string, Json][] {
       Object.entries(asObject(part[table])).map(([key, entry]): [string, Json] => [key, asObject(entry)]),
     ),
   );
-}
-
-/** A manifest that does not parse leaves Cargo's conventions. */
-function readToml(text: string): Json {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (error instanceof TomlError) return {};
-    throw error;
-  }
 }
 
 function inCode(name: string): string {

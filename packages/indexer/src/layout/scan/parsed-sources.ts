@@ -1,5 +1,5 @@
 import { type Family, familyOf } from "@rie/model";
-import { parse, TomlError } from "smol-toml";
+import { manifestFault } from "../../languages/manifest-faults.ts";
 import { manifestFamilyOf } from "../../languages/manifests.ts";
 import type { Context } from "../context.ts";
 import type { Scan } from "./scan.ts";
@@ -17,19 +17,8 @@ export function parsedSources({ root, disk, problems }: Context, { parsed, parse
   for (const file of [...parsedManifests].sort())
     manifests.get(manifestFamilyOf(file) as Family)?.set(file, disk.text(`${root}/${file}`) ?? "");
   for (const [file, text] of [...manifests.values()].flatMap((texts) => [...texts])) {
-    const line = file.endsWith(".toml") ? faultyLine(text) : undefined;
-    if (line)
-      problems.add(`${file}:${line} is not valid TOML, so imports may not be resolved as it says. Fix the file.`);
+    const fault = manifestFault(file, text);
+    if (fault) problems.add(fault);
   }
   return { files: [...parsed].sort(), manifests };
-}
-
-function faultyLine(toml: string): number | undefined {
-  try {
-    parse(toml);
-    return undefined;
-  } catch (error) {
-    if (error instanceof TomlError) return error.line;
-    throw error;
-  }
 }
