@@ -60,7 +60,7 @@ test("each repository on the way lists its own files, and rules decide where the
   // Bazel's file, on a disk that tells it from the ignored folder.
   if (!fs.existsSync(`${root}/BUILD`)) writeFiles(root, { BUILD: "" });
   git(`${root}/app/nested`, "init -q", "add -f kept.ts");
-  git(root, "init -q", "add -f app/b.gen.ts");
+  git(root, "init -q", "add -f app/b.gen.ts scratch/.gitignore");
   const app = ["a.ts", "b.gen.ts", "nested/kept.ts", "nested/n.gen.ts"];
 
   expect(await filesOf(root)).toEqual(app.map((file) => `app/${file}`));

@@ -18,5 +18,8 @@ test("the files are those that git tracks or would add, in nested repositories t
   const under = (folder: string) => listFiles(folder, []).map((file) => path.posix.relative(folder, file));
 
   expect(under(root)).toEqual(["a.ts", "logs/x.ts", "nested/logs/n.ts"]);
-  expect(under(`${root}/scratch`)).toEqual(["s.ts"]);
+  writeFiles(root, { "scratch/.gitkeep": "" });
+  vi.unstubAllEnvs();
+  git(root, "add -f scratch/.gitkeep");
+  expect(under(`${root}/scratch`)).toEqual([".gitkeep", "s.ts"]);
 });

@@ -31,15 +31,15 @@ export function readIgnoreRules(base: string, name = ".gitignore"): IgnoreRule[]
     });
 }
 
-/** The rules that reach `root` from the work tree around it. None, if they hide `root` itself: it was asked for. */
-export function inheritedIgnoreRules(root: string): IgnoreRule[] {
+/** The rules that reach `root` from the work tree around it. Nothing, if they hide `root` itself. */
+export function inheritedIgnoreRules(root: string): IgnoreRule[] | undefined {
   const chain = ancestors(root);
   const top = chain.find((directory) => fs.existsSync(path.join(directory, ".git")));
   if (top === undefined) return [];
   const rules = readIgnoreRules(top, ".git/info/exclude");
   for (const directory of chain.slice(0, chain.indexOf(top)).reverse()) {
     rules.push(...readIgnoreRules(path.dirname(directory)));
-    if (isIgnored(rules, directory, true)) return [];
+    if (isIgnored(rules, directory, true)) return undefined;
   }
   return rules;
 }

@@ -9,6 +9,8 @@ import { joinPath, realPath, relativeTo } from "./paths.ts";
  */
 export function listFiles(root: string, notes: string[]): string[] {
   const files = new Set<string>();
+  // A root that the repository around it ignores was asked for all the same.
+  const outerRules = inheritedIgnoreRules(root);
 
   function entriesOf(directory: string): fs.Dirent[] {
     try {
@@ -21,7 +23,7 @@ export function listFiles(root: string, notes: string[]): string[] {
 
   function walk(directory: string, inherited: readonly IgnoreRule[]): void {
     const entries = entriesOf(directory);
-    const isTop = directory === root || entries.some(({ name }) => name === ".git");
+    const isTop = (directory === root && outerRules !== undefined) || entries.some(({ name }) => name === ".git");
     const listed = isTop ? gitFiles(directory) : undefined;
     if (listed) {
       for (const file of listed) if (!relativeTo(root, file).split("/").includes("node_modules")) add(file);
@@ -47,7 +49,7 @@ export function listFiles(root: string, notes: string[]): string[] {
     else if (fs.existsSync(`${file}/.git`)) walk(file, []);
   }
 
-  walk(root, inheritedIgnoreRules(root));
+  walk(root, outerRules ?? []);
   return [...files].sort();
 }
 

@@ -102,7 +102,7 @@ function isCheckedOut(folder: string): boolean {
   const stats = fs.existsSync(`${folder}/.git`) ? fs.statSync(`${folder}/.git`) : undefined;
   if (!stats || fs.lstatSync(folder).isSymbolicLink()) return false;
   if (stats.isFile() && mainGitDirectory(folder, fs.readFileSync(`${folder}/.git`, "utf8"))) return false;
-  return ask(folder, "rev-parse", "--show-prefix") === "";
+  return must(folder, ["rev-parse", "--show-prefix"]).toString().trim() === "";
 }
 
 function fetched(submodule: string, commit: string): string {

@@ -24,8 +24,8 @@ export function isIgnored(layers: readonly IgnoreLayer[], path: string): boolean
   return false;
 }
 
-/** The rules that reach the root from the git repository around it. A root that they ignore was asked for all the same. */
-export function inheritedLayers({ root, disk }: Context): IgnoreLayer[] {
+/** The rules that reach the root from the git repository around it. Nothing, when they ignore the root itself. */
+export function inheritedLayers({ root, disk }: Context): IgnoreLayer[] | undefined {
   const chain = upwards(root);
   const top = chain.findIndex((directory) => disk.realPath(absolute(directory, ".git")));
   const gitRoot = chain[top];
@@ -40,7 +40,7 @@ export function inheritedLayers({ root, disk }: Context): IgnoreLayer[] {
       .reverse()
       .flatMap((directory) => ignoreLayer(directory, disk.text(absolute(directory, ".gitignore")))),
   ];
-  return relative(gitRoot, root) !== "" && isIgnored(layers, `${root}/`) ? [] : layers;
+  return relative(gitRoot, root) !== "" && isIgnored(layers, `${root}/`) ? undefined : layers;
 }
 
 /** The git directory of the main checkout, when a `.git` file says that this is a linked worktree. */

@@ -32,9 +32,10 @@ export class GitView {
   ofRoot(entries: readonly Entry[]): FolderView {
     const { root, disk } = this.#context;
     const top = upwards(root).find((folder) => disk.realPath(absolute(folder, ".git")));
-    const listing = top === undefined ? undefined : this.#list(root);
-    if (!listing) return this.#byRules(inheritedLayers(this.#context), root, entries);
+    const layers = inheritedLayers(this.#context);
+    const listing = top !== undefined && layers ? this.#list(root) : undefined;
     // A root that the repository around it ignores was asked for all the same.
+    if (!listing) return this.#byRules(layers ?? [], root, entries);
     if (top !== root && listing.files.length === 0) return this.#byRules([], root, entries);
     return this.#byListing(listing, listing.files, root, entries);
   }
