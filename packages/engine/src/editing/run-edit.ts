@@ -1,6 +1,7 @@
 import { type Edit, type Healed, isRefusal, type Mode, type Refusal, shortDiff, tryEdits } from "@rie/edit";
 import type { Paging } from "../queries/paging.ts";
 import { some } from "../queries/words.ts";
+import { ignoredFilesNote } from "../workspace/git/ignored-files.ts";
 import type { Session } from "../workspace/session.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { hostOf } from "./host.ts";
@@ -59,5 +60,11 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
     return refused({ refused: "Someone else changed the repository while the edit was being checked. Send it again." });
   session.signal.throwIfAborted();
   const committed = journal.commit(writes, `${some([...new Set(edits.map(({ op }) => op))])} in ${some(files)}`);
-  return isRefusal(committed) ? refused(committed) : { status: "written", id: committed.id, ...result };
+  if (isRefusal(committed)) return refused(committed);
+  const created = transition.changes.flatMap(({ before, after }) =>
+    after && after.file !== before?.file ? after.file : [],
+  );
+  const note = ignoredFilesNote(session.root, created);
+  if (note) session.notes.add(note);
+  return { status: "written", id: committed.id, ...result };
 }

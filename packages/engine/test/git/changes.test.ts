@@ -84,7 +84,7 @@ test("check and edits follow git's view, from before the first commit to a spars
   git(root, "commit -qam Rename", "mv lib/logs/view.ts lib/logs/page.ts");
   expect(await errors(repository)).toEqual([]);
   const moved = await edit({ op: "move_file", file: "lib/logs/page.ts", to: "lib/logs/view.ts" });
-  expect(moved.status).toBe("written");
+  expect([moved.status, moved.notes]).toEqual(["written", [expect.stringContaining("Git ignores lib/logs/view.ts")]]);
 
   git(root, "reset -q --hard", "switch -qc topic");
   writeFiles(root, { "far/away.ts": two("string") });

@@ -3,7 +3,7 @@ import { fieldsOf, runGit } from "@rie/indexer";
 import { groupBy } from "@rie/model";
 import { some } from "../../queries/words.ts";
 
-/** A note on the files, just written, that git would not add. They drop out of every answer, as out of the next commit. */
+/** A note on the files, just written, that git would not add. A file that was moved there would silently leave the next commit. */
 export function ignoredFilesNote(root: string, files: readonly string[]): string | undefined {
   // Asked in each file's own folder, which may belong to a submodule.
   const ignored = [...groupBy(files, (file) => path.posix.dirname(file))].flatMap(([folder, group]) => {
