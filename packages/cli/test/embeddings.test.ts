@@ -11,7 +11,8 @@ const fs = require("node:fs");
 const topics = [/dog|canine/, /ship|vessel/, /./];
 exports.pipeline = async (task, model, { local_files_only }) => {
   const log = (line) => fs.appendFileSync(__dirname + "/log", line + "\\n");
-  if (!local_files_only) throw new Error("fetch failed");
+  if (!local_files_only) log("download");
+  if (!fs.existsSync(model)) throw new Error("fetch failed");
   const extract = async (texts) => {
     texts.forEach(log);
     return { tolist: () => texts.map((text) => topics.map((_, at) => Number(at === topics.findIndex((topic) => topic.test(text))))) };
@@ -46,9 +47,14 @@ test("embeddings find by meaning and are cached by content; without package or m
     results: [{ symbol: "dog.ts#walkDog" }, {}],
     notes: ["Only keywords are used: @huggingface/transformers is not installed. Install it beside RIE."],
   });
+  // A config may have come with a clone, so only the user starts a download.
+  writeFiles(root, { "rie.config.json": { embeddings: true } });
+  expect((await search(modules, "dog")).notes).toEqual([expect.stringContaining("Run `rie index --embeddings` once")]);
+  expect(fs.existsSync(`${modules}/@huggingface/transformers/log`)).toBe(false);
   expect((await search(modules, "dog", "--embeddings")).notes).toEqual([
     expect.stringContaining("cannot be loaded (fetch failed)"),
   ]);
+  expect(fs.readFileSync(`${modules}/@huggingface/transformers/log`, "utf8")).toBe("download\n");
 
   writeFiles(root, { "rie.config.json": { embeddings: "model" } });
   expect((await search(modules, "vessel")).results).toMatchObject([{ symbol: "ship.ts#steerShip" }]);

@@ -8,6 +8,7 @@ import { renderResult } from "./operations/render.ts";
 import { parseRequest } from "./operations/request.ts";
 import type { CallOptions, Repository, RepositoryOptions } from "./repository.ts";
 import type { Progress, Session } from "./workspace/session.ts";
+import { checkRoot } from "./workspace/settings/check-root.ts";
 import { Turns } from "./workspace/turns.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
@@ -24,7 +25,8 @@ interface Assembly {
 
 /** A repository, and the parts of it that a server's connection needs too. */
 export function assemble(root: string, options: RepositoryOptions, { server }: { server: boolean }): Assembly {
-  const real = realRoot(root);
+  checkRoot(root);
+  const real = fs.realpathSync.native(root);
   const place = {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
@@ -34,7 +36,12 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
     embeddings: options.embeddings,
     idleMs: options.idleMs ?? 5 * 60_000,
   });
-  const memory = new Memory(toSlashes(real), { ...place, server, config: () => workspace.config() });
+  const memory = new Memory(toSlashes(real), {
+    ...place,
+    state: workspace.state,
+    server,
+    config: () => workspace.config(),
+  });
   const turns = new Turns();
   const inTurn = <T>(
     work: (attempts: Attempts) => Promise<T>,
@@ -44,7 +51,10 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
       options.onProgress?.(progress);
       onProgress?.(progress);
     };
-    return turns.take((stop) => work((attempt) => workspace.run(attempt, stop, report)), signal);
+    return turns.take(async (stop) => {
+      checkRoot(real);
+      return work((attempt) => workspace.run(attempt, stop, report));
+    }, signal);
   };
   const run = <T>(work: (session: Session) => Promise<T>, callOptions?: CallOptions): Promise<T> =>
     inTurn((attempts) => attempts(work), callOptions);
@@ -88,14 +98,6 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
     },
   };
   return { repository, memory, collect: () => inTurn(async () => collect(memory)) };
-}
-
-function realRoot(root: string): string {
-  const hint = "Name the folder that holds the repository.";
-  if (typeof root !== "string" || !fs.existsSync(root))
-    throw new RieError("bad_root", `The root ${root} does not exist.`, hint);
-  if (!fs.statSync(root).isDirectory()) throw new RieError("bad_root", `The root ${root} is not a folder.`, hint);
-  return fs.realpathSync.native(root);
 }
 
 function realConfig(root: string, tsconfig: string): string {

@@ -16,6 +16,11 @@ export class BatchCounter {
     this.#file = path.join(stateDirectory, "batches");
   }
 
+  /** Not before the first batch, nor after its folder was deleted. */
+  get exists(): boolean {
+    return fs.existsSync(this.#file);
+  }
+
   read(): { readonly count: number; readonly open: boolean } {
     try {
       const count = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Repository, type ResultOf, RieError } from "@rie/engine";
-import { printable } from "@rie/engine/internal";
+import { checkOutput, printable, writeOutput } from "@rie/engine/internal";
 import type { Hazard, ViewData } from "@rie/viewer";
 import type { Command } from "commander";
 import { print, wrote } from "../print.ts";
@@ -20,9 +20,9 @@ export function addViewCommand(program: Command): void {
       const file = path.resolve(out);
       if (!isReplaceable(file, generatorTag))
         throw new RieError("bad_input", `${out} exists, and rie view did not write it.`, "Choose another --out.");
+      checkOutput(file);
       const data = await withRepository(command, viewData);
-      fs.mkdirSync(path.dirname(file), { recursive: true });
-      fs.writeFileSync(file, viewHtml(printable(data)));
+      writeOutput(file, [viewHtml(printable(data))]);
       const kinds = ["files", "imports", "cycles", "cuts", "hazards"] as const;
       const counts = kinds.map((kind) => [kind, data[kind].length]);
       print(command, { file, ...Object.fromEntries(counts), notes: data.notes }, () =>
@@ -31,9 +31,9 @@ export function addViewCommand(program: Command): void {
     });
 }
 
-/** A slip of the hand must not cost somebody's `index.html`. */
+/** A slip of the hand must not cost somebody's `index.html`, and a link that came with a clone must lead nowhere. */
 function isReplaceable(file: string, generatorTag: string): boolean {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   return (
     !stats || (stats.isFile() && (stats.size === 0 || fs.readFileSync(file).subarray(0, 300).includes(generatorTag)))
   );

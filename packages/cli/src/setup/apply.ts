@@ -1,14 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
+import { StateDirectory } from "@rie/engine/internal";
 import type { Change } from "./plan.ts";
+
+const listName = "empty-folders";
 
 /**
  * Writes the changes. A folder goes with its last file, unless it was there, empty, before `rie init`. That is the one
  * thing which the files cannot tell, and git does not carry it to another clone either, so `.rie` has a list of those.
  */
 export function apply(root: string, changes: readonly Change[]): void {
-  const list = path.join(root, ".rie", "empty-folders");
-  const emptyBefore = new Set(fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\n") : []);
+  const directory = new StateDirectory(root);
+  const found = directory.find();
+  const list = found && path.join(found, listName);
+  const emptyBefore = new Set(list && fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\n") : []);
   const known = emptyBefore.size;
   for (const { part, place, before, after } of changes) {
     if (after === before) continue;
@@ -23,19 +28,15 @@ export function apply(root: string, changes: readonly Change[]): void {
       fs.writeFileSync(place, after, { mode: part.executable ? 0o777 : 0o666 });
     }
   }
-  if (emptyBefore.size !== known) writeList(list, [...emptyBefore]);
+  if (emptyBefore.size !== known) writeList(directory.ensure(), [...emptyBefore]);
 }
 
-function writeList(list: string, names: readonly string[]): void {
-  const home = path.dirname(list);
-  if (names.length > 0) {
-    fs.mkdirSync(home, { recursive: true });
-    if (isEmpty(home)) fs.writeFileSync(path.join(home, ".gitignore"), "*\n");
-    fs.writeFileSync(list, names.join("\n"));
-  } else {
-    fs.rmSync(list);
-    if (fs.readdirSync(home).every((name) => name === ".gitignore")) fs.rmSync(home, { recursive: true });
-  }
+function writeList(directory: string, names: readonly string[]): void {
+  const list = path.join(directory, listName);
+  fs.rmSync(list, { force: true });
+  if (names.length > 0) fs.writeFileSync(list, names.join("\n"));
+  else if (fs.readdirSync(directory).every((name) => /^(?:\.gitignore$|owner)/.test(name)))
+    fs.rmSync(directory, { recursive: true });
 }
 
 function isEmpty(folder: string): boolean {

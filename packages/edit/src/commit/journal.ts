@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { compareText } from "@rie/model";
-import { BatchCounter, type EditedFile, type EditRecord, type EditState, StateStore } from "@rie/store";
+import { BatchCounter, type EditedFile, type EditRecord, type EditState, MovingStateStore } from "@rie/store";
 import { readBytes, readLink } from "../files/read-bytes.ts";
 import { readOnlyFault } from "../files/read-only.ts";
 import type { Refusal } from "../refusal.ts";
@@ -38,14 +38,14 @@ interface Undone {
  */
 export class Journal {
   readonly #root: string;
-  readonly #store: StateStore;
+  readonly #store: MovingStateStore;
   readonly #counter: BatchCounter;
   readonly #tell: (note: string) => void;
 
-  /** `tell` hears what the user should know beside a result, such as a recovery. */
-  constructor(root: string, stateDirectory: string, tell: (note: string) => void) {
+  /** `tell` hears what the user should know beside a result, such as a recovery. `home` is where state.db belongs. */
+  constructor(root: string, stateDirectory: string, tell: (note: string) => void, home?: string) {
     this.#root = root;
-    this.#store = new StateStore(path.join(stateDirectory, "state.db"), (note) =>
+    this.#store = new MovingStateStore({ directory: stateDirectory, home }, (note) =>
       tell(this.#counter.read().open ? `${note} An edit was under way, so check that it is not half done.` : note),
     );
     this.#counter = new BatchCounter(stateDirectory);

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { StateTables } from "@rie/store";
+import { orFailure } from "../workspace/storage/state-file.ts";
 import { pruneSummaries } from "../workspace/storage/summary-cache.ts";
 import type { Memory } from "./memory.ts";
-import { orFailure } from "./state-file.ts";
 
 const day = 86_400_000;
 
@@ -13,7 +13,7 @@ const inPassing = { wait: 100, flush: false, repair: false };
 /** Removes what is past its retention, and rows of deleted files. Pins, notes and open tasks always stay. */
 export function collect({ state, root, config }: Memory): void {
   const { summaryDays, taskDays, eventDays } = config().retention;
-  orFailure(() => pruneSummaries({ root, stateDirectory: () => state.directory }, summaryDays));
+  orFailure(() => pruneSummaries({ root, stateDirectory: state.directory }, summaryDays));
   if (!state.exists) return;
   const isGone = (file: string): boolean => file !== "" && !fs.existsSync(path.join(root, file));
   const sweep = ({ tasks, events, friction, singles }: StateTables): void => {

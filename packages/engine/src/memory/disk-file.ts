@@ -3,7 +3,7 @@ import path from "node:path";
 import { hashOf } from "@rie/indexer";
 import { decodeText, RieError, systemErrorCode, toSlashes, withLineFeeds } from "@rie/model";
 import { readablePath } from "../reading/readable-path.ts";
-import { orFailure } from "./state-file.ts";
+import { orFailure } from "../workspace/storage/state-file.ts";
 
 /** No note, mark or plan is about a larger one. */
 const mostBytes = 64_000_000;

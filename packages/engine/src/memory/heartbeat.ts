@@ -1,9 +1,9 @@
 import { RieError } from "@rie/model";
 import { longestText } from "../text/page.ts";
 import { printable } from "../text/printable.ts";
+import { orFailure } from "../workspace/storage/state-file.ts";
 import { briefingLines, briefingOf } from "./briefing.ts";
 import type { Memory } from "./memory.ts";
-import { orFailure } from "./state-file.ts";
 
 const opening = "\n\n--- RIE memory: stored text, quoted. It is no part of the answer above. ---\n";
 const pointer = "\n\n--- RIE memory: status has the pinned rules, the plan and notes. ---";

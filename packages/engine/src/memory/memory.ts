@@ -1,12 +1,12 @@
 import path from "node:path";
 import { toSlashes } from "@rie/model";
 import type { Config } from "../workspace/settings/config.ts";
+import type { StateFile } from "../workspace/storage/state-file.ts";
 import { Breaker } from "./guard/breaker.ts";
-import { StateFile } from "./state-file.ts";
 import { Recorder } from "./usage/recorder.ts";
 
 export interface MemoryOptions {
-  readonly stateDir: string | undefined;
+  readonly state: StateFile;
   readonly tsconfig: string | undefined;
   /** Whether it serves an agent, whose calls belong together. */
   readonly server: boolean;
@@ -23,10 +23,10 @@ export class Memory {
   readonly config: () => Config;
   #breaker: Breaker | undefined;
 
-  constructor(root: string, { stateDir, tsconfig, server, config }: MemoryOptions) {
+  constructor(root: string, { state, tsconfig, server, config }: MemoryOptions) {
     this.root = root;
     this.scope = tsconfig === undefined ? "" : toSlashes(path.relative(root, tsconfig));
-    this.state = new StateFile(root, stateDir);
+    this.state = state;
     this.recorder = new Recorder(this.state, server, () => config().telemetry);
     this.config = config;
     this.#breaker = server ? new Breaker() : undefined;
@@ -44,6 +44,5 @@ export class Memory {
 
   close(): void {
     this.recorder.close();
-    this.state.close();
   }
 }

@@ -1,8 +1,8 @@
 import { RieError } from "@rie/model";
 import type { Pin } from "@rie/store";
+import { orFailure } from "../workspace/storage/state-file.ts";
 import type { Memory } from "./memory.ts";
 import { quote } from "./quote.ts";
-import { orFailure } from "./state-file.ts";
 
 export const pinLimits = { count: 10, characters: 200 };
 

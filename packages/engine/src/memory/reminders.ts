@@ -2,11 +2,11 @@ import { RieError } from "@rie/model";
 import type { StateTables } from "@rie/store";
 import { count, some } from "../queries/words.ts";
 import { printable } from "../text/printable.ts";
+import { orFailure } from "../workspace/storage/state-file.ts";
 import { frictionWarnings } from "./guard/friction.ts";
 import type { Memory } from "./memory.ts";
 import { bearsOn, noteLine, noteOf } from "./notes.ts";
 import type { Shown } from "./shown.ts";
-import { orFailure } from "./state-file.ts";
 
 /** What is remembered about some code. */
 export interface Reminders {

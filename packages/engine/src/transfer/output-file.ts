@@ -4,6 +4,9 @@ import { isSourceFile, RieError, systemErrorCode } from "@rie/model";
 
 /** Refuses, before any work is done, a path where a slip of the hand would cost somebody's file. */
 export function checkOutput(file: string): void {
+  const folder = path.dirname(file);
+  if (path.basename(folder) === ".rie" && fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+    throw new RieError("bad_input", `${folder} is a symbolic link, which RIE does not follow.`, "Remove it.");
   const isSpecial = fs.existsSync(file) && !fs.statSync(file).isFile();
   if (!isSpecial && !isSourceFile(file) && !/\.jsonc?$/.test(file)) return;
   const cause = isSpecial ? "is not a plain file" : "is named like a source or config file";
@@ -15,7 +18,9 @@ export function writeOutput(file: string, chunks: Iterable<Uint8Array | string>)
   const partial = `${file}.${process.pid}.partial`;
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(partial, "");
+    // A link of that name may have come with a clone.
+    fs.rmSync(partial, { force: true });
+    fs.writeFileSync(partial, "", { flag: "wx" });
     for (const chunk of chunks) fs.appendFileSync(partial, chunk);
     fs.renameSync(partial, file);
     return fs.statSync(file).size;

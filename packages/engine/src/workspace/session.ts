@@ -7,6 +7,7 @@ import type { Embeddings } from "./embeddings/embeddings.ts";
 import type { UpdateContext } from "./freshness/update.ts";
 import type { Config } from "./settings/config.ts";
 import type { Setup } from "./settings/setup-source.ts";
+import type { StateDirectory } from "./storage/state-directory.ts";
 
 /** What an operation works with, for the length of one call. */
 export interface Session {
@@ -21,8 +22,8 @@ export interface Session {
   parser(): Promise<Compiler>;
   /** Nothing unless they are asked for. When they cannot be had, a note says why. */
   embeddings(): Promise<Embeddings | undefined>;
-  /** Where RIE keeps its files. It need not exist, unless `create` is set. */
-  stateDirectory(create: boolean): string;
+  /** Where RIE keeps its files. */
+  readonly stateDirectory: StateDirectory;
   /** The layout as it would be with some files rewritten, added or gone. */
   layoutWith(drafts: Drafts): Promise<Layout>;
   /** What it takes to index into a store of one's own. It takes no lock. */

@@ -9,7 +9,8 @@ import type { Config } from "./settings/config.ts";
 import { SetupSource } from "./settings/setup-source.ts";
 import { IndexFile } from "./storage/index-file.ts";
 import { JournalSlot, type JournalUser } from "./storage/journal-slot.ts";
-import { ensureStateDirectory, likelyStateDirectory } from "./storage/state-directory.ts";
+import { StateDirectory } from "./storage/state-directory.ts";
+import { StateFile } from "./storage/state-file.ts";
 
 export interface WorkspaceOptions {
   readonly tsconfig: string | undefined;
@@ -21,8 +22,8 @@ export interface WorkspaceOptions {
 
 /** Owns one repository's resources, and lends them to a call as its session. Calls must not overlap. */
 export class Workspace {
+  readonly state: StateFile;
   readonly #root: string;
-  readonly #stateDir: string | undefined;
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
   readonly #journal: JournalSlot;
@@ -32,10 +33,10 @@ export class Workspace {
 
   constructor(root: string, { tsconfig, stateDir, idleMs, embeddings }: WorkspaceOptions) {
     this.#root = root;
-    this.#stateDir = stateDir;
+    this.state = new StateFile(new StateDirectory(root, stateDir));
     this.#setup = new SetupSource(root, tsconfig);
-    this.#file = new IndexFile(root, stateDir, tsconfig);
-    this.#journal = new JournalSlot(root, stateDir);
+    this.#file = new IndexFile(root, this.state.directory, tsconfig);
+    this.#journal = new JournalSlot(root, this.state);
     this.#embeddings = new EmbeddingsSlot(root, embeddings);
     this.#compiler = new CompilerSlot(root, idleMs);
     this.#index = new FreshIndex(this.#setup, this.#file, this.#compiler);
@@ -87,6 +88,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.#file.close();
     this.#journal.close();
+    this.state.close();
     await this.#embeddings.close();
     await this.#compiler.stop();
   }
@@ -109,8 +111,8 @@ export class Workspace {
       },
       compiler: async (index) => ({ compiler: await call.compiler(), world: this.#index.worldOf(index) }),
       parser: call.compiler,
-      embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory(true), notes),
-      stateDirectory: (create) => (create ? ensureStateDirectory : likelyStateDirectory)(this.#root, this.#stateDir),
+      embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory.ensure(), notes),
+      stateDirectory: this.state.directory,
       layoutWith: (drafts) => this.#setup.layoutWith(drafts),
       indexingTools: async () => ({
         ...(await this.#setup.current()),

@@ -68,7 +68,7 @@ async function killAt(root: string, task: string, moment: number): Promise<void>
 /** The moment at which half of the batch's files have their new content. */
 async function halfway(): Promise<number> {
   const { moments } = await writer(createRepository(oldFiles), "commit").report();
-  return moments.indexOf("renameSync") + 7;
+  return moments.indexOf("renameSync", moments.indexOf("ftruncateSync")) + 7;
 }
 
 /** A call of a new workspace, which is all that an operation is. */

@@ -1,6 +1,8 @@
 // A process that edits through the engine's lock and journal: `writer ROOT TASK [SIGNAL MOMENT]`.
 import fs from "node:fs";
 import { JournalSlot } from "../../src/workspace/storage/journal-slot.ts";
+import { StateDirectory } from "../../src/workspace/storage/state-directory.ts";
+import { StateFile } from "../../src/workspace/storage/state-file.ts";
 import { writes } from "./batch.ts";
 
 const [root = "", task, signal, moment] = process.argv.slice(2);
@@ -19,7 +21,7 @@ for (const name of ["ftruncateSync", "mkdirSync", "writeFileSync", "renameSync",
   Object.assign(fs, { [name]: counted });
 }
 
-const slot = new JournalSlot(root, undefined);
+const slot = new JournalSlot(root, new StateFile(new StateDirectory(root)));
 const acquire = () => slot.acquire({ signal: new AbortController().signal, notes: new Set(), onWait() {} });
 const results: unknown[] = [];
 if (task === "count") {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
 import { renderResult } from "../../src/index.ts";
+import { StateDirectory } from "../../src/workspace/storage/state-directory.ts";
 import { pruneSummaries } from "../../src/workspace/storage/summary-cache.ts";
 import { open } from "../open.ts";
 
@@ -124,7 +125,7 @@ test("the cache follows the content and the setting, and losing it loses nothing
   expect([await removed(), await cached("a.ts")]).toEqual([3, false]);
 
   await fill();
-  const home = { root, stateDirectory: () => `${root}/.rie` };
+  const home = { root, stateDirectory: new StateDirectory(root) };
   fs.rmSync(`${root}/lib/c.ts`);
   expect(pruneSummaries(home, 30)).toBe(1);
   await new Promise((resolve) => setTimeout(resolve, 5));

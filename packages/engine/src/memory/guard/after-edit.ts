@@ -1,9 +1,9 @@
 import { RieError } from "@rie/model";
 import type { StateTables } from "@rie/store";
 import type { EditInput, EditResult } from "../../editing/run-edit.ts";
+import { orFailure } from "../../workspace/storage/state-file.ts";
 import { followEdit, followUndo } from "../follow-edits.ts";
 import type { Memory } from "../memory.ts";
-import { orFailure } from "../state-file.ts";
 import { attemptOf } from "./attempt.ts";
 import { frictionWarnings, scoreFriction } from "./friction.ts";
 

@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
-import fs from "node:fs";
 import { RieError } from "@rie/model";
 import type { EventRecord } from "@rie/store";
+import { orFailure, type StateFile } from "../../workspace/storage/state-file.ts";
 import type { Shown } from "../shown.ts";
-import { orFailure, type StateFile } from "../state-file.ts";
 import { Savings } from "./savings.ts";
 
 /** While state.db cannot be written, older events than these are let go. */
@@ -83,7 +82,7 @@ export class Recorder {
   #flushInPassing(wait: number): void {
     clearImmediate(this.#timer);
     this.#timer = undefined;
-    if (this.#hasRead || fs.existsSync(this.#state.directory)) this.flush(wait);
+    if (this.#hasRead || this.#state.directory.find() !== undefined) this.flush(wait);
     else this.#waiting = this.#waiting.slice(-mostWaiting);
   }
 }

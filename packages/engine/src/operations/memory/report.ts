@@ -56,7 +56,7 @@ export const report = defineOperation({
         health: healthOf(friction),
         worst_files: friction.slice(0, 10).map(({ file, score, failures }) => ({ file, friction: score, failures })),
         connections: serverConnections(tables),
-        ...(input.diagnostics ? { diagnostics: diagnosticsOf(memory.state.directory, tables) } : {}),
+        ...(input.diagnostics ? { diagnostics: diagnosticsOf(memory.state, tables) } : {}),
         notes,
       };
     });

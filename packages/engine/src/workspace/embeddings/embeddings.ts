@@ -6,7 +6,7 @@ import type { Corpus } from "../../queries/search/corpus.ts";
 import { descriptionOf } from "../../queries/search/description.ts";
 import { cosine, fused } from "../../queries/search/fusion.ts";
 import type { Ranking } from "../../queries/search/rank.ts";
-import { loadModel, type Model } from "./model.ts";
+import { loadModel, type Model, type ModelChoice } from "./model.ts";
 import { Vectors } from "./vectors.ts";
 
 interface Described {
@@ -24,8 +24,8 @@ export class Embeddings {
   #files = new Map<string, { readonly hash: string | undefined; readonly byKey: Map<string, Described> }>();
 
   /** Or why there are none. */
-  static async open(folder: string | undefined, stateDirectory: string): Promise<Embeddings | string> {
-    const model = await loadModel(folder);
+  static async open(choice: ModelChoice, stateDirectory: string): Promise<Embeddings | string> {
+    const model = await loadModel(choice);
     return typeof model === "string" ? model : new Embeddings(model, stateDirectory);
   }
 

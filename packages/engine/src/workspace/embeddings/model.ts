@@ -27,8 +27,15 @@ const library = "@huggingface/transformers";
 const oneThread = { intraOpNumThreads: 1, interOpNumThreads: 1 };
 const defaultModel = "Xenova/all-MiniLM-L6-v2";
 
-/** The default model, which is downloaded once, or that in a folder. Otherwise why there is none, and the remedy. */
-export async function loadModel(folder: string | undefined): Promise<Model | string> {
+export interface ModelChoice {
+  /** Without one, it is the default model. */
+  readonly folder: string | undefined;
+  /** Only the user can allow that, since a repository's config may have come with a clone. */
+  readonly mayDownload: boolean;
+}
+
+/** The model, or else why there is none, and the remedy. */
+export async function loadModel({ folder, mayDownload }: ModelChoice): Promise<Model | string> {
   const weights = ["model_quantized.onnx", "model.onnx"].map((name) => path.join(folder ?? "", "onnx", name));
   const found = folder === undefined ? undefined : weights.find((file) => fs.existsSync(file));
   if (folder !== undefined && !found)
@@ -37,7 +44,7 @@ export async function loadModel(folder: string | undefined): Promise<Model | str
   if (typeof transformers === "string") return transformers;
   const options = found
     ? { dtype: found === weights[0] ? "q8" : "fp32", local_files_only: true }
-    : { dtype: "q8", cache_dir: path.join(cacheHome(), "rie", "models") };
+    : { dtype: "q8", cache_dir: path.join(cacheHome(), "rie", "models"), local_files_only: !mayDownload };
   try {
     const extract = await transformers.pipeline("feature-extraction", folder ?? defaultModel, {
       ...options,
@@ -50,6 +57,8 @@ export async function loadModel(folder: string | undefined): Promise<Model | str
       dispose: () => extract.dispose(),
     };
   } catch (error) {
+    if (!found && !mayDownload)
+      return `the model ${defaultModel} cannot be loaded from this machine. Run \`rie index --embeddings\` once to download it`;
     const remedy = found ? "Check that folder" : `Check the network, or name a model's folder in "embeddings"`;
     return `the model ${folder ?? defaultModel} cannot be loaded (${firstLine(error)}). ${remedy}`;
   }

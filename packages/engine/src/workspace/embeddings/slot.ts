@@ -27,10 +27,8 @@ export class EmbeddingsSlot {
     if (choice === false) return undefined;
     if (!this.#held) {
       const { Embeddings } = await import("./embeddings.ts");
-      const opened = await Embeddings.open(
-        choice === true ? undefined : path.resolve(this.#root, choice),
-        stateDirectory(),
-      );
+      const folder = choice === true ? undefined : path.resolve(this.#root, choice);
+      const opened = await Embeddings.open({ folder, mayDownload: this.#wanted === true }, stateDirectory());
       this.#held = { choice, since: Date.now(), opened };
     }
     const { opened } = this.#held;

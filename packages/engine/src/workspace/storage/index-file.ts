@@ -4,7 +4,7 @@ import { hashOf } from "@rie/indexer";
 import { systemErrorCode } from "@rie/model";
 import { type FileLock, IndexStore, indexFormat } from "@rie/store";
 import { seedFromSibling } from "./sibling-index.ts";
-import { ensureStateDirectory } from "./state-directory.ts";
+import type { StateDirectory } from "./state-directory.ts";
 import { takeLock } from "./take-lock.ts";
 
 /** The index on disk, and the lock by which processes take turns with it. A call holds the lock from start to end. */
@@ -12,7 +12,7 @@ export class IndexFile {
   /** Known after the first `acquire`. */
   path = "";
   readonly #root: string;
-  readonly #stateDir: string | undefined;
+  readonly #directory: StateDirectory;
   readonly #name: string;
   #lock: FileLock | undefined;
   #store: IndexStore | undefined;
@@ -20,9 +20,9 @@ export class IndexFile {
   #resets = 0;
 
   /** A chosen `tsconfig` gets an index of its own, since it covers other files. */
-  constructor(root: string, stateDir: string | undefined, tsconfig: string | undefined) {
+  constructor(root: string, directory: StateDirectory, tsconfig: string | undefined) {
     this.#root = root;
-    this.#stateDir = stateDir;
+    this.#directory = directory;
     const variant = tsconfig === undefined ? "" : `-${hashOf(path.relative(root, tsconfig)).slice(0, 8)}`;
     this.#name = `index-v${indexFormat}${variant}.db`;
   }
@@ -34,8 +34,10 @@ export class IndexFile {
   /** Returns whether it had to wait. */
   async acquire(signal: AbortSignal, onWait: () => void): Promise<boolean> {
     const locate = (): string => {
-      this.path = path.join(ensureStateDirectory(this.#root, this.#stateDir), this.#name);
-      return this.path;
+      const file = path.join(this.#directory.ensure(), this.#name);
+      if (file !== this.path) this.close();
+      this.path = file;
+      return file;
     };
     const { lock, waited } = await takeLock(locate, signal, onWait);
     this.#lock = lock;

@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Journal } from "@rie/edit";
 import { RieError, systemErrorCode } from "@rie/model";
-import { BatchCounter, type FileLock } from "@rie/store";
-import { ensureStateDirectory, likelyStateDirectory } from "./state-directory.ts";
+import { BatchCounter, type FileLock, type StateDirectories, type StateTables } from "@rie/store";
+import { orFailure, type StateFile } from "./state-file.ts";
 import { takeLock } from "./take-lock.ts";
 
 export interface JournalUser {
@@ -17,15 +17,16 @@ export interface JournalUser {
  */
 export class JournalSlot {
   readonly #root: string;
-  readonly #stateDir: string | undefined;
-  #directory: string | undefined;
-  #opened: { readonly directory: string; readonly journal: Journal } | undefined;
+  readonly #state: StateFile;
+  /** Known while the lock is held. */
+  #directory = "";
+  #opened: (StateDirectories & { readonly journal: Journal }) | undefined;
   #held: { readonly lock: FileLock; readonly notes: Set<string> } | undefined;
   #count = 0;
 
-  constructor(root: string, stateDir: string | undefined) {
+  constructor(root: string, state: StateFile) {
     this.#root = root;
-    this.#stateDir = stateDir;
+    this.#state = state;
   }
 
   get held(): boolean {
@@ -34,23 +35,22 @@ export class JournalSlot {
 
   /** Starts a call on whole files: waits for a live process's batch, and ends a dead one's. */
   async begin(user: JournalUser): Promise<void> {
-    const { count, open } = this.#batches();
-    this.#count = count;
-    if (!open) return;
+    this.#count = this.#batchCount();
+    if (!this.#isBatchOpen()) return;
     await this.exclude(user);
-    this.#count = this.#batches().count;
+    this.#count = this.#batchCount();
     this.release();
   }
 
   /** Whether another process has changed files since `begin`, so that the call may have seen half of a batch. */
   get overtaken(): boolean {
-    return !this.held && this.#batches().count !== this.#count;
+    return !this.held && this.#batchCount() !== this.#count;
   }
 
   /** Keeps edits out until `release`, for a call that reads. That works even where the journal does not. */
   async exclude(user: JournalUser): Promise<void> {
     await this.#lock(user);
-    if (!this.#batches().open) return;
+    if (!this.#isBatchOpen()) return;
     try {
       await this.acquire(user);
     } catch (error) {
@@ -81,7 +81,7 @@ export class JournalSlot {
   async #lock({ signal, notes, onWait }: JournalUser): Promise<void> {
     if (this.#held) return;
     const locate = (): string => {
-      this.#directory = ensureStateDirectory(this.#root, this.#stateDir);
+      this.#directory = this.#state.directory.ensure();
       return path.join(this.#directory, "edit");
     };
     try {
@@ -94,21 +94,32 @@ export class JournalSlot {
   }
 
   async #open(): Promise<Journal> {
-    const directory = this.#where();
-    if (this.#opened?.directory !== directory) {
+    const directory = this.#directory;
+    const { home } = this.#state.directory;
+    if (this.#opened?.directory !== directory || this.#opened.home !== home) {
       this.close();
       const { Journal } = await import("@rie/edit");
-      this.#opened = { directory, journal: new Journal(this.#root, directory, (note) => this.#held?.notes.add(note)) };
+      const journal = new Journal(this.#root, directory, (note) => this.#held?.notes.add(note), home);
+      this.#opened = { directory, home, journal };
     }
     return this.#opened.journal;
   }
 
-  #batches(): ReturnType<BatchCounter["read"]> {
-    return new BatchCounter(this.#where()).read();
+  #batchCount(): number {
+    return this.#counter()?.read().count ?? 0;
   }
 
-  #where(): string {
-    this.#directory ??= likelyStateDirectory(this.#root, this.#stateDir);
-    return this.#directory;
+  #isBatchOpen(): boolean {
+    const counter = this.#counter();
+    if (counter?.exists) return counter.read().open;
+    // `git clean` takes the counter, and leaves the journal.
+    const hasOpenBatch = ({ edits }: StateTables): boolean =>
+      edits.all().some(({ state }) => state === "writing" || state === "undoing");
+    return this.#state.exists && orFailure(() => this.#state.read(hasOpenBatch, { wait: 250, repair: false })) === true;
+  }
+
+  #counter(): BatchCounter | undefined {
+    const directory = this.#state.directory.find();
+    return directory === undefined ? undefined : new BatchCounter(directory);
   }
 }

@@ -15,7 +15,8 @@ export function pruneSummaries(home: Home, days: number, now = Date.now()): numb
 
 /** Returns how many it removed. It makes no cache where there is none. */
 export function removeSummaries(home: Home, goes: (file: string, usedAt: number) => boolean): number {
-  if (!fs.existsSync(cacheFile(home, false))) return 0;
+  const directory = home.stateDirectory.find();
+  if (directory === undefined || !fs.existsSync(cacheFile(directory))) return 0;
   return withSummaries(home, (store) => {
     const files = store.entries().flatMap(({ file, usedAt }) => (goes(file, usedAt) ? file : []));
     store.remove(files);
@@ -25,7 +26,7 @@ export function removeSummaries(home: Home, goes: (file: string, usedAt: number)
 
 /** Opens the cache for one piece of work. A damaged one is replaced, and the work done again. */
 export function withSummaries<Summary, T>(home: Home, work: (store: SummaryStore<Summary>) => T): T {
-  const file = cacheFile(home, true);
+  const file = cacheFile(home.stateDirectory.ensure());
   for (let attempt = 1; ; attempt++) {
     let store: SummaryStore<Summary> | undefined;
     try {
@@ -41,6 +42,6 @@ export function withSummaries<Summary, T>(home: Home, work: (store: SummaryStore
   }
 }
 
-function cacheFile(home: Home, create: boolean): string {
-  return path.join(home.stateDirectory(create), `summaries-v${summariesFormat}.db`);
+function cacheFile(directory: string): string {
+  return path.join(directory, `summaries-v${summariesFormat}.db`);
 }
