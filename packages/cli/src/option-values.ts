@@ -1,15 +1,11 @@
 import { RieError } from "@rie/engine";
 import { InvalidArgumentError } from "commander";
 
-export function parseJson(json: string): unknown {
+export function parseJson(json: string, hint = `Quote it for your shell, as in '{"file":"a.ts"}'.`): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new RieError(
-      "bad_input",
-      `The input is not JSON: ${(error as Error).message}.`,
-      `Quote it for your shell, as in '{"file":"a.ts"}'.`,
-    );
+    throw new RieError("bad_input", `The input is not JSON: ${(error as Error).message}.`, hint);
   }
 }
 

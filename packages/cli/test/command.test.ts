@@ -72,6 +72,16 @@ test("colour needs a terminal or FORCE_COLOR, and source text can never bring it
   expect(await refs({ FORCE_COLOR: "1", NO_COLOR: "1" })).toBe(plain);
 });
 
+test("edits from a file that is not valid UTF-8, or not JSON, are refused with the remedy", async () => {
+  const batch = '[{"op":"write_file","file":"a.md","code":"caf\xe9"}]';
+  const root = createRepository({ "latin.json": Buffer.from(batch, "latin1"), "comma.json": "[1,]" });
+  const [latin, comma] = await Promise.all(
+    ["latin.json", "comma.json"].map((file) => rie(root, ["edit", "--from", file])),
+  );
+  expect(latin).toMatchObject({ code: 2, stderr: expect.stringContaining("latin.json is not valid UTF-8. Save it") });
+  expect(comma).toMatchObject({ code: 2, stderr: expect.stringContaining("trailing commas") });
+});
+
 test("help lists every operation, and each command has examples", async () => {
   const root = createRepository({});
   expect(await rie(root, ["--version"])).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });

@@ -43,7 +43,11 @@ export function addEditWords(command: Command, operation: OperationInfo): void {
       const input = inputOf(command, operation);
       const edits = op
         ? [await oneEdit(op, target && fromHere(command, target, { isNew: true }), options)]
-        : (input.edits ?? parseJson(await readInput(options, "a JSON list of edits")));
+        : (input.edits ??
+          parseJson(
+            await readInput(options, "a JSON list of edits"),
+            "Give a plain JSON list, without comments, trailing commas or a Markdown fence.",
+          ));
       await answer(command, operation.name, { ...input, edits });
     });
 }

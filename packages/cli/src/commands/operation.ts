@@ -74,7 +74,7 @@ function optionFor(name: string, schema: PropertySchema): Option {
   const description = `${schema.description ?? ""}${fallback}`;
   if (schema.default === true) return new Option(`--no-${kebab(name)}`, `Do not ${schema.description?.toLowerCase()}`);
   if (schema.type === "array" && schema.items?.type !== "string")
-    return new Option(`--${kebab(name)} <json>`, description).argParser(parseJson);
+    return new Option(`--${kebab(name)} <json>`, description).argParser((json) => parseJson(json));
   if (schema.type === "boolean") return new Option(`--${kebab(name)}`, description);
   if (schema.type === "array") return new Option(`--${kebab(name)} <values...>`, description);
   if (schema.type === "integer") return new Option(`--${kebab(name)} <n>`, description).argParser(wholeNumberFrom(0));

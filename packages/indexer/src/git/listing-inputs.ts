@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { systemErrorCode } from "@rie/model";
+import { decodeText, systemErrorCode } from "@rie/model";
 import { absolute, relative, upwards } from "../disk/paths.ts";
 import { fieldsOf, runGit } from "./run-git.ts";
 
@@ -10,7 +10,7 @@ export function listingInputs(folder: string, unlistedFolders: readonly string[]
   // A config can be included by the name of the branch, which is in HEAD.
   const names = ["index", "info/exclude", "config", "config.worktree", "HEAD"];
   const located = runGit(folder, ["rev-parse", "--show-toplevel", ...names.flatMap((name) => ["--git-path", name])]);
-  const [top = folder, ...own] = located.ok ? located.output.toString().trimEnd().split("\n") : [];
+  const [top = folder, ...own] = located.ok ? decodeText(located.output).trimEnd().split("\n") : [];
   return [
     ...own.map((file) => absolute(folder, file)),
     ...upwards(folder).flatMap((above) => [`${above}/.gitignore`, ...(located.ok ? [] : [`${above}/.git`])]),

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import os from "node:os";
 import path from "node:path";
-import { systemErrorCode } from "@rie/model";
+import { decodeText, systemErrorCode } from "@rie/model";
 
 /** What git printed, or else why it did not succeed. */
 export type GitResult =
@@ -59,7 +59,7 @@ export function runGit(folder: string, args: readonly string[], input?: string):
 
 /** What a command with `-z` printed. Nothing, when it did not succeed. */
 export function fieldsOf(result: GitResult): string[] {
-  return result.ok ? result.output.toString().split("\0").slice(0, -1) : [];
+  return result.ok ? decodeText(result.output).split("\0").slice(0, -1) : [];
 }
 
 function spawnGit(args: readonly string[], input: string | undefined): GitResult {

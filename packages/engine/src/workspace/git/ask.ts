@@ -1,5 +1,5 @@
 import { runGit } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { decodeText, RieError } from "@rie/model";
 
 /** What git prints. A failure is an error. */
 export function must(folder: string, args: readonly string[], input?: string): Buffer {
@@ -19,5 +19,5 @@ export function cannotCompare(folder: string, reason: string): RieError {
 /** Nothing, when git says no. */
 export function ask(folder: string, ...args: string[]): string | undefined {
   const result = runGit(folder, args);
-  return result.ok ? result.output.toString().trim() : undefined;
+  return result.ok ? decodeText(result.output).trim() : undefined;
 }

@@ -1,5 +1,5 @@
 import { runGit } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { decodeText, RieError } from "@rie/model";
 import { ask, must } from "./ask.ts";
 
 /** A repository that has files below the root, with the commit or tree to compare them with. */
@@ -21,7 +21,7 @@ export function baseOf(root: string, ref: string): string {
   }
   const found = runGit(root, ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]);
   if (found.ok) {
-    const commit = found.output.toString().trim();
+    const commit = decodeText(found.output).trim();
     const base = ref === "HEAD" ? commit : ask(root, "merge-base", commit, "HEAD");
     if (base === undefined) throw noMergeBase(root, ref);
     return base;
@@ -55,7 +55,7 @@ export function nestedBaseOf(folder: string, ref: string): string {
 
 /** Its id depends on the repository's hash function. */
 export function emptyTree(folder: string): string {
-  return must(folder, ["hash-object", "-t", "tree", "--stdin"], "").toString().trim();
+  return decodeText(must(folder, ["hash-object", "-t", "tree", "--stdin"], "")).trim();
 }
 
 /** Comparing with the ref itself would blame the branch for all that has happened there since. */

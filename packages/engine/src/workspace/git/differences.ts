@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { mainGitDirectory } from "@rie/indexer";
-import { groupBy, RieError } from "@rie/model";
+import { decodeText, groupBy, RieError } from "@rie/model";
 import { ask, must } from "./ask.ts";
 import { baseOf, type Checkout, emptyTree, nestedBaseOf } from "./base.ts";
 import { filesOfRemovedSubmodule, type OldFile } from "./old-files.ts";
@@ -39,12 +39,12 @@ export function differencesFrom(root: string, ref: string, detail?: Detail): Dif
 
 function differencesIn(checkout: Checkout, ref: string, detail: Detail | undefined): Difference[] {
   const { folder, prefix, base } = checkout;
-  const listed = must(folder, ["ls-files", "-z", "-t", "--stage", "--others", "--exclude-standard"]).toString();
+  const listed = decodeText(must(folder, ["ls-files", "-z", "-t", "--stage", "--others", "--exclude-standard"]));
   const options = [
     ...["--relative", "--raw", "-z", "--no-abbrev", detail === "renames" ? "--find-renames" : "--no-renames"],
     ...(detail === "patch" ? ["--unified=0", "--inter-hunk-context=0"] : []),
   ];
-  const entries = parseDiff(must(folder, ["diff", ...options, base, "--"]).toString());
+  const entries = parseDiff(decodeText(must(folder, ["diff", ...options, base, "--"])));
   if (prefix === "" && listed === "" && entries.length === 0) refuseIgnoredRoot(folder);
   const pathsOf = (start: RegExp): string[] =>
     listed.split("\0").flatMap((line) => (start.test(line) ? line.replace(start, "") : []));
@@ -101,8 +101,8 @@ function refuseIgnoredRoot(root: string): void {
 function isCheckedOut(folder: string): boolean {
   const stats = fs.existsSync(`${folder}/.git`) ? fs.statSync(`${folder}/.git`) : undefined;
   if (!stats || fs.lstatSync(folder).isSymbolicLink()) return false;
-  if (stats.isFile() && mainGitDirectory(folder, fs.readFileSync(`${folder}/.git`, "utf8"))) return false;
-  return must(folder, ["rev-parse", "--show-prefix"]).toString().trim() === "";
+  if (stats.isFile() && mainGitDirectory(folder, decodeText(fs.readFileSync(`${folder}/.git`)))) return false;
+  return decodeText(must(folder, ["rev-parse", "--show-prefix"])).trim() === "";
 }
 
 function fetched(submodule: string, commit: string): string {

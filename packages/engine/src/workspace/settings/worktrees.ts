@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { decodeText } from "@rie/model";
 
 /** A root's place in one of its repository's worktrees. */
 export interface WorktreeRoot {
@@ -54,6 +55,6 @@ function checkoutsAround(folder: string): Checkout[] {
 /** The folder that one of git's pointer files names. See gitrepository-layout(5). */
 function targetOf(file: string): string | undefined {
   if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return undefined;
-  const target = fs.readFileSync(file, "utf8").replace(/^gitdir: /, "");
+  const target = decodeText(fs.readFileSync(file)).replace(/^gitdir: /, "");
   return path.resolve(path.dirname(file), target.trimEnd());
 }
