@@ -1,5 +1,6 @@
+import fs from "node:fs";
 import path from "node:path";
-import { directoryOf, toSlashes } from "@rie/model";
+import { directoryOf, isParsedFile, toSlashes } from "@rie/model";
 import { entryPath } from "../files/guard-path.ts";
 import { readLink } from "../files/read-bytes.ts";
 import { isRefusal } from "../refusal.ts";
@@ -16,7 +17,10 @@ export function linkAt({ host, links }: WorkingCopy, named: string): LinkChange 
 }
 
 /** Without a place, it deletes the link. */
-export function moveLink({ links }: WorkingCopy, link: LinkChange, to: string | undefined): void {
+export function moveLink({ host, links, cautions }: WorkingCopy, link: LinkChange, to: string | undefined): void {
+  const place = path.join(host.root, link.from);
+  if (!links.has(link.from) && fs.existsSync(place) && (isParsedFile(link.from) || fs.statSync(place).isDirectory()))
+    cautions.push(`Imports through the link ${link.from} were checked only in TypeScript and JavaScript.`);
   if (to === link.from) links.delete(to);
   else links.set(link.from, { ...link, to });
 }

@@ -65,6 +65,7 @@ test.skipIf(process.platform === "win32")("deleting, moving and undoing act on a
 
   const deleted = await edit(...names.map((file) => ({ op: "delete_file" as const, file })));
   expect(deleted.diff).toContain("deleted the link folder");
+  expect(deleted.warnings).toMatchObject([{ message: expect.stringContaining("through the link folder") }]);
   expect(names.filter(isThere)).toEqual([]);
   await undo();
   expect(targets()).toEqual(Object.values(links));
