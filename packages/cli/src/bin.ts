@@ -25,6 +25,7 @@ function fail(error: unknown): void {
 
 function remedyFor(error: unknown): string {
   if (error instanceof RieError) return error.hint;
+  if ((error as NodeJS.ErrnoException).syscall === "uv_cwd") return "The current folder is gone. Change to another.";
   return systemErrorCode(error)
     ? "Check that path and its permissions."
     : "This is a bug in RIE; RIE_DEBUG=1 shows where.";

@@ -9,7 +9,7 @@ import type { Progress } from "./workspace/session.ts";
 export interface RepositoryOptions {
   /** Index only this project, those it references, and what they import. Relative to the root. */
   readonly tsconfig?: string | undefined;
-  /** Where RIE keeps its files, instead of `.rie`. Relative to the root. */
+  /** Where RIE keeps its files, instead of `.rie` and the git directory. Relative to the root. */
   readonly stateDir?: string | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** How long an unused compiler is kept, which makes the next change cheap. Five minutes by default. */

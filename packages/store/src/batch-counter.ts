@@ -21,6 +21,16 @@ export class BatchCounter {
     return fs.existsSync(this.#file);
   }
 
+  /** Makes it, and changes no count. Whoever has found no open batch may do so, to spare the next reader that search. */
+  start(): void {
+    const { O_CREAT, O_WRONLY, O_NOFOLLOW } = fs.constants;
+    try {
+      fs.closeSync(fs.openSync(this.#file, O_CREAT | O_WRONLY | O_NOFOLLOW));
+    } catch (error) {
+      if (systemErrorCode(error) === undefined) throw error;
+    }
+  }
+
   read(): { readonly count: number; readonly open: boolean } {
     try {
       const count = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;

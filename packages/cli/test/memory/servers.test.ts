@@ -166,7 +166,9 @@ test("8 processes that write 100 notes and marks each lose none, though all are 
   expect([memories.map(({ text }) => text).sort(), notes]).toEqual([expected.sort(), []]);
   const { tasks = [] } = await repository.call("list_tasks");
   expect(tasks.map(({ marked_files }) => marked_files)).toEqual(writers.map(() => 100));
-  expect(fs.readdirSync(`${root}/.rie`).filter((name) => !/^(?:state\.db|owner)/.test(name))).toEqual([".gitignore"]);
+  expect(fs.readdirSync(`${root}/.rie`).filter((name) => !/^(?:state\.db|owner|batches)/.test(name))).toEqual([
+    ".gitignore",
+  ]);
 }, 180_000);
 
 test("a task's commands also go by their operations' names", async () => {

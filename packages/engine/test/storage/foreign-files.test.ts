@@ -111,6 +111,11 @@ test("no link is followed, whichever file of .rie it stands for", async () => {
     expect(treeOf(outside)).toEqual(before);
   }
 
+  const elsewhere = createRepository({});
+  const unpacked = commit(createRepository(source, { ".git/rie/state.db": `${elsewhere}/state.db` }));
+  expect(await useAll(unpacked)).toEqual(["real"]);
+  expect(fs.readdirSync(elsewhere)).toEqual([]);
+
   // One that comes later, into a folder that is RIE's own.
   const outside = createRepository({ "thesis.txt": "Mine" });
   fs.rmSync(`${own}/.rie/index-v1.db.lock`);

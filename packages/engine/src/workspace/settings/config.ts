@@ -60,10 +60,12 @@ export const configSchema = z.strictObject({
   embeddings: z
     .union([z.boolean(), z.string().min(1)], "Give true, false or a model's folder")
     .default(false)
-    .describe("Search by meaning too. true downloads a small model once, and a path names a model's folder."),
+    .describe(
+      "Search by meaning too. true takes the model that --embeddings downloads, and a path names a model's folder.",
+    ),
   summarizer: z.enum(["ast", "regex"]).default("ast").describe("regex makes summaries without a parser."),
   heartbeat: z.int().min(0).default(15).describe("After this many MCP calls, a reply repeats the memory. 0 for never."),
-  telemetry: z.boolean().default(true).describe("Keep counts of calls and tokens in .rie/state.db, for the report."),
+  telemetry: z.boolean().default(true).describe("Keep counts of calls and tokens in state.db, for the report."),
   contextBudget: z.int().positive().optional().describe("Tokens. Status then tells how long they will last."),
   pricePerMillionTokens: z.number().min(0).optional().describe("In any currency. Reports then give a cost."),
   retention: z

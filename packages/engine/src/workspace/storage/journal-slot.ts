@@ -115,7 +115,10 @@ export class JournalSlot {
     // `git clean` takes the counter, and leaves the journal.
     const hasOpenBatch = ({ edits }: StateTables): boolean =>
       edits.all().some(({ state }) => state === "writing" || state === "undoing");
-    return this.#state.exists && orFailure(() => this.#state.read(hasOpenBatch, { wait: 250, repair: false })) === true;
+    if (!this.#state.exists) return false;
+    const isOpen = orFailure(() => this.#state.read(hasOpenBatch, { wait: 250, repair: false }));
+    if (isOpen === false) this.#counter()?.start();
+    return isOpen === true;
   }
 
   #counter(): BatchCounter | undefined {

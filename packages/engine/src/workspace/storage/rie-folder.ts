@@ -16,6 +16,9 @@ export class RieFolder {
   /** Git changes the folder's ctime when it puts a file there, so its answer holds until then. */
   #asked: { readonly at: string; readonly tracked?: boolean; readonly failure?: string } | undefined;
 
+  /** Every call asks several times, and no file can come or go without a change of that ctime. */
+  #claimed: { readonly at: string; readonly directory: string } | undefined;
+
   constructor(root: string) {
     this.#root = root;
     this.path = path.join(root, ".rie");
@@ -28,6 +31,17 @@ export class RieFolder {
 
   /** Returns a folder with no file that came from elsewhere: this one, or a new one in it if this must be left alone. It must be no link. */
   claim(tell: (note: string) => void): string {
+    const { ino, ctimeMs } = fs.lstatSync(this.path);
+    const at = `${ino} ${ctimeMs}`;
+    if (this.#claimed?.at === at) return this.#claimed.directory;
+    // A second change within one tick of the file system's clock would not show.
+    const isSettled = Date.now() - ctimeMs > 2000;
+    const directory = this.#claim(tell);
+    this.#claimed = isSettled ? { at, directory } : undefined;
+    return directory;
+  }
+
+  #claim(tell: (note: string) => void): string {
     hideFromGit(this.path);
     if (this.#isOffLimits()) return this.#inner(tell);
     if (this.#isSealed()) return this.path;

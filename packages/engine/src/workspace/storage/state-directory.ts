@@ -29,7 +29,9 @@ export class StateDirectory {
     const checkout = this.#chosen === undefined ? checkoutOf(this.#root) : undefined;
     if (!checkout) return undefined;
     const below = toSlashes(path.relative(checkout.top, this.#root));
-    return path.join(checkout.gitDirectory, "rie", below && `roots/${hashOf(below).slice(0, 16)}`);
+    const home = path.join(checkout.gitDirectory, "rie");
+    // An archive can bring a git directory too.
+    return hasLink(home) ? undefined : path.join(home, below && `root-${hashOf(below).slice(0, 16)}`);
   }
 
   /** The one that `ensure` would return, if it exists and can be used. */
@@ -91,6 +93,20 @@ function ensureOutside(directory: string): string {
   // A directory that the user chose may hold other things, which must not vanish from git.
   if (fs.readdirSync(directory).length === 0) hideFromGit(directory);
   return directory;
+}
+
+function hasLink(folder: string): boolean {
+  try {
+    const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return stats !== undefined;
+    return fs
+      .readdirSync(folder, { withFileTypes: true })
+      .some((entry) => !entry.isFile() && hasLink(path.join(folder, entry.name)));
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+    // What cannot be listed cannot be opened either, and that error names the cause.
+    return false;
+  }
 }
 
 export function cacheHome(): string {
