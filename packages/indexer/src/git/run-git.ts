@@ -15,7 +15,7 @@ export type GitResult =
     };
 
 /** A clone can hold a folder that looks like a bare repository, and an archive a whole `.git`, with programs in it. */
-const safeguards = ["safe.bareRepository=explicit", "core.fsmonitor=", `core.hooksPath=${os.devNull}`];
+const safeguards = ["safe.bareRepository=explicit", "core.fsmonitor="];
 
 /** As RIE uses them, these read no file's content from the working tree, so they start no filter. */
 const unfiltered = new Set(["cat-file", "check-ignore", "config", "ls-files", "ls-tree", "merge-base", "rev-parse"]);
@@ -41,6 +41,8 @@ export function runGit(folder: string, args: readonly string[], input?: string):
   const at = args.findIndex((arg) => !arg.startsWith("--"));
   const [leading, command = ""] = [args.slice(0, at), args[at]];
   const settings = [...safeguards];
+  // `rev-parse` runs no hook, and is asked where they lie.
+  if (command !== "rev-parse") settings.push(`core.hooksPath=${os.devNull}`);
   if (!unfiltered.has(command)) {
     const found = runGit(folder, [...leading, "config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
     if (!found.ok && found.status !== 1) return found;
