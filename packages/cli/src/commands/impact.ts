@@ -6,6 +6,7 @@ import { answer } from "../session.ts";
 import { inputOf } from "./operation.ts";
 
 export function addImpactTests(command: Command, operation: OperationInfo): void {
+  if (["impact", "--tests"].every((word) => process.argv.includes(word))) process.once("exit", failRunner);
   command
     .option("--tests", "Print only the affected tests' paths, from the root, for a test runner")
     .addHelpText("after", "  rie impact --since main --tests | xargs -r npx vitest run")
@@ -16,4 +17,9 @@ export function addImpactTests(command: Command, operation: OperationInfo): void
         (result.tests ?? []).map(({ file }) => printable(file)),
       );
     });
+}
+
+/** A pipe drops RIE's exit code, and `xargs -r` passes on no input. So a failure sends an option that no runner has. */
+function failRunner(code: number): void {
+  if (code !== 0 && !process.stdout.isTTY && !process.argv.includes("--json")) console.log("--rie-impact-failed");
 }

@@ -24,26 +24,6 @@ export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet
   return files.has(symbol.file) || [...reExportsOf(index, symbol).keys()].some((file) => files.has(file));
 }
 
-/** By its name, or by calling a test function inside a test folder. Helpers there are not tests. */
-export function isTestFile(index: Index, file: string): boolean {
-  if (isParsedFile(file)) return index.roleOf(file) === "test";
-  if (isDeclarationFile(file)) return false;
-  if (/[.\-_](?:test|spec|cy|test-d|spec-d|tst)\.[cm]?[jt]sx?$/.test(file)) return true;
-  const inTestFolder = /(?:^|\/)(?:__tests__|tests?|specs?|e2e)[/.]/.test(file);
-  return (
-    inTestFolder &&
-    index
-      .referencesBy(file, undefined)
-      .some(({ kind, name }) => kind === "call" && /^(?:test|it|describe|suite)$/.test(name))
-  );
-}
-
-/** Rust keeps unit tests beside their code, in files that are no test files. */
-export function isInlineTest(index: Index, { file, kind, line, spans }: SymbolFact): boolean {
-  if (kind !== "function" || !file.endsWith(".rs") || isTestFile(index, file)) return false;
-  return /#\[(?:\w+::)*\w*test(?:_case)?\b/.test(index.lines(file).textOf(spans[0]?.[0] ?? line, line));
-}
-
 const toolFile =
   /(?:^|\/)(?:\.[^/]+\/|\.[^/]+$|(?:gulp|grunt)file\.)|\.(?:config|conf|setup|stories|story|bench)\.[^/]+$|(?:^|\/)__mocks__\//i;
 /** People run these by hand. */

@@ -130,7 +130,7 @@ describe("with a change", () => {
 
 describe("since a git ref", () => {
   async function committed() {
-    const repository = await project({ ...shop, "src/naïve name.ts": "export const a = 1;" });
+    const repository = await project({ ...shop, "src/naïve name.ts": "export const a = 1;\n" });
     const git = (...args: string[]) =>
       execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@example.com", ...args], { cwd: repository.root });
     git("init", "-q", "-b", "main");
@@ -148,14 +148,15 @@ describe("since a git ref", () => {
   test("only the changed symbols count", async () => {
     const { repository, git, tests, write } = await committed();
     expect(await tests()).toEqual([]);
-    write("src/naïve name.ts", "export const a = 2;");
+    write("src/naïve name.ts", "export const a = 1;\n// A comment.");
     write("src/price.ts", `// A comment.\n${shop["src/price.ts"].replace(/n;\n}$/, "n * 2;\n}")}`);
     expect(await tests()).toEqual(["test/tax.test.ts"]);
     git("checkout", "-qb", "topic");
     git("commit", "-qam", "Tax");
     write("test/new.test.ts", "export {};");
-    write("data.yaml", "a: 1");
     expect(await tests()).toEqual(["test/new.test.ts", "test/tax.test.ts"]);
+    write("data.yaml", "a: 1");
+    expect(await tests()).toHaveLength(6);
     expect((await repository.call("analyze_impact", { since: "main" })).notes[0]).toContain("data.yaml");
   });
 

@@ -1,10 +1,16 @@
 import { RieError, symbolName } from "@rie/model";
 import * as z from "zod";
+import { componentNote } from "../../queries/component-files/users.ts";
 import { changeSeeds } from "../../queries/impact/change-seeds.ts";
-import { reachedComponentsNote } from "../../queries/impact/reached-components.ts";
-import { type AffectedFile, type Impact, reportImpact } from "../../queries/impact/report.ts";
+import type { Seed } from "../../queries/impact/hit.ts";
+import { reachedComponents } from "../../queries/impact/reached-components.ts";
+import { type AffectedFile, type Impact, reportImpact, type Verdict } from "../../queries/impact/report.ts";
 import { fileSeeds, symbolSeeds } from "../../queries/impact/seeds.ts";
 import { spread } from "../../queries/impact/spread.ts";
+import { affectedTests } from "../../queries/impact/tests/affected-tests.ts";
+import { type Unbounded, unboundedHits } from "../../queries/impact/tests/unbounded.ts";
+import type { Index } from "../../queries/index-view.ts";
+import type { Paging } from "../../queries/paging.ts";
 import { isMiss, type Miss } from "../../queries/targets/miss.ts";
 import { resolveTarget } from "../../queries/targets/symbol-target.ts";
 import { count, some } from "../../queries/words.ts";
@@ -50,19 +56,35 @@ async function analyze(
   if (since !== undefined) {
     const changes = changesSince(session.root, since);
     const index = await session.index("references");
-    const { seeds, notes } = changeSeeds(index, changes);
-    const hits = spread(index, seeds);
-    const report = reportImpact(index, changes.map(({ file }) => file).sort(), hits, paging);
-    return { ...report, notes: [...notes, ...reachedComponentsNote(index, hits), ...report.notes] };
+    const { seeds, unbounded } = changeSeeds(index, changes);
+    return follow(index, { changed: changes.map(({ file }) => file).sort(), seeds, unbounded }, paging);
   }
   const index = await session.index("references");
   const place = resolveTarget(index, target ?? "");
   if (isMiss(place)) return place;
   const { file, symbol } = place;
   const verdict = change && (await tryRemoval(session, index, place, change, exhaustive));
-  const hits = spread(index, symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file));
-  const report = reportImpact(index, [symbol ? symbolName(symbol) : file], hits, paging, verdict);
-  return { ...report, notes: [...(verdict?.notes ?? []), ...reachedComponentsNote(index, hits), ...report.notes] };
+  const seeds = symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file);
+  const impact = follow(
+    index,
+    { changed: [symbol ? symbolName(symbol) : file], seeds, unbounded: [] },
+    paging,
+    verdict,
+  );
+  return { ...impact, notes: [...(verdict?.notes ?? []), ...impact.notes] };
+}
+
+function follow(
+  index: Index,
+  { changed, seeds, unbounded }: { changed: string[]; seeds: Seed[]; unbounded: Unbounded[] },
+  paging: Paging,
+  verdict?: Verdict,
+): Impact {
+  const hits = spread(index, seeds);
+  const components = reachedComponents(index, hits);
+  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits, components)]);
+  const report = reportImpact(index, changed, hits, tests, paging, verdict);
+  return { ...report, notes: [...notes, ...componentNote(components, "be affected too"), ...report.notes] };
 }
 
 function renderImpact(impact: Impact, { change, since }: z.output<typeof input>, style: Style): Page {
@@ -93,10 +115,10 @@ function renderImpact(impact: Impact, { change, since }: z.output<typeof input>,
     {
       title: style.strong(`Tests (${totals.tests}):`),
       total: totals.tests,
-      items: impact.tests.map(
-        ({ file, reason, resolution }) =>
-          `  ${file}  ${style.faint(`${resolution === "resolved" ? "" : "possibly: "}${reason}`)}`,
-      ),
+      items: impact.tests.map(({ file, reason, resolution }, at) => {
+        const isRepeat = resolution !== "resolved" && impact.tests[at - 1]?.reason === reason;
+        return `  ${file}  ${style.faint(`${resolution === "resolved" ? "" : "possibly: "}${isRepeat ? "as above" : reason}`)}`;
+      }),
     },
   ];
 }

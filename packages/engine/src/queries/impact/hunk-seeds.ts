@@ -5,7 +5,7 @@ import { reExportsOf } from "../symbols/re-exports.ts";
 import { symbolsAround } from "../symbols/symbol-tree.ts";
 import { codeAt, codeOf, type Seed } from "./hit.ts";
 import { passedOnSeeds } from "./seeds.ts";
-import { isCode, isCodeAt, namesIn, onlyDeclares } from "./source-lines.ts";
+import { isCode, isCodeAt, isInLongString, namesIn, onlyDeclares } from "./source-lines.ts";
 
 /** One run of changed lines. */
 export interface Hunk {
@@ -18,8 +18,10 @@ export interface Hunk {
 
 export function hunkSeeds(index: Index, file: string, hunk: Hunk): Seed[] {
   const lines = Array.from({ length: hunk.written }, (_, offset) => hunk.after + 1 + offset);
+  const code = lines.filter((line) => isCodeAt(index.lines(file), line));
+  const isText = code.length === 0 && isInLongString(index.lines(file), hunk.after);
   return [
-    ...lines.filter((line) => isCodeAt(index.lines(file), line)).flatMap((line) => writtenSeeds(index, file, line)),
+    ...(isText ? [hunk.after] : code).flatMap((line) => writtenSeeds(index, file, line)),
     ...removedSeeds(index, file, hunk),
   ];
 }

@@ -1,12 +1,12 @@
 import type { CompilerError } from "@rie/indexer";
 import { compareText, groupBy, symbolName } from "@rie/model";
 import { busiestDirectories } from "../directories.ts";
-import { isInlineTest, isTestFile } from "../entry-points.ts";
 import type { Index } from "../index-view.ts";
 import { type Paging, page, pageAll } from "../paging.ts";
 import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
 import { chainOf, type Hit } from "./hit.ts";
 import { publicExports } from "./public-exports.ts";
+import type { AffectedTest } from "./tests/affected-tests.ts";
 
 export interface Impact {
   /** What was taken as changed. */
@@ -41,25 +41,18 @@ export interface AffectedFile {
   readonly public: boolean;
 }
 
-export interface AffectedTest {
-  readonly file: string;
-  readonly reason: string;
-  readonly depth: number;
-  readonly resolution: "resolved" | "ambiguous";
-}
-
 export interface Verdict {
   readonly errors: readonly CompilerError[];
   readonly checked: NonNullable<Impact["checked"]>;
 }
 
-const blindSpots =
-  "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
+const blindSpots = "Static analysis does not see code reached by reflection or a computed name.";
 
 export function reportImpact(
   index: Index,
   changed: readonly string[],
   hits: readonly Hit[],
+  tests: readonly AffectedTest[],
   paging: Paging,
   verdict?: Verdict,
 ): Impact {
@@ -67,10 +60,6 @@ export function reportImpact(
   const affected = files.filter((file) => !isOnlyChanged(file, changed));
   const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
   const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
-  const inline = hits.filter(({ code: { symbol } }) => symbol && isInlineTest(index, symbol));
-  const tests = [...files.filter(({ file }) => isTestFile(index, file)), ...rankFiles(inline)]
-    .map(toTest)
-    .sort((a, b) => a.depth - b.depth);
   const publics = publicExports(index, hits);
   const paged = pageAll({ changed, confirmed, possible, tests, public_exports: publics.map(symbolName) }, paging);
 
@@ -109,13 +98,6 @@ function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string
     ({ file, first }) => !/\.[cm]?tsx?$/.test(file) && !errors.has(file) && first.depth <= 1,
   );
   return { confirmed: mostFirst.map(([file]) => file), possible: unchecked.map(({ file }) => file) };
-}
-
-function toTest({ file, first, best }: FileHits): AffectedTest {
-  const resolution = first.certain ? "resolved" : "ambiguous";
-  return first.depth === 0
-    ? { file, reason: "changed itself, or imports what did", depth: 0, resolution }
-    : { file, reason: chainOf(best), depth: best.depth, resolution };
 }
 
 function explain(

@@ -65,13 +65,15 @@ export function passedOnSeeds(
 
 /** The importers of a file, and of the barrels that pass it on. */
 export function importersThroughBarrels(index: Index, file: string): string[] {
+  return [
+    ...new Set(barrelsOf(index, file).flatMap((barrel) => index.graph.importersOf(barrel).map(({ from }) => from))),
+  ];
+}
+
+/** A file, and the barrels that pass it on. */
+export function barrelsOf(index: Index, file: string): string[] {
   const barrels = new Set([file]);
-  const importers = new Set<string>();
-  for (const barrel of barrels) {
-    for (const { from, exposure } of index.graph.importersOf(barrel)) {
-      importers.add(from);
-      if (exposure === "alias") barrels.add(from);
-    }
-  }
-  return [...importers];
+  for (const barrel of barrels)
+    for (const { from, exposure } of index.graph.importersOf(barrel)) if (exposure === "alias") barrels.add(from);
+  return [...barrels];
 }

@@ -2,10 +2,12 @@ import { codeName } from "../calls/calls.ts";
 import type { Index } from "../index-view.ts";
 import type { Hit, Seed } from "./hit.ts";
 import { stepsFrom } from "./steps.ts";
+import { unseenSteps } from "./unseen-steps.ts";
 
 /** All that depends on the seeds, symbol by symbol: first what certainly does, then the rest, each nearest first. */
 export function spread(index: Index, seeds: readonly Seed[]): Hit[] {
   const hits = new Map<string, Hit>();
+  const unseenFrom = unseenSteps(index);
   const byDepth = { certain: [] as Hit[][], doubtful: [] as Hit[][] };
   const offer = (hit: Hit): void => {
     const queue = hit.certain ? byDepth.certain : byDepth.doubtful;
@@ -18,7 +20,7 @@ export function spread(index: Index, seeds: readonly Seed[]): Hit[] {
         const key = `${hit.effect} ${codeName(hit.code)}`;
         if (hits.has(key)) continue;
         hits.set(key, hit);
-        for (const step of stepsFrom(index, hit))
+        for (const step of [...stepsFrom(index, hit), ...unseenFrom(hit)])
           offer({ ...step, certain: hit.certain && step.certain, depth: hit.depth + 1, cause: hit });
       }
     }

@@ -1,7 +1,7 @@
 import { groupBy, isParsedFile, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
-import { isInlineTest } from "../entry-points.ts";
 import type { Index } from "../index-view.ts";
+import { isInlineTest } from "../test-files.ts";
 
 /** Stands for all code that runs or is offered whether or not anything names it. */
 const always = "";

@@ -1,7 +1,8 @@
 import { directoryOf, familyOf, isSourceFile } from "@rie/model";
 import { isSourceImport } from "../../graph/import-graph.ts";
-import { isTestFile, publicFiles, startedFiles } from "../entry-points.ts";
+import { publicFiles, startedFiles } from "../entry-points.ts";
 import type { Index } from "../index-view.ts";
+import { isTestFile } from "../test-files.ts";
 import { count, some } from "../words.ts";
 import { namedInConfigs } from "./named-in-configs.ts";
 
