@@ -39,6 +39,12 @@ test("an answer exits with 0, and a miss or a failed check with 1", async () => 
     expect(await rie(root, args), args.join(" ")).toEqual({ code, stdout: expect.stringMatching(output), stderr: "" });
 });
 
+test("when impact fails, the test runner behind its pipe gets an option that fails it too", async () => {
+  const root = createRepository(files);
+  for (const args of [["--since", "main"], ["--unknown"]])
+    expect(await rie(root, ["impact", "--tests", ...args])).toMatchObject({ code: 2, stdout: "--rie-impact-failed\n" });
+});
+
 test("a path may start from the current folder", async () => {
   const root = createRepository({ ...files, "index.ts": "", "src/index.ts": "", "src/deep/index.ts": "" });
   const fileOf = async (target: string): Promise<string> =>

@@ -27,14 +27,14 @@ export function isTestFile(index: Index, file: string): boolean {
   );
 }
 
-/** For a script that is no longer there to be read. */
+/** Of a script, which need not exist. */
 export function hasTestName(file: string): boolean {
   return testName.test(file);
 }
 
 /** Whether a file is a test or serves tests, by where it lies. */
 export function isInTestFolder(file: string): boolean {
-  return /(?:^|\/)_*(?:tests?|specs?|e2e|cypress|fixtures?|testdata|testing|test[-_]\w+)_*[/.]/.test(file);
+  return /(?:^|\/)_*(?:tests?|specs?|e2e|cypress|fixtures?|testdata|testing|test[-_]\w+|\w+[-_]tests)_*[/.]/.test(file);
 }
 
 const rustTest = /#\[(?:\w+::)*\w*test(?:_case)?\b/;

@@ -1,4 +1,5 @@
-import type { ImportFact, Reference, SymbolFact } from "@rie/model";
+import { hasLoadOrder, type ImportFact, type Reference, type SymbolFact } from "@rie/model";
+import { callsAtLoad } from "../calls/calls.ts";
 import type { Index } from "../index-view.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { reExportsOf } from "../symbols/re-exports.ts";
@@ -29,11 +30,26 @@ export function hunkSeeds(index: Index, file: string, hunk: Hunk): Seed[] {
 function writtenSeeds(index: Index, file: string, line: number): Seed[] {
   const symbols = symbolsAround(index, file, line).map((symbol) => editedAt(index, symbol, line));
   const imports = importsAt(index, file, line).flatMap((fact) => importSeeds(index, fact, line));
-  if (symbols.length > 0 || importsAt(index, file, line).length > 0) return [...symbols, ...imports];
+  const atLoad: Seed[] = runsAtLoad(index, file, line) ? [{ code: { file }, effect: "behaviour" }] : [];
+  if (symbols.length > 0 || importsAt(index, file, line).length > 0) return [...symbols, ...imports, ...atLoad];
   const uses = index.referencesWithin(file, undefined).filter((use) => use.line === line);
   if (uses.length === 0 || uses.some(({ kind }) => kind !== "export")) return [{ code: { file }, effect: "behaviour" }];
   return passedOnSeeds(index, file, (symbol) =>
     uses.some(({ target }) => target?.file === symbol.file && target.key === symbol.key),
+  );
+}
+
+/** Whether a line can fail or have an effect for all who load its file, whatever they want of it. */
+function runsAtLoad(index: Index, file: string, line: number): boolean {
+  if (!hasLoadOrder(file)) return false;
+  const acts = (use: Reference): boolean => callsAtLoad(index, use);
+  const loads = ({ load, target }: ImportFact): boolean =>
+    load === "runtime" &&
+    (target.kind === "source"
+      ? index.referencesWithin(target.file, undefined).some(acts)
+      : target.kind === "unresolved" || file.endsWith(".py"));
+  return (
+    importsAt(index, file, line).some(loads) || index.referencesBy(file, undefined).some((use) => use.line === line && acts(use))
   );
 }
 

@@ -2,6 +2,7 @@
 import path from "node:path";
 import { directoryOf, familyOf, groupBy, type ImportFact, isInside, languageOf } from "@rie/model";
 import type { Index } from "../index-view.ts";
+import { hasTestName } from "../test-files.ts";
 import { isRunnerConfig } from "./file-kinds.ts";
 import { homeOf } from "./packages.ts";
 import { perIndex } from "./per-index.ts";
@@ -21,6 +22,8 @@ interface Literal {
 
 /** By a path in a string, a pattern, or an import that is computed or leads nowhere. */
 export function mentionsOf(index: Index, file: string): Mention[] {
+  // Configs and scripts name a test in order to run it.
+  if (hasTestName(file)) return [];
   const { byName, patterns } = literalsOf(index);
   const isSource = languageOf(file) !== undefined;
   const isNear = (from: string): boolean => !isSource || homeOf(index, from) === homeOf(index, file);
@@ -32,7 +35,7 @@ export function mentionsOf(index: Index, file: string): Mention[] {
     const isPath = !isSource || isRunnerConfig(from) || languageOf(text) || /^\.\.?\/|^\w+(?:[.:]\w+)+$/.test(text);
     return isPath && endsIn(file, tail) && (tail.includes("/") || isNear(from));
   });
-  const matched = patterns.filter(({ pattern }) => pattern.test(file));
+  const matched = patterns.filter(({ from, text, pattern }) => (text.startsWith(".") || isNear(from)) && pattern.test(file));
   const imports = looseImportsOf(index).filter(({ mayMean }) => mayMean(file));
   return [...placesOf(index, [...named, ...matched]), ...imports].filter(({ from }) => from !== file);
 }
@@ -64,7 +67,7 @@ export function configsNaming(configs: readonly { file: string; words: string[] 
       .map(({ from }) => from);
 }
 
-/** A config names such a file to build it, or to leave it out of coverage. */
+/** A config names such a file to build it. */
 const entry = /(?:^|\/)(?:src|lib)\/(?:index|main|cli|app|server)\.\w+$/;
 
 function placesOf(index: Index, literals: readonly Literal[]): Mention[] {
@@ -84,7 +87,8 @@ const literalsOf = perIndex(({ graph, store }) => {
   const literals = sources.flatMap((from) => {
     const imported = new Set(graph.importsOf(from).map(({ specifier }) => specifier));
     const search = from.endsWith(".go") ? quotedOrEmbedded : quoted;
-    return [...(store.files.text(from) ?? "").matchAll(search)]
+    const text = store.files.text(from) ?? "";
+    return [...(isRunnerConfig(from) ? withoutExclusions(text) : text).matchAll(search)]
       .map((match): Literal => ({ from, offset: match.index, text: match[2] ?? match[0] }))
       .filter(({ text }) => !imported.has(text));
   });
@@ -101,6 +105,12 @@ const literalsOf = perIndex(({ graph, store }) => {
     }),
   };
 });
+
+/** A runner's config with spaces for the lists of what it leaves out or only measures. */
+export function withoutExclusions(text: string): string {
+  const list = /(?:exclude|ignore|coverageFrom)\w*["']?\s*:\s*\[(?:[^[\]]|\[[^\]]*\])*\]/gi;
+  return text.replace(list, (found) => " ".repeat(found.length));
+}
 
 /** A glob or a template, if it holds more than an ending. */
 function patternOf({ from, text }: Literal): RegExp | undefined {
@@ -135,6 +145,10 @@ function meaningOf(
   const anySource = (file: string): boolean =>
     index.graph.has(file) && familyOf(file) === familyOf(from) && homeOf(index, file) === homeOf(index, from);
   if (target.kind === "computed") {
+    // A constant hides a specifier from bundlers. If it is a path, it is found as any other string.
+    const name = /\((?:\s*\/\*.*?\*\/)?\s*(\w+)\s*\)/.exec(statement)?.[1];
+    const constant = new RegExp(`\\bconst ${name} = (["'])[^"']*\\1;?\\s*$`, "m");
+    if (name && constant.test(index.store.files.text(from) ?? "")) return undefined;
     const start = /\(\s*["'`](\.\.?\/[^"'`$]*)/.exec(statement)?.[1];
     const prefix = start && path.posix.join("/", directoryOf(from), start);
     return prefix ? (file) => `/${file}`.startsWith(prefix) : anySource;

@@ -1,5 +1,5 @@
 // The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
-import { directoryOf, groupBy, isInside, type SymbolFact } from "@rie/model";
+import { directoryOf, familyOf, groupBy, isInside, type SymbolFact } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
@@ -12,7 +12,7 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
   const asked = new Set<string>();
   const once = (key: string, steps: () => Step[]): Step[] => (asked.size < asked.add(key).size ? steps() : []);
   return (hit) => {
-    if (!mayRun(hit)) return [];
+    if (!mayRun(index, hit)) return [];
     const { file, symbol } = hit.code;
     const stepsToLoaders = (): Step[] =>
       barrelsOf(index, file)
@@ -28,8 +28,11 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
 }
 
 /** Whether a hit can bear on what a program does. */
-export function mayRun({ effect, code: { symbol } }: Hit): boolean {
-  return effect !== "named" && symbol?.kind !== "type" && symbol?.kind !== "interface";
+export function mayRun(index: Index, { effect, code: { symbol } }: Hit): boolean {
+  if (effect === "named" || !symbol) return effect !== "named";
+  // An interface's members have bodies in other languages.
+  const owner = familyOf(symbol.file) === "typescript" ? ownerOf(index, symbol) : undefined;
+  return [symbol.kind, owner?.kind].every((kind) => kind !== "type" && kind !== "interface");
 }
 
 /** A Go package loads as a whole, and Python loads a package before any module in it. */

@@ -1,8 +1,9 @@
-import { ancestorsOf, isInside } from "@rie/model";
+import { ancestorsOf, directoryOf, isInside } from "@rie/model";
 import type { Index } from "../../index-view.ts";
 import { holdsTests, isInlineTest, isInTestFolder, isTestFile } from "../../test-files.ts";
 import { count, some } from "../../words.ts";
 import { type FileHits, rankFiles } from "../affected-files.ts";
+import { isRunnerConfig } from "../file-kinds.ts";
 import { chainOf, type Hit } from "../hit.ts";
 import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
 import { perIndex } from "../per-index.ts";
@@ -38,6 +39,11 @@ export function affectedTests(
   const withDependents = dependentsFinder(index);
   const scopes = new Map<string, string[]>();
   const widening = unbounded.filter(({ file, why, depth, home = homeOf(index, file) }) => {
+    // A runner's config among its own tests is for those alone.
+    const folder = directoryOf(file);
+    const own = depth > 0 && isRunnerConfig(file) && folder !== home ? [...all].filter((test) => isInside(test, folder)) : [];
+    for (const test of own) add(test, `${file} ${why}`, depth);
+    if (own.length > 0) return false;
     const key = `${depth === 0} ${home}`;
     if (!scopes.has(key)) {
       scopes.set(key, testsAround(index, home, depth === 0, withDependents));
@@ -46,7 +52,7 @@ export function affectedTests(
     return depth === 0 || scopes.get(key)?.length !== 0;
   });
 
-  const reached = [...hits.filter(mayRun).map(({ code }) => code), ...unbounded]
+  const reached = [...hits.filter((hit) => mayRun(index, hit)).map(({ code }) => code), ...unbounded]
     .map(({ file }) => file)
     .filter((file) => !isInTestFolder(file) && (file.endsWith(".rs") || !all.has(file)));
   const homes = withDependents(reached.map((file) => homeOf(index, file)));

@@ -8,7 +8,7 @@ import type { Index } from "../../index-view.ts";
 import { isInTestFolder, isTestFile } from "../../test-files.ts";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
-import { configsNaming } from "../mentions.ts";
+import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
 import { homeOf, homesOf, readConfig } from "../packages.ts";
 import { perIndex } from "../per-index.ts";
 import { barrelsOf } from "../seeds.ts";
@@ -28,7 +28,7 @@ export interface Unbounded {
 /** Where the hits leave what the index knows. `reached` are the unindexed files that use them. */
 export function unboundedHits(index: Index, all: readonly Hit[], reached: readonly string[]): Unbounded[] {
   const naming = configsNaming(runnerConfigs(index));
-  const byFile = groupBy(all.filter(mayRun), ({ code }) => code.file);
+  const byFile = groupBy(all.filter((hit) => mayRun(index, hit)), ({ code }) => code.file);
   const sources = [...byFile].flatMap(([file, hits]): Unbounded[] => {
     const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
     const why = whyUnseen(index, file, hits);
@@ -58,9 +58,17 @@ function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | u
   // These compile all that they run.
   if (family === "go" || family === "rust") return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
-  // A helper that no test imports can only matter by what it does at load.
-  const isSpare = isInTestFolder(file) && hits.every(({ code, depth }) => code.symbol && depth > 0);
-  return isSpare ? undefined : "is imported by nothing that RIE sees";
+  return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
+}
+
+/** An unchanged helper matters to all tests only by what it does at load, and not if it is a fixture or a test's own. */
+function isIdle(index: Index, file: string, hits: readonly Hit[]): boolean {
+  if (hits.some(({ depth }) => depth === 0)) return false;
+  return (
+    hits.every(({ code }) => code.symbol) ||
+    /(?:^|\/)_*fixtures_*\//.test(file) ||
+    mentionsOf(index, file).some(({ from }) => isTestFile(index, from))
+  );
 }
 
 const usesDjango = perIndex(({ graph }) =>
@@ -94,7 +102,7 @@ function runnerConfigs(index: Index): { file: string; words: string[] }[] {
     )
     .filter((file) => isRunnerConfig(file) && !languageOf(file))
     .map((file) => {
-      const words = partForTests(file, readConfig(index, file)).match(/!?[\w<>@./-]+/g) ?? [];
+      const words = withoutExclusions(partForTests(file, readConfig(index, file))).match(/!?[\w<>@./-]+/g) ?? [];
       return { file, words: words.filter((word) => /^[^!].*[./]|^\./.test(word)) };
     });
 }
