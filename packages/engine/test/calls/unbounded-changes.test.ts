@@ -52,6 +52,7 @@ test("what cannot be followed selects the tests of its package and of its depend
       "core/shared.ts": one,
       "core/runtime.ts": `const name = "cloud:env";\nawait import(name);`,
       "core/rules/a.ts": one,
+      "core/rules/b.ts": `export { f } from "../worker";`,
       "core/aliased.ts": one,
       "core/worker.ts": one,
       "core/alone.ts": one,
@@ -64,7 +65,9 @@ test("what cannot be followed selects the tests of its package and of its depend
       "core/loader.ts": `export const f = () => [import.meta.glob("./rules/*.ts"), new URL("./worker.ts"), "terms.md"];`,
       [known]: using("./known"),
       [loader]: `${using("./loader")}import "@core/aliased";`,
-      [other]: ["rules/a", "aliased", "worker", "both", "in-view", "runtime"].map((name) => `import "./${name}";`).join("\n"),
+      [other]: ["rules/a", "aliased", "worker", "both", "in-view", "runtime"]
+        .map((name) => `import "./${name}";`)
+        .join("\n"),
       "app/package.json": { name: "app", dependencies: { core: "*" } },
       "app/a.test.ts": "",
       "apart/package.json": { name: "apart" },
@@ -80,6 +83,7 @@ test("what cannot be followed selects the tests of its package and of its depend
       ["core/shared.ts", [known], `${one}const unused = JSON.parse("");\n`],
       ["core/shared.ts", [known], `export { gone } from "./gone";\n${one}`],
       ["core/rules/a.ts", [loader]],
+      ["core/rules/b.ts", core, ""],
       ["core/aliased.ts", [loader]],
       ["core/worker.ts", [loader]],
       ["core/scripts/release.js", []],

@@ -51,9 +51,16 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
   if (status === "added") return { seeds: [...fileSeeds(index, file), ...brokenImporterSeeds(index, file)] };
   if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
     return { seeds: [...fileSeeds(index, file), atLoad] };
+  // What loads a file unseen may want any part of it, even a re-export that nothing here uses.
+  const isLoadedUnseen = index.graph.importersOf(file).length === 0 || mentionsOf(index, file).length > 0;
+  const changesExports = hunks.some(({ after, written, removed }) =>
+    /^export [*{]/m.test(
+      [...removed, written > 0 ? index.lines(file).textOf(after + 1, after + written) : ""].join("\n"),
+    ),
+  );
   return {
     seeds: [
-      { code: { file }, effect: "named" },
+      isLoadedUnseen && changesExports ? atLoad : { code: { file }, effect: "named" },
       ...hunks.flatMap((hunk) => hunkSeeds(index, file, hunk)),
       ...(hunks.some(({ removed }) => removed.length > 0) ? brokenImporterSeeds(index, file) : []),
     ],

@@ -49,7 +49,8 @@ function runsAtLoad(index: Index, file: string, line: number): boolean {
       ? index.referencesWithin(target.file, undefined).some(acts)
       : target.kind === "unresolved" || file.endsWith(".py"));
   return (
-    importsAt(index, file, line).some(loads) || index.referencesBy(file, undefined).some((use) => use.line === line && acts(use))
+    importsAt(index, file, line).some(loads) ||
+    index.referencesBy(file, undefined).some((use) => use.line === line && acts(use))
   );
 }
 

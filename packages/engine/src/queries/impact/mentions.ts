@@ -35,7 +35,9 @@ export function mentionsOf(index: Index, file: string): Mention[] {
     const isPath = !isSource || isRunnerConfig(from) || languageOf(text) || /^\.\.?\/|^\w+(?:[.:]\w+)+$/.test(text);
     return isPath && endsIn(file, tail) && (tail.includes("/") || isNear(from));
   });
-  const matched = patterns.filter(({ from, text, pattern }) => (text.startsWith(".") || isNear(from)) && pattern.test(file));
+  const matched = patterns.filter(
+    ({ from, text, pattern }) => (text.startsWith(".") || isNear(from)) && pattern.test(file),
+  );
   const imports = looseImportsOf(index).filter(({ mayMean }) => mayMean(file));
   return [...placesOf(index, [...named, ...matched]), ...imports].filter(({ from }) => from !== file);
 }
@@ -114,7 +116,7 @@ export function withoutExclusions(text: string): string {
 
 /** A glob or a template, if it holds more than an ending. */
 function patternOf({ from, text }: Literal): RegExp | undefined {
-  if (!/\*|\$\{/.test(text)) return undefined;
+  if (!/\*|\$\{.*\}.*\.\w+$/.test(text)) return undefined;
   const glob = text.replace(/\?\w+$/, "").replace(/\$?\{[^}]*\}/g, "*");
   const isRelative = /^\.\.?\//.test(glob);
   if (!isRelative && !/\w.*\.[\w*]+$/.test(glob)) return undefined;

@@ -41,7 +41,8 @@ export function affectedTests(
   const widening = unbounded.filter(({ file, why, depth, home = homeOf(index, file) }) => {
     // A runner's config among its own tests is for those alone.
     const folder = directoryOf(file);
-    const own = depth > 0 && isRunnerConfig(file) && folder !== home ? [...all].filter((test) => isInside(test, folder)) : [];
+    const own =
+      depth > 0 && isRunnerConfig(file) && folder !== home ? [...all].filter((test) => isInside(test, folder)) : [];
     for (const test of own) add(test, `${file} ${why}`, depth);
     if (own.length > 0) return false;
     const key = `${depth === 0} ${home}`;

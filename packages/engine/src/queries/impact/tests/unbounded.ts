@@ -28,7 +28,10 @@ export interface Unbounded {
 /** Where the hits leave what the index knows. `reached` are the unindexed files that use them. */
 export function unboundedHits(index: Index, all: readonly Hit[], reached: readonly string[]): Unbounded[] {
   const naming = configsNaming(runnerConfigs(index));
-  const byFile = groupBy(all.filter((hit) => mayRun(index, hit)), ({ code }) => code.file);
+  const byFile = groupBy(
+    all.filter((hit) => mayRun(index, hit)),
+    ({ code }) => code.file,
+  );
   const sources = [...byFile].flatMap(([file, hits]): Unbounded[] => {
     const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
     const why = whyUnseen(index, file, hits);
