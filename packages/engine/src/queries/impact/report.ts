@@ -46,7 +46,8 @@ export interface Verdict {
   readonly checked: NonNullable<Impact["checked"]>;
 }
 
-const blindSpots = "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
+const blindSpots =
+  "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
 
 export function reportImpact(
   index: Index,
