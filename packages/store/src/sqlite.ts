@@ -11,7 +11,12 @@ let driver: typeof BetterSqlite3 | undefined;
 /** Never waits on a busy database, since waiting inside SQLite would block the event loop. */
 export function openDatabase(file: string, options: BetterSqlite3.Options = {}): Database {
   driver ??= loadDriver();
-  return new driver(file, { timeout: 0, ...options });
+  try {
+    return new driver(file, { timeout: 0, ...options });
+  } catch (error) {
+    // The driver gives no code for a folder that was deleted just now.
+    throw /directory does not exist/.test(String(error)) ? Object.assign(error as Error, { code: "ENOENT" }) : error;
+  }
 }
 
 function loadDriver(): typeof BetterSqlite3 {

@@ -49,3 +49,13 @@ test.for([[["Away"]], [["Home", "Away"]]] as const)(
     expect(step).toBeGreaterThan(5);
   },
 );
+
+test("a checkout that goes in the middle of a call is not made again", () => {
+  const gone = `${createRepository({})}/gone`;
+  const home = `${gone}/.git/rie`;
+  expect(pinned({ directory: createRepository({}), home }, "Kept")).toEqual(["Kept"]);
+  expect(() => pinned({ directory: `${gone}/.rie`, home })).toThrow(
+    expect.objectContaining({ code: "state_unavailable" }),
+  );
+  expect(fs.existsSync(gone)).toBe(false);
+});

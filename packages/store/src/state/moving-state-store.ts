@@ -101,10 +101,10 @@ function inodeOf({ file }: StateStore): string {
   return String(fs.statSync(file, { bigint: true }).ino);
 }
 
-/** Makes the file's folder. */
+/** Makes the file's folder, but none above it, which would bring back a root that has gone. */
 function canWrite(file: string): boolean {
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file));
     fs.accessSync(path.dirname(file), fs.constants.W_OK);
     // Some sandboxes decide only when a file is opened. To close the database itself would drop SQLite's locks on it.
     fs.closeSync(fs.openSync(path.join(path.dirname(file), "writable"), "a"));

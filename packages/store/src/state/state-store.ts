@@ -174,8 +174,7 @@ export class StateStore {
 
 /** Gives a failure of the file a remedy. An error that is not about the file stays as it is. */
 export function stateError(error: unknown, file: string): unknown {
-  // The driver gives no code for a folder that was deleted just now.
-  const code = /directory does not exist/.test(String(error)) ? "ENOENT" : systemErrorCode(error);
+  const code = systemErrorCode(error);
   if (code === undefined || error instanceof RieError) return error;
   const cause = code === "SQLITE_FULL" ? "the disk is full" : (error as Error).message;
   const hint = isBusy(error)

@@ -34,7 +34,8 @@ export function dotGitOf(gitDirectory: string): string | undefined {
 /** A copy of a worktree still points to the original's git directory, whose journal is not about its files. */
 function belongsToAnother(gitDirectory: string, dotGit: string): boolean {
   const named = dotGitOf(gitDirectory);
-  return !!named && fs.existsSync(named) && fs.realpathSync.native(named) !== fs.realpathSync.native(dotGit);
+  const inodeOf = (file: string): bigint | undefined => fs.statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+  return !!named && fs.existsSync(named) && inodeOf(named) !== inodeOf(dotGit);
 }
 
 function lineOf(file: string): string | undefined {

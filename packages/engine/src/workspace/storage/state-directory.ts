@@ -29,9 +29,9 @@ export class StateDirectory {
     const checkout = this.#chosen === undefined ? checkoutOf(this.#root) : undefined;
     if (!checkout) return undefined;
     const below = toSlashes(path.relative(checkout.top, this.#root));
-    const home = path.join(checkout.gitDirectory, "rie");
+    const home = path.join(checkout.gitDirectory, below ? `rie-${hashOf(below).slice(0, 16)}` : "rie");
     // An archive can bring a git directory too.
-    return hasLink(home) ? undefined : path.join(home, below && `root-${hashOf(below).slice(0, 16)}`);
+    return hasLink(home) ? undefined : home;
   }
 
   /** The one that `ensure` would return, if it exists and can be used. */
@@ -78,7 +78,8 @@ export class StateDirectory {
       return stats?.isDirectory() ?? true;
     } catch (error) {
       if (systemErrorCode(error) === undefined) throw error;
-      return false;
+      // A root that went just now is an error, and no reason to write elsewhere.
+      return systemErrorCode(error) === "ENOENT";
     }
   }
 
@@ -99,9 +100,7 @@ function hasLink(folder: string): boolean {
   try {
     const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return stats !== undefined;
-    return fs
-      .readdirSync(folder, { withFileTypes: true })
-      .some((entry) => !entry.isFile() && hasLink(path.join(folder, entry.name)));
+    return fs.readdirSync(folder, { withFileTypes: true }).some((entry) => entry.isSymbolicLink());
   } catch (error) {
     if (systemErrorCode(error) === undefined) throw error;
     // What cannot be listed cannot be opened either, and that error names the cause.
