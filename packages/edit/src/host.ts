@@ -1,5 +1,6 @@
-import type { Checker, Drafts, ShapeChange, World } from "@rie/indexer";
-import type { ImportFact, Reference, SymbolFact } from "@rie/model";
+import type { Checker, Drafts, Layout, ShapeChange, World } from "@rie/indexer";
+import type { ImportFact, Reference, SymbolFact, UseSites } from "@rie/model";
+import type { Transition } from "./verdict/file-change.ts";
 
 export interface Linked {
   readonly text: string;
@@ -10,6 +11,9 @@ export interface Linked {
   /** By a type's key: its ancestors that belong to libraries. */
   readonly libraryBases: ReadonlyMap<string, readonly string[]>;
 }
+
+/** The files that a specifier may mean, by its text alone. A guess takes it for an alias that no config names. */
+export type SpecifierReader = (from: string, specifier: string) => { files: string[]; isGuess: boolean };
 
 /** What editing needs of the repository. All but `worldWith` describe it as it is on disk. */
 export interface Host {
@@ -26,6 +30,9 @@ export interface Host {
   usersOf(file: string): readonly string[];
   /** For such a file: those of its family whose text has a match, resolved as they would be with some drafts. */
   linkWith(drafts: Drafts, file: string, pattern: RegExp): Promise<Map<string, Linked>>;
+  /** The uses that a change bears on in such files, for each family. */
+  parsedSites(transition: Transition): Promise<UseSites[]>;
+  specifierReader(layout: Layout, files: readonly string[]): SpecifierReader;
   allImports(): readonly ImportFact[];
   symbolsNamed(name: string): readonly SymbolFact[];
   /**

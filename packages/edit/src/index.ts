@@ -1,8 +1,9 @@
 export { Journal } from "./commit/journal.ts";
 export type { Edit } from "./edit.ts";
+export { textIn } from "./files/sources-matching.ts";
 export { readTextFile } from "./files/text-file.ts";
 export type { Healed } from "./heal/heal.ts";
-export type { Host } from "./host.ts";
+export type { Host, SpecifierReader } from "./host.ts";
 export { isRefusal, type Refusal } from "./refusal.ts";
 export { shortDiff } from "./short-diff.ts";
 export { specifiersFor } from "./specifiers/new-specifiers.ts";
@@ -11,6 +12,7 @@ export type { FileChange, Transition } from "./verdict/file-change.ts";
 export { type Baseline, judge, type Mode, type Verdict } from "./verdict/judge.ts";
 export { splicesBetween } from "./verdict/splices-between.ts";
 export { isCompilerError, type VerdictError } from "./verdict/verdict-error.ts";
+export { doubtWarnings } from "./warnings/doubts.ts";
 export { typeRegressions } from "./warnings/type-regressions.ts";
 export { uncheckedWarnings } from "./warnings/unchecked.ts";
 export type { Warning } from "./warnings/warning.ts";

@@ -81,5 +81,7 @@ test("components show in every answer that they could affect", async () => {
   fs.writeFileSync(`${root}/src/App.vue`, `<script setup>import { dead } from "~/lib/api";</script>`);
   fs.writeFileSync(`${root}/src/Head.astro`, "");
   expect(await text("trace_callers", { symbol: "dead" })).toContain("may use it: src/App.vue.");
-  expect(await text("check")).toMatch(/src\/App.vue It was not checked.* So too 1 more file \(src\/Head.astro/);
+  expect(await text("check")).toMatch(
+    /src\/App.vue Only its imports were checked.* So too 1 more file \(src\/Head.astro/,
+  );
 });

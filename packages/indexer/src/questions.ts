@@ -17,6 +17,7 @@ export type {
 export { bringsGlobals } from "./check/brings-globals.ts";
 export { type Destinations, destinationsOf } from "./check/destinations.ts";
 export { type EmittedModule, emittedModules } from "./check/emitted-module.ts";
+export { type Exports, exportsOf } from "./check/exports.ts";
 export type { Member } from "./check/fixes/lack.ts";
 export { missingProperties } from "./check/fixes/missing-properties.ts";
 export type { Placeholder } from "./check/fixes/placeholder.ts";
@@ -25,4 +26,5 @@ export { undeclaredMember } from "./check/fixes/undeclared-member.ts";
 export { unimplementedMembers } from "./check/fixes/unimplemented-members.ts";
 export type { DeclarationId } from "./check/mentions/declarations.ts";
 export { type Mention, type Mentions, mentionsIn } from "./check/mentions/mentions.ts";
+export { nameSitesIn } from "./check/name-sites.ts";
 export { settingPathsIn } from "./layout/setting-paths.ts";

@@ -34,6 +34,7 @@ export {
   isDeclarationFile,
   isInside,
   isSourceFile,
+  moduleStemOf,
   toSlashes,
 } from "./path.ts";
 export {
@@ -46,3 +47,4 @@ export {
 export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
 export { decodeText, encodeText, encodingOf, isValidText } from "./text.ts";
+export type { UseSite, UseSites, UseStatus } from "./use-site.ts";

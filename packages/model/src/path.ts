@@ -41,3 +41,8 @@ export function compareText(a: string, b: string): number {
   if (a === b) return 0;
   return a < b ? -1 : 1;
 }
+
+/** A path without what an import may leave out or spell otherwise. */
+export function moduleStemOf(name: string): string {
+  return name.replace(/(?:\.d)?\.[cm]?[jt]sx?$|\/$/, "").replace(/(?:^|\/)index$|^\.$/, "");
+}

@@ -20,6 +20,7 @@ export { overridePlace } from "./typescript/fixes/override-place.ts";
 export { promisePlace } from "./typescript/fixes/promise-place.ts";
 export { insertion } from "./typescript/fixes/text-change.ts";
 export { typeOnlyMarks } from "./typescript/fixes/type-only-marks.ts";
+export { isInTry } from "./typescript/is-in-try.ts";
 export type { Call, Code, Definition, FunctionCode, LoadUse, Name, Primitive } from "./typescript/loading/code.ts";
 export type { BindingKind } from "./typescript/loading/declared-names.ts";
 export { type ImportUses, importUses, type WrittenImport, type WrittenName } from "./typescript/loading/import-uses.ts";

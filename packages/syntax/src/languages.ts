@@ -1,5 +1,6 @@
 // The languages without a compiler. This entry loads nothing of TypeScript's.
 export type { Expression, Name, Use } from "./parsed/expression.ts";
+export { headOf } from "./parsed/expression.ts";
 export { outlineParsed } from "./parsed/file-outline.ts";
 export { parseFile } from "./parsed/parse-file.ts";
 export { parseFiles } from "./parsed/parse-files.ts";

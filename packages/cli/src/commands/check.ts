@@ -8,7 +8,7 @@ import { inputOf } from "./operation.ts";
 
 export function addCheckHook(command: Command, operation: OperationInfo): void {
   command
-    .option("--hook", "For Claude Code's hooks: say nothing on a pass, and exit with 2 on new errors")
+    .option("--hook", "For Claude Code's hooks: say nothing on a clean pass, and exit with 2 on new errors")
     .action(async ({ hook }: { hook?: boolean }) => {
       const input = inputOf(command, operation);
       if (hook) await checkAsHook(command, input);
@@ -26,9 +26,12 @@ async function checkAsHook(command: Command, input: Record<string, unknown>): Pr
       ...place,
       root,
     });
-    if (!isFailure("check", result)) return;
-    console.error(text);
-    process.exitCode = 2;
+    if (isFailure("check", result)) {
+      console.error(text);
+      process.exitCode = 2;
+    } else if (result.warnings?.some(({ places }) => places))
+      // Silence would tell the model that nothing is in doubt.
+      console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: text } }));
   } catch (error) {
     console.error(printable(`rie: ${error instanceof RieError ? `${error.message} ${error.hint}` : error}`));
     process.exitCode = 1;

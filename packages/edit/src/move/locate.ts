@@ -35,7 +35,7 @@ function placesOf(world: World, from: string, specifier: string): string[] {
     : placesByAlias(specifier, aliasesOf(world, from));
 }
 
-function isFile({ layout, drafts }: World, file: string): boolean {
+export function isFile({ layout, drafts }: World, file: string): boolean {
   const place = `${layout.root}/${file}`;
   return drafts?.has(file) ? drafts.get(file) !== undefined : fs.existsSync(place) && fs.statSync(place).isFile();
 }

@@ -2,7 +2,6 @@ import { isParsedFile } from "@rie/model";
 import type { Edit } from "../edit.ts";
 import { MoveRun } from "../move/move-run.ts";
 import { partedTwins } from "../move/twins.ts";
-import { danglingUses } from "../parsed/dangling-uses.ts";
 import { renameParsed } from "../parsed/rename.ts";
 import { removalFault } from "../parsed/spans.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
@@ -23,7 +22,6 @@ export async function plan(copy: WorkingCopy, edits: readonly Edit[]): Promise<R
         ? refusal
         : { ...refusal, refused: `Edit ${index + 1} (${edit.op}): ${refusal.refused}` };
   }
-  if (edits.some(({ op }) => op !== "rename" && op !== "move_file")) copy.cautions.push(...(await danglingUses(copy)));
   return partedTwins(copy);
 }
 

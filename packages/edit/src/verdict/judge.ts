@@ -1,12 +1,15 @@
-import { checkWorld, type Focus, type FoundError, isTypeChecked, type World } from "@rie/indexer";
-import { isParsedFile, isSourceFile } from "@rie/model";
+import { checkWorld, type Focus, type FoundError, type World } from "@rie/indexer";
+import { isParsedFile } from "@rie/model";
 import type { Host } from "../host.ts";
 import { newSyntaxErrors } from "../parsed/syntax-errors.ts";
 import { affectedBy } from "./affected.ts";
+import { type Dangling, type Doubt, dangling } from "./dangling/dangling.ts";
+import { scriptSites } from "./dangling/script-sites.ts";
 import type { FileChange, Transition } from "./file-change.ts";
 import { suitsHologram } from "./hologram.ts";
 import { isJson, newJsonErrors } from "./json-errors.ts";
 import { newErrors } from "./new-errors.ts";
+import { typeChecked } from "./type-checked.ts";
 import type { VerdictError } from "./verdict-error.ts";
 
 export type Mode = "syntax" | "file" | "project" | "hologram";
@@ -15,6 +18,8 @@ export interface Verdict {
   readonly mode: Mode;
   /** New errors only. While a file does not parse, just those of syntax. */
   readonly errors: readonly VerdictError[];
+  /** The uses that the change may have broken, where RIE cannot tell. */
+  readonly doubts: readonly Doubt[];
   /** The errors in the checked files that were there before. */
   readonly tolerated: number;
   readonly files: readonly string[];
@@ -86,30 +91,32 @@ export async function judge(
     ...affected.strays,
     ...unexcused,
   ];
+  const isChecked = typeChecked(checked(after));
+  const unparsable = added.filter(({ syntactic }) => syntactic);
+  const broken: Dangling[] = [];
+  if (unparsable.length === 0) {
+    const scripts = isWhole ? await scriptSites(host, transition, { files, isChecked, checked }) : undefined;
+    for (const sites of [...(await host.parsedSites(transition)), ...(scripts ? [scripts] : [])])
+      broken.push(dangling(transition, sites));
+  }
+  const reported = new Set(added.map(({ file, line }) => `${file}:${line}`));
+  const unreported = broken
+    .flatMap(({ errors }) => errors)
+    .filter(({ file, line }) => !reported.has(`${file}:${line}`));
   return {
     mode,
-    errors: added.some(({ syntactic }) => syntactic) ? added.filter(({ syntactic }) => syntactic) : added,
+    errors: unparsable.length > 0 ? unparsable : [...added, ...unreported],
+    doubts: broken.flatMap(({ doubts }) => doubts),
     tolerated: now.length - unexcused.length,
     files,
     relinked: files.filter((file) => affected.files.get(file)),
     checked,
-    unchecked: uncheckedFiles(checked(after), changes, mode),
+    unchecked: uncheckedFiles(isChecked, changes, mode),
   };
 }
 
-function uncheckedFiles({ programs }: World, changes: readonly FileChange[], mode: Mode): string[] {
-  const typed = new Set(
-    programs
-      .filter(isTypeChecked)
-      .flatMap(({ files, options }) => files.filter((file) => options.checkJs || /\.[cm]?tsx?$/.test(file))),
-  );
+function uncheckedFiles(isChecked: (file: string) => boolean, changes: readonly FileChange[], mode: Mode): string[] {
   return changes
-    .flatMap(({ after }) => after ?? [])
-    .filter(({ file, text }) => !isJson(file) && !typed.has(file) && !optsIn(text, file))
-    .filter(({ file }) => mode !== "syntax" || isParsedFile(file))
-    .map(({ file }) => file);
-}
-
-function optsIn(text: string, file: string): boolean {
-  return isSourceFile(file) && /^\/\/\s*@ts-check\b/m.test(text);
+    .flatMap(({ after }) => after?.file ?? [])
+    .filter((file) => !isJson(file) && !isChecked(file) && (mode !== "syntax" || isParsedFile(file)));
 }

@@ -1,5 +1,5 @@
 import type { World } from "@rie/indexer";
-import { groupBy, isParsedFile } from "@rie/model";
+import { groupBy, isComponentFile, isParsedFile } from "@rie/model";
 import type { Transition } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";
 import type { Warning } from "./warning.ts";
@@ -28,8 +28,9 @@ export function uncheckedWarnings({ after }: Transition, { mode, unchecked, file
 }
 
 function whyUnchecked({ files }: World, file: string): string {
-  if (isParsedFile(file)) return "Only its syntax was checked, not its types nor the files that use it.";
+  if (isParsedFile(file)) return "Only its syntax was checked, and that no name is lost, but not its types.";
+  if (isComponentFile(file)) return "Only its imports were checked.";
   return files.has(file)
-    ? "Only its syntax was checked, as no project checks its types."
+    ? "Only its syntax was checked, and that no name is lost, as no project checks its types."
     : "It was not checked, as it is no indexed source file.";
 }

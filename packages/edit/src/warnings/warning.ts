@@ -6,6 +6,8 @@ export interface Warning {
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+  /** For uses that a change may have broken: each as `file:line`. */
+  readonly places?: string[];
   /** For a new cycle: the loop, starting with the import that closes it. */
   readonly hops?: Edge[];
   /** For fragility: the connectivity of the files around the edit. */

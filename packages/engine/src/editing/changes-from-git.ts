@@ -5,18 +5,23 @@ import { asOnDisk } from "../workspace/git/as-on-disk.ts";
 import { differencesFrom } from "../workspace/git/differences.ts";
 import { contentsOf } from "../workspace/git/old-files.ts";
 
+/** Their content bears on no check, but an import of one breaks when it leaves. */
+const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|wasm|graphql|gql)$/;
+
 /** The changes that bear on a type check, as if an edit had made them. */
 export function changesFromGit(root: string, ref: string): FileChange[] {
   const matters = (file: string): boolean =>
     !isSecretFile(file) &&
     !/(?:^|\/)node_modules\//.test(file) &&
     (languageOf(file) !== undefined || isComponentFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file));
+  const hasLeft = (old: string, now: string | undefined): boolean => old !== now && importableAsset.test(old);
   const pairs = differencesFrom(root, ref, "renames").flatMap(({ file, status, old, isOutsideCone }) =>
     // What lies outside a sparse checkout's cone is checked neither before nor after. A file that moved there has left.
     isOutsideCone && old?.file === file
       ? []
       : {
-          old: old && matters(old.file) ? old : undefined,
+          old:
+            old && (matters(old.file) || hasLeft(old.file, status === "deleted" ? undefined : file)) ? old : undefined,
           inGit: status !== "deleted" && matters(file) ? file : undefined,
         },
   );

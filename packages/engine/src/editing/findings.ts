@@ -1,7 +1,9 @@
 import {
+  doubtWarnings,
   type Host,
   type Mode,
   type Transition,
+  textIn,
   typeRegressions,
   uncheckedWarnings,
   type Verdict,
@@ -57,26 +59,25 @@ export async function findingsOf(
   verdict: Verdict,
   input: Paging & Concerns,
 ): Promise<Findings> {
-  const texts = new Map(
-    transition.changes.flatMap(({ after }) =>
-      after ? [[after.file, new LineMap(after.text, after.file)] as const] : [],
-    ),
-  );
   const errors = page(verdict.errors, input).map((error) =>
-    reportedError(error, texts.get(error.file) ?? index.lines(error.file)),
+    reportedError(error, new LineMap(textIn(transition.after, error.file), error.file)),
   );
-  const parsed = [...texts.keys()].filter(isParsedFile);
+  const parsed = transition.changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isParsedFile);
+  // A rename names the places that it has left, and more exactly.
+  const isRename = input.edits?.every(({ op }) => op === "rename");
   // Types and imports of a file that does not parse are guesses.
   const parses = !verdict.errors.some(({ syntactic }) => syntactic);
   const doubts = parses
     ? [
+        ...(isRename ? [] : doubtWarnings(verdict)),
         ...(await graphWarnings(host, index, transition, verdict, input)),
         ...(await typeRegressions(host, transition, verdict)),
       ]
     : [];
+  const faulted = verdict.errors.flatMap(({ file, code }) => (typeof code === "string" ? file : []));
   const runs: CheckerRun[] = [
     { name: "typescript", version: host.compilerVersion, files: verdict.files.length },
-    { name: "rie", version, files: parsed.length },
+    { name: "rie", version, files: new Set([...parsed, ...faulted]).size },
   ];
   const checkers = runs.filter(({ files }) => files > 0);
   return {

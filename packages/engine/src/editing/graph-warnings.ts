@@ -6,7 +6,6 @@ import { newCycles } from "./new-cycles.ts";
 import { newViolations } from "./new-violations.ts";
 import { relinkingOf } from "./relinking.ts";
 import { shotgun } from "./shotgun.ts";
-import { strandedScripts } from "./stranded-scripts.ts";
 
 export interface Concerns {
   readonly boundaries: readonly Boundary[];
@@ -31,6 +30,5 @@ export async function graphWarnings(
     ...(await newViolations(boundaries, transition, relinking)),
     ...(edits ? fragility(index.graph, transition, relinking) : []),
     ...spread,
-    ...(await strandedScripts(index, transition, verdict, relinking, edits ?? [])),
   ];
 }

@@ -3,6 +3,7 @@ import type { Host } from "@rie/edit";
 import { type Drafts, hashOf, type Layout, reachOf, stampOf, type World, withDrafts } from "@rie/indexer";
 import { decodeText, isSourceFile } from "@rie/model";
 import type { FileRecord } from "@rie/store";
+import { specifierReader } from "../queries/component-files/specifiers.ts";
 import type { Index } from "../queries/index-view.ts";
 import { assign } from "../workspace/freshness/assignment.ts";
 import { alongImports, resolvingAnew } from "../workspace/freshness/invalidation.ts";
@@ -46,6 +47,11 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
     usersOf: (file) => [...new Set(graph.importersOf(file).map(({ from }) => from))],
     linkWith: async (...question) =>
       (await import("../workspace/freshness/parsed-drafts.ts")).linkDrafts(index, ...question),
+    parsedSites: async (transition) =>
+      layout.parsed.files.length > 0 || transition.before.layout.parsed.files.length > 0
+        ? (await import("./parsed-sites.ts")).parsedSites(index, transition)
+        : [],
+    specifierReader,
     allImports: () => imports,
     symbolsNamed: (name) => index.store.symbols.named(name),
     dependentsOf(shapes, added, removed) {

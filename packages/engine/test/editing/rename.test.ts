@@ -64,7 +64,7 @@ describe("a top-level name", () => {
         "a.ts": "export const «run|go» = 1;",
         "b.ts": 'import { «run as go|go» } from "./a";\nexport { «run as go|go» } from "./a";',
         "a.test.ts": 'declare const vi: any;\nvi.mock("./a", () => ({ run: 2 }));',
-        "view.vue": '<script setup>import { run } from "./a"</script>',
+        "view.vue": '<script setup>import * as a from "./a"</script>{{ a.run }}',
       },
       "a.ts#run",
       "go",

@@ -205,22 +205,6 @@ test("a weaker mode, an unchecked file and an option that cannot be enforced eac
   expect((await edited(pair, [write("run.js", "run(;")])).result.status).toBe("blocked");
 });
 
-test("what a deletion strands in JavaScript that no project checks is named", async () => {
-  const files = {
-    "lib.js": "function build() {}\nmodule.exports = { build };",
-    "old.js": "module.exports = 1;",
-    "use.js": `require("./never");\nconst { build } = require("./lib");\nrequire("./old");`,
-  };
-  const { result } = await edited(files, [
-    { op: "delete", symbol: "build" },
-    { op: "delete_file", file: "old.js" },
-  ]);
-  expect(result.warnings?.filter(({ file }) => !file).map(({ message }) => message)).toEqual([
-    "These imports now lead to no file: use.js:3.",
-    expect.stringMatching(/"build" is still named in JavaScript: lib.js:1, use.js:2/),
-  ]);
-});
-
 test("weakened types are warned of, and others are not", async () => {
   const rows: [string, string, boolean][] = [
     ["function _(a: string) {}", "function _(a: unknown) {}", true],

@@ -83,6 +83,7 @@ test("Python is edited by symbol, checked for syntax, and renamed only where eve
     { op: "delete", symbol: "Store.size" },
   );
   expect(replaced.warnings).toEqual([
+    { kind: "unchecked", places: ["app.py:7"], message: expect.stringContaining('"size" is gone') },
     { kind: "unchecked", file: "store.py", message: expect.stringContaining("not its types") },
   ]);
   expect(text("store.py").slice(store.indexOf("    # About") + 1)).toBe(
@@ -114,12 +115,13 @@ test("a rename follows each language's own rules, and a deletion takes doc comme
     { op: "rename", symbol: "Point.x", name: "left" },
     { op: "rename", symbol: "Point", name: "Spot" },
     { op: "delete", symbol: "Spot.y" },
+    { op: "replace_text", file: "src/lib.rs", old: ", y: 0", new: "" },
     { op: "rename", symbol: "shop/Cart.java#Cart", name: "Basket" },
   );
 
   expect(result).toMatchObject({ status: "written" });
   expect(text("src/lib.rs")).toBe(
-    `/// A point.\npub struct Spot {\n    pub left: i32,\n}\n${uses.replaceAll("Point", "Spot").replace("{ x,", "{ left: x,").replace(".x", ".left")}`,
+    `/// A point.\npub struct Spot {\n    pub left: i32,\n}\n${uses.replaceAll("Point", "Spot").replace("{ x, y: 0", "{ left: x").replace(".x", ".left")}`,
   );
   expect(text("shop/Basket.java")).toContain("public class Basket {\n  public Basket() {}");
   expect(text("shop/main.kt")).toContain("val cart: Basket = Basket()");
@@ -233,7 +235,7 @@ func init() {}
     expect((await edit(rename(symbol, "other"))).reason).toContain("cannot be renamed");
 });
 
-test("edits keep to groups, commas and comments, and tell of the uses that a deletion leaves", async () => {
+test("edits keep to groups, commas and comments", async () => {
   const { edit, text } = await editor({
     "a.go": "package a\n\nconst (\n\tA = 1\n\tB = 2\n)\n\nfunc gone() {}\n\nfunc use() { gone() }\n",
     "a.rs": "enum E {\n    A, // First.\n    B\n}\n",
@@ -243,14 +245,15 @@ test("edits keep to groups, commas and comments, and tell of the uses that a del
     { op: "replace", symbol: "a.go#A", code: "const A = 3" },
     { op: "insert_after", symbol: "a.go#A", code: "func added() {}" },
     { op: "delete", symbol: "gone" },
+    { op: "replace_text", file: "a.go", old: "{ gone() }", new: "{}" },
     { op: "insert_after", symbol: "E.B", code: "C" },
     { op: "delete", symbol: "a.py#A" },
     { op: "insert_after", symbol: "a.py#B", code: "C = 3" },
     { op: "replace", symbol: "a.py#f", code: "def f():\n    return 2" },
   );
-  expect(cautionsOf(result)).toEqual(["a.go#gone is gone, and still used at a.go:10."]);
+  expect(cautionsOf(result)).toEqual([]);
   expect(["a.go", "a.rs", "a.py"].map(text)).toEqual([
-    "package a\n\nconst (\n\tA = 3\n\tB = 2\n)\n\nfunc added() {}\n\nfunc use() { gone() }\n",
+    "package a\n\nconst (\n\tA = 3\n\tB = 2\n)\n\nfunc added() {}\n\nfunc use() {}\n",
     "enum E {\n    A, // First.\n    B,\n    C\n}\n",
     "B = 2  # Two.\nC = 3\n\n\ndef f():\n    return 2\n",
   ]);

@@ -1,13 +1,15 @@
-import { type FileRole, familyOf, LineMap, parsedLanguageOf } from "@rie/model";
+import { type FileRole, familyOf, LineMap, parsedLanguageOf, type UseSite } from "@rie/model";
 import type { Name, Use } from "@rie/syntax/languages";
 import { type BlindSpots, blindSpotsOf } from "./blind-spots.ts";
 import { type Links, linkFile } from "./link-file.ts";
+import { lostImplementations } from "./lost-implementations.ts";
 import { symbolsAmong } from "./reference-list.ts";
 import { registry } from "./registry.ts";
 import { Resolver } from "./resolver.ts";
 import type { Sources } from "./rules.ts";
 import type { Declared, Unit } from "./unit.ts";
 import { unwrittenLinks } from "./unwritten-links.ts";
+import { useSitesOf } from "./use-sites.ts";
 import { describe, named, type Values } from "./value.ts";
 
 /** What a name at some place means. */
@@ -42,6 +44,20 @@ export class LinkedFamily {
 
   blindSpots(file: string, uses: readonly Use[]): BlindSpots {
     return blindSpotsOf(this.#resolver, this.#unit(file), uses);
+  }
+
+  useSites(file: string, uses: readonly Use[], wanted: (name: string) => boolean): UseSite[] {
+    return useSitesOf(this.#resolver, this.#unit(file), uses, wanted);
+  }
+
+  /** `files` have changed since the state `before`. */
+  lostImplementations(before: LinkedFamily, files: readonly string[], lostMembers: ReadonlySet<string>): UseSite[] {
+    return lostImplementations(before.#resolver, this.#resolver, before.unitsOf(files), lostMembers);
+  }
+
+  /** Those of some files that belong to the family. */
+  unitsOf(files: readonly string[]): Unit[] {
+    return files.flatMap((file) => this.#resolver.sources.units.get(file) ?? []);
   }
 
   roles(): [file: string, role: FileRole][] {

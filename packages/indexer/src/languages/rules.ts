@@ -1,4 +1,4 @@
-import type { FileRole, ImportTarget } from "@rie/model";
+import type { FileRole, ImportTarget, UseStatus } from "@rie/model";
 import type { Expression, Import, Name, Use } from "@rie/syntax/languages";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
@@ -62,4 +62,15 @@ export interface Rules {
   counterpartsOf?(symbol: Declared): readonly Declared[];
   /** Whether a member takes the place of a base's member with its name. By default it does. */
   overrides?(member: Declared, base: Declared): boolean;
+  readonly statuses?: Statuses;
+}
+
+/** Corrects the status that a use's values suggest, where the language has more to say on whether it is valid. */
+export interface Statuses {
+  ofImport(entry: Import, status: UseStatus, targets: readonly ImportTarget[], unit: Unit): UseStatus;
+  /** `holders` are what a member is taken from. */
+  ofUse(use: Use, status: UseStatus, found: { bound: Values; holders: Values; unit: Unit }): UseStatus;
+  /** For a member that needs a supertype to declare it. */
+  ofOverride?(member: Declared): UseStatus | undefined;
+  wildcards?(unit: Unit): string;
 }

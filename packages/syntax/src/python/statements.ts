@@ -61,6 +61,9 @@ function readStatement(walk: Walk, node: Node): void {
     case "while_statement":
       readLoop(walk, node);
       break;
+    case "try_statement":
+      readTry(walk, node);
+      break;
     case "except_clause":
       readClause({ ...knowing(walk, [], node), until: node.end }, node);
       break;
@@ -151,4 +154,16 @@ function enclosingFunction({ file: { scopes }, scope }: Walk): number {
   let id = scopes[scope]?.parent ?? 0;
   while (id > 0 && scopes[id]?.kind !== "function") id = scopes[id]?.parent ?? 0;
   return id;
+}
+
+function readTry(walk: Walk, node: Node): void {
+  const takesImportError = (clause: Node): boolean =>
+    clause.type === "except_clause" &&
+    /^except(?:\s*:|[^:]*\b(?:ImportError|ModuleNotFoundError|(?:Base)?Exception)\b)/.test(walk.file.textOf(clause));
+  const guarded = node.children.some(takesImportError) ? { ...walk, isGuarded: true } : walk;
+  let here = walk;
+  for (const part of namedChildren(node)) {
+    readStatement(part.type === "block" ? guarded : here, part);
+    here = knowing(here, [], part);
+  }
 }

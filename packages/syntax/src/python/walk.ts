@@ -9,6 +9,8 @@ export interface Walk {
   readonly file: FileBuilder;
   readonly block: (walk: Walk, node: Node | undefined) => void;
   readonly load: Load;
+  /** Whether an `except` takes the failure of an import. */
+  readonly isGuarded?: boolean;
   /** The end of the branch, when the code may not run; and where the loops around it start. */
   readonly until: number | undefined;
   readonly loops: readonly number[] | undefined;

@@ -1,4 +1,5 @@
 import { readSource, stampOf } from "@rie/indexer";
+import { isSourceFile } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { specifierReader } from "./specifiers.ts";
 
@@ -18,12 +19,12 @@ const codeSample = /^ *(`{3,})[\s\S]*?^ *\1/gm;
 export function readComponentFiles(index: Index): ComponentFile[] {
   const { root, components, documents } = index.layout;
   if (components.length + documents.length === 0) return [];
-  const filesMeant = specifierReader(index);
+  const filesMeant = specifierReader(index.layout, index.graph.files.filter(isSourceFile));
   return [...components, ...documents].sort().map((file) => {
     const path = `${root}/${file}`;
     const written = readSource(path, stampOf(path), largest)?.text ?? "";
     const text = file.endsWith(".mdx") ? written.replace(codeSample, "") : written;
-    const imported = [...text.matchAll(specifier)].flatMap(([, name = ""]) => filesMeant(file, name));
+    const imported = [...text.matchAll(specifier)].flatMap(([, name = ""]) => filesMeant(file, name).files);
     return { file, text, imported: new Set(imported) };
   });
 }

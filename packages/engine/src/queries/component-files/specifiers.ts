@@ -1,18 +1,21 @@
+import { isBuiltin } from "node:module";
 import path from "node:path";
-import { ancestorsOf, directoryOf, groupBy, isInside, isSourceFile } from "@rie/model";
-import type { Index } from "../index-view.ts";
+import type { SpecifierReader } from "@rie/edit";
+import type { Layout } from "@rie/indexer";
+import { ancestorsOf, directoryOf, groupBy, isInside, moduleStemOf } from "@rie/model";
 
 /**
- * The sources that a specifier in a component may mean. Its aliases often stand only in a bundler's config, so one
- * that no tsconfig has is matched by its tail: `@/lib/api` means any `lib/api` of the component's package.
+ * Which of some files a specifier may mean. Aliases often stand only in a bundler's config, so one
+ * that no tsconfig has is matched by its tail: `@/lib/api` means any `lib/api` of the importer's package.
  */
-export function specifierReader({ layout, graph }: Index): (from: string, specifier: string) => string[] {
-  const sources = graph.files.filter(isSourceFile);
-  const byName = groupBy(sources, (file) => path.posix.basename(stemOf(file)));
-  const namesakes = (name: string): string[] => byName.get(path.posix.basename(stemOf(name))) ?? [];
-  const at = (name: string): string[] => namesakes(name).filter((file) => stemOf(file) === stemOf(name));
+export function specifierReader(layout: Layout, files: readonly string[]): SpecifierReader {
+  const byName = groupBy(files, (file) => path.posix.basename(moduleStemOf(file)));
+  const namesakes = (name: string): string[] => byName.get(path.posix.basename(moduleStemOf(name))) ?? [];
+  const at = (name: string): string[] => namesakes(name).filter((file) => moduleStemOf(file) === moduleStemOf(name));
   const endingIn = (tail: string, home: string): string[] =>
-    namesakes(tail).filter((file) => isInside(file, home) && `/${stemOf(file)}`.endsWith(`/${stemOf(tail)}`));
+    namesakes(tail).filter(
+      (file) => isInside(file, home) && `/${moduleStemOf(file)}`.endsWith(`/${moduleStemOf(tail)}`),
+    );
   const homes = new Set(layout.packageDirectories);
   const aliases = [...layout.projects.values()].flatMap(({ id, options }) =>
     Object.entries((options.paths ?? {}) as Record<string, string[]>).map(([pattern, targets]) => ({
@@ -22,8 +25,7 @@ export function specifierReader({ layout, graph }: Index): (from: string, specif
     })),
   );
 
-  return (from, written) => {
-    const specifier = written.replace(/\?.*/, "");
+  const known = (from: string, specifier: string): string[] | undefined => {
     if (/^\.\.?(?:\/|$)/.test(specifier)) return at(path.posix.join(directoryOf(from), specifier));
     const aliased = aliases
       .filter(({ home }) => isInside(from, home))
@@ -39,10 +41,17 @@ export function specifierReader({ layout, graph }: Index): (from: string, specif
       const deep = subpath === "" ? [] : endingIn(subpath, member);
       return deep.length > 0 ? deep : layout.entries.filter((entry) => isInside(entry, member)).flatMap(at);
     }
-    if (layout.dependencies.has(name) || specifier.includes(":")) return [];
+    return layout.dependencies.has(name) || specifier.includes(":") || isBuiltin(specifier) ? [] : undefined;
+  };
+  const guessed = (from: string, specifier: string): string[] => {
     const home = ancestorsOf(from).find((above) => homes.has(above)) ?? "";
     const whole = endingIn(specifier.replace(/^[@~$#]*\/?/, ""), home);
     return whole.length > 0 || !specifier.includes("/") ? whole : endingIn(specifier.replace(/^[^/]*\//, ""), home);
+  };
+  return (from, written) => {
+    const specifier = written.replace(/\?.*/, "");
+    const found = known(from, specifier);
+    return { files: found ?? guessed(from, specifier), isGuess: !found };
   };
 }
 
@@ -53,9 +62,4 @@ function expand(pattern: string, targets: readonly string[], specifier: string):
   if (!specifier.startsWith(prefix) || !specifier.endsWith(suffix)) return [];
   const star = specifier.slice(prefix.length, specifier.length - suffix.length);
   return targets.map((target) => target.replace("*", () => star));
-}
-
-/** A path without what an import may leave out or spell otherwise. */
-function stemOf(name: string): string {
-  return name.replace(/(?:\.d)?\.[cm]?[jt]sx?$|\/$/, "").replace(/(?:^|\/)index$|^\.$/, "");
 }

@@ -1,19 +1,26 @@
 import type { Host } from "@rie/edit";
-import type { Drafts } from "@rie/indexer";
-import { type PackedFile, packFiles, unpackUses } from "@rie/indexer/languages";
-import { familyOf, isParsedFile } from "@rie/model";
+import type { Drafts, World } from "@rie/indexer";
+import { type LinkedFamily, type PackedFile, packFiles, unpackUses } from "@rie/indexer/languages";
+import { type Family, familyOf, isParsedFile, type SymbolFact } from "@rie/model";
 import type { Index } from "../../queries/index-view.ts";
 import { parsedFamilies } from "./parsed-families.ts";
 import { linkFamily } from "./parsed-units.ts";
 
-/** The files of `member`'s family whose text has a match, resolved as they would be with some drafts. Nothing is stored. */
-export async function linkDrafts(
-  { layout, store, records }: Index,
-  drafts: Drafts,
-  member: string,
-  pattern: RegExp,
-): ReturnType<Host["linkWith"]> {
-  const family = familyOf(member);
+export interface DraftedFamily {
+  readonly files: readonly string[];
+  readonly linked: LinkedFamily;
+  textOf(file: string): string;
+  hasSyntaxError(file: string): boolean;
+  usesOf(file: string): PackedFile["uses"];
+  symbolsOf(file: string): readonly SymbolFact[];
+}
+
+/** A family as it would be with some drafts, if it has a file then. Nothing is stored. */
+export async function draftFamily(
+  { store, records }: Index,
+  { layout, drafts = new Map() }: Pick<World, "layout" | "drafts">,
+  family: Family,
+): Promise<DraftedFamily | undefined> {
   const drafted = [...drafts.keys()].filter(
     (file) => drafts.get(file) !== undefined && isParsedFile(file) && familyOf(file) === family,
   );
@@ -24,16 +31,33 @@ export async function linkDrafts(
       .get(family)
       ?.filter((file) => !drafts.has(file)) ?? [];
   const files = [...kept, ...fresh.keys()].sort();
-  if (files.length === 0) return new Map();
-  const linked = await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit);
-  const matching = files.flatMap((file) => {
-    const text = drafts.get(file) ?? store.files.text(file) ?? "";
+  if (files.length === 0) return undefined;
+  return {
+    files,
+    linked: await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit),
+    textOf: (file) => drafts.get(file) ?? store.files.text(file) ?? "",
+    hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
+    usesOf: (file) => fresh.get(file)?.uses ?? store.parsed().read(file, "uses", unpackUses),
+    symbolsOf: (file) => fresh.get(file)?.symbols ?? store.symbols.inFile(file),
+  };
+}
+
+/** The files of `member`'s family whose text has a match, resolved as they would be with some drafts. */
+export async function linkDrafts(
+  index: Index,
+  drafts: Drafts,
+  member: string,
+  pattern: RegExp,
+): ReturnType<Host["linkWith"]> {
+  const family = await draftFamily(index, { layout: index.layout, drafts }, familyOf(member));
+  const matching = family?.files.flatMap((file) => {
+    const text = family.textOf(file);
     if (!pattern.test(text)) return [];
-    const { uses = store.parsed().read(file, "uses", unpackUses), symbols = store.symbols.inFile(file) } =
-      fresh.get(file) ?? {};
-    const { references } = linked.link(file, uses, text);
+    const uses = family.usesOf(file);
+    const { references } = family.linked.link(file, uses, text);
     const asked = uses.filter(({ name }) => pattern.test(name));
-    return [[file, { text, symbols, references, ...linked.blindSpots(file, asked) }] as const];
+    const symbols = family.symbolsOf(file);
+    return [[file, { text, symbols, references, ...family.linked.blindSpots(file, asked) }] as const];
   });
   return new Map(matching);
 }

@@ -18,6 +18,7 @@ import { Overloads } from "./overloads.ts";
 import { Packages } from "./packages.ts";
 import { typeAtCall } from "./results.ts";
 import { createRoles } from "./roles.ts";
+import { statuses } from "./statuses.ts";
 
 export const createRules: CreateRules = (sources, resolver) => {
   const packages = new Packages(sources);
@@ -82,6 +83,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     counterpartsOf: (symbol) => counterpartsOf(resolver, packages, symbol),
     reaches: (use, unit) => packages.variantsAmong(resolver.bind(use, unit), unit),
     overrides: (member, base) => overrides(resolver, member, base),
+    statuses: statuses(resolver, packages),
     roleOf: createRoles(sources, packages.modules),
   };
 };

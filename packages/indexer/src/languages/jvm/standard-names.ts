@@ -60,3 +60,13 @@ export const ofLibraryClasses = new Set([
   priority read reset scheme show size start state status stop tag text time timeout title type update value version
   visibility width write`.split(/\s+/),
 ]);
+
+/** Names that need no import in Java or Kotlin, besides the types whose members are modelled. */
+export const implicitNames = new Set(
+  `Override Deprecated SuppressWarnings FunctionalInterface SafeVarargs System Math Thread ThreadLocal Runtime Process
+  Class ClassLoader Module Package Record Void AssertionError ArithmeticException ClassCastException
+  ClassNotFoundException IndexOutOfBoundsException InterruptedException NullPointerException NumberFormatException
+  SecurityException UnsupportedOperationException Any Int Char Unit Nothing Result Lazy Regex Suppress Throws OptIn
+  JvmStatic JvmField JvmName require requireNotNull check checkNotNull error assert repeat TODO print println minOf
+  maxOf buildList buildSet buildMap buildString runCatching`.split(/\s+/),
+);

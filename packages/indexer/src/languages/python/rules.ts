@@ -6,6 +6,7 @@ import { Modules } from "./modules.ts";
 import { Names } from "./names.ts";
 import { readProjects } from "./projects.ts";
 import { callResult, operate } from "./results.ts";
+import { statuses } from "./statuses.ts";
 import { testMatcher } from "./test-files.ts";
 
 export const createRules: CreateRules = (sources, resolver) => {
@@ -52,6 +53,7 @@ export const createRules: CreateRules = (sources, resolver) => {
       return own.length > 0 ? found.filter((one) => one.kind !== "declared" || own.includes(one.declaration)) : found;
     },
     roleOf,
+    statuses: statuses(resolver, modules),
     followsLocals: true,
   };
 };

@@ -8,6 +8,7 @@ import { Names } from "./names.ts";
 import { operate } from "./operations.ts";
 import { readPackages } from "./packages.ts";
 import { callResult } from "./results.ts";
+import { statuses } from "./statuses.ts";
 
 export const createRules: CreateRules = (sources, resolver) => {
   const modules = new Modules(sources, readPackages(sources));
@@ -30,6 +31,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     call: (callee, args, unit) => callResult(types, callee, args, unit),
     // Nothing is inherited: only an impl's member takes the place of a trait's.
     overrides: () => false,
+    statuses: statuses(resolver, names),
     roleOf: (unit) => modules.roleOf(unit),
   };
 };
