@@ -35,6 +35,8 @@ export interface Host {
   specifierReader(layout: Layout, files: readonly string[]): SpecifierReader;
   allImports(): readonly ImportFact[];
   symbolsNamed(name: string): readonly SymbolFact[];
+  /** Whether code may use a symbol without its name standing in the repository's sources. */
+  hasOutsideUsers(symbol: SymbolFact): boolean;
   /**
    * The files whose types a change can alter through imports. `added` files are not on disk, and `removed` ones
    * are. The value is true where it can also alter what the file's imports resolve to, or which of them are erased.

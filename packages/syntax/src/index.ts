@@ -11,7 +11,7 @@ export { withoutExport, withoutSymbol } from "./typescript/editing/removal.ts";
 export { type WrittenPath, writtenPathsIn } from "./typescript/editing/written-paths.ts";
 export { outlineTypeScript } from "./typescript/file-outline/outline-typescript.ts";
 export type { Binding, FileSyntax, ImportSyntax, Referent, Use } from "./typescript/file-syntax.ts";
-export { type AsyncPlace, asyncPlace } from "./typescript/fixes/async-place.ts";
+export { type AsyncPlace, asyncPlace, callUseAt } from "./typescript/fixes/async-place.ts";
 export { type ImportLayout, type ImportStatement, importLayout } from "./typescript/fixes/import-layout.ts";
 export { type MemberList, memberList } from "./typescript/fixes/member-list.ts";
 export { isLocalNearby, nameAt, timesDeclared } from "./typescript/fixes/name-sites.ts";
@@ -24,9 +24,11 @@ export { isInTry } from "./typescript/is-in-try.ts";
 export type { Call, Code, Definition, FunctionCode, LoadUse, Name, Primitive } from "./typescript/loading/code.ts";
 export type { BindingKind } from "./typescript/loading/declared-names.ts";
 export { type ImportUses, importUses, type WrittenImport, type WrittenName } from "./typescript/loading/import-uses.ts";
+export { hasLoadEffects } from "./typescript/loading/load-effects.ts";
 export { type LoadScript, loadScript } from "./typescript/loading/load-script.ts";
 export type { EmitOptions } from "./typescript/loading/lowering.ts";
 export { type Imported, type ModuleLinks, moduleLinks, type Request } from "./typescript/loading/module-links.ts";
+export { dottedName, unwrap } from "./typescript/nodes.ts";
 export { readTypeScript } from "./typescript/read-typescript.ts";
 export {
   compareShapes,

@@ -138,6 +138,44 @@ test("what needs a hand gets advice and no edit", async () => {
   await expect(repository.call("break_cycles", { file: "p.ts", scope: "src" })).rejects.toThrow("not both");
 });
 
+test("no ready edit stops a module with effects from loading", async () => {
+  const effects: Record<string, string> = {
+    global: "(globalThis as any).ready = true;",
+    call: "declare function register(): 1;\nexport const id = register();",
+    field: "declare function register(): 1;\nexport class A { static id = register(); }",
+    decorator: "declare const tag: any;\nexport class A { @tag m() {} }",
+    shared: 'import { util } from "./util";\n(util as any).ready = true;',
+    deep: 'import "../global/setup";',
+    style: 'import "./a.css";',
+    polyfill: 'import "polyfill";',
+  };
+  const pure = `export const all = new Map(), one = /*#__PURE__*/ make(), fixed = Object.freeze({});
+    export function make() { all.clear(); }
+    make.label = "";
+    export class A { id = make(); }`;
+  const program = (name: string, setup: string, main = 'import "./feature";') => ({
+    [`${name}/index.ts`]: 'export * from "./setup";\nexport * from "./util";\nexport * from "./feature";',
+    [`${name}/setup.ts`]: `${setup}\nexport const setup = 1;`,
+    [`${name}/util.ts`]: "export function util() {}",
+    [`${name}/feature.ts`]: 'import { util } from "./index";\nexport const feature = () => util();',
+    [`${name}/main.ts`]: main,
+  });
+  const root = createRepository({
+    "tsconfig.json": tsconfig({ noLib: true }),
+    ...Object.assign({}, ...Object.entries(effects).map(([name, setup]) => program(name, setup))),
+    ...program("pure", pure),
+    ...program("kept", effects.call, 'import "./setup";\nimport "./feature";'),
+    ...program("lazy", effects.call, 'import "./index";\nimport("./feature");'),
+    ...program("unentered", effects.call, ""),
+  });
+  const { cuts, edits } = await (await open(root)).call("break_cycles", { limit: 0 });
+  expect(edits.map(({ file }) => file)).toEqual(["kept/feature.ts", "pure/feature.ts"]);
+  expect(cuts).toHaveLength(12);
+  expect(cuts.find(({ from }) => from === "deep/feature.ts").advice).toContain(
+    "deep/main.ts would stop loading global/setup.ts",
+  );
+});
+
 test("an import that decorator metadata needs is not made type-only", async () => {
   const options = {
     verbatimModuleSyntax: true,

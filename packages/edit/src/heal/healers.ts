@@ -1,6 +1,7 @@
 import type { Healer } from "./heal.ts";
 import { missingImport } from "./imports/missing-import.ts";
-import { missingAsync, missingOverride, promiseType, typeOnly } from "./keywords.ts";
+import { missingOverride, promiseType, typeOnly } from "./keywords.ts";
+import { missingAsync } from "./missing-async.ts";
 import { missingMembers } from "./placeholders/missing-members.ts";
 import { missingObjectProperties } from "./placeholders/missing-properties.ts";
 

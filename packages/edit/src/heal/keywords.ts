@@ -1,38 +1,12 @@
 // The fixes that add a word to a declaration.
 import type { FoundError } from "@rie/indexer";
-import { isPromiseAt } from "@rie/indexer/questions";
-import { type AsyncPlace, asyncPlace, insertion, overridePlace, promisePlace, typeOnlyMarks } from "@rie/syntax";
+import { insertion, overridePlace, promisePlace, typeOnlyMarks } from "@rie/syntax";
 import { lineEndAt } from "../plan/indentation.ts";
-import type { Splice } from "../plan/splice.ts";
 import type { Attempt, Fix } from "./heal.ts";
 
-const awaitCodes = [1103, 1308, 2311, 2852];
 const overrideCodes = [4114, 4115, 4116];
 const resolveCode = 2794;
 const typeOnlyCodes = [1205, 1448, 1484, 1485];
-
-export async function missingAsync({ file, code, start }: FoundError, attempt: Attempt): Promise<Fix | undefined> {
-  const place = awaitCodes.includes(code) ? asyncPlace(await attempt.copy.tree(file), start) : undefined;
-  if (!place) return undefined;
-  const result = await asyncResult(file, place, attempt);
-  const description = `Made ${place.name ?? "a function"} async${result.length > 0 ? ", with its return type" : ""}.`;
-  return { kind: "async", file, description, splices: [insertion(place.offset, "async "), ...result] };
-}
-
-/** Without this, `async` would only trade one error for another. */
-async function asyncResult(
-  file: string,
-  { returnType, isGenerator }: AsyncPlace,
-  { copy, transition, verdict }: Attempt,
-): Promise<Splice[]> {
-  if (!returnType) return [];
-  const { start, end } = returnType;
-  const written = copy.text(file)?.slice(start, end) ?? "";
-  if (isGenerator)
-    return /^(?:Generator|Iterable|Iterator|IterableIterator)\b/.test(written) ? [insertion(start, "Async")] : [];
-  const isPromise = await isPromiseAt(copy.host.checker, verdict.checked(transition.after), file, returnType);
-  return isPromise ? [] : [insertion(start, "Promise<"), insertion(end, ">")];
-}
 
 export async function missingOverride({ file, code }: FoundError, attempt: Attempt): Promise<Fix | undefined> {
   if (!overrideCodes.includes(code)) return undefined;
@@ -57,7 +31,14 @@ export async function promiseType({ file, code, start }: FoundError, { copy }: A
 export async function typeOnly({ file, code, start }: FoundError, attempt: Attempt): Promise<Fix | undefined> {
   if (!typeOnlyCodes.includes(code)) return undefined;
   const tree = await attempt.copy.tree(file);
-  const { names, changes } = typeOnlyMarks(tree, offsetsOf(typeOnlyCodes, file, attempt), lineEndAt(tree.text, start));
+  const { host } = attempt.copy;
+  const loaded = host.importsOf(attempt.copy.originOf(file) ?? file).filter(({ load }) => load === "runtime");
+  const { names, changes } = typeOnlyMarks(
+    tree,
+    offsetsOf(typeOnlyCodes, file, attempt),
+    new Set(loaded.map(({ specifier }) => specifier)),
+    lineEndAt(tree.text, start),
+  );
   if (changes.length === 0) return undefined;
   return {
     kind: "import_type",

@@ -1,12 +1,46 @@
 import { isParsedFile, LineMap, languageOf, type SymbolFact, symbolName } from "@rie/model";
 import { readTypeScript } from "@rie/syntax";
 import { symbolsOf } from "@rie/syntax/languages";
+import type { Edit } from "../edit.ts";
+import { wordPattern } from "../files/sources-matching.ts";
 import { parsedIn } from "../parsed/spans.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import type { WorkingCopy } from "./working-copy.ts";
+import { WorkingCopy } from "./working-copy.ts";
 
-/** The one symbol that a target names in the working copy, so that an edit can build on the ones before it. */
-export async function findSymbol(copy: WorkingCopy, target: string): Promise<SymbolFact | Refusal> {
+type SymbolEdit = Extract<Edit, { symbol: string }>;
+
+/** The one symbol that an edit aims at in the working copy, so that it can build on the edits before it. */
+export async function findSymbol(copy: WorkingCopy, edit: SymbolEdit): Promise<SymbolFact | Refusal> {
+  const found = await symbolAt(copy, edit.symbol);
+  if (!isRefusal(found)) return missedLine(found, edit) ?? found;
+  if (edit.op !== "rename" || found.candidates) return found;
+  // An earlier rename may have taken this member along.
+  const wasThere = !isRefusal(await symbolAt(new WorkingCopy(copy.host), edit.symbol));
+  const renamed = wasThere
+    ? await symbolAt(
+        copy,
+        edit.symbol.replace(/[^.#]+$/, () => edit.name),
+      )
+    : found;
+  return isRefusal(renamed) || renamed.parent === undefined ? found : renamed;
+}
+
+/** Whoever names a line of a body means something on it, and would get the whole declaration around it changed. */
+function missedLine(symbol: SymbolFact, edit: SymbolEdit): Refusal | undefined {
+  const line = Number(/:(\d+)$/.exec(edit.symbol)?.[1] ?? symbol.line);
+  const isMeant =
+    line === symbol.line ||
+    symbol.spans.some(
+      ([first, last]) => (line === first && edit.op !== "rename") || (line === last && edit.op === "insert_after"),
+    ) ||
+    (edit.op === "replace" && new RegExp(wordPattern([symbol.name])).test(edit.code));
+  if (isMeant) return undefined;
+  return {
+    refused: `No symbol is declared at ${edit.symbol}, which lies inside ${symbol.key}. Use replace_text for code on that line, or name ${symbolName(symbol)} for all of it.`,
+  };
+}
+
+async function symbolAt(copy: WorkingCopy, target: string): Promise<SymbolFact | Refusal> {
   const [, path, key, line] = /^(.+?\.(?:[cm]?[jt]s|[jt]sx|pyi?|go|rs|java|kts?))(?:#(.+)|:(\d+))$/.exec(target) ?? [];
   if (path === undefined && (languageOf(target) || /[\\/]/.test(target))) {
     return {

@@ -30,7 +30,7 @@ async function make(copy: WorkingCopy, moves: MoveRun, edit: Edit): Promise<Refu
   if (edit.op === "write_file") return writeFile(copy, edit.file, edit.code);
   if (edit.op === "delete_file") return deleteFile(copy, edit.file);
   if (edit.op === "move_file") return moves.add(edit.file, edit.to);
-  const symbol = await findSymbol(copy, edit.symbol);
+  const symbol = await findSymbol(copy, edit);
   if (isRefusal(symbol)) return symbol;
   const isParsed = isParsedFile(symbol.file);
   if (isParsed && (edit.op === "replace" || edit.op === "delete")) {

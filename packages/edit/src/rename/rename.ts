@@ -10,7 +10,8 @@ import { isRefusal, type Refusal } from "../refusal.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { renameCautions } from "./cautions.ts";
 import { nameFault } from "./name-fault.ts";
-import { familyOf, respelling } from "./respelling.ts";
+import { respelling } from "./respelling.ts";
+import { joinedBy, partedBy, withTwins } from "./twins.ts";
 
 /** A class can implement a member by inheriting it, in a file that never names it. */
 const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;
@@ -33,7 +34,8 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
     return {
       refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
     };
-  const family = familyOf(first, found, old);
+  const relatives = await withTwins(copy, world, first, found, [old, name]);
+  const { family } = relatives;
   const renamed = ofOld.filter(({ means }) => means.some((id) => family.has(id)));
   const fault =
     nameFault(
@@ -46,6 +48,11 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
   if (taken)
     return {
       refused: `"${name}" is already declared in the same scope, at ${placeOf(copy, taken)}. Choose another name, or rename that one first.`,
+    };
+  const joined = joinedBy(relatives, name);
+  if (joined)
+    return {
+      refused: `At ${placeOf(copy, joined)}, a value flows between ${symbol.key} and a type that already has "${name}", so the two would become one member. Choose another name.`,
     };
 
   const changes = respellingsOf(copy, ofOld, family, name);
@@ -69,6 +76,11 @@ export async function rename(copy: WorkingCopy, symbol: SymbolFact, name: string
       refused: `With ${symbol.key} renamed to "${name}", the name at ${placeOf(copy, capture)} ${effect}. Choose another name, or change that place first.`,
     };
   }
+  const parted = await partedBy(copy, relatives, [old, name]);
+  if (parted)
+    return {
+      refused: `At ${placeOf(copy, parted)}, ${symbol.key} is matched with a key of a mapped type, which would keep its name. Make both changes with replace_text.`,
+    };
   dropNeedlessAliases(copy, found.mentions, after.mentions);
   return undefined;
 }

@@ -9,6 +9,7 @@ import { assign } from "../workspace/freshness/assignment.ts";
 import { alongImports, resolvingAnew } from "../workspace/freshness/invalidation.ts";
 import { compiledRecords } from "../workspace/freshness/ledger.ts";
 import type { Session } from "../workspace/session.ts";
+import { hasOutsideUsers } from "./outside-users.ts";
 
 /** Gives @rie/edit what it needs of the index and the compiler. */
 export async function hostOf(session: Session, index: Index): Promise<Host & { readonly compilerVersion: string }> {
@@ -54,6 +55,7 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
     specifierReader,
     allImports: () => imports,
     symbolsNamed: (name) => index.store.symbols.named(name),
+    hasOutsideUsers: (symbol) => hasOutsideUsers(index, symbol),
     dependentsOf(shapes, added, removed) {
       const anew = [...resolvingAnew(added, removed, graph)].map(
         (file) => [file, records.get(file)?.reach === "module" ? "all" : "global"] as const,

@@ -4,6 +4,7 @@ import { compareText, groupBy } from "@rie/model";
 import { toEdge } from "../graph/import-graph.ts";
 import { count, some } from "../queries/words.ts";
 import { type Choice, chooseCuts } from "./choose-cuts.ts";
+import { type LostEffect, lostEffects } from "./lost-effects.ts";
 import type { Cut } from "./result.ts";
 import { rewriteImports } from "./rewrite-imports.ts";
 import type { Sources } from "./sources.ts";
@@ -21,11 +22,13 @@ export async function findCuts(
 ): Promise<Cut[]> {
   const tied = await sources.settle(groups.flat(), () => groups.map((group) => tiesIn(sources, group)));
   const spellings: Spellings = new Map();
+  const lost = new Map<Tie, LostEffect>();
   const isReady = (tie: Tie): boolean =>
-    tie.rewritable !== undefined && (!spellings.has(tie) || spellings.get(tie) !== undefined);
+    tie.rewritable !== undefined && !lost.has(tie) && (!spellings.has(tie) || spellings.get(tie) !== undefined);
   for (;;) {
     const choices = tied.flatMap((ties) => chooseCuts(sources, ties, isReady, file));
     const rewritten = choices.flatMap(({ fix }) => (Array.isArray(fix) ? fix : []));
+    for (const entry of await lostEffects(sources, rewritten)) lost.set(...entry);
     await spell(
       host,
       sources,
@@ -35,14 +38,19 @@ export async function findCuts(
     if (!rewritten.every(isReady)) continue;
     const order = (a: Cut, b: Cut): number =>
       Number(a.edits.length === 0) - Number(b.edits.length === 0) || compareText(a.from, b.from) || a.line - b.line;
-    return choices.map((choice) => cutOf(sources, choice, spellings)).sort(order);
+    return choices.map((choice) => cutOf(sources, choice, spellings, lost.get(choice.tie))).sort(order);
   }
 }
 
-function cutOf(sources: Sources, { tie, loop, fix }: Choice, spellings: Spellings): Cut {
+function cutOf(sources: Sources, { tie, loop, fix }: Choice, spellings: Spellings, lost: LostEffect | undefined): Cut {
   const [first, ...others] = tie.facts;
   const edge = { ...toEdge(first), also: others.map(toEdge), loop };
-  if (!Array.isArray(fix)) return { ...edge, fix: fix.fix, advice: fix.advice, edits: [] };
+  if (!Array.isArray(fix)) {
+    const reason = lost
+      ? ` No edit is ready, since ${lost.entry} would stop loading ${lost.module}, which may have effects.`
+      : "";
+    return { ...edge, fix: fix.fix, advice: fix.advice + reason, edits: [] };
+  }
   const edits = fix.flatMap((other) => rewriteImports(sources, other, spellings.get(other) ?? new Map()));
   if (tie.values.length === 0)
     return { ...edge, fix: "import_type", advice: "Mark it as type-only: it brings no value.", edits };

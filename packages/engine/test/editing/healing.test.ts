@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type Files, tsconfig } from "../../../../fixtures/repository.ts";
 import { project } from "../calls/project.ts";
@@ -181,11 +182,6 @@ describe("a missing keyword", () => {
     expect(fixes).toEqual(["async", "async", "async", "async"]);
   });
 
-  test("async is not given to a callback that nobody would wait for", async () => {
-    const { errors } = await healed({}, "export const a = [1].filter((x) => await x);\n");
-    expect(errors).toEqual(["src/a.ts:1 1308"]);
-  });
-
   test("override takes its place among the modifiers", async () => {
     const base = "class A { p = 1; static s = 1; protected async m() {} get g() { return 1; } }";
     const source = (word: string) =>
@@ -226,6 +222,34 @@ describe("a missing keyword", () => {
       ),
     );
   });
+});
+
+test("a fix keeps the modules that load, and their order", async () => {
+  const repository = await project(
+    {
+      "src/base.ts": "export class Base {}\nexport const unit = () => 1;\n",
+      "src/child.ts": 'import { Base } from "./base";\nexport class Child extends Base {}\n',
+      "src/ping.ts": "export const ping = () => 1;\n",
+      "src/pong.ts": 'import { ping } from "./ping";\nexport const pong = () => ping();\n',
+      "src/script.ts": "function onLoad() {}\n",
+      "src/kinds.ts": "export class Kind {}\nexport default class Sort {}\n",
+      "src/user.ts": 'import { Kind } from "./kinds";\nimport Sort from "./kinds";\nexport type A = [Kind, Sort];\n',
+    },
+    { verbatimModuleSyntax: true },
+  );
+  const statusOf = async (symbol: string, code: string) =>
+    (await repository.call("edit", { edits: [{ op: "insert_after", symbol, code }], dry_run: true })).status;
+  expect(await statusOf("unit", "export const make = () => new Child();")).toBe("blocked");
+  expect(await statusOf("ping", "export const early = pong;")).toBe("blocked");
+  expect(await statusOf("ping", "export const late = () => pong;")).toBe("valid");
+  expect(await statusOf("onLoad", "ping();")).toBe("blocked");
+
+  const code =
+    "export interface Kind {}\nexport default interface Sort {}\nconsole.log();\ndeclare const console: any;\n";
+  await repository.call("edit", { edits: [{ op: "write_file", file: "src/kinds.ts", code }] });
+  expect(fs.readFileSync(`${repository.root}/src/user.ts`, "utf8")).toContain(
+    'import { type Kind } from "./kinds";\nimport { type default as Sort } from "./kinds";',
+  );
 });
 
 describe("all or nothing", () => {

@@ -248,11 +248,11 @@ describe("a member", () => {
     );
   });
 
-  test("that is optional warns of keys that may reach it", async () => {
+  test("that is optional warns of keys that may reach it unseen", async () => {
     const { warnings } = await expectRenamed(
       {
         "a.ts":
-          "export interface A { «n|m»?: number; k: number }\nconst loose = { n: 1, k: 1 };\nexport const a: A = loose;",
+          "export interface A { «n|m»?: number; k: number }\nconst loose = { n: 1, k: 1 };\nexport const a: A = loose as any;",
       },
       "A.n",
       "m",

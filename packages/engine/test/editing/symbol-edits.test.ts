@@ -105,3 +105,25 @@ test.each<[Edit, string]>([
   const { result } = await edited({ "a.ts": "export const a = 1;", "logo.png": new Uint8Array(64) }, [edit]);
   expect(result).toMatchObject({ status: "refused", reason: expect.stringContaining(reason) });
 });
+
+test("a line in a body does not stand for the declaration around it", async () => {
+  const { repository, result } = await edited(
+    { "a.ts": "export function f() {\n  let n = 1;\n  return n;\n}\n", "a.py": "def f():\n    n = 1\n    return n\n" },
+    [{ op: "rename", symbol: "a.ts:2", name: "g" }],
+  );
+  expect(result.reason).toContain("No symbol is declared at a.ts:2, which lies inside f.");
+  const statusOf = async (edit) => (await repository.call("edit", { edits: [edit], dry_run: true })).status;
+  for (const edit of [
+    { op: "rename", symbol: "a.py:2", name: "g" },
+    { op: "delete", symbol: "a.ts:2" },
+    { op: "replace", symbol: "a.ts:2", code: "let n = 2;" },
+    { op: "insert_after", symbol: "a.ts:2", code: "let m = 2;" },
+  ])
+    expect(await statusOf(edit), edit.op).toBe("refused");
+  for (const edit of [
+    { op: "rename", symbol: "a.ts:1", name: "g" },
+    { op: "replace", symbol: "a.ts:2", code: "export function f() {}" },
+    { op: "insert_after", symbol: "a.ts:4", code: "let m = 2;" },
+  ])
+    expect(await statusOf(edit), edit.op).toBe("valid");
+});

@@ -3,6 +3,7 @@ import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
 import { LineMap } from "@rie/model";
 import {
   type EmitOptions,
+  hasLoadEffects,
   type ImportUses,
   importUses,
   type LoadScript,
@@ -25,6 +26,8 @@ export interface EmittedModule {
   readonly links: ModuleLinks;
   script(): LoadScript;
   uses(): ImportUses;
+  /** Whether loading it may do more than declare its own names. */
+  hasEffects(): boolean;
 }
 
 /** Reads files by their text alone, so no program is loaded. */
@@ -68,11 +71,13 @@ function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean)
   const isValue = (use: Identifier): boolean => positionOf(use) !== "type" || options.isMetadata?.(use) === true;
   let script: LoadScript | undefined;
   let uses: ImportUses | undefined;
+  let effects: boolean | undefined;
   return {
     options,
     keepsImports,
     links,
     script: () => (script ??= loadScript(tree, lines, links, options)),
     uses: () => (uses ??= importUses(tree, links, isValue)),
+    hasEffects: () => (effects ??= hasLoadEffects(tree, links)),
   };
 }

@@ -3,12 +3,14 @@ import { lastImports } from "@rie/indexer/questions";
 import { isSourceFile, type SymbolFact } from "@rie/model";
 import { importLayout, isLocalNearby, nameAt, readTypeScript } from "@rie/syntax";
 import { anyOf, sourcesMatching } from "../../files/sources-matching.ts";
+import { applied } from "../../plan/splice.ts";
 import { optionsOf } from "../../specifiers/aliases.ts";
 import { specifiersFor } from "../../specifiers/new-specifiers.ts";
 import type { Attempt, Fix } from "../heal.ts";
 import { wasRemoved } from "../removed-name.ts";
 import { styleOf } from "../style.ts";
 import { addImport } from "./add-import.ts";
+import { breaksLoading } from "./load-cycle.ts";
 
 const unknownNameCodes = [2304, 2503, 2552, 2686, 2833, 18004];
 /** Importing one would run its tests. */
@@ -20,6 +22,8 @@ const testFolder = /(?:^|\/)(?:__(?:tests|mocks|fixtures)__|tests?|e2e)\//;
 interface Route {
   /** The file that has to declare it. An `export { a as b }` may pass on that of any. */
   readonly home: string | undefined;
+  /** The file that offers it. */
+  readonly through: string;
   readonly specifier: string;
   readonly exported: string;
 }
@@ -33,7 +37,10 @@ export async function missingImport({ file, code, start }: FoundError, attempt: 
   const name = nameAt(tree, start)?.name;
   // In CommonJS, an `import` passes the type check and fails when it runs.
   const isCommonJs = file.endsWith(".cjs") || (/\.jsx?$/.test(file) && !layout.isModule);
-  if (name === undefined || isCommonJs) return undefined;
+  // An import would make a module of a script, whose declarations would then be no globals.
+  const isScript =
+    !layout.isModule && copy.originOf(file) !== undefined && readTypeScript(tree, file).symbols.length > 0;
+  if (name === undefined || isCommonJs || isScript) return undefined;
   const uses = verdict.errors.filter(
     (error) =>
       error.file === file &&
@@ -73,6 +80,7 @@ export async function missingImport({ file, code, start }: FoundError, attempt: 
       layout.statements.some((statement) => statement.isTypeOnly);
   const wanted = { name, specifier: route.specifier, isDefault: route.exported === "default", isTypeOnly };
   const splice = addImport(tree.text, layout, wanted, await styleOf(copy, file));
+  if (await breaksLoading({ file, text: applied(tree.text, splice) }, name, route.through, attempt)) return undefined;
   return { kind: "import", file, description: `Imported ${name} from "${route.specifier}".`, splices: [splice] };
 }
 
@@ -95,7 +103,7 @@ async function routesTo(
   ].filter(({ home }) => home !== file && !testFile.test(home) && (isTest || !testFolder.test(home)));
   const routes = offers.flatMap(({ home, names, isAlias }): Route[] => {
     return specifiersFor(copy.host, transition.after, file, home, written).flatMap((specifier) =>
-      names.map((exported) => ({ home: isAlias ? undefined : home, specifier, exported })),
+      names.map((exported) => ({ home: isAlias ? undefined : home, through: home, specifier, exported })),
     );
   });
   if (routes.length === 0) return [];

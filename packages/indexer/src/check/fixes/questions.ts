@@ -1,5 +1,4 @@
-import { nodeAt } from "@rie/syntax";
-import type { ImportDeclaration, NamedImports, SourceFile, TypeNode } from "typescript/ast";
+import type { ImportDeclaration, NamedImports, SourceFile } from "typescript/ast";
 import { SymbolFlags } from "typescript/async";
 import type { World } from "../../compiler/world.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
@@ -17,21 +16,6 @@ export async function inFile<T>(
     return [tree && (await work(view, tree))];
   });
   return result;
-}
-
-/** Whether the type written in a range is a promise, under any alias. */
-export async function isPromiseAt(
-  checker: Checker,
-  world: World,
-  file: string,
-  range: { start: number; end: number },
-): Promise<boolean> {
-  const name = await inFile(checker, world, file, async ({ project }, tree) => {
-    let node = nodeAt(tree, range.start);
-    while (node.parent.getStart() === range.start && node.parent.end <= range.end) node = node.parent;
-    return (await (await project.checker.getTypeFromTypeNode(node as TypeNode)).getSymbol())?.name;
-  });
-  return name === "Promise";
 }
 
 export interface Imported {

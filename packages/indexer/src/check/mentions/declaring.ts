@@ -6,6 +6,8 @@ export interface Declaring {
   readonly scope: string;
   readonly isMember: boolean;
   readonly isOptional: boolean;
+  /** Only a `public` member can be matched by structure, and a name of a `module` when that is passed whole. */
+  readonly visibility: "local" | "module" | "private" | "public";
 }
 
 const memberKinds = new Set([
@@ -50,5 +52,19 @@ export function declaredBy(file: string, word: Node): Declaring | undefined {
   while (wrapperKinds.has(scope.kind)) scope = scope.parent;
   const isStatic = declaration.getModifiers()?.some(({ kind }) => kind === SyntaxKind.StaticKeyword) ?? false;
   const isOptional = (declaration as Named).postfixToken?.kind === SyntaxKind.QuestionToken;
-  return { scope: `${file} ${scope.kind} ${scope.pos} ${scope.end} ${isStatic}`, isMember, isOptional };
+  return {
+    scope: `${file} ${scope.kind} ${scope.pos} ${scope.end} ${isStatic}`,
+    isMember,
+    isOptional,
+    visibility: visibilityOf(word, isMember, scope),
+  };
+}
+
+function visibilityOf(word: Node, isMember: boolean, scope: Node): Declaring["visibility"] {
+  if (scope.kind === SyntaxKind.SourceFile || scope.kind === SyntaxKind.ModuleBlock) return "module";
+  const modifiers = [...(word.parent.getModifiers() ?? [])].map(({ kind }) => kind);
+  const isProperty = word.parent.kind === SyntaxKind.Parameter && modifiers.length > 0;
+  if (!isMember && !isProperty) return "local";
+  const isHidden = modifiers.includes(SyntaxKind.PrivateKeyword) || modifiers.includes(SyntaxKind.ProtectedKeyword);
+  return isHidden || word.kind === SyntaxKind.PrivateIdentifier ? "private" : "public";
 }

@@ -1,9 +1,12 @@
 // A string that names a member has no symbol, and `keyof` is reduced to strings. Its trace tells whose key it is.
+import { closest, unwrap } from "@rie/syntax";
 import {
   type BinaryExpression,
   type CallExpression,
   type CaseClause,
   type Expression,
+  isFunctionLikeDeclaration,
+  isTypePredicateNode,
   type Node,
   type SwitchStatement,
   SyntaxKind,
@@ -23,7 +26,8 @@ export async function keyOwnersOf(checker: Checker, word: Node): Promise<Type[]>
   if (parent.kind === SyntaxKind.LiteralType) return inTypeArguments(checker, parent);
   if (parent.kind === SyntaxKind.BinaryExpression) {
     const { left, operatorToken, right } = parent as BinaryExpression;
-    if (operatorToken.kind === SyntaxKind.InKeyword && left === word) return [await checker.getTypeAtLocation(right)];
+    if (operatorToken.kind === SyntaxKind.InKeyword && left === word)
+      return [await checker.getTypeAtLocation(right), ...(await guardedAs(checker, right))];
     if (comparisons.has(operatorToken.kind)) return comparedWith(checker, left === word ? right : left);
   }
   if (parent.kind === SyntaxKind.CaseClause && (parent as CaseClause).expression === word)
@@ -40,6 +44,13 @@ export async function ownersIn(type: Type | undefined): Promise<Type[]> {
   const origin = type.isUnionType() ? await type.getOrigin() : undefined;
   const parts = origin ? [origin] : (await type.getTypes()).filter((part) => !part.isLiteralType());
   return (await Promise.all(parts.map(ownersIn))).flat();
+}
+
+/** The `A` of `(value: object): value is A => "a" in value`. */
+async function guardedAs(checker: Checker, value: Node): Promise<Type[]> {
+  const result = closest(value, isFunctionLikeDeclaration)?.type as Node | undefined;
+  if (!result || !isTypePredicateNode(result) || !result.type) return [];
+  return unwrap(value)?.text === result.parameterName.getText() ? [await checker.getTypeAtLocation(result.type)] : [];
 }
 
 /** By the declared type, since narrowing leaves no trace. */

@@ -1,4 +1,4 @@
-import { type CallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type CallExpression, isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { World } from "../../compiler/world.ts";
 import type { Checker } from "../checker.ts";
 import type { DeclarationId } from "./declarations.ts";
@@ -84,7 +84,8 @@ async function mentionAt(meanings: Meanings, file: string, word: Named): Promise
   const isString = stringKinds.has(word.kind);
   const [means, key] = await Promise.all([meanings.of(word, name), meanings.keyOf(word, name)]);
   const parent: Named = word.parent;
-  const isAccess = receiverOf(word) !== undefined;
+  const isTested = isString && isBinaryExpression(parent) && parent.operatorToken.kind === SyntaxKind.InKeyword;
+  const isAccess = isTested || receiverOf(word) !== undefined;
   const isFreeKey =
     parent.name === word && parent.parent.kind === SyntaxKind.ObjectLiteralExpression && (key ?? means).length === 1;
   const isUntyped = key ? key.length === 0 : means.length === 0 && (isAccess || parent.propertyName === word);

@@ -8,11 +8,13 @@ const statementKinds = [SyntaxKind.ImportDeclaration, SyntaxKind.ExportDeclarati
 
 /**
  * Marks the imported or exported names at some offsets with `type`. A statement that holds no other name is marked
- * as a whole, since `import { type A }` still loads its module.
+ * as a whole, since `import { type A }` still loads its module. That is wanted for the specifiers that are `loaded`
+ * so far, whose effects must not get lost.
  */
 export function typeOnlyMarks(
   tree: SourceFile,
   offsets: readonly number[],
+  loaded: ReadonlySet<string>,
   lineEnd: string,
 ): { names: string[]; changes: TextChange[] } {
   const found = offsets.flatMap(
@@ -22,22 +24,30 @@ export function typeOnlyMarks(
   const statements = new Set(found.flatMap((node) => closest(node, ({ kind }) => statementKinds.includes(kind)) ?? []));
   return {
     names: [...marked].map(({ name }) => name?.text ?? ""),
-    changes: [...statements].flatMap((statement) => marksIn(statement, marked, tree.text, lineEnd)),
+    changes: [...statements].flatMap((statement) => marksIn(statement, marked, loaded, tree.text, lineEnd)),
   };
 }
 
-function marksIn(statement: Parts, marked: ReadonlySet<Parts>, text: string, lineEnd: string): TextChange[] {
+function marksIn(
+  statement: Parts,
+  marked: ReadonlySet<Parts>,
+  loaded: ReadonlySet<string>,
+  text: string,
+  lineEnd: string,
+): TextChange[] {
   const { importClause: clause, exportClause } = statement as { importClause?: ImportClause; exportClause?: Parts };
   const list = clause?.namedBindings ?? exportClause;
   const elements = [...((list as NamedImports | undefined)?.elements ?? [])] as Parts[];
-  const isWhole = elements.length > 0 && elements.every((element) => marked.has(element));
+  const mustLoad = loaded.has((statement as { moduleSpecifier?: Parts }).moduleSpecifier?.text ?? "");
+  const isWhole = !mustLoad && elements.length > 0 && elements.every((element) => marked.has(element));
   const inline = elements
     .filter((element) => marked.has(element))
     .map((element) => insertion(element.getStart(), "type "));
   if (!clause?.name) return isWhole && list ? [insertion(list.getStart(), "type ")] : inline;
   if (!marked.has(clause as Parts)) return inline;
   const mark = insertion(clause.getStart(), "type ");
-  if (!list) return [mark];
+  if (!list)
+    return mustLoad ? [insertion(clause.getStart(), "{ type default as "), insertion(clause.end, " }")] : [mark];
   // `import type` takes a default or a list but not both, so the statement becomes two.
   const second = `${text.slice(clause.end, statement.end)}${lineEnd}import ${isWhole ? "type " : ""}`;
   return [mark, { start: clause.name.end, end: skipTrivia(text, list.pos), text: second }, ...(isWhole ? [] : inline)];
