@@ -1,6 +1,6 @@
 import path from "node:path";
 import { realPath, rootInWorktree } from "@rie/engine/internal";
-import { isComponentFile, languageOf, pathBelow } from "@rie/model";
+import { decodeText, isComponentFile, languageOf, pathBelow } from "@rie/model";
 
 /** What a client says of the tool call that it has just made. */
 interface HookEvent {
@@ -40,7 +40,7 @@ async function readEvent(): Promise<HookEvent> {
   });
   process.stdin.destroy();
   try {
-    const { tool_name, cwd, tool_input } = JSON.parse(Buffer.concat(chunks).toString()) ?? {};
+    const { tool_name, cwd, tool_input } = JSON.parse(decodeText(Buffer.concat(chunks))) ?? {};
     const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
     return { tool: text(tool_name), cwd: text(cwd), file: text(tool_input?.file_path ?? tool_input?.filePath) };
   } catch (error) {

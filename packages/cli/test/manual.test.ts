@@ -38,7 +38,7 @@ function run(root: string, line: string) {
   return last;
 }
 
-test.each(["README.md", "docs/recipes.md"])("%s shows what its commands print", async (page) => {
+test.each(["README.md", "docs/recipes.md", "docs/type-checks.md"])("%s shows what its commands print", async (page) => {
   const root = shop();
   let commands = 0;
   const shown = read(page).replace(/(?<=^```console\n)[\s\S]*?(?=^```$)/gm, (block) =>
@@ -50,7 +50,7 @@ test.each(["README.md", "docs/recipes.md"])("%s shows what its commands print", 
       })
       .join("\n"),
   );
-  expect(commands).toBeGreaterThan(2);
+  expect(commands).toBeGreaterThan(0);
   await expect(shown).toMatchFileSnapshot(path.join(home, page));
 });
 

@@ -8,6 +8,7 @@ export { isRefusal, type Refusal } from "./refusal.ts";
 export { shortDiff } from "./short-diff.ts";
 export { specifiersFor } from "./specifiers/new-specifiers.ts";
 export { tryEdits } from "./try-edits.ts";
+export { type AllErrors, allErrors } from "./verdict/all-errors.ts";
 export type { FileChange, Transition } from "./verdict/file-change.ts";
 export { type Baseline, judge, type Mode, type Verdict } from "./verdict/judge.ts";
 export { splicesBetween } from "./verdict/splices-between.ts";

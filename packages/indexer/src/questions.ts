@@ -29,4 +29,5 @@ export type { DeclarationId } from "./check/mentions/declarations.ts";
 export { type Flow, flowsIn, librariesMatch } from "./check/mentions/flows.ts";
 export { type Mention, type Mentions, mentionsIn } from "./check/mentions/mentions.ts";
 export { nameSitesIn } from "./check/name-sites.ts";
+export { optionErrors } from "./check/option-errors.ts";
 export { settingPathsIn } from "./layout/setting-paths.ts";

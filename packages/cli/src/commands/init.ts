@@ -19,7 +19,7 @@ export function addInitCommands(program: Command): void {
     .action((options, command) => setUp("init", options, command));
   program
     .command("uninstall")
-    .description("Takes out what rie init added. The index and the memory in .rie stay.")
+    .description("Takes out what rie init added. The index and the memory stay.")
     .option("--dry-run", "Show the diff, and change nothing")
     .addHelpText("after", "\nExamples:\n  rie uninstall --dry-run")
     .action((options, command) => setUp("uninstall", options, command));

@@ -1,6 +1,14 @@
 // Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
 import path from "node:path";
-import { checkWorld, type Import, isTypeChecked, loadsOf, type ProgramPlan, type World } from "@rie/indexer";
+import {
+  checkedFiles,
+  checkWorld,
+  type Import,
+  isTypeChecked,
+  loadsOf,
+  type ProgramPlan,
+  type World,
+} from "@rie/indexer";
 import { bringsGlobals } from "@rie/indexer/questions";
 import { directoryOf } from "@rie/model";
 import { textIn } from "../files/sources-matching.ts";
@@ -19,12 +27,12 @@ export function seersOf({ world, importsOf }: Linked, declarers: ReadonlySet<str
   const withReferences = (file: string): readonly Import[] =>
     known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(world, file)]).get(file) ?? [];
   return checkWorld(world).programs.flatMap((plan) => {
-    const { sources, foreign } = loadsOf([...plan.files, ...plan.borrowed], withReferences);
+    const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], withReferences);
     const mayLoad =
       [...declarers].some((file) => sources.has(file)) ||
       foreign.some(({ target }) => target.kind === "unindexed") ||
       takesTypesFromSources(world, plan);
-    return mayLoad ? plan.files : [];
+    return mayLoad ? checkedFiles(plan) : [];
   });
 }
 
@@ -39,7 +47,7 @@ export async function reloadedBy({ checker }: Host, before: Linked, after: Linke
     const question = imports.map(({ from, specifier }) => `${from}\0${specifier}`).join();
     if (imports.length > 0 && !answers.has(question))
       answers.set(question, await bringsGlobals(checker, after.world, plan, imports));
-    if (old.declarers !== now.declarers || answers.get(question)) files.push(plan.files);
+    if (old.declarers !== now.declarers || answers.get(question)) files.push(checkedFiles(plan));
   }
   return files.flat();
 }

@@ -1,4 +1,4 @@
-import { checkWorld, type Focus, type FoundError, type World } from "@rie/indexer";
+import { checkedFiles, checkWorld, type Focus, type FoundError, isBuilt, type World } from "@rie/indexer";
 import { isParsedFile } from "@rie/model";
 import type { Host } from "../host.ts";
 import { newSyntaxErrors } from "../parsed/syntax-errors.ts";
@@ -20,7 +20,7 @@ export interface Verdict {
   readonly errors: readonly VerdictError[];
   /** The uses that the change may have broken, where RIE cannot tell. */
   readonly doubts: readonly Doubt[];
-  /** The errors in the checked files that were there before. */
+  /** The errors in the checked files that were there before, and that the repository's own type check gives. */
   readonly tolerated: number;
   readonly files: readonly string[];
   /** The files whose imports may resolve or be erased otherwise than before. */
@@ -107,12 +107,17 @@ export async function judge(
     mode,
     errors: unparsable.length > 0 ? unparsable : [...added, ...unreported],
     doubts: broken.flatMap(({ doubts }) => doubts),
-    tolerated: now.length - unexcused.length,
+    tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused),
     files,
     relinked: files.filter((file) => affected.files.get(file)),
     checked,
     unchecked: uncheckedFiles(isChecked, changes, mode),
   };
+}
+
+function countInBuild({ programs }: World, errors: readonly FoundError[]): number {
+  const built = new Set(programs.filter(isBuilt).flatMap(checkedFiles));
+  return errors.filter(({ file, start }) => start < 0 || built.has(file)).length;
 }
 
 function uncheckedFiles(isChecked: (file: string) => boolean, changes: readonly FileChange[], mode: Mode): string[] {

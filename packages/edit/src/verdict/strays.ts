@@ -19,7 +19,10 @@ export function newStrays(before: Linked, after: Linked, changes: readonly FileC
   });
 }
 
-function straysOf({ world, importsOf }: Linked, { id, options, files, references }: Project): Map<string, FoundError> {
+export function straysOf(
+  { world, importsOf }: Linked,
+  { id, options, files, references }: Project,
+): Map<string, FoundError> {
   const { rootDir, composite, allowJs } = options;
   if (typeof rootDir !== "string" && !composite) return new Map();
   const home = typeof rootDir === "string" ? toSlashes(path.relative(world.layout.root, rootDir)) : directoryOf(id);

@@ -17,12 +17,13 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
   const { graph, layout } = index;
   const records = compiledRecords(index.records);
   const imports = graph.allImports().filter(({ from }) => records.has(from));
-  // The index does not depend on imported JSON, but types do.
-  const data = new Set(
-    imports.flatMap(({ target }) =>
+  // The index depends neither on imported JSON nor on files that are too large for it, but types do.
+  const data = new Set([
+    ...imports.flatMap(({ target }) =>
       target.kind === "asset" ? target.paths.filter((path) => path.endsWith(".json")) : [],
     ),
-  );
+    ...[...records.values()].flatMap(({ path, skipped }) => (skipped ? path : [])),
+  ]);
   const disk = {
     ...world,
     environment: hashOf(
@@ -103,5 +104,5 @@ function worldIn(layout: Layout, disk: World, { records, graph }: Index, drafts:
   );
   const environment =
     layout.environment === disk.layout.environment ? disk.environment : hashOf(disk.environment + layout.environment);
-  return { layout, programs, files, environment, drafts };
+  return { layout, programs, files, importsOf: disk.importsOf, environment, drafts };
 }

@@ -10,6 +10,8 @@ export interface CheckResult extends Findings {
   readonly status: "passed" | "failed";
   /** The changed files that bear on a type check. */
   readonly files: string[];
+  /** With `all`: in words, each kind of file whose types were not checked. */
+  readonly not_checked?: string[];
 }
 
 /** Judges the way from a git ref to the working tree as it would an edit. */

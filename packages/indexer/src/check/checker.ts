@@ -1,35 +1,17 @@
 import { type ImportFact, LineMap } from "@rie/model";
 import type { ShapeQuestion } from "@rie/syntax";
 import type { SourceFile } from "typescript/ast";
-import { type API, type Diagnostic, DiagnosticCategory } from "typescript/async";
+import type { API } from "typescript/async";
 import { differs, returnTypeOf } from "../compiler/return-type.ts";
 import { Snapshots } from "../compiler/snapshots.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import type { World } from "../compiler/world.ts";
-import { relative } from "../disk/paths.ts";
-import type { ProgramPlan } from "../layout/projects/programs.ts";
+import { checkedFiles, type ProgramPlan } from "../layout/projects/programs.ts";
 import { draftFile } from "../resolve/draft-file.ts";
 import { ProgramView } from "../resolve/program-view.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
-import { isTypeChecked } from "./check-world.ts";
+import { type CompilerError, distinct, type FoundError, programErrors, withoutSecrets } from "./program-errors.ts";
 import { type TypeParts, typePartsOf } from "./type-parts.ts";
-
-export interface CompilerError {
-  readonly file: string;
-  readonly line: number;
-  readonly code: number;
-  readonly message: string;
-}
-
-export interface FoundError extends CompilerError {
-  readonly start: number;
-  readonly end: number;
-  readonly syntactic: boolean;
-}
-
-/** Complaints about the references between virtual configs, which serve only for resolution. */
-const virtualConfigCodes = [6306, 6310];
-const missingSideEffectImport = 2882;
 
 /**
  * Questions about any state of the repository, on disk or not. Each takes a world made by `checkWorld`. Asking
@@ -65,11 +47,12 @@ export class Checker {
     world: World,
     files: Iterable<string>,
     work: (view: ProgramView, own: string[]) => Promise<readonly T[]>,
+    filesOf: (plan: ProgramPlan) => readonly string[] = (plan) => plan.files,
   ): Promise<T[]> {
     const wanted = new Set(files);
     let results: T[] = [];
     for (const plan of world.programs) {
-      const own = plan.files.filter((file) => wanted.has(file));
+      const own = filesOf(plan).filter((file) => wanted.has(file));
       if (own.length === 0) continue;
       const view = new ProgramView(
         this.#api,
@@ -84,36 +67,19 @@ export class Checker {
     return results;
   }
 
-  /** The errors in some files. With `ofProjects`, also those that their projects have in no file. */
-  errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<FoundError[]> {
-    const { root } = world.layout;
-    return this.inPrograms(world, files, async ({ project: { program }, plan }, own) => {
-      const paths = own.map((file) => `${root}/${file}`);
-      const [syntactic, ...others] = await Promise.all([
-        program.getSyntacticDiagnostics(paths),
-        ...(isTypeChecked(plan) ? [program.getSemanticDiagnostics(paths)] : []),
-        ...(isTypeChecked(plan) && plan.options.declaration ? [program.getDeclarationDiagnostics(paths)] : []),
-        ...(isTypeChecked(plan) && ofProjects
-          ? [program.getConfigFileParsingDiagnostics(), program.getProgramDiagnostics(), program.getGlobalDiagnostics()]
-          : []),
-      ]);
-      const config = world.files.get(own[0] ?? "")?.project || "tsconfig.json";
-      const toError = (diagnostic: Diagnostic): FoundError => {
-        const { fileName, startPosition, code, pos, end } = diagnostic;
-        const file = fileName === undefined ? undefined : relative(root, fileName);
-        const place =
-          file !== undefined && world.files.has(file)
-            ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
-            : { file: config, line: 1, start: -1, end: -1 };
-        return {
-          ...place,
-          code,
-          message: messageOf(diagnostic).replaceAll(`${root}/`, ""),
-          syntactic: syntactic.includes(diagnostic),
-        };
+  /** The errors in some files, in every project that checks them. With `ofProjects`, also those in no file. */
+  async errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<FoundError[]> {
+    const asked = [...files];
+    let hasSecrets = false;
+    const find = async (state: World): Promise<FoundError[]> => {
+      const work = (view: ProgramView, own: string[]): Promise<FoundError[]> => {
+        hasSecrets ||= this.#snapshots.masksSecrets;
+        return programErrors(view, own, ofProjects);
       };
-      return [...syntactic, ...others.flat()].filter((diagnostic) => counts(diagnostic, plan)).map(toError);
-    });
+      return distinct(await this.inPrograms(state, asked, work, checkedFiles));
+    };
+    const masked = await find(world);
+    return hasSecrets ? withoutSecrets(await find({ ...world, withSecrets: true }), masked) : masked;
   }
 
   /** The first error in a JSON text that may have comments. */
@@ -163,20 +129,4 @@ export class Checker {
       await this.inPrograms(world, [file], ({ project }) => typePartsOf(project, `${world.layout.root}/${file}`, keys)),
     );
   }
-}
-
-function counts({ category, code, text }: Diagnostic, { options }: ProgramPlan): boolean {
-  // TypeScript 5 lets any `import "name"` pass. That of a missing source file breaks at run time, so it counts.
-  const isTolerated =
-    code === missingSideEffectImport &&
-    options.lenientSideEffectImports &&
-    !/'\.\.?\/(?:[^']*\/)?[^'/.]+(?:\.[cm]?[jt]sx?)?'/.test(text);
-  return category === DiagnosticCategory.Error && !virtualConfigCodes.includes(code) && !isTolerated;
-}
-
-/** The first link of a chain names the types, and the last what is wrong with them. */
-function messageOf({ text, messageChain }: Diagnostic): string {
-  let cause = messageChain?.[0];
-  while (cause?.messageChain?.[0]) cause = cause.messageChain[0];
-  return cause ? `${text} ${cause.text}` : text;
 }

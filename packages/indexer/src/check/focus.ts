@@ -2,7 +2,7 @@ import { ancestorsOf } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import { join } from "../disk/paths.ts";
 import type { Json } from "../layout/json.ts";
-import type { ProgramPlan } from "../layout/projects/programs.ts";
+import { checkedFiles, type ProgramPlan } from "../layout/projects/programs.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
 
 /** Loads only some files of each program, and what they import. */
@@ -23,17 +23,21 @@ export function focusOn(world: World, { roots, graph }: Focus): World {
     const files = plan.files.filter((file) => roots.has(file));
     if (!graph) return files.length > 0 ? bare(plan, files, { noResolve: true }) : [];
     // A program without roots is never opened, but others still resolve its files by its options.
-    if (files.length === 0 || files.length === plan.files.length) return plan;
-    const whole = [...plan.files, ...plan.borrowed];
-    const { sources, foreign } = loadsOf(whole, (file) => (graph.changed.has(file) ? [] : graph.importsOf(file)));
+    const wanted = checkedFiles(plan).filter((file) => roots.has(file));
+    if (wanted.length === 0 || wanted.length === checkedFiles(plan).length) return plan;
+    const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], (file) =>
+      graph.changed.has(file) ? [] : graph.importsOf(file),
+    );
     const needed = [...sources].filter((file) => {
       const reach = world.files.get(file)?.reach;
       return reach !== undefined && (reach !== "module" || graph.changed.has(file));
     });
     const importers = importersOf(world, plan, foreign);
     for (const entry of importers) drafts.set(...entry);
-    const own = new Set(files);
-    return { ...plan, files, borrowed: [...needed.filter((file) => !own.has(file)), ...importers.keys()], whole };
+    const own = new Set(wanted);
+    const borrowed = [...needed.filter((file) => !own.has(file)), ...importers.keys()];
+    const check = plan.check && { ...plan.check, shared: plan.check.shared.filter((file) => own.has(file)) };
+    return { ...plan, files, borrowed, whole: plan.files, ...(check && { check }) };
   });
   return { ...world, drafts, programs };
 }
@@ -41,7 +45,7 @@ export function focusOn(world: World, { roots, graph }: Focus): World {
 /** A program of just some files, without libraries. */
 export function bare(plan: ProgramPlan, files: readonly string[], more: Json = {}): ProgramPlan {
   const options = { ...plan.options, noLib: true, lib: undefined, types: [], ...more };
-  return { key: plan.key, files, borrowed: [], options };
+  return { key: plan.key, files, borrowed: [], unindexed: [], options };
 }
 
 /** Made-up files, by path and text, that load what some imports do. */

@@ -1,7 +1,8 @@
 import type { Drafts, World } from "../compiler/world.ts";
 import { hashOf } from "../disk/stamp.ts";
 import { checkWorld } from "./check-world.ts";
-import type { Checker, CompilerError, FoundError } from "./checker.ts";
+import type { Checker } from "./checker.ts";
+import type { CompilerError, FoundError } from "./program-errors.ts";
 
 /** A world in which some sources are rewritten or gone, with the same projects. */
 export function withDrafts(world: World, drafts: Drafts): World {

@@ -3,8 +3,9 @@ import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/mod
 import { type ShapeChange, withoutExport, withoutSymbol } from "@rie/syntax";
 import typescript from "typescript";
 import { API, type Diagnostic, type Program } from "typescript/async";
-import { Checker, type CompilerError } from "../check/checker.ts";
+import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
+import type { CompilerError } from "../check/program-errors.ts";
 import { relative } from "../disk/paths.ts";
 import type { ProgramPlan } from "../layout/projects/programs.ts";
 import { type Draft, draftFile } from "../resolve/draft-file.ts";

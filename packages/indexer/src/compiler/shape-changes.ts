@@ -46,7 +46,7 @@ export async function shapeChanges(
     if (!before) {
       const files = Object.fromEntries(asking.map((edit) => [pathOf(edit), edit.before.text]));
       const undone = await snapshot.update({ fileSystem: { kind: "layer", files }, ensurePrograms: [project.id] });
-      before = await typesIn(undone.getConfiguredProject(configPath(world.layout.root, key)) as Project, "before");
+      before = await typesIn(undone.getConfiguredProject(configPath(world, key)) as Project, "before");
       await undone.dispose();
     }
     for (const [index, { question }] of questions.entries()) {

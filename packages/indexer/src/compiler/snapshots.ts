@@ -3,6 +3,7 @@ import { decodeText, RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
 import { isInvalidSource } from "../disk/read-source.ts";
 import { orAbsent } from "../disk/stamp.ts";
+import { maskedText, secretsIn } from "./mask-secrets.ts";
 import { configPath, overlayOf, type World } from "./world.ts";
 
 /** Each open program holds a checker's memory. */
@@ -17,6 +18,8 @@ interface Loaded {
   readonly open: readonly string[];
   /** The sources whose text the compiler has been given. It never reads those from the disk again. */
   readonly layered: ReadonlySet<string>;
+  /** The paths of the secret files whose values the compiler does not see. */
+  readonly masked: ReadonlySet<string>;
 }
 
 /** Keeps the compiler's view in step with the repository, at the least cost. */
@@ -32,6 +35,10 @@ export class Snapshots {
     return this.#loaded === undefined;
   }
 
+  get masksSecrets(): boolean {
+    return (this.#loaded?.masked.size ?? 0) > 0;
+  }
+
   /** The open program `key`, if the compiler now holds `world` but with these files at these hashes. */
   holding(world: World, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
     const loaded = this.#loaded;
@@ -40,39 +47,63 @@ export class Snapshots {
     for (const [file, { hash }] of world.files) {
       if (loaded.world.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
     }
-    const project = loaded.snapshot.getConfiguredProject(configPath(world.layout.root, key));
+    const project = loaded.snapshot.getConfiguredProject(configPath(world, key));
     return project?.dirty ? undefined : project;
   }
 
   /** The program `key` of `world`. It is valid until the next call. */
   async open(world: World, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
-    const config = configPath(world.layout.root, key);
+    const config = configPath(world, key);
     const before = this.#loaded;
     const overlay = before?.world === world ? undefined : overlayOf(world);
-    const frame = overlay ? world.environment + JSON.stringify(overlay) : (before?.frame ?? "");
+    const frame = overlay ? JSON.stringify([world.environment, world.withSecrets, overlay]) : (before?.frame ?? "");
     const kept = before?.frame === frame && hasSameFiles(before.world, world) ? before : undefined;
     const supplied = suppliedFiles(world);
     const layered = new Set([...(kept?.layered ?? []), ...supplied]);
     const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
-    const snapshot = kept
+    const plain = kept
       ? await updated(kept, { world, open, layered }, config)
       : await this.#api.createSnapshot({
           fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(world, supplied) } },
           openProjects: [config],
         });
-    const project = snapshot.getConfiguredProject(config);
-    if (!project) throw new RieError("compiler_failed", "The TypeScript compiler loaded no program.", "Ask again.");
-    this.#loaded = { snapshot, world, frame, open, layered };
+    const masked = new Set(kept?.masked);
+    const isSafe = world.withSecrets || plain === kept?.snapshot;
+    const snapshot = isSafe ? plain : await this.#mask(plain, config, world, masked);
+    const project = projectIn(snapshot, config);
+    this.#loaded = { snapshot, world, frame, open, layered, masked };
     // The old snapshot goes last, so that the new one could take its parsed files.
     if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
     return { snapshot, project };
   }
+
+  /** Only a loaded program tells which secret files it reads. They are added to `masked`. */
+  async #mask(snapshot: Snapshot, config: string, world: World, masked: Set<string>): Promise<Snapshot> {
+    const { program, id } = projectIn(snapshot, config);
+    const files: Record<string, string> = {};
+    for (const path of await secretsIn(program, world)) {
+      if (!masked.has(path)) files[path] = await maskedText(this.#api, path);
+      masked.add(path);
+    }
+    const changed = Object.keys(files);
+    if (changed.length === 0) return snapshot;
+    const fileSystem = { kind: "layer", files } as const;
+    const safe = await snapshot.update({ fileSystem, fileNotifications: { changed }, ensurePrograms: [id] });
+    await snapshot.dispose();
+    return safe;
+  }
+}
+
+function projectIn(snapshot: Snapshot, config: string): Project {
+  const project = snapshot.getConfiguredProject(config);
+  if (!project) throw new RieError("compiler_failed", "The TypeScript compiler loaded no program.", "Ask again.");
+  return project;
 }
 
 /** A snapshot of the same frame and files as `kept`, with `config` open and current. It may be the same one. */
 async function updated(
   kept: Loaded,
-  { world, open, layered }: Omit<Loaded, "snapshot" | "frame">,
+  { world, open, layered }: Pick<Loaded, "world" | "open" | "layered">,
   config: string,
 ): Promise<Snapshot> {
   const changed = changedFiles(kept.world, world);

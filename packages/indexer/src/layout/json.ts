@@ -5,20 +5,24 @@ import type { Context } from "./context.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 
-/** Reads JSON with comments. Like the compiler, it keeps what it can of a broken file. */
+/** Reads JSON, with comments unless it is a package.json. Like the compiler, it keeps what it can of a broken file. */
 export function readJson({ root, disk, problems }: Context, file: string): Json | undefined {
   const text = disk.text(file);
   if (text === undefined) return undefined;
-  const { value, problem } = parseJson(text);
+  const { value, problem } = parseJson(text, { strict: file.endsWith("/package.json") });
   if (problem) problems.add(`${relative(root, file)}:${problem}. What could be read of it applies; fix the file.`);
   return value;
 }
 
 /** `problem` reads `line: what is wrong`. */
-export function parseJson(text: string): { readonly value: Json; readonly problem?: string } {
+export function parseJson(text: string, { strict = false } = {}): { readonly value: Json; readonly problem?: string } {
   if (text.includes("\0")) return { value: {}, problem: "1: binary, or UTF-16 without a byte order mark" };
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const value: unknown = parse(text, errors, {
+    allowTrailingComma: !strict,
+    allowEmptyContent: !strict,
+    disallowComments: strict,
+  });
   const [error] = errors;
   if (error) {
     const words = printParseErrorCode(error.error)

@@ -18,10 +18,12 @@ import { dependenciesOf, isOpen, type Package, readPackages } from "./packages/p
 import { filesInScripts } from "./packages/script-files.ts";
 import { type SourceManifest, sourceManifest } from "./packages/source-manifest.ts";
 import { pinnedFiles, withSourcePaths } from "./projects/alias-paths.ts";
+import { buildRoles, configsInScripts } from "./projects/built-configs.ts";
 import { loadConfigs } from "./projects/load-configs.ts";
 import { assignOwners, type Owner } from "./projects/owners.ts";
-import { relocatable } from "./projects/programs.ts";
+import { relocatable, unindexedGlobals } from "./projects/programs.ts";
 import { type Project, projectForTheRest, projectOf } from "./projects/projects.ts";
+import { knownFiles } from "./projects/unindexed-files.ts";
 import { type ParsedSources, parsedSources } from "./scan/parsed-sources.ts";
 import { isSetting, type ScanOptions, scan } from "./scan/scan.ts";
 
@@ -89,32 +91,36 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   for (const { name, directory, workspace } of packages) {
     if (name !== undefined && workspace !== undefined) context.workspaceHomes.set(name, absolute(root, directory));
   }
-  const configs = loadConfigs(context, found.configs, options.tsconfig);
+  const named = options.tsconfig === undefined ? configsInScripts(context, packages) : [options.tsconfig];
+  const configs = loadConfigs(context, found.configs, options.tsconfig, named);
+  const roleOf = buildRoles(context, packages, configs, named);
 
   const scanned = new Set(found.sources);
   const { manifests, outputs, sources } = apartFromOutput(configuredOutputs(context, configs), packages, scanned);
+  const indexed = new Set(sources);
+  const known = knownFiles(indexed, scanned, outputs);
   const projects = configs.map((config) =>
-    withSourcePaths(root, projectOf(context, config, sources), outputs, scanned),
+    withSourcePaths(root, projectOf(context, config, roleOf(config), known), outputs, scanned),
   );
   const owners = assignOwners(projects, sources);
   const virtualLinks = packageLinks(context, packages);
   const dependencies = new Set(packages.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
   const entries = manifests.flatMap(({ entries }) => entries);
-  const indexed = new Set(sources);
   const scripts = new Map(
     manifests.flatMap(({ member, manifest }) => declaredScripts(member.directory, manifest, indexed)),
   );
   const shared = [
     pinnedFiles(root, projects, entries, sources),
     installFingerprint(context, packages),
+    projects.flatMap(unindexedGlobals),
     manifests.map(({ member, manifest }) => [member.directory, manifest]),
     [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs, [...scripts]],
   ];
-  const everyProject = [...projects, projectForTheRest(context)];
+  const everyProject = [...projects, projectForTheRest(context, projects)];
   const environment = hashOf(JSON.stringify(shared));
   const parsed = parsedSources(context, options.tsconfig === undefined ? found : { ...found, parsed: [] });
   const assignment = [
-    everyProject.map(({ id, options, files }) => [id, relocatable(root, options), files]),
+    everyProject.map(({ id, role, options, files }) => [id, role, relocatable(root, options), files]),
     [...owners],
     [...parsed.manifests.values()].map((texts) => [...texts]),
   ];

@@ -1,8 +1,10 @@
 import * as z from "zod";
+import type { Index } from "../../queries/index-view.ts";
 import { type Diagnosis, diagnose } from "../../queries/upkeep/diagnosis.ts";
 import { count } from "../../queries/words.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
+import type { Session } from "../../workspace/session.ts";
 import { defineOperation } from "../define.ts";
 import { paging } from "../inputs.ts";
 
@@ -14,13 +16,25 @@ export const doctor = defineOperation({
   input: z.strictObject(paging),
   examples: [{}, { limit: 0 }],
   async run(session, input) {
-    const diagnosis = diagnose(await session.index("imports"), input);
+    const index = await session.index("imports");
+    const diagnosis = diagnose(index, await optionProblems(session, index), input);
     // The notes would only repeat the answer.
     session.notes.clear();
     return diagnosis;
   },
   render: renderDiagnosis,
 });
+
+async function optionProblems(session: Session, index: Index): Promise<string[]> {
+  if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
+  const { compiler, world } = await session.compiler(index);
+  const errors = await (await import("@rie/indexer/questions")).optionErrors(compiler.checker, world);
+  const missingTypes = 2688;
+  return errors.map(({ file, code, message }) => {
+    const remedy = code === missingTypes ? 'Install it, or correct "types".' : "Correct or remove the option.";
+    return `${file}: ${message} ${remedy}`;
+  });
+}
 
 function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page {
   const { totals } = found;

@@ -32,7 +32,7 @@ const remedies: Readonly<Record<UnresolvedCause, string>> = {
 };
 
 /** All that the index was built from, and every way in which it is partial. */
-export function diagnose(index: Index, paging: Paging): Diagnosis {
+export function diagnose(index: Index, optionProblems: readonly string[], paging: Paging): Diagnosis {
   const { layout, graph } = index;
   const imports = graph.allImports();
   const records = [...index.records.values()]
@@ -65,7 +65,7 @@ export function diagnose(index: Index, paging: Paging): Diagnosis {
       projects: group.length,
       example: group[0].id,
     })),
-    config_problems: [...index.warnings, ...layout.problems],
+    config_problems: [...index.warnings, ...layout.problems, ...optionProblems],
     packages_not_installed: packagesOf(imports).flatMap(({ name, installed, files }) =>
       installed ? [] : [{ name, files }],
     ),

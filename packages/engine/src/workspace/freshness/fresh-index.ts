@@ -68,6 +68,7 @@ export class FreshIndex {
       layout,
       programs: assign(layout, records, graph).programs,
       files: compiledRecords(records),
+      importsOf: (file: string) => graph.importsOf(file),
       environment: this.#environment(layout, this.#currentLedger()),
     };
     this.#worlds.set(index, world);

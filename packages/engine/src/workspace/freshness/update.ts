@@ -6,6 +6,7 @@ import {
   focusOn,
   type Layout,
   Linker,
+  type ProgramPlan,
   type ShapeChange,
   type World,
 } from "@rie/indexer";
@@ -126,10 +127,15 @@ export class Update {
       if (target.kind === "asset") for (const path of target.paths) if (path.endsWith(".json")) paths.add(path);
       if (target.kind === "unindexed") programs.add(this.#ledger.records.get(from)?.program ?? "");
     }
-    if (programs.size > 0) for (const path of known) paths.add(path);
+    const { programs: plans } = this.world;
+    if (programs.size > 0 || plans.some(({ unindexed }) => unindexed.length > 0))
+      for (const path of known) paths.add(path);
     const readsOutside = (file: string): boolean =>
       this.#drafts.get(file)?.imports.some(({ target }) => target.kind === "unindexed") ?? false;
-    for (const plan of this.world.programs.filter(({ key, files }) => programs.has(key) && files.some(readsOutside))) {
+    const mayReadMore = ({ key, files, unindexed }: ProgramPlan): boolean =>
+      unindexed.some((file) => !paths.has(file)) || (programs.has(key) && files.some(readsOutside));
+    for (const plan of plans.filter(mayReadMore)) {
+      for (const path of plan.unindexed) paths.add(path);
       for (const path of await (await this.#context.compiler()).outsideFiles(this.world, plan)) paths.add(path);
     }
     return [...paths].sort();
@@ -195,12 +201,12 @@ export class Update {
    * gains from having whole programs at hand. References need those too: their order decides between merged globals.
    */
   #worldForImports(compiler: Compiler): World {
-    const { records, graph } = this.#ledger;
+    const { records } = this.#ledger;
     this.#startedCold ??= compiler.isCold;
     if (!this.#startedCold || records.size < fewestFilesToFocus) return this.world;
     const roots = new Set(this.#ledger.behind("imports"));
     if (roots.size * 4 > records.size) return this.world;
-    return focusOn(this.world, { roots, graph: { importsOf: (file) => graph.importsOf(file), changed: roots } });
+    return focusOn(this.world, { roots, graph: { importsOf: this.world.importsOf, changed: roots } });
   }
 
   /** Assigns projects and programs, and returns the files that changed theirs. */
@@ -224,7 +230,8 @@ export class Update {
 
   #worldOf({ programs }: Assignment): World {
     const { layout, environment } = this.#context;
-    this.#world = { layout, programs, files: compiledRecords(this.#ledger.records), environment };
+    const importsOf: World["importsOf"] = (file) => this.#ledger.graph.importsOf(file);
+    this.#world = { layout, programs, files: compiledRecords(this.#ledger.records), importsOf, environment };
     return this.#world;
   }
 

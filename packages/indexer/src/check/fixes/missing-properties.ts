@@ -1,7 +1,8 @@
 import { type MemberList, memberList, nodeAt } from "@rie/syntax";
 import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
 import type { World } from "../../compiler/world.ts";
-import type { Checker, FoundError } from "../checker.ts";
+import type { Checker } from "../checker.ts";
+import type { FoundError } from "../program-errors.ts";
 import { isRequired, objectOf, type Placeholder } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
 

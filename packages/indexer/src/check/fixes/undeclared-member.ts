@@ -11,7 +11,8 @@ import {
 } from "typescript/ast";
 import type { Project, Type } from "typescript/async";
 import type { World } from "../../compiler/world.ts";
-import type { Checker, FoundError } from "../checker.ts";
+import type { Checker } from "../checker.ts";
+import type { FoundError } from "../program-errors.ts";
 import { isClass, type Lack, lackOf, typeFormat } from "./lack.ts";
 import { type Placeholder, placeholderOf } from "./placeholder.ts";
 import { inFile } from "./questions.ts";

@@ -19,7 +19,12 @@ export function withSourcePaths(
     alias,
     asStrings(targets)?.flatMap(withSource),
   ]);
-  return { ...project, options: { ...project.options, paths: Object.fromEntries(paths) } };
+  const options = { ...project.options, paths: Object.fromEntries(paths) };
+  return {
+    ...project,
+    options,
+    aliasesOutput: JSON.stringify(options.paths) !== JSON.stringify(project.options.paths),
+  };
 }
 
 /** The sources that a manifest or an alias names outright. When one comes or goes, any specifier may resolve anew. */

@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import { asString, readJson } from "../json.ts";
 import { dependenciesOf } from "../packages/packages.ts";
 
-/** The TypeScript that a directory declares, or else has installed, as 504 for 5.4. */
+/** The TypeScript that a directory has installed, or else declares, as 504 for 5.4. */
 export function declaredVersion(context: Context, directory: string): number | undefined {
   const chain = upwards(directory);
   for (const above of chain) {
@@ -11,11 +11,14 @@ export function declaredVersion(context: Context, directory: string): number | u
     if (range === undefined) continue;
     const version =
       installedVersion(context, chain) ?? (range.startsWith("catalog:") ? catalogRange(context, chain) : range);
-    const [, major, minor = "0"] = /(\d+)(?:\.(\d+))?/.exec(version?.replace(/^npm:@?[^@]*/, "") ?? "") ?? [];
-    if (major) return Number(major) * 100 + Number(minor);
-    return /^(?:latest|next|\*)$/.test(range) ? 700 : undefined;
+    return numberOf(version) ?? (/^(?:latest|next|\*)$/.test(range) ? 700 : undefined);
   }
-  return undefined;
+  return numberOf(installedVersion(context, chain));
+}
+
+function numberOf(version = ""): number | undefined {
+  const [, major, minor = "0"] = /(\d+)(?:\.(\d+))?/.exec(version.replace(/^npm:@?[^@]*/, "")) ?? [];
+  return major ? Number(major) * 100 + Number(minor) : undefined;
 }
 
 function installedVersion(context: Context, chain: readonly string[]): string | undefined {

@@ -5,7 +5,12 @@ import { remedyForMissing } from "./generated-configs.ts";
 import { loadTsconfig, type Tsconfig } from "./tsconfig.ts";
 
 /** Loads the named config, or else every one that is a project, and all that they reference. */
-export function loadConfigs(context: Context, found: readonly string[], named: string | undefined): Tsconfig[] {
+export function loadConfigs(
+  context: Context,
+  found: readonly string[],
+  named: string | undefined,
+  inScripts: readonly string[],
+): Tsconfig[] {
   const { root, problems } = context;
   const candidates = found.filter((file) => /(?:^|\/)[jt]sconfig[^/]*$/.test(file)).map((file) => absolute(root, file));
   const loaded = new Map<string, Tsconfig | undefined>();
@@ -33,7 +38,7 @@ export function loadConfigs(context: Context, found: readonly string[], named: s
   if (named === undefined) {
     // `tsconfig.test.json` is a project, and `tsconfig.base.json` is not.
     const bases = new Set(candidates.flatMap((file) => load(file)?.bases ?? []));
-    for (const file of candidates) if (!bases.has(file)) queue.add(file);
+    for (const file of candidates) if (!bases.has(file) || inScripts.includes(file)) queue.add(file);
   }
   return [...queue].flatMap((file) => load(file) ?? []);
 }

@@ -5,6 +5,7 @@ export const indexingOptions: readonly string[] = `
   verbatimModuleSyntax isolatedModules preserveConstEnums importsNotUsedAsValues preserveValueImports
   experimentalDecorators emitDecoratorMetadata jsx jsxFactory jsxFragmentFactory jsxImportSource reactNamespace
   strict strictNullChecks strictFunctionTypes strictBindCallApply strictBuiltinIteratorReturn noImplicitAny
-  noImplicitThis useUnknownInCatchVariables exactOptionalPropertyTypes`
+  noImplicitThis useUnknownInCatchVariables exactOptionalPropertyTypes noUncheckedIndexedAccess
+  libReplacement stableTypeOrdering deduplicatePackages`
   .trim()
   .split(/\s+/);

@@ -1,4 +1,4 @@
-import { groupBy, isDeclarationFile } from "@rie/model";
+import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
 import { relative } from "../../disk/paths.ts";
 import type { Reach } from "../../disk/read-source.ts";
 import { hashOf } from "../../disk/stamp.ts";
@@ -11,12 +11,28 @@ import type { Project } from "./projects.ts";
 export interface ProgramPlan {
   /** Changes when the options do. It holds no absolute path. */
   readonly key: string;
+  /** The folder of its config, from which the compiler looks for the `types` of the options. By default the root. */
+  readonly home?: string;
   readonly options: Json;
   readonly files: readonly string[];
-  /** Files with global declarations that its projects list too, though they are indexed in another program. */
+  /** Other programs' files that it loads for what they declare. */
   readonly borrowed: readonly string[];
-  /** All of its files, where only some are loaded. */
+  /** Files with global declarations that its projects list and the index leaves out. */
+  readonly unindexed: readonly string[];
+  /** The `types` of projects in several folders, as pairs of a folder and a name. */
+  readonly typeReferences?: readonly (readonly [string, string])[];
+  /** All of its `files`, where only some are loaded. */
   readonly whole?: readonly string[];
+  /** Present when its type errors count. */
+  readonly check?: TypeCheck;
+}
+
+export interface TypeCheck {
+  readonly project: Project;
+  /** Whether its files only borrow the project's options: the project neither lists nor imports them. */
+  readonly isLoose: boolean;
+  /** Other programs' files that the project's compiler checks too. */
+  readonly shared: readonly string[];
 }
 
 interface Member {
@@ -46,20 +62,39 @@ export function planPrograms(layout: Layout, members: readonly Member[]): Progra
     const files = group.map(({ path }) => path);
     const ids = [...new Set(group.map(({ project }) => project))].sort();
     const all = ids.map((id) => layout.projects.get(id) as Project);
-    const union = (key: string): string[] => [...new Set(all.flatMap(({ options }) => asStrings(options[key]) ?? []))];
-    const ambient = { types: union("types"), typeRoots: union("typeRoots") };
+    const named = all.flatMap(({ id, options }) =>
+      (asStrings(options.types) ?? []).map((name) => [directoryOf(id), name] as const),
+    );
+    // With `typeRoots`, the compiler looks for `types` nowhere else, while a reference also finds ordinary packages.
+    const typeReferences = named.filter(([, name]) => name !== "*");
+    const ambient = {
+      types: typeReferences.length < named.length ? ["*"] : [],
+      typeRoots: [...new Set(all.flatMap(({ typeRoots }) => typeRoots))],
+    };
+    const unindexed = [...new Set(all.flatMap(unindexedGlobals))];
     const own = new Set(files);
     const borrowed = [...new Set(all.flatMap((project) => project.files))].filter(
       (file) => global.has(file) && !own.has(file),
     );
-    const key = hashOf(name + JSON.stringify([relocatable(layout.root, ambient), borrowed]));
+    const key = hashOf(name + JSON.stringify([relocatable(layout.root, ambient), typeReferences, borrowed, unindexed]));
     return {
       key,
       options: { ...pick(all[0] as Project), ...ambient, allowJs: true, resolveJsonModule: true },
       files,
       borrowed,
+      unindexed,
+      typeReferences,
     };
   });
+}
+
+/** The files in which a program looks for errors. */
+export function checkedFiles({ files, check }: ProgramPlan): readonly string[] {
+  return check?.shared.length ? [...files, ...check.shared] : files;
+}
+
+export function unindexedGlobals({ unindexed }: Project): string[] {
+  return unindexed.flatMap(({ file, isGlobal }) => (isGlobal ? file : []));
 }
 
 /**

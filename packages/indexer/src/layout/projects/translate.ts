@@ -22,12 +22,16 @@ export const inferredOptions: Json = {
   types: ["*"],
 };
 
+const jsconfigDefaults: Json = { allowJs: true, skipLibCheck: true };
+
 const removedModules = ["none", "amd", "umd", "system"];
 
 /** The native compiler reports these as errors, and the second list when they are false. */
 const removedOptions = `downlevelIteration out outFile charset keyofStringsOnly noImplicitUseStrict
   noStrictGenericChecks suppressExcessPropertyErrors suppressImplicitAnyIndexErrors`.split(/\s+/);
 const alwaysOn = ["esModuleInterop", "allowSyntheticDefaultImports", "alwaysStrict"];
+
+export const missingSideEffectImport = 2882;
 
 interface Draft {
   readonly options: Record<string, unknown>;
@@ -38,16 +42,18 @@ interface Draft {
  * Turns a config written for TypeScript `version` (504 for 5.4) into one under which the native compiler resolves
  * and erases as that version does. Without a version, it is taken to be some TypeScript 5.
  */
-export function translate(config: Pick<Tsconfig, "options" | "pathsBase">, version = 500): Translation {
-  const draft: Draft = { options: { ...config.options }, applied: [] };
+export function translate(config: Pick<Tsconfig, "file" | "options" | "pathsBase">, version = 500): Translation {
+  const defaults = /jsconfig[^/]*$/.test(config.file) ? jsconfigDefaults : {};
+  const draft: Draft = { options: { ...defaults, ...config.options }, applied: [] };
   const { options, applied } = draft;
   const legacy = version < 600;
   translateModules(draft, legacy);
-  if (legacy) restoreDefaults(draft);
+  if (legacy) restoreDefaults(draft, version);
   translateErasure(draft, version);
   translatePaths(draft, config.pathsBase);
   const unenforced = unenforcedIn({ ...options, target: config.options.target });
   if (version < 700) {
+    options.toleratedErrors = toleratedErrors(options, version);
     for (const key of [...removedOptions, ...alwaysOn.filter((key) => options[key] === false)]) delete options[key];
   }
   return { options, applied, unenforced };
@@ -67,15 +73,31 @@ function translateModules(draft: Draft, legacy: boolean): void {
     const plain = { moduleResolution: "bundler", resolvePackageJsonExports: false, resolvePackageJsonImports: false };
     const words = `${resolution} resolution: bundler, without exports and imports maps`;
     change(draft, { ...plain, customConditions: undefined }, words);
+    draft.options.resolveJsonModule ??= false;
   }
 }
 
-function restoreDefaults(draft: Draft): void {
+function restoreDefaults(draft: Draft, version: number): void {
   const { options } = draft;
   if (options.strict === undefined) change(draft, { strict: false }, "strict is off, as before TypeScript 6");
   if (options.types === undefined)
     change(draft, { types: ["*"] }, "every @types package is visible, as before TypeScript 6");
-  if (options.noUncheckedSideEffectImports === undefined) options.lenientSideEffectImports = true;
+  options.libReplacement ??= true;
+  // `strict` has come to include these.
+  if (version < 506) options.strictBuiltinIteratorReturn ??= false;
+  if (version < 404) options.useUnknownInCatchVariables ??= false;
+}
+
+/** The codes of errors that the native compiler gives where the project's own does not. */
+function toleratedErrors(options: Json, version: number): number[] {
+  const allowsOldSyntax = version < 600 || options.ignoreDeprecations !== undefined;
+  const [moduleKeyword, importAssertion] = [1540, 2880];
+  return [
+    allowsOldSyntax ? [moduleKeyword, importAssertion] : [],
+    version < 600 && options.noUncheckedSideEffectImports === undefined ? missingSideEffectImport : [],
+    version < 505 && options.suppressImplicitAnyIndexErrors ? [7015, 7017, 7052, 7053] : [],
+    version < 505 && options.suppressExcessPropertyErrors ? [2353, 2561] : [],
+  ].flat();
 }
 
 function translateErasure(draft: Draft, version: number): void {
