@@ -34,7 +34,8 @@ export async function breakFunctions(copy: WorkingCopy, sample: Sample): Promise
     counts.all += tests.length;
     counts.selected += selected.length;
     counts.failing += failing.length;
-    const cause = `A test that fails with a function in ${languageOf(throwing.file)} is not selected`;
+    const fault = selected.length === 0 ? "No test is selected, yet one fails" : "The selection lacks a failing test";
+    const cause = `${fault}, for a function in ${languageOf(throwing.file)}`;
     counts.failures.push(...missed.map((test) => ({ cause, application, example: `${test} → ${symbol}` })));
     copy.reset();
   }

@@ -18,12 +18,11 @@ export async function tryEdits(copy: WorkingCopy, sample: Sample): Promise<EditC
   const application = copy.application.name;
   const counts: EditCounts = { outcomes: [], failures: [] };
   for (const seeded of seededEdits(copy.sources, sample)) {
-    const { kind, file, target } = seeded;
-    const { outcome, fault, detail } = await tryEdit(copy, seeded);
+    const { kind, target } = seeded;
+    const { outcome, cause, detail } = await tryEdit(copy, seeded);
     console.error(`projects: ${application}, ${kind} of ${target}: ${outcome}${detail ? `, ${detail}` : ""}`);
     counts.outcomes.push(outcome);
-    const cause = `A ${kind} in ${languageOf(file)} ${fault}`;
-    if (fault) counts.failures.push({ cause, application, example: `${target}: ${detail}` });
+    if (cause) counts.failures.push({ cause, application, example: `${kind} of ${target}: ${detail}` });
     if (outcome !== "refused") copy.reset();
   }
   return counts;
@@ -31,26 +30,32 @@ export async function tryEdits(copy: WorkingCopy, sample: Sample): Promise<EditC
 
 async function tryEdit(
   copy: WorkingCopy,
-  { edit, target }: SeededEdit,
-): Promise<{ outcome: Outcome; fault?: string; detail?: string }> {
+  { edit, file, target }: SeededEdit,
+): Promise<{ outcome: Outcome; cause?: string; detail?: string }> {
   const result = await withRepository(copy.root, async (repository) => {
     const first = await repository.call("edit", { edits: [edit] });
     if (!isMiss(first) && first.status === "blocked")
       await repository.call("edit", { edits: [edit], allow_errors: true });
     return first;
   });
-  if (isMiss(result) || result.status === "refused")
-    return { outcome: "refused", fault: "is refused", detail: (!isMiss(result) && result.reason) || "not found" };
+  if (isMiss(result) || result.status === "refused") {
+    const detail = (!isMiss(result) && result.reason) || "not found";
+    return { outcome: "refused", cause: `An edit in ${languageOf(file)} is refused`, detail };
+  }
   if (!copy.isChanged()) throw new Error(`RIE wrote nothing for ${edit.op} of ${target}.`);
 
   const failed = copy.judge();
   if (result.status === "blocked") {
     if (failed) return { outcome: "blocked" };
     const detail = result.errors.slice(0, 1).map(describeError).join();
-    return { outcome: "needless", fault: "is blocked, though the judge passes with it", detail };
+    return { outcome: "needless", cause: "An edit is blocked, though the judge passes with it", detail };
   }
   if (!failed) return { outcome: "passing" };
   const [error] = errorsIn(failed.output);
-  const fault = `is written, and the ${failed.step} fails${error ? ` in ${languageOf(error.file)}` : ""}`;
-  return { outcome: "broken", fault, detail: complaintIn(failed.output.replaceAll(`${copy.root}/`, "")) };
+  const harm = error ? `leaves an error in ${languageOf(error.file)}` : `fails the ${failed.step}`;
+  return {
+    outcome: "broken",
+    cause: `A written edit ${harm}`,
+    detail: complaintIn(failed.output.replaceAll(`${copy.root}/`, "")),
+  };
 }
