@@ -8,11 +8,11 @@ class Room(models.Model):
     cents = models.PositiveIntegerField()
 
     def booked_nights(self) -> int:
-        return sum(booking.nights for booking in self.bookings.all())
+        return sum(booking.nights for booking in Booking.objects.filter(room=self))
 
 
 class Booking(models.Model):
-    room = models.ForeignKey(Room, models.CASCADE, related_name="bookings")
+    room = models.ForeignKey(Room, models.CASCADE)
     nights = models.PositiveIntegerField()
 
     def price(self) -> int:
