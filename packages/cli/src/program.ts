@@ -59,7 +59,10 @@ export function createProgram(args: readonly string[]): Command {
     .version(version)
     .option("--root <dir>", "the repository (default: the one around the current folder)")
     .option("--tsconfig <file>", "index only this project and what it reaches")
-    .option("--state-dir <dir>", "where the index and the memory are kept (default: .rie in the root, and git's directory)")
+    .option(
+      "--state-dir <dir>",
+      "where the index and the memory are kept (default: .rie in the root, and git's directory)",
+    )
     .option("--embeddings", "search by meaning too, with a local model that is downloaded once")
     .option("--json", "print the result as JSON")
     .addHelpText("after", help)

@@ -176,7 +176,11 @@ it("lists only the syntax errors of a project that has some, and those of other 
 });
 
 it("knows that the framework's checker finds a component", async () => {
-  const files = { "tsconfig.json": config(), "App.vue": "", "a.ts": 'export * from "./App.vue";\nexport * from "./Gone.vue";\n' };
+  const files = {
+    "tsconfig.json": config(),
+    "App.vue": "",
+    "a.ts": 'export * from "./App.vue";\nexport * from "./Gone.vue";\n',
+  };
   expect(brief(await (await open(createRepository(files))).call("check", { all: true }))).toEqual(["a.ts:2 2307"]);
 });
 

@@ -79,7 +79,10 @@ export function overlayOf({ layout, programs, files, drafts = new Map(), readsSk
       texts[absolute(root, file)] = names
         .map(([, name]) => `/// <reference types=${JSON.stringify(name)} />`)
         .join("\n");
-    const listed = [...inLoadOrder([...own, ...shared, ...borrowed, ...unindexed], check?.project), ...typeFiles.map(([file]) => file)];
+    const listed = [
+      ...inLoadOrder([...own, ...shared, ...borrowed, ...unindexed], check?.project),
+      ...typeFiles.map(([file]) => file),
+    ];
     texts[configOf(root, program)] = configText(root, program, listed, foreign.map(referenceTo));
   }
   const symlinks = [...layout.virtualLinks].map(([link, target]) => [

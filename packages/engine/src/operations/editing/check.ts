@@ -9,7 +9,8 @@ import { flag, mode, paging, text } from "../inputs.ts";
 export const check = defineOperation({
   name: "check",
   command: "check",
-  description: "The type errors and warnings that the changes since a git ref add, whichever editor made them, or all errors.",
+  description:
+    "The type errors and warnings that the changes since a git ref add, whichever editor made them, or all errors.",
   effect: "read",
   input: z.strictObject({
     since: text("A git ref").default("HEAD"),
