@@ -99,7 +99,10 @@ const projects: Record<string, { files: Files; broken: Files }> = {
 function ownErrors(root: string) {
   const { stdout } = spawnSync(process.execPath, [compiler, "-b", "--force", "--pretty", "false"], { cwd: root });
   const found = stdout.toString().matchAll(/^(.+)\((\d+),\d+\): error TS(\d+)/gm);
-  return [...new Set([...found].map(([, file, line, code]) => `${file}:${line} ${code}`))].sort();
+  // Two projects can report one error.
+  return [
+    ...new Map([...found].map(([whole, file, line, code]) => [whole, `${file}:${line} ${code}`])).values(),
+  ].sort();
 }
 
 const brief = ({ errors = [] }: { errors?: { file: string; line: number; code: number | string }[] }) =>
