@@ -104,6 +104,9 @@ importers:
       '@rie/engine':
         specifier: workspace:*
         version: link:../engine
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
       '@rie/mcp':
         specifier: workspace:*
         version: link:../mcp
@@ -125,9 +128,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -137,18 +137,21 @@ importers:
 
   packages/edit:
     dependencies:
-      '@rie/indexer':
+      '@rie/files':
         specifier: workspace:*
-        version: link:../indexer
+        version: link:../files
+      '@rie/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@rie/model':
         specifier: workspace:*
         version: link:../model
       '@rie/store':
         specifier: workspace:*
         version: link:../store
-      '@rie/syntax':
+      '@rie/typescript':
         specifier: workspace:*
-        version: link:../syntax
+        version: link:../typescript
       diff:
         specifier: ^8.0.2
         version: 8.0.4
@@ -161,24 +164,30 @@ importers:
       '@rie/edit':
         specifier: workspace:*
         version: link:../edit
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
+      '@rie/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@rie/model':
         specifier: workspace:*
         version: link:../model
+      '@rie/search':
+        specifier: workspace:*
+        version: link:../search
       '@rie/store':
         specifier: workspace:*
         version: link:../store
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@rie/typescript':
+        specifier: workspace:*
+        version: link:../typescript
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -196,42 +205,72 @@ importers:
         specifier: 7.1.2
         version: 7.1.2
 
-  packages/indexer:
+  packages/files:
     dependencies:
-      '@rgrove/parse-xml':
-        specifier: ^4.2.3
-        version: 4.2.3
-      '@rie/erasure':
-        specifier: workspace:*
-        version: link:../erasure
       '@rie/model':
         specifier: workspace:*
         version: link:../model
-      '@rie/syntax':
-        specifier: workspace:*
-        version: link:../syntax
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
+
+  packages/indexer:
+    dependencies:
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
+      '@rie/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@rie/model':
+        specifier: workspace:*
+        version: link:../model
+      '@rie/store':
+        specifier: workspace:*
+        version: link:../store
+      '@rie/typescript':
+        specifier: workspace:*
+        version: link:../typescript
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
+  packages/languages:
+    dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
+      '@rie/model':
+        specifier: workspace:*
+        version: link:../model
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      typescript:
-        specifier: 7.1.2
-        version: 7.1.2
-      yaml:
-        specifier: ^2.8.1
-        version: 2.9.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
     devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
+      '@tree-sitter-grammars/tree-sitter-kotlin':
+        specifier: 1.1.0
+        version: 1.1.0
+      tree-sitter-go:
+        specifier: 0.25.0
+        version: 0.25.0
+      tree-sitter-java:
+        specifier: 0.23.5
+        version: 0.23.5
+      tree-sitter-python:
+        specifier: 0.25.0
+        version: 0.25.0
+      tree-sitter-rust:
+        specifier: 0.24.0
+        version: 0.24.0
 
   packages/mcp:
     dependencies:
@@ -241,6 +280,9 @@ importers:
       '@rie/engine':
         specifier: workspace:*
         version: link:../engine
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
       '@rie/model':
         specifier: workspace:*
         version: link:../model
@@ -263,6 +305,27 @@ importers:
         specifier: 6.0.2
         version: 6.0.2
 
+  packages/search:
+    dependencies:
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
+      '@rie/indexer':
+        specifier: workspace:*
+        version: link:../indexer
+      '@rie/model':
+        specifier: workspace:*
+        version: link:../model
+      '@rie/store':
+        specifier: workspace:*
+        version: link:../store
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+
   packages/store:
     dependencies:
       '@rie/model':
@@ -278,39 +341,42 @@ importers:
         specifier: ^0.28.21
         version: 0.28.21
 
-  packages/syntax:
+  packages/typescript:
     dependencies:
+      '@rie/erasure':
+        specifier: workspace:*
+        version: link:../erasure
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
       '@rie/model':
         specifier: workspace:*
         version: link:../model
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      web-tree-sitter:
-        specifier: 0.27.2
-        version: 0.27.2
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
     devDependencies:
-      '@tree-sitter-grammars/tree-sitter-kotlin':
-        specifier: 1.1.0
-        version: 1.1.0
-      tree-sitter-go:
-        specifier: 0.25.0
-        version: 0.25.0
-      tree-sitter-java:
-        specifier: 0.23.5
-        version: 0.23.5
-      tree-sitter-python:
-        specifier: 0.25.0
-        version: 0.25.0
-      tree-sitter-rust:
-        specifier: 0.24.0
-        version: 0.24.0
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
 
   packages/viewer:
     devDependencies:
       cytoscape:
         specifier: ^3.35.1
         version: 3.35.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
 packages:
 

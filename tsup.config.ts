@@ -34,7 +34,7 @@ function entriesOf(home: string): Record<string, string> {
 }
 
 function holdsParsers(home: string): boolean {
-  return /\/(?:syntax|cli)$/.test(home);
+  return /\/(?:languages|cli)$/.test(home);
 }
 
 /**
@@ -69,7 +69,7 @@ function oneChunkFor(program: string): Plugin {
 /** The command's parse worker is a bundle of its own, so that it does not load the program. */
 function worker(home: string): Options {
   const { onSuccess: _copiesGrammars, ...options } = bundle(home);
-  return { ...options, entry: ["packages/syntax/src/parse-worker.ts"] };
+  return { ...options, entry: ["packages/languages/src/parse-worker.ts"] };
 }
 
 function bundle(home: string): Options {
@@ -127,11 +127,11 @@ function writeLicences(inputs: readonly string[], directory: string): void {
 
 /** The grammars' packages would compile native code at install, so only their WASM is shipped, with the licences. */
 function copyGrammars(directory: string): void {
-  const syntax = createRequire(path.resolve("packages/syntax/package.json"));
-  const { dependencies, devDependencies } = syntax("./package.json");
+  const languages = createRequire(path.resolve("packages/languages/package.json"));
+  const { dependencies, devDependencies } = languages("./package.json");
   const files = Object.keys({ ...dependencies, ...devDependencies })
     .filter((name) => name.includes("tree-sitter"))
-    .map((name) => syntax.resolve(`${name}/${path.basename(name)}.wasm`).replaceAll(path.sep, "/"));
+    .map((name) => languages.resolve(`${name}/${path.basename(name)}.wasm`).replaceAll(path.sep, "/"));
   writeLicences(files, directory);
   for (const file of files) fs.copyFileSync(file, path.join(directory, path.basename(file)));
 }

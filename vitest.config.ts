@@ -1,18 +1,18 @@
 import { defineConfig } from "vitest/config";
 import { sourceAliases } from "./scripts/workspace.mjs";
 
-const all = ["packages/*/test/**/*.test.ts", "benchmarks/test/**/*.test.ts"];
+const all = ["packages/*/src/**/*.test.ts", "benchmarks/src/**/*.test.ts"];
 /** These watch or change their own process: its modules, its children or its functions. Each needs a new one. */
 const watching = [
-  "packages/cli/test/faults/server.test.ts",
-  "packages/edit/test/journal.test.ts",
-  "packages/engine/test/languages/conformance.test.ts",
-  "packages/engine/test/languages/mixed.test.ts",
-  "packages/engine/test/memory/state-file.test.ts",
+  "packages/cli/src/faults/server.test.ts",
+  "packages/edit/src/commit/journal.test.ts",
+  "packages/languages/src/conformance.test.ts",
+  "packages/languages/src/mixed.test.ts",
+  "packages/engine/src/session/storage/state-file.test.ts",
 ];
 
 /** These need `ps`, signals, `ulimit` or a folder's mode. */
-const posixOnly = ["packages/cli/test/faults/*", "packages/engine/test/journal/processes.test.ts"];
+const posixOnly = ["packages/cli/src/faults/*", "packages/edit/src/commit/processes.test.ts"];
 const skipped = process.platform === "win32" ? posixOnly : [];
 
 export default defineConfig({

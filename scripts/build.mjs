@@ -13,7 +13,7 @@ export function ensureBuilt({ types = true } = {}) {
   const sources = members.flatMap((member) => [
     `${member}/package.json`,
     `${member}/tsconfig.json`,
-    ...filesUnder(`${member}/src`),
+    ...filesUnder(`${member}/src`).filter((file) => !/\.(?:test|fixture)\./.test(file)),
   ]);
   const outputs = members.map((member) => `${member}/dist`);
   const build = () => {

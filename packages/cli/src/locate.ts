@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { RepositoryOptions } from "@rie/engine";
 import { findRoot } from "@rie/engine/internal";
-import { pathBelow } from "@rie/model";
+import { pathBelow } from "@rie/files";
 import type { Command } from "commander";
 
 export interface Place extends RepositoryOptions {

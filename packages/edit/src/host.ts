@@ -1,5 +1,6 @@
-import type { Checker, Drafts, Layout, ShapeChange, World } from "@rie/indexer";
 import type { ImportFact, Reference, SymbolFact, UseSites } from "@rie/model";
+import type { Drafts, Layout, ShapeChange, World } from "@rie/typescript";
+import type { Checker } from "@rie/typescript/compiler";
 import type { Transition } from "./verdict/file-change.ts";
 
 export interface Linked {

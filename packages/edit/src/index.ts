@@ -12,7 +12,7 @@ export { type AllErrors, allErrors } from "./verdict/all-errors.ts";
 export type { FileChange, Transition } from "./verdict/file-change.ts";
 export { type Baseline, judge, type Mode, type Verdict } from "./verdict/judge.ts";
 export { splicesBetween } from "./verdict/splices-between.ts";
-export { isCompilerError, type VerdictError } from "./verdict/verdict-error.ts";
+export type { VerdictError } from "./verdict/verdict-error.ts";
 export { doubtWarnings } from "./warnings/doubts.ts";
 export { typeRegressions } from "./warnings/type-regressions.ts";
 export { uncheckedWarnings } from "./warnings/unchecked.ts";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { World } from "@rie/indexer";
+import type { World } from "@rie/typescript";
 import type { Write } from "./commit/journal.ts";
 import type { Edit } from "./edit.ts";
 import { type Attempt, type Healed, heal } from "./heal/heal.ts";

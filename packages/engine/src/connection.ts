@@ -1,6 +1,6 @@
-import { Heartbeat } from "./memory/heartbeat.ts";
+import { type OperationInfo, operations } from "./catalogue/describe.ts";
+import { Heartbeat } from "./features/memory/heartbeat.ts";
 import { assemble } from "./open-repository.ts";
-import { type OperationInfo, operations } from "./operations/describe.ts";
 import type { Repository, RepositoryOptions } from "./repository.ts";
 
 /** A repository as one agent uses it, for as long as its server runs. Its edits pass a circuit breaker. */

@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
+import { checkRoot } from "@rie/files";
 import { RieError, toSlashes } from "@rie/model";
-import { collect, isCollectionDue } from "./memory/collect.ts";
-import { Memory } from "./memory/memory.ts";
-import { type Answer, type Attempts, type Present, perform } from "./operations/perform.ts";
-import { renderResult } from "./operations/render.ts";
-import { parseRequest } from "./operations/request.ts";
+import { type Answer, type Attempts, type Present, perform } from "./catalogue/perform.ts";
+import { renderResult } from "./catalogue/render.ts";
+import { parseRequest } from "./catalogue/request.ts";
+import { collect, isCollectionDue } from "./features/memory/collect.ts";
+import { Memory } from "./features/memory/memory.ts";
 import type { CallOptions, Repository, RepositoryOptions } from "./repository.ts";
-import type { Progress, Session } from "./workspace/session.ts";
-import { checkRoot } from "./workspace/settings/check-root.ts";
-import { Turns } from "./workspace/turns.ts";
-import { Workspace } from "./workspace/workspace.ts";
+import type { Progress, Session } from "./session/session.ts";
+import { Turns } from "./session/turns.ts";
+import { Workspace } from "./session/workspace.ts";
 
 /** Nothing is read or written before the first call. */
 export async function openRepository(root: string, options: RepositoryOptions = {}): Promise<Repository> {
@@ -77,18 +77,18 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
       ask(name, input, (result) => renderResult(name, input, result, answerOptions?.style), answerOptions) as never,
     exportPart: (tsconfig, out, callOptions) =>
       run(async (session) => {
-        const { exportPart } = await import("./transfer/parts/export-part.ts");
+        const { exportPart } = await import("./features/parts/export-part.ts");
         const project = toSlashes(path.relative(real, realConfig(real, tsconfig)));
         return exportPart(session, project, path.resolve(real, out));
       }, callOptions),
     adoptParts: (files, callOptions) =>
       run(async (session) => {
-        const { adoptParts } = await import("./transfer/parts/adopt-parts.ts");
+        const { adoptParts } = await import("./features/parts/adopt-parts.ts");
         return adoptParts(session, new Map(files.map((file) => [file, path.resolve(real, file)])));
       }, callOptions),
     exportScip: (out, callOptions) =>
       run(async (session) => {
-        const { exportScip } = await import("./transfer/scip/export-scip.ts");
+        const { exportScip } = await import("./features/scip/export-scip.ts");
         return exportScip(session, path.resolve(real, out));
       }, callOptions),
     async close() {

@@ -1,10 +1,10 @@
-import type { InputOf, OperationName, ResultOf } from "./operations/catalogue.ts";
-import type { Answer } from "./operations/perform.ts";
+import type { InputOf, OperationName, ResultOf } from "./catalogue/catalogue.ts";
+import type { Answer } from "./catalogue/perform.ts";
+import type { Adoption } from "./features/parts/adopt-parts.ts";
+import type { ExportedPart } from "./features/parts/export-part.ts";
+import type { ExportedScip } from "./features/scip/export-scip.ts";
+import type { Progress } from "./session/session.ts";
 import type { Style } from "./text/style.ts";
-import type { Adoption } from "./transfer/parts/adopt-parts.ts";
-import type { ExportedPart } from "./transfer/parts/export-part.ts";
-import type { ExportedScip } from "./transfer/scip/export-scip.ts";
-import type { Progress } from "./workspace/session.ts";
 
 export interface RepositoryOptions {
   /** Index only this project, those it references, and what they import. Relative to the root. */

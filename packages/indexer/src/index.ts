@@ -1,27 +1,22 @@
-export type { ShapeChange } from "@rie/syntax";
-export { buildWorld, checkWorld, emitsDeclarations, isBuilt, isTypeChecked } from "./check/check-world.ts";
-export type { Checker } from "./check/checker.ts";
-export { type Focus, focusOn } from "./check/focus.ts";
-export { withDrafts } from "./check/in-place.ts";
-export { type Import, loadsOf } from "./check/loads.ts";
-export type { CompilerError, FoundError } from "./check/program-errors.ts";
-export type { Compiler } from "./compiler/compiler.ts";
-export type { Edit } from "./compiler/shape-changes.ts";
-export { startCompiler } from "./compiler/start-compiler.ts";
-export type { Drafts, World } from "./compiler/world.ts";
-export { Observations } from "./disk/observations.ts";
-export { candidatesFor, OutsideFiles } from "./disk/outside-files.ts";
-export { isBinary, reachOf, readSource, type Source } from "./disk/read-source.ts";
-export { hashOf, isAbsent, stampOf } from "./disk/stamp.ts";
-export { fieldsOf, type GitResult, runGit } from "./git/run-git.ts";
-export { parseJson } from "./layout/json.ts";
-export { type Layout, readLayout } from "./layout/layout.ts";
-export { lockfiles } from "./layout/packages/installs.ts";
-export { checkedFiles, type ProgramPlan, planPrograms, relocatable } from "./layout/projects/programs.ts";
-export type { Project } from "./layout/projects/projects.ts";
-export { mainGitDirectory } from "./layout/scan/git-ignore.ts";
-export { pathMatcher } from "./layout/scan/path-matcher.ts";
+export { byPlace, Index, perFile } from "./index-view.ts";
+export { layoutOf } from "./layout.ts";
 export { outlineScript, outlineText } from "./outlines.ts";
-export type { Draft } from "./resolve/draft-file.ts";
-export { Linker } from "./resolve/linker.ts";
-export type { Lookup } from "./resolve/lookup.ts";
+export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
+export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
+export { reExportsOf, withBarrels } from "./targets/re-exports.ts";
+export { nearSpellings } from "./targets/similar.ts";
+export {
+  named,
+  type Place,
+  resolveSymbol,
+  resolveTarget,
+  resolveToFile,
+  similarSymbols,
+} from "./targets/symbol-target.ts";
+export { assign } from "./update/assignment.ts";
+export { alongImports, dependentsOf, resolvingAnew } from "./update/invalidation.ts";
+export { compiledRecords, Ledger } from "./update/ledger.ts";
+export { candidatesFor, OutsideFiles } from "./update/outside-files.ts";
+export { parsedFamilies } from "./update/parsed-families.ts";
+export { movedSince, type Survey, survey } from "./update/survey.ts";
+export { Update, type UpdateContext } from "./update/update.ts";

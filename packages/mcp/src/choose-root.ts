@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { findRoot, realPath, rootInWorktree } from "@rie/engine/internal";
-import { pathBelow } from "@rie/model";
+import { pathBelow } from "@rie/files";
 
 /** How the server was started. Links are followed in both paths. */
 export interface Start {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import path from "node:path";
 import type { RepositoryOptions } from "@rie/engine";
 import { type AgentConnection, openAgentConnection, realPath } from "@rie/engine/internal";
-import { pathBelow } from "@rie/model";
+import { pathBelow } from "@rie/files";
 import { chooseRoot, type Start } from "./choose-root.ts";
 
 /** An open root, and the calls that it has yet to answer. */

@@ -1,16 +1,20 @@
-export { foldName, namesAsOnWindows, pathBelow } from "./disk-path.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export { type FileFacts, type Stage, stageRank } from "./file.ts";
-export type {
-  FileOutline,
-  LineSpan,
-  OutlineDeclaration,
-  OutlineImport,
-  OutlineSymbol,
-  Step,
-  TextRange,
+export {
+  type FileOutline,
+  isRouteHead,
+  type LineSpan,
+  type OutlineDeclaration,
+  type OutlineImport,
+  type OutlineSymbol,
+  type Step,
+  type TextRange,
 } from "./file-outline.ts";
-export { isRouteHead } from "./file-outline.ts";
+export { cyclicGroups } from "./graph/components.ts";
+export { fileRanks } from "./graph/file-ranks.ts";
+export { everyLoad, ImportGraph, isSourceImport, type SourceImport, toEdge } from "./graph/import-graph.ts";
+export { type Link, pageRank } from "./graph/page-rank.ts";
+export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export {
@@ -23,6 +27,7 @@ export {
   languageOf,
   languages,
   type ParsedLanguage,
+  type ParsedSources,
   parsedLanguageOf,
 } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
@@ -34,6 +39,7 @@ export {
   isDeclarationFile,
   isInside,
   isSourceFile,
+  isTypeScriptSource,
   moduleStemOf,
   toSlashes,
 } from "./path.ts";
@@ -44,7 +50,7 @@ export {
   type Resolution,
   referenceKinds,
 } from "./reference.ts";
-export { isSecretFile } from "./secret.ts";
 export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
-export { decodeText, encodeText, encodingOf, isValidText } from "./text.ts";
 export type { UseSite, UseSites, UseStatus } from "./use-site.ts";
+export { version } from "./version.ts";
+export { count, some, wordAt } from "./words.ts";

@@ -47,3 +47,11 @@ export function hasLoadOrder(file: string): boolean {
 
 /** What loads a parsed file other than an import: a package's users, a runtime or a tool, or a test runner. */
 export type FileRole = "offered" | "started" | "test";
+
+/** The sources that no compiler reads. */
+export interface ParsedSources {
+  /** Sorted. */
+  readonly files: readonly string[];
+  /** The text of each manifest by its path, for the families that have a file. */
+  readonly manifests: ReadonlyMap<Family, ReadonlyMap<string, string>>;
+}

@@ -46,3 +46,8 @@ export function compareText(a: string, b: string): number {
 export function moduleStemOf(name: string): string {
   return name.replace(/(?:\.d)?\.[cm]?[jt]sx?$|\/$/, "").replace(/(?:^|\/)index$|^\.$/, "");
 }
+
+/** Compilers emit no such file, so it is somebody's source wherever it lies. */
+export function isTypeScriptSource(file: string): boolean {
+  return /\.[cm]?tsx?$/.test(file) && !isDeclarationFile(file);
+}

@@ -3,7 +3,7 @@ export { asIndexError } from "./errors.ts";
 export { FileLock } from "./file-lock.ts";
 export { IndexStore, indexFormat } from "./index-store.ts";
 export { MovingStateStore, type StateDirectories } from "./state/moving-state-store.ts";
-export { type Access, StateStore, type Work } from "./state/state-store.ts";
+export type { Access, Work } from "./state/state-store.ts";
 export type { SymbolPrints } from "./state/tables/baseline.ts";
 export type { EditedFile, EditRecord, EditState } from "./state/tables/edits.ts";
 export type { EventFilter, EventRecord, EventSum } from "./state/tables/events.ts";

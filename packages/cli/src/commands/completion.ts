@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "@rie/model";
+import { decodeText } from "@rie/files";
 import { Argument, type Command } from "commander";
 
 const shells = ["bash", "zsh", "fish", "powershell"] as const;

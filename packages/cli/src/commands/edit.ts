@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { type InputOf, type OperationInfo, RieError } from "@rie/engine";
-import { decodeText, isValidText } from "@rie/model";
+import { decodeText, isValidText } from "@rie/files";
 import { Argument, type Command } from "commander";
 import { fromHere } from "../locate.ts";
 import { parseJson } from "../option-values.ts";

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { type OperationInfo, RieError, renderResult } from "@rie/engine";
 import { filterText } from "@rie/engine/internal";
-import { decodeText } from "@rie/model";
+import { decodeText } from "@rie/files";
 import type { Command } from "commander";
 import { print } from "../print.ts";
 import { terminalStyle } from "../style.ts";

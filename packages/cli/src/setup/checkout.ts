@@ -1,6 +1,6 @@
 import path from "node:path";
 import { runGit } from "@rie/engine/internal";
-import { decodeText } from "@rie/model";
+import { decodeText } from "@rie/files";
 
 /** The places of the git checkout around a root. All are absolute. */
 export interface Checkout {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { RieError } from "@rie/engine";
-import { pathBelow, toSlashes } from "@rie/model";
+import { pathBelow } from "@rie/files";
+import { toSlashes } from "@rie/model";
 import { shellWord } from "../style.ts";
 import { type Block, markedLines, piecesOf } from "./block-part.ts";
 import { trackedFiles } from "./checkout.ts";

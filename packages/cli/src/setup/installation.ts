@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { findRoot } from "@rie/engine/internal";
-import { pathBelow, toSlashes } from "@rie/model";
+import { pathBelow } from "@rie/files";
+import { toSlashes } from "@rie/model";
 import { shellWord } from "../style.ts";
 
 export interface Launch {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "@rie/model";
+import { decodeText } from "@rie/files";
 import { parse } from "jsonc-parser";
 import { blockPart } from "./block-part.ts";
 import type { ClientName } from "./client-names.ts";

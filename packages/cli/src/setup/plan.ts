@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
-import { pathBelow, systemErrorCode } from "@rie/model";
+import { pathBelow } from "@rie/files";
+import { systemErrorCode } from "@rie/model";
 import { type Part, type State, unusable } from "./part.ts";
 import type { Project } from "./project.ts";
 

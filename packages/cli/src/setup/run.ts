@@ -1,7 +1,7 @@
 import os from "node:os";
 import { RieError } from "@rie/engine";
 import { printable } from "@rie/engine/internal";
-import { pathBelow } from "@rie/model";
+import { pathBelow } from "@rie/files";
 import { createPatch } from "diff";
 import { adviceFor } from "./advice.ts";
 import { agentHook } from "./agent-hook.ts";

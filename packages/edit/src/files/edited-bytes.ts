@@ -1,4 +1,5 @@
-import { decodeText, encodeText, encodingOf, isValidText, LineMap } from "@rie/model";
+import { decodeText, encodeText, encodingOf, isValidText } from "@rie/files";
+import { LineMap } from "@rie/model";
 import type { Splice } from "../plan/splice.ts";
 import type { Refusal } from "../refusal.ts";
 import { keptCharacters } from "./kept-characters.ts";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isSecretFile, namesAsOnWindows, pathBelow, systemErrorCode, toSlashes } from "@rie/model";
+import { isSecretFile, namesAsOnWindows, pathBelow } from "@rie/files";
+import { systemErrorCode, toSlashes } from "@rie/model";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { causeOf } from "./system-cause.ts";
 import { windowsFault } from "./windows-name.ts";

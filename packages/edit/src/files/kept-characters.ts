@@ -1,4 +1,5 @@
-import { encodingOf, groupBy } from "@rie/model";
+import { encodingOf } from "@rie/files";
+import { groupBy } from "@rie/model";
 import { applied, type Splice } from "../plan/splice.ts";
 import type { TextFile } from "./text-file.ts";
 

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { directoryOf, foldName } from "@rie/model";
+import { foldName } from "@rie/files";
+import { directoryOf } from "@rie/model";
 
 /**
  * The file that `file` would be one with on Windows or macOS. It counts on Linux too, where the two would end up in a

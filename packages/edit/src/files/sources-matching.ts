@@ -1,5 +1,5 @@
-import type { World } from "@rie/indexer";
-import { decodeText } from "@rie/model";
+import { decodeText } from "@rie/files";
+import type { World } from "@rie/typescript";
 import { readBytes } from "../files/read-bytes.ts";
 
 /** The sources of a world whose text has a match. Only those need to be shown to the compiler. */

@@ -1,5 +1,4 @@
-import { isBinary } from "@rie/indexer";
-import { decodeText } from "@rie/model";
+import { decodeText, isBinary } from "@rie/files";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { writablePath } from "./guard-path.ts";
 import { readBytes } from "./read-bytes.ts";

@@ -1,5 +1,5 @@
-import type { FoundError } from "@rie/indexer";
 import { isParsedFile, LineMap } from "@rie/model";
+import type { FoundError } from "@rie/typescript";
 import { followed, type Splice } from "../plan/splice.ts";
 import { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";

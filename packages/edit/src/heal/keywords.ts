@@ -1,6 +1,6 @@
 // The fixes that add a word to a declaration.
-import type { FoundError } from "@rie/indexer";
-import { insertion, overridePlace, promisePlace, typeOnlyMarks } from "@rie/syntax";
+import type { FoundError } from "@rie/typescript";
+import { insertion, overridePlace, promisePlace, typeOnlyMarks } from "@rie/typescript/compiler";
 import { lineEndAt } from "../plan/indentation.ts";
 import type { Attempt, Fix } from "./heal.ts";
 

@@ -1,7 +1,6 @@
-import type { FoundError } from "@rie/indexer";
-import { type Mention, mentionsIn, promiseFactsAt } from "@rie/indexer/questions";
 import { LineMap } from "@rie/model";
-import { type AsyncPlace, asyncPlace, callUseAt, insertion } from "@rie/syntax";
+import type { AsyncPlace, FoundError, Mention } from "@rie/typescript";
+import { asyncPlace, callUseAt, insertion, mentionsIn, promiseFactsAt } from "@rie/typescript/compiler";
 import { componentsMatching, sourcesMatching, textIn, wordPattern } from "../files/sources-matching.ts";
 import type { Splice } from "../plan/splice.ts";
 import { withTwins } from "../rename/twins.ts";

@@ -1,5 +1,6 @@
 import { isSourceFile } from "@rie/model";
-import { readTypeScript, type SourceFile, timesDeclared } from "@rie/syntax";
+import type { SourceFile } from "@rie/typescript";
+import { readTypeScript, timesDeclared } from "@rie/typescript/compiler";
 import type { Version } from "../verdict/file-change.ts";
 import type { Attempt } from "./heal.ts";
 

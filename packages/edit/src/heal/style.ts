@@ -1,4 +1,4 @@
-import { importLayout } from "@rie/syntax";
+import { importLayout } from "@rie/typescript/compiler";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 
 export interface Style {

@@ -1,5 +1,5 @@
-import type { World } from "@rie/indexer";
 import { directoryOf } from "@rie/model";
+import type { World } from "@rie/typescript";
 import { componentsMatching } from "../files/sources-matching.ts";
 import { listed } from "../plan/places.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";

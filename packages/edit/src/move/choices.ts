@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { World } from "@rie/indexer";
-import { directoryOf, foldName } from "@rie/model";
-import type { WrittenPath } from "@rie/syntax";
+import { foldName } from "@rie/files";
+import { directoryOf } from "@rie/model";
+import type { World, WrittenPath } from "@rie/typescript";
 import { aliasesOf } from "../specifiers/aliases.ts";
 import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
 import { entriesOf, isWorkspacePackage, namesPackage, packageOf } from "../specifiers/packages.ts";

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { World } from "@rie/indexer";
-import { type Destinations, destinationsOf } from "@rie/indexer/questions";
 import { directoryOf, isSourceFile } from "@rie/model";
+import type { Destinations, World } from "@rie/typescript";
+import { destinationsOf } from "@rie/typescript/compiler";
 import type { Host } from "../host.ts";
 import { aliasesOf, placesByAlias } from "../specifiers/aliases.ts";
 import { isRelative } from "../specifiers/forms.ts";

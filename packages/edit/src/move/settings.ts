@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { World } from "@rie/indexer";
-import { settingPathsIn } from "@rie/indexer/questions";
 import { ancestorsOf, directoryOf, isInside, isSourceFile } from "@rie/model";
+import type { World } from "@rie/typescript";
+import { settingPathsIn } from "@rie/typescript/compiler";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";
 import { formsOf, isRelative, relativeSpecifier } from "../specifiers/forms.ts";

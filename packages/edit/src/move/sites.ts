@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { World } from "@rie/indexer";
 import { directoryOf, isSourceFile } from "@rie/model";
-import { type WrittenPath, writtenPathsIn } from "@rie/syntax";
+import type { World, WrittenPath } from "@rie/typescript";
+import { writtenPathsIn } from "@rie/typescript/compiler";
 import { anyOf, sourcesMatching } from "../files/sources-matching.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";

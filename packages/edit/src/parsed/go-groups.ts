@@ -1,5 +1,5 @@
 // Go declares several constants, variables or types in one pair of brackets, where they have no keyword of their own.
-import type { DeclarationSpan } from "@rie/syntax";
+import type { DeclarationSpan } from "@rie/typescript";
 
 export interface Group {
   readonly keyword: string;

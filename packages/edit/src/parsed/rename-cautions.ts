@@ -1,5 +1,5 @@
+import { parseFile } from "@rie/languages/parser";
 import { LineMap, parsedLanguageOf, type SymbolFact, symbolName } from "@rie/model";
-import { parseFile } from "@rie/syntax/languages";
 import { wordPattern } from "../files/sources-matching.ts";
 import { listed } from "../plan/places.ts";
 import { type Links, leadOf, symbolsIn } from "./links.ts";

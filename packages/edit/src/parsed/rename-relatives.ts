@@ -1,6 +1,7 @@
 // The declarations that must keep one name, and what forbids them a new one.
+
+import { parseFile } from "@rie/languages/parser";
 import { directoryOf, parsedLanguageOf, type Reference, type SymbolFact, symbolName } from "@rie/model";
-import { parseFile } from "@rie/syntax/languages";
 import { jvmTies } from "./jvm-rename.ts";
 import { type Links, leadOf, placeOf, referencesIn, symbolsIn } from "./links.ts";
 

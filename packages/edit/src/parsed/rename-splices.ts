@@ -1,5 +1,5 @@
+import type { ParsedFile } from "@rie/languages";
 import { LineMap, type Reference } from "@rie/model";
-import type { ParsedFile } from "@rie/syntax/languages";
 import type { Splice } from "../plan/splice.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { offsetOf } from "./links.ts";

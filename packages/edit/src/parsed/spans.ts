@@ -1,6 +1,7 @@
+import type { Declaration, ParsedFile, Range } from "@rie/languages";
+import { parseFile } from "@rie/languages/parser";
 import { parsedLanguageOf, type SymbolFact } from "@rie/model";
-import type { DeclarationSpan } from "@rie/syntax";
-import { type Declaration, type ParsedFile, parseFile, type Range } from "@rie/syntax/languages";
+import type { DeclarationSpan } from "@rie/typescript";
 import { opensLine } from "../plan/indentation.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import type { Refusal } from "../refusal.ts";

@@ -22,7 +22,7 @@ export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<O
 
 /** An error is known again by its message and its line's text, wherever that has moved. */
 async function errorsOf({ file, text }: { file: string; text: string }): Promise<(OwnError & { sign: string })[]> {
-  const { parseFile } = await import("@rie/syntax/languages");
+  const { parseFile } = await import("@rie/languages/parser");
   const lines = new LineMap(text, file);
   return ((await parseFile(file, text))?.errors ?? []).map(({ at, message }) => {
     const line = lines.lineAt(at);

@@ -1,6 +1,6 @@
+import { symbolsOf } from "@rie/languages/parser";
 import { isParsedFile, LineMap, languageOf, type SymbolFact, symbolName } from "@rie/model";
-import { readTypeScript } from "@rie/syntax";
-import { symbolsOf } from "@rie/syntax/languages";
+import { readTypeScript } from "@rie/typescript/compiler";
 import type { Edit } from "../edit.ts";
 import { wordPattern } from "../files/sources-matching.ts";
 import { parsedIn } from "../parsed/spans.ts";

@@ -1,5 +1,5 @@
 import { isParsedFile, parsedLanguageOf } from "@rie/model";
-import { verbatimRanges } from "@rie/syntax";
+import { verbatimRanges } from "@rie/typescript/compiler";
 import { verbatimIn } from "../parsed/spans.ts";
 import { lineEndAt, reindented, withLineEnds } from "./indentation.ts";
 import { applied, type Splice } from "./splice.ts";

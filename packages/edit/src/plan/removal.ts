@@ -1,4 +1,4 @@
-import type { DeclarationSpan } from "@rie/syntax";
+import type { DeclarationSpan } from "@rie/typescript";
 import { lineStart, opensLine } from "./indentation.ts";
 import type { Splice } from "./splice.ts";
 

@@ -1,5 +1,6 @@
 import { isParsedFile, parsedLanguageOf, type SymbolFact } from "@rie/model";
-import { type DeclarationSpan, declarationSpans, kindsStartingIn } from "@rie/syntax";
+import type { DeclarationSpan } from "@rie/typescript";
+import { declarationSpans, kindsStartingIn } from "@rie/typescript/compiler";
 import { groupAround, withoutKeyword } from "../parsed/go-groups.ts";
 import { parsedSpans } from "../parsed/spans.ts";
 import type { Refusal } from "../refusal.ts";

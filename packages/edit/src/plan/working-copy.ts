@@ -1,6 +1,5 @@
-import type { Drafts } from "@rie/indexer";
 import { ancestorsOf, toSlashes } from "@rie/model";
-import type { SourceFile } from "@rie/syntax";
+import type { Drafts, SourceFile } from "@rie/typescript";
 import { editedBytes } from "../files/edited-bytes.ts";
 import { entryPath, writablePath } from "../files/guard-path.ts";
 import { readTextFile, type TextFile } from "../files/text-file.ts";

@@ -1,4 +1,4 @@
-import type { DeclarationId, Mention } from "@rie/indexer/questions";
+import type { DeclarationId, Mention } from "@rie/typescript";
 import type { Splice } from "../plan/splice.ts";
 
 export type Respellings = ReadonlyMap<string, readonly Splice[]>;

@@ -1,6 +1,5 @@
-import type { World } from "@rie/indexer";
-import type { DeclarationId, Mention } from "@rie/indexer/questions";
 import type { SymbolFact } from "@rie/model";
+import type { DeclarationId, Mention, World } from "@rie/typescript";
 import { componentsMatching, wordPattern } from "../files/sources-matching.ts";
 import { listed, placeOf } from "../plan/places.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";

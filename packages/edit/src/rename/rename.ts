@@ -1,6 +1,6 @@
-import type { World } from "@rie/indexer";
-import { type DeclarationId, type Mention, mentionsIn } from "@rie/indexer/questions";
 import { LineMap, type SymbolFact } from "@rie/model";
+import type { DeclarationId, Mention, World } from "@rie/typescript";
+import { mentionsIn } from "@rie/typescript/compiler";
 import { sourcesMatching, wordPattern } from "../files/sources-matching.ts";
 import { twinOf } from "../move/twins.ts";
 import { placeOf } from "../plan/places.ts";

@@ -1,4 +1,4 @@
-import type { DeclarationId, Mention, Mentions } from "@rie/indexer/questions";
+import type { DeclarationId, Mention, Mentions } from "@rie/typescript";
 import type { Splice } from "../plan/splice.ts";
 
 /** The declarations that must change their name together with `first`: overrides, implementations and the like. */

@@ -1,12 +1,5 @@
-import type { World } from "@rie/indexer";
-import {
-  type DeclarationId,
-  type Flow,
-  flowsIn,
-  librariesMatch,
-  type Mention,
-  type Mentions,
-} from "@rie/indexer/questions";
+import type { DeclarationId, Flow, Mention, Mentions, World } from "@rie/typescript";
+import { flowsIn, librariesMatch } from "@rie/typescript/compiler";
 import { wordPattern } from "../files/sources-matching.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { familyOf } from "./respelling.ts";

@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { World } from "@rie/indexer";
 import { isInside, toSlashes } from "@rie/model";
+import type { World } from "@rie/typescript";
 
 /** The entries of `paths`, with their targets from the root. */
 export type Aliases = readonly (readonly [pattern: string, target: string])[];

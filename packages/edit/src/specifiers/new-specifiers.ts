@@ -1,4 +1,4 @@
-import type { World } from "@rie/indexer";
+import type { World } from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { aliasesFor, aliasesOf, barrelAliases, optionsOf } from "./aliases.ts";
 import { formsOf, relativeSpecifier } from "./forms.ts";

@@ -1,6 +1,7 @@
 import path from "node:path";
-import { parseJson, type World } from "@rie/indexer";
+import { parseJson } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
+import type { World } from "@rie/typescript";
 import { textIn } from "../files/sources-matching.ts";
 
 /** The folder of the nearest package.json. */

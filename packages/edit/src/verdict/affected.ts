@@ -1,4 +1,4 @@
-import type { FoundError, World } from "@rie/indexer";
+import type { FoundError, World } from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { changedShapes } from "./changed-shapes.ts";
 import type { Transition } from "./file-change.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { buildWorld, checkedFiles, type FoundError, isBuilt, type ProgramPlan } from "@rie/indexer";
+import { buildWorld, checkedFiles, type FoundError, isBuilt, type ProgramPlan } from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { straysOf } from "./strays.ts";
 

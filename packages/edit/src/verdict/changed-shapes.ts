@@ -1,5 +1,6 @@
-import { emitsDeclarations, type ShapeChange, type World } from "@rie/indexer";
-import { compareShapes, readTypeScript, type ShapeComparison, type SourceFile, writtenPathsIn } from "@rie/syntax";
+import type { ShapeComparison, SourceFile } from "@rie/typescript";
+import { emitsDeclarations, type ShapeChange, type World } from "@rie/typescript";
+import { compareShapes, readTypeScript, writtenPathsIn } from "@rie/typescript/compiler";
 import type { Host } from "../host.ts";
 import type { FileChange, Transition, Version } from "./file-change.ts";
 

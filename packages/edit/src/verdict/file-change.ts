@@ -1,4 +1,4 @@
-import type { World } from "@rie/indexer";
+import type { World } from "@rie/typescript";
 import type { Splice } from "../plan/splice.ts";
 
 export interface Version {

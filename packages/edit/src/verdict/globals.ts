@@ -1,5 +1,6 @@
 // Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
 import path from "node:path";
+import { directoryOf } from "@rie/model";
 import {
   checkedFiles,
   checkWorld,
@@ -8,9 +9,8 @@ import {
   loadsOf,
   type ProgramPlan,
   type World,
-} from "@rie/indexer";
-import { bringsGlobals } from "@rie/indexer/questions";
-import { directoryOf } from "@rie/model";
+} from "@rie/typescript";
+import { bringsGlobals } from "@rie/typescript/compiler";
 import { textIn } from "../files/sources-matching.ts";
 import type { Host } from "../host.ts";
 

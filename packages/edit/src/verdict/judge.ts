@@ -1,5 +1,5 @@
-import { checkedFiles, checkWorld, type Focus, type FoundError, isBuilt, type World } from "@rie/indexer";
 import { isParsedFile } from "@rie/model";
+import { checkedFiles, checkWorld, type Focus, type FoundError, isBuilt, type World } from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { newSyntaxErrors } from "../parsed/syntax-errors.ts";
 import { affectedBy } from "./affected.ts";

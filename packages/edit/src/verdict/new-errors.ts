@@ -1,5 +1,5 @@
-import type { FoundError } from "@rie/indexer";
 import { groupBy } from "@rie/model";
+import type { FoundError } from "@rie/typescript";
 import { followed } from "../plan/splice.ts";
 import type { FileChange } from "./file-change.ts";
 

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { type FoundError, loadsOf, type Project } from "@rie/indexer";
 import { directoryOf, isDeclarationFile, isInside, toSlashes } from "@rie/model";
+import { type FoundError, loadsOf, type Project } from "@rie/typescript";
 import { namesPackage } from "../specifiers/packages.ts";
 import type { FileChange } from "./file-change.ts";
 import type { Linked } from "./globals.ts";

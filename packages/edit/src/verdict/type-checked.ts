@@ -1,4 +1,4 @@
-import { isTypeChecked, type World } from "@rie/indexer";
+import { isTypeChecked, type World } from "@rie/typescript";
 import { textIn } from "../files/sources-matching.ts";
 
 /** Whether the compiler gives a file's type errors, in a world that `checkWorld` has made. */

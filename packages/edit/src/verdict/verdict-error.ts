@@ -1,4 +1,4 @@
-import type { FoundError } from "@rie/indexer";
+import type { FoundError } from "@rie/typescript";
 
 /** The compiler's errors have a number for their code, and RIE's own a string. */
 export type VerdictError = FoundError | OwnError;

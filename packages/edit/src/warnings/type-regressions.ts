@@ -1,5 +1,6 @@
 import { LineMap, type SymbolFact } from "@rie/model";
-import { readTypeScript, type SourceFile, suppressionsIn } from "@rie/syntax";
+import type { SourceFile } from "@rie/typescript";
+import { readTypeScript, suppressionsIn } from "@rie/typescript/compiler";
 import type { Host } from "../host.ts";
 import type { Transition, Version } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";

@@ -1,5 +1,5 @@
-import type { World } from "@rie/indexer";
 import { groupBy, isComponentFile, isParsedFile } from "@rie/model";
+import type { World } from "@rie/typescript";
 import type { Transition } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";
 import type { Warning } from "./warning.ts";

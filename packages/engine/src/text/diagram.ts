@@ -1,6 +1,6 @@
 import type { Load } from "@rie/model";
-import type { OutlineGraph, OutlineLink } from "../queries/imports/outline-graph.ts";
-import { count } from "../queries/words.ts";
+import { count } from "@rie/model";
+import type { OutlineGraph, OutlineLink } from "../features/imports/outline-graph.ts";
 import { printable } from "./printable.ts";
 
 /** `counted` labels nodes with their files, and links with their imports. */

@@ -1,9 +1,10 @@
 // The lines that several answers share.
+
+import type { Miss } from "@rie/indexer";
 import type { Edge } from "@rie/model";
-import type { CallEntry, Site } from "../queries/calls/call-trace.ts";
-import type { AssetEntry, PackageEntry, UnresolvedEntry } from "../queries/imports/other-imports.ts";
-import type { Miss } from "../queries/targets/miss.ts";
-import { some } from "../queries/words.ts";
+import { some } from "@rie/model";
+import type { CallEntry, Site } from "../features/calls/call-trace.ts";
+import type { AssetEntry, PackageEntry, UnresolvedEntry } from "../features/imports/other-imports.ts";
 import type { List, Page } from "./page.ts";
 import type { Style } from "./style.ts";
 

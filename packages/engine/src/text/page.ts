@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Paging } from "../queries/paging.ts";
+import type { Paging } from "./paging.ts";
 import type { Style } from "./style.ts";
 
 /** An answer as text, before it is fitted to the output limit. A string is a line that always shows. */

@@ -1,4 +1,5 @@
-import { type ImportLayout, type ImportStatement, insertion } from "@rie/syntax";
+import type { ImportLayout, ImportStatement } from "@rie/typescript";
+import { insertion } from "@rie/typescript/compiler";
 import { indentAt, lineEndAt, opensLine } from "../../plan/indentation.ts";
 import type { Splice } from "../../plan/splice.ts";
 import { quoted, type Style } from "../style.ts";

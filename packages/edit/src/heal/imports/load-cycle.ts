@@ -1,4 +1,4 @@
-import { emittedModules } from "@rie/indexer/questions";
+import { emittedModules } from "@rie/typescript/compiler";
 import { textIn } from "../../files/sources-matching.ts";
 import type { Attempt } from "../heal.ts";
 

@@ -1,7 +1,6 @@
-import type { FoundError } from "@rie/indexer";
-import { lastImports } from "@rie/indexer/questions";
 import { isSourceFile, type SymbolFact } from "@rie/model";
-import { importLayout, isLocalNearby, nameAt, readTypeScript } from "@rie/syntax";
+import type { FoundError } from "@rie/typescript";
+import { importLayout, isLocalNearby, lastImports, nameAt, readTypeScript } from "@rie/typescript/compiler";
 import { anyOf, sourcesMatching } from "../../files/sources-matching.ts";
 import { applied } from "../../plan/splice.ts";
 import { optionsOf } from "../../specifiers/aliases.ts";

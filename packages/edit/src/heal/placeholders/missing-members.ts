@@ -1,6 +1,5 @@
-import type { FoundError } from "@rie/indexer";
-import { type Member, undeclaredMember, unimplementedMembers } from "@rie/indexer/questions";
-import { insertion, type MemberList } from "@rie/syntax";
+import type { FoundError, Member, MemberList } from "@rie/typescript";
+import { insertion, undeclaredMember, unimplementedMembers } from "@rie/typescript/compiler";
 import { indentAt, lineEndAt, opensLine, unitOf } from "../../plan/indentation.ts";
 import type { Splice } from "../../plan/splice.ts";
 import { isRefusal } from "../../refusal.ts";

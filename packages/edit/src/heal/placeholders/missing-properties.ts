@@ -1,6 +1,5 @@
-import type { FoundError } from "@rie/indexer";
-import { missingProperties } from "@rie/indexer/questions";
-import { insertion, type MemberList } from "@rie/syntax";
+import type { FoundError, MemberList } from "@rie/typescript";
+import { insertion, missingProperties } from "@rie/typescript/compiler";
 import { indentAt, lineEndAt, opensLine } from "../../plan/indentation.ts";
 import type { Splice } from "../../plan/splice.ts";
 import type { Attempt, Fix } from "../heal.ts";

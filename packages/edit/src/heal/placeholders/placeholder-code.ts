@@ -1,4 +1,4 @@
-import type { Placeholder } from "@rie/indexer/questions";
+import type { Placeholder } from "@rie/typescript";
 import { quoted, type Style } from "../style.ts";
 
 export function placeholderCode(value: Placeholder, style: Style): string {

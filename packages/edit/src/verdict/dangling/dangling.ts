@@ -1,5 +1,5 @@
-import type { World } from "@rie/indexer";
 import { groupBy, LineMap, type UseSite, type UseSites } from "@rie/model";
+import type { World } from "@rie/typescript";
 import { textIn } from "../../files/sources-matching.ts";
 import type { Transition } from "../file-change.ts";
 import type { OwnError } from "../verdict-error.ts";

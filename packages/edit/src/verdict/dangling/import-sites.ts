@@ -1,6 +1,4 @@
 import path from "node:path";
-import type { World } from "@rie/indexer";
-import type { Exports } from "@rie/indexer/questions";
 import {
   ancestorsOf,
   groupBy,
@@ -10,6 +8,7 @@ import {
   moduleStemOf,
   type UseSite,
 } from "@rie/model";
+import type { Exports, World } from "@rie/typescript";
 import { textIn } from "../../files/sources-matching.ts";
 import type { Host, SpecifierReader } from "../../host.ts";
 import { isFile, locate } from "../../move/locate.ts";
@@ -65,7 +64,7 @@ export async function importSites(host: Host, side: Side, files: readonly string
   };
   const leads = imports.map((one) => [one, destinationsOf(one)] as const);
   const asked = leads.flatMap(([one, all]) => (one.names.length > 0 ? all.flatMap(({ files }) => files) : []));
-  const { exportsOf } = await import("@rie/indexer/questions");
+  const { exportsOf } = await import("@rie/typescript/compiler");
   const exports = await exportsOf(
     host.checker,
     side.checked,

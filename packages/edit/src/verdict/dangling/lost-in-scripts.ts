@@ -1,5 +1,6 @@
 import { isSourceFile, type SymbolFact, symbolName } from "@rie/model";
-import { type FileSyntax, readTypeScript } from "@rie/syntax";
+import type { FileSyntax } from "@rie/typescript";
+import { readTypeScript } from "@rie/typescript/compiler";
 import type { Host } from "../../host.ts";
 import type { FileChange, Version } from "../file-change.ts";
 

@@ -1,5 +1,5 @@
-import type { World } from "@rie/indexer";
 import { isComponentFile, isSourceFile, type UseSite, type UseSites } from "@rie/model";
+import type { World } from "@rie/typescript";
 import { textIn, wordPattern } from "../../files/sources-matching.ts";
 import type { Host } from "../../host.ts";
 import type { Transition } from "../file-change.ts";
@@ -57,7 +57,7 @@ export async function scriptSites(host: Host, transition: Transition, reach: Rea
     before.layout !== after.layout;
   const importers = [...new Set([...scripts.filter(importsChanged), ...components])];
 
-  const { nameSitesIn } = await import("@rie/indexer/questions");
+  const { nameSitesIn } = await import("@rie/typescript/compiler");
   const question = { names: new Set([...lost, ...newlyFree]), lostMembers };
   const sitesOn = async (side: Side, importing: readonly string[], naming: readonly string[]): Promise<UseSite[]> => [
     ...(await importSites(host, side, importing, { old, originOf: side === old ? (file) => file : originOf, lost })),

@@ -1,6 +1,6 @@
-import type { World } from "@rie/indexer";
 import { isComponentFile } from "@rie/model";
-import { isInTry, readTypeScript } from "@rie/syntax";
+import type { World } from "@rie/typescript";
+import { isInTry, readTypeScript } from "@rie/typescript/compiler";
 import { textIn, wordPattern } from "../../files/sources-matching.ts";
 import type { Host } from "../../host.ts";
 

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import type { Operation } from "../operation/define.ts";
+import type { Config } from "../session/settings/config.ts";
+import { catalogue } from "./catalogue.ts";
+
+/** What a surface needs to offer an operation. */
+export interface OperationInfo {
+  readonly name: string;
+  /** The key of `tools` in rie.config.json that switches it off. */
+  readonly group: keyof Config["tools"];
+  /** The CLI command, with the inputs that it takes by position: `path <from> <to>`. */
+  readonly command: string;
+  readonly description: string;
+  /** `read` only answers, `state` changes RIE's own files, and `write` changes source files. */
+  readonly effect: "read" | "state" | "write";
+  readonly examples: readonly Readonly<Record<string, unknown>>[];
+  inputSchema(): InputSchema;
+}
+
+/** The part of JSON Schema that inputs use. */
+export interface InputSchema {
+  readonly type: "object";
+  readonly properties: Readonly<Record<string, PropertySchema>>;
+  readonly required?: string[];
+  readonly additionalProperties: false;
+}
+
+export interface PropertySchema {
+  readonly type: string;
+  readonly description?: string;
+  readonly enum?: readonly string[];
+  readonly const?: string;
+  readonly default?: unknown;
+  readonly items?: PropertySchema;
+  readonly properties?: Readonly<Record<string, PropertySchema>>;
+}
+
+const grouped = (Object.keys(catalogue) as (keyof typeof catalogue)[]).flatMap((group) =>
+  (catalogue[group] as readonly unknown[] as readonly Operation[]).map((operation) => ({ ...operation, group })),
+);
+
+export const operations: readonly OperationInfo[] = grouped.map(
+  ({ name, group, command, description, effect, examples, input }) => ({
+    name,
+    group,
+    command,
+    description,
+    effect,
+    examples,
+    inputSchema() {
+      // Bounds are checked all the same, and would only lengthen every agent's context.
+      const override = ({ jsonSchema }: { jsonSchema: Record<string, unknown> }): void => {
+        for (const key of ["minimum", "maximum", "minLength", "maxLength"]) delete jsonSchema[key];
+        if (!jsonSchema.oneOf) return;
+        Object.assign(jsonSchema, asOneObject(jsonSchema.oneOf as InputSchema[]));
+        delete jsonSchema.oneOf;
+      };
+      const { $schema: _, ...schema } = z.toJSONSchema(input, { io: "input", override });
+      return schema as unknown as InputSchema;
+    },
+  }),
+);
+
+/** A union of objects whose first key tells them apart, in half the characters. The union itself is what is checked. */
+function asOneObject(variants: readonly InputSchema[]): object {
+  const fields: Record<string, PropertySchema> = {};
+  const forms: string[] = [];
+  const tags: string[] = [];
+  let tagKey = "";
+  for (const { properties } of variants) {
+    const [[key, tag], ...rest] = Object.entries(properties) as [
+      [string, PropertySchema],
+      ...[string, PropertySchema][],
+    ];
+    const own = tag.enum ?? [tag.const ?? ""];
+    tagKey = key;
+    tags.push(...own);
+    forms.push(`${own.join("|")}(${rest.map(([name]) => name).join(", ")})`);
+    for (const [name, { type }] of rest) fields[name] = { type };
+  }
+  const properties = { [tagKey]: { type: "string", enum: tags }, ...fields };
+  return { type: "object", description: forms.join(", "), properties, required: [tagKey] };
+}

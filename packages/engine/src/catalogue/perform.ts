@@ -1,0 +1,72 @@
+import { isMiss } from "@rie/indexer";
+import { RieError } from "@rie/model";
+import type { EditInput, EditResult } from "../features/editing/run-edit.ts";
+import { afterEdit, afterUndo } from "../features/memory/guard/after-edit.ts";
+import type { Memory } from "../features/memory/memory.ts";
+import { lengthOf, type Reminders, remindersOf } from "../features/memory/reminders.ts";
+import { StateChange } from "../features/memory/state-change.ts";
+import type { Session } from "../session/session.ts";
+import { longestText } from "../text/page.ts";
+import { renderResult } from "./render.ts";
+import type { Request } from "./request.ts";
+
+export interface Answer<Result = { readonly notes: string[] }> {
+  readonly result: Result;
+  readonly text: string;
+}
+
+/** Runs work on whole files and a sound index, for which it may have to run it twice. */
+export type Attempts = <T>(work: (session: Session) => Promise<T>) => Promise<T>;
+
+/** A result as its caller will receive it. */
+export type Present = (result: Answer["result"]) => string;
+
+/** One call, with all that happens once around its operation: guard rails, the change of state, reminders and counts. */
+export async function perform(request: Request, memory: Memory, attempts: Attempts, present: Present): Promise<Answer> {
+  const { operation, input } = request;
+  try {
+    admit(request, memory);
+    const { outcome, session } = await attempts(async (session) => {
+      // For its warnings, which every answer carries.
+      session.config();
+      return { outcome: await operation.run(session, input, memory), session };
+    });
+    if (outcome instanceof StateChange) session.signal.throwIfAborted();
+    const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;
+    const { notes = [], ...fields } = applied as { notes?: string[] };
+    const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
+    const guarded = afterWrite(request, applied, memory);
+    const reminders = remindersOf(memory, shown);
+    const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...session.notes] };
+    const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
+    const text = present(result);
+    // A file that the output limit cut from the text has replaced no reading.
+    const served = shown.filter(({ file }) => text.includes(file));
+    memory.recorder.call(operation.name, text.length, served);
+    if (isMiss(applied)) memory.recorder.add("miss");
+    return { result, text };
+  } catch (error) {
+    memory.recorder.call(operation.name, error instanceof Error ? error.message.length : 0);
+    memory.recorder.add("error");
+    const news = error instanceof RieError ? memory.state.takeNews() : [];
+    if (!(error instanceof RieError) || news.length === 0) throw error;
+    throw new RieError(error.code, [...news, error.message].join(" "), error.hint, { cause: error });
+  }
+}
+
+/** An answer that fills the output limit gives up nothing for its reminders. */
+function fitted(reminders: Reminders, { operation, input }: Request, bare: Answer["result"]): readonly string[] {
+  if (reminders.lines.length === 0) return [];
+  const { length } = renderResult(operation.name, input, bare);
+  return length >= longestText || length + lengthOf(reminders) < longestText ? reminders.lines : reminders.pointers;
+}
+
+function admit({ operation, input }: Request, { breaker }: Memory): void {
+  if (operation.effect === "write" && input.dry_run !== true && breaker?.stopped)
+    throw new RieError("limit_exceeded", "Refused, and nothing is written.", breaker.warning ?? "");
+}
+
+function afterWrite({ operation, input }: Request, result: object, memory: Memory): string[] {
+  if (operation.name === "edit") return afterEdit(memory, input as unknown as EditInput, result as EditResult);
+  return operation.name === "undo" ? afterUndo(memory, result) : [];
+}

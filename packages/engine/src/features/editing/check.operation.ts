@@ -1,0 +1,50 @@
+import { count } from "@rie/model";
+import * as z from "zod";
+import { defineOperation } from "../../operation/define.ts";
+import { flag, mode, paging, text } from "../../operation/inputs.ts";
+import type { Style } from "../../text/style.ts";
+import { checkedText, findingsPage } from "./findings-text.ts";
+import type { CheckResult } from "./run-check.ts";
+
+export const check = defineOperation({
+  name: "check",
+  command: "check",
+  description:
+    "The type errors and warnings that the changes since a git ref add, whichever editor made them, or all errors.",
+  effect: "read",
+  input: z.strictObject({
+    since: text("A git ref").default("HEAD"),
+    all: flag("Every error that there is now, with or without git"),
+    mode,
+    ...paging,
+  }),
+  examples: [{}, { since: "main" }, { all: true }],
+  run: async (session, input) =>
+    input.all
+      ? (await import("./run-check-all.ts")).runCheckAll(session, input)
+      : (await import("./run-check.ts")).runCheck(session, input),
+  failed: ({ status }: CheckResult) => status === "failed",
+  render(result: CheckResult, { since }, style) {
+    if (result.not_checked) return [firstLineOfAll(result, result.not_checked, style), ...findingsPage(result, style)];
+    const { files, total } = result;
+    if (files.length === 0) return [`No source or config file has changed since ${since}.`];
+    const breaches = result.warnings.filter(({ kind }) => kind === "boundary").length;
+    const faults = [total > 0 && count(total, "new error"), breaches > 0 && count(breaches, "new boundary violation")];
+    const verdict = result.status === "failed" ? style.warning(faults.filter(Boolean).join(" and ")) : "No new errors";
+    return [
+      `${verdict} from ${count(files.length, "changed file")} since ${since}. ${checkedText(result)}`,
+      ...findingsPage(result, style),
+    ];
+  },
+});
+
+function firstLineOfAll({ total, checked }: CheckResult, left: readonly string[], style: Style): string {
+  const runs = checked.checkers.map(({ name, version, files }) =>
+    name === "typescript"
+      ? `TypeScript ${version} checked ${count(files, "file")}.`
+      : `The syntax of ${count(files, "file")} was checked.`,
+  );
+  const clean = left.length > 0 ? "No errors in what was checked" : "No errors";
+  const rest = left.length > 0 ? [`Not checked: ${left.join("; ")}.`] : [];
+  return [`${total > 0 ? style.warning(count(total, "error")) : clean}.`, ...runs, ...rest].join(" ");
+}

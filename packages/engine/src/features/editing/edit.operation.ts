@@ -1,0 +1,74 @@
+import { count } from "@rie/model";
+import * as z from "zod";
+import { defineOperation } from "../../operation/define.ts";
+import { flag, mode, paging } from "../../operation/inputs.ts";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { checkedText, findingsPage } from "./findings-text.ts";
+import type { EditResult } from "./run-edit.ts";
+
+const name = z.string().min(1);
+
+const step = z.discriminatedUnion("op", [
+  z.strictObject({
+    op: z.enum(["replace", "insert_before", "insert_after"]),
+    symbol: name,
+    code: z.string().regex(/\S/, "Give a whole declaration, or use delete"),
+  }),
+  z.strictObject({ op: z.literal("delete"), symbol: name }),
+  z.strictObject({ op: z.literal("rename"), symbol: name, name }),
+  z.strictObject({ op: z.literal("replace_text"), file: name, old: name, new: z.string() }),
+  z.strictObject({ op: z.literal("write_file"), file: name, code: z.string() }),
+  z.strictObject({ op: z.literal("delete_file"), file: name }),
+  z.strictObject({ op: z.literal("move_file"), file: name, to: name }),
+]);
+
+export const edit = defineOperation({
+  name: "edit",
+  command: "edit",
+  description:
+    "Applies a batch of edits in memory, type-checks all that it reaches, and writes it only if it adds no error. Renames and moves update every use.",
+  effect: "write",
+  input: z.strictObject({
+    edits: z.array(step).min(1).describe("In order, all or nothing. A symbol's code is its whole declaration"),
+    dry_run: flag("Check without writing"),
+    heal: z.boolean().default(true).describe("Add a missing import, async or override"),
+    placeholders: flag("Also heal with stubs for missing members"),
+    allow_errors: flag("Write it even if it adds errors"),
+    mode,
+    ...paging,
+  }),
+  examples: [{ edits: [{ op: "rename", symbol: "src/db.ts#connect", name: "open" }], dry_run: true }],
+  async run(session, input) {
+    const { runEdit } = await import("./run-edit.ts");
+    return runEdit(session, { ...input, mode: input.mode ?? session.config().edit.mode });
+  },
+  failed: ({ status }: EditResult) => status === "blocked" || status === "refused",
+  render: renderEdit,
+});
+
+function renderEdit(result: EditResult, _input: unknown, style: Style): Page {
+  const { status, id, files, total, healed, diff } = result;
+  if (status === "refused")
+    return [
+      style.warning(`Refused, and nothing is written. ${result.reason}`),
+      { items: result.candidates?.map((candidate) => `  ${candidate}`) ?? [] },
+    ];
+  if (files.length === 0) return ["The files are like that already. Nothing is written."];
+  const errors = total > 0 ? count(total, "new error") : "no new errors";
+  const headings = {
+    written: `Wrote ${count(files.length, "file")} as edit ${id}, with ${errors}.`,
+    valid: `Dry run: ${count(files.length, "file")} would be written, with ${errors}.`,
+    blocked: style.warning(`Blocked, and nothing is written: it would add ${count(total, "error")}.`),
+  };
+  return [
+    `${headings[status]} ${checkedText(result)}`,
+    { items: healed.map(({ file, line, description }) => `Healed ${file}:${line}: ${description}`) },
+    ...findingsPage(result, style),
+    status === "blocked"
+      ? style.faint(
+          `Mend them in the same batch, or write a knowingly broken step with ${style.option("allow_errors", true)}.`,
+        )
+      : { items: diff },
+  ];
+}

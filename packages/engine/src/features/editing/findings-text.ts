@@ -1,0 +1,59 @@
+import type { Warning } from "@rie/edit";
+import { count, groupBy, some } from "@rie/model";
+import type { Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import type { Findings } from "./findings.ts";
+
+/** Ends a first line, which so never sounds cleaner than the warnings below it. */
+export function checkedText(findings: Findings): string {
+  return caveatsText(findings) + coverageText(findings);
+}
+
+function coverageText({ checked: { files, mode, compiler }, old_errors }: Findings): string {
+  const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
+  if (compiler === "tree-sitter") return `The syntax and names of ${count(files, "file")} were checked, and no types.`;
+  return `TypeScript ${compiler} checked ${count(files, "file")} in ${mode} mode${old}.`;
+}
+
+function caveatsText({ warnings }: Findings): string {
+  const unchecked = warnings.filter(({ kind, places }) => kind === "unchecked" && !places);
+  const files = unchecked.filter(({ file }) => file).length;
+  const places = new Set(warnings.flatMap((warning) => warning.places ?? [])).size;
+  const others = warnings.filter(({ kind }) => kind !== "unchecked").length;
+  const caveats = [
+    places > 0 && count(places, "doubtful place"),
+    unchecked.length > files && `${count(unchecked.length - files, "warning")} of what may break unseen`,
+    files > 0 && `${count(files, "file")} without a type check`,
+    others > 0 && count(others, unchecked.length > files ? "other warning" : "warning"),
+  ].filter((caveat) => caveat !== false);
+  return caveats.length > 0 ? `Note ${new Intl.ListFormat("en-GB").format(caveats)}. ` : "";
+}
+
+export function findingsPage({ errors, total, warnings }: Findings, style: Style): Page {
+  const place = (file?: string, line?: number): string =>
+    file ? `${style.strong(line ? `${file}:${line}` : file)} ` : "";
+  return [
+    {
+      total,
+      items: errors.map(
+        ({ file, line, source, code, message, text }) =>
+          `${place(file, line)}${source === "typescript" ? `TS${code}: ` : ""}${message}${text && `\n  ${text}`}`,
+      ),
+    },
+    {
+      items: folded(warnings).map(
+        ({ kind, file, line, message }) => `${style.warning(`Warning (${kind}):`)} ${place(file, line)}${message}`,
+      ),
+    },
+  ];
+}
+
+/** One line for the files that went unchecked for the same reason. */
+function folded(warnings: readonly Warning[]): Warning[] {
+  const alike = groupBy(warnings, (one) => (one.kind === "unchecked" && one.file && !one.line ? one.message : one));
+  return [...alike.values()].map(([first, ...others]) => {
+    const files = others.flatMap(({ file }) => file ?? []);
+    const more = files.length > 0 ? ` So too ${count(files.length, "more file")} (${some(files)}).` : "";
+    return { ...first, message: first.message + more };
+  });
+}

@@ -1,0 +1,23 @@
+import type { Edit, Transition, Warning } from "@rie/edit";
+import type { Index } from "@rie/indexer";
+import { withBarrels } from "@rie/indexer";
+import { frameworkOf } from "../../roles/framework-files.ts";
+import { readComponentFiles } from "../components/component-file.ts";
+import { componentNote, componentsImporting } from "../components/users.ts";
+
+/** Who may depend on the changed files where no type check looks: components, and frameworks that go by paths. */
+export function unseenUsers(index: Index, { changes }: Transition, edits: readonly Edit[] | undefined): Warning[] {
+  // These name the components themselves, and more exactly.
+  const isRefactoring = edits?.every(({ op }) => op === "rename" || op === "move_file");
+  const rewritten = isRefactoring ? [] : changes.flatMap(({ before }) => before?.file ?? []);
+  const components = rewritten.length > 0 ? readComponentFiles(index) : [];
+  const importers = componentsImporting(components, withBarrels(index, rewritten));
+  const vacated = changes.flatMap(({ before, after }) => (before && before.file !== after?.file ? [before.file] : []));
+  return [
+    ...componentNote(importers, "import what has changed"),
+    ...vacated.flatMap((file) => {
+      const framework = frameworkOf(index.layout, file);
+      return framework ? [`${framework} finds ${file} by its path, so what it serves or runs changes.`] : [];
+    }),
+  ].map((message) => ({ kind: "unchecked", message }));
+}

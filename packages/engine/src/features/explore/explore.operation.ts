@@ -1,0 +1,41 @@
+import { isMiss } from "@rie/indexer";
+import { groupBy } from "@rie/model";
+import * as z from "zod";
+import { defineOperation, type Shown } from "../../operation/define.ts";
+import { budget, words } from "../../operation/inputs.ts";
+import { roomBeside } from "../../text/room.ts";
+import { lengthOf, remindersOf } from "../memory/reminders.ts";
+import { type Exploration, explorationPage } from "./text/page.ts";
+
+export const explore = defineOperation({
+  name: "explore",
+  command: "explore <question>",
+  description: "Answers a question with the few symbols that matter: their source, and the calls that join them.",
+  effect: "read",
+  input: z.strictObject({ question: words("Words, names or an error message"), budget: budget(8000) }),
+  examples: [
+    { question: "How does login work?" },
+    { question: "Trace Cart.checkout to the payment request", budget: 4000 },
+  ],
+  async run(session, { question, budget }, memory) {
+    const [{ ask }, { explore }] = await Promise.all([import("../search/ask.ts"), import("./text/answer.ts")]);
+    const asked = await ask(session, { text: question, scope: undefined, stage: "references" });
+    if (isMiss(asked)) return asked;
+    const room = roomBeside(session.notes, budget);
+    const answer = explore(asked.corpus, asked.ranking, room);
+    // Which notes go with the answer is known only now.
+    const taken = lengthOf(remindersOf(memory, shownIn(answer)));
+    return taken === 0 ? answer : explore(asked.corpus, asked.ranking, Math.max(room / 2, room - taken));
+  },
+  shown: shownIn,
+  multiline: ["source"],
+  wantsMore: ({ budget }) => budget > 8000,
+  render: (result: Exploration, _input, style) => explorationPage(result, style),
+});
+
+function shownIn({ symbols }: Exploration): Shown[] {
+  return Array.from(
+    groupBy(symbols, ({ file }) => file),
+    ([file, shown]) => ({ file, symbols: shown.map(({ symbol }) => symbol.slice(file.length + 1)).filter(Boolean) }),
+  );
+}

@@ -1,0 +1,96 @@
+import type { SymbolFact, SymbolId } from "@rie/model";
+import type { Corpus } from "@rie/search";
+import type { SearchRow } from "@rie/store";
+import { callerAt, callsOf, isCall, partsOfConstruction } from "../calls/calls.ts";
+import { implementationsOfMember } from "../symbols/hierarchy.ts";
+
+/** One piece of code leads to another. */
+export interface Link {
+  readonly from: SearchRow;
+  readonly to: SearchRow;
+  readonly line: number;
+  /** `dispatch`: `to` is one of several that the call may reach. `value`: it is handed on, to be called later. */
+  readonly kind: "call" | "dispatch" | "value";
+}
+
+/** The callers of a symbol with more uses than this say nothing about it. */
+const mostUses = 40;
+
+const known = new WeakMap<Corpus, Links>();
+
+export function linksOf(corpus: Corpus): Links {
+  if (!known.has(corpus)) known.set(corpus, new Links(corpus));
+  return known.get(corpus) as Links;
+}
+
+/** The call graph between search rows, loaded as far as it is walked. */
+export class Links {
+  readonly #corpus: Corpus;
+
+  constructor(corpus: Corpus) {
+    this.#corpus = corpus;
+  }
+
+  /** One link for each callee. */
+  readonly from = perRow((from): readonly Link[] => {
+    const { index } = this.#corpus;
+    const symbol = index.symbol(from);
+    const inner = symbol && symbol.kind !== "class" ? index.membersOf(symbol) : [];
+    const links = new Map<SearchRow, Link>();
+    const add = (target: SymbolId | undefined, line: number, kind: Link["kind"]): void => {
+      const to = target && this.#corpus.row(target);
+      if (to && to !== from && links.get(to)?.kind !== "call") links.set(to, { from, to, line, kind });
+    };
+    for (const site of [symbol, ...inner].flatMap((part) => index.referencesBy(from.file, part?.key))) {
+      const row = site.target && this.#corpus.row(site.target);
+      if (!row) continue;
+      if (!isCall(site, row.kind === "accessor" ? index.symbol(row) : undefined)) {
+        if (site.kind === "read" && (row.kind === "function" || row.kind === "method")) add(row, site.line, "value");
+        continue;
+      }
+      const runs = row.kind === "class" ? partsOfConstruction(index, index.symbol(row) as SymbolFact).at(-1) : row;
+      add(runs, site.line, site.resolution === "resolved" ? "call" : "dispatch");
+      if (site.detail !== "on-super") for (const other of this.#implementations(row)) add(other, site.line, "dispatch");
+    }
+    return [...links.values()];
+  });
+
+  /** How much a link says, up to 1. It says less when the caller calls much, the callee is used everywhere, or it may not be taken. */
+  strength({ from, to, kind }: Omit<Link, "line">): number {
+    const crowd = (size: number): number => 1 + 0.15 * Math.log2(Math.max(1, size));
+    return (kind === "dispatch" ? 0.8 : 1) / crowd(this.from(from).length) / crowd(1 + this.#uses(to));
+  }
+
+  readonly #uses = perRow(
+    (row): number =>
+      this.#corpus.index.referencesTo(row).filter(({ kind }) => kind !== "import" && kind !== "export").length,
+  );
+
+  readonly callersOf = perRow((row): readonly SearchRow[] => {
+    const { index } = this.#corpus;
+    const symbol = index.symbol(row);
+    if (!symbol || this.#uses(row) > mostUses) return [];
+    const values = index.referencesTo(symbol).filter(({ kind }) => kind === "read");
+    const callers = [
+      ...callsOf(index, symbol).map(({ caller }) => caller),
+      ...values.map((site) => callerAt(index, site)),
+    ];
+    return [
+      ...new Set(callers.flatMap(({ file, symbol }) => this.#corpus.row({ file, key: symbol?.key ?? "" }) ?? [])),
+    ];
+  });
+
+  readonly #implementations = perRow((row): readonly SymbolFact[] => {
+    const { index } = this.#corpus;
+    const member = index.symbol(row);
+    return member && !member.static ? implementationsOfMember(index, member).map(({ symbol }) => symbol) : [];
+  });
+}
+
+function perRow<T>(load: (row: SearchRow) => T): (row: SearchRow) => T {
+  const cache = new Map<SearchRow, T>();
+  return (row) => {
+    if (!cache.has(row)) cache.set(row, load(row));
+    return cache.get(row) as T;
+  };
+}

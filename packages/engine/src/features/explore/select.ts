@@ -1,0 +1,128 @@
+import type { Corpus } from "@rie/search";
+import { byScore, type Hit, type Ranking, runsAsOne } from "@rie/search";
+import type { SearchRow } from "@rie/store";
+import { bestChains, type Chain } from "./chains.ts";
+import { neighbourGains } from "./neighbours.ts";
+import { Scores } from "./scores.ts";
+
+export interface Selection {
+  /** The rows that answer the question, best first. */
+  readonly answers: readonly Hit[];
+  /** Those that come after them. */
+  readonly others: readonly SearchRow[];
+  readonly chains: readonly Chain[];
+}
+
+const mostAnswers = 10;
+const mostOthers = 6;
+const mostChains = 3;
+/** A row with less of the best score is no part of the answer, and a question that none matches this much of has none. */
+const leastShare = 0.4;
+const leastCoverage = 0.3;
+/** Ten drivers may each have a method of one name, and one or two will do. */
+const namesakeShare = 0.85;
+/** What is left to a row that no chain joins to the symbol from which a way is asked. */
+const offTheWay = 0.7;
+
+const asksForWay =
+  /\b(?:trace|flows?|ends? up|until|between|reach(?:es)?|leads? to|gets? to|down to|calls|called|callers?)\b|->|→/i;
+const asksHow = /\b(?:how (?:does|do|is|are)|gets? \w+e[dn]|becomes?)\b/i;
+
+/** Picks the few rows that answer a question, by their own words and by their place in the call graph. */
+export function select(corpus: Corpus, ranking: Ranking): Selection {
+  const scores = new Scores(corpus, ranking);
+  const { text } = ranking.query;
+  if (
+    scores.named.size + ranking.quotes.size + ranking.alike === 0 &&
+    !scores.order.slice(0, 10).some((row) => coverage(ranking, row) >= leastCoverage)
+  )
+    return { answers: [], others: scores.order.slice(0, 3), chains: [] };
+
+  const gains = neighbourGains(scores);
+  const rows = [...new Set([...scores.order, ...gains.keys()])].filter((row) => scores.outermost(row) === row);
+  const hits = new Map(rows.map((row) => [row, { row, score: scores.of(row) + (gains.get(row) ?? 0) }]));
+  const order = [...hits.values()].sort(byScore);
+  const anchors = asksForWay.test(text) ? [] : anchorsOf(ranking, scores, order);
+  if (anchors.length > 0) {
+    const others = order.filter((hit) => !anchors.includes(hit)).map(({ row }) => row);
+    const near = new Set(
+      anchors.flatMap(({ row }) => [...scores.links.from(row).map(({ to }) => to), ...scores.links.callersOf(row)]),
+    );
+    return {
+      answers: anchors,
+      others: others.filter((row, at) => at < 2 || near.has(row)).slice(0, mostOthers),
+      chains: [],
+    };
+  }
+
+  const leaders = order.slice(0, 10).map(({ row }) => row);
+  const callers = leaders
+    .slice(0, 3)
+    .flatMap((row) => scores.links.callersOf(row).map((caller) => scores.outermost(caller)));
+  const found = bestChains(scores, [...leaders, ...callers]);
+  const chains = distinct(found);
+  if (asksForWay.test(text) && chains[0]?.rows.some((row) => scores.named.has(row))) {
+    const onAWay = new Set(
+      found.filter(({ rows }) => rows.some((row) => scores.named.has(row))).flatMap(({ rows }) => rows),
+    );
+    for (const hit of order) if (!onAWay.has(hit.row) && !scores.named.has(hit.row)) hit.score *= offTheWay;
+  }
+  const top = (order.find(({ row }) => !scores.named.has(row)) ?? order[0])?.score ?? 0;
+  const share = asksForWay.test(text) || asksHow.test(text) ? 0.85 : 0.7;
+  for (const [position, chain] of chains.entries()) {
+    const floor = (top * share * 0.85 ** position * chain.score) / (chains[0] as Chain).score;
+    for (const row of chain.rows) hits.set(row, { row, score: Math.max(floor, hits.get(row)?.score ?? 0) });
+  }
+  const varied = withFewNamesakes([...hits.values()], chains[0]?.rows ?? []);
+  const answers = varied.slice(0, mostAnswers).filter(({ score }) => score >= top * leastShare);
+  return { answers, others: varied.slice(answers.length, answers.length + mostOthers).map(({ row }) => row), chains };
+}
+
+/** The answer to a narrow question: functions that it names or quotes, and that hold most of its other words too. */
+function anchorsOf(ranking: Ranking, scores: Scores, order: readonly Hit[]): Hit[] {
+  const isAnchor = ({ row }: Hit): boolean => scores.named.has(row) || (ranking.quotes.get(row)?.words ?? 0) >= 5;
+  const [first] = order;
+  if (!first || !isAnchor(first)) return [];
+  const isWhole =
+    coverage(ranking, first.row) >= (runsAsOne(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
+  if (!isWhole) return [];
+  const anchors = order.filter((hit) => isAnchor(hit) && hit.score >= first.score * 0.7).slice(0, 5);
+  const calls = scores.links.from(first.row);
+  const wrapped = calls.length === 1 || first.row.code < 25 ? calls.slice(0, 2).map(({ to }) => to) : [];
+  return [...anchors, ...order.filter((hit) => wrapped.includes(hit.row) && !anchors.includes(hit))];
+}
+
+/** The share of a question's own words that a row has, by their weight. */
+function coverage({ query, matches }: Ranking, row: SearchRow): number {
+  const evidence = matches.ofRow(row);
+  let all = 0;
+  let found = 0;
+  for (const [concept, { weight, incidental }] of query.concepts.entries()) {
+    if (incidental) continue;
+    all += weight;
+    if ((evidence[concept] ?? 0) > 0.1) found += weight;
+  }
+  return all > 0 ? found / all : 0;
+}
+
+function distinct(chains: readonly Chain[]): Chain[] {
+  const seen = new Set<SearchRow>();
+  const kept: Chain[] = [];
+  for (const chain of chains) {
+    if (kept.length === mostChains || chain.score <= 0) break;
+    if (chain.rows.every((row) => seen.has(row))) continue;
+    for (const row of chain.rows) seen.add(row);
+    kept.push(chain);
+  }
+  return kept;
+}
+
+function withFewNamesakes(hits: Hit[], spared: readonly SearchRow[]): Hit[] {
+  const seen = new Map<string, number>();
+  const marked = hits.sort(byScore).map(({ row, score }) => {
+    const earlier = seen.get(row.name) ?? 0;
+    seen.set(row.name, earlier + 1);
+    return { row, score: spared.includes(row) ? score : score * namesakeShare ** earlier };
+  });
+  return marked.sort(byScore);
+}

@@ -1,0 +1,111 @@
+import path from "node:path";
+import type { Index } from "@rie/indexer";
+import { type ImportFact, isSourceFile, languageOf } from "@rie/model";
+import { hasTestName } from "../../roles/test-files.ts";
+import { readComponentFiles } from "../components/component-file.ts";
+import { brokenImporterSeeds } from "./broken-importers.ts";
+import { isProse, isSetUp } from "./file-kinds.ts";
+import { codeAt, type Seed } from "./hit.ts";
+import { type Hunk, hunkSeeds } from "./hunk-seeds.ts";
+import { lostNameSeeds } from "./lost-names.ts";
+import { mentionsOf, mentionsOfProse } from "./mentions.ts";
+import { fileSeeds, importerSeeds } from "./seeds.ts";
+import { movesCommentEdge } from "./source-lines.ts";
+import type { Unbounded } from "./tests/unbounded.ts";
+
+/** What differs from a git ref in one file. */
+export interface FileChange {
+  readonly file: string;
+  readonly status: "added" | "modified" | "deleted";
+  readonly hunks: readonly Hunk[];
+}
+
+/** Where the search starts, and the changes that no search can follow to their end. */
+export function changeSeeds(index: Index, changes: readonly FileChange[]): { seeds: Seed[]; unbounded: Unbounded[] } {
+  const outward = index.graph
+    .allImports()
+    .filter(({ target }) => target.kind !== "source" && target.kind !== "package");
+  const components = readComponentFiles(index).map(({ text }) => text);
+  const outcomes = changes.map((change) => ({
+    file: change.file,
+    ...(index.graph.has(change.file) ? ofSource(index, change) : ofOtherFile(index, change, outward, components)),
+  }));
+  const edits = changes.filter(({ file }) => index.graph.has(file));
+  return {
+    seeds: [...outcomes.flatMap(({ seeds }) => seeds), ...lostNameSeeds(index, edits)],
+    unbounded: outcomes.flatMap(({ file, why }) => (why ? [{ file, why, depth: 0 }] : [])),
+  };
+}
+
+interface Outcome {
+  readonly seeds: Seed[];
+  readonly why?: string | undefined;
+}
+
+function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
+  const { skipped, syntaxError } = index.records.get(file) ?? {};
+  const atLoad: Seed = { code: { file }, effect: "behaviour" };
+  if (skipped || syntaxError)
+    return { seeds: [...fileSeeds(index, file), atLoad], why: skipped ? "is not indexed" : "does not parse" };
+  // A file that git shows whole may have had other exports before.
+  if (status === "added") return { seeds: [...fileSeeds(index, file), ...brokenImporterSeeds(index, file)] };
+  if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
+    return { seeds: [...fileSeeds(index, file), atLoad] };
+  // What loads a file unseen may want any part of it, even a re-export that nothing here uses.
+  const isLoadedUnseen = index.graph.importersOf(file).length === 0 || mentionsOf(index, file).length > 0;
+  const changesExports = hunks.some(({ after, written, removed }) =>
+    /^export [*{]/m.test(
+      [...removed, written > 0 ? index.lines(file).textOf(after + 1, after + written) : ""].join("\n"),
+    ),
+  );
+  return {
+    seeds: [
+      isLoadedUnseen && changesExports ? atLoad : { code: { file }, effect: "named" },
+      ...hunks.flatMap((hunk) => hunkSeeds(index, file, hunk)),
+      ...(hunks.some(({ removed }) => removed.length > 0) ? brokenImporterSeeds(index, file) : []),
+    ],
+  };
+}
+
+/** Data, a config, prose, or code that is deleted or not indexed. */
+function ofOtherFile(
+  index: Index,
+  { file, status }: FileChange,
+  outward: readonly ImportFact[],
+  components: readonly string[],
+): Outcome {
+  const imports = outward.filter((fact) => aimsAt(fact, file));
+  const mentions = isProse(file) ? mentionsOfProse(index, file) : mentionsOf(index, file);
+  const seeds = [
+    ...imports.flatMap(({ from, load }): Seed[] => [
+      ...importerSeeds(index, from),
+      ...brokenImporterSeeds(index, from),
+      // It may no longer load, whatever is wanted of it.
+      ...(load === "runtime" ? [{ code: { file: from }, effect: "behaviour" } as const] : []),
+    ]),
+    ...mentions
+      .flatMap(({ from, line }) => codeAt(index, from, line))
+      .map((code): Seed => ({ code, effect: "behaviour" })),
+  ];
+  const isDeletedCode = status === "deleted" && languageOf(file) !== undefined;
+  const name = isSourceFile(file) ? path.posix.parse(file).name : path.posix.basename(file);
+  if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
+  if (isDeletedCode && hasTestName(file)) return { seeds };
+  if (components.some((text) => text.includes(`/${name}`))) return { seeds, why: "may be used by a component" };
+  // Code that is not indexed may have importers that are not either.
+  if (imports.length > 0 && (isDeletedCode || !isUnindexedCode(index, file))) return { seeds };
+  if (isProse(file)) return { seeds, why: mentions[0] && `may be read by ${mentions[0].from}` };
+  return { seeds, why: isDeletedCode ? "was deleted" : "may be read without an import" };
+}
+
+function isUnindexedCode({ layout }: Index, file: string): boolean {
+  return languageOf(file) !== undefined || layout.components.includes(file);
+}
+
+/** Whether an import that leads to no indexed source means `file`, with or without its extension or `/index`. */
+function aimsAt({ target }: ImportFact, file: string): boolean {
+  if (target.kind === "unindexed") return target.file === file;
+  if (target.kind !== "asset" && target.kind !== "unresolved") return false;
+  const stem = (path: string): string => path.replace(/(?:\.d)?\.[cm]?[jt]sx?$|\.json$/, "");
+  return target.paths.some((path) => [stem(path), `${path}/index`].includes(stem(file)));
+}

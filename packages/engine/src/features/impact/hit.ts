@@ -1,0 +1,42 @@
+import type { Index } from "@rie/indexer";
+import type { SymbolFact } from "@rie/model";
+import type { Code } from "../calls/calls.ts";
+import { symbolsAround } from "../symbols/symbol-tree.ts";
+
+/** Code that a change reaches. */
+export interface Hit {
+  readonly code: Code;
+  /** `shape`: its type may change. `behaviour`: what it does may. `named`: it only imports or re-exports the name. */
+  readonly effect: "shape" | "behaviour" | "named";
+  /** False once the way has passed an ambiguous or implicit step. */
+  readonly certain: boolean;
+  readonly depth: number;
+  /** The hit that it depends on, and the line where it does. */
+  readonly cause: Hit | undefined;
+  readonly line: number | undefined;
+}
+
+export type Seed = Pick<Hit, "code" | "effect">;
+export type Step = Pick<Hit, "code" | "effect" | "certain" | "line">;
+
+export function codeOf(symbol: SymbolFact): Code {
+  return { file: symbol.file, symbol };
+}
+
+/** The symbols that a line belongs to, or else the file's top level. */
+export function codeAt(index: Index, file: string, line: number): Code[] {
+  const symbols = symbolsAround(index, file, line);
+  return symbols.length > 0 ? symbols.map(codeOf) : [{ file }];
+}
+
+/** The way from a hit back to its seed, as `a → b → c`. */
+export function chainOf(hit: Hit): string {
+  const names: string[] = [];
+  for (let step: Hit | undefined = hit; step; step = step.cause) {
+    const { file, symbol } = step.code;
+    const name = symbol?.key ?? (step === hit ? `line ${step.line}` : `loading ${file}`);
+    if (name !== names.at(-1)) names.push(name);
+  }
+  const shown = names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names;
+  return shown.join(" → ");
+}

@@ -1,0 +1,50 @@
+import type { Index } from "@rie/indexer";
+import { familyOf, groupBy } from "@rie/model";
+import type { FileChange } from "./change-seeds.ts";
+import { codeAt, type Seed } from "./hit.ts";
+import { isCodeAt, namesDeclaredIn, namesIn } from "./source-lines.ts";
+
+/** The code that still spells a name whose declaration or import is gone. No reference is left to follow there. */
+export function lostNameSeeds(index: Index, changes: readonly FileChange[]): Seed[] {
+  const lost = changes.map(({ file, hunks }) => {
+    const own = new Set([...index.symbolsIn(file).values()].map(({ name }) => name));
+    const written = hunks.flatMap(({ after, written }) =>
+      written === 0
+        ? []
+        : index
+            .lines(file)
+            .textOf(after + 1, after + written)
+            .split("\n"),
+    );
+    const [before, now] = [namesDeclaredIn(hunks.flatMap(({ removed }) => removed)), namesDeclaredIn(written)];
+    const declared = before.declared.filter((name) => !own.has(name));
+    return { file, declared, imported: before.imported.filter((name) => !now.imported.includes(name)) };
+  });
+  // Only TypeScript's imports show each name that another file wants.
+  const shared = groupBy(
+    lost.filter(({ file }) => familyOf(file) !== "typescript"),
+    ({ file }) => familyOf(file),
+  );
+  return [
+    ...lost.flatMap(({ file, declared, imported }) => spelling(index, [file], [...declared, ...imported])),
+    ...[...shared].flatMap(([family, files]) =>
+      spelling(
+        index,
+        index.graph.files.filter((file) => familyOf(file) === family),
+        files.flatMap(({ declared }) => declared),
+      ),
+    ),
+  ];
+}
+
+function spelling(index: Index, files: readonly string[], names: readonly string[]): Seed[] {
+  if (names.length === 0) return [];
+  const wanted = new Set(names);
+  return files.flatMap((file) => {
+    const lines = index.lines(file);
+    return Array.from({ length: lines.count }, (_, at) => at + 1)
+      .filter((line) => [...namesIn(lines.textOf(line))].some((name) => wanted.has(name)) && isCodeAt(lines, line))
+      .flatMap((line) => codeAt(index, file, line))
+      .map((code): Seed => ({ code, effect: "behaviour" }));
+  });
+}

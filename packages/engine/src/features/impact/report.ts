@@ -1,0 +1,112 @@
+import type { Index } from "@rie/indexer";
+import { compareText, groupBy, symbolName } from "@rie/model";
+import type { CompilerError } from "@rie/typescript";
+import { busiestDirectories } from "../../roles/directories.ts";
+import { type Paging, page, pageAll } from "../../text/paging.ts";
+import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
+import { chainOf, type Hit } from "./hit.ts";
+import { publicExports } from "./public-exports.ts";
+import type { AffectedTest } from "./tests/affected-tests.ts";
+
+export interface Impact {
+  /** What was taken as changed. */
+  readonly changed: string[];
+  /** Files that depend on it by resolved references, nearest first. With `change`, the files that stop compiling. */
+  readonly confirmed: string[];
+  /** The further files that dispatch, untyped calls or load-time effects may add. */
+  readonly possible: string[];
+  /** Why, for each file of those two pages. */
+  readonly details: AffectedFile[];
+  readonly tests: AffectedTest[];
+  /** Affected symbols that a package offers to the outside, whose users cannot be seen from here. */
+  readonly public_exports: string[];
+  readonly by_directory: { readonly directory: string; readonly count: number }[];
+  readonly errors?: (CompilerError & { readonly text: string })[];
+  readonly checked?: { readonly files: number; readonly compiler: string };
+  /** Of `confirmed` and `possible` together. */
+  readonly total: number;
+  readonly totals: Record<"changed" | "confirmed" | "possible" | "tests" | "public_exports", number> & {
+    readonly errors?: number;
+  };
+  readonly files_searched: number;
+  readonly notes: string[];
+}
+
+export interface AffectedFile {
+  readonly file: string;
+  readonly depth: number;
+  readonly line?: number;
+  readonly reason: string;
+  /** Whether the file holds one of `public_exports`. */
+  readonly public: boolean;
+}
+
+export interface Verdict {
+  readonly errors: readonly CompilerError[];
+  readonly checked: NonNullable<Impact["checked"]>;
+}
+
+const blindSpots =
+  "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
+
+export function reportImpact(
+  index: Index,
+  changed: readonly string[],
+  hits: readonly Hit[],
+  tests: readonly AffectedTest[],
+  paging: Paging,
+  verdict?: Verdict,
+): Impact {
+  const files = rankFiles(hits);
+  const affected = files.filter((file) => !isOnlyChanged(file, changed));
+  const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
+  const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
+  const publics = publicExports(index, hits);
+  const paged = pageAll({ changed, confirmed, possible, tests, public_exports: publics.map(symbolName) }, paging);
+
+  const reasons = new Map(files.map(({ file, best }) => [file, best]));
+  const publicHomes = new Set(publics.map(({ file }) => file));
+  const withText = (error: CompilerError) => ({ ...error, text: index.lines(error.file).excerpt(error.line) });
+  return {
+    ...paged,
+    details: [...paged.confirmed, ...paged.possible].map((file) => ({
+      file,
+      ...explain(reasons.get(file), errors.get(file)?.[0]),
+      public: publicHomes.has(file),
+    })),
+    by_directory: busiestDirectories([...confirmed, ...possible]),
+    ...(verdict && { errors: page(verdict.errors, paging).map(withText), checked: verdict.checked }),
+    total: confirmed.length + possible.length,
+    totals: { ...paged.totals, ...(verdict && { errors: verdict.errors.length }) },
+    files_searched: index.graph.files.length,
+    notes: [blindSpots],
+  };
+}
+
+type Split = Pick<Impact, "confirmed" | "possible">;
+
+function splitByCertainty(affected: readonly FileHits[]): Split {
+  return {
+    confirmed: affected.filter(({ first }) => first.certain).map(({ file }) => file),
+    possible: affected.filter(({ first }) => !first.certain).map(({ file }) => file),
+  };
+}
+
+/** The compiler has the last word on the files that it checks, which leaves the direct users in JavaScript. */
+function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly CompilerError[]>): Split {
+  const mostFirst = [...errors].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+  const unchecked = affected.filter(
+    ({ file, first }) => !/\.[cm]?tsx?$/.test(file) && !errors.has(file) && first.depth <= 1,
+  );
+  return { confirmed: mostFirst.map(([file]) => file), possible: unchecked.map(({ file }) => file) };
+}
+
+function explain(
+  hit: Hit | undefined,
+  error: CompilerError | undefined,
+): Pick<AffectedFile, "depth" | "line" | "reason"> {
+  const depth = Math.max(1, hit?.depth ?? 1);
+  if (error) return { depth, line: error.line, reason: `TS${error.code}: ${error.message}` };
+  if (hit?.line === undefined) return { depth, reason: "imports what changed" };
+  return { depth, line: hit.line, reason: chainOf(hit) };
+}

@@ -1,0 +1,120 @@
+import fs from "node:fs";
+import path from "node:path";
+import { parseJson } from "@rie/files";
+import type { Index } from "@rie/indexer";
+import { directoryOf, familyOf, groupBy, isComponentFile, isDeclarationFile, languageOf } from "@rie/model";
+import { publicFiles, startedFiles } from "../../../roles/entry-points.ts";
+import { frameworkOf } from "../../../roles/framework-files.ts";
+import { isInTestFolder, isTestFile } from "../../../roles/test-files.ts";
+import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
+import type { Hit } from "../hit.ts";
+import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
+import { homeOf, homesOf, readConfig } from "../packages.ts";
+import { perIndex } from "../per-index.ts";
+import { barrelsOf } from "../seeds.ts";
+import { isDecorated, mayRun } from "../unseen-steps.ts";
+
+/** A file from which a change goes on in ways that RIE cannot follow. */
+export interface Unbounded {
+  readonly file: string;
+  /** Goes on from the file's name, as "was deleted" does. */
+  readonly why: string;
+  /** 0 for a file that has changed itself. */
+  readonly depth: number;
+  /** The package whose tests it bears on, if that is not its own. */
+  readonly home?: string;
+}
+
+/** Where the hits leave what the index knows. `reached` are the unindexed files that use them. */
+export function unboundedHits(index: Index, all: readonly Hit[], reached: readonly string[]): Unbounded[] {
+  const naming = configsNaming(runnerConfigs(index));
+  const byFile = groupBy(
+    all.filter((hit) => mayRun(index, hit)),
+    ({ code }) => code.file,
+  );
+  const sources = [...byFile].flatMap(([file, hits]): Unbounded[] => {
+    const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
+    const why = whyUnseen(index, file, hits);
+    const configs = isTestFile(index, file) ? [] : barrelsOf(index, file).flatMap(naming);
+    return [
+      ...(why ? [{ file, why, depth }] : []),
+      ...configs.map((config) => ({ file, why: `is named in ${config}`, depth, home: homeOf(index, config) })),
+    ];
+  });
+  const components = reached.filter(isComponentFile);
+  return [...sources, ...components.map((file) => ({ file, why: "may be affected, and is not indexed", depth: 1 }))];
+}
+
+function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | undefined {
+  const { graph, layout } = index;
+  if (isTestFile(index, file) || isDeclarationFile(file)) return undefined;
+  if (isSetUp(file)) return "is read by a test runner or a build tool";
+  const family = familyOf(file);
+  const isFound =
+    (family === "jvm" &&
+      !isInTestFolder(file) &&
+      [...index.symbolsIn(file).values()].some((symbol) => !symbol.parent && isDecorated(index, symbol))) ||
+    (family === "python" && /(?:^|\/)settings[/.]/.test(file) && usesDjango(index)) ||
+    (family === "rust" && index.store.files.text(file)?.includes("#[proc_macro")) ||
+    (family === "typescript" && ["nuxt", "unplugin-auto-import"].some((name) => layout.dependencies.has(name)));
+  if (isFound) return "may be loaded by a framework";
+  // These compile all that they run.
+  if (family === "go" || family === "rust") return undefined;
+  if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
+  return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
+}
+
+/** An unchanged helper matters to all tests only by what it does at load, and not if it is a fixture or a test's own. */
+function isIdle(index: Index, file: string, hits: readonly Hit[]): boolean {
+  if (hits.some(({ depth }) => depth === 0)) return false;
+  return (
+    hits.every(({ code }) => code.symbol) ||
+    /(?:^|\/)_*fixtures_*\//.test(file) ||
+    mentionsOf(index, file).some(({ from }) => isTestFile(index, from))
+  );
+}
+
+const usesDjango = perIndex(({ graph }) =>
+  graph.allImports().some(({ target }) => target.kind === "package" && target.name === "django"),
+);
+
+/** The frameworks that load their files only to serve them, and so only for a test that makes requests. */
+const servers = /^(?:next|astro|gatsby|@sveltejs\/kit|@remix-run\/react|@react-router\/dev|@tanstack\/react-start)$/;
+
+/** The files that are known to be where a program or a library starts. No runner loads those unasked. */
+const programsOf = perIndex((index): ReadonlySet<string> => {
+  const offered = publicFiles(index);
+  const scripts = index.graph.files.filter((file) => /^(?:.*\/)?(?:scripts|tools|bin)\/[^/]+$/.test(file));
+  const isProgram = (file: string): boolean =>
+    !isInTestFolder(file) &&
+    !/(?:^|[/.-])setup|\.(?:config|conf)\./i.test(file) &&
+    servers.test(frameworkOf(index.layout, file) ?? "next");
+  // Any module of a Python library is offered, and a framework may still load it by its name.
+  const entries = [...offered].filter((file) => !file.endsWith(".py") || file.endsWith("__init__.py"));
+  return new Set([...entries, ...startedFiles(index, offered), ...scripts].filter(isProgram));
+});
+
+/** Those that are no sources, with the words of the part that concerns tests. */
+function runnerConfigs(index: Index): { file: string; words: string[] }[] {
+  const folders = [...homesOf(index)].flatMap((home) => [home, path.posix.join(home, "test")]);
+  const filled = new Set([...homesOf(index), ...index.graph.files.map(directoryOf)]);
+  return folders
+    .filter((folder) => filled.has(folder))
+    .flatMap((folder) =>
+      fs.readdirSync(path.join(index.layout.root, folder)).map((name) => path.posix.join(folder, name)),
+    )
+    .filter((file) => isRunnerConfig(file) && !languageOf(file))
+    .map((file) => {
+      const words = withoutExclusions(partForTests(file, readConfig(index, file))).match(/!?[\w<>@./-]+/g) ?? [];
+      return { file, words: words.filter((word) => /^[^!].*[./]|^\./.test(word)) };
+    });
+}
+
+function partForTests(file: string, text: string): string {
+  if (/(?:pyproject\.toml|\.cfg|\.ini)$/.test(file))
+    return text.match(/^\[.*pytest.*\](?:\r?\n(?!\[).*)*/gm)?.join() ?? "";
+  if (!file.endsWith("package.json")) return text;
+  const { scripts, jest, mocha, ava, tap } = parseJson(text).value;
+  const commands = Object.entries(scripts ?? {}).filter(([name]) => name.includes("test"));
+  return JSON.stringify([commands, jest, mocha, ava, tap]);
+}

@@ -1,0 +1,72 @@
+// The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
+
+import type { Index } from "@rie/indexer";
+import { directoryOf, familyOf, groupBy, isInside, type SymbolFact } from "@rie/model";
+import { ownerOf } from "../symbols/hierarchy.ts";
+import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
+import { mentionsOf } from "./mentions.ts";
+import { perIndex } from "./per-index.ts";
+import { barrelsOf } from "./seeds.ts";
+
+/** For one search, in which a file's loaders need to be given only once. */
+export function unseenSteps(index: Index): (hit: Hit) => Step[] {
+  const asked = new Set<string>();
+  const once = (key: string, steps: () => Step[]): Step[] => (asked.size < asked.add(key).size ? steps() : []);
+  return (hit) => {
+    if (!mayRun(index, hit)) return [];
+    const { file, symbol } = hit.code;
+    const stepsToLoaders = (): Step[] =>
+      barrelsOf(index, file)
+        .flatMap((loaded) => mentionsOf(index, loaded))
+        .flatMap(({ from, line }) => codeAt(index, from, line).map((code) => possibly(code, line)));
+    const runsAtLoad = !symbol || (file.endsWith(".go") && ["init", "TestMain"].includes(symbol.name));
+    return [
+      ...once(`loaders ${file}`, stepsToLoaders),
+      ...(runsAtLoad ? once(`load ${file}`, () => loadedWith(index, file).map((file) => possibly({ file }, 1))) : []),
+      ...(symbol ? stepsToRegistry(index, symbol) : []),
+    ];
+  };
+}
+
+/** Whether a hit can bear on what a program does. */
+export function mayRun(index: Index, { effect, code: { symbol } }: Hit): boolean {
+  if (effect === "named" || !symbol) return effect !== "named";
+  // An interface's members have bodies in other languages.
+  const owner = familyOf(symbol.file) === "typescript" ? ownerOf(index, symbol) : undefined;
+  return [symbol.kind, owner?.kind].every((kind) => kind !== "type" && kind !== "interface");
+}
+
+/** A Go package loads as a whole, and Python loads a package before any module in it. */
+function loadedWith(index: Index, file: string): readonly string[] {
+  const folder = directoryOf(file);
+  if (/(?:^|\/)__init__\.py$/.test(file))
+    return index.graph.files.filter((other) => other.endsWith(".py") && isInside(other, folder));
+  if (!file.endsWith(".go")) return [];
+  const ending = file.endsWith("_test.go") ? "_test.go" : ".go";
+  return (filesByFolder(index).get(folder) ?? []).filter((other) => other.endsWith(ending));
+}
+
+const filesByFolder = perIndex(({ graph }) => groupBy(graph.files, directoryOf));
+
+/** A decorator or a base class may keep what it is given, so all who have its class or load its file may run it. */
+function stepsToRegistry(index: Index, symbol: SymbolFact): Step[] {
+  const { file, kind, line, signature } = symbol;
+  const isLoneHeir =
+    kind === "class" && file.endsWith(".py") && signature.includes("(") && index.referencesTo(symbol).length === 0;
+  if (!isLoneHeir && !isDecorated(index, symbol)) return [];
+  const owner = ownerOf(index, symbol);
+  return [possibly(owner ? codeOf(owner) : { file }, line)];
+}
+
+/** Decorators and annotations that hand nothing to a framework. */
+const inert =
+  /^(?:property|\w+\.(?:setter|deleter)|(?:\w+\.)?(?:(?:static|class|abstract)method|dataclass|overload|override|final|(?:lru_)?cache|cached_property|wraps|(?:async)?contextmanager)|Override|Deprecated|Suppress\w*|Jvm\w+|FunctionalInterface|Data|Value|Builder|Getter|Setter)$/;
+
+export function isDecorated(index: Index, { file, line, spans }: SymbolFact): boolean {
+  const heading = index.lines(file).textOf(spans[0]?.[0] ?? line, line);
+  return [...heading.matchAll(/^\s*@([\w.]+)/gm)].some(([, name = ""]) => !inert.test(name));
+}
+
+function possibly(code: Step["code"], line: number): Step {
+  return { code, effect: "behaviour", certain: false, line };
+}

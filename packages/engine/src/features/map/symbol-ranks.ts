@@ -1,0 +1,82 @@
+import type { Index } from "@rie/indexer";
+import { compareText, type Link, pageRank, type SymbolFact, symbolName } from "@rie/model";
+import { isSideFile } from "@rie/search";
+
+export interface RankedSymbol {
+  readonly symbol: SymbolFact;
+  readonly rank: number;
+  /** Its members that other files use, most used first. For an object with none of those, its methods. */
+  readonly members: readonly string[];
+}
+
+const known = new WeakMap<Index, readonly RankedSymbol[]>();
+
+/** The top-level symbols by PageRank over their uses of each other, highest first. */
+export function symbolRanks(index: Index): readonly RankedSymbol[] {
+  if (!known.has(index)) known.set(index, rankSymbols(index));
+  return known.get(index) as readonly RankedSymbol[];
+}
+
+function rankSymbols(index: Index): RankedSymbol[] {
+  // The uses that tests make would put their fixtures on top.
+  const product = index.graph.files.filter((file) => !isSideFile(file));
+  const files = product.length > 0 ? product : index.graph.files;
+  const nodes: { symbol: SymbolFact | undefined; users: Map<string, Set<string>> }[] = [];
+  const numbers = new Map<string, Map<string | undefined, number>>();
+  for (const file of files) {
+    const symbols = index.symbolsIn(file);
+    const own = new Map<string | undefined, number>([
+      [undefined, nodes.push({ symbol: undefined, users: new Map() }) - 1],
+    ]);
+    const numberOf = (symbol: SymbolFact): number => {
+      const parent = symbol.parent === undefined ? undefined : symbols.get(symbol.parent);
+      if (!own.has(symbol.key))
+        own.set(symbol.key, parent ? numberOf(parent) : nodes.push({ symbol, users: new Map() }) - 1);
+      return own.get(symbol.key) as number;
+    };
+    for (const symbol of symbols.values()) numberOf(symbol);
+    numbers.set(file, own);
+  }
+  const weights = new Map<number, number>();
+  for (const file of files) {
+    for (const { target, within, kind, resolution } of index.referencesFrom(file)) {
+      if (!target || resolution !== "resolved" || kind === "import" || kind === "export") continue;
+      const from = numbers.get(file)?.get(within);
+      const to = numbers.get(target.file)?.get(target.key);
+      if (from === undefined || to === undefined || from === to) continue;
+      const runs = kind === "call" || kind === "new" || kind === "jsx" || kind === "extends" || kind === "implements";
+      const pair = from * nodes.length + to;
+      weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.02 : 1));
+      const { symbol, users } = nodes[to] as (typeof nodes)[number];
+      if (runs && target.file !== file && target.key !== symbol?.key)
+        users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
+    }
+  }
+  const links = Array.from(
+    weights,
+    ([pair, weight]): Link => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)],
+  );
+  // Rank would otherwise drain into the small things that everything ends in, so a little of it flows back to their users.
+  const back = links.map(([from, to, weight]): Link => [to, from, weight / 10]);
+  // With a way out of every symbol, a weak link passes on little even when it is the only one.
+  const exits = nodes.map((_, number): Link => [number, nodes.length, 0.7]);
+  const ranks = pageRank(nodes.length + 1, [...links, ...back, ...exits]);
+  const ranked = nodes.flatMap(({ symbol, users }, number) => {
+    const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
+    if (!symbol || isShorthand(symbol)) return [];
+    const used = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
+    const names = used.length === 0 && symbol.kind === "variable" ? methodsOf(index, symbol) : used;
+    return [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }];
+  });
+  return ranked.sort((a, b) => b.rank - a.rank || compareText(symbolName(a.symbol), symbolName(b.symbol)));
+}
+
+/** A file's own name for something of another module's, as in `var join = path.join`. */
+function isShorthand({ kind, exportedAs, signature }: SymbolFact): boolean {
+  return kind === "variable" && exportedAs.length === 0 && /^(?:var|let|const) ([\w$]+) = [\w$.]+\.\1$/.test(signature);
+}
+
+function methodsOf(index: Index, { file, key }: SymbolFact): string[] {
+  const symbols = [...index.symbolsIn(file).values()];
+  return symbols.flatMap(({ parent, kind, name }) => (parent === key && kind === "method" ? name : []));
+}

@@ -1,0 +1,48 @@
+import path from "node:path";
+import { toSlashes } from "@rie/model";
+import type { Config } from "../../session/settings/config.ts";
+import type { StateFile } from "../../session/storage/state-file.ts";
+import { Breaker } from "./guard/breaker.ts";
+import { Recorder } from "./usage/recorder.ts";
+
+export interface MemoryOptions {
+  readonly state: StateFile;
+  readonly tsconfig: string | undefined;
+  /** Whether it serves an agent, whose calls belong together. */
+  readonly server: boolean;
+  readonly config: () => Config;
+}
+
+/** What outlives a call: state.db, and the counts of one connection. */
+export class Memory {
+  readonly root: string;
+  /** Names the choice of files that are indexed. */
+  readonly scope: string;
+  readonly state: StateFile;
+  readonly recorder: Recorder;
+  readonly config: () => Config;
+  #breaker: Breaker | undefined;
+
+  constructor(root: string, { state, tsconfig, server, config }: MemoryOptions) {
+    this.root = root;
+    this.scope = tsconfig === undefined ? "" : toSlashes(path.relative(root, tsconfig));
+    this.state = state;
+    this.recorder = new Recorder(this.state, server, () => config().telemetry);
+    this.config = config;
+    this.#breaker = server ? new Breaker() : undefined;
+  }
+
+  /** Only a server has one, and only while it offers `reset`. */
+  get breaker(): Breaker | undefined {
+    return this.#breaker && this.config().tools.memory ? this.#breaker : undefined;
+  }
+
+  reset(): void {
+    this.#breaker &&= new Breaker();
+    this.recorder.restart();
+  }
+
+  close(): void {
+    this.recorder.close();
+  }
+}

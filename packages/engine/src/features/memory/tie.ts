@@ -1,0 +1,40 @@
+import { isMiss, type Miss, resolveTarget, resolveToFile } from "@rie/indexer";
+import { withLineFeeds } from "@rie/model";
+import type { NoteRecord } from "@rie/store";
+import type { Session } from "../../session/session.ts";
+import { fileOnDisk, hashOnDisk, textOnDisk } from "./disk-file.ts";
+import { symbolFingerprint } from "./fingerprint.ts";
+
+export type Tie = Pick<NoteRecord, "symbol" | "fingerprint"> & { readonly file: string };
+
+/** The code that a target names, as it is now. A file's whole path needs no index. */
+export async function tieTo(session: Session, target: string): Promise<Tie | Miss> {
+  const toFile = (file: string): Tie => ({ file, symbol: null, fingerprint: hashOnDisk(session.root, file) });
+  const exact = fileOnDisk(session.root, target);
+  if (exact !== undefined) return toFile(exact);
+  const index = await session.index("imports");
+  const place = resolveTarget(index, target);
+  if (isMiss(place)) return place.candidates ? place : ((await tieAsRead(session, target)) ?? place);
+  const { file, symbol } = place;
+  if (!symbol) return toFile(file);
+  const lines = index.lines(file);
+  const text = withLineFeeds(lines.textOf(1, lines.count), file);
+  return { file, symbol: symbol.key, fingerprint: symbolFingerprint(text, symbol) };
+}
+
+/** `read` takes more than the index knows: a document's section, code that no parser reads, and a range, for its file. */
+async function tieAsRead(session: Session, target: string): Promise<Tie | undefined> {
+  const { readTarget } = await import("../reading/read-target.ts");
+  const reading = await readTarget(session, { target, tier: 1, focus: [], reserved: () => 0 });
+  if (isMiss(reading)) return undefined;
+  const { file, symbol } = reading;
+  if (symbol === undefined) return { file, symbol: null, fingerprint: hashOnDisk(session.root, file) };
+  const fingerprint = symbolFingerprint(textOnDisk(session.root, file) ?? "", reading);
+  return { file, symbol: symbol.slice(file.length + 1), fingerprint };
+}
+
+/** The file of any target. */
+export async function fileOfTarget(session: Session, target: string): Promise<string | Miss> {
+  const file = fileOnDisk(session.root, target) ?? resolveToFile(await session.index("imports"), target);
+  return isMiss(file) && !file.candidates ? ((await tieAsRead(session, target))?.file ?? file) : file;
+}

@@ -1,0 +1,75 @@
+import { isMiss, type Miss, resolveTarget } from "@rie/indexer";
+import { isParsedFile, RieError } from "@rie/model";
+import * as z from "zod";
+import { defineOperation } from "../../operation/define.ts";
+import { symbol, text } from "../../operation/inputs.ts";
+import type { Session } from "../../session/session.ts";
+import { lookUp } from "./look-up.ts";
+
+export interface TypeOf {
+  readonly symbol_indexed: true;
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  readonly type: string;
+  /** `path#Owner.name`, or `path:line` for a local or something of a library. Null when nothing declares the name. */
+  readonly definition: string | null;
+  /** Each declaration, as a member of a union has several. */
+  readonly definitions: {
+    readonly target: string;
+    readonly file: string;
+    readonly line: number;
+    readonly text?: string;
+  }[];
+}
+
+export const typeOf = defineOperation({
+  name: "type_of",
+  command: "type <target> [name]",
+  description: "The inferred type and the definition of a symbol, or of a name on a line.",
+  effect: "read",
+  input: z.strictObject({ target: symbol, name: text("An identifier on that line, or inside that symbol").optional() }),
+  examples: [{ target: "createStore" }, { target: "src/app.ts:42", name: "result" }],
+  run: (session, { target, name }) => lookUpType(session, target, name),
+  render: ({ name, type, definitions }: TypeOf, _input, style) => [
+    { items: [`${style.strong(name)}: ${type}`] },
+    ...definitions.map(
+      ({ target, line, text }) =>
+        `Defined at ${target}${target.includes("#") ? `, line ${line}` : ""}${text ? `: ${text}` : ""}`,
+    ),
+  ],
+});
+
+async function lookUpType(session: Session, target: string, given: string | undefined): Promise<TypeOf | Miss> {
+  const index = await session.index("imports");
+  const place = resolveTarget(index, target);
+  if (isMiss(place)) return place;
+  const { file, symbol, line } = place;
+  const name = given ?? symbol?.name;
+  if (name === undefined)
+    throw new RieError("bad_input", `"${target}" names no symbol.`, 'Give "name" too: an identifier there.');
+  const at = given === undefined ? symbol?.line : line;
+  const lines = at === undefined ? (symbol?.spans[0] ?? ([1, index.lines(file).count] as const)) : ([at, at] as const);
+  const found = await lookUp(session, index, { file, name, lines });
+  if (!found?.line) {
+    const onLine = lines[0] === lines[1] ? index.lines(file).excerpt(lines[0]) : "";
+    const similar_names = [...new Set(onLine.match(/[\p{L}_$#][\p{L}\d_$]*/gu))];
+    return { target, symbol_indexed: false, similar_names, reason: `There is no "${name}" at ${target}.` };
+  }
+  if (isParsedFile(file))
+    session.notes.add("No compiler reads this language, so only a type that follows from declarations is known.");
+  const definitions = found.definitions.map(({ symbol: _, ...definition }) =>
+    index.graph.has(definition.file)
+      ? { ...definition, text: index.lines(definition.file).excerpt(definition.line) }
+      : definition,
+  );
+  return {
+    symbol_indexed: true,
+    name,
+    file,
+    line: found.line,
+    type: found.type,
+    definition: definitions[0]?.target ?? null,
+    definitions,
+  };
+}

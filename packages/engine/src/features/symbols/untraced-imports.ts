@@ -1,0 +1,20 @@
+import type { Index } from "@rie/indexer";
+import { reExportsOf } from "@rie/indexer";
+import type { ImportFact, SymbolFact } from "@rie/model";
+
+/**
+ * The imports that may use a symbol without a reference to show for it: a module that is handed on whole, and a name
+ * that TypeScript takes from `require()`, which has no type there.
+ */
+export function untracedImports(index: Index, symbol: SymbolFact): ImportFact[] {
+  if (symbol.exportedAs.length === 0) return [];
+  const offers = reExportsOf(index, symbol).set(symbol.file, new Set(symbol.exportedAs));
+  return [...offers].flatMap(([file, offered]) =>
+    index.graph
+      .importersOf(file)
+      .filter(
+        ({ from, form, names, escapes }) =>
+          escapes || (form === "require" && /\.[cm]?tsx?$/.test(from) && names.some((name) => offered.has(name))),
+      ),
+  );
+}

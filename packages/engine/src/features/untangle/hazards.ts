@@ -1,0 +1,158 @@
+import type { Index } from "@rie/indexer";
+import {
+  compareText,
+  count,
+  cyclicGroups,
+  type Digraph,
+  type Edge,
+  isSourceImport,
+  reach,
+  type SourceImport,
+  shortestWay,
+  some,
+  toEdge,
+} from "@rie/model";
+import type { Need, Site, Step } from "@rie/typescript";
+import { followLoads, isScript, lastingLosses, loadFrom, type Sources } from "@rie/typescript";
+import type { Hazard, Place } from "./result.ts";
+
+const mostRoots = 3;
+
+/** The imports that can run while files load: a `require` in a function does if that is called. */
+function loadGraph({ graph }: Index): Digraph<SourceImport> {
+  const loads = (fact: SourceImport): boolean =>
+    fact.load === "runtime" || (fact.load === "lazy" && fact.form === "require");
+  return {
+    edgesOf: (file) => graph.importsOf(file).filter(isSourceImport).filter(loads),
+    endOf: ({ target }) => target.file,
+  };
+}
+
+export function loadGroups(index: Index): string[][] {
+  return cyclicGroups(loadGraph(index), index.graph.files).filter((files) => files.every(isScript));
+}
+
+/** Follows each file's load once, then tries the order that each file of a group gives as the entry. */
+export async function findHazards(
+  index: Index,
+  sources: Sources,
+  groups: readonly string[][],
+): Promise<{ hazards: Hazard[]; notes: string[] }> {
+  const files = groups.flatMap((group) => group.toReversed());
+  const { machine, losses } = await sources.settle(files, () => {
+    const machine = followLoads(sources, files);
+    return { machine, losses: groups.map((group) => lastingLosses(machine, group)) };
+  });
+  const targets = new Map<string, string[]>();
+  const runtime = index.graph.forward(["runtime"]);
+  const importsOf = (file: string): string[] =>
+    targets.get(file) ?? (targets.set(file, [...runtime.edgesOf(file)].map(runtime.endOf)).get(file) as string[]);
+  const place = ({ file, at }: Site): Place => {
+    const lines = index.lines(file);
+    const line = lines.lineAt(at);
+    return { file, line, text: lines.excerpt(line, at - lines.startOf(line)) };
+  };
+
+  const hazards = groups.flatMap((group, position) => {
+    const steps = new Map(group.map((file): [string, Step[]] => [file, machine.modules.get(file)?.run?.steps ?? []]));
+    const found = new Map<string, { hazard: Omit<Hazard, "entries" | "roots">; entries: Set<string> }>();
+    const add = (
+      entry: string,
+      at: Place,
+      make: () => Omit<Hazard, "entries" | "roots" | "entry" | keyof Place>,
+    ): void => {
+      const key = `${at.line} ${at.file}`;
+      const known = found.get(key) ?? { hazard: { ...at, ...make(), entry }, entries: new Set() };
+      found.set(key, known);
+      known.entries.add(entry);
+    };
+    const about = ({ moment, throws }: Need, user: string, stack: readonly string[]) => ({
+      effect: throws ? ("throws" as const) : ("undefined" as const),
+      waits_for: moment.file,
+      format: sources.get(user)?.options.format ?? "esm",
+      loop: loopOf(index, stack, moment.file),
+    });
+    const places = new Map<Site, Place>();
+    for (const entry of group.toSorted()) {
+      const { failures, isMet } = loadFrom({ steps, importsOf }, entry);
+      for (const { read, need, stack } of failures) {
+        const { name, use, conditional, calls } = read;
+        places.set(read, places.get(read) ?? place(read));
+        add(entry, places.get(read) as Place, () => ({
+          name,
+          use,
+          conditional,
+          calls: calls.map(place),
+          ...about(need, read.file, stack),
+        }));
+      }
+      for (const { fact, name, need } of losses[position]?.filter(({ need }) => !isMet(need)) ?? []) {
+        const { line, text } = fact.value_use ?? { line: fact.line, text: fact.statement };
+        const copier = need.copiedAt?.file ?? fact.from;
+        add(entry, { file: fact.from, line, text }, () => ({
+          name,
+          use: "copy",
+          conditional: false,
+          calls: [],
+          ...about(need, copier, [copier]),
+        }));
+      }
+    }
+    const roots = found.size > 0 ? rootsInto(index, new Set(group), importsOf) : [];
+    return [...found.values()].map(({ hazard, entries }) => ({
+      ...hazard,
+      entries: entries.size,
+      roots: roots.flatMap(([root, first]) => (entries.has(first) ? root : [])).slice(0, mostRoots),
+    }));
+  });
+
+  const runs = files.flatMap((file) => machine.modules.get(file)?.run ?? []);
+  const partial = runs.filter(({ partial }) => partial).map(({ file }) => file);
+  const handed = new Set(runs.flatMap(({ handed }) => [...handed])).size;
+  const notes = [
+    partial.length > 0 &&
+      `Too much runs while ${some(partial)} ${partial.length > 1 ? "load" : "loads"} to follow it all, so hazards may be missing.`,
+    handed > 0 &&
+      `At load, ${count(handed, "call hands", "calls hand")} a function to a package or the platform. Those functions are taken to run later.`,
+  ].filter((note) => note !== false);
+  const urgency = ({ roots, conditional }: Hazard): number => Number(roots.length === 0) * 2 + Number(conditional);
+  return {
+    hazards: hazards.sort((a, b) => urgency(a) - urgency(b) || compareText(a.file, b.file) || a.line - b.line),
+    notes,
+  };
+}
+
+/** A shortest loop through the loading file and the one that it waits for, or failing that, the one that led to it. */
+function loopOf(index: Index, stack: readonly string[], awaited: string): Edge[] {
+  const graph = loadGraph(index);
+  const file = stack.at(-1) as string;
+  for (const other of [awaited, stack.at(-2) ?? file].filter((other) => other !== file)) {
+    const [there, back] = [shortestWay(graph, file, other).edges, shortestWay(graph, other, file).edges];
+    if (there && back) return [...there, ...back].map(toEdge);
+  }
+  return shortestWay(graph, file, file).edges?.map(toEdge) ?? [];
+}
+
+/** The files that nothing loads, each with the member of a group that it loads first. */
+function rootsInto(
+  { graph }: Index,
+  group: ReadonlySet<string>,
+  importsOf: (file: string) => string[],
+): [root: string, first: string][] {
+  const above = reach(graph.backward(["runtime"]), [...group]);
+  const roots = [...above.keys()].filter((file) => !graph.importersOf(file).some(({ load }) => load !== "erased"));
+  return roots.sort().flatMap((root): [string, string][] => {
+    const seen = new Set<string>();
+    const pending = [root];
+    for (let file = pending.pop(); file !== undefined; file = pending.pop()) {
+      if (group.has(file)) return [[root, file]];
+      if (!seen.has(file) && seen.add(file))
+        pending.push(
+          ...importsOf(file)
+            .filter((next) => above.has(next))
+            .reverse(),
+        );
+    }
+    return [];
+  });
+}

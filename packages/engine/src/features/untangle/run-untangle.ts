@@ -1,0 +1,53 @@
+import { isMiss, type Miss, resolveScope, resolveToFile } from "@rie/indexer";
+import { RieError } from "@rie/model";
+import { isScript, Sources } from "@rie/typescript";
+import { emittedModules } from "@rie/typescript/compiler";
+import type { Session } from "../../session/session.ts";
+import { type Paging, page } from "../../text/paging.ts";
+import { hostOf } from "../editing/host.ts";
+import { findCuts } from "./cuts.ts";
+import { findHazards, loadGroups } from "./hazards.ts";
+import type { Cut, Hazard, Untangling } from "./result.ts";
+
+interface Input extends Paging {
+  readonly file?: string | undefined;
+  readonly scope?: string | undefined;
+}
+
+/** A group counts for a scope when any of its files lies there. */
+export async function runUntangle(session: Session, input: Input): Promise<Untangling | Miss> {
+  if (input.file !== undefined && input.scope !== undefined)
+    throw new RieError("bad_input", 'break_cycles takes "file" or "scope", not both.', "Leave one out.");
+  const index = await session.index("imports");
+  const file = input.file === undefined ? undefined : resolveToFile(index, input.file);
+  if (isMiss(file)) return file;
+  const isAsked = file === undefined ? resolveScope(index, input.scope) : (other: string) => other === file;
+  if (isMiss(isAsked)) return isAsked;
+  const groups = index.graph.cycleGroups(["runtime"]).filter((files) => files.some(isAsked));
+  const loading = loadGroups(index).filter((files) => files.some(isAsked));
+  const answer = (cuts: Cut[], hazards: Hazard[], notes: string[]): Untangling => ({
+    cuts: page(cuts, input),
+    hazards: page(hazards, input),
+    total: cuts.length,
+    totals: { cuts: cuts.length, hazards: hazards.length, ready: cuts.filter(({ edits }) => edits.length > 0).length },
+    edits: cuts.flatMap(({ edits }) => edits),
+    groups: groups.length,
+    files_in_cycles: groups.flat().length,
+    files_searched: index.graph.files.filter(isAsked).length,
+    notes,
+  });
+  if (groups.length + loading.length === 0) return answer([], [], ["The search was exhaustive."]);
+
+  const host = await hostOf(session, index);
+  const sources = new Sources(
+    index.graph,
+    (file) => index.store.files.text(file) ?? "",
+    emittedModules(host.checker, host.disk),
+  );
+  const cuts = await findCuts(index, host, sources, groups, file);
+  const { hazards, notes } = await findHazards(index, sources, loading);
+  if (!groups.flat().every(isScript)) notes.push("Load-order hazards are judged only for TypeScript and JavaScript.");
+  const concerns = (hazard: Hazard): boolean =>
+    file === undefined || [hazard.file, hazard.waits_for, ...hazard.loop.map(({ from }) => from)].includes(file);
+  return answer(cuts, hazards.filter(concerns), notes);
+}

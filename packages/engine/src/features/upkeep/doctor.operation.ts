@@ -1,0 +1,97 @@
+import type { Index } from "@rie/indexer";
+import { count } from "@rie/model";
+import * as z from "zod";
+import { defineOperation } from "../../operation/define.ts";
+import { paging } from "../../operation/inputs.ts";
+import type { Session } from "../../session/session.ts";
+import type { List, Page } from "../../text/page.ts";
+import type { Style } from "../../text/style.ts";
+import { type Diagnosis, diagnose } from "./diagnosis.ts";
+
+export const doctor = defineOperation({
+  name: "doctor",
+  command: "doctor",
+  description: "The projects found, how their configs are read, and all that is unresolved or left out, with remedies.",
+  effect: "read",
+  input: z.strictObject(paging),
+  examples: [{}, { limit: 0 }],
+  async run(session, input) {
+    const index = await session.index("imports");
+    const diagnosis = diagnose(index, await optionProblems(session, index), input);
+    // The notes would only repeat the answer.
+    session.notes.clear();
+    return diagnosis;
+  },
+  render: renderDiagnosis,
+});
+
+async function optionProblems(session: Session, index: Index): Promise<string[]> {
+  if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
+  const { compiler, world } = await session.compiler(index);
+  const errors = await (await import("@rie/typescript/compiler")).optionErrors(compiler.checker, world);
+  const missingTypes = 2688;
+  return errors.map(({ file, code, message }) => {
+    const remedy = code === missingTypes ? 'Install it, or correct "types".' : "Correct or remove the option.";
+    return `${file}: ${message} ${remedy}`;
+  });
+}
+
+function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page {
+  const { totals } = found;
+  const { projects, translations: _, ...faults } = totals;
+  const problems = Object.values(faults).reduce((sum, total) => sum + total, 0);
+  const list = (title: string, total: number, items: readonly string[], remedy = ""): List => ({
+    title: `${style.strong(`${title} (${total}):`)}${remedy && ` ${remedy}`}`,
+    total,
+    items: items.map((item) => `  ${item}`),
+  });
+  const withReason = ({ file, reason }: { file: string; reason: string }): string => `${file}: ${reason}`;
+  return [
+    `${count(found.files, "file")}${projects > 0 ? ` in ${count(projects, "project")}` : ""}. ${problems === 0 ? "No problems" : count(problems, "problem")} found.`,
+    list("Config problems", totals.config_problems, found.config_problems),
+    ...found.unresolved.map(({ cause, remedy, total, imports }) =>
+      list(
+        `Unresolved imports, ${cause}`,
+        total,
+        imports.map(({ file, line, specifier }) => `${file}:${line}  ${specifier}`),
+        remedy,
+      ),
+    ),
+    list(
+      "Packages not installed",
+      totals.packages_not_installed,
+      found.packages_not_installed.map(({ name, files }) => `${name}  ${style.faint(count(files, "file"))}`),
+      "Their types are unknown until you install them.",
+    ),
+    list("Skipped files", totals.skipped, found.skipped.map(withReason)),
+    list("Unindexed files", totals.unindexed, found.unindexed.map(withReason), "Their symbols and uses are missing."),
+    list(
+      "Syntax errors",
+      totals.syntax_errors,
+      found.syntax_errors.map(({ file, line, message }) => `${file}:${line}  ${message}`),
+      "The first of each file, which is read as far as possible.",
+    ),
+    list(
+      "Imports with a computed path",
+      totals.computed_imports,
+      found.computed_imports.map(({ file, line, statement }) => `${file}:${line}  ${statement}`),
+      "They are not followed.",
+    ),
+    list(
+      "Projects",
+      projects,
+      found.projects.map(
+        ({ tsconfig, files, unlisted }) =>
+          `${tsconfig ?? "(no tsconfig)"}  ${style.faint(count(files, "file") + (tsconfig && unlisted > 0 ? `, ${unlisted} not listed by it` : ""))}`,
+      ),
+    ),
+    list(
+      "Config translations",
+      totals.translations,
+      found.translations.map(
+        ({ translation, projects, example }) =>
+          `${translation}  ${style.faint(projects === 1 ? example : count(projects, "project"))}`,
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,71 @@
+import { Observations } from "@rie/files";
+import { layoutOf } from "@rie/indexer";
+import { RieError } from "@rie/model";
+import type { Drafts, Layout } from "@rie/typescript";
+import { type Config, configFile } from "./config.ts";
+import { parseConfig } from "./parse-config.ts";
+
+export interface Setup extends Settings {
+  readonly layout: Layout;
+}
+
+interface Settings {
+  readonly config: Config;
+  readonly warnings: readonly string[];
+}
+
+/** The repository's settings and layout, read again whenever something that they came from has changed. */
+export class SetupSource {
+  readonly #root: string;
+  readonly #tsconfig: string | undefined;
+  #settings: { readonly settings: Settings; readonly disk: Observations } | undefined;
+  #known: Setup | undefined;
+
+  constructor(root: string, tsconfig: string | undefined) {
+    this.#root = root;
+    this.#tsconfig = tsconfig;
+  }
+
+  /** As last read. */
+  get fileCount(): number {
+    return this.#known?.layout.owners.size ?? 0;
+  }
+
+  settings(): Settings {
+    if (!this.#settings || this.#settings.disk.changed()) {
+      const disk = new Observations();
+      const text = disk.text(`${this.#root}/${configFile}`);
+      const settings = parseConfig(text);
+      // It would be read on Windows and macOS, and silently not here.
+      for (const { name } of text === undefined ? (disk.entries(this.#root) ?? []) : [])
+        if (name !== configFile && name.toLowerCase() === configFile)
+          settings.warnings.push(`${name} is not read. Name it ${configFile}.`);
+      this.#settings = { settings, disk };
+    }
+    return this.#settings.settings;
+  }
+
+  async current(): Promise<Setup> {
+    const { config, warnings } = this.settings();
+    if (this.#known?.config === config && !this.#known.layout.isOutdated()) return this.#known;
+    this.#known = undefined;
+    const layout = await layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
+    const isCompiled = [...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly);
+    if (!isCompiled && layout.parsed.files.length === 0) throw this.#noSources(layout);
+    this.#known = { layout, config, warnings };
+    return this.#known;
+  }
+
+  /** The layout as it would be with some files rewritten, added or gone. */
+  async layoutWith(drafts: Drafts): Promise<Layout> {
+    const { config } = this.#known ?? (await this.current());
+    return layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits, drafts });
+  }
+
+  #noSources({ problems }: Layout): RieError {
+    const where = this.#tsconfig === undefined ? `${this.#root} holds` : `${this.#tsconfig} includes`;
+    const known = `TypeScript or JavaScript${this.#tsconfig === undefined ? ", Python, Go, Rust, Java or Kotlin" : ""}`;
+    const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
+    return new RieError("no_sources", `${where} no source file in ${known}.`, hint);
+  }
+}

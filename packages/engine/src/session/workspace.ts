@@ -1,0 +1,151 @@
+import { RieError } from "@rie/model";
+import { asIndexError } from "@rie/store";
+import type { Compiler } from "@rie/typescript/compiler";
+import { CompilerSlot } from "./compiler-slot.ts";
+import { EmbeddingsSlot } from "./embeddings-slot.ts";
+import { type Call, FreshIndex } from "./fresh-index.ts";
+import type { Session } from "./session.ts";
+import type { Config } from "./settings/config.ts";
+import { SetupSource } from "./settings/setup-source.ts";
+import { IndexFile } from "./storage/index-file.ts";
+import { JournalSlot, type JournalUser } from "./storage/journal-slot.ts";
+import { StateDirectory } from "./storage/state-directory.ts";
+import { StateFile } from "./storage/state-file.ts";
+
+export interface WorkspaceOptions {
+  readonly tsconfig: string | undefined;
+  readonly stateDir: string | undefined;
+  readonly idleMs: number;
+  /** Whether to use them whatever the settings say. */
+  readonly embeddings?: boolean | undefined;
+}
+
+/** Owns one repository's resources, and lends them to a call as its session. Calls must not overlap. */
+export class Workspace {
+  readonly state: StateFile;
+  readonly #root: string;
+  readonly #setup: SetupSource;
+  readonly #file: IndexFile;
+  readonly #journal: JournalSlot;
+  readonly #compiler: CompilerSlot;
+  readonly #embeddings: EmbeddingsSlot;
+  readonly #index: FreshIndex;
+
+  constructor(root: string, { tsconfig, stateDir, idleMs, embeddings }: WorkspaceOptions) {
+    this.#root = root;
+    this.state = new StateFile(new StateDirectory(root, stateDir));
+    this.#setup = new SetupSource(root, tsconfig);
+    this.#file = new IndexFile(root, this.state.directory, tsconfig);
+    this.#journal = new JournalSlot(root, this.state);
+    this.#embeddings = new EmbeddingsSlot(root, embeddings);
+    this.#compiler = new CompilerSlot(root, idleMs);
+    this.#index = new FreshIndex(this.#setup, this.#file, this.#compiler);
+  }
+
+  /** Runs one call. A damaged index or a dead compiler is replaced, and the call tried once more. */
+  async run<T>(
+    work: (session: Session) => Promise<T>,
+    signal: AbortSignal,
+    onProgress: Call["onProgress"],
+  ): Promise<T> {
+    const compiler = async (): Promise<Compiler> => {
+      signal.throwIfAborted();
+      return this.#compiler.get(this.#setup.fileCount);
+    };
+    const call: Call = { signal, onProgress, compiler, redone: new Set() };
+    const onWait = (): void => onProgress({ phase: "waiting", done: 0, total: 0 });
+    const user: JournalUser = { signal, notes: new Set(), onWait };
+    const session = this.#sessionOf(call, user);
+    const stop = (): void => void this.#compiler.stop(signal.reason);
+    signal.addEventListener("abort", stop);
+    try {
+      await this.#journal.begin(user);
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await this.#onWholeFiles(user, () => work(session));
+        } catch (caught) {
+          signal.throwIfAborted();
+          const error = asIndexError(caught, this.#file.path);
+          if (attempt > 1 || !(error instanceof RieError)) throw error;
+          if (error.code === "index_damaged" && this.#file.held) this.#file.discard();
+          else if (error.code === "compiler_failed") await this.#compiler.stop();
+          else throw error;
+        }
+      }
+    } finally {
+      signal.removeEventListener("abort", stop);
+      this.#file.release();
+      this.#journal.release();
+      this.#compiler.rest();
+    }
+  }
+
+  /** The settings as they are now, also between calls. */
+  config(): Config {
+    return this.#setup.settings().config;
+  }
+
+  async close(): Promise<void> {
+    this.#file.close();
+    this.#journal.close();
+    this.state.close();
+    await this.#embeddings.close();
+    await this.#compiler.stop();
+  }
+
+  #sessionOf(call: Call, user: JournalUser): Session {
+    const { signal, onProgress } = call;
+    const { notes } = user;
+    const session: Session = {
+      root: this.#root,
+      notes,
+      config: () => {
+        const { config, warnings } = this.#setup.settings();
+        for (const warning of warnings) notes.add(warning);
+        return config;
+      },
+      index: async (stage) => {
+        const index = await this.#index.upTo(call, stage);
+        for (const note of index.notes) notes.add(note);
+        return index;
+      },
+      compiler: async (index) => ({ compiler: await call.compiler(), world: this.#index.worldOf(index) }),
+      parser: call.compiler,
+      embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory.ensure(), notes),
+      stateDirectory: this.state.directory,
+      layoutWith: (drafts) => this.#setup.layoutWith(drafts),
+      indexingTools: async () => ({
+        ...(await this.#setup.current()),
+        compiler: call.compiler,
+        onProgress: (done, total) => onProgress({ phase: "references", done, total }),
+      }),
+      journal: async () => {
+        // Two processes that took the locks in opposite orders would wait for each other.
+        if (this.#file.held && !this.#journal.held) throw new Error("journal() must be called before index().");
+        return this.#journal.acquire(user);
+      },
+      discard: () => this.#index.discard(call),
+      redone: call.redone,
+      signal,
+      onProgress,
+    };
+    return session;
+  }
+
+  /** Work that another process's edit overtook is done again, this time with edits kept out. */
+  async #onWholeFiles<T>(user: JournalUser, work: () => Promise<T>): Promise<T> {
+    const earlier = [...user.notes];
+    try {
+      const result = await work();
+      if (!this.#journal.overtaken) return result;
+    } catch (error) {
+      if (user.signal.aborted || !this.#journal.overtaken) throw error;
+    }
+    user.notes.clear();
+    for (const note of earlier) user.notes.add(note);
+    this.#index.forgetView();
+    this.#file.release();
+    await this.#journal.exclude(user);
+    return work();
+  }
+}

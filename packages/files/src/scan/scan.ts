@@ -1,0 +1,175 @@
+import { ancestorsOf, isComponentFile, isParsedFile, isSourceFile, RieError, toSlashes } from "@rie/model";
+import type { Entry } from "../disk/observations.ts";
+import { absolute, join, relative } from "../disk/paths.ts";
+import { isSecretFile } from "../secret.ts";
+import type { Context } from "./context.ts";
+import { ignoreLayer, isIgnored } from "./git-ignore.ts";
+import { type FolderView, GitView } from "./git-view.ts";
+import { has, isCoverageReport, isGenerated, isSetApart } from "./not-source.ts";
+import { isToolFolder } from "./tool-folders.ts";
+
+export interface ScanOptions {
+  /** Patterns as in `.gitignore`, relative to the root. */
+  readonly ignore: readonly string[];
+  readonly maxFiles: number;
+  readonly maxDepth: number;
+  /** Whether a file describes the modules of a language without a compiler. */
+  readonly isManifest: (name: string) => boolean;
+  /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
+  readonly drafts?: ReadonlyMap<string, string | undefined>;
+}
+
+export interface Scan {
+  readonly sources: string[];
+  /** The sources of the languages without a compiler, and their manifests. */
+  readonly parsed: string[];
+  readonly parsedManifests: string[];
+  /** tsconfig, jsconfig, package and workspace files. */
+  readonly configs: string[];
+  /** Components that hold script, but are not indexed. */
+  readonly components: string[];
+  /** MDX pages, and a package's index.html, which can import sources too. */
+  readonly documents: string[];
+  /** Code in the languages that no parser here reads. */
+  readonly foreign: string[];
+  /** Symbolic links, which are never followed, with where they lead. */
+  readonly links: Map<string, string>;
+  readonly git: GitView;
+}
+
+interface Folder {
+  readonly directory: string;
+  readonly entries: readonly Entry[];
+  readonly isPackageRoot: boolean;
+  /** Whether another language's tools have put code there. */
+  readonly isFilled: boolean;
+  ignores(name: string): boolean;
+}
+
+const neverSource = new Set([".git", ".hg", ".svn", "node_modules", "bower_components", ".yarn", ".pnpm-store"]);
+
+const foreignName =
+  /\.(?:c|h|cc|cpp|cxx|hh|hpp|m|mm|cs|fs|vb|swift|dart|scala|groovy|clj|rb|php|pl|lua|r|jl|exs?|erl|hs|ml|zig|nim|sol|sh|bash|ps1|sql|proto|graphql)$/i;
+
+const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json)$/;
+
+export function scan(context: Context, options: ScanOptions): Scan {
+  const { root, disk } = context;
+  const found: Scan = {
+    sources: [],
+    parsed: [],
+    parsedManifests: [],
+    configs: [],
+    components: [],
+    documents: [],
+    foreign: [],
+    links: new Map(),
+    git: new GitView(context, neverSource),
+  };
+  const own = ignoreLayer(root, options.ignore);
+  // A build checks a new file whether git ignores it or not, so the verdict on an edit must too.
+  const created = new Set(
+    [...(options.drafts?.keys() ?? [])]
+      .filter((file) => !disk.realPath(`${root}/${file}`))
+      .flatMap((file) => [file, ...ancestorsOf(file)]),
+  );
+
+  const visit = (directory: string, above: FolderView | undefined, depth: number, isFilled: boolean): void => {
+    if (depth > options.maxDepth)
+      throw tooMany(`${directory} lies more than ${options.maxDepth} folders deep`, "maxDepth");
+    const home = directory === "" ? root : `${root}/${directory}`;
+    const entries = disk.entries(home) ?? [];
+    if (isCoverageReport(directory, entries) || (depth > 0 && isSetApart(context, home, entries))) return;
+    const view = above ? above.enter(home, entries) : found.git.ofRoot(entries);
+    const folder: Folder = {
+      directory,
+      entries,
+      isFilled,
+      isPackageRoot: depth === 0 || has(entries, "package.json", "file"),
+      ignores: (name) =>
+        (view.ignores(name) && !created.has(join(directory, name.replace(/\/$/, "")))) ||
+        isIgnored(own, `${home}/${name}`),
+    };
+    for (const entry of entries) {
+      const { name } = entry;
+      if (neverSource.has(name)) continue;
+      if (entry.kind !== "directory") addFile(context, options, found, folder, entry);
+      else if (!folder.ignores(`${name}/`)) {
+        const inside = (): readonly Entry[] => disk.entries(`${home}/${name}`) ?? [];
+        if (folder.isPackageRoot && isGenerated(name, inside)) continue;
+        visit(join(directory, name), view, depth + 1, isFilled || isToolFolder(name, entries, inside));
+      }
+    }
+    checkCount(found, options, directory);
+  };
+
+  visit("", undefined, 0, false);
+  found.sources.sort();
+  const absent = found.git.outsideCone.filter((file) => isCode(file) && !isIgnored(own, `${root}/${file}`));
+  if (absent.length > 0) context.problems.add(sparseProblem(absent));
+  return found;
+}
+
+/** Whether a file is read for its name alone. */
+export function isSetting(file: string): boolean {
+  const name = file.slice(file.lastIndexOf("/") + 1);
+  return name === ".gitignore" || configName.test(name);
+}
+
+function addFile(
+  { root, disk, problems }: Context,
+  options: ScanOptions,
+  found: Scan,
+  folder: Folder,
+  entry: Entry,
+): void {
+  const { name, kind } = entry;
+  const path = join(folder.directory, name);
+  const isManifest = !folder.isFilled && options.isManifest(name);
+  const list = listFor(found, entry, folder);
+  if (isMiscasedConfig(name, folder.entries) && !folder.ignores(name))
+    problems.add(`${path} is not read, so its settings do not apply. Name it ${name.toLowerCase()}.`);
+  if ((!list && !isManifest && kind !== "link") || folder.ignores(name) || isSecretFile(path)) return;
+  if (isManifest) found.parsedManifests.push(path);
+  list?.push(path);
+  const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
+  if (target) found.links.set(path, relative(root, toSlashes(target)));
+}
+
+function listFor(found: Scan, { name, kind }: Entry, { isPackageRoot, isFilled }: Folder): string[] | undefined {
+  if (configName.test(name)) return found.configs;
+  if (kind === "link") return undefined;
+  if (!isFilled && isParsedFile(name)) return found.parsed;
+  if (!isFilled && foreignName.test(name)) return found.foreign;
+  if (isSourceFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
+  if (isComponentFile(name)) return found.components;
+  return name.endsWith(".mdx") || (isPackageRoot && name === "index.html") ? found.documents : undefined;
+}
+
+/** A disk that ignores case lets the compiler find it, and another disk does not. */
+function isMiscasedConfig(name: string, entries: readonly Entry[]): boolean {
+  return /^(?:[jt]sconfig|package)\.json$/i.test(name) && !entries.some((entry) => entry.name === name.toLowerCase());
+}
+
+function isCode(file: string): boolean {
+  return isSourceFile(file) || isParsedFile(file) || isComponentFile(file);
+}
+
+function sparseProblem(absent: readonly string[]): string {
+  const files = absent.length === 1 ? absent[0] : `${absent[0]} and ${absent.length - 1} more`;
+  return `The sparse checkout leaves out source files (${files}), so uses there are not seen or updated. To include them, run \`git sparse-checkout disable\`.`;
+}
+
+function checkCount({ sources, parsed }: Scan, { maxFiles }: ScanOptions, directory: string): void {
+  if (sources.length + parsed.length <= maxFiles) return;
+  const cause = `There are more than ${maxFiles} source files; the count passed that in ${directory || "the root"}`;
+  throw tooMany(cause, "maxFiles");
+}
+
+function tooMany(cause: string, setting: string): RieError {
+  return new RieError(
+    "limit_exceeded",
+    `${cause}.`,
+    `In rie.config.json, add it to "ignore" or raise limits.${setting}.`,
+  );
+}

@@ -1,0 +1,15 @@
+import { isParsedFile, isSourceFile } from "@rie/model";
+
+const environmentFile = /^\.env/;
+const secretEnding = /\.(?:env|pem|key|crt|cer|der|csr|p7b|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfstate|tfvars)$/;
+const secretName =
+  /^(?:id_(?:rsa|dsa|ecdsa|ed25519)(?:[._-].*)?|\.npmrc|\.pypirc|[._]netrc|\.pgpass|\.htpasswd|\.git-credentials|\.dev\.vars|\.?(?:credentials|secrets?)\.(?:json|ya?ml|toml))$/;
+const secretFolder = /(?:^|\/)\.(?:ssh|aws|gnupg)\//;
+
+/** Whether a path names a file of keys, certificates or passwords. RIE neither reads nor writes those. */
+export function isSecretFile(file: string): boolean {
+  const path = file.toLowerCase();
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  if (environmentFile.test(name) || secretFolder.test(path)) return true;
+  return !isSourceFile(name) && !isParsedFile(name) && (secretEnding.test(name) || secretName.test(name));
+}

@@ -1,0 +1,128 @@
+import type { ImportGraph } from "@rie/model";
+import {
+  compareText,
+  type FileRole,
+  familyOf,
+  groupBy,
+  isParsedFile,
+  LineMap,
+  type Reference,
+  type SymbolFact,
+  type SymbolId,
+} from "@rie/model";
+import type { FileRecord, IndexStore } from "@rie/store";
+import type { Layout } from "@rie/typescript";
+import { partialNotes } from "./partial-notes.ts";
+
+/** What a cache holds before it starts over, in files. */
+const cacheSize = 3000;
+
+/** One state of the index, as queries read it. It is replaced when anything changes, so it can keep what it loads. */
+export class Index {
+  readonly layout: Layout;
+  readonly records: ReadonlyMap<string, FileRecord>;
+  readonly graph: ImportGraph;
+  readonly store: IndexStore;
+  readonly warnings: readonly string[];
+  #notes: readonly string[] | undefined;
+
+  constructor(
+    layout: Layout,
+    records: ReadonlyMap<string, FileRecord>,
+    graph: ImportGraph,
+    store: IndexStore,
+    warnings: readonly string[],
+  ) {
+    this.layout = layout;
+    this.records = records;
+    this.graph = graph;
+    this.store = store;
+    this.warnings = warnings;
+  }
+
+  /** The ways in which the index is partial. */
+  get notes(): readonly string[] {
+    this.#notes ??= [...this.warnings, ...partialNotes(this.layout, this.records, this.graph)];
+    return this.#notes;
+  }
+
+  /** The text that was indexed, so that evidence always matches its line number. */
+  readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? "", file));
+
+  readonly symbolsIn = perFile(
+    (file): ReadonlyMap<string, SymbolFact> =>
+      new Map(this.store.symbols.inFile(file).map((symbol) => [symbol.key, symbol])),
+  );
+
+  /** In source order. */
+  readonly referencesFrom = perFile((file): readonly Reference[] => this.store.uses.from(file).sort(byPlace));
+
+  readonly #referencesInto = perFile((file) =>
+    groupBy(this.store.uses.into(file).sort(byPlace), ({ target }) => target?.key),
+  );
+
+  readonly #byHolder = perFile((file) => groupBy(this.referencesFrom(file), ({ within }) => within));
+  readonly #byCaller = perFile((file) => groupBy(this.referencesFrom(file), ({ caller }) => caller));
+  readonly #members = perFile((file) => groupBy(this.symbolsIn(file).values(), ({ parent }) => parent));
+
+  membersOf({ file, key }: SymbolId): readonly SymbolFact[] {
+    return this.#members(file).get(key) ?? [];
+  }
+
+  /** The uses whose innermost symbol is `key`, or without one, those outside every symbol. */
+  referencesWithin(file: string, key: string | undefined): readonly Reference[] {
+    return this.#byHolder(file).get(key) ?? [];
+  }
+
+  /** The uses whose innermost function or class is `key`, or without one, those of top-level code. */
+  referencesBy(file: string, key: string | undefined): readonly Reference[] {
+    return this.#byCaller(file).get(key) ?? [];
+  }
+
+  symbol({ file, key }: SymbolId): SymbolFact | undefined {
+    return this.symbolsIn(file).get(key);
+  }
+
+  /** By file and line. Uses that the compiler binds to a hand-written declaration file count for the script beside it. */
+  referencesTo({ file, key }: SymbolId): readonly Reference[] {
+    const own = this.#referencesInto(file).get(key) ?? [];
+    const types = file.replace(/\.([cm]?)jsx?$/, ".d.$1ts");
+    return types !== file && this.graph.has(types)
+      ? [...own, ...this.referencesTo({ file: types, key })].sort(byPlace)
+      : own;
+  }
+
+  /** The calls without a target that have a symbol's name, in the languages that could mean it. */
+  unresolvedCalls({ file, name }: Pick<SymbolFact, "file" | "name">): Reference[] {
+    const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
+    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && familyOf(use.file) === familyOf(file));
+  }
+
+  /** Of a parsed file, as its language's rules give it. */
+  roleOf(file: string): FileRole | undefined {
+    return isParsedFile(file) ? this.#roles(familyOf(file)).get(file) : undefined;
+  }
+
+  readonly #roles = perFile(
+    (family) => new Map<string, FileRole>(JSON.parse(this.store.setting(`roles ${family}`) ?? "[]")),
+  );
+
+  excerpt({ file, line, column }: Pick<Reference, "file" | "line" | "column">): string {
+    return this.lines(file).excerpt(line, column);
+  }
+}
+
+export function byPlace(a: Reference, b: Reference): number {
+  return compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
+}
+
+export function perFile<T>(load: (file: string) => T): (file: string) => T {
+  const cache = new Map<string, T>();
+  return (file) => {
+    if (!cache.has(file)) {
+      if (cache.size >= cacheSize) cache.clear();
+      cache.set(file, load(file));
+    }
+    return cache.get(file) as T;
+  };
+}

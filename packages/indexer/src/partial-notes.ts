@@ -1,0 +1,42 @@
+import type { ImportGraph } from "@rie/model";
+import { count, some } from "@rie/model";
+import type { FileRecord } from "@rie/store";
+import type { Layout } from "@rie/typescript";
+
+const mostProblems = 2;
+
+/** One sentence for each way in which the index is partial. Every answer carries them, so they are short. */
+export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRecord>, graph: ImportGraph): string[] {
+  const unresolved: string[] = [];
+  const computed: string[] = [];
+  const built: string[] = [];
+  const absent = new Set<string>();
+  const unindexed = new Set<string>();
+  for (const { from, line, specifier, target, names } of graph.allImports()) {
+    if (target.kind === "source" && target.built && names.length > 0) built.push(`${from}:${line}`);
+    if (target.kind === "unresolved") unresolved.push(`${from}:${line} "${specifier}"`);
+    else if (target.kind === "computed") computed.push(`${from}:${line}`);
+    else if (target.kind === "package" && !target.installed) absent.add(target.name);
+    else if (target.kind === "unindexed" && !records.get(target.file)?.skipped) unindexed.add(target.file);
+  }
+  const files = [...records.values()]
+    .filter(({ program }) => program !== "")
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
+  const broken = files.flatMap(({ path, syntaxError }) => (syntaxError ? [`${path}:${syntaxError}`] : []));
+  const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
+    items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
+  const hidden = layout.problems.length - mostProblems;
+  return [
+    ...layout.problems.slice(0, mostProblems),
+    ...(hidden > 0 ? [`${count(hidden, "more config problem")}; doctor lists them.`] : []),
+    ...note(unresolved, "import", "not resolved"),
+    ...note(skipped, "file", "skipped"),
+    ...note(broken, "file", "with syntax errors, read as far as possible"),
+    ...note([...absent].sort(), "package", "not installed, so types from there are unknown", 3),
+    ...note([...unindexed].sort(), "imported file", "ignored or outside the root, so not indexed"),
+    ...note(built, "import", "of build output by path: the edge leads to the source, but uses through it are missing"),
+    ...note(computed, "import", "with a computed path, not followed"),
+    ...note(layout.components, "Vue, Svelte or Astro file", "not indexed, so imports and uses there are missing"),
+  ];
+}

@@ -1,0 +1,31 @@
+import { absolute, hashOf, Observations } from "@rie/files";
+import type { Layout } from "@rie/typescript";
+
+/** Watches the code that the compiler reads, or looks for, but that the scan does not see: generated files, say. */
+export class OutsideFiles {
+  readonly paths: readonly string[];
+  /** Covers the content of those that exist. */
+  readonly fingerprint: string;
+  readonly #disk = new Observations();
+
+  constructor({ root, owners }: Layout, paths: readonly string[]) {
+    this.paths = paths;
+    const present = paths.flatMap((path) => {
+      const text = owners.has(path) ? undefined : this.#disk.text(absolute(root, path));
+      return text === undefined ? [] : [path, hashOf(text)];
+    });
+    this.fingerprint = hashOf(present.join("\n"));
+  }
+
+  changed(): boolean {
+    return this.#disk.changed();
+  }
+}
+
+/** The files that would mend an unresolved import of `path`. */
+export function candidatesFor(path: string): string[] {
+  const stem = path.replace(/\.[cm]?[jt]sx?$/, "");
+  const flavour = /\.([cm])[jt]s$/.exec(path)?.[1] ?? "";
+  const endings = flavour ? [`.${flavour}ts`, `.d.${flavour}ts`, `.${flavour}js`] : [".ts", ".tsx", ".d.ts", ".js"];
+  return [stem, ...(stem === path ? [`${path}/index`] : [])].flatMap((name) => endings.map((ending) => name + ending));
+}

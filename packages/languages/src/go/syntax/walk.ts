@@ -1,0 +1,52 @@
+import type { ReferenceDetail } from "@rie/model";
+import { builtin, type Expression, instance } from "../../syntax/expression.ts";
+import type { FileBuilder } from "../../syntax/file-builder.ts";
+import type { Declaration, Range } from "../../syntax/parsed-file.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { docAbove } from "./comments.ts";
+
+/** Values, types and statements hold each other, so each part of the reader reaches the others through this. */
+export interface Walk {
+  readonly file: FileBuilder;
+  /** As `scope name`. To one of these, `:=` only assigns. */
+  readonly locals: Set<string>;
+  /** The field or variable whose type is being read. It owns the members of an unnamed struct or interface there. */
+  holder?: Declaration | undefined;
+  value(node: Node | undefined): Expression;
+  type(node: Node | undefined, detail?: ReferenceDetail): Expression;
+  statement(node: Node | undefined): void;
+}
+
+export const bool: Expression = instance(builtin("bool"));
+
+/** What makes a declaration a symbol. Its signature ends at `head`. */
+export function asSymbol(file: FileBuilder, name: Range, { start, end }: Range, head = end): Partial<Declaration> {
+  const signature = file.line(start, head);
+  return { span: { start, end }, signature, doc: docAbove(file.text, start), exported: isExported(file.textOf(name)) };
+}
+
+export function readTypeOf(
+  walk: Walk,
+  holder: Declaration | undefined,
+  node: Node | undefined,
+  detail?: ReferenceDetail,
+): Expression {
+  const outer = walk.holder;
+  walk.holder = holder?.span && holder;
+  const type = walk.file.within(holder, () => walk.type(node, detail));
+  walk.holder = outer;
+  return type;
+}
+
+export function declareLocal({ file, locals }: Walk, name: Range, details: Partial<Declaration>): void {
+  if (isBlank(file, name)) return;
+  locals.add(`${file.scope} ${file.declare(name, "variable", details).name}`);
+}
+
+export function isBlank({ text }: FileBuilder, { start, end }: Range): boolean {
+  return end - start === 1 && text[start] === "_";
+}
+
+function isExported(name: string): boolean {
+  return /^\p{Lu}/u.test(name);
+}

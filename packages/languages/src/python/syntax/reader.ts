@@ -1,0 +1,20 @@
+import type { Reader } from "../../syntax/readers.ts";
+import { docstringOf } from "./definitions.ts";
+import { markExports } from "./exports.ts";
+import { markGrowth } from "./growth.ts";
+import { indentationFaults } from "./indentation.ts";
+import { readBlock } from "./statements.ts";
+import { withoutTypeDefaults } from "./type-defaults.ts";
+import { startWalk } from "./walk.ts";
+
+export const reader: Reader = {
+  read(root, file) {
+    file.doc = docstringOf(root);
+    const walk = startWalk(file, readBlock);
+    readBlock(walk, root);
+    markGrowth(walk);
+    markExports(file);
+  },
+  prepare: withoutTypeDefaults,
+  faults: indentationFaults,
+};

@@ -1,0 +1,30 @@
+import type { Use } from "../syntax/expression.ts";
+import type { Resolver } from "./resolver.ts";
+import type { Unit } from "./unit.ts";
+import { isType } from "./value.ts";
+
+/** What a file's references leave out, and a rename must know. */
+export interface BlindSpots {
+  /** Where a name stands that may mean any top-level symbol. */
+  readonly unbound: readonly number[];
+  /** By a type's key: its ancestors that belong to libraries. */
+  readonly libraryBases: ReadonlyMap<string, readonly string[]>;
+}
+
+export function blindSpotsOf(resolver: Resolver, unit: Unit, uses: readonly Use[]): BlindSpots {
+  const mayBeTopLevel = ({ kind, space = "" }: Use): boolean =>
+    kind === "name" || !["field", "method", "keyword"].includes(space);
+  const unbound = uses
+    .filter((use) => mayBeTopLevel(use) && resolver.bind(use, unit).some(({ kind }) => kind === "unknown"))
+    .map(({ at }) => at);
+  const libraryBases = new Map<string, string[]>();
+  for (const type of unit.declarations) {
+    if (type.key === undefined || !isType(type)) continue;
+    const ancestors = resolver.members.ancestry({ kind: "instance", type, args: [] }).flat();
+    libraryBases.set(
+      type.key,
+      ancestors.flatMap((one) => (one.kind === "external" ? [one.name] : [])),
+    );
+  }
+  return { unbound, libraryBases };
+}

@@ -1,0 +1,117 @@
+import {
+  type FileOutline,
+  LineMap,
+  type OutlineImport,
+  type OutlineSymbol,
+  type SymbolFact,
+  type TextRange,
+  withLineFeeds,
+} from "@rie/model";
+import { codeLines } from "../outline/code-lines.ts";
+import { signatureEnd } from "../outline/extents.ts";
+import { stepsIn } from "../outline/steps.ts";
+import type { Declaration, Outline, ParsedFile, Range } from "./parsed-file.ts";
+import { spanOf, symbolsOf } from "./symbols.ts";
+
+/** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
+export function outlineParsed({ outline, comments, errors }: ParsedFile, written: string): FileOutline {
+  const text = withLineFeeds(written, outline.file);
+  const lines = new LineMap(text, outline.file);
+  const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
+  // Rust's grammar counts the line end as part of a doc comment.
+  const ranges = [...comments, ...(docstrings as Range[])]
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, end }): TextRange => [start, start + text.slice(start, end).trimEnd().length]);
+  const code = codeLines(text, ranges);
+  const facts = new Map(symbolsOf(outline, lines).map((symbol) => [symbol.key, symbol]));
+  const parts = new Map<string | undefined, Declaration[]>();
+  for (const part of outline.declarations)
+    if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
+  const functions = [...facts.values()].filter(({ kind }) => runs(kind));
+  const modules = [...facts.values()].filter(({ kind }) => kind === "namespace");
+
+  const symbols = Array.from(facts.values(), (symbol): OutlineSymbol => {
+    const { key, name, kind, line, spans } = symbol;
+    const own = parts.get(key) ?? [];
+    const owner = facts.get(symbol.parent ?? "");
+    // An attribute that a method sets, or a field in its class's head, shows there already.
+    const isShown =
+      !runs(kind) &&
+      (owner?.line === line || functions.some((other) => other.key !== symbol.parent && holds(other, line)));
+    const declarations = own.map(({ span, at, signature = name }) => {
+      const [first, last] = spanOf(span as Range, lines);
+      const steps = runs(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
+      const decorators = decoratorsIn(code.slice(first - 1, lines.lineAt(at) - 1));
+      return { span: [first, last] as const, signature: [...decorators, signature].join(" "), steps };
+    });
+    // An inline module is no part of a key, but what it holds is not at the top of the file.
+    const around = owner ? undefined : modules.findLast((other) => other.line < line && holds(other, line));
+    const doc = own.find((part) => isString(text, part.doc))?.doc;
+    return {
+      key,
+      name,
+      kind,
+      // A method that is declared apart from its type, as in Go and Rust, stands for itself.
+      parent: owner && holds(owner, line) ? owner.key : around?.key,
+      line,
+      spans,
+      exported: symbol.exportedAs.length > 0,
+      parameters: runs(kind) ? own[0]?.parameters?.map((parameter) => parameter.name) : undefined,
+      declarations: isShown ? [] : declarations,
+      doc: doc && rangeOf(doc),
+    };
+  });
+  const imports = importsOf(outline, lines);
+  const passed = imports.flatMap(({ specifier, passesOn = [] }) =>
+    passesOn.map((name) => (name === "*" ? `* from ${specifier}` : name)),
+  );
+  const taken = [...symbols.flatMap(({ spans }) => spans), ...imports.map(({ span }) => span)];
+  const rest = [...code];
+  for (const [first, last] of taken) rest.fill("", first - 1, last);
+  return {
+    symbols,
+    imports,
+    exports: [...new Set([...symbols.filter(({ exported }) => exported).map(({ name }) => name), ...passed])],
+    comments: ranges,
+    steps: /\.(?:pyi?|kts)$/.test(outline.file) ? stepsIn(rest, 1, rest.length) : [],
+    doc: isString(text, outline.doc) ? rangeOf(outline.doc as Range) : undefined,
+    brokenAt: errors[0] && lines.lineAt(errors[0].at),
+  };
+}
+
+/** One for each statement and module. */
+function importsOf(outline: Outline, lines: LineMap): OutlineImport[] {
+  const imports = new Map<string, OutlineImport>();
+  for (const entry of outline.imports) {
+    const { start, specifier, exportedAs } = entry;
+    if (specifier === "") continue;
+    const id = `${start} ${specifier}`;
+    const known = imports.get(id) ?? { specifier, span: spanOf(entry, lines) };
+    imports.set(id, exportedAs ? { ...known, passesOn: [...(known.passesOn ?? []), exportedAs] } : known);
+  }
+  return [...imports.values()];
+}
+
+/** Of one that takes several lines, or a long one, the start. */
+function decoratorsIn(lines: readonly string[]): string[] {
+  return lines
+    .map((line) => line.trim())
+    .filter((line) => /^(?:@|#\[)/.test(line))
+    .map((line) => (line.length > 80 || /[([{,]$/.test(line) ? `${line.slice(0, 80)}…` : line));
+}
+
+function runs(kind: SymbolFact["kind"]): boolean {
+  return kind === "function" || kind === "method" || kind === "constructor" || kind === "accessor";
+}
+
+function holds({ spans }: SymbolFact, line: number): boolean {
+  return spans.some(([first, last]) => first <= line && line <= last);
+}
+
+function isString(text: string, doc: Range | undefined): boolean {
+  return doc !== undefined && /^[a-z]{0,2}["']/i.test(text.slice(doc.start, doc.start + 3));
+}
+
+function rangeOf({ start, end }: Range): TextRange {
+  return [start, end];
+}

@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import os from "node:os";
+import { type ParsedLanguage, parsedLanguageOf, withLineFeeds } from "@rie/model";
+import type { FlatTree } from "./flat-tree.ts";
+import { readTree } from "./parse-file.ts";
+import { type ParseRequest, ParseThread } from "./parse-thread.ts";
+import type { ParsedFile } from "./parsed-file.ts";
+import { readerOf } from "./readers.ts";
+
+interface ParsedSource {
+  readonly file: string;
+  readonly text: string;
+  readonly parsed: ParsedFile;
+}
+
+/** Most of a smaller number are done before a thread has started. */
+const fewestFilesForThread = 50;
+const mostFilesAhead = 12;
+
+/**
+ * `parseFile` for many files, in order. All must be of these languages. While this thread reads a tree, another one
+ * parses the next files, from the moment that it is ready.
+ */
+export async function* parseFiles(
+  files: readonly string[],
+  textOf: (file: string) => string,
+  thread = threadFor(files),
+): AsyncGenerator<ParsedSource> {
+  const ahead = new Map<string, Promise<FlatTree | undefined>>();
+  try {
+    for (const [position, file] of files.entries()) {
+      if (thread?.isReady) {
+        for (const next of files.slice(position + 1, position + 1 + mostFilesAhead))
+          if (!ahead.has(next))
+            ahead.set(next, thread.parse(await requestFor(next, withLineFeeds(textOf(next), next))));
+      }
+      const text = textOf(file);
+      const parsed = await readTree(file, withLineFeeds(text, file), languageOf(file), await ahead.get(file));
+      ahead.delete(file);
+      yield { file, text, parsed };
+    }
+  } finally {
+    thread?.stop();
+  }
+}
+
+/** The sources have no script for a thread, and nor has a bundle that somebody else has made of this package. */
+function threadFor(files: readonly string[]): ParseThread | undefined {
+  const script = new URL("../../../syntax/src/parsed/parse-worker.js", import.meta.url);
+  if (files.length < fewestFilesForThread || os.availableParallelism() < 2 || !fs.existsSync(script)) return undefined;
+  const thread = new ParseThread(script);
+  void thread.parse({ language: languageOf(files[files.length >> 1] as string), text: "" });
+  return thread;
+}
+
+async function requestFor(file: string, text: string): Promise<ParseRequest> {
+  const language = languageOf(file);
+  return { language, text: (await readerOf(language)).prepare?.(text) ?? text };
+}
+
+function languageOf(file: string): ParsedLanguage {
+  const language = parsedLanguageOf(file);
+  if (!language) throw new Error(`No grammar reads "${file}".`);
+  return language;
+}

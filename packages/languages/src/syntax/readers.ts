@@ -1,0 +1,25 @@
+import type { ParsedLanguage } from "@rie/model";
+import type { FileBuilder } from "./file-builder.ts";
+import type { SyntaxFault } from "./parsed-file.ts";
+import type { Node } from "./tree.ts";
+
+/** A language's syntax: it tells a builder what one file declares, imports and uses. */
+export interface Reader {
+  read(root: Node, file: FileBuilder): void;
+  /** Another text of the same length to parse, where the grammar misreads the real one. */
+  prepare?(text: string): string;
+  /** The errors in a tree that the grammar let pass. */
+  faults?(root: Node, text: string): SyntaxFault[];
+}
+
+export async function readerOf(language: ParsedLanguage): Promise<Reader> {
+  return (await modules[language]()).reader;
+}
+
+const modules: Readonly<Record<ParsedLanguage, () => Promise<{ readonly reader: Reader }>>> = {
+  java: () => import("../jvm/java/reader.ts"),
+  kotlin: () => import("../jvm/kotlin/reader.ts"),
+  python: () => import("../python/syntax/reader.ts"),
+  go: () => import("../go/syntax/reader.ts"),
+  rust: () => import("../rust/syntax/reader.ts"),
+};

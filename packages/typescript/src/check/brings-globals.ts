@@ -1,0 +1,30 @@
+import fs from "node:fs";
+import { decodeText, orAbsent, reachOf } from "@rie/files";
+import { isSourceFile } from "@rie/model";
+import type { World } from "../compiler/world.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import type { Checker } from "./checker.ts";
+import { bare, importersOf } from "./focus.ts";
+import type { Import } from "./loads.ts";
+
+/** Whether some imports, made in a program, load a file that declares globals or augments a module. */
+export async function bringsGlobals(
+  checker: Checker,
+  world: World,
+  plan: ProgramPlan,
+  imports: readonly Import[],
+): Promise<boolean> {
+  const importers = importersOf(world, plan, imports);
+  const probe = {
+    ...world,
+    drafts: new Map([...(world.drafts ?? []), ...importers]),
+    programs: [bare(plan, [...importers.keys()])],
+  };
+  const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>
+    project.program.getSourceFileNames(),
+  );
+  return paths.filter(isSourceFile).some((path) => {
+    const bytes = orAbsent(() => fs.readFileSync(path));
+    return bytes !== undefined && reachOf(path, decodeText(bytes)) !== "module";
+  });
+}

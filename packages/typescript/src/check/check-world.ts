@@ -1,0 +1,132 @@
+import type { Json } from "@rie/files";
+import { hashOf } from "@rie/files";
+import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
+import type { World } from "../compiler/world.ts";
+import { checkedFiles, type ProgramPlan, unindexedGlobals } from "../projects/configs/programs.ts";
+import type { Project } from "../projects/configs/projects.ts";
+import { type Focus, focusOn } from "./focus.ts";
+import { projectFiles, takesFile } from "./project-files.ts";
+
+/** They shape the output, which a check does not make, and some of them object to a virtual config. */
+const emitOptions =
+  /^(?:composite|incremental|tsBuildInfoFile|out(?:Dir|File)?|rootDir|declaration\w*|emitDeclarationOnly|plugins)$/;
+
+/**
+ * The repository as a type check sees it: one program for each real project, with all its options. Programs that
+ * are shared for indexing would give other errors, since globals leak between their projects. The files that no
+ * project checks stay in their programs for indexing, where they can still be parsed and resolved.
+ */
+export function checkWorld(world: World, focus?: Focus): World {
+  const whole = withPrograms(world, withoutRepeats(projectPrograms(world)));
+  return focus ? focusOn(whole, focus) : whole;
+}
+
+/** The same, but each project checks all that its own compiler would, the files that the index leaves out included. */
+export function buildWorld(world: World): World {
+  const complete = projectPrograms(world).map((plan) => {
+    const { project, isLoose, shared } = plan.check;
+    if (isLoose) return plan;
+    const imported = checkedFiles(plan)
+      .flatMap(world.importsOf)
+      .flatMap(({ target }) => (target.kind === "unindexed" && takesFile(project, target.file) ? target.file : []));
+    const others = new Set([...shared, ...project.unindexed.map(({ file }) => file), ...imported]);
+    return { ...plan, unindexed: [], check: { ...plan.check, shared: [...others] } };
+  });
+  return withPrograms(world, complete);
+}
+
+/** Then a check also fails on a type that a declaration file could not spell. */
+export function emitsDeclarations({ declaration, composite }: Json): boolean {
+  return declaration === true || composite === true;
+}
+
+/** Whether a program of a check's world is a real project, whose type errors count. */
+export function isTypeChecked({ check }: ProgramPlan): boolean {
+  return check !== undefined;
+}
+
+/** Whether the repository's own type check gives a program's errors too. */
+export function isBuilt({ check }: ProgramPlan): boolean {
+  return check !== undefined && check.project.role !== "unused" && (!check.isLoose || check.project.id === "");
+}
+
+/** The program of a project, still without files. */
+export function programOf(project: Project): CheckedPlan {
+  const { id, options } = project;
+  const kept: Json = Object.fromEntries(Object.entries(options).filter(([name]) => !emitOptions.test(name)));
+  return {
+    key: `check-${hashOf(id)}`,
+    home: directoryOf(id),
+    options: { ...kept, allowJs: takesFile(project, ".js"), declaration: emitsDeclarations(options) },
+    files: [],
+    borrowed: [],
+    unindexed: unindexedGlobals(project),
+    check: { project, isLoose: false, shared: [] },
+  };
+}
+
+type CheckedPlan = ProgramPlan & Required<Pick<ProgramPlan, "check">>;
+
+function projectPrograms(world: World): CheckedPlan[] {
+  const { files: records } = world;
+  const indexed = world.programs.flatMap(({ files }) => files);
+  const owned = groupBy(indexed, (file) => records.get(file)?.project ?? "");
+  const reachOf = (file: string): string => records.get(file)?.reach ?? "module";
+  const isPresent = (file: string): boolean => records.has(file) && !records.get(file)?.skipped;
+  const loaded = projectFiles(world);
+  return [...world.layout.projects.values()].flatMap((project): CheckedPlan[] => {
+    const { id } = project;
+    const plan = programOf(project);
+    const isLoaded = (file: string): boolean =>
+      loaded.get(id)?.has(file) || world.layout.owners.get(file)?.listed === true;
+    const own = (owned.get(id) ?? []).filter((file) => takesFile(project, file) && isPresent(file));
+    const files = own.filter(isLoaded);
+    const isOthers = (file: string): boolean => records.get(file)?.project !== id && isPresent(file);
+    const shared = project.role === "named" ? [...(loaded.get(id) ?? [])].filter(isOthers) : [];
+    const isTooLarge = (file: string): boolean => isDeclarationFile(file) && records.get(file)?.skipped !== undefined;
+    const borrowed = project.files.filter((file) => (isOthers(file) && reachOf(file) !== "module") || isTooLarge(file));
+    // The top-level names of a script would collide with those of others, which need never run beside it.
+    const loose = own.filter(
+      (file) => !isLoaded(file) && (id === "" || reachOf(file) !== "script" || isDeclarationFile(file)),
+    );
+    return [
+      { ...plan, files, borrowed, check: { ...plan.check, shared } },
+      // What these files import may declare globals that the project does not have.
+      {
+        ...plan,
+        key: `${plan.key}-loose`,
+        options: { ...plan.options, declaration: false, isolatedDeclarations: false },
+        files: loose,
+        borrowed: [...files, ...borrowed],
+        check: { ...plan.check, isLoose: true },
+      },
+    ];
+  });
+}
+
+/** Hundreds of projects can import one file. It is checked once for each set of options that they have. */
+function withoutRepeats(programs: readonly CheckedPlan[]): CheckedPlan[] {
+  const placeless = ({ options }: ProgramPlan): string =>
+    JSON.stringify(Object.entries({ ...options, paths: null, rootDirs: null }).sort());
+  const checked = new Map(
+    [...groupBy(programs, placeless)].flatMap(([, alike]) => {
+      const files = new Set(alike.flatMap((plan) => (isBuilt(plan) ? plan.files : [])));
+      return alike.map((plan) => [plan, files] as const);
+    }),
+  );
+  return programs.map((plan) => {
+    const seen = checked.get(plan) as Set<string>;
+    const shared = plan.check.shared.filter((file) => !seen.has(file) && seen.add(file));
+    return { ...plan, check: { ...plan.check, shared } };
+  });
+}
+
+function withPrograms(world: World, projects: readonly CheckedPlan[]): World {
+  const covered = new Set(projects.flatMap(({ files }) => files));
+  const rest = world.programs.map((plan) => ({
+    ...plan,
+    files: plan.files.filter((file) => !covered.has(file) && !world.files.get(file)?.skipped),
+  }));
+  const programs = [...projects, ...rest].filter((plan) => checkedFiles(plan).length > 0);
+  return { ...world, programs, readsSkipped: true };
+}

@@ -1,0 +1,132 @@
+import { type ImportFact, LineMap } from "@rie/model";
+import type { SourceFile } from "typescript/ast";
+import type { API } from "typescript/async";
+import { differs, returnTypeOf } from "../compiler/return-type.ts";
+import { Snapshots } from "../compiler/snapshots.ts";
+import type { CompilerTransport } from "../compiler/transport.ts";
+import type { World } from "../compiler/world.ts";
+import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
+import { draftFile } from "../resolve/draft-file.ts";
+import { ProgramView } from "../resolve/program-view.ts";
+import { resolversOf } from "../resolve/resolvers.ts";
+import type { ShapeQuestion } from "../syntax/shape/compare-shapes.ts";
+import { type CompilerError, distinct, type FoundError, programErrors, withoutSecrets } from "./program-errors.ts";
+import { type TypeParts, typePartsOf } from "./type-parts.ts";
+
+/**
+ * Questions about any state of the repository, on disk or not. Each takes a world made by `checkWorld`. Asking
+ * about another state than the last costs a new checker, so ask all about one before turning to the other.
+ */
+export class Checker {
+  readonly #api: API;
+  readonly #transport: CompilerTransport;
+  readonly #snapshots: Snapshots;
+  #aside: Checker | undefined;
+
+  constructor(api: API, transport: CompilerTransport) {
+    this.#api = api;
+    this.#transport = transport;
+    this.#snapshots = new Snapshots(api);
+  }
+
+  /** For questions about small made-up programs, which would make this one drop the files that it has loaded. */
+  get aside(): Checker {
+    this.#aside ??= new Checker(this.#api, this.#transport);
+    return this.#aside;
+  }
+
+  /** A tree on its own. It belongs to no program, so no checker can be asked about its nodes. */
+  async parse(path: string, text: string): Promise<SourceFile> {
+    const parsed = await this.#api.createSourceFile(path, text);
+    await parsed.dispose();
+    return parsed.sourceFile;
+  }
+
+  /** Runs `work` on each program that owns some of `files`, with those. A view is valid only inside `work`. */
+  async inPrograms<T>(
+    world: World,
+    files: Iterable<string>,
+    work: (view: ProgramView, own: string[]) => Promise<readonly T[]>,
+    filesOf: (plan: ProgramPlan) => readonly string[] = (plan) => plan.files,
+  ): Promise<T[]> {
+    const wanted = new Set(files);
+    let results: T[] = [];
+    for (const plan of world.programs) {
+      const own = filesOf(plan).filter((file) => wanted.has(file));
+      if (own.length === 0) continue;
+      const view = new ProgramView(
+        this.#api,
+        this.#transport,
+        world,
+        plan,
+        await this.#snapshots.open(world, plan.key),
+      );
+      results = results.concat(await work(view, own));
+      await view.dispose();
+    }
+    return results;
+  }
+
+  /** The errors in some files, in every project that checks them. With `ofProjects`, also those in no file. */
+  async errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<FoundError[]> {
+    const asked = [...files];
+    let hasSecrets = false;
+    const find = async (state: World): Promise<FoundError[]> => {
+      const work = (view: ProgramView, own: string[]): Promise<FoundError[]> => {
+        hasSecrets ||= this.#snapshots.masksSecrets;
+        return programErrors(view, own, ofProjects);
+      };
+      return distinct(await this.inPrograms(state, asked, work, checkedFiles));
+    };
+    const masked = await find(world);
+    return hasSecrets ? withoutSecrets(await find({ ...world, withSecrets: true }), masked) : masked;
+  }
+
+  /** The first error in a JSON text that may have comments. */
+  async jsonError(file: string, text: string): Promise<CompilerError | undefined> {
+    const { error } = await this.#api.parseConfigFileTextToJson(file, text);
+    const wantsAnObject = 5092;
+    return error && error.code !== wantsAnObject
+      ? { file, line: new LineMap(text, file).lineAt(error.pos), code: error.code, message: error.text }
+      : undefined;
+  }
+
+  async imports(world: World, files: Iterable<string>): Promise<Map<string, readonly ImportFact[]>> {
+    const read = (view: ProgramView, own: string[]): Promise<[string, readonly ImportFact[]][]> => {
+      const shared = resolversOf(view);
+      const factsOf = async (file: string): Promise<[string, readonly ImportFact[]]> => {
+        const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+        return [file, tree ? (await draftFile(shared, file, tree, "imports", undefined)).imports : []];
+      };
+      return Promise.all(own.map(factsOf));
+    };
+    return new Map(await this.inPrograms(world, files, read));
+  }
+
+  /** The functions whose inferred return types are not the same in two states. */
+  async differing(
+    before: World,
+    after: World,
+    questions: ReadonlyMap<string, readonly ShapeQuestion[]>,
+  ): Promise<Set<ShapeQuestion>> {
+    const typesIn = async (world: World, side: "before" | "after"): Promise<Map<ShapeQuestion, string | undefined>> =>
+      new Map(
+        await this.inPrograms(world, questions.keys(), ({ project }, own) => {
+          const ask = (file: string) => async (question: ShapeQuestion) =>
+            [question, await returnTypeOf(project, `${world.layout.root}/${file}`, question[side])] as const;
+          return Promise.all(own.flatMap((file) => questions.get(file)?.map(ask(file)) ?? []));
+        }),
+      );
+    const [old, now] = [await typesIn(before, "before"), await typesIn(after, "after")];
+    return new Set(
+      [...questions.values()].flat().filter((question) => differs(question, old.get(question), now.get(question))),
+    );
+  }
+
+  /** The types of some symbols of a file, by key. */
+  async typesOf(world: World, file: string, keys: readonly string[]): Promise<Map<string, TypeParts>> {
+    return new Map(
+      await this.inPrograms(world, [file], ({ project }) => typePartsOf(project, `${world.layout.root}/${file}`, keys)),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { hashOf } from "@rie/files";
+import type { Drafts, World } from "../compiler/world.ts";
+import { checkWorld } from "./check-world.ts";
+import type { Checker } from "./checker.ts";
+import type { CompilerError, FoundError } from "./program-errors.ts";
+
+/** A world in which some sources are rewritten or gone, with the same projects. */
+export function withDrafts(world: World, drafts: Drafts): World {
+  const files = new Map(world.files);
+  for (const [file, text] of drafts) {
+    const record = files.get(file);
+    if (text === undefined) files.delete(file);
+    else if (record) files.set(file, { ...record, hash: hashOf(text) });
+  }
+  const programs =
+    files.size === world.files.size
+      ? world.programs
+      : world.programs.map((plan) => ({ ...plan, files: plan.files.filter((file) => files.has(file)) }));
+  return { ...world, files, programs, drafts };
+}
+
+const oldErrors = new WeakMap<World, Map<string, Set<string>>>();
+
+/** The errors that `files` have after a change that leaves all other characters at their offsets, and had not before. */
+export async function newErrorsInPlace(
+  checker: Checker,
+  world: World,
+  change: Drafts,
+  files: readonly string[],
+): Promise<CompilerError[]> {
+  const after = await checker.errors(checkWorld(withDrafts(world, change)), files);
+  const known = oldErrors.get(world) ?? new Map<string, Set<string>>();
+  oldErrors.set(world, known);
+  // Only a file with errors now needs its old ones, and they hold for every change of this world.
+  const unknown = [...new Set(after.map(({ file }) => file))].filter((file) => !known.has(file));
+  const before = await checker.errors(checkWorld(world), unknown);
+  for (const file of unknown) known.set(file, new Set(before.filter((error) => error.file === file).map(identity)));
+  return after
+    .filter((error) => !known.get(error.file)?.has(identity(error)))
+    .map(({ file, line, code, message }) => ({ file, line, code, message }));
+}
+
+/** An old error may be worded anew when a type that it mentions changes. */
+function identity({ code, start }: FoundError): string {
+  return `${code} ${start}`;
+}

@@ -1,0 +1,98 @@
+import type { UseSite, UseStatus } from "@rie/model";
+import {
+  isCallExpression,
+  isClassLikeDeclaration,
+  isPropertyAccessExpression,
+  type Node,
+  SyntaxKind,
+} from "typescript/ast";
+import { SymbolFlags, type Type, TypeFlags } from "typescript/async";
+import type { World } from "../compiler/world.ts";
+import type { ProgramView } from "../resolve/program-view.ts";
+import type { Use } from "../syntax/file-syntax.ts";
+import { readTypeScript } from "../syntax/read-typescript.ts";
+import type { Checker } from "./checker.ts";
+
+interface Question {
+  readonly names: ReadonlySet<string>;
+  /** Any other member that the compiler misses may be given at run time. */
+  readonly lostMembers: ReadonlySet<string>;
+}
+
+/** Test runners and CommonJS declare these, often without types. */
+const injected =
+  /^(?:describe|it|test|expect|vi|jest|(?:before|after)(?:Each|All)?|require|module|__(?:dir|file)name)$/;
+
+/** With these, a file uses a function without importing it. */
+const autoImporters = ["nuxt", "unplugin-auto-import"];
+
+/** The status of some names and members in sources whose types no project checks. */
+export function nameSitesIn(
+  checker: Checker,
+  world: World,
+  files: readonly string[],
+  question: Question,
+): Promise<UseSite[]> {
+  return checker.inPrograms(world, question.names.size > 0 ? files : [], async (view, own) => {
+    const sitesIn = async (file: string): Promise<UseSite[]> => {
+      const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+      if (!tree) return [];
+      const { uses, lines } = readTypeScript(tree, file);
+      const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
+      const sites = wanted.map(async (use): Promise<UseSite[]> => {
+        const { name, line, column, referent } = use;
+        const site = { file, name, at: lines.startOf(line) + column - 1 };
+        const node = "node" in referent ? referent.node : undefined;
+        if (node && isPropertyAccessExpression(node.parent) && node.parent.name === node) {
+          // The import answers for the members of a namespace.
+          const isImported = referent.kind === "location" && referent.receiver?.imported === "*";
+          return isImported ? [] : [{ ...site, kind: "member", status: await memberStatus(view, use, node, question) }];
+        }
+        if (referent.kind === "global")
+          return [{ ...site, kind: "name", status: await globalStatus(view, name, referent.node) }];
+        if (referent.kind === "key" || referent.kind === "destructured") return [];
+        const isPackage = referent.kind === "import" && !referent.binding.from?.specifier?.text.startsWith(".");
+        return [{ ...site, kind: "name", status: isPackage ? "library" : "own" }];
+      });
+      return (await Promise.all(sites)).flat();
+    };
+    return (await Promise.all(own.map(sitesIn))).flat();
+  });
+}
+
+async function globalStatus(view: ProgramView, name: string, node: Node): Promise<UseStatus> {
+  const symbol = await view.project.checker.resolveName(name, SymbolFlags.Value | SymbolFlags.Type, node);
+  if (symbol?.declarations.some(({ path }) => view.sourceAt(path) !== undefined)) return "own";
+  if (symbol || name in globalThis || injected.test(name)) return "assumed";
+  const { text } = node.getSourceFile();
+  const isDeclaredAside = [...text.matchAll(/\/\*\s*globals?\s[^*]*/g)].some(([list]) =>
+    list.split(/[\s,:]/).includes(name),
+  );
+  const isOptional = isDeclaredAside || text.includes(`typeof ${name}`);
+  return isOptional || autoImporters.some((one) => view.world.layout.dependencies.has(one)) ? "unsure" : "missing";
+}
+
+async function memberStatus(view: ProgramView, use: Use, node: Node, { lostMembers }: Question): Promise<UseStatus> {
+  const { checker } = view.project;
+  const access = node.parent as Node & { readonly expression: Node };
+  if (use.kind === "write") return "library";
+  if (await checker.getSymbolAtLocation(node)) return "own";
+  const receiver = await checker.getTypeAtLocation(access.expression);
+  if (receiver.flags & TypeFlags.Any) return "untyped";
+  // Functions and modules are often given members where the compiler does not look.
+  if (!(((await receiver.getSymbol())?.flags ?? 0) & (SymbolFlags.Class | SymbolFlags.ObjectLiteral))) return "unsure";
+  // Reading an absent property is no fault.
+  const isNeeded =
+    isCallExpression(access.parent) && access.parent.expression.end === access.end && !access.parent.questionDotToken;
+  return isNeeded && lostMembers.has(use.name) && !(await hasUnseenBase(view, receiver)) ? "missing" : "unsure";
+}
+
+async function hasUnseenBase(view: ProgramView, type: Type, depth = 0): Promise<boolean> {
+  const declaration = await (await type.getSymbol())?.valueDeclaration?.resolve(view.project);
+  const clauses = declaration && isClassLikeDeclaration(declaration) ? declaration.heritageClauses : undefined;
+  const [base] = clauses?.find(({ token }) => token === SyntaxKind.ExtendsKeyword)?.types ?? [];
+  if (!base || !("expression" in base)) return false;
+  const above = await view.project.checker.getTypeAtLocation(base.expression);
+  // A class that extends itself has no end.
+  return (above.flags & TypeFlags.Any) !== 0 || depth > 20 || hasUnseenBase(view, above, depth + 1);
+}

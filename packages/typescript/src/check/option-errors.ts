@@ -1,0 +1,26 @@
+import { join } from "@rie/files";
+import type { World } from "../compiler/world.ts";
+import { programOf } from "./check-world.ts";
+import type { Checker } from "./checker.ts";
+import type { FoundError } from "./program-errors.ts";
+
+/** Without libraries, the compiler misses `Array` and its kin. */
+const missingGlobalType = 2318;
+
+/** What the compiler says of each project's options and `types`. It loads none of their sources. */
+export async function optionErrors(checker: Checker, world: World): Promise<FoundError[]> {
+  const errors: FoundError[] = [];
+  for (const project of world.layout.projects.values()) {
+    if (project.id === "" || project.files.length === 0) continue;
+    const plan = programOf(project);
+    const file = join(plan.home ?? "", "rie-empty.d.ts");
+    const options = { ...plan.options, noResolve: true };
+    const probe = {
+      ...world,
+      drafts: new Map([[file, ""]]),
+      programs: [{ ...plan, options, files: [file], unindexed: [] }],
+    };
+    errors.push(...(await checker.aside.errors(probe, [file], { ofProjects: true })));
+  }
+  return errors.filter(({ code }) => code !== missingGlobalType);
+}

@@ -1,0 +1,97 @@
+import { isSecretFile, relative } from "@rie/files";
+import { type Diagnostic, DiagnosticCategory } from "typescript/async";
+import type { World } from "../compiler/world.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import { missingSideEffectImport } from "../projects/configs/translate.ts";
+import type { ProgramView } from "../resolve/program-view.ts";
+import { blamesEnvironment } from "./loose-errors.ts";
+
+export interface CompilerError {
+  readonly file: string;
+  readonly line: number;
+  readonly code: number;
+  readonly message: string;
+}
+
+export interface FoundError extends CompilerError {
+  /** -1 for an error of a whole project, which is given at its config. */
+  readonly start: number;
+  readonly end: number;
+  readonly syntactic: boolean;
+}
+
+/** Complaints about the references between virtual configs, which serve only for resolution. */
+const virtualConfigCodes = [6306, 6310];
+const missingModule = 2307;
+
+/** The errors in some files of an open program. With `ofProject`, also those that it has in no file. */
+export async function programErrors(
+  { project: { program }, plan, world }: ProgramView,
+  files: readonly string[],
+  ofProject: boolean,
+): Promise<FoundError[]> {
+  const { root } = world.layout;
+  const { check, options } = plan;
+  const paths = files.filter((file) => !isSecretFile(file)).map((file) => `${root}/${file}`);
+  const [syntactic, ...others] = await Promise.all([
+    program.getSyntacticDiagnostics(paths),
+    ...(check ? [program.getSemanticDiagnostics(paths)] : []),
+    ...(check && options.declaration ? [program.getDeclarationDiagnostics(paths)] : []),
+    ...(check && !check.isLoose && ofProject
+      ? [program.getConfigFileParsingDiagnostics(), program.getProgramDiagnostics(), program.getGlobalDiagnostics()]
+      : []),
+  ]);
+  const asked = new Set(files);
+  const ofSyntax = new Set(syntactic);
+  const toError = (diagnostic: Diagnostic): FoundError => {
+    const { fileName, startPosition, code, pos, end } = diagnostic;
+    const file = fileName === undefined ? undefined : relative(root, fileName);
+    const place =
+      file !== undefined && (asked.has(file) || world.files.has(file))
+        ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
+        : { file: check?.project.id || "tsconfig.json", line: 1, start: -1, end: -1 };
+    const message = messageOf(diagnostic).replaceAll(`${root}/`, "");
+    return { ...place, code, message, syntactic: ofSyntax.has(diagnostic) };
+  };
+  return [...syntactic, ...others.flat()]
+    .filter((diagnostic) => counts(diagnostic, plan) && !missesComponent(diagnostic, world))
+    .map(toError)
+    .filter(({ code, message, syntactic }) => syntactic || !check?.isLoose || !blamesEnvironment(code, message));
+}
+
+/** One error that several projects find is listed once. */
+export function distinct(errors: readonly FoundError[]): FoundError[] {
+  const keyOf = ({ file, start, code, message }: FoundError): string => [file, start, code, message].join("\0");
+  return [...new Map(errors.map((error) => [keyOf(error), error])).values()];
+}
+
+/** The errors of the real text, each in the words that it has while the values in secret files are masked. */
+export function withoutSecrets(real: readonly FoundError[], masked: readonly FoundError[]): FoundError[] {
+  const placeOf = ({ file, start, code }: FoundError): string => [file, start, code].join("\0");
+  const messages = new Map(masked.map((error) => [placeOf(error), error.message]));
+  const withheld =
+    "A value from a secret file does not fit here. The message is withheld, since it would show the value.";
+  return real.map((error) =>
+    error.start < 0 ? error : { ...error, message: messages.get(placeOf(error)) ?? withheld },
+  );
+}
+
+function counts({ category, code, text }: Diagnostic, { options }: ProgramPlan): boolean {
+  // TypeScript 5 lets any `import "name"` pass. That of a missing source file breaks at run time, so it counts.
+  const breaksAnyway = code === missingSideEffectImport && /'\.\.?\/(?:[^']*\/)?[^'/.]+(?:\.[cm]?[jt]sx?)?'/.test(text);
+  const isTolerated = (options.toleratedErrors as number[] | undefined)?.includes(code) && !breaksAnyway;
+  return category === DiagnosticCategory.Error && !virtualConfigCodes.includes(code) && !isTolerated;
+}
+
+/** The framework's own checker reads a component, and this compiler does not. */
+function missesComponent({ code, text }: Diagnostic, { layout }: World): boolean {
+  const name = code === missingModule ? /\/[^/']+(?=' or its)/.exec(text)?.[0] : undefined;
+  return name !== undefined && layout.components.some((file) => `/${file}`.endsWith(name));
+}
+
+/** The first link of a chain names the types, and the last what is wrong with them. */
+function messageOf({ text, messageChain }: Diagnostic): string {
+  let cause = messageChain?.[0];
+  while (cause?.messageChain?.[0]) cause = cause.messageChain[0];
+  return cause ? `${text} ${cause.text}` : text;
+}

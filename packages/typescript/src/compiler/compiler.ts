@@ -1,0 +1,142 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { relative } from "@rie/files";
+import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/model";
+import typescript from "typescript";
+import { API, type Diagnostic, type Program } from "typescript/async";
+import { Checker } from "../check/checker.ts";
+import { newErrorsInPlace } from "../check/in-place.ts";
+import type { CompilerError } from "../check/program-errors.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import { type Draft, draftFile } from "../resolve/draft-file.ts";
+import { type Lookup, lookUp, type NameQuery } from "../resolve/lookup.ts";
+import { ProgramView } from "../resolve/program-view.ts";
+import { resolversOf } from "../resolve/resolvers.ts";
+import { withoutExport, withoutSymbol } from "../syntax/editing/removal.ts";
+import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
+import { type Edit, shapeChanges } from "./shape-changes.ts";
+import { Snapshots } from "./snapshots.ts";
+import type { CompilerTransport } from "./transport.ts";
+import type { Drafts, World } from "./world.ts";
+
+/** Enough files in flight that neither process waits for the other. */
+const filesInFlight = 16;
+
+/** The client keeps every tree that it has fetched, unless told to drop them. */
+const filesPerCache = 64;
+
+/** A running compiler. Its methods must not overlap. */
+export class Compiler {
+  readonly version: string = typescript.version;
+  readonly #transport: CompilerTransport;
+  /** Works on the real projects, and on states that are not on disk. */
+  readonly checker: Checker;
+  readonly #api: API;
+  readonly #snapshots: Snapshots;
+
+  constructor(transport: CompilerTransport) {
+    this.#transport = transport;
+    this.#api = new API({ transport });
+    this.#snapshots = new Snapshots(this.#api);
+    this.checker = new Checker(this.#api, transport);
+  }
+
+  get alive(): boolean {
+    return this.#transport.alive;
+  }
+
+  /** Whether it has yet to load a program for indexing. */
+  get isCold(): boolean {
+    return this.#snapshots.isEmpty;
+  }
+
+  /** Indexes `files` up to `stage`, and hands over each as it is done. A file that has vanished is left out. */
+  async index(world: World, files: ReadonlySet<string>, stage: Stage, onDraft: (draft: Draft) => void): Promise<void> {
+    for (const plan of world.programs) {
+      const queue = plan.files.filter((file) => files.has(file));
+      if (queue.length === 0) continue;
+      const view = await this.#open(world, plan);
+      const shared = resolversOf(view);
+      const { program } = view.project;
+      const errors = await firstSyntaxErrors(program);
+      const remaining = queue.entries();
+      const work = async (): Promise<void> => {
+        for (const [count, file] of remaining) {
+          if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
+          // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
+          await nextTurn();
+          const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
+          if (tree) onDraft(await draftFile(shared, file, tree, stage, errors.get(tree.fileName)));
+        }
+      };
+      await this.#together(Array.from({ length: filesInFlight }, work));
+      await view.dispose();
+    }
+  }
+
+  /** What each edit changed for other files. */
+  shapeChanges(world: World, edits: readonly Edit[]): Promise<Map<string, ShapeChange>> {
+    return shapeChanges(this.#api, this.#snapshots, world, edits);
+  }
+
+  /** Every file that a program reads, libraries included, by its path from the root. */
+  async loadedFiles(world: World, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(world, plan);
+    const names = await view.project.program.getSourceFileNames();
+    return names.map((name) => view.sourceAt(name) ?? relative(world.layout.root, name));
+  }
+
+  /** The code that a program reads, other than the repository's sources and what is installed. */
+  async outsideFiles(world: World, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(world, plan);
+    const names = await view.project.program.getSourceFileNames();
+    const outside = names.filter(
+      (name) => isSourceFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
+    );
+    return outside.map((name) => relative(world.layout.root, name));
+  }
+
+  /** The type and the declarations of a name. */
+  async lookUp(world: World, query: NameQuery): Promise<Lookup | undefined> {
+    const plan = world.programs.find(({ key }) => key === world.files.get(query.file)?.program);
+    return plan && lookUp(await this.#open(world, plan), query);
+  }
+
+  /** The `text` of a symbol's file without the symbol, or without its export. */
+  async without(world: World, { file, key }: SymbolId, text: string, what: "symbol" | "export"): Promise<string> {
+    return (what === "symbol" ? withoutSymbol : withoutExport)(
+      await this.checker.parse(`${world.layout.root}/${file}`, text),
+      key,
+    );
+  }
+
+  /** The errors that a change in memory adds to `files`. */
+  newErrors(world: World, change: Drafts, files: readonly string[]): Promise<CompilerError[]> {
+    return newErrorsInPlace(this.checker, world, change, files);
+  }
+
+  /** Ends the process at once. Work in progress fails with `reason`. */
+  close(reason?: RieError): Promise<void> {
+    return this.#transport.close(reason);
+  }
+
+  async #open(world: World, plan: ProgramPlan): Promise<ProgramView> {
+    return new ProgramView(this.#api, this.#transport, world, plan, await this.#snapshots.open(world, plan.key));
+  }
+
+  /** When one task fails, the others are stopped and awaited, so that none calls back after the failure. */
+  async #together(tasks: readonly Promise<void>[]): Promise<void> {
+    try {
+      await Promise.all(tasks);
+    } catch (error) {
+      await this.close();
+      await Promise.allSettled(tasks);
+      throw error;
+    }
+  }
+}
+
+/** By path. It asks for all files, since naming one that has vanished would fail the question. */
+async function firstSyntaxErrors(program: Program): Promise<Map<string | undefined, Diagnostic>> {
+  const errors = await program.getSyntacticDiagnostics();
+  return new Map(errors.toReversed().map((error) => [error.fileName, error]));
+}

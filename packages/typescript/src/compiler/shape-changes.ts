@@ -1,0 +1,67 @@
+import type { API, Project } from "typescript/async";
+import {
+  compareShapes,
+  type ShapeChange,
+  type ShapeComparison,
+  type ShapeQuestion,
+} from "../syntax/shape/compare-shapes.ts";
+import { differs, returnTypeOf } from "./return-type.ts";
+import type { Snapshots } from "./snapshots.ts";
+import { configPath, type World } from "./world.ts";
+
+export interface Edit {
+  readonly file: string;
+  readonly program: string;
+  readonly before: { readonly hash: string; readonly text: string };
+  readonly after: string;
+}
+
+/** What each edit changed for other files. `world` holds the edited texts. */
+export async function shapeChanges(
+  api: API,
+  snapshots: Snapshots,
+  world: World,
+  edits: readonly Edit[],
+): Promise<Map<string, ShapeChange>> {
+  const pathOf = ({ file }: Edit): string => `${world.layout.root}/${file}`;
+  const comparisons = new Map<Edit, ShapeComparison>();
+  for (const edit of edits) {
+    const [before, after] = await Promise.all([
+      api.createSourceFile(pathOf(edit), edit.before.text),
+      api.createSourceFile(pathOf(edit), edit.after),
+    ]);
+    comparisons.set(edit, compareShapes(before.sourceFile, after.sourceFile));
+    await Promise.all([before.dispose(), after.dispose()]);
+  }
+
+  const different = new Set<ShapeQuestion>();
+  const asking = edits.filter((edit) => comparisons.get(edit)?.questions.length);
+  for (const key of new Set(asking.map(({ program }) => program))) {
+    const questions = asking
+      .filter(({ program }) => program === key)
+      .flatMap((edit) => comparisons.get(edit)?.questions.map((question) => ({ path: pathOf(edit), question })) ?? []);
+    const typesIn = (project: Project, side: "before" | "after"): Promise<(string | undefined)[]> =>
+      Promise.all(questions.map(({ path, question }) => returnTypeOf(project, path, question[side])));
+
+    // A running compiler usually still holds the state before the edits, with its checker warm.
+    const earlier = snapshots.holding(world, key, new Map(edits.map(({ file, before }) => [file, before.hash])));
+    let before = earlier && (await typesIn(earlier, "before"));
+    const { snapshot, project } = await snapshots.open(world, key);
+    const after = await typesIn(project, "after");
+    if (!before) {
+      const files = Object.fromEntries(asking.map((edit) => [pathOf(edit), edit.before.text]));
+      const undone = await snapshot.update({ fileSystem: { kind: "layer", files }, ensurePrograms: [project.id] });
+      before = await typesIn(undone.getConfiguredProject(configPath(world, key)) as Project, "before");
+      await undone.dispose();
+    }
+    for (const [index, { question }] of questions.entries()) {
+      if (differs(question, before[index], after[index])) different.add(question);
+    }
+  }
+  return new Map(
+    [...comparisons].map(([{ file }, { questions, conclude }]) => [
+      file,
+      conclude(questions.filter((question) => different.has(question))),
+    ]),
+  );
+}

@@ -1,0 +1,148 @@
+import fs from "node:fs";
+import { decodeText, isInvalidSource, orAbsent } from "@rie/files";
+import { RieError } from "@rie/model";
+import type { API, Project, Snapshot } from "typescript/async";
+import { maskedText, secretsIn } from "./mask-secrets.ts";
+import { configPath, overlayOf, type World } from "./world.ts";
+
+/** Each open program holds a checker's memory. */
+const mostOpenPrograms = 4;
+
+interface Loaded {
+  readonly snapshot: Snapshot;
+  readonly world: World;
+  /** The overlay and the environment. While they stay, a snapshot can be updated file by file. */
+  readonly frame: string;
+  /** The open configs, last used last. */
+  readonly open: readonly string[];
+  /** The sources whose text the compiler has been given. It never reads those from the disk again. */
+  readonly layered: ReadonlySet<string>;
+  /** The paths of the secret files whose values the compiler does not see. */
+  readonly masked: ReadonlySet<string>;
+}
+
+/** Keeps the compiler's view in step with the repository, at the least cost. */
+export class Snapshots {
+  readonly #api: API;
+  #loaded: Loaded | undefined;
+
+  constructor(api: API) {
+    this.#api = api;
+  }
+
+  get isEmpty(): boolean {
+    return this.#loaded === undefined;
+  }
+
+  get masksSecrets(): boolean {
+    return (this.#loaded?.masked.size ?? 0) > 0;
+  }
+
+  /** The open program `key`, if the compiler now holds `world` but with these files at these hashes. */
+  holding(world: World, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
+    const loaded = this.#loaded;
+    if (loaded?.world.environment !== world.environment || loaded.world.files.size !== world.files.size)
+      return undefined;
+    for (const [file, { hash }] of world.files) {
+      if (loaded.world.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
+    }
+    const project = loaded.snapshot.getConfiguredProject(configPath(world, key));
+    return project?.dirty ? undefined : project;
+  }
+
+  /** The program `key` of `world`. It is valid until the next call. */
+  async open(world: World, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
+    const config = configPath(world, key);
+    const before = this.#loaded;
+    const overlay = before?.world === world ? undefined : overlayOf(world);
+    const frame = overlay ? JSON.stringify([world.environment, world.withSecrets, overlay]) : (before?.frame ?? "");
+    const kept = before?.frame === frame && hasSameFiles(before.world, world) ? before : undefined;
+    const supplied = suppliedFiles(world);
+    const layered = new Set([...(kept?.layered ?? []), ...supplied]);
+    const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
+    const plain = kept
+      ? await updated(kept, { world, open, layered }, config)
+      : await this.#api.createSnapshot({
+          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(world, supplied) } },
+          openProjects: [config],
+        });
+    const masked = new Set(kept?.masked);
+    const isSafe = world.withSecrets || plain === kept?.snapshot;
+    const snapshot = isSafe ? plain : await this.#mask(plain, config, world, masked);
+    const project = projectIn(snapshot, config);
+    this.#loaded = { snapshot, world, frame, open, layered, masked };
+    // The old snapshot goes last, so that the new one could take its parsed files.
+    if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
+    return { snapshot, project };
+  }
+
+  /** Only a loaded program tells which secret files it reads. They are added to `masked`. */
+  async #mask(snapshot: Snapshot, config: string, world: World, masked: Set<string>): Promise<Snapshot> {
+    const { program, id } = projectIn(snapshot, config);
+    const files: Record<string, string> = {};
+    for (const path of await secretsIn(program, world)) {
+      if (!masked.has(path)) files[path] = await maskedText(this.#api, path);
+      masked.add(path);
+    }
+    const changed = Object.keys(files);
+    if (changed.length === 0) return snapshot;
+    const fileSystem = { kind: "layer", files } as const;
+    const safe = await snapshot.update({ fileSystem, fileNotifications: { changed }, ensurePrograms: [id] });
+    await snapshot.dispose();
+    return safe;
+  }
+}
+
+function projectIn(snapshot: Snapshot, config: string): Project {
+  const project = snapshot.getConfiguredProject(config);
+  if (!project) throw new RieError("compiler_failed", "The TypeScript compiler loaded no program.", "Ask again.");
+  return project;
+}
+
+/** A snapshot of the same frame and files as `kept`, with `config` open and current. It may be the same one. */
+async function updated(
+  kept: Loaded,
+  { world, open, layered }: Pick<Loaded, "world" | "open" | "layered">,
+  config: string,
+): Promise<Snapshot> {
+  const changed = changedFiles(kept.world, world);
+  const isOpen = kept.open.includes(config);
+  const project = kept.snapshot.getConfiguredProject(config);
+  if (changed.length === 0 && isOpen && !project?.dirty) return kept.snapshot;
+  const given = changed.filter((file) => layered.has(file));
+  return kept.snapshot.update({
+    fileSystem: given.length > 0 ? { kind: "layer", files: textsOf(world, given) } : undefined,
+    fileNotifications: { changed: changed.map((file) => `${world.layout.root}/${file}`) },
+    openProjects: isOpen ? [] : [config],
+    closeProjects: kept.open.filter((other) => !open.includes(other)),
+    ensurePrograms: isOpen ? [project?.id ?? []].flat() : undefined,
+  });
+}
+
+/** The sources that the compiler must not read itself: drafts, and those with invalid bytes, which it counts otherwise. */
+function suppliedFiles({ files, drafts }: World): string[] {
+  const supplied: string[] = [];
+  for (const [file, { hash }] of files) if (drafts?.has(file) || isInvalidSource(hash)) supplied.push(file);
+  return supplied;
+}
+
+function changedFiles(before: World, after: World): string[] {
+  if (before === after) return [];
+  const changed: string[] = [];
+  for (const [file, { hash }] of after.files) {
+    if (before.files.get(file)?.hash !== hash) changed.push(file);
+  }
+  return changed;
+}
+
+function hasSameFiles(before: World, after: World): boolean {
+  return (
+    before.files === after.files ||
+    (before.files.size === after.files.size && [...after.files.keys()].every((file) => before.files.has(file)))
+  );
+}
+
+function textsOf({ layout: { root }, drafts }: World, files: readonly string[]): Record<string, string> {
+  const onDisk = (path: string): string => decodeText(orAbsent(() => fs.readFileSync(path)) ?? new Uint8Array());
+  return Object.fromEntries(files.map((file) => [`${root}/${file}`, drafts?.get(file) ?? onDisk(`${root}/${file}`)]));
+}

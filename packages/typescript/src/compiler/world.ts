@@ -1,0 +1,123 @@
+import { parse } from "node:path";
+import type { Json, Reach } from "@rie/files";
+import { absolute, join } from "@rie/files";
+import { groupBy } from "@rie/model";
+import type { RequestFileSystem } from "typescript/proto";
+import type { ImportsOf } from "../check/loads.ts";
+import { inLoadOrder } from "../projects/configs/file-order.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import type { Layout } from "../projects/layout.ts";
+
+/** The state of the repository that the compiler is to see. */
+export interface World {
+  readonly layout: Layout;
+  readonly programs: readonly ProgramPlan[];
+  readonly files: ReadonlyMap<
+    string,
+    {
+      readonly hash: string;
+      readonly project: string;
+      readonly program: string;
+      readonly reach: Reach;
+      readonly skipped?: string | undefined;
+    }
+  >;
+  /** As the index has them, whatever the drafts say. */
+  readonly importsOf: ImportsOf;
+  /** Changes when something that the compiler reads, other than `files`, does. */
+  readonly environment: string;
+  /** The files that are not as on disk. A source among them has its own hash in `files`. */
+  readonly drafts?: Drafts;
+  /** Lets the compiler read the files that are too large to index, where others import them. */
+  readonly readsSkipped?: boolean;
+  /** Lets the compiler see the values in secret files. Nothing that it words then may be shown. */
+  readonly withSecrets?: boolean;
+}
+
+/** Texts by path. Nothing stands for a deleted file. */
+export type Drafts = ReadonlyMap<string, string | undefined>;
+
+/** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
+export function configPath({ layout, programs }: World, key: string): string {
+  return configOf(layout.root, programs.find((plan) => plan.key === key) ?? { key });
+}
+
+function configOf(root: string, { home = "", key }: Pick<ProgramPlan, "home" | "key">): string {
+  return absolute(root, home, `tsconfig.rie-${key}.json`);
+}
+
+/** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
+export function overlayOf({ layout, programs, files, drafts = new Map(), readsSkipped }: World): RequestFileSystem {
+  const { root } = layout;
+  const texts: Record<string, string> = {};
+  const removedPaths: string[] = [];
+  // A source's draft is left to `Snapshots`, which can change it without loading the program anew.
+  for (const [file, text] of drafts) {
+    if (text === undefined) removedPaths.push(`${root}/${file}`);
+    else if (!files.has(file)) texts[`${root}/${file}`] = text;
+  }
+  for (const [file, text] of layout.manifests) texts[`${root}/${file}`] = text;
+  for (const [file, { skipped }] of files) if (skipped && !readsSkipped) texts[`${root}/${file}`] = "";
+  const resolutions = new Map(programs.map((plan) => [plan, resolutionOf(plan.options)]));
+  const referenceTo = (other: ProgramPlan): { path: string } => {
+    const path = configOf(root, { ...other, key: `${other.key}-own` });
+    texts[path] ??= configText(root, other, other.whole ?? other.files, []);
+    return { path };
+  };
+  for (const program of programs) {
+    const { key, files: own, borrowed, unindexed, typeReferences = [], check } = program;
+    const shared = new Set(check?.shared);
+    // A reference makes the compiler resolve that program's imports by that program's options, and not check them.
+    const foreign = programs.filter(
+      (other) =>
+        resolutions.get(other) !== resolutions.get(program) &&
+        !(shared.size > 0 && (other.whole ?? other.files).some((file) => shared.has(file))),
+    );
+    const typeFiles = [...groupBy(typeReferences, ([folder]) => join(folder, `rie-types-${key}.d.ts`))];
+    for (const [file, names] of typeFiles)
+      texts[absolute(root, file)] = names
+        .map(([, name]) => `/// <reference types=${JSON.stringify(name)} />`)
+        .join("\n");
+    const listed = [
+      ...inLoadOrder([...own, ...shared, ...borrowed, ...unindexed], check?.project),
+      ...typeFiles.map(([file]) => file),
+    ];
+    texts[configOf(root, program)] = configText(root, program, listed, foreign.map(referenceTo));
+  }
+  const symlinks = [...layout.virtualLinks].map(([link, target]) => [
+    `${root}/${link}`,
+    { target: absolute(root, target) },
+  ]);
+  return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks), removedPaths };
+}
+
+function configText(root: string, { options }: ProgramPlan, files: readonly string[], references: object[]): string {
+  // The compiler acts as if a referenced program were built. In place, `a.js` would then hide a hand-written `a.d.ts`.
+  const output = { noEmit: true, outDir: `${root}/.rie-never-written`, rootDir: parse(root).root };
+  const compilerOptions = { ...nativeOptions(options), ...output };
+  return JSON.stringify({ compilerOptions, files: files.map((file) => `${root}/${file}`), references });
+}
+
+/** Without those that RIE applies itself. */
+function nativeOptions(options: Json): Json {
+  return {
+    ...options,
+    importsNotUsedAsValues: undefined,
+    preserveValueImports: undefined,
+    toleratedErrors: undefined,
+  };
+}
+
+function resolutionOf(options: Json): string {
+  const { module, moduleResolution, paths, rootDirs, customConditions, moduleSuffixes, resolvePackageJsonExports } =
+    options;
+  return JSON.stringify([
+    module,
+    moduleResolution,
+    paths,
+    rootDirs,
+    customConditions,
+    moduleSuffixes,
+    resolvePackageJsonExports,
+  ]);
+}

@@ -1,0 +1,76 @@
+import type { ErasureOptions } from "@rie/erasure";
+import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
+import { asString, Observations, parseJson, upwards } from "@rie/files";
+import { LineMap } from "@rie/model";
+import type { Identifier, SourceFile } from "typescript/ast";
+import type { Checker } from "../check/checker.ts";
+import type { World } from "../compiler/world.ts";
+import { type ImportUses, importUses } from "./lowering/import-uses.ts";
+import { hasLoadEffects } from "./lowering/load-effects.ts";
+import { type LoadScript, loadScript } from "./lowering/load-script.ts";
+import type { EmitOptions } from "./lowering/lowering.ts";
+import { type ModuleLinks, moduleLinks } from "./lowering/module-links.ts";
+
+/** A file as its project emits it. Its script and its uses are worked out when they are first asked for. */
+export interface EmittedModule {
+  readonly options: EmitOptions;
+  /** Whether an import is emitted although it brings no value. */
+  readonly keepsImports: boolean;
+  readonly links: ModuleLinks;
+  script(): LoadScript;
+  uses(): ImportUses;
+  /** Whether loading it may do more than declare its own names. */
+  hasEffects(): boolean;
+}
+
+/** Reads files by their text alone, so no program is loaded. */
+export function emittedModules(checker: Checker, world: World): (file: string, text: string) => Promise<EmittedModule> {
+  const { root, projects } = world.layout;
+  const disk = new Observations(new Map());
+  const packageType = (file: string): unknown => {
+    const manifests = upwards(`${root}/${file}`).slice(1);
+    const nearest = manifests.find((folder) => disk.text(`${folder}/package.json`) !== undefined);
+    return nearest === undefined ? undefined : parseJson(disk.text(`${nearest}/package.json`) ?? "").value.type;
+  };
+  return async (file, text) => {
+    const tree = await checker.parse(`${root}/${file}`, text);
+    const config = projects.get(world.files.get(file)?.project ?? "")?.options ?? {};
+    const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";
+    const isScript = /\.[cm]?jsx?$/.test(file);
+    const isCommonJs = (): boolean => {
+      if (/\.[cm][jt]s$/.test(file)) return /\.c[jt]s$/.test(file);
+      if (isScript && !(tree.externalModuleIndicator && (config.allowJs ?? config.checkJs)))
+        return !tree.externalModuleIndicator;
+      return word("module") === "commonjs" || (word("module").startsWith("node") && packageType(file) !== "module");
+    };
+    const options: EmitOptions = {
+      format: isCommonJs() ? "commonjs" : "esm",
+      legacyDecorators: config.experimentalDecorators === true,
+      lateStatics: /^es(?:6|201\d|202[01])$/.test(word("target")),
+      inlinesEnums: !config.isolatedModules && !config.verbatimModuleSyntax,
+      jsxFactory: word("jsx") === "react" ? (asString(config.jsxFactory) ?? "React").split(".")[0] : undefined,
+      isMetadata: config.emitDecoratorMetadata
+        ? (name) => isDecoratorMetadata(name, config as ErasureOptions)
+        : undefined,
+    };
+    const keeps = ["preserve", "error"].includes(word("importsNotUsedAsValues")) || config.preserveValueImports;
+    return moduleOf(tree, options, Boolean(isScript || config.verbatimModuleSyntax || keeps));
+  };
+}
+
+function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean): EmittedModule {
+  const lines = new LineMap(tree.text, tree.fileName);
+  const links = moduleLinks(tree, lines, options.format);
+  const isValue = (use: Identifier): boolean => positionOf(use) !== "type" || options.isMetadata?.(use) === true;
+  let script: LoadScript | undefined;
+  let uses: ImportUses | undefined;
+  let effects: boolean | undefined;
+  return {
+    options,
+    keepsImports,
+    links,
+    script: () => (script ??= loadScript(tree, lines, links, options)),
+    uses: () => (uses ??= importUses(tree, links, isValue)),
+    hasEffects: () => (effects ??= hasLoadEffects(tree, links)),
+  };
+}

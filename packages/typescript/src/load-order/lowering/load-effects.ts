@@ -1,0 +1,76 @@
+import {
+  type BinaryExpression,
+  isAssignmentOperator,
+  type Node,
+  type PrefixUnaryExpression,
+  type SourceFile,
+  SyntaxKind,
+} from "typescript/ast";
+import { dottedName, hasFunctionBody, hasModifier, isRequireCall, type Parts } from "../../syntax/nodes.ts";
+import type { ModuleLinks } from "./module-links.ts";
+
+/** Built-in functions that only make a value, and call nothing that they are given. */
+const pure =
+  /^(?:(?:Weak)?(?:Map|Set)|RegExp|Date|Error|Symbol(?:\.for)?|BigInt|Number|String|Boolean|Math\.\w+|Object\.(?:create|keys|values|entries|fromEntries))$/;
+
+/** Whether loading a module may do more than declare its own names. Any call may, unless it is known to be pure. */
+export function hasLoadEffects(tree: SourceFile, links: ModuleLinks): boolean {
+  const nodes: Parts[] = [...tree.statements];
+  for (const node of nodes) {
+    if (hasModifier(node, SyntaxKind.DeclareKeyword)) continue;
+    if (isEffect(node, tree.text, links)) return true;
+    const isField = node.kind === SyntaxKind.PropertyDeclaration && !hasModifier(node, SyntaxKind.StaticKeyword);
+    const later = hasFunctionBody(node)
+      ? node.body
+      : (isField || node.kind === SyntaxKind.Parameter) && node.initializer;
+    node.forEachChild((child) => void (child !== later && nodes.push(child)));
+  }
+  return false;
+}
+
+function isEffect(node: Parts, text: string, links: ModuleLinks): boolean {
+  switch (node.kind) {
+    case SyntaxKind.CallExpression:
+    case SyntaxKind.NewExpression:
+      return !isPureCall(node, links) && !/[#@]__PURE__/.test(text.slice(node.pos, node.getStart()));
+    case SyntaxKind.BinaryExpression: {
+      const { left, operatorToken } = node as Node as BinaryExpression;
+      return isAssignmentOperator(operatorToken.kind) && !isOwn(left, links);
+    }
+    case SyntaxKind.PrefixUnaryExpression:
+    case SyntaxKind.PostfixUnaryExpression: {
+      const { operator, operand } = node as Node as PrefixUnaryExpression;
+      return (
+        (operator === SyntaxKind.PlusPlusToken || operator === SyntaxKind.MinusMinusToken) && !isOwn(operand, links)
+      );
+    }
+    case SyntaxKind.Decorator:
+    case SyntaxKind.TaggedTemplateExpression:
+    case SyntaxKind.DeleteExpression:
+    case SyntaxKind.AwaitExpression:
+    case SyntaxKind.ThrowStatement:
+      return true;
+    default:
+      return false;
+  }
+}
+
+function isPureCall(call: Parts, { imports, bindings }: ModuleLinks): boolean {
+  // What it loads is judged on its own.
+  if (isRequireCall(call as Node)) return call.parent.kind !== SyntaxKind.ExpressionStatement;
+  const name = (call.expression && dottedName(call.expression)) ?? "";
+  const [head = ""] = name.split(".");
+  if (imports.has(head) || bindings.has(head)) return false;
+  if (name !== "Object.freeze") return pure.test(name);
+  const [frozen] = (call as Node as { arguments: readonly Node[] } & Node).arguments;
+  return frozen?.kind === SyntaxKind.ObjectLiteralExpression || frozen?.kind === SyntaxKind.ArrayLiteralExpression;
+}
+
+/** A variable may hold another module's object, but a function or a class that is declared here is this one's. */
+function isOwn(target: Node, { bindings, assignsExports }: ModuleLinks): boolean {
+  const name = dottedName(target) ?? "";
+  if (/^(?:module\.exports(?:\.[^.]+)?|exports\.[^.]+)$/.test(name)) return assignsExports;
+  const [, head = "", member] = /^([^.]+)((?:\.prototype)?\.[^.]+)?$/.exec(name) ?? [];
+  const kind = bindings.get(head);
+  return member === undefined ? kind !== undefined : kind === "function" || kind === "class";
+}

@@ -1,0 +1,34 @@
+import { asObject, asString, parseJson } from "@rie/files";
+import { visit } from "jsonc-parser";
+
+/** A path in a package.json or a tsconfig. */
+export interface SettingPath {
+  /** Inside the quotes. */
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  /** Where it starts, from the file's folder. */
+  readonly base: string;
+  /** Whether it is resolved like a module, so that it may lack an ending or name a folder for its index. */
+  readonly isModule: boolean;
+}
+
+const manifestFields = /^(?:main|module|types|typings|browser|source|bin|exports|imports)$/;
+
+export function settingPathsIn(text: string, isManifest: boolean): SettingPath[] {
+  const baseUrl = asString(asObject(parseJson(text).value.compilerOptions).baseUrl) ?? ".";
+  const found: SettingPath[] = [];
+  visit(text, {
+    onLiteralValue(value: unknown, offset, length, _line, _column, pathOf) {
+      const [field, option] = pathOf();
+      const isAlias = field === "compilerOptions" && option === "paths";
+      const isPath = isManifest
+        ? manifestFields.test(String(field))
+        : isAlias || /^(?:files|(?:in|ex)clude)$/.test(String(field));
+      if (!isPath || typeof value !== "string" || (field === "imports" && !value.startsWith("."))) return;
+      const place = { start: offset + 1, end: offset + length - 1 };
+      found.push({ ...place, text: value, base: isAlias ? baseUrl : ".", isModule: isManifest || isAlias });
+    },
+  });
+  return found;
+}

@@ -1,0 +1,57 @@
+import { type Expression, isFunctionLikeDeclaration, type Node, SyntaxKind } from "typescript/ast";
+import type { Type, Checker as TypeChecker } from "typescript/async";
+import type { Checker } from "../../check/checker.ts";
+import type { World } from "../../compiler/world.ts";
+import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
+import { unwrap } from "../../syntax/nodes.ts";
+import { inFile } from "./questions.ts";
+
+export interface PromiseFacts {
+  /** Whether its result is a promise already, under any alias. */
+  readonly returnsPromise: boolean;
+  /** Whether the type that is expected of it lets it return one, in so many words. `void` and `unknown` do not. */
+  readonly mayReturnPromise: boolean;
+}
+
+/** What the types say of the function that is named at an offset, or else lies around it. */
+export function promiseFactsAt(
+  checker: Checker,
+  world: World,
+  file: string,
+  offset: number,
+): Promise<PromiseFacts | undefined> {
+  return inFile(checker, world, file, async ({ project: { checker: types } }, tree) => {
+    const node = nodeAt(tree, offset);
+    const value = node.parent?.name === node ? unwrap(node.parent.initializer) : undefined;
+    const owner = closest(value ?? node, isFunctionLikeDeclaration);
+    if (!owner) return undefined;
+    const result = await (await types.getSignatureFromDeclaration(owner)).getReturnType();
+    const expected = await Promise.all((await armsOf(await expectedOf(types, owner))).map(resultsOf));
+    return {
+      returnsPromise: (await namesOf([result])).every((name) => name === "Promise"),
+      mayReturnPromise: (await namesOf(expected.flat())).some((name) => name === "Promise" || name === "PromiseLike"),
+    };
+  });
+}
+
+async function expectedOf(checker: TypeChecker, owner: Node & { name?: Node }): Promise<Type | undefined> {
+  if (owner.kind === SyntaxKind.ArrowFunction || owner.kind === SyntaxKind.FunctionExpression)
+    return checker.getContextualType(owner as Expression);
+  if (owner.parent.kind !== SyntaxKind.ObjectLiteralExpression) return undefined;
+  const object = await (await checker.getContextualType(owner.parent as Expression))?.getNonNullableType();
+  return object && checker.getTypeOfPropertyOfType(object, owner.name?.getText() ?? "");
+}
+
+async function resultsOf(callable: Type): Promise<Type[]> {
+  return Promise.all((await callable.getCallSignatures()).map((signature) => signature.getReturnType()));
+}
+
+async function namesOf(types: readonly Type[]): Promise<(string | undefined)[]> {
+  const arms = (await Promise.all(types.map(armsOf))).flat();
+  return Promise.all(arms.map(async (arm) => (await arm.getSymbol())?.name));
+}
+
+async function armsOf(type: Type | undefined): Promise<readonly Type[]> {
+  if (!type) return [];
+  return type.isUnionType() ? type.getTypes() : [type];
+}

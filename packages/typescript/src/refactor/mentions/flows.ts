@@ -1,0 +1,115 @@
+import { Observations } from "@rie/files";
+import type { Node, SourceFile } from "typescript/ast";
+import type { Type, Checker as TypeChecker } from "typescript/async";
+import type { Checker } from "../../check/checker.ts";
+import type { World } from "../../compiler/world.ts";
+import { type DeclarationId, Declarations } from "./declarations.ts";
+import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
+import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
+import { canHaveMembers, matchedTypes, type TypePair } from "./matched-types.ts";
+
+/** Two members that one value has, as it flows from one type into another that fits by structure. */
+export interface Flow {
+  readonly file: string;
+  readonly start: number;
+  readonly members: readonly [FlowMember, FlowMember];
+  /** Whether the code would still compile if their names differed. */
+  readonly isLoose: boolean;
+}
+
+export interface FlowMember {
+  readonly name: string;
+  /** None for a key of a mapped type, such as `Record<"a", B>`. */
+  readonly declarations: readonly DeclarationId[];
+}
+
+/** The flows in some files between types that have a member by one of some names. Of each type, the first name counts. */
+export function flowsIn(
+  checker: Checker,
+  world: World,
+  files: Iterable<string>,
+  names: readonly string[],
+): Promise<Flow[]> {
+  return checker.inPrograms(world, files, async (view, own) => {
+    const { program, checker: types } = view.project;
+    const declarations = new Declarations(view);
+    const targets = new FlowTargets(types);
+    const pairsOf = async (file: string): Promise<TypePair[]> => {
+      const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
+      return tree ? pairsIn(types, targets, file, tree) : [];
+    };
+    const pairs = (await Promise.all(own.map(pairsOf))).flat();
+    const memberOf = async (type: Type, name: string): Promise<FlowMember> => ({
+      name,
+      declarations: await declarations.memberOf([type], name),
+    });
+    return Promise.all(
+      (await matchedTypes(view, pairs, names)).map(
+        async ({ file, node, source, target, names: [from, to], isLoose }): Promise<Flow> => ({
+          file,
+          start: node.getStart(),
+          members: await Promise.all([memberOf(source, from), memberOf(target, to)]),
+          isLoose,
+        }),
+      ),
+    );
+  });
+}
+
+/** Whether a library that some files load, or a JSON file, has a match in its text. */
+export async function librariesMatch(
+  checker: Checker,
+  world: World,
+  files: Iterable<string>,
+  pattern: RegExp,
+): Promise<boolean> {
+  const paths = await checker.inPrograms(world, files, async (view) =>
+    (await view.project.program.getSourceFileNames()).filter((path) => view.sourceAt(path) === undefined),
+  );
+  const disk = new Observations(new Map());
+  return [...new Set(paths)].some((path) => pattern.test(disk.text(path) ?? ""));
+}
+
+async function pairsIn(
+  checker: TypeChecker,
+  targets: FlowTargets,
+  file: string,
+  tree: SourceFile,
+): Promise<TypePair[]> {
+  const { sites, merges, instantiations } = flowSitesIn(tree);
+  const types = await checker.getTypeAtLocation(sites.map(({ value }) => value));
+  const relevant = sites.flatMap((site, index) => {
+    const source = types[index];
+    return source && canHaveMembers(source) ? [{ ...site, source }] : [];
+  });
+  const calls = [
+    ...new Set(relevant.flatMap(({ into, holder }): Instantiation[] => (into === "argument" ? [holder] : []))),
+  ];
+  const calleeTypes = await checker.getTypeAtLocation(calls.flatMap(({ expression }) => expression ?? []));
+  const known = await Promise.all(calleeTypes.map((type) => targets.callee(type)));
+  const callees = new Map<Node, Callee | undefined>(calls.map((call, index) => [call, known[index]]));
+  const pair = (node: Node, source: Type | undefined, target: Type | undefined, isLoose = false): TypePair[] =>
+    source && target ? [{ file, node, source, target, isLoose }] : [];
+  const ofSite = async (site: FlowSite & { source: Type }): Promise<TypePair[]> => {
+    const source = site.into === "result" ? await targets.awaited(site.source) : site.source;
+    const expected = await targets.of(site, callees.get(site.holder));
+    // Any type can be cast to another by way of `unknown`.
+    const isLoose = site.into === "cast" && site.value.parent !== site.holder;
+    return expected.flatMap((target) => pair(site.value, source, target, isLoose));
+  };
+  // A later spread overrides an earlier one only under the same name.
+  const ofMerge = async (operands: Node[]): Promise<TypePair[]> => {
+    const merged = await checker.getTypeAtLocation(operands);
+    return operands.flatMap((node, index) =>
+      merged.slice(0, index).flatMap((earlier) => pair(node, merged[index], earlier, true)),
+    );
+  };
+  const ofBounds = async (node: Node): Promise<TypePair[]> =>
+    (await targets.boundsOf(node)).flatMap(([argument, bound]) => pair(node, argument, bound));
+  const found = await Promise.all([
+    ...relevant.map(ofSite),
+    ...merges.map(ofMerge),
+    ...[...new Set([...calls, ...instantiations])].filter((node) => callees.get(node)?.hasBounds ?? true).map(ofBounds),
+  ]);
+  return found.flat();
+}

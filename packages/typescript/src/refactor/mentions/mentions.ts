@@ -1,0 +1,117 @@
+import { type CallExpression, isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import type { Checker } from "../../check/checker.ts";
+import type { World } from "../../compiler/world.ts";
+import type { DeclarationId } from "./declarations.ts";
+import { type Declaring, declaredBy } from "./declaring.ts";
+import { Meanings } from "./meanings.ts";
+import { type Named, receiverOf, specifierKinds } from "./word-syntax.ts";
+
+/** A place where a name is written, as an identifier or as the whole text of a string. */
+export interface Mention {
+  readonly file: string;
+  /** Inside the quotes of a string. */
+  readonly start: number;
+  readonly name: string;
+  /** The declarations that it stands for, or that have to keep its name. */
+  readonly means: readonly DeclarationId[];
+  /** The same for the property, where one word is both a property and a variable, as in `{ a }`. */
+  readonly key: readonly DeclarationId[] | undefined;
+  /** Set where it declares the name. */
+  readonly declares: Declaring | undefined;
+  /** Whether it may name a member at run time, though no type says which. */
+  readonly isUntyped: boolean;
+  /** Whether it is a key of an object literal of which no type expects that member. */
+  readonly isFreeKey: boolean;
+  /** For a string that means nothing, the members of that name in what is passed along with it. */
+  readonly beside: readonly DeclarationId[];
+  /** For the first name of `import { a as a }`, where the second starts. */
+  readonly repeatedAt: number | undefined;
+}
+
+export interface Mentions {
+  readonly mentions: readonly Mention[];
+  /** Members that have to keep one name because a class inherits the one and thereby implements the other. */
+  readonly bonds: readonly (readonly DeclarationId[])[];
+}
+
+const nameKinds = new Set([SyntaxKind.Identifier, SyntaxKind.PrivateIdentifier]);
+const stringKinds = new Set([SyntaxKind.StringLiteral, SyntaxKind.NoSubstitutionTemplateLiteral]);
+/** Every mention of some names in some files, with what the compiler takes each to mean. */
+export async function mentionsIn(
+  checker: Checker,
+  world: World,
+  files: Iterable<string>,
+  names: readonly string[],
+): Promise<Mentions> {
+  const found = await checker.inPrograms(world, files, (view, own) => {
+    const meanings = new Meanings(view);
+    const read = async (file: string): Promise<Mentions> => {
+      const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+      const { words, heirs } = tree ? nodesIn(tree, names) : { words: [], heirs: [] };
+      const [mentions, bonds] = await Promise.all([
+        Promise.all(words.map((word) => mentionAt(meanings, file, word))),
+        Promise.all(heirs.flatMap((heir) => names.map((name) => meanings.inherited(heir, name, false)))),
+      ]);
+      // JavaScript's doc comments are parsed twice, as comments and as types, and either may have the symbol.
+      const byStart = new Map(
+        mentions.toSorted((a, b) => a.means.length - b.means.length).map((mention) => [mention.start, mention]),
+      );
+      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), bonds };
+    };
+    return Promise.all(own.map(read));
+  });
+  return { mentions: found.flatMap(({ mentions }) => mentions), bonds: found.flatMap(({ bonds }) => bonds) };
+}
+
+/** The words with one of the names, and the classes and interfaces that have several parents. */
+function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; heirs: Named[] } {
+  const words: Named[] = [];
+  const heirs: Named[] = [];
+  const pending: Named[] = [tree];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const isWord = nameKinds.has(node.kind) || stringKinds.has(node.kind);
+    if (isWord && names.includes(node.text ?? "") && node.pos >= 0) words.push(node);
+    if (isWord) continue;
+    if ([...(node.heritageClauses ?? [])].flatMap(({ types }) => [...types]).length > 1) heirs.push(node);
+    pending.push(...(node.jsDoc ?? []));
+    node.forEachChild((child) => void pending.push(child));
+  }
+  return { words, heirs };
+}
+
+async function mentionAt(meanings: Meanings, file: string, word: Named): Promise<Mention> {
+  const name = word.text ?? "";
+  const isString = stringKinds.has(word.kind);
+  const [means, key] = await Promise.all([meanings.of(word, name), meanings.keyOf(word, name)]);
+  const parent: Named = word.parent;
+  const isTested = isString && isBinaryExpression(parent) && parent.operatorToken.kind === SyntaxKind.InKeyword;
+  const isAccess = isTested || receiverOf(word) !== undefined;
+  const isFreeKey =
+    parent.name === word && parent.parent.kind === SyntaxKind.ObjectLiteralExpression && (key ?? means).length === 1;
+  const isUntyped = key ? key.length === 0 : means.length === 0 && (isAccess || parent.propertyName === word);
+  return {
+    file,
+    start: word.getStart() + Number(isString),
+    name,
+    means,
+    key,
+    declares: declaredBy(file, word),
+    isUntyped: isUntyped || (isFreeKey && isInMock(word)),
+    isFreeKey,
+    beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
+    repeatedAt:
+      specifierKinds.has(parent.kind) && !isString && parent.propertyName === word && parent.name?.getText() === name
+        ? parent.name.getStart()
+        : undefined,
+  };
+}
+
+/** A test's stand-in for a module is not checked against it. */
+function isInMock(word: Node): boolean {
+  for (let node = word.parent; node; node = node.parent) {
+    const callee = node.kind === SyntaxKind.CallExpression ? (node as CallExpression).expression : undefined;
+    if (callee && /^(?:(?:vi|jest)\.(?:mock|doMock|unstable_mockModule)|mock\.module)$/.test(callee.getText()))
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,129 @@
+import { relative } from "@rie/files";
+import { LineMap } from "@rie/model";
+import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type Checker, type Symbol as CompilerSymbol, SymbolFlags, TypeFormatFlags } from "typescript/async";
+import type { ProgramView } from "./program-view.ts";
+
+/** A name on some lines of a file, or without `lines`, a dotted name as the file's top level sees it. */
+export interface NameQuery {
+  readonly file: string;
+  readonly name: string;
+  readonly lines?: readonly [first: number, last: number] | undefined;
+}
+
+export interface Lookup {
+  /** Where the name was found. */
+  readonly line: number | undefined;
+  readonly type: string;
+  /** With the node's index where the file is a source of the repository. */
+  readonly declarations: readonly {
+    readonly file: string;
+    readonly line: number;
+    readonly index: number | undefined;
+  }[];
+}
+
+const mostDeclarations = 5;
+const anyName = SymbolFlags.Value | SymbolFlags.Type | SymbolFlags.Namespace | SymbolFlags.Alias;
+
+/** Nothing, when the name is not there. */
+export async function lookUp(view: ProgramView, { file, name, lines }: NameQuery): Promise<Lookup | undefined> {
+  const { program, checker } = view.project;
+  const tree = await program.getSourceFile(`${view.world.layout.root}/${file}`);
+  if (!tree) return undefined;
+  const map = new LineMap(tree.text, file);
+  const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
+  if (lines && !node) return undefined;
+  const named = node ? await symbolAt(checker, node) : await inScope(checker, tree, name);
+  if (!node && !named) return undefined;
+  const symbol = await target(checker, named);
+  const declarations = (symbol?.declarations ?? []).slice(0, mostDeclarations).map(async (handle) => {
+    const declaration = (await handle.resolve(view.project)) as (Node & { name?: Node }) | undefined;
+    const home = declaration?.getSourceFile();
+    const source = view.sourceAt(handle.path);
+    const line =
+      home && declaration
+        ? new LineMap(home.text, home.fileName).lineAt((declaration.name ?? declaration).getStart())
+        : 1;
+    return {
+      file: source ?? libraryName(relative(view.world.layout.root, home?.fileName ?? handle.path)),
+      line,
+      index: source === undefined ? undefined : handle.index,
+    };
+  });
+  return {
+    line: node && map.lineAt(node.getStart()),
+    type: node ? await typeText(checker, node, symbol) : "",
+    declarations: await Promise.all(declarations),
+  };
+}
+
+async function typeText(checker: Checker, node: Node, symbol: CompilerSymbol | undefined): Promise<string> {
+  const flags = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+  if (node.kind === SyntaxKind.Constructor)
+    return checker.signatureToString(await checker.getSignatureFromDeclaration(node), undefined, flags);
+  const isOnlyType = symbol !== undefined && symbol.flags & SymbolFlags.Type && !(symbol.flags & SymbolFlags.Value);
+  const type = isOnlyType ? await checker.getDeclaredTypeOfSymbol(symbol) : await checker.getTypeAtLocation(node);
+  // An alias is spelt out, since its name is what the asker already has.
+  return checker.typeToString(type, undefined, flags | (isOnlyType ? TypeFormatFlags.InTypeAlias : 0));
+}
+
+/** The first node in a range that is the name. Where the range declares it, that wins. */
+function nameBetween(tree: SourceFile, name: string, start: number, end: number): Node | undefined {
+  const matches: Node[] = [];
+  const queue: Node[] = [tree];
+  for (const node of queue) {
+    const isDefault = name === "default" && node.kind === SyntaxKind.DefaultKeyword;
+    if ((wordOf(node) === name || isDefault) && node.getStart() >= start && node.getStart() < end)
+      matches.push(isDefault ? node.parent : node);
+    if (name === "default" && node.kind === SyntaxKind.ExportAssignment && node.getStart() >= start)
+      matches.push((node as Node & { expression: Node }).expression);
+    node.forEachChild((child) => void (child.pos < end && child.end > start && queue.push(child)));
+  }
+  const isText = ({ kind }: Node): number => Number(kind === SyntaxKind.StringLiteral);
+  return matches.sort((a, b) => isText(a) - isText(b) || a.pos - b.pos)[0];
+}
+
+function wordOf(node: Node & { text?: string }): string | undefined {
+  if (node.kind === SyntaxKind.ThisKeyword) return "this";
+  if (node.kind === SyntaxKind.Constructor) return "constructor";
+  return node.kind < SyntaxKind.FirstNode ? node.text : undefined;
+}
+
+function symbolAt(checker: Checker, node: Node): Promise<CompilerSymbol | undefined> {
+  if (node.kind >= SyntaxKind.FirstNode) return checker.getSymbolOfNode(node);
+  const isShorthand = node.parent.kind === SyntaxKind.ShorthandPropertyAssignment;
+  return isShorthand ? checker.getShorthandAssignmentValueSymbol(node.parent) : checker.getSymbolAtLocation(node);
+}
+
+/** A name in the file's scope, or else among its exports, and then its members. */
+async function inScope(checker: Checker, tree: SourceFile, dotted: string): Promise<CompilerSymbol | undefined> {
+  const [head = "", ...members] = dotted.split(".");
+  const exportOf = async (module: CompilerSymbol | undefined, name: string): Promise<CompilerSymbol | undefined> =>
+    module && (await checker.getExportsOfModule(module)).find((symbol) => symbol.name === name);
+  let symbol =
+    (await checker.resolveName(head, anyName, tree, true)) ??
+    (await exportOf(await checker.getSymbolOfSourceFile(tree.fileName), head)) ??
+    (await checker.resolveName(head, anyName, tree));
+  for (const member of members) {
+    const owner = await target(checker, symbol);
+    if (!owner) return undefined;
+    const types = await Promise.all([checker.getDeclaredTypeOfSymbol(owner), checker.getTypeOfSymbol(owner)]);
+    const properties = await Promise.all(types.map((type) => checker.getPropertyOfType(type, member)));
+    symbol =
+      (owner.flags & SymbolFlags.Namespace ? await exportOf(owner, member) : undefined) ?? properties.find(Boolean);
+  }
+  return symbol;
+}
+
+async function target(checker: Checker, symbol: CompilerSymbol | undefined): Promise<CompilerSymbol | undefined> {
+  if (!symbol || !(symbol.flags & SymbolFlags.Alias)) return symbol;
+  const aliased = await checker.getAliasedSymbol(symbol);
+  // An import that leads nowhere is itself the nearest thing to a definition.
+  return (await checker.isUnknownSymbol(aliased)) ? symbol : aliased;
+}
+
+/** The compiler's own libraries lie inside RIE's installation, whose path means nothing to the asker. */
+function libraryName(file: string): string {
+  return /@typescript\/typescript-[^/]+\/lib\/(lib\.[^/]+)$/.exec(file)?.[1] ?? file;
+}

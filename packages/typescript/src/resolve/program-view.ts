@@ -1,0 +1,81 @@
+import type { ErasureOptions } from "@rie/erasure";
+import { absolute, relative } from "@rie/files";
+import { directoryOf } from "@rie/model";
+import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
+import type { CompilerTransport } from "../compiler/transport.ts";
+import type { World } from "../compiler/world.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+
+/** One open program, with the translation between the compiler's paths and the repository's. */
+export class ProgramView {
+  readonly transport: CompilerTransport;
+  readonly world: World;
+  readonly plan: ProgramPlan;
+  readonly snapshot: Snapshot;
+  readonly project: Project;
+  readonly erasureOptions: ErasureOptions;
+  readonly #api: API;
+  readonly #sources = new Map<string, string | undefined>();
+  #canonical: Map<string, string> | undefined;
+  #resolver: Promise<ModuleResolver> | undefined;
+
+  constructor(
+    api: API,
+    transport: CompilerTransport,
+    world: World,
+    plan: ProgramPlan,
+    opened: { snapshot: Snapshot; project: Project },
+  ) {
+    this.#api = api;
+    this.transport = transport;
+    this.world = world;
+    this.plan = plan;
+    this.snapshot = opened.snapshot;
+    this.project = opened.project;
+    const { importsNotUsedAsValues, preserveValueImports } = plan.options as ErasureOptions;
+    const options = opened.project.program.getCompilerOptions();
+    const isolatedModules = options.isolatedModules || options.verbatimModuleSyntax;
+    this.erasureOptions = { ...options, isolatedModules, importsNotUsedAsValues, preserveValueImports };
+  }
+
+  /** For the specifiers that the program itself does not resolve, such as `require()` in TypeScript. */
+  resolver(): Promise<ModuleResolver> {
+    this.#resolver ??= this.#api.createModuleResolver(this.project.program.getCompilerOptions());
+    return this.#resolver;
+  }
+
+  /** The repository's source file at a path that the compiler gave, seen through symbolic links and letter case. */
+  sourceAt(path: string): string | undefined {
+    if (!this.#sources.has(path)) this.#sources.set(path, this.#findSource(path));
+    return this.#sources.get(path);
+  }
+
+  async dispose(): Promise<void> {
+    await (await this.#resolver)?.dispose();
+  }
+
+  #findSource(path: string): string | undefined {
+    const { root, owners, links } = this.world.layout;
+    const file = relative(root, path);
+    const source = owners.has(file) ? file : this.#asInLayout(path);
+    if (source !== undefined && owners.has(source)) return source;
+    for (let link = links.size > 0 ? file : ""; link !== ""; link = directoryOf(link)) {
+      const target = links.get(this.#asInLayout(absolute(root, link)) ?? link);
+      const real = target === undefined ? undefined : (target + file.slice(link.length)).replace(/^\//, "");
+      if (real !== undefined && real !== file) return this.#findSource(absolute(root, real));
+    }
+    return undefined;
+  }
+
+  /** A source or a link by its own spelling. Where the disk ignores case, the compiler gives its paths in lower case. */
+  #asInLayout(path: string): string | undefined {
+    if (this.transport.caseSensitive) return undefined;
+    const { root, owners, links } = this.world.layout;
+    // On macOS a specifier also finds a file whose name is in the other Unicode form.
+    const canonical = (name: string): string => this.#api.getCanonicalFileName(name).normalize();
+    this.#canonical ??= new Map(
+      [...owners.keys(), ...links.keys()].map((file) => [canonical(absolute(root, file)), file]),
+    );
+    return this.#canonical.get(canonical(path));
+  }
+}
