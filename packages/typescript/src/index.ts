@@ -1,4 +1,5 @@
 export { buildWorld, checkWorld, emitsDeclarations, isBuilt, isTypeChecked } from "./check/check-world.ts";
+export { configErrors } from "./check/config-errors.ts";
 export type { Destinations } from "./check/destinations.ts";
 export type { Exports } from "./check/exports.ts";
 export { type Focus, focusOn } from "./check/focus.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { buildWorld, checkedFiles, type FoundError, isBuilt, type ProgramPlan } from "@rie/typescript";
+import { buildWorld, checkedFiles, configErrors, type FoundError, isBuilt, type ProgramPlan } from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { straysOf } from "./strays.ts";
 
@@ -28,7 +28,11 @@ export async function allErrors({ checker, disk, importsOf }: Host): Promise<All
     check ? [...straysOf({ world, importsOf }, check.project).values()] : [],
   );
   return {
-    errors: [...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)), ...strays],
+    errors: [
+      ...configErrors(world.layout, { onlyBuilt: true }),
+      ...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)),
+      ...strays,
+    ],
     programs,
   };
 }

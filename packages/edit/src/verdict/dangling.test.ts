@@ -354,3 +354,31 @@ test("check gives the same errors, allow_errors writes, and first lines own up t
     "C.vue:1 dangling-import",
   ]);
 });
+
+test("names that are destructured from a module", () =>
+  expectPlaces(
+    {
+      "lib.js": "function a() {}\nexports.a = a;\nexports.b = 1;\n",
+      "m.mjs": "export function z() {}\nexport const y = 1;\n",
+      "app.js":
+        'const lib = require("./lib");\nconst { a: first } = lib;\nimport("./m.mjs").then(({ z }) => z(first));\n',
+    },
+    [
+      [[swap("lib.js", "exports.a = a;")], "app.js:2"],
+      [[remove("m.mjs#z")], "app.js:3"],
+      [[remove("m.mjs#y")], ""],
+    ],
+  ));
+
+test("a name in a file that no project loads, which a test runner could have declared", () =>
+  expectPlaces(
+    {
+      "tsconfig.json": tsconfig({ lib: ["es2022"] }, { include: ["src"] }),
+      "src/a.ts": "export type One = 1;",
+      "test/a.ts": 'import type { One } from "../src/a";\nconst context: One = 1;\nit(context);\n',
+    },
+    [
+      [[remove("test/a.ts#context")], "test/a.ts:2"],
+      [[swap("test/a.ts", "it(", "describe(")], ""],
+    ],
+  ));

@@ -1,5 +1,13 @@
 import { isParsedFile } from "@rie/model";
-import { checkedFiles, checkWorld, type Focus, type FoundError, isBuilt, type World } from "@rie/typescript";
+import {
+  checkedFiles,
+  checkWorld,
+  configErrors,
+  type Focus,
+  type FoundError,
+  isBuilt,
+  type World,
+} from "@rie/typescript";
 import type { Host } from "../host.ts";
 import { newSyntaxErrors } from "../parsed/syntax-errors.ts";
 import { affectedBy } from "./affected.ts";
@@ -88,6 +96,9 @@ export async function judge(
   const added = [
     ...(await newJsonErrors(host, changes)),
     ...(await newSyntaxErrors(changes)),
+    ...(before.layout === after.layout
+      ? []
+      : newErrors(configErrors(before.layout), configErrors(after.layout), changes)),
     ...affected.strays,
     ...unexcused,
   ];
@@ -95,7 +106,14 @@ export async function judge(
   const unparsable = added.filter(({ syntactic }) => syntactic);
   const broken: Dangling[] = [];
   if (unparsable.length === 0) {
-    const scripts = isWhole ? await scriptSites(host, transition, { files, isChecked, checked }) : undefined;
+    // In a file that no project loads, the compiler's complaint of a name that may be a runner's global is dropped.
+    const loose = new Set(checked(after).programs.flatMap(({ check, files }) => (check?.isLoose ? files : [])));
+    const reach = {
+      files,
+      checked,
+      isChecked: (file: string) => isChecked(file) && !(loose.has(file) && edited.includes(file)),
+    };
+    const scripts = isWhole ? await scriptSites(host, transition, reach) : undefined;
     for (const sites of [...(await host.parsedSites(transition)), ...(scripts ? [scripts] : [])])
       broken.push(dangling(transition, sites));
   }

@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 
 /** The globals of runtimes and test runners, which a project gets from its `types` or `lib`. */
 const runtimeGlobal =
-  /^(?:[fx]?(?:describe|it|test)|suite|context|bench|expect\w*|assert\w*|vi|vitest|jest|jasmine|spyOn|fail|chai|(?:before|after)(?:All|Each)?|onTest\w+|cy|Cypress|Mocha|Deno|Bun|NodeJS|Buffer|process|global|console|require|module|exports|__dirname|__filename|window|document|navigator|fetch|URL\w*|(?:set|clear)(?:Timeout|Interval|Immediate)|HTML\w+|React|JSX)$/;
+  /^(?:[fx]?(?:describe|it|test)|suite|context|bench|expect(?:TypeOf|Async)?|assert(?:Type)?|vi|vitest|jest|jasmine|spyOn|fail|chai|(?:before|after)(?:All|Each)?|onTest\w+|cy|Cypress|Mocha|Deno|Bun|NodeJS|Buffer|process|global|console|require|module|exports|__dirname|__filename|window|document|navigator|fetch|URL(?:SearchParams)?|(?:set|clear)(?:Timeout|Interval|Immediate)|HTML\w*Element|React|JSX)$/;
 
 const unusedCodes = [6133, 6138, 6192, 6196, 6198, 6199, 6205];
 

@@ -40,24 +40,33 @@ export function nameSitesIn(
       const { uses, lines } = readTypeScript(tree, file);
       const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
       const sites = wanted.map(async (use): Promise<UseSite[]> => {
-        const { name, line, column, referent } = use;
-        const site = { file, name, at: lines.startOf(line) + column - 1 };
-        const node = "node" in referent ? referent.node : undefined;
-        if (node && isPropertyAccessExpression(node.parent) && node.parent.name === node) {
-          // The import answers for the members of a namespace.
-          const isImported = referent.kind === "location" && referent.receiver?.imported === "*";
-          return isImported ? [] : [{ ...site, kind: "member", status: await memberStatus(view, use, node, question) }];
-        }
-        if (referent.kind === "global")
-          return [{ ...site, kind: "name", status: await globalStatus(view, name, referent.node) }];
-        if (referent.kind === "key" || referent.kind === "destructured") return [];
-        const isPackage = referent.kind === "import" && !referent.binding.from?.specifier?.text.startsWith(".");
-        return [{ ...site, kind: "name", status: isPackage ? "library" : "own" }];
+        const found = await statusOf(view, use, question);
+        return found ? [{ ...found, file, name: use.name, at: lines.startOf(use.line) + use.column - 1 }] : [];
       });
       return (await Promise.all(sites)).flat();
     };
     return (await Promise.all(own.map(sitesIn))).flat();
   });
+}
+
+async function statusOf(
+  view: ProgramView,
+  use: Use,
+  question: Question,
+): Promise<Pick<UseSite, "kind" | "status"> | undefined> {
+  const { name, referent } = use;
+  const node = "node" in referent ? referent.node : undefined;
+  if (node && isPropertyAccessExpression(node.parent) && node.parent.name === node) {
+    // The import answers for the members of a namespace.
+    const isImported = referent.kind === "location" && referent.receiver?.imported === "*";
+    return isImported ? undefined : { kind: "member", status: await memberStatus(view, use, node, question) };
+  }
+  if (referent.kind === "global") return { kind: "name", status: await globalStatus(view, name, referent.node) };
+  if (referent.kind === "destructured")
+    return { kind: "member", status: await destructuredStatus(view, referent.pattern, referent.name) };
+  if (referent.kind === "key") return undefined;
+  const isPackage = referent.kind === "import" && !referent.binding.from?.specifier?.text.startsWith(".");
+  return { kind: "name", status: isPackage ? "library" : "own" };
 }
 
 async function globalStatus(view: ProgramView, name: string, node: Node): Promise<UseStatus> {
@@ -85,6 +94,17 @@ async function memberStatus(view: ProgramView, use: Use, node: Node, { lostMembe
   const isNeeded =
     isCallExpression(access.parent) && access.parent.expression.end === access.end && !access.parent.questionDotToken;
   return isNeeded && lostMembers.has(use.name) && !(await hasUnseenBase(view, receiver)) ? "missing" : "unsure";
+}
+
+async function destructuredStatus(
+  { project: { checker } }: ProgramView,
+  pattern: Node,
+  name: string,
+): Promise<UseStatus> {
+  const type = await checker.getTypeAtLocation(pattern);
+  if (type.flags & TypeFlags.Any) return "untyped";
+  if (await checker.getPropertyOfType(type, name)) return "own";
+  return ((await type.getSymbol())?.flags ?? 0) & SymbolFlags.ValueModule ? "missing" : "unsure";
 }
 
 async function hasUnseenBase(view: ProgramView, type: Type, depth = 0): Promise<boolean> {

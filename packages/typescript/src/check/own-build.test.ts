@@ -246,3 +246,28 @@ it("shows no value of a secret file in a type or an error, and still judges by t
   expect(answers).toMatchObject([{ errors: [] }, { type: expect.stringContaining("string") }, { total: 3 }]);
   expect(JSON.stringify(answers)).not.toMatch(/MADE_UP|424242/);
 });
+
+it.each([
+  ["a listed file", { "b.ts": null }],
+  ["a base config", { "base.json": null }],
+  ["a referenced config", { "lib/tsconfig.json": null }],
+  ["a base that extends its user", { "base.json": '{ "extends": "./tsconfig.json" }' }],
+])("a config that the compiler rejects is an error: %s", async (_, change) => {
+  const root = createRepository({
+    "base.json": {},
+    "tsconfig.json": config({}, { extends: "./base.json", files: ["a.ts", "b.ts"], references: [{ path: "lib" }] }),
+    "a.ts": "export {};",
+    "b.ts": "export {};",
+    "lib/tsconfig.json": tsconfig({ composite: true, lib: ["es2022"] }),
+    "lib/c.ts": "export {};",
+  });
+  const repository = await open(root);
+  expect((await repository.call("check", { all: true })).status).toBe("passed");
+  const edits = Object.entries(change).map(([file, code]) =>
+    code === null ? { op: "delete_file", file } : { op: "write_file", file, code },
+  );
+  const { errors } = await repository.call("edit", { edits, allow_errors: true });
+  expect(errors).toMatchObject([{ file: "tsconfig.json" }]);
+  expect(brief(await repository.call("check", { all: true }))).toEqual(brief({ errors }));
+  expect(spawnSync(process.execPath, [compiler, "-b"], { cwd: root }).status).not.toBe(0);
+});

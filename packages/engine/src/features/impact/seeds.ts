@@ -22,6 +22,7 @@ export function fileSeeds(index: Index, file: string): Seed[] {
     return isUntraced ? importerSeeds(index, from) : [{ code: { file: from }, effect: "named" }];
   });
   const acts =
+    index.graph.importersOf(file).length === 0 ||
     index.graph.importersOf(file).some(({ names }) => names.length === 0) ||
     index.referencesWithin(file, undefined).some(({ kind }) => kind === "call" || kind === "new" || kind === "write");
   return [

@@ -7,6 +7,7 @@ import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
 import { mentionsOf } from "./mentions.ts";
 import { perIndex } from "./per-index.ts";
 import { barrelsOf } from "./seeds.ts";
+import { stepsToTemplates } from "./template-steps.ts";
 
 /** For one search, in which a file's loaders need to be given only once. */
 export function unseenSteps(index: Index): (hit: Hit) => Step[] {
@@ -23,7 +24,7 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
     return [
       ...once(`loaders ${file}`, stepsToLoaders),
       ...(runsAtLoad ? once(`load ${file}`, () => loadedWith(index, file).map((file) => possibly({ file }, 1))) : []),
-      ...(symbol ? stepsToRegistry(index, symbol) : []),
+      ...(symbol ? [...stepsToRegistry(index, symbol), ...stepsToTemplates(index, symbol)] : []),
     ];
   };
 }

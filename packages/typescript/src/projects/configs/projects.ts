@@ -6,7 +6,7 @@ import type { BuildRole } from "./built-configs.ts";
 import { declaredVersion } from "./declared-version.ts";
 import { entryRanker, fileMatcher } from "./file-patterns.ts";
 import { inferredOptions, translate } from "./translate.ts";
-import type { Tsconfig } from "./tsconfig.ts";
+import { type ConfigError, configCodes, type Tsconfig } from "./tsconfig.ts";
 import { type KnownFiles, type UnindexedFile, unindexedFiles } from "./unindexed-files.ts";
 
 export interface Project {
@@ -28,6 +28,7 @@ export interface Project {
   /** Whether one of its aliases leads to build output, for which the sources stand in. */
   readonly aliasesOutput?: boolean;
   readonly references: readonly string[];
+  readonly errors: readonly ConfigError[];
 }
 
 export const inferredProject = "";
@@ -41,6 +42,9 @@ export function projectOf(context: Context, config: Tsconfig, role: BuildRole, k
   const unindexed = unindexedFiles(context, config, known);
   const rankOf = entryRanker(config);
   const listed = [...files, ...unindexed.map(({ file }) => file)];
+  const absent = [...(config.files ?? []), ...config.references].filter(
+    (file) => !known.sources.has(relative(root, file)) && context.disk.text(file) === undefined,
+  );
   return {
     id: relative(root, config.file),
     role,
@@ -52,7 +56,12 @@ export function projectOf(context: Context, config: Tsconfig, role: BuildRole, k
     unindexed,
     ranks: new Map(listed.map((file) => [file, rankOf(absolute(root, file))])),
     references: config.references.map((file) => relative(root, file)),
+    errors: [...config.errors, ...absent.map((file) => notFound(relative(root, file)))],
   };
+}
+
+function notFound(file: string): ConfigError {
+  return { code: configCodes.notFound, message: `The config names ${file}, which is not there.` };
 }
 
 /** Where there is no config at all, its errors are the repository's. */
@@ -68,6 +77,7 @@ export function projectForTheRest(context: Context, others: readonly Project[]):
     unindexed: [],
     ranks: new Map(),
     references: [],
+    errors: [],
   };
 }
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Context } from "@rie/files";
-import { absolute, asObject, asString, asStrings, type Json, readJson, relative } from "@rie/files";
+import { absolute, asObject, asString, asStrings, type Json, parseJson, readJson, relative } from "@rie/files";
 import { configFaults } from "./config-faults.ts";
 import { findBase } from "./find-base.ts";
 import { generatedConfig, remedyForMissing } from "./generated-configs.ts";
@@ -17,7 +17,17 @@ export interface Tsconfig {
   readonly references: readonly string[];
   /** The configs that it extends, at any distance. */
   readonly bases: readonly string[];
+  /** Its own, and those of its bases. */
+  readonly errors: readonly ConfigError[];
 }
+
+/** A fault for which the compiler rejects a config, with the code that it gives. */
+export interface ConfigError {
+  readonly code: number;
+  readonly message: string;
+}
+
+export const configCodes = { notParsed: 5014, notFound: 6053, circular: 18000 } as const;
 
 const pathOptions = new Set(["baseUrl", "rootDir", "outDir", "declarationDir", "rootDirs", "typeRoots"]);
 
@@ -35,6 +45,8 @@ export function loadTsconfig(
   if (!json) return undefined;
   const name = relative(context.root, file);
   for (const fault of configFaults(json)) context.problems.add(`${name}: ${fault}`);
+  const { problem } = parseJson(context.disk.text(file) ?? "");
+  const errors: ConfigError[] = problem ? [{ code: configCodes.notParsed, message: `${name}:${problem}.` }] : [];
   const directory = path.posix.dirname(file);
   const expand = (value: string): string => value.replace(/^\$\{configDir\}/, () => path.posix.dirname(leaf));
   const place = (value: string): string => absolute(directory, expand(value));
@@ -50,6 +62,8 @@ export function loadTsconfig(
     const hasDefaults = !base && generatedConfig(specifier)?.defaults !== undefined;
     const meanwhile = hasDefaults ? "the framework's defaults stand in" : "its other options apply";
     context.problems.add(`${name} extends "${specifier}", which ${fault}; until then ${meanwhile}.`);
+    const code = base ? configCodes.circular : configCodes.notFound;
+    errors.push({ code, message: `${file === leaf ? "The config" : name} extends "${specifier}", which ${fault}.` });
     return (hasDefaults && loadTsconfig(context, absolute(directory, specifier), leaf, chain)) || [];
   });
 
@@ -80,5 +94,6 @@ export function loadTsconfig(
     exclude: list("exclude"),
     references,
     bases: bases.flatMap((base) => [base.file, ...base.bases]),
+    errors: [...errors, ...bases.flatMap((base) => base.errors)],
   };
 }

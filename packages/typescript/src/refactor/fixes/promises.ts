@@ -35,6 +35,12 @@ export function promiseFactsAt(
 }
 
 async function expectedOf(checker: TypeChecker, owner: Node & { name?: Node }): Promise<Type | undefined> {
+  // `satisfies` gives a context, but callers see the type that is inferred.
+  const user = closest(
+    owner.parent,
+    ({ kind }) => kind === SyntaxKind.SatisfiesExpression || kind === SyntaxKind.CallExpression,
+  );
+  if (user?.kind === SyntaxKind.SatisfiesExpression) return undefined;
   if (owner.kind === SyntaxKind.ArrowFunction || owner.kind === SyntaxKind.FunctionExpression)
     return checker.getContextualType(owner as Expression);
   if (owner.parent.kind !== SyntaxKind.ObjectLiteralExpression) return undefined;

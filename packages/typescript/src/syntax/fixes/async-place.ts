@@ -111,7 +111,10 @@ function isAwaitedCallback(callback: Parts): boolean {
   if (call.kind !== SyntaxKind.CallExpression || !call.expression) return false;
   // As in `test.each(rows)(name, callback)`.
   const callee = call.expression.kind === SyntaxKind.CallExpression ? call.expression.expression : call.expression;
-  return call.expression.name?.text === "map" ? isCombined(call) : takesAsync.test(dottedName(callee ?? call) ?? "");
+  if (call.expression.name?.text === "map") return isCombined(call);
+  const name = dottedName(callee ?? call) ?? "";
+  const definesIt = (node: Parts): boolean => node.name?.text === name && hasFunctionBody(node.initializer ?? node);
+  return takesAsync.test(name) && !findIn(call.getSourceFile(), definesIt);
 }
 
 function isCombined(list: Parts): boolean {

@@ -181,3 +181,33 @@ test("what the runtimes and frameworks of other languages load reaches their tes
     ],
   );
 });
+
+test("a member that a template spells selects the tests of the template's component", async () => {
+  const component = (name: string, settings: string) =>
+    `import { Store } from "./store";\ndeclare const Component: any;\n@Component({ ${settings} })\nexport class ${name} {\n  store?: Store;\n}\n`;
+  const testOf = (name: string) => `import { ${name} } from "./${name}";\nnew ${name}();\n`;
+  await check(
+    {
+      "store.ts": "export class Store {\n  finish() {\n    return 1;\n  }\n}\n",
+      "store.test.ts": 'import { Store } from "./store";\nnew Store().finish();\n',
+      "List.ts": component("List", 'templateUrl: "./list.html"'),
+      "list.html": '<a (click)="store.finish()"></a>',
+      "Row.ts": component("Row", "template: `{{ store.finish() }}`"),
+      "Other.ts": component("Other", "template: `{{ store.finished }}`"),
+      ...Object.fromEntries(["List", "Row", "Other"].map((name) => [`${name}.test.ts`, testOf(name)])),
+    },
+    [["store.ts", ["store.test.ts", "List.test.ts", "Row.test.ts"]]],
+  );
+});
+
+test("a set-up file that declares nothing selects every test when it is the target", async () => {
+  const repository = await open(
+    createRepository({
+      "vitest.config.ts": 'export default { test: { setupFiles: ["tests/setup.ts"] } };',
+      "tests/setup.ts": 'import "matchers";',
+      "tests/a.test.ts": "",
+    }),
+  );
+  const { tests } = await repository.call("analyze_impact", { target: "tests/setup.ts" });
+  expect(tests).toMatchObject([{ file: "tests/a.test.ts" }]);
+});
