@@ -176,14 +176,6 @@ test("the history keeps 64 MB of old bytes, and not one more", () => {
   expect(journal.undo(2)).toMatchObject({ files: ["b"] });
 });
 
-test("a state.db of format 1 still opens, and its edit can be undone", () => {
-  const stored = fs.readFileSync(new URL("../../../../fixtures/state/format-1.db", import.meta.url));
-  const { root, journal, notes, mode } = setUp({ ".rie/state.db": stored, "a.ts": "new", "lib/run.ts": "run" });
-  expect(journal.undo()).toEqual({ id: 1, summary: "move run.ts", files: ["a.ts", "lib/run.ts", "run.ts"] });
-  expect([treeOf(root), mode("run.ts"), notes]).toEqual([{ "a.ts": "old", "run.ts": "run" }, kept(0o755), []]);
-  expect(journal.commit([write("a.ts", "old", "newer")], "next")).toEqual({ id: 2 });
-});
-
 test("stored bytes that are damaged never reach a file", () => {
   const { root, journal, notes } = setUp({ a: "the old text" });
   journal.commit([write("a", "the old text", "new")], "change");

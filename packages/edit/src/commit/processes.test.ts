@@ -187,7 +187,7 @@ test("a damaged state.db is moved aside, and an interrupted batch is then admitt
 });
 
 test("a newer state.db is refused untouched, while reads work and skip secret files", async () => {
-  const newer = fs.readFileSync(here("../../../../fixtures/state/format-1.db"));
+  const newer = fs.readFileSync(here("../../../../fixtures/state/format-2.db"));
   const userVersionOffset = 60;
   newer.writeUInt32BE(999, userVersionOffset);
   const root = createRepository({ ".rie/state.db": newer, "env.ts": "export {};", ".env.js": "export {};" });

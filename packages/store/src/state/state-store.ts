@@ -4,7 +4,7 @@ import { RieError, systemErrorCode } from "@rie/model";
 import { Connection } from "../connection.ts";
 import { type Database, openDatabase } from "../sqlite.ts";
 import { appendRows } from "./append.ts";
-import { migrations, type StateSchema } from "./schema.ts";
+import { migrations, type StateSchema, stateFormat } from "./schema.ts";
 import { type StateTables, tablesOf } from "./tables.ts";
 import { isBusy, whenFree, whileLocked } from "./when-free.ts";
 
@@ -52,7 +52,7 @@ export class StateStore {
   read<T>(work: Work<T>, access: Access = {}): T {
     return this.#use(access, (opened) => {
       const { database, tables } = opened;
-      if (this.#refuseNewer(database) < migrations.length) return this.#write(opened, work, true);
+      if (this.#refuseNewer(database) < stateFormat) return this.#write(opened, work, true);
       return database.transaction(work).deferred(tables);
     });
   }
@@ -121,9 +121,10 @@ export class StateStore {
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${flush ? "FULL" : "NORMAL"}`);
     const run = database.transaction(() => {
       // Each time, since a newer RIE may have migrated the file while this one had it open.
-      const steps = migrations.slice(this.#refuseNewer(database));
-      for (const step of steps) for (const statement of step(connection.sql)) connection.run(statement);
-      if (steps.length > 0) database.pragma(`user_version = ${migrations.length}`);
+      const stored = this.#refuseNewer(database);
+      const steps = migrations.filter(([format]) => format > stored);
+      for (const [, step] of steps) for (const statement of step(connection.sql)) connection.run(statement);
+      if (steps.length > 0) database.pragma(`user_version = ${stateFormat}`);
       return work(tables);
     });
     return run.immediate();
@@ -146,8 +147,8 @@ export class StateStore {
   /** Returns the file's format otherwise. */
   #refuseNewer(database: Database): number {
     const version = database.pragma("user_version", { simple: true }) as number;
-    if (version <= migrations.length) return version;
-    const cause = `${this.file} was written by a newer RIE (format ${version}; this one knows ${migrations.length}).`;
+    if (version <= stateFormat) return version;
+    const cause = `${this.file} was written by a newer RIE (format ${version}; this one knows ${stateFormat}).`;
     throw new RieError("state_unavailable", cause, "Upgrade RIE. The file was left as it is.");
   }
 

@@ -46,16 +46,6 @@ test("a state.db of format 2 still opens, with all that it holds", async () => {
   });
 });
 
-test("one of format 1 is migrated, and keeps its edits", async () => {
-  const repository = await open(createRepository({ ".rie/state.db": fixture(1) }));
-  await repository.call("pin", { text: "New" });
-  expect(await repository.call("status")).toMatchObject({
-    pins: [{ id: 1 }],
-    recent_edits: [{ summary: "move run.ts" }],
-    notes: [],
-  });
-});
-
 test.for(["read", "unpin"] as const)("a damaged one is moved aside, and %s tells of it", async (name) => {
   const garbage = "garbage ".repeat(1000);
   const repository = await open(createRepository({ ".rie/state.db": garbage, "a.md": "Text" }));
