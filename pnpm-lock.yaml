@@ -161,6 +161,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@c4312/scip':
+        specifier: ^0.1.0
+        version: 0.1.0
       '@rie/edit':
         specifier: workspace:*
         version: link:../edit
@@ -192,9 +195,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@c4312/scip':
-        specifier: ^0.1.0
-        version: 0.1.0
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

@@ -1,4 +1,14 @@
 import { pathToFileURL } from "node:url";
+import { create, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import {
+  type DocumentSchema,
+  IndexSchema,
+  SymbolInformation_Kind as Kind,
+  PositionEncoding,
+  SymbolRole as Role,
+  type SymbolInformationSchema,
+  TextEncoding,
+} from "@c4312/scip/scip_pb.js";
 import { checkOutput, writeOutput } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import {
@@ -13,14 +23,6 @@ import {
 import type { Session } from "../../session/session.ts";
 import { declarationsOfMember, supertypesOf } from "../symbols/hierarchy.ts";
 import { usesOf } from "../symbols/symbol-references.ts";
-import {
-  type Document,
-  encodeDocument,
-  encodeMetadata,
-  type Occurrence,
-  Role,
-  type SymbolInformation,
-} from "./messages.ts";
 import { definitionRange, rangeAt } from "./name-range.ts";
 import { symbolNamer } from "./symbol-names.ts";
 
@@ -40,20 +42,19 @@ interface Use {
   readonly roles: number;
 }
 
-/** The values of SCIP's `SymbolInformation.Kind`. */
-const kinds: Readonly<Record<SymbolKind, number>> = {
-  accessor: 72,
-  class: 7,
-  constructor: 9,
-  enum: 11,
-  enum_member: 12,
-  function: 17,
-  interface: 21,
-  method: 26,
-  namespace: 30,
-  property: 41,
-  type: 55,
-  variable: 61,
+const kinds: Readonly<Record<SymbolKind, Kind>> = {
+  accessor: Kind.Accessor,
+  class: Kind.Class,
+  constructor: Kind.Constructor,
+  enum: Kind.Enum,
+  enum_member: Kind.EnumMember,
+  function: Kind.Function,
+  interface: Kind.Interface,
+  method: Kind.Method,
+  namespace: Kind.Namespace,
+  property: Kind.Property,
+  type: Kind.TypeAlias,
+  variable: Kind.Variable,
 };
 
 const languageNames: Readonly<Record<Language, string>> = {
@@ -67,16 +68,16 @@ const languageNames: Readonly<Record<Language, string>> = {
 };
 
 const roles: Readonly<Record<ReferenceKind, number>> = {
-  import: Role.import,
-  write: Role.write,
-  read: Role.read,
-  call: Role.read,
-  new: Role.read,
-  jsx: Role.read,
-  export: Role.none,
-  type: Role.none,
-  extends: Role.none,
-  implements: Role.none,
+  import: Role.Import,
+  write: Role.WriteAccess,
+  read: Role.ReadAccess,
+  call: Role.ReadAccess,
+  new: Role.ReadAccess,
+  jsx: Role.ReadAccess,
+  export: Role.UnspecifiedSymbolRole,
+  type: Role.UnspecifiedSymbolRole,
+  extends: Role.UnspecifiedSymbolRole,
+  implements: Role.UnspecifiedSymbolRole,
 };
 
 /** Each symbol's occurrences are its definition, and exactly what `find_symbol_references` lists. */
@@ -97,11 +98,19 @@ export async function exportScip(session: Session, out: string): Promise<Exporte
       }
     }
   }
+  // Messages that follow each other read as one, so no more than a document is in memory.
   function* chunks(): Generator<Uint8Array> {
-    yield encodeMetadata(pathToFileURL(index.layout.root).href, version);
-    for (const file of files) yield encodeDocument(documentOf(index, file, uses.get(file) ?? [], nameOf));
+    const projectRoot = pathToFileURL(index.layout.root).href;
+    yield encode({
+      metadata: { toolInfo: { name: "rie", version }, projectRoot, textDocumentEncoding: TextEncoding.UTF8 },
+    });
+    for (const file of files) yield encode({ documents: [documentOf(index, file, uses.get(file) ?? [], nameOf)] });
   }
   return { ...counts, bytes: writeOutput(out, chunks()), notes: [...session.notes] };
+}
+
+function encode(part: MessageInitShape<typeof IndexSchema>): Uint8Array {
+  return toBinary(IndexSchema, create(IndexSchema, part));
 }
 
 function documentOf(
@@ -109,41 +118,48 @@ function documentOf(
   file: string,
   uses: readonly Use[],
   nameOf: (symbol: SymbolFact) => string,
-): Document {
+): MessageInitShape<typeof DocumentSchema> {
   const text = index.store.files.text(file) ?? "";
   const lines = index.lines(file);
   const symbols = [...index.symbolsIn(file).values()];
-  const occurrences: Occurrence[] = [
+  const occurrences = [
     ...symbols.map((symbol) => ({
       range: definitionRange(text, lines, symbol.line, symbol.column, symbol.name),
       symbol: nameOf(symbol),
-      roles: Role.definition,
+      symbolRoles: Role.Definition,
     })),
     ...uses.map(({ line, column, name, symbol, roles }) => ({
       range: rangeAt(text, lines, line, column, name),
       symbol,
-      roles,
+      symbolRoles: roles,
     })),
   ];
   occurrences.sort((a, b) => a.range[0] - b.range[0] || a.range[1] - b.range[1] || compareText(a.symbol, b.symbol));
+  const language = languageNames[languageOf(file) ?? "javascript"] + (/\.[jt]sx$/.test(file) ? "React" : "");
   return {
-    path: file,
-    language: languageNames[languageOf(file) ?? "javascript"] + (/\.[jt]sx$/.test(file) ? "React" : ""),
+    relativePath: file,
+    language,
+    positionEncoding: PositionEncoding.UTF16CodeUnitOffsetFromLineStart,
     occurrences,
-    symbols: symbols.map((symbol) => describe(index, symbol, nameOf)),
+    symbols: symbols.map((symbol) => describe(index, symbol, language, nameOf)),
   };
 }
 
-function describe(index: Index, symbol: SymbolFact, nameOf: (symbol: SymbolFact) => string): SymbolInformation {
+function describe(
+  index: Index,
+  symbol: SymbolFact,
+  language: string,
+  nameOf: (symbol: SymbolFact) => string,
+): MessageInitShape<typeof SymbolInformationSchema> {
   const { kind, name, signature } = symbol;
   const isMember = kind === "method" || kind === "property" || kind === "accessor";
   const above = isMember ? declarationsOfMember(index, symbol) : certainSupertypes(index, symbol);
   return {
     symbol: nameOf(symbol),
     kind: kinds[kind],
-    name,
-    signature,
-    implemented: above.map((other) => ({ symbol: nameOf(other), sharesReferences: isMember })),
+    displayName: name,
+    signatureDocumentation: { language, text: signature },
+    relationships: above.map((other) => ({ symbol: nameOf(other), isReference: isMember, isImplementation: true })),
   };
 }
 

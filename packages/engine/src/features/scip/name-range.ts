@@ -1,11 +1,13 @@
 import type { LineMap } from "@rie/model";
-import type { Occurrence } from "./messages.ts";
+
+/** Line, first column and end column, all from 0. */
+type Range = [number, number, number];
 
 const token =
   /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`|\[[^\]]*\]|#?(?:[\p{ID_Continue}$]|\\u\{\w+\}|\\u)+|./uy;
 
 /** The range of a name as it is written at a place, with its quotes or brackets. */
-export function rangeAt(text: string, lines: LineMap, line: number, column: number, name: string): Occurrence["range"] {
+export function rangeAt(text: string, lines: LineMap, line: number, column: number, name: string): Range {
   const start = lines.startOf(line) + column - 1;
   const rest = text.slice(start, lines.startOf(line + 1));
   token.lastIndex = 0;
@@ -16,13 +18,7 @@ export function rangeAt(text: string, lines: LineMap, line: number, column: numb
 }
 
 /** Some declarations are placed where they start, and spell their name a little later: `private constructor`, `exports.a =`. */
-export function definitionRange(
-  text: string,
-  lines: LineMap,
-  line: number,
-  column: number,
-  name: string,
-): Occurrence["range"] {
+export function definitionRange(text: string, lines: LineMap, line: number, column: number, name: string): Range {
   const start = lines.startOf(line) + column - 1;
   const head = /^[\p{ID_Continue}$. \t=*]*/u.exec(text.slice(start, start + 300))?.[0] ?? "";
   const spelt = [...head.matchAll(/[\p{ID_Continue}$]+/gu)].find(([word]) => word === name);
