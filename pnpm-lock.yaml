@@ -249,6 +249,9 @@ importers:
       '@rie/model':
         specifier: workspace:*
         version: link:../model
+      '@rie/store':
+        specifier: workspace:*
+        version: link:../store
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -352,6 +355,9 @@ importers:
       '@rie/model':
         specifier: workspace:*
         version: link:../model
+      '@rie/store':
+        specifier: workspace:*
+        version: link:../store
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -1,13 +1,12 @@
+export type { Progress } from "@rie/indexer";
 export { isMiss, type Miss } from "@rie/indexer";
+export type { Adoption, ExportedPart } from "@rie/indexer/parts";
 export { type Edge, type ErrorCode, RieError, version } from "@rie/model";
 export type { InputOf, OperationName, ResultOf } from "./catalogue/catalogue.ts";
 export { type InputSchema, type OperationInfo, operations, type PropertySchema } from "./catalogue/describe.ts";
 export type { Answer } from "./catalogue/perform.ts";
 export { renderResult } from "./catalogue/render.ts";
-export type { Adoption } from "./features/parts/adopt-parts.ts";
-export type { ExportedPart } from "./features/parts/export-part.ts";
 export type { ExportedScip } from "./features/scip/export-scip.ts";
 export { openRepository } from "./open-repository.ts";
 export type { AnswerOptions, CallOptions, Repository, RepositoryOptions } from "./repository.ts";
-export type { Progress } from "./session/session.ts";
 export type { Style } from "./text/style.ts";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { checkRoot } from "@rie/files";
+import type { Progress } from "@rie/indexer";
 import { RieError, toSlashes } from "@rie/model";
 import { type Answer, type Attempts, type Present, perform } from "./catalogue/perform.ts";
 import { renderResult } from "./catalogue/render.ts";
@@ -8,7 +9,7 @@ import { parseRequest } from "./catalogue/request.ts";
 import { collect, isCollectionDue } from "./features/memory/collect.ts";
 import { Memory } from "./features/memory/memory.ts";
 import type { CallOptions, Repository, RepositoryOptions } from "./repository.ts";
-import type { Progress, Session } from "./session/session.ts";
+import type { Session } from "./session/session.ts";
 import { Turns } from "./session/turns.ts";
 import { Workspace } from "./session/workspace.ts";
 
@@ -77,14 +78,16 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
       ask(name, input, (result) => renderResult(name, input, result, answerOptions?.style), answerOptions) as never,
     exportPart: (tsconfig, out, callOptions) =>
       run(async (session) => {
-        const { exportPart } = await import("./features/parts/export-part.ts");
+        const { exportPart } = await import("@rie/indexer/parts");
         const project = toSlashes(path.relative(real, realConfig(real, tsconfig)));
-        return exportPart(session, project, path.resolve(real, out));
+        return exportPart(session.indexer, session, project, path.resolve(real, out));
       }, callOptions),
     adoptParts: (files, callOptions) =>
       run(async (session) => {
-        const { adoptParts } = await import("./features/parts/adopt-parts.ts");
-        return adoptParts(session, new Map(files.map((file) => [file, path.resolve(real, file)])));
+        const { adoptParts } = await import("@rie/indexer/parts");
+        const parts = new Map(files.map((file) => [file, path.resolve(real, file)]));
+        const adoption = await adoptParts(session.indexer, session, parts);
+        return { ...adoption, notes: [...new Set([...session.notes, ...adoption.notes])] };
       }, callOptions),
     exportScip: (out, callOptions) =>
       run(async (session) => {

@@ -1,9 +1,8 @@
+import type { Progress } from "@rie/indexer";
+import type { Adoption, ExportedPart } from "@rie/indexer/parts";
 import type { InputOf, OperationName, ResultOf } from "./catalogue/catalogue.ts";
 import type { Answer } from "./catalogue/perform.ts";
-import type { Adoption } from "./features/parts/adopt-parts.ts";
-import type { ExportedPart } from "./features/parts/export-part.ts";
 import type { ExportedScip } from "./features/scip/export-scip.ts";
-import type { Progress } from "./session/session.ts";
 import type { Style } from "./text/style.ts";
 
 export interface RepositoryOptions {

@@ -3,7 +3,7 @@ export { foldName, namesAsOnWindows, pathBelow } from "./disk/disk-path.ts";
 export { Observations } from "./disk/observations.ts";
 export { checkOutput, writeOutput } from "./disk/output-file.ts";
 export { absolute, isOutside, join, relative, upwards } from "./disk/paths.ts";
-export { isBinary, isInvalidSource, type Reach, reachOf, readSource, type Source } from "./disk/read-source.ts";
+export { isBinary, isInvalidSource, readSource, type Source } from "./disk/read-source.ts";
 export { hashOf, isAbsent, orAbsent, stampOf } from "./disk/stamp.ts";
 export { asOnDisk } from "./git/changes/as-on-disk.ts";
 export { type Difference, differencesFrom } from "./git/changes/differences.ts";

@@ -1,4 +1,4 @@
-import type { ImportGraph } from "@rie/model";
+import type { FileRecord, ImportGraph } from "@rie/model";
 import {
   compareText,
   type FileRole,
@@ -7,36 +7,36 @@ import {
   isParsedFile,
   LineMap,
   type Reference,
+  type Servers,
   type SymbolFact,
   type SymbolId,
 } from "@rie/model";
-import type { FileRecord, IndexStore } from "@rie/store";
+import type { IndexStore } from "@rie/store";
 import type { Layout } from "@rie/typescript";
+import type { BackendIndex } from "./backends.ts";
 import { partialNotes } from "./partial-notes.ts";
 
 /** What a cache holds before it starts over, in files. */
 const cacheSize = 3000;
 
 /** One state of the index, as queries read it. It is replaced when anything changes, so it can keep what it loads. */
-export class Index {
+export class Index implements BackendIndex {
   readonly layout: Layout;
   readonly records: ReadonlyMap<string, FileRecord>;
   readonly graph: ImportGraph;
   readonly store: IndexStore;
+  readonly environment: string;
+  readonly servers: Servers;
   readonly warnings: readonly string[];
   #notes: readonly string[] | undefined;
 
-  constructor(
-    layout: Layout,
-    records: ReadonlyMap<string, FileRecord>,
-    graph: ImportGraph,
-    store: IndexStore,
-    warnings: readonly string[],
-  ) {
+  constructor({ layout, records, graph, store, environment, servers }: BackendIndex, warnings: readonly string[]) {
     this.layout = layout;
     this.records = records;
     this.graph = graph;
     this.store = store;
+    this.environment = environment;
+    this.servers = servers;
     this.warnings = warnings;
   }
 

@@ -1,6 +1,10 @@
+export { backendOf, backends } from "./backends.ts";
+export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
+export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
 export { layoutOf } from "./layout.ts";
-export { outlineScript, outlineText } from "./outlines.ts";
+export { type Outlined, outlineOf, readerFor } from "./outline.ts";
+export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
 export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
 export { reExportsOf, withBarrels } from "./targets/re-exports.ts";
@@ -13,10 +17,3 @@ export {
   resolveToFile,
   similarSymbols,
 } from "./targets/symbol-target.ts";
-export { assign } from "./update/assignment.ts";
-export { alongImports, dependentsOf, resolvingAnew } from "./update/invalidation.ts";
-export { compiledRecords, Ledger } from "./update/ledger.ts";
-export { candidatesFor, OutsideFiles } from "./update/outside-files.ts";
-export { parsedFamilies } from "./update/parsed-families.ts";
-export { movedSince, type Survey, survey } from "./update/survey.ts";
-export { Update, type UpdateContext } from "./update/update.ts";

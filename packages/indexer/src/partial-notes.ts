@@ -1,6 +1,5 @@
-import type { ImportGraph } from "@rie/model";
+import type { FileRecord, ImportGraph } from "@rie/model";
 import { count, some } from "@rie/model";
-import type { FileRecord } from "@rie/store";
 import type { Layout } from "@rie/typescript";
 
 const mostProblems = 2;

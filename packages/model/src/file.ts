@@ -1,14 +1,37 @@
 import type { ImportFact } from "./import.ts";
+import type { Reference } from "./reference.ts";
 import type { SymbolFact, SymbolId } from "./symbol.ts";
 
-/** What indexing tells about one file, references aside. */
+/** What the index holds of each source. */
+export interface FileRecord {
+  readonly path: string;
+  /** Empty when the file's times were too recent to trust. */
+  readonly stamp: string;
+  readonly hash: string;
+  readonly reach: Reach;
+  readonly skipped: string | undefined;
+  readonly project: string;
+  /** The files of one program are resolved together. Empty for one that the chosen project does not reach. */
+  readonly program: string;
+  readonly stage: Stage;
+  /** The first one, as `line: message`. */
+  readonly syntaxError: string | undefined;
+}
+
+export function isIndexed(record: FileRecord): boolean {
+  return record.program !== "" && record.skipped === undefined;
+}
+
+/** Who sees a file's declarations: its importers, everyone (a `script`), or both (a module that `augments`). */
+export type Reach = "module" | "script" | "augments";
+
+/** What indexing tells about one file. */
 export interface FileFacts {
   readonly symbols: readonly SymbolFact[];
   readonly imports: readonly ImportFact[];
+  readonly references: readonly Reference[];
   /** The compiler names a declaration by its node's index in the file. These are the symbols behind each index. */
   readonly declarations: ReadonlyMap<number, readonly SymbolId[]>;
-  /** The first syntax error, as `line: message`. */
-  readonly syntaxError: string | undefined;
 }
 
 /** How far a file is indexed. Each stage includes the ones before it. */

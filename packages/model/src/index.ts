@@ -1,5 +1,19 @@
+export type {
+  Backend,
+  BackendUpdate,
+  IndexState,
+  IndexWriter,
+  Meaning,
+  NameQuery,
+  Removal,
+  Server,
+  Servers,
+  SourceChange,
+  SourceChanges,
+  StartServer,
+} from "./backend.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
-export { type FileFacts, type Stage, stageRank } from "./file.ts";
+export { type FileFacts, type FileRecord, isIndexed, type Reach, type Stage, stageRank } from "./file.ts";
 export {
   type FileOutline,
   isRouteHead,

@@ -14,6 +14,5 @@ export type { MarkRecord, TaskRecord } from "./state/tables/tasks.ts";
 export type { StateTables } from "./state/tables.ts";
 export { whileLocked } from "./state/when-free.ts";
 export { SummaryStore, summariesFormat } from "./summary-store.ts";
-export type { FileRecord } from "./tables/files.ts";
 export type { NewSearchRow, SearchedFile, SearchField, SearchRow } from "./tables/search.ts";
 export { VectorStore, vectorsFormat } from "./vectors.ts";

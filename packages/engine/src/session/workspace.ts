@@ -1,9 +1,7 @@
+import { type Call, FreshIndex, ServerPool } from "@rie/indexer";
 import { RieError } from "@rie/model";
 import { asIndexError } from "@rie/store";
-import type { Compiler } from "@rie/typescript/compiler";
-import { CompilerSlot } from "./compiler-slot.ts";
 import { EmbeddingsSlot } from "./embeddings-slot.ts";
-import { type Call, FreshIndex } from "./fresh-index.ts";
 import type { Session } from "./session.ts";
 import type { Config } from "./settings/config.ts";
 import { SetupSource } from "./settings/setup-source.ts";
@@ -27,7 +25,7 @@ export class Workspace {
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
   readonly #journal: JournalSlot;
-  readonly #compiler: CompilerSlot;
+  readonly #servers: ServerPool;
   readonly #embeddings: EmbeddingsSlot;
   readonly #index: FreshIndex;
 
@@ -38,8 +36,8 @@ export class Workspace {
     this.#file = new IndexFile(root, this.state.directory, tsconfig);
     this.#journal = new JournalSlot(root, this.state);
     this.#embeddings = new EmbeddingsSlot(root, embeddings);
-    this.#compiler = new CompilerSlot(root, idleMs);
-    this.#index = new FreshIndex(this.#setup, this.#file, this.#compiler);
+    this.#servers = new ServerPool(root, idleMs, () => this.#setup.fileCount);
+    this.#index = new FreshIndex(() => this.#setup.current(), this.#file, this.#servers);
   }
 
   /** Runs one call. A damaged index or a dead compiler is replaced, and the call tried once more. */
@@ -48,35 +46,27 @@ export class Workspace {
     signal: AbortSignal,
     onProgress: Call["onProgress"],
   ): Promise<T> {
-    const compiler = async (): Promise<Compiler> => {
-      signal.throwIfAborted();
-      return this.#compiler.get(this.#setup.fileCount);
-    };
-    const call: Call = { signal, onProgress, compiler, redone: new Set() };
+    const call: Call = { signal, onProgress, redone: new Set() };
     const onWait = (): void => onProgress({ phase: "waiting", done: 0, total: 0 });
     const user: JournalUser = { signal, notes: new Set(), onWait };
     const session = this.#sessionOf(call, user);
-    const stop = (): void => void this.#compiler.stop(signal.reason);
-    signal.addEventListener("abort", stop);
     try {
       await this.#journal.begin(user);
       for (let attempt = 1; ; attempt++) {
         try {
-          return await this.#onWholeFiles(user, () => work(session));
+          return await this.#servers.during(signal, () => this.#onWholeFiles(user, () => work(session)));
         } catch (caught) {
           signal.throwIfAborted();
           const error = asIndexError(caught, this.#file.path);
           if (attempt > 1 || !(error instanceof RieError)) throw error;
           if (error.code === "index_damaged" && this.#file.held) this.#file.discard();
-          else if (error.code === "compiler_failed") await this.#compiler.stop();
+          else if (error.code === "compiler_failed") await this.#servers.stop();
           else throw error;
         }
       }
     } finally {
-      signal.removeEventListener("abort", stop);
       this.#file.release();
       this.#journal.release();
-      this.#compiler.rest();
     }
   }
 
@@ -90,14 +80,15 @@ export class Workspace {
     this.#journal.close();
     this.state.close();
     await this.#embeddings.close();
-    await this.#compiler.stop();
+    await this.#servers.stop();
   }
 
   #sessionOf(call: Call, user: JournalUser): Session {
-    const { signal, onProgress } = call;
     const { notes } = user;
     const session: Session = {
+      ...call,
       root: this.#root,
+      indexer: this.#index,
       notes,
       config: () => {
         const { config, warnings } = this.#setup.settings();
@@ -109,25 +100,13 @@ export class Workspace {
         for (const note of index.notes) notes.add(note);
         return index;
       },
-      compiler: async (index) => ({ compiler: await call.compiler(), world: this.#index.worldOf(index) }),
-      parser: call.compiler,
       embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory.ensure(), notes),
       stateDirectory: this.state.directory,
-      layoutWith: (drafts) => this.#setup.layoutWith(drafts),
-      indexingTools: async () => ({
-        ...(await this.#setup.current()),
-        compiler: call.compiler,
-        onProgress: (done, total) => onProgress({ phase: "references", done, total }),
-      }),
       journal: async () => {
         // Two processes that took the locks in opposite orders would wait for each other.
         if (this.#file.held && !this.#journal.held) throw new Error("journal() must be called before index().");
         return this.#journal.acquire(user);
       },
-      discard: () => this.#index.discard(call),
-      redone: call.redone,
-      signal,
-      onProgress,
     };
     return session;
   }

@@ -21,11 +21,3 @@ export class OutsideFiles {
     return this.#disk.changed();
   }
 }
-
-/** The files that would mend an unresolved import of `path`. */
-export function candidatesFor(path: string): string[] {
-  const stem = path.replace(/\.[cm]?[jt]sx?$/, "");
-  const flavour = /\.([cm])[jt]s$/.exec(path)?.[1] ?? "";
-  const endings = flavour ? [`.${flavour}ts`, `.d.${flavour}ts`, `.${flavour}js`] : [".ts", ".tsx", ".d.ts", ".js"];
-  return [stem, ...(stem === path ? [`${path}/index`] : [])].flatMap((name) => endings.map((ending) => name + ending));
-}

@@ -1,254 +1,145 @@
-import { familyOf, isParsedFile, type Stage } from "@rie/model";
-import type { FileRecord } from "@rie/store";
-import type { Edit } from "@rie/typescript";
+import { hashOf } from "@rie/files";
 import {
-  type Draft,
-  focusOn,
-  type Layout,
-  Linker,
-  type ProgramPlan,
-  type ShapeChange,
-  type World,
-} from "@rie/typescript";
-import type { Compiler } from "@rie/typescript/compiler";
-import { type Assignment, assign } from "./assignment.ts";
-import { dependentsOf, resolvingAnew } from "./invalidation.ts";
-import { compiledRecords, isIndexed, type Ledger } from "./ledger.ts";
-import { loadsOtherPackages } from "./loaded-packages.ts";
-import { candidatesFor } from "./outside-files.ts";
-import { outdateFamilies } from "./parsed-families.ts";
-import type { Survey } from "./survey.ts";
+  type Backend,
+  type BackendUpdate,
+  type FileFacts,
+  type FileRecord,
+  type IndexWriter,
+  type Servers,
+  type SourceChange,
+  type Stage,
+  stageRank,
+  version,
+} from "@rie/model";
+import type { Layout } from "@rie/typescript";
+import { type BackendIndex, backends } from "../backends.ts";
+import { changedSince, type DiskChanges } from "./disk-changes.ts";
+import type { LoadedIndex } from "./loaded-index.ts";
+import { OutsideFiles } from "./outside-files.ts";
 
-export interface UpdateContext {
+export interface UpdateOptions {
   readonly layout: Layout;
-  readonly ledger: Ledger;
-  /** Covers all that the compiler reads other than the sources. */
   readonly environment: string;
-  readonly compiler: () => Promise<Compiler>;
+  readonly servers: Servers;
+  readonly signal: AbortSignal;
   readonly onProgress: (done: number, total: number) => void;
-  readonly signal?: AbortSignal;
 }
 
-/** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
-const mostComparedEdits = 40;
-
-/** From this many files on, a few edits are indexed sooner without the rest of their program. */
-const fewestFilesToFocus = 200;
-
-/** One update of the index, inside a transaction: take in changes, work out what they outdate, and redo that. */
-export class Update {
-  readonly #context: UpdateContext;
-  readonly #ledger: Ledger;
-  readonly #drafts = new Map<string, Draft>();
-  /** Of the files that no compiler reads: those with a new text, and those that were indexed. */
-  readonly #rewritten = new Set<string>();
-  #parsed: readonly string[] = [];
-  #world: World | undefined;
-  /** Whether the last assignment moved a file, whose imports may move others once they are known. */
-  #regrouped = false;
-  #startedCold: boolean | undefined;
-
-  constructor(context: UpdateContext) {
-    this.#context = context;
-    this.#ledger = context.ledger;
-  }
-
+/**
+ * One update of the index over all backends, inside a transaction. In order: `apply` the changes on disk, `index` what
+ * they outdated, and `finish`.
+ */
+export class Update implements IndexWriter {
+  /** The index as it is at each moment. */
+  readonly state: BackendIndex;
+  readonly signal: AbortSignal;
   /** The files that were indexed. */
-  get redone(): readonly string[] {
-    return [...this.#drafts.keys(), ...this.#parsed];
-  }
+  readonly redone = new Set<string>();
+  /** The files whose facts came from elsewhere, and hold whatever a backend learns. */
+  readonly adopted = new Set<string>();
+  readonly #loaded: LoadedIndex;
+  readonly #onProgress: UpdateOptions["onProgress"];
+  readonly #shares = new Map<Backend<BackendIndex>, BackendUpdate>();
+  #wanted: (() => ReadonlySet<string>) | undefined;
 
-  /** Records the changes, and sets back the stage of every file that they may affect. */
-  async absorb(survey: Survey, everything: boolean): Promise<void> {
-    const { changed, removed } = this.#absorbParsed(survey);
-    const ledger = this.#ledger;
-    const { graph, records, store } = ledger;
-    const changes = new Map<string, ShapeChange>();
-    const edits: Edit[] = [];
-    const added: string[] = [];
-    const gone = [...removed];
-    const compares = !everything && changed.size <= mostComparedEdits;
-    for (const file of removed) changes.set(file, records.get(file)?.reach === "module" ? "all" : "global");
-    for (const [file, { hash, text, reach, skipped }] of changed) {
-      const old = records.get(file);
-      if (compares && old && !skipped && old.reach === reach) edits.push(...this.#editOf(old, text));
-      changes.set(file, reach === "module" && (old?.reach ?? reach) === reach ? "all" : "global");
-      if (!old || old.skipped) added.push(file);
-      else if (skipped) gone.push(file);
-      const place = { project: old?.project ?? "", program: old?.program ?? "" };
-      ledger.put({ path: file, stamp: "", hash, reach, skipped, ...place, stage: "none", syntaxError: undefined });
-      store.files.putText(file, text);
-    }
-    for (const file of removed) ledger.remove(file);
-
-    const moved = this.#place();
-    const stayed = edits.filter(({ file }) => !moved.has(file));
-    if (stayed.length > 0) {
-      const compiler = await this.#context.compiler();
-      for (const entry of await compiler.shapeChanges(this.#worldForImports(compiler), stayed)) changes.set(...entry);
-    }
-    const suffixed = added.length > 0 && this.world.programs.some(({ options }) => options.moduleSuffixes);
-    for (const file of everything || suffixed ? records.keys() : resolvingAnew(added, gone, graph)) moved.add(file);
-    this.#outdate(moved, changes, graph);
-  }
-
-  /** Brings every file up to a stage. New imports can move a file to another project, which takes another round. */
-  async reach(stage: Stage): Promise<void> {
-    const ledger = this.#ledger;
-    const parsed = ledger.behind(stage).filter(isParsedFile);
-    if (parsed.length > 0) {
-      const { updateParsed } = await import("./parsed-update.ts");
-      this.#parsed = await updateParsed(this.#context, parsed, this.#rewritten);
-    }
-    for (let todo = ledger.behind(stage); todo.length > 0; todo = ledger.behind(stage)) {
-      const before = ledger.graph;
-      const renumbered = await this.#index(new Set(todo), stage);
-      if (ledger.graph === before && renumbered.size === 0 && !this.#regrouped) continue;
-      if (before.files.length > 0 && loadsOtherPackages(this.world, todo, before, ledger.graph)) {
-        for (const file of ledger.records.keys()) if (!this.#drafts.has(file)) ledger.lower(file, "imports");
-      }
-      this.#outdate(this.#place(), new Map([...renumbered].map((file) => [file, "all"])), ledger.graph);
-    }
-    const { store } = ledger;
-    const linker = new Linker(this.#drafts, (file) => store.files.declarations(file));
-    for (const draft of this.#drafts.values()) {
-      store.files.putDeclarations(draft.file, linker.declarationsOf(draft));
-      if (draft.uses) store.uses.put(draft.file, linker.referencesOf(draft));
-    }
-  }
-
-  /** The files beyond the scan that the index now depends on, there or not. */
-  async outsidePaths(known: readonly string[]): Promise<string[]> {
-    const paths = new Set<string>();
-    const programs = new Set<string>();
-    for (const { from, target } of this.#ledger.graph.allImports()) {
-      if (target.kind === "unresolved") for (const path of target.paths.flatMap(candidatesFor)) paths.add(path);
-      // The compiler makes a type of what a JSON file holds.
-      if (target.kind === "asset") for (const path of target.paths) if (path.endsWith(".json")) paths.add(path);
-      if (target.kind === "unindexed") programs.add(this.#ledger.records.get(from)?.program ?? "");
-    }
-    const { programs: plans } = this.world;
-    if (programs.size > 0 || plans.some(({ unindexed }) => unindexed.length > 0))
-      for (const path of known) paths.add(path);
-    const readsOutside = (file: string): boolean =>
-      this.#drafts.get(file)?.imports.some(({ target }) => target.kind === "unindexed") ?? false;
-    const mayReadMore = ({ key, files, unindexed }: ProgramPlan): boolean =>
-      unindexed.some((file) => !paths.has(file)) || (programs.has(key) && files.some(readsOutside));
-    for (const plan of plans.filter(mayReadMore)) {
-      for (const path of plan.unindexed) paths.add(path);
-      for (const path of await (await this.#context.compiler()).outsideFiles(this.world, plan)) paths.add(path);
-    }
-    return [...paths].sort();
-  }
-
-  get world(): World {
-    return this.#world ?? this.#worldOf(assign(this.#context.layout, this.#ledger.records, this.#ledger.graph));
-  }
-
-  /** Nothing when the index has no sound earlier text to compare with. */
-  #editOf(old: FileRecord, after: string): Edit[] {
-    const { path: file, program, hash } = old;
-    const text = isIndexed(old) && hash !== "" ? this.#ledger.store.files.text(file) : undefined;
-    return text === undefined ? [] : [{ file, program, before: { hash, text }, after }];
-  }
-
-  /** Takes in the files that no compiler reads, and returns the changes that are left. */
-  #absorbParsed({ changed, removed }: Survey): Pick<Survey, "changed" | "removed"> {
-    const ledger = this.#ledger;
-    for (const [path, { text, ...source }] of changed) {
-      if (!isParsedFile(path)) continue;
-      const place = { project: "", program: familyOf(path) };
-      ledger.put({ path, stamp: "", ...source, ...place, stage: "none", syntaxError: undefined });
-      ledger.store.files.putText(path, text);
-      this.#rewritten.add(path);
-    }
-    for (const file of removed.filter(isParsedFile)) ledger.remove(file);
-    outdateFamilies(this.#context.layout, ledger);
-    return {
-      changed: new Map([...changed].filter(([file]) => !isParsedFile(file))),
-      removed: removed.filter((file) => !isParsedFile(file)),
+  private constructor(loaded: LoadedIndex, { layout, environment, servers, signal, onProgress }: UpdateOptions) {
+    this.#loaded = loaded;
+    this.#onProgress = onProgress;
+    this.signal = signal;
+    this.state = {
+      layout,
+      environment,
+      servers,
+      store: loaded.store,
+      records: loaded.records,
+      get graph() {
+        return loaded.graph;
+      },
     };
   }
 
-  /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
-  async #index(todo: ReadonlySet<string>, stage: Stage): Promise<Set<string>> {
-    const ledger = this.#ledger;
-    const known = ledger.graph;
-    const renumbered = new Set<string>();
-    const waiting = new Set(todo);
-    this.#context.onProgress(0, todo.size);
-    const compiler = await this.#context.compiler();
-    await compiler.index(stage === "imports" ? this.#worldForImports(compiler) : this.world, todo, stage, (draft) => {
-      const { file, symbols, imports, syntaxError } = draft;
-      if (ledger.records.get(file)?.stage === "none") {
-        if (known.has(file) && numberedKeys(ledger.store.symbols.inFile(file)) !== numberedKeys(symbols))
-          renumbered.add(file);
-        ledger.store.symbols.put(file, symbols);
-        ledger.putImports(file, imports);
+  static async start(loaded: LoadedIndex, options: UpdateOptions): Promise<Update> {
+    const update = new Update(loaded, options);
+    for (const backend of backends) update.#shares.set(backend, await backend.startUpdate(update.state, update));
+    return update;
+  }
+
+  /** Records the changes, and has each backend set back the files that they may affect. */
+  async apply({ changed, removed }: DiskChanges, isEnvironmentNew: boolean): Promise<void> {
+    const loaded = this.#loaded;
+    const { records, store, graph: graphBefore } = loaded;
+    const changes = [...removed, ...changed.keys()].map((file): SourceChange => {
+      const [old, source] = [records.get(file), changed.get(file)];
+      const before = old && { ...old, text: store.files.text(file) };
+      if (!source) {
+        loaded.remove(file);
+        return { file, before, after: undefined };
       }
-      ledger.update(file, { stage, syntaxError });
-      this.#drafts.set(file, draft);
-      waiting.delete(file);
-      this.#context.onProgress(todo.size - waiting.size, todo.size);
+      const { text, ...found } = source;
+      const place = { project: old?.project ?? "", program: old?.program ?? "" };
+      const record: FileRecord = { path: file, stamp: "", ...found, ...place, stage: "none", syntaxError: undefined };
+      loaded.put(record);
+      store.files.putText(file, text);
+      return { file, before, after: { ...record, text } };
     });
-    // These vanished or became unreadable since the survey. The empty hash makes the next one look again.
-    for (const file of waiting) ledger.update(file, { hash: "", stamp: "", skipped: "the compiler could not read it" });
-    return renumbered;
+    for (const [backend, share] of this.#shares)
+      await share.invalidate({
+        files: changes.filter(({ file }) => backend.reads(file)),
+        graphBefore,
+        isEnvironmentNew,
+      });
   }
 
-  /**
-   * A command ends after one update, so the first loads only the files without facts and what they need. A server
-   * gains from having whole programs at hand. References need those too: their order decides between merged globals.
-   */
-  #worldForImports(compiler: Compiler): World {
-    const { records } = this.#ledger;
-    this.#startedCold ??= compiler.isCold;
-    if (!this.#startedCold || records.size < fewestFilesToFocus) return this.world;
-    const roots = new Set(this.#ledger.behind("imports"));
-    if (roots.size * 4 > records.size) return this.world;
-    return focusOn(this.world, { roots, graph: { importsOf: this.world.importsOf, changed: roots } });
-  }
-
-  /** Assigns projects and programs, and returns the files that changed theirs. */
-  #place(): Set<string> {
-    const { records, graph } = this.#ledger;
-    const assignment = assign(this.#context.layout, records, graph);
-    const moved = new Set<string>();
-    this.#regrouped = false;
-    for (const { path, project, program } of records.values()) {
-      if (isParsedFile(path)) continue;
-      const place = assignment.places.get(path) ?? { project: "", program: "" };
-      if (place.project === project && place.program === program) continue;
-      this.#ledger.update(path, { ...place, stage: "none" });
-      this.#regrouped = true;
-      // A file that only now joins was either new, which is handled as that, or was being read through imports already.
-      if (program !== "") moved.add(path);
+  /** Brings every file up to a stage, or only those that are `wanted`, which may grow as their imports become known. */
+  async index(stage: Stage, wanted?: () => ReadonlySet<string>): Promise<void> {
+    this.#wanted = wanted;
+    for (const [backend, share] of this.#shares) {
+      const behind = (): string[] => this.behind(stage).filter((file) => backend.reads(file));
+      for (let files = behind(); files.length > 0; files = behind()) await share.index(files, stage, this.#onProgress);
+      share.link?.();
     }
-    if (this.#regrouped || !this.#world) this.#worldOf(assignment);
-    return moved;
   }
 
-  #worldOf({ programs }: Assignment): World {
-    const { layout, environment } = this.#context;
-    const importsOf: World["importsOf"] = (file) => this.#ledger.graph.importsOf(file);
-    this.#world = { layout, programs, files: compiledRecords(this.#ledger.records), importsOf, environment };
-    return this.#world;
+  /** Stores what the index now rests on. Returns the files that changed while they were read, which are left behind. */
+  async finish(changes: DiskChanges, knownOutside: readonly string[]): Promise<string[]> {
+    const { layout, store } = this.state;
+    const paths: string[] = [];
+    for (const share of this.#shares.values()) paths.push(...((await share.outsidePaths?.(knownOutside)) ?? []));
+    const outside = [...new Set(paths)].sort();
+    store.putSetting("outside", JSON.stringify(outside));
+    store.putSetting("environment", environmentOf(layout, new OutsideFiles(layout, outside)));
+    store.putSetting("layout", layout.key);
+    const unstable = changedSince(layout, changes);
+    for (const file of unstable) this.update(file, { hash: "", stamp: "" });
+    this.#loaded.save({ facts: true });
+    return unstable;
   }
 
-  /** `moved` files are redone whole, though their text may be the same. */
-  #outdate(moved: ReadonlySet<string>, changes: Map<string, ShapeChange>, graph: Ledger["graph"]): void {
-    const ledger = this.#ledger;
-    for (const file of moved) {
-      ledger.lower(file, "none");
-      this.#drafts.delete(file);
-      if (changes.get(file) !== "global")
-        changes.set(file, ledger.records.get(file)?.reach === "module" ? "all" : "global");
-    }
-    for (const [file, stage] of dependentsOf(changes, graph, ledger.records)) ledger.lower(file, stage);
+  behind(stage: Stage): string[] {
+    const wanted = this.#wanted?.();
+    return this.#loaded.behind(stage).filter((file) => wanted?.has(file) ?? true);
+  }
+
+  put(file: string, { symbols, imports, declarations, references }: Partial<FileFacts>): void {
+    const { store } = this.#loaded;
+    if (symbols) store.symbols.put(file, symbols);
+    if (imports) this.#loaded.putImports(file, imports);
+    if (declarations) store.files.putDeclarations(file, declarations);
+    if (references) store.uses.put(file, references);
+    if (declarations || references) this.redone.add(file);
+  }
+
+  update(file: string, change: Partial<FileRecord>): void {
+    this.#loaded.update(file, change);
+  }
+
+  invalidate(file: string, stage: Stage): void {
+    const reached = this.#loaded.records.get(file)?.stage ?? "none";
+    if (stageRank[reached] > stageRank[stage] && !this.adopted.has(file)) this.update(file, { stage });
   }
 }
 
-function numberedKeys(symbols: Draft["symbols"]): string {
-  const keys = symbols.map(({ key }) => key).filter((key) => key.includes("@"));
-  return keys.sort().join();
+/** When this changes, every file that a compiler reads is redone. */
+export function environmentOf(layout: Layout, outside: OutsideFiles): string {
+  return hashOf([version, layout.environment, outside.fingerprint].join());
 }

@@ -1,4 +1,4 @@
-import { type FileRole, familyOf, LineMap, parsedLanguageOf, type UseSite } from "@rie/model";
+import { type FileRole, familyOf, LineMap, type Meaning, parsedLanguageOf, type UseSite } from "@rie/model";
 import type { Name, Use } from "../syntax/expression.ts";
 import { type BlindSpots, blindSpotsOf } from "./blind-spots.ts";
 import { type Links, linkFile } from "./link-file.ts";
@@ -11,14 +11,6 @@ import type { Declared, Unit } from "./unit.ts";
 import { unwrittenLinks } from "./unwritten-links.ts";
 import { useSitesOf } from "./use-sites.ts";
 import { describe, named, type Values } from "./value.ts";
-
-/** What a name at some place means. */
-export interface Meaning {
-  readonly line: number;
-  readonly type: string;
-  /** A local has no key. */
-  readonly declarations: readonly { readonly file: string; readonly key: string | undefined; readonly at: number }[];
-}
 
 /** One state of a family's files, with its rules loaded. */
 export class LinkedFamily {
@@ -73,12 +65,13 @@ export class LinkedFamily {
   lookUp(
     file: string,
     uses: readonly Use[],
-    lines: LineMap,
+    linesOf: (file: string) => LineMap,
     name: string,
     span?: readonly [number, number],
   ): Meaning | undefined {
     const resolver = this.#resolver;
     const unit = this.#unit(file);
+    const lines = linesOf(file);
     const brackets = ["rust", "jvm"].includes(familyOf(file)) ? "<>" : "[]";
     const meaning = (at: number, values: Values): Meaning => ({
       line: lines.lineAt(at),
@@ -89,7 +82,13 @@ export class LinkedFamily {
       declarations: values.flatMap((value) => {
         if (value.kind !== "declared") return [];
         const { unit, key, at } = symbolsAmong([value])[0] ?? value.declaration;
-        return [{ file: unit.file, key, at }];
+        return [
+          {
+            file: unit.file,
+            line: linesOf(unit.file).lineAt(at),
+            symbols: key === undefined ? [] : [{ file: unit.file, key }],
+          },
+        ];
       }),
     });
     if (!span) {

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { hashOf, isAbsent, readSource, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { outlineText } from "@rie/indexer";
+import { outlineOf } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
 import { version } from "@rie/model";
 import type { SearchedFile } from "@rie/store";
@@ -47,7 +47,7 @@ export async function updateSearchRows(
   await store.transaction(async () => {
     for (const file of outdated) search.remove(file);
     for (const [done, [file, version]] of [...missing].entries()) {
-      const source = foreign.has(file) ? await foreignSource(index.layout.root, file) : undefined;
+      const source = foreign.has(file) ? await foreignSource(index, file) : undefined;
       const passages = passagesOf(store, file, source);
       search.add({ file, version, generated: isGenerated(file, passages), source }, rowsOf(file, passages));
       if (done % filesAtOnce > 0) continue;
@@ -68,10 +68,10 @@ function foreignVersions({ layout }: Index): Map<string, string> {
   return new Map(versions);
 }
 
-async function foreignSource(root: string, file: string): Promise<SearchedFile["source"]> {
-  const path = `${root}/${file}`;
+async function foreignSource(index: Index, file: string): Promise<SearchedFile["source"]> {
+  const path = `${index.layout.root}/${file}`;
   const text = readSource(path, stampOf(path), largestForeign)?.text ?? "";
-  const { symbols } = await outlineText(file, text);
+  const { symbols } = await outlineOf(index, { file, text }, "regex");
   const facts = symbols.map(({ key, name, kind, parent, line, spans, declarations }): SymbolFact => {
     const owner = key.includes(".") ? key.slice(0, key.indexOf(".")) : undefined;
     const signature = declarations[0]?.signature ?? name;

@@ -1,21 +1,7 @@
-import type { ImportFact, Stage, SymbolId } from "@rie/model";
+import type { FileRecord, ImportFact, Stage, SymbolId } from "@rie/model";
 import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
-
-export interface FileRecord {
-  readonly path: string;
-  /** Empty when the file's times were too recent to trust. */
-  readonly stamp: string;
-  readonly hash: string;
-  readonly reach: "module" | "script" | "augments";
-  readonly skipped: string | undefined;
-  readonly project: string;
-  /** Empty for a file that is left out because the chosen project does not reach it. */
-  readonly program: string;
-  readonly stage: Stage;
-  readonly syntaxError: string | undefined;
-}
 
 type Declarations = ReadonlyMap<number, readonly SymbolId[]>;
 

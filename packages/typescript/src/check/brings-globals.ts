@@ -1,8 +1,9 @@
 import fs from "node:fs";
-import { decodeText, orAbsent, reachOf } from "@rie/files";
+import { decodeText, orAbsent } from "@rie/files";
 import { isSourceFile } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
+import { reachOf } from "../syntax/reach.ts";
 import type { Checker } from "./checker.ts";
 import { bare, importersOf } from "./focus.ts";
 import type { Import } from "./loads.ts";

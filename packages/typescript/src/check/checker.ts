@@ -6,8 +6,8 @@ import { Snapshots } from "../compiler/snapshots.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import type { World } from "../compiler/world.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
-import { draftFile } from "../resolve/draft-file.ts";
 import { ProgramView } from "../resolve/program-view.ts";
+import { resolveFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import type { ShapeQuestion } from "../syntax/shape/compare-shapes.ts";
 import { type CompilerError, distinct, type FoundError, programErrors, withoutSecrets } from "./program-errors.ts";
@@ -96,7 +96,7 @@ export class Checker {
       const shared = resolversOf(view);
       const factsOf = async (file: string): Promise<[string, readonly ImportFact[]]> => {
         const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
-        return [file, tree ? (await draftFile(shared, file, tree, "imports", undefined)).imports : []];
+        return [file, tree ? (await resolveFile(shared, file, tree, "imports", undefined)).imports : []];
       };
       return Promise.all(own.map(factsOf));
     };

@@ -6,9 +6,10 @@ import type { FoundError } from "./program-errors.ts";
 
 /** Without libraries, the compiler misses `Array` and its kin. */
 const missingGlobalType = 2318;
+const missingTypes = 2688;
 
 /** What the compiler says of each project's options and `types`. It loads none of their sources. */
-export async function optionErrors(checker: Checker, world: World): Promise<FoundError[]> {
+export async function optionProblems(checker: Checker, world: World): Promise<string[]> {
   const errors: FoundError[] = [];
   for (const project of world.layout.projects.values()) {
     if (project.id === "" || project.files.length === 0) continue;
@@ -22,5 +23,10 @@ export async function optionErrors(checker: Checker, world: World): Promise<Foun
     };
     errors.push(...(await checker.aside.errors(probe, [file], { ofProjects: true })));
   }
-  return errors.filter(({ code }) => code !== missingGlobalType);
+  return errors
+    .filter(({ code }) => code !== missingGlobalType)
+    .map(({ file, code, message }) => {
+      const remedy = code === missingTypes ? 'Install it, or correct "types".' : "Correct or remove the option.";
+      return `${file}: ${message} ${remedy}`;
+    });
 }

@@ -1,22 +1,22 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
-import { isSourceFile, type RieError, type Stage, type SymbolId } from "@rie/model";
+import { isSourceFile, type Meaning, type NameQuery, type Removal, type RieError, type Stage } from "@rie/model";
 import typescript from "typescript";
 import { API, type Diagnostic, type Program } from "typescript/async";
 import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
 import type { CompilerError } from "../check/program-errors.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
-import { type Draft, draftFile } from "../resolve/draft-file.ts";
-import { type Lookup, lookUp, type NameQuery } from "../resolve/lookup.ts";
+import { lookUp, type Stored } from "../resolve/lookup.ts";
 import { ProgramView } from "../resolve/program-view.ts";
+import { resolveFile, type UnlinkedFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import { withoutExport, withoutSymbol } from "../syntax/editing/removal.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 import { type Edit, shapeChanges } from "./shape-changes.ts";
 import { Snapshots } from "./snapshots.ts";
 import type { CompilerTransport } from "./transport.ts";
-import type { Drafts, World } from "./world.ts";
+import type { World } from "./world.ts";
 
 /** Enough files in flight that neither process waits for the other. */
 const filesInFlight = 16;
@@ -50,7 +50,12 @@ export class Compiler {
   }
 
   /** Indexes `files` up to `stage`, and hands over each as it is done. A file that has vanished is left out. */
-  async index(world: World, files: ReadonlySet<string>, stage: Stage, onDraft: (draft: Draft) => void): Promise<void> {
+  async index(
+    world: World,
+    files: ReadonlySet<string>,
+    stage: Stage,
+    onFile: (file: UnlinkedFile) => void,
+  ): Promise<void> {
     for (const plan of world.programs) {
       const queue = plan.files.filter((file) => files.has(file));
       if (queue.length === 0) continue;
@@ -65,7 +70,7 @@ export class Compiler {
           // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
           await nextTurn();
           const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
-          if (tree) onDraft(await draftFile(shared, file, tree, stage, errors.get(tree.fileName)));
+          if (tree) onFile(await resolveFile(shared, file, tree, stage, errors.get(tree.fileName)));
         }
       };
       await this.#together(Array.from({ length: filesInFlight }, work));
@@ -96,22 +101,22 @@ export class Compiler {
   }
 
   /** The type and the declarations of a name. */
-  async lookUp(world: World, query: NameQuery): Promise<Lookup | undefined> {
+  async lookUp(world: World, query: NameQuery, stored: Stored): Promise<Meaning | undefined> {
     const plan = world.programs.find(({ key }) => key === world.files.get(query.file)?.program);
-    return plan && lookUp(await this.#open(world, plan), query);
+    return plan && lookUp(await this.#open(world, plan), query, stored);
   }
 
-  /** The `text` of a symbol's file without the symbol, or without its export. */
-  async without(world: World, { file, key }: SymbolId, text: string, what: "symbol" | "export"): Promise<string> {
-    return (what === "symbol" ? withoutSymbol : withoutExport)(
-      await this.checker.parse(`${world.layout.root}/${file}`, text),
-      key,
-    );
-  }
-
-  /** The errors that a change in memory adds to `files`. */
-  newErrors(world: World, change: Drafts, files: readonly string[]): Promise<CompilerError[]> {
-    return newErrorsInPlace(this.checker, world, change, files);
+  /** The errors that a removal from a file with this `text` adds to `files`. */
+  async errorsWithout(
+    world: World,
+    { file, key, what }: Removal,
+    text: string,
+    files: readonly string[],
+  ): Promise<CompilerError[]> {
+    const without = what === "symbol" ? withoutSymbol : withoutExport;
+    const rest =
+      key === undefined ? undefined : without(await this.checker.parse(`${world.layout.root}/${file}`, text), key);
+    return newErrorsInPlace(this.checker, world, new Map([[file, rest]]), files);
   }
 
   /** Ends the process at once. Work in progress fails with `reason`. */

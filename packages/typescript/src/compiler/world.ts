@@ -1,7 +1,7 @@
 import { parse } from "node:path";
-import type { Json, Reach } from "@rie/files";
+import type { Json } from "@rie/files";
 import { absolute, join } from "@rie/files";
-import { groupBy } from "@rie/model";
+import { groupBy, type Reach } from "@rie/model";
 import type { RequestFileSystem } from "typescript/proto";
 import type { ImportsOf } from "../check/loads.ts";
 import { inLoadOrder } from "../projects/configs/file-order.ts";

@@ -83,6 +83,8 @@ export interface Layout {
   isOutdated(): boolean;
   /** Whether a file that is no source could change the layout, by its text or by being there. */
   dependsOn(file: string): boolean;
+  /** The layout as it would be with some files rewritten, added or gone. */
+  withUnsaved(texts: ReadonlyMap<string, string | undefined>): Promise<this>;
 }
 
 /** `root` is absolute and real, with `/`. */
@@ -163,6 +165,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
     problems: [...context.problems],
     environment,
     key: hashOf(environment + JSON.stringify(assignment)),
+    withUnsaved: (drafts) => readLayout(root, { ...options, drafts }),
     isOutdated: () => context.disk.changed() || found.git.changed(),
     dependsOn: (file) => isSetting(file) || context.disk.hasRead(`${root}/${file}`),
   };

@@ -1,29 +1,29 @@
 import type { FileFacts, Reference, SymbolId } from "@rie/model";
-import type { Draft } from "./draft-file.ts";
 import type { Address, Answer, Found } from "./found.ts";
+import type { UnlinkedFile } from "./resolve-file.ts";
 
 type Declarations = FileFacts["declarations"];
 
 /** Turns the declarations that the checker named into symbols, once the files that hold them have been read. */
 export class Linker {
-  readonly #drafts: ReadonlyMap<string, Draft>;
+  readonly #unlinked: ReadonlyMap<string, UnlinkedFile>;
   readonly #stored: (file: string) => Declarations | undefined;
   readonly #tables = new Map<string, Declarations | undefined>();
   readonly #linked = new Map<Found, readonly SymbolId[]>();
 
-  /** `stored` gives the declarations of a file that has no draft because it is indexed already. */
-  constructor(drafts: ReadonlyMap<string, Draft>, stored: (file: string) => Declarations | undefined) {
-    this.#drafts = drafts;
+  /** `stored` gives the declarations of a file that is indexed already. */
+  constructor(unlinked: ReadonlyMap<string, UnlinkedFile>, stored: (file: string) => Declarations | undefined) {
+    this.#unlinked = unlinked;
     this.#stored = stored;
   }
 
-  declarationsOf({ file, declarations }: Draft): Declarations {
+  declarationsOf({ file, declarations }: UnlinkedFile): Declarations {
     const table = new Map<number, readonly SymbolId[]>();
     for (const [index, answer] of declarations) table.set(index, this.#link(file, answer));
     return table;
   }
 
-  referencesOf({ file, uses = [] }: Draft): Reference[] {
+  referencesOf({ file, uses = [] }: UnlinkedFile): Reference[] {
     const references: Reference[] = [];
     for (const { name, line, column, kind, detail, within, caller, sealed, answer } of uses) {
       const found = typeof answer === "object" ? answer : undefined;
@@ -81,8 +81,8 @@ export class Linker {
   }
 
   #symbolsAt({ file, index }: Address, trail: readonly Found[]): readonly SymbolId[] {
-    const draft = this.#drafts.get(file);
-    if (draft) return this.#link(file, draft.declarations.get(index), trail);
+    const fresh = this.#unlinked.get(file);
+    if (fresh) return this.#link(file, fresh.declarations.get(index), trail);
     if (!this.#tables.has(file)) this.#tables.set(file, this.#stored(file));
     return this.#tables.get(file)?.get(index) ?? [];
   }

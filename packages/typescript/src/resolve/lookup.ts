@@ -1,33 +1,21 @@
 import { relative } from "@rie/files";
-import { LineMap } from "@rie/model";
+import { type FileFacts, LineMap, type Meaning, type NameQuery } from "@rie/model";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { type Checker, type Symbol as CompilerSymbol, SymbolFlags, TypeFormatFlags } from "typescript/async";
 import type { ProgramView } from "./program-view.ts";
 
-/** A name on some lines of a file, or without `lines`, a dotted name as the file's top level sees it. */
-export interface NameQuery {
-  readonly file: string;
-  readonly name: string;
-  readonly lines?: readonly [first: number, last: number] | undefined;
-}
-
-export interface Lookup {
-  /** Where the name was found. */
-  readonly line: number | undefined;
-  readonly type: string;
-  /** With the node's index where the file is a source of the repository. */
-  readonly declarations: readonly {
-    readonly file: string;
-    readonly line: number;
-    readonly index: number | undefined;
-  }[];
-}
+/** Gives the declarations of an indexed file. */
+export type Stored = (file: string) => FileFacts["declarations"] | undefined;
 
 const mostDeclarations = 5;
 const anyName = SymbolFlags.Value | SymbolFlags.Type | SymbolFlags.Namespace | SymbolFlags.Alias;
 
 /** Nothing, when the name is not there. */
-export async function lookUp(view: ProgramView, { file, name, lines }: NameQuery): Promise<Lookup | undefined> {
+export async function lookUp(
+  view: ProgramView,
+  { file, name, lines }: NameQuery,
+  stored: Stored,
+): Promise<Meaning | undefined> {
   const { program, checker } = view.project;
   const tree = await program.getSourceFile(`${view.world.layout.root}/${file}`);
   if (!tree) return undefined;
@@ -48,7 +36,7 @@ export async function lookUp(view: ProgramView, { file, name, lines }: NameQuery
     return {
       file: source ?? libraryName(relative(view.world.layout.root, home?.fileName ?? handle.path)),
       line,
-      index: source === undefined ? undefined : handle.index,
+      symbols: (source === undefined ? undefined : stored(source)?.get(handle.index)) ?? [],
     };
   });
   return {

@@ -1,18 +1,29 @@
 import fs from "node:fs";
 import type { Host } from "@rie/edit";
-import { decodeText, hashOf, reachOf, stampOf } from "@rie/files";
+import { decodeText, hashOf, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { alongImports, assign, compiledRecords, resolvingAnew } from "@rie/indexer";
+import type { FileRecord } from "@rie/model";
 import { isSourceFile } from "@rie/model";
-import type { FileRecord } from "@rie/store";
-import { type Drafts, type Layout, type World, withDrafts } from "@rie/typescript";
-import type { Session } from "../../session/session.ts";
+import {
+  alongImports,
+  assign,
+  compiledRecords,
+  type Drafts,
+  type Layout,
+  reachOf,
+  resolvingAnew,
+  startCompiler,
+  type World,
+  withDrafts,
+  worldOf,
+} from "@rie/typescript";
 import { specifierReader } from "../components/specifiers.ts";
 import { hasOutsideUsers } from "./outside-users.ts";
 
 /** Gives @rie/edit what it needs of the index and the compiler. */
-export async function hostOf(session: Session, index: Index): Promise<Host & { readonly compilerVersion: string }> {
-  const { compiler, world } = await session.compiler(index);
+export async function hostOf(index: Index): Promise<Host & { readonly compilerVersion: string }> {
+  const compiler = await index.servers.get(startCompiler);
+  const world = worldOf(index);
   const { graph, layout } = index;
   const records = compiledRecords(index.records);
   const imports = graph.allImports().filter(({ from }) => records.has(from));
@@ -42,7 +53,7 @@ export async function hostOf(session: Session, index: Index): Promise<Host & { r
     worldWith: async (drafts) =>
       [...drafts].every(keepsLayout)
         ? withDrafts(disk, drafts)
-        : worldIn(await session.layoutWith(drafts), disk, index, drafts),
+        : worldIn(await layout.withUnsaved(drafts), disk, index, drafts),
     importsOf: (file) => graph.importsOf(file),
     importersOf: (file) => (records.has(file) ? graph.importersOf(file) : []),
     usersOf: (file) => [...new Set(graph.importersOf(file).map(({ from }) => from))],

@@ -1,9 +1,8 @@
 import type { Host } from "@rie/edit";
 import type { Index } from "@rie/indexer";
-import { parsedFamilies } from "@rie/indexer";
-import { linkFamily } from "@rie/indexer/languages";
 import type { PackedFile } from "@rie/languages";
-import { type LinkedFamily, packFiles, unpackUses } from "@rie/languages/parser";
+import { parsedFamilies } from "@rie/languages";
+import { type LinkedFamily, linkFamily, packFiles, unpackUses } from "@rie/languages/parser";
 import { type Family, familyOf, isParsedFile, type SymbolFact } from "@rie/model";
 import type { Drafts, World } from "@rie/typescript";
 

@@ -12,7 +12,7 @@ import type { CheckResult } from "./run-check.ts";
 /** Every error that there is now, as the repository's own type check would give it. It needs no git. */
 export async function runCheckAll(session: Session, paging: Paging): Promise<CheckResult> {
   const index = await session.index("imports");
-  const host = index.layout.owners.size > 0 ? await hostOf(session, index) : undefined;
+  const host = index.layout.owners.size > 0 ? await hostOf(index) : undefined;
   const compiled: AllErrors = host ? await allErrors(host) : { errors: [], programs: [] };
   const parsed = [...index.records.values()].filter(({ path, skipped }) => isParsedFile(path) && !skipped);
   const errors = [

@@ -21,7 +21,7 @@ export async function runCheck(
 ): Promise<CheckResult> {
   const changes = changesFromGit(session.root, input.since);
   const index = await session.index("imports");
-  const host = await hostOf(session, index);
+  const host = await hostOf(index);
   const undone = new Map<string, string | undefined>();
   for (const { after } of changes) if (after) undone.set(after.file, undefined);
   for (const { before } of changes) if (before) undone.set(before.file, before.text);

@@ -32,7 +32,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
   const { edits, dry_run, heal, placeholders, allow_errors, mode } = input;
   const journal = dry_run ? undefined : await session.journal();
   const index = await session.index("imports");
-  const host = await hostOf(session, index);
+  const host = await hostOf(index);
   const refused = ({ refused: reason, candidates }: Refusal): EditResult => ({
     status: "refused",
     reason,

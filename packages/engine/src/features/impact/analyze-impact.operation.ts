@@ -61,7 +61,7 @@ async function analyze(
   const place = resolveTarget(index, target ?? "");
   if (isMiss(place)) return place;
   const { file, symbol } = place;
-  const verdict = change && (await tryRemoval(session, index, place, change, exhaustive));
+  const verdict = change && (await tryRemoval(index, place, change, exhaustive));
   const seeds = symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file);
   const impact = follow(
     index,

@@ -1,7 +1,6 @@
 import type { Index, Place } from "@rie/indexer";
-import { dependentsOf } from "@rie/indexer";
-import { count, isParsedFile, RieError, symbolName } from "@rie/model";
-import type { Session } from "../../session/session.ts";
+import { backendOf } from "@rie/indexer";
+import { count, RieError, symbolName } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import type { Verdict } from "./report.ts";
 import { typeDependents } from "./type-dependents.ts";
@@ -11,13 +10,13 @@ const quickCheckBytes = 400_000;
 
 /** Removes an export, a symbol or a file in memory, and asks the compiler what breaks. */
 export async function tryRemoval(
-  session: Session,
   index: Index,
   { file, symbol }: Place,
   change: "remove_export" | "delete",
   exhaustive: boolean,
 ): Promise<Verdict & { notes: string[] }> {
-  if (isParsedFile(file)) {
+  const removal = backendOf(file)?.removal;
+  if (!removal) {
     const cause = `"change" needs a compiler, and RIE has none for ${file}.`;
     throw new RieError("bad_input", cause, 'Leave out "change" to see what depends on it.');
   }
@@ -25,11 +24,7 @@ export async function tryRemoval(
     const cause = symbol ? `${symbolName(symbol)} is not an export of its file.` : `${file} is a file, not an export.`;
     throw new RieError("bad_input", cause, 'Name an exported symbol, or use the change "delete".');
   }
-  const isGlobal = index.records.get(file)?.reach !== "module";
-  const importers = new Set([
-    file,
-    ...dependentsOf(new Map([[file, isGlobal ? "global" : "all"]]), index.graph, index.records).keys(),
-  ]);
+  const importers = removal.dependentsOf(index, file);
   const direct = symbol ? [] : index.graph.importersOf(file).map(({ from }) => from);
   const removed = symbol ? withMembers(index, symbol) : [...index.symbolsIn(file).values()];
   // A deleted barrel takes away names that are not its own, and a member can be needed where nobody names it.
@@ -38,20 +33,12 @@ export async function tryRemoval(
     !exhaustive && !passesOn && symbol?.parent === undefined && exceeds(index, importers, quickCheckBytes);
   const files = [...new Set([...direct, ...(narrows ? typeDependents(index, removed) : importers)])].sort();
 
-  const { compiler, world } = await session.compiler(index);
-  const text =
-    symbol &&
-    (await compiler.without(
-      world,
-      symbol,
-      index.store.files.text(file) ?? "",
-      change === "delete" ? "symbol" : "export",
-    ));
-  const errors = await compiler.newErrors(world, new Map([[file, text]]), files);
+  const what = change === "delete" ? "symbol" : "export";
+  const { errors, compiler } = await removal.errorsIn(index, { file, key: symbol?.key, what }, files);
   const narrowed = `The check covered the ${count(files.length, "file")} that name something whose type changes; \`exhaustive\` covers all ${importers.size} that imports could reach.`;
   return {
     errors,
-    checked: { files: files.length, compiler: compiler.version },
+    checked: { files: files.length, compiler },
     notes: narrows && files.length < importers.size ? [narrowed] : [],
   };
 }

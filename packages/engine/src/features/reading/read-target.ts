@@ -1,11 +1,10 @@
-import { isMiss, type Miss } from "@rie/indexer";
+import { isMiss, type Miss, type Outlined, outlineOf } from "@rie/indexer";
 import type { FileOutline } from "@rie/model";
 import { some } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { kindOf } from "../summary/file-kind.ts";
 import { firstPage, fit } from "./fit.ts";
 import { inIndex, type Located, locate } from "./locate.ts";
-import { type Outlined, outlineOf } from "./outline-reader.ts";
 import { type Reading, readingOf } from "./reading.ts";
 import { covers } from "./rows/row.ts";
 import { tierRows } from "./rows/tier-rows.ts";
@@ -66,7 +65,7 @@ async function readPlace(session: Session, place: Located, request: ReadRequest)
     if (page.rows.length === whole.rows.length || selection.kind === "range") return readingOf(view, page, []);
   }
 
-  const outline = await outlineOf(session, source);
+  const outline = await outlineOf(session.indexer, source);
   const selection = select(source, outline, place, target);
   if (isMiss(selection)) return selection;
   const inside = {

@@ -1,8 +1,8 @@
+import type { Outlined } from "@rie/indexer";
 import { ambiguous, type Miss, nearSpellings } from "@rie/indexer";
 import { count, type FileOutline, type LineSpan, type OutlineSymbol, RieError } from "@rie/model";
 import { commentAbove } from "./doc-comments.ts";
 import type { Located } from "./locate.ts";
-import type { Outlined } from "./outline-reader.ts";
 import type { TextFile } from "./text-file.ts";
 
 /** The part of a file that a target names. */

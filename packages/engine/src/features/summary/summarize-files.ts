@@ -1,9 +1,8 @@
-import { isMiss, type Miss } from "@rie/indexer";
+import { isMiss, type Miss, outlineOf, readerFor } from "@rie/indexer";
 import { RieError, version } from "@rie/model";
 import type { SummaryStore } from "@rie/store";
 import type { Session } from "../../session/session.ts";
 import { locateFile } from "../reading/locate.ts";
-import { outlineOf, readerFor } from "../reading/outline-reader.ts";
 import { loadFile } from "../reading/text-file.ts";
 import { opaqueSummary, type Summary, summaryOf } from "./summary.ts";
 import { withSummaries } from "./summary-cache.ts";
@@ -50,7 +49,7 @@ export async function summarizeFile(session: Session, file: string, force: boole
   const { summarizer } = session.config();
   const recipe = `${version} ${readerFor(file, summarizer)}`;
   const cached = force ? undefined : inCache(session, (store) => store.use(file, sha256, recipe, Date.now()));
-  const summary = cached ?? summaryOf(source, await outlineOf(session, source, summarizer));
+  const summary = cached ?? summaryOf(source, await outlineOf(session.indexer, source, summarizer));
   if (!cached) inCache(session, (store) => store.put(file, sha256, recipe, summary, Date.now()));
   return { ...summary, characters: text.length, from_cache: cached !== undefined };
 }

@@ -1,5 +1,5 @@
+import type { Outlined } from "@rie/indexer";
 import { groupBy, type OutlineSymbol } from "@rie/model";
-import type { Outlined } from "../reading/outline-reader.ts";
 import { ownerApart } from "../reading/owner-apart.ts";
 import { covers } from "../reading/rows/row.ts";
 import type { OpaqueFile, TextFile } from "../reading/text-file.ts";

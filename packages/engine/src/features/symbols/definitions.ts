@@ -1,7 +1,6 @@
 import type { Index, Miss } from "@rie/indexer";
-import { named, similarSymbols } from "@rie/indexer";
-import { isParsedFile, type SymbolFact, symbolName } from "@rie/model";
-import type { Lookup } from "@rie/typescript";
+import { backendOf, named, similarSymbols } from "@rie/indexer";
+import { type Meaning, type NameQuery, type SymbolFact, symbolName } from "@rie/model";
 import { type FoundSymbols, toEntry } from "./find-symbols.ts";
 
 export interface Definition {
@@ -12,11 +11,18 @@ export interface Definition {
   readonly symbol?: SymbolFact;
 }
 
-/** The declarations that the compiler found, each once, as symbols where they are. */
-export function definitionsOf(index: Index, { declarations }: Lookup): Definition[] {
-  const all = declarations.flatMap(({ file, line, index: node }): Definition[] => {
-    const ids = node === undefined ? undefined : index.store.files.declarations(file)?.get(node);
-    const symbols = ids?.flatMap((id) => index.symbol(id) ?? []) ?? [];
+/** What a name means, with its declarations, each once, as symbols where they are. */
+export async function lookUp(
+  index: Index,
+  query: NameQuery,
+): Promise<(Meaning & { readonly definitions: Definition[] }) | undefined> {
+  const meaning = await backendOf(query.file)?.lookUp(index, query);
+  return meaning && { ...meaning, definitions: definitionsOf(index, meaning) };
+}
+
+function definitionsOf(index: Index, { declarations }: Meaning): Definition[] {
+  const all = declarations.flatMap(({ file, line, symbols: ids }): Definition[] => {
+    const symbols = ids.flatMap((id) => index.symbol(id) ?? []);
     if (symbols.length === 0) return [{ target: `${file}:${line}`, file, line }];
     return symbols.map((symbol) => ({ target: symbolName(symbol), file: symbol.file, line: symbol.line, symbol }));
   });
@@ -35,7 +41,7 @@ export function definedAs(
   const [place] = definitions;
   const reason = place
     ? `In ${file}, "${name}" is no symbol of the repository: it comes from ${place.target}.`
-    : `${file} neither declares nor imports "${name}"${isParsedFile(file) ? " from the repository" : ""}.`;
+    : `${file} neither declares nor imports "${name}"${backendOf(file)?.hasCompiler ? "" : " from the repository"}.`;
   const namesakes = named(index, name).slice(0, 5).map(symbolName);
   return {
     target: name,

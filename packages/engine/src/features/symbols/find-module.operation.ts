@@ -3,9 +3,8 @@ import { count, languages, RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging, text } from "../../operation/inputs.ts";
-import { definedAs } from "./definitions.ts";
+import { definedAs, lookUp } from "./definitions.ts";
 import { type FoundSymbols, findSymbols } from "./find-symbols.ts";
-import { lookUp } from "./look-up.ts";
 
 export const findModule = defineOperation({
   name: "find_module",
@@ -29,7 +28,7 @@ export const findModule = defineOperation({
       throw new RieError("bad_input", '"from_file" looks up one name, not a pattern.', 'Leave out "match".');
     const file = resolveFile(index, from_file);
     if (isMiss(file)) return file;
-    const found = await lookUp(session, index, { file, name: input.name });
+    const found = await lookUp(index, { file, name: input.name });
     return definedAs(index, file, input.name, found?.definitions ?? []);
   },
   render: ({ symbols, total }: FoundSymbols, _input, style) => [

@@ -1,10 +1,10 @@
-import { isMiss, type Miss, resolveTarget } from "@rie/indexer";
-import { isParsedFile, RieError } from "@rie/model";
+import { backendOf, isMiss, type Miss, resolveTarget } from "@rie/indexer";
+import { RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { symbol, text } from "../../operation/inputs.ts";
 import type { Session } from "../../session/session.ts";
-import { lookUp } from "./look-up.ts";
+import { lookUp } from "./definitions.ts";
 
 export interface TypeOf {
   readonly symbol_indexed: true;
@@ -50,13 +50,13 @@ async function lookUpType(session: Session, target: string, given: string | unde
     throw new RieError("bad_input", `"${target}" names no symbol.`, 'Give "name" too: an identifier there.');
   const at = given === undefined ? symbol?.line : line;
   const lines = at === undefined ? (symbol?.spans[0] ?? ([1, index.lines(file).count] as const)) : ([at, at] as const);
-  const found = await lookUp(session, index, { file, name, lines });
+  const found = await lookUp(index, { file, name, lines });
   if (!found?.line) {
     const onLine = lines[0] === lines[1] ? index.lines(file).excerpt(lines[0]) : "";
     const similar_names = [...new Set(onLine.match(/[\p{L}_$#][\p{L}\d_$]*/gu))];
     return { target, symbol_indexed: false, similar_names, reason: `There is no "${name}" at ${target}.` };
   }
-  if (isParsedFile(file))
+  if (!backendOf(file)?.hasCompiler)
     session.notes.add("No compiler reads this language, so only a type that follows from declarations is known.");
   const definitions = found.definitions.map(({ symbol: _, ...definition }) =>
     index.graph.has(definition.file)

@@ -38,7 +38,7 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
   });
   if (groups.length + loading.length === 0) return answer([], [], ["The search was exhaustive."]);
 
-  const host = await hostOf(session, index);
+  const host = await hostOf(index);
   const sources = new Sources(
     index.graph,
     (file) => index.store.files.text(file) ?? "",

@@ -1,5 +1,5 @@
 import type { Index } from "@rie/indexer";
-import { compareText, groupBy, isParsedFile, type UnresolvedCause } from "@rie/model";
+import { compareText, groupBy, type UnresolvedCause } from "@rie/model";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { packagesOf, type UnresolvedEntry, unresolvedOf } from "../imports/other-imports.ts";
 
@@ -39,7 +39,7 @@ export function diagnose(index: Index, optionProblems: readonly string[], paging
     .filter(({ program }) => program !== "")
     .sort((a, b) => compareText(a.path, b.path));
   const owned = groupBy(
-    records.filter(({ path }) => !isParsedFile(path)),
+    records.filter(({ path }) => layout.owners.has(path)),
     ({ project }) => project,
   );
   const projects = [...layout.projects.values()]

@@ -1,9 +1,8 @@
-import type { Index } from "@rie/indexer";
+import { backends } from "@rie/indexer";
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging } from "../../operation/inputs.ts";
-import type { Session } from "../../session/session.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { type Diagnosis, diagnose } from "./diagnosis.ts";
@@ -17,24 +16,15 @@ export const doctor = defineOperation({
   examples: [{}, { limit: 0 }],
   async run(session, input) {
     const index = await session.index("imports");
-    const diagnosis = diagnose(index, await optionProblems(session, index), input);
+    const problems: string[] = [];
+    for (const backend of backends) problems.push(...((await backend.configProblems?.(index)) ?? []));
+    const diagnosis = diagnose(index, problems, input);
     // The notes would only repeat the answer.
     session.notes.clear();
     return diagnosis;
   },
   render: renderDiagnosis,
 });
-
-async function optionProblems(session: Session, index: Index): Promise<string[]> {
-  if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
-  const { compiler, world } = await session.compiler(index);
-  const errors = await (await import("@rie/typescript/compiler")).optionErrors(compiler.checker, world);
-  const missingTypes = 2688;
-  return errors.map(({ file, code, message }) => {
-    const remedy = code === missingTypes ? 'Install it, or correct "types".' : "Correct or remove the option.";
-    return `${file}: ${message} ${remedy}`;
-  });
-}
 
 function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page {
   const { totals } = found;

@@ -1,9 +1,9 @@
+import { type IndexCounts, indexCounts } from "@rie/indexer";
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import type { Session } from "../../session/session.ts";
 import type { Page } from "../../text/page.ts";
-import { type IndexCounts, indexCounts } from "./index-counts.ts";
 
 export const reindex = defineOperation({
   name: "reindex",
@@ -13,7 +13,7 @@ export const reindex = defineOperation({
   input: z.strictObject({}),
   examples: [{}],
   async run(session) {
-    await session.discard();
+    await session.indexer.discard(session);
     return indexAll(session);
   },
   render: renderCounts,

@@ -1,13 +1,9 @@
 import { Observations } from "@rie/files";
-import { layoutOf } from "@rie/indexer";
+import { layoutOf, type Setup } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import type { Drafts, Layout } from "@rie/typescript";
+import type { Layout } from "@rie/typescript";
 import { type Config, configFile } from "./config.ts";
 import { parseConfig } from "./parse-config.ts";
-
-export interface Setup extends Settings {
-  readonly layout: Layout;
-}
 
 interface Settings {
   readonly config: Config;
@@ -19,7 +15,7 @@ export class SetupSource {
   readonly #root: string;
   readonly #tsconfig: string | undefined;
   #settings: { readonly settings: Settings; readonly disk: Observations } | undefined;
-  #known: Setup | undefined;
+  #known: (Setup & Settings) | undefined;
 
   constructor(root: string, tsconfig: string | undefined) {
     this.#root = root;
@@ -52,14 +48,8 @@ export class SetupSource {
     const layout = await layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
     const isCompiled = [...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly);
     if (!isCompiled && layout.parsed.files.length === 0) throw this.#noSources(layout);
-    this.#known = { layout, config, warnings };
+    this.#known = { layout, config, warnings, maxFileBytes: config.limits.maxFileBytes };
     return this.#known;
-  }
-
-  /** The layout as it would be with some files rewritten, added or gone. */
-  async layoutWith(drafts: Drafts): Promise<Layout> {
-    const { config } = this.#known ?? (await this.current());
-    return layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits, drafts });
   }
 
   #noSources({ problems }: Layout): RieError {

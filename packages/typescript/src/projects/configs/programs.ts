@@ -1,5 +1,5 @@
-import type { Reach } from "@rie/files";
 import { asObject, asStrings, hashOf, type Json, relative } from "@rie/files";
+import type { Reach } from "@rie/model";
 import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
 import type { Layout } from "../layout.ts";
 import { indexingOptions } from "./option-names.ts";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Context } from "@rie/files";
-import { isEnvironment, reachOf, relative } from "@rie/files";
+import { isEnvironment, relative } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
+import { reachOf } from "../../syntax/reach.ts";
 import type { Output } from "../packages/build-output.ts";
 import { fileMatcher, folderMatcher, includeOf } from "./file-patterns.ts";
 import type { Tsconfig } from "./tsconfig.ts";

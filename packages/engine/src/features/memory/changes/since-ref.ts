@@ -1,8 +1,8 @@
 import { contentsOf, type Difference, decodeText, differencesFrom } from "@rie/files";
+import { outlineOf, readerFor } from "@rie/indexer";
 import { compareText, LineMap, languageOf, some } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import type { Session } from "../../../session/session.ts";
-import { outlineOf, readerFor } from "../../reading/outline-reader.ts";
 import { textOnDisk } from "../disk-file.ts";
 import { type Changes, printsOf, type SymbolChange, symbolChanges } from "./symbol-changes.ts";
 
@@ -36,6 +36,9 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
 async function printsIn(session: Session, file: string, text: string | undefined): Promise<SymbolPrints | undefined> {
   if (text === undefined || text.length > session.config().limits.maxFileBytes) return undefined;
   const lines = new LineMap(text, file);
-  const { reader, symbols } = await outlineOf(session, { file, text, lines, lineCount: lines.count, sha256: "" });
+  const { reader, symbols } = await outlineOf(session.indexer, {
+    file,
+    text,
+  });
   return reader === readerFor(file, "ast") ? printsOf(lines, symbols) : undefined;
 }

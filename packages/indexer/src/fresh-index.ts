@@ -1,0 +1,148 @@
+import type { Stage } from "@rie/model";
+import type { IndexStore } from "@rie/store";
+import type { Layout } from "@rie/typescript";
+import { Index } from "./index-view.ts";
+import type { ServerPool } from "./server-pool.ts";
+import { diskChanges } from "./update/disk-changes.ts";
+import { LoadedIndex } from "./update/loaded-index.ts";
+import { OutsideFiles } from "./update/outside-files.ts";
+import { environmentOf, Update } from "./update/update.ts";
+
+/** Files that keep changing under a compiler get this many tries, and then a note. */
+const mostRounds = 3;
+
+/** One repository's index, which is compared with the disk whenever it is asked for. */
+export class FreshIndex {
+  readonly servers: ServerPool;
+  /** The same object for as long as nothing that it came from has changed. */
+  readonly setup: () => Promise<Setup>;
+  readonly #file: LockedFile;
+  #loaded: LoadedIndex | undefined;
+  #outside: { readonly stored: string; readonly layout: Layout; readonly files: OutsideFiles } | undefined;
+  #view: { readonly setup: Setup; readonly revision: string | undefined; readonly index: Index } | undefined;
+
+  constructor(setup: () => Promise<Setup>, file: LockedFile, servers: ServerPool) {
+    this.setup = setup;
+    this.#file = file;
+    this.servers = servers;
+  }
+
+  /** The index as the files are now, up to a stage. It takes the lock, which the caller releases. */
+  async upTo(call: Call, stage: Exclude<Stage, "none">): Promise<Index> {
+    for (let round = 1; ; round++) {
+      const setup = await this.#enter(call);
+      const [unstable] = await this.#update(call, setup, stage);
+      if (unstable && round < mostRounds) continue;
+      const { revision, graph, store, records } = this.#load();
+      if (this.#view?.setup !== setup || this.#view.revision !== revision || this.#view.index.store !== store) {
+        const late = unstable
+          ? [`${unstable} kept changing while it was read, so the answer may mix its versions.`]
+          : [];
+        const environment = store.setting("environment") ?? "";
+        const state = { layout: setup.layout, records, graph, store, environment, servers: this.servers };
+        this.#view = { setup, revision, index: new Index(state, [...setup.warnings, ...late]) };
+      }
+      return this.#view.index;
+    }
+  }
+
+  /** Empties the index, and returns it. */
+  async discard(call: Call): Promise<IndexStore> {
+    await this.#enter(call);
+    this.#file.discard();
+    await this.servers.stop();
+    return this.#file.open();
+  }
+
+  /** Drops what queries have loaded and derived. */
+  forgetView(): void {
+    this.#view = undefined;
+  }
+
+  /** Returns the files that changed while they were read. */
+  async #update(call: Call, { layout, maxFileBytes }: Setup, phase: Exclude<Stage, "none">): Promise<string[]> {
+    const loaded = this.#load();
+    const { store } = loaded;
+    const outside = this.#outsideFiles(layout, store);
+    const environment = environmentOf(layout, outside);
+    const changes = diskChanges(layout, loaded.records, maxFileBytes);
+    const isEnvironmentNew = store.setting("environment") !== environment;
+    const differs =
+      isEnvironmentNew || changes.changed.size + changes.removed.length > 0 || store.setting("layout") !== layout.key;
+    const hasWork = differs || loaded.behind(phase).length > 0;
+    if (!hasWork && changes.stamps.size === 0) return [];
+
+    const { servers } = this;
+    const onProgress = (done: number, total: number): void => call.onProgress({ phase, done, total });
+    const options = { layout, environment, servers, signal: call.signal, onProgress };
+    const update = hasWork ? await Update.start(loaded, options) : undefined;
+    this.#loaded = undefined;
+    const unstable = await store.transaction(async () => {
+      if (differs) await update?.apply(changes, isEnvironmentNew);
+      for (const [file, stamp] of changes.stamps) loaded.update(file, { stamp });
+      if (!update) return void loaded.save({ facts: false });
+      await update.index(phase);
+      return update.finish(changes, isEnvironmentNew ? [] : outside.paths);
+    });
+    this.#loaded = loaded;
+    for (const file of update?.redone ?? []) call.redone.add(file);
+    // A compiler may hold a version of these files that no hash describes.
+    if (unstable?.length) await servers.stop();
+    return unstable ?? [];
+  }
+
+  /** Takes the lock, and returns the set-up as it is from then on. */
+  async #enter(call: Call): Promise<Setup> {
+    const setup = await this.setup();
+    if (this.#file.held) return setup;
+    const waited = await this.#file.acquire(call.signal, () =>
+      call.onProgress({ phase: "waiting", done: 0, total: 0 }),
+    );
+    return waited ? this.setup() : setup;
+  }
+
+  #load(): LoadedIndex {
+    const store = this.#file.open();
+    if (!this.#loaded?.isCurrent(store)) this.#loaded = new LoadedIndex(store);
+    return this.#loaded;
+  }
+
+  #outsideFiles(layout: Layout, store: IndexStore): OutsideFiles {
+    const stored = store.setting("outside") ?? "[]";
+    if (this.#outside?.stored !== stored || this.#outside.layout !== layout || this.#outside.files.changed()) {
+      this.#outside = { stored, layout, files: new OutsideFiles(layout, JSON.parse(stored)) };
+    }
+    return this.#outside.files;
+  }
+}
+
+export interface Setup {
+  readonly layout: Layout;
+  readonly maxFileBytes: number;
+  /** About the settings. */
+  readonly warnings: readonly string[];
+}
+
+/** The index on disk. Only the holder of its lock opens or discards it. */
+interface LockedFile {
+  readonly held: boolean;
+  /** Returns whether it had to wait. */
+  acquire(signal: AbortSignal, onWait: () => void): Promise<boolean>;
+  open(): IndexStore;
+  discard(): void;
+}
+
+/** The call on whose behalf the index is brought up to date. */
+export interface Call {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Progress) => void;
+  /** Collects the files that are indexed. */
+  readonly redone: Set<string>;
+}
+
+export interface Progress {
+  /** `waiting` is for another process that is using the index, or editing. */
+  readonly phase: "waiting" | "imports" | "references" | "embeddings";
+  readonly done: number;
+  readonly total: number;
+}

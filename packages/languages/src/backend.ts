@@ -1,0 +1,28 @@
+import { type Backend, type IndexState, isParsedFile, type ParsedSources } from "@rie/model";
+import type { IndexStore } from "@rie/store";
+import { invalidateFamilies } from "./indexing/families.ts";
+
+export const treeSitterBackend: Backend<TreeSitterIndex> = {
+  reads: isParsedFile,
+  hasCompiler: false,
+  async startUpdate(index, writer) {
+    const rewritten = new Set<string>();
+    return {
+      async invalidate({ files }) {
+        for (const { file, after } of files) if (after) rewritten.add(file);
+        invalidateFamilies(index, writer, rewritten);
+      },
+      async index(files, _stage, onProgress) {
+        const { indexFiles } = await import("./indexing/index-files.ts");
+        await indexFiles(index, writer, files, rewritten, onProgress);
+      },
+    };
+  },
+  outline: async (_servers, file, text) => (await import("./resolve/outline-source.ts")).outlineSource(file, text),
+  lookUp: async (index, query) => (await import("./indexing/units.ts")).lookUp(index, query),
+};
+
+export interface TreeSitterIndex extends IndexState {
+  readonly layout: { readonly root: string; readonly parsed: ParsedSources };
+  readonly store: IndexStore;
+}

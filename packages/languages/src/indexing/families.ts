@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import { hashOf } from "@rie/files";
+import {
+  type Family,
+  type FileRecord,
+  familyOf,
+  groupBy,
+  type IndexWriter,
+  isIndexed,
+  isParsedFile,
+  version,
+} from "@rie/model";
+import type { TreeSitterIndex } from "../backend.ts";
+
+/** The indexed files that no compiler reads, sorted, by family. */
+export function parsedFamilies(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<Family, readonly string[]> {
+  const files = [...records.values()].filter((record) => isParsedFile(record.path) && isIndexed(record));
+  return groupBy(files.map(({ path }) => path).sort(), familyOf);
+}
+
+/** Any name of a family may resolve anew when one of its files comes or goes, or a manifest changes. */
+export function invalidateFamilies(
+  { layout, records, store }: TreeSitterIndex,
+  writer: IndexWriter,
+  rewritten: Iterable<string>,
+): void {
+  for (const file of rewritten) writer.update(file, { program: familyOf(file) });
+  const families = parsedFamilies(records);
+  const known: Partial<Record<Family, string>> = JSON.parse(store.setting("families") ?? "{}");
+  const keys: typeof known = {};
+  for (const [family, files] of families) {
+    const manifests = [...(layout.parsed.manifests.get(family) ?? [])];
+    keys[family] = hashOf(JSON.stringify([version, posix.basename(layout.root), files, manifests]));
+    if (keys[family] !== known[family]) for (const file of files) writer.invalidate(file, "none");
+  }
+  if (JSON.stringify(keys) === JSON.stringify(known)) return;
+  store.putSetting("families", JSON.stringify(keys));
+  const table = store.parsed();
+  for (const file of table.versions().keys()) if (!records.has(file)) table.remove(file);
+}

@@ -1,0 +1,127 @@
+import type { RieError } from "./error.ts";
+import type { FileFacts, FileRecord, Reach, Stage } from "./file.ts";
+import type { FileOutline } from "./file-outline.ts";
+import type { ImportGraph } from "./graph/import-graph.ts";
+import type { SymbolId } from "./symbol.ts";
+
+/**
+ * All that RIE knows of some languages. A definition holds no state and is cheap to import: each member loads what it
+ * needs. `Index` is what the backend needs of the index, such as its own share of the layout.
+ */
+export interface Backend<Index extends IndexState> {
+  /** Whether a file is one of its sources, by its name. */
+  reads(file: string): boolean;
+  /** Without a compiler, only a type that follows from declarations is known, and nothing of libraries. */
+  readonly hasCompiler: boolean;
+  /** Absent when only a file's importers ever see its declarations. */
+  reachOf?(file: string, text: string): Reach;
+  /** `index` shows each change that `writer` makes. */
+  startUpdate(index: Index, writer: IndexWriter): Promise<BackendUpdate>;
+  /** The text is only parsed, and no other file is read. */
+  outline(servers: Servers, file: string, text: string): Promise<FileOutline>;
+  /** Nothing, when the name is not there. */
+  lookUp(index: Index, query: NameQuery): Promise<Meaning | undefined>;
+  /** What is wrong with the settings that only a compiler can tell, in sentences that give the remedy. */
+  configProblems?(index: Index): Promise<string[]>;
+  /** Tries a removal in memory. */
+  readonly removal?: {
+    /** The files whose types it could alter, `file` included. */
+    dependentsOf(index: Index, file: string): Set<string>;
+    /** The errors that it adds to `files`, and the version of the compiler that says so. */
+    errorsIn(index: Index, removal: Removal, files: readonly string[]): Promise<RemovalErrors>;
+  };
+}
+
+/** One state of the index. */
+export interface IndexState {
+  readonly records: ReadonlyMap<string, FileRecord>;
+  readonly graph: ImportGraph;
+  /** Changes when something that a compiler reads, other than the sources, does. */
+  readonly environment: string;
+  readonly servers: Servers;
+}
+
+/** A repository's compilers. Each starts at first need, is replaced when it has died, and ends when idle. */
+export interface Servers {
+  readonly root: string;
+  get<S extends Server>(start: StartServer<S>): Promise<S>;
+}
+
+/** `files` tells how large the repository is. */
+export type StartServer<S extends Server = Server> = (root: string, files: number) => Promise<S>;
+
+export interface Server {
+  readonly alive: boolean;
+  /** Work in progress fails with `reason`. */
+  close(reason?: RieError): Promise<void>;
+}
+
+/** A backend's share of one update. It is given only its own files, and writes only those. */
+export interface BackendUpdate {
+  /** Gives each file its program, and sets back the stage of those that the changes may affect. */
+  invalidate(changes: SourceChanges): Promise<void>;
+  /** Brings some files up to a stage. What it learns may set others back, which it is then given in turn. */
+  index(files: readonly string[], stage: Stage, onProgress: (done: number, total: number) => void): Promise<void>;
+  /** Writes the facts that join files, once none is behind. */
+  link?(): void;
+  /** The paths beyond the scan that its facts now depend on, there or not. `known` are those of the last update. */
+  outsidePaths?(known: readonly string[]): Promise<string[]>;
+}
+
+/** The records show the changes already. A changed file has kept its program, and a new one has none. */
+export interface SourceChanges {
+  readonly files: readonly SourceChange[];
+  readonly graphBefore: ImportGraph;
+  /** Whether the environment is another, or unknown. */
+  readonly isEnvironmentNew: boolean;
+}
+
+export interface SourceChange {
+  readonly file: string;
+  /** Absent for a new file. */
+  readonly before: (FileRecord & { readonly text: string | undefined }) | undefined;
+  /** Absent for a deleted one. */
+  readonly after: (FileRecord & { readonly text: string }) | undefined;
+}
+
+export interface IndexWriter {
+  readonly signal: AbortSignal;
+  /** The files that are wanted and have not reached a stage. */
+  behind(stage: Stage): string[];
+  /** Replaces the kinds of facts that are given. */
+  put(file: string, facts: Partial<FileFacts>): void;
+  update(file: string, change: Partial<FileRecord>): void;
+  /** Sets a file back to a stage, unless it is there or lower already. */
+  invalidate(file: string, stage: Stage): void;
+}
+
+/** A name on some lines of a file, or without `lines`, a dotted name as the file's top level sees it. */
+export interface NameQuery {
+  readonly file: string;
+  readonly name: string;
+  readonly lines?: readonly [first: number, last: number] | undefined;
+}
+
+export interface Meaning {
+  /** Where the name was found. */
+  readonly line: number | undefined;
+  readonly type: string;
+  /** A local, or something of a library, has no symbols. */
+  readonly declarations: readonly {
+    readonly file: string;
+    readonly line: number;
+    readonly symbols: readonly SymbolId[];
+  }[];
+}
+
+/** Of a symbol or only its export, or without `key`, of the file. */
+export interface Removal {
+  readonly file: string;
+  readonly key: string | undefined;
+  readonly what: "symbol" | "export";
+}
+
+export interface RemovalErrors {
+  readonly errors: { readonly file: string; readonly line: number; readonly code: number; readonly message: string }[];
+  readonly compiler: string;
+}

@@ -1,0 +1,44 @@
+import { type Backend, type IndexState, isSourceFile } from "@rie/model";
+import type { IndexStore } from "@rie/store";
+import { startCompiler } from "./compiler/start-compiler.ts";
+import { worldOf } from "./compiler/world-of.ts";
+import { dependentsOf } from "./indexing/invalidation.ts";
+import type { Layout } from "./projects/layout.ts";
+import { reachOf } from "./syntax/reach.ts";
+
+export const typescriptBackend: Backend<TypeScriptIndex> = {
+  reads: isSourceFile,
+  hasCompiler: true,
+  reachOf,
+  startUpdate: async (index, writer) => new (await import("./indexing/update.ts")).ProgramUpdate(index, writer),
+  async outline(servers, file, text) {
+    const { checker } = await servers.get(startCompiler);
+    const { outlineTypeScript } = await import("./syntax/file-outline/outline-typescript.ts");
+    return outlineTypeScript(await checker.parse(`${servers.root}/${file}`, text));
+  },
+  async lookUp(index, query) {
+    const compiler = await index.servers.get(startCompiler);
+    return compiler.lookUp(worldOf(index), query, (file) => index.store.files.declarations(file));
+  },
+  async configProblems(index) {
+    if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
+    const { checker } = await index.servers.get(startCompiler);
+    return (await import("./check/option-errors.ts")).optionProblems(checker, worldOf(index));
+  },
+  removal: {
+    dependentsOf({ records, graph }, file) {
+      const change = records.get(file)?.reach === "module" ? "all" : "global";
+      return new Set([file, ...dependentsOf(new Map([[file, change]]), graph, records).keys()]);
+    },
+    async errorsIn(index, removal, files) {
+      const compiler = await index.servers.get(startCompiler);
+      const text = index.store.files.text(removal.file) ?? "";
+      return { errors: await compiler.errorsWithout(worldOf(index), removal, text, files), compiler: compiler.version };
+    },
+  },
+};
+
+export interface TypeScriptIndex extends IndexState {
+  readonly layout: Layout;
+  readonly store: IndexStore;
+}

@@ -1,0 +1,34 @@
+import { type FileRecord, isSourceFile } from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { assign } from "../projects/assignment.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import type { World } from "./world.ts";
+
+const worlds = new WeakMap<TypeScriptIndex, World>();
+
+/** The repository as an index describes it. That index must not change any more. */
+export function worldOf(index: TypeScriptIndex): World {
+  const world = worlds.get(index) ?? currentWorld(index);
+  worlds.set(index, world);
+  return world;
+}
+
+/** Of an index that is being updated. Only its imports follow later changes. */
+export function currentWorld(
+  index: TypeScriptIndex,
+  programs: readonly ProgramPlan[] = assign(index.layout, index.records, index.graph).programs,
+): World {
+  const { layout, records, environment } = index;
+  return {
+    layout,
+    programs,
+    files: compiledRecords(records),
+    importsOf: (file) => index.graph.importsOf(file),
+    environment,
+  };
+}
+
+/** The records of the files that the compiler reads. */
+export function compiledRecords(records: ReadonlyMap<string, FileRecord>): Map<string, FileRecord> {
+  return new Map([...records].filter(([file]) => isSourceFile(file)));
+}

@@ -1,0 +1,40 @@
+import type { ImportFact } from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { startCompiler } from "../compiler/start-compiler.ts";
+import type { World } from "../compiler/world.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+
+/** The code that the compiler reads, or looks for, but that the scan does not see: generated files, say. */
+export async function outsidePaths(
+  { graph, records, servers }: TypeScriptIndex,
+  world: World,
+  known: readonly string[],
+  newImportsOf: (file: string) => readonly ImportFact[],
+): Promise<string[]> {
+  const paths = new Set<string>();
+  const programs = new Set<string>();
+  for (const { from, target } of graph.allImports()) {
+    if (target.kind === "unresolved") for (const path of target.paths.flatMap(candidatesFor)) paths.add(path);
+    // The compiler makes a type of what a JSON file holds.
+    if (target.kind === "asset") for (const path of target.paths) if (path.endsWith(".json")) paths.add(path);
+    if (target.kind === "unindexed") programs.add(records.get(from)?.program ?? "");
+  }
+  if (programs.size > 0 || world.programs.some(({ unindexed }) => unindexed.length > 0))
+    for (const path of known) paths.add(path);
+  const readsOutside = (file: string): boolean => newImportsOf(file).some(({ target }) => target.kind === "unindexed");
+  const mayReadMore = ({ key, files, unindexed }: ProgramPlan): boolean =>
+    unindexed.some((file) => !paths.has(file)) || (programs.has(key) && files.some(readsOutside));
+  for (const plan of world.programs.filter(mayReadMore)) {
+    for (const path of plan.unindexed) paths.add(path);
+    for (const path of await (await servers.get(startCompiler)).outsideFiles(world, plan)) paths.add(path);
+  }
+  return [...paths];
+}
+
+/** The files that would mend an unresolved import of `path`. */
+export function candidatesFor(path: string): string[] {
+  const stem = path.replace(/\.[cm]?[jt]sx?$/, "");
+  const flavour = /\.([cm])[jt]s$/.exec(path)?.[1] ?? "";
+  const endings = flavour ? [`.${flavour}ts`, `.d.${flavour}ts`, `.${flavour}js`] : [".ts", ".tsx", ".d.ts", ".js"];
+  return [stem, ...(stem === path ? [`${path}/index`] : [])].flatMap((name) => endings.map((ending) => name + ending));
+}

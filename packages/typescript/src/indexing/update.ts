@@ -1,0 +1,185 @@
+import {
+  type BackendUpdate,
+  type ImportGraph,
+  type IndexWriter,
+  isIndexed,
+  isSourceFile,
+  type SourceChange,
+  type SourceChanges,
+  type Stage,
+} from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { focusOn } from "../check/focus.ts";
+import type { Compiler } from "../compiler/compiler.ts";
+import type { Edit } from "../compiler/shape-changes.ts";
+import { startCompiler } from "../compiler/start-compiler.ts";
+import type { World } from "../compiler/world.ts";
+import { currentWorld } from "../compiler/world-of.ts";
+import { assign } from "../projects/assignment.ts";
+import { Linker } from "../resolve/linker.ts";
+import type { UnlinkedFile } from "../resolve/resolve-file.ts";
+import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
+import { dependentsOf, resolvingAnew } from "./invalidation.ts";
+import { loadsOtherPackages } from "./loaded-packages.ts";
+import { outsidePaths } from "./outside-paths.ts";
+
+/** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
+const mostComparedEdits = 40;
+
+/** From this many files on, a few edits are indexed sooner without the rest of their program. */
+const fewestFilesToFocus = 200;
+
+/** Keeps files in their programs, and redoes those that a change of shape reaches. */
+export class ProgramUpdate implements BackendUpdate {
+  readonly #index: TypeScriptIndex;
+  readonly #writer: IndexWriter;
+  readonly #unlinked = new Map<string, UnlinkedFile>();
+  #knownWorld: World | undefined;
+  /** Whether the last assignment moved a file, whose imports may move others once they are known. */
+  #regrouped = false;
+  #startedCold: boolean | undefined;
+
+  constructor(index: TypeScriptIndex, writer: IndexWriter) {
+    this.#index = index;
+    this.#writer = writer;
+  }
+
+  async invalidate({ files, graphBefore, isEnvironmentNew }: SourceChanges): Promise<void> {
+    const changes = new Map<string, ShapeChange>();
+    const added: string[] = [];
+    const gone: string[] = [];
+    for (const { file, before, after } of files) {
+      changes.set(file, [before, after].every((side) => !side || side.reach === "module") ? "all" : "global");
+      if (after && (!before || before.skipped)) added.push(file);
+      else if (!after || after.skipped) gone.push(file);
+    }
+    const moved = this.#place();
+    const compares = !isEnvironmentNew && files.filter(({ after }) => after).length <= mostComparedEdits;
+    const edits = compares ? files.filter(({ file }) => !moved.has(file)).flatMap(editOf) : [];
+    if (edits.length > 0) {
+      const compiler = await this.#index.servers.get(startCompiler);
+      for (const entry of await compiler.shapeChanges(this.#worldForImports(compiler), edits)) changes.set(...entry);
+    }
+    const suffixed = added.length > 0 && this.#world.programs.some(({ options }) => options.moduleSuffixes);
+    const anew = isEnvironmentNew || suffixed ? this.#world.files.keys() : resolvingAnew(added, gone, graphBefore);
+    for (const file of anew) moved.add(file);
+    this.#outdate(moved, changes, graphBefore);
+  }
+
+  /** New imports can move a file to another project, which sets it back. */
+  async index(
+    files: readonly string[],
+    stage: Stage,
+    onProgress: (done: number, total: number) => void,
+  ): Promise<void> {
+    const before = this.#index.graph;
+    const renumbered = await this.#resolve(new Set(files), stage, onProgress);
+    const { graph } = this.#index;
+    if (graph === before && renumbered.size === 0 && !this.#regrouped) return;
+    if (before.files.length > 0 && loadsOtherPackages(this.#world, files, before, graph)) {
+      for (const file of this.#world.files.keys())
+        if (!this.#unlinked.has(file)) this.#writer.invalidate(file, "imports");
+    }
+    const moved = this.#place();
+    this.#outdate(moved, new Map([...renumbered].map((file) => [file, "all"])), this.#index.graph);
+  }
+
+  link(): void {
+    const linker = new Linker(this.#unlinked, (file) => this.#index.store.files.declarations(file));
+    for (const one of this.#unlinked.values()) {
+      const declarations = linker.declarationsOf(one);
+      this.#writer.put(one.file, { declarations, ...(one.uses && { references: linker.referencesOf(one) }) });
+    }
+  }
+
+  outsidePaths(known: readonly string[]): Promise<string[]> {
+    return outsidePaths(this.#index, this.#world, known, (file) => this.#unlinked.get(file)?.imports ?? []);
+  }
+
+  get #world(): World {
+    this.#knownWorld ??= currentWorld(this.#index);
+    return this.#knownWorld;
+  }
+
+  /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
+  async #resolve(
+    files: ReadonlySet<string>,
+    stage: Stage,
+    onProgress: (done: number, total: number) => void,
+  ): Promise<Set<string>> {
+    const { records, store, graph: known, servers } = this.#index;
+    const writer = this.#writer;
+    const renumbered = new Set<string>();
+    const waiting = new Set(files);
+    onProgress(0, files.size);
+    const compiler = await servers.get(startCompiler);
+    await compiler.index(stage === "imports" ? this.#worldForImports(compiler) : this.#world, files, stage, (one) => {
+      const { file, symbols, imports, syntaxError } = one;
+      if (records.get(file)?.stage === "none") {
+        if (known.has(file) && numberedKeys(store.symbols.inFile(file)) !== numberedKeys(symbols)) renumbered.add(file);
+        writer.put(file, { symbols, imports });
+      }
+      writer.update(file, { stage, syntaxError });
+      this.#unlinked.set(file, one);
+      waiting.delete(file);
+      onProgress(files.size - waiting.size, files.size);
+    });
+    // These vanished or became unreadable since they were hashed. The empty hash makes the next update look again.
+    for (const file of waiting) writer.update(file, { hash: "", stamp: "", skipped: "the compiler could not read it" });
+    return renumbered;
+  }
+
+  /**
+   * A command ends after one update, so the first loads only the files without facts and what they need. A server
+   * gains from having whole programs at hand. References need those too: their order decides between merged globals.
+   */
+  #worldForImports(compiler: Compiler): World {
+    const world = this.#world;
+    this.#startedCold ??= compiler.isCold;
+    if (!this.#startedCold || world.files.size < fewestFilesToFocus) return world;
+    const roots = new Set(this.#writer.behind("imports").filter(isSourceFile));
+    if (roots.size * 4 > world.files.size) return world;
+    return focusOn(world, { roots, graph: { importsOf: world.importsOf, changed: roots } });
+  }
+
+  /** Assigns projects and programs, and returns the files that changed theirs. */
+  #place(): Set<string> {
+    const { layout, records, graph } = this.#index;
+    const { programs, places } = assign(layout, records, graph);
+    const moved = new Set<string>();
+    this.#regrouped = false;
+    for (const { path, project, program } of records.values()) {
+      const place = places.get(path) ?? { project: "", program: "" };
+      if (!isSourceFile(path) || (place.project === project && place.program === program)) continue;
+      this.#writer.update(path, { ...place, stage: "none" });
+      this.#regrouped = true;
+      // A file that only now joins was either new, which is handled as that, or was being read through imports already.
+      if (program !== "") moved.add(path);
+    }
+    if (this.#regrouped || !this.#knownWorld) this.#knownWorld = currentWorld(this.#index, programs);
+    return moved;
+  }
+
+  /** `moved` files are redone whole, though their text may be the same. */
+  #outdate(moved: ReadonlySet<string>, changes: Map<string, ShapeChange>, graph: ImportGraph): void {
+    const { records } = this.#index;
+    for (const file of moved) {
+      this.#writer.invalidate(file, "none");
+      this.#unlinked.delete(file);
+      if (changes.get(file) !== "global") changes.set(file, records.get(file)?.reach === "module" ? "all" : "global");
+    }
+    for (const [file, stage] of dependentsOf(changes, graph, records)) this.#writer.invalidate(file, stage);
+  }
+}
+
+/** Nothing when the index has no sound earlier text to compare with. */
+function editOf({ file, before, after }: SourceChange): Edit[] {
+  if (before?.text === undefined || !isIndexed(before) || before.hash === "") return [];
+  if (!after || after.skipped || after.reach !== before.reach) return [];
+  return [{ file, program: before.program, before: { hash: before.hash, text: before.text }, after: after.text }];
+}
+
+function numberedKeys(symbols: UnlinkedFile["symbols"]): string {
+  const keys = symbols.map(({ key }) => key).filter((key) => key.includes("@"));
+  return keys.sort().join();
+}

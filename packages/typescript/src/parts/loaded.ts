@@ -1,0 +1,72 @@
+import path from "node:path";
+import { readSource, stampOf } from "@rie/files";
+import { isSourceFile, type Servers } from "@rie/model";
+import { startCompiler } from "../compiler/start-compiler.ts";
+import type { World } from "../compiler/world.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import type { Layout } from "../projects/layout.ts";
+import { reachOf } from "../syntax/reach.ts";
+
+/**
+ * What a program reads that no import of a given file names. Only the compiler knows it: projects share programs,
+ * and whatever one of them imports can bring globals for all.
+ */
+export interface Loaded {
+  readonly sources: readonly string[];
+  /** The installed files that declare globals or augment modules, each by its name in its package, with its hash. */
+  readonly installedGlobals: readonly string[];
+  /** Code that is neither scanned nor installed, such as generated files. */
+  readonly generated: readonly string[];
+  /** Whether types can pass from a source to any other by imports that are not in the graph. */
+  readonly hidesImports: boolean;
+}
+
+/** Asks once for each program. */
+export function programReader(world: World, servers: Servers): (program: string) => Promise<Loaded> {
+  const known = new Map<string, Loaded>();
+  return async (program) => {
+    const plan = world.programs.find(({ key }) => key === program) as ProgramPlan;
+    const loaded =
+      known.get(program) ?? sortOut(world, await (await servers.get(startCompiler)).loadedFiles(world, plan));
+    known.set(program, loaded);
+    return loaded;
+  };
+}
+
+function sortOut({ layout, files }: World, names: readonly string[]): Loaded {
+  const installedGlobals: string[] = [];
+  const generated: string[] = [];
+  let hidesImports = false;
+  for (const name of names.filter((name) => !files.has(name) && isSourceFile(name))) {
+    // These lie wherever RIE is installed.
+    if (isStandardLibrary(name)) {
+      installedGlobals.push(path.posix.basename(name));
+      continue;
+    }
+    const file = path.resolve(layout.root, name);
+    const { hash, text = "" } = readSource(file, stampOf(file), Number.POSITIVE_INFINITY) ?? {};
+    const reach = hash && reachOf(file, text);
+    if (!isInstalled(name)) generated.push(name);
+    else if (reach !== "module") installedGlobals.push(`${name.split("node_modules/").at(-1)} ${hash}`);
+    hidesImports ||= isInstalled(name) ? leadsBack(layout, name, text) : reach !== "module";
+  }
+  const sources = names.filter((name) => files.has(name)).sort();
+  return { sources, installedGlobals: installedGlobals.sort(), generated: generated.sort(), hidesImports };
+}
+
+/** Whether an installed file seems to import the repository's own code, as a plugin imports its host. */
+function leadsBack({ workspacePackages }: Layout, name: string, text: string): boolean {
+  return [...text.matchAll(/\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)/g)].some(([, specifier = ""]) =>
+    specifier.startsWith(".")
+      ? !isInstalled(path.posix.join(name, "..", specifier))
+      : workspacePackages.has(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/")),
+  );
+}
+
+function isInstalled(name: string): boolean {
+  return /(?:^|\/)node_modules\//.test(name);
+}
+
+function isStandardLibrary(name: string): boolean {
+  return /typescript[^/]*\/lib\/lib\.[\w.]*d\.ts$/.test(name);
+}
