@@ -2,15 +2,15 @@ import { type Host, specifiersFor } from "@rie/edit";
 import type { Index } from "@rie/indexer";
 import { compareText, count, groupBy, some, toEdge } from "@rie/model";
 import type { Sources } from "@rie/typescript";
+import { type Dependency, dependenciesIn, homesOf } from "@rie/typescript";
 import { destinationsOf } from "@rie/typescript/compiler";
 import { type Choice, chooseCuts } from "./choose-cuts.ts";
 import { type LostEffect, lostEffects } from "./lost-effects.ts";
 import type { Cut } from "./result.ts";
 import { rewriteImports } from "./rewrite-imports.ts";
-import { homesOf, type Tie, tiesIn } from "./ties.ts";
 
-/** By tie: the specifier for each file that it would import in its place. Absent where one of them has none. */
-type Spellings = Map<Tie, ReadonlyMap<string, string> | undefined>;
+/** By dependency: the specifier for each file that it would import in its place. Absent where one of them has none. */
+type Spellings = Map<Dependency, ReadonlyMap<string, string> | undefined>;
 
 /** The cuts of some groups, those with ready edits first. */
 export async function findCuts(
@@ -20,30 +20,37 @@ export async function findCuts(
   groups: readonly (readonly string[])[],
   file?: string,
 ): Promise<Cut[]> {
-  const tied = await sources.settle(groups.flat(), () => groups.map((group) => tiesIn(sources, group)));
+  const byGroup = await sources.settle(groups.flat(), () => groups.map((group) => dependenciesIn(sources, group)));
   const spellings: Spellings = new Map();
-  const lost = new Map<Tie, LostEffect>();
-  const isReady = (tie: Tie): boolean =>
-    tie.rewritable !== undefined && !lost.has(tie) && (!spellings.has(tie) || spellings.get(tie) !== undefined);
+  const lost = new Map<Dependency, LostEffect>();
+  const isReady = (dependency: Dependency): boolean =>
+    dependency.rewritable !== undefined &&
+    !lost.has(dependency) &&
+    (!spellings.has(dependency) || spellings.get(dependency) !== undefined);
   for (;;) {
-    const choices = tied.flatMap((ties) => chooseCuts(sources, ties, isReady, file));
+    const choices = byGroup.flatMap((dependencies) => chooseCuts(sources, dependencies, isReady, file));
     const rewritten = choices.flatMap(({ fix }) => (Array.isArray(fix) ? fix : []));
     for (const entry of await lostEffects(index, sources, rewritten)) lost.set(...entry);
     await spell(
       host,
       sources,
-      rewritten.filter((tie) => !spellings.has(tie)),
+      rewritten.filter((dependency) => !spellings.has(dependency)),
       spellings,
     );
     if (!rewritten.every(isReady)) continue;
     const order = (a: Cut, b: Cut): number =>
       Number(a.edits.length === 0) - Number(b.edits.length === 0) || compareText(a.from, b.from) || a.line - b.line;
-    return choices.map((choice) => cutOf(sources, choice, spellings, lost.get(choice.tie))).sort(order);
+    return choices.map((choice) => cutOf(sources, choice, spellings, lost.get(choice.dependency))).sort(order);
   }
 }
 
-function cutOf(sources: Sources, { tie, loop, fix }: Choice, spellings: Spellings, lost: LostEffect | undefined): Cut {
-  const [first, ...others] = tie.facts;
+function cutOf(
+  sources: Sources,
+  { dependency, loop, fix }: Choice,
+  spellings: Spellings,
+  lost: LostEffect | undefined,
+): Cut {
+  const [first, ...others] = dependency.facts;
   const edge = { ...toEdge(first), also: others.map(toEdge), loop };
   if (!Array.isArray(fix)) {
     const reason = lost
@@ -52,9 +59,9 @@ function cutOf(sources: Sources, { tie, loop, fix }: Choice, spellings: Spelling
     return { ...edge, fix: fix.fix, advice: fix.advice + reason, edits: [] };
   }
   const edits = fix.flatMap((other) => rewriteImports(sources, other, spellings.get(other) ?? new Map()));
-  if (tie.values.length === 0)
+  if (dependency.values.length === 0)
     return { ...edge, fix: "import_type", advice: "Mark it as type-only: it brings no value.", edits };
-  const parts = [...groupBy(tie.values, ({ home }) => home?.file)].map(
+  const parts = [...groupBy(dependency.values, ({ home }) => home?.file)].map(
     ([home, names]) => `${some(names.map(({ written }) => written.local))} from ${home}`,
   );
   const more =
@@ -63,27 +70,34 @@ function cutOf(sources: Sources, { tie, loop, fix }: Choice, spellings: Spelling
 }
 
 /** Finds specifiers in each file's own style, and has the compiler confirm where they lead. */
-async function spell(host: Host, sources: Sources, ties: readonly Tie[], spellings: Spellings): Promise<void> {
-  const wanted = ties.flatMap((tie) =>
-    homesOf(tie).map((home) => {
-      const written = [tie.facts[0], ...host.importsOf(tie.from)].map(({ specifier }) => specifier);
+async function spell(
+  host: Host,
+  sources: Sources,
+  dependencies: readonly Dependency[],
+  spellings: Spellings,
+): Promise<void> {
+  const wanted = dependencies.flatMap((dependency) =>
+    homesOf(dependency).map((home) => {
+      const written = [dependency.facts[0], ...host.importsOf(dependency.from)].map(({ specifier }) => specifier);
       // Within one project, the file's own imports are examples enough.
-      const isNear = host.disk.files.get(home)?.project === host.disk.files.get(tie.from)?.project;
-      const examples = isNear ? { ...host, allImports: () => host.importsOf(tie.from) } : host;
-      return { tie, home, candidates: specifiersFor(examples, host.disk, tie.from, home, written) };
+      const isNear = host.disk.files.get(home)?.project === host.disk.files.get(dependency.from)?.project;
+      const examples = isNear ? { ...host, allImports: () => host.importsOf(dependency.from) } : host;
+      return { dependency, home, candidates: specifiersFor(examples, host.disk, dependency.from, home, written) };
     }),
   );
-  const questions = [...groupBy(wanted, ({ tie }) => tie.from)].map(
+  const questions = [...groupBy(wanted, ({ dependency }) => dependency.from)].map(
     ([file, some]) => [file, some.flatMap(({ candidates }) => candidates)] as const,
   );
   const destinations = await destinationsOf(host.checker, host.disk, new Map(questions));
-  const byTie = groupBy(wanted, ({ tie }) => tie);
-  for (const tie of ties) {
-    const mode = sources.get(tie.from)?.options.format === "commonjs" ? "required" : "imported";
-    const found = (byTie.get(tie) ?? []).flatMap(({ home, candidates }) => {
-      const specifier = candidates.find((candidate) => destinations.get(tie.from)?.get(candidate)?.[mode] === home);
+  const byDependency = groupBy(wanted, ({ dependency }) => dependency);
+  for (const dependency of dependencies) {
+    const mode = sources.get(dependency.from)?.options.format === "commonjs" ? "required" : "imported";
+    const found = (byDependency.get(dependency) ?? []).flatMap(({ home, candidates }) => {
+      const specifier = candidates.find(
+        (candidate) => destinations.get(dependency.from)?.get(candidate)?.[mode] === home,
+      );
       return specifier === undefined ? [] : [[home, specifier] as const];
     });
-    spellings.set(tie, found.length === homesOf(tie).length ? new Map(found) : undefined);
+    spellings.set(dependency, found.length === homesOf(dependency).length ? new Map(found) : undefined);
   }
 }

@@ -1,7 +1,6 @@
 import { some } from "@rie/model";
-import type { Sources } from "@rie/typescript";
+import type { Dependency, Sources } from "@rie/typescript";
 import type { Fix } from "./result.ts";
-import type { Tie } from "./ties.ts";
 
 export interface HandFix {
   readonly fix: Fix;
@@ -10,9 +9,9 @@ export interface HandFix {
   readonly cost: number;
 }
 
-/** The least work that undoes a tie by hand. `leadsBack` tells whether importing a file would close a loop. */
-export function handFix(sources: Sources, tie: Tie, leadsBack: (file: string) => boolean): HandFix {
-  const { from, to, facts, values } = tie;
+/** The least work that undoes a dependency by hand. `leadsBack` tells whether importing a file would close a loop. */
+export function handFix(sources: Sources, dependency: Dependency, leadsBack: (file: string) => boolean): HandFix {
+  const { from, to, facts, values } = dependency;
   const names = some(values.map(({ written }) => written.local || "*"));
   if (from === to) return { fix: "remove", cost: 1, advice: "The file imports itself. Use its own names." };
   if (!sources.get(from) || facts.every(({ form }) => form === "require")) {
@@ -27,7 +26,7 @@ export function handFix(sources: Sources, tie: Tie, leadsBack: (file: string) =>
     };
   const uses = values.flatMap(({ written }) => written.uses);
   const passesOn = values.some(({ keyword }) => keyword === "export") || facts.some(({ exported }) => exported);
-  const moved = movable(sources, tie, leadsBack);
+  const moved = movable(sources, dependency, leadsBack);
   const fixes: HandFix[] = [];
   if (moved) {
     const advice = `Move ${some(moved.names, 5)} out of ${some(moved.files)} into a new file: ${moved.names.length > 1 ? "they need" : "it needs"} nothing that leads back here.`;
@@ -59,7 +58,7 @@ export function handFix(sources: Sources, tie: Tie, leadsBack: (file: string) =>
 /** The imported declarations with all that they use of their own files, if none of those needs an import that leads back. */
 function movable(
   sources: Sources,
-  { values }: Tie,
+  { values }: Dependency,
   leadsBack: (file: string) => boolean,
 ): { names: string[]; files: string[] } | undefined {
   const names = new Set<string>();

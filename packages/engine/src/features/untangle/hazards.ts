@@ -13,7 +13,7 @@ import {
   toEdge,
 } from "@rie/model";
 import type { Need, Site, Step } from "@rie/typescript";
-import { followLoads, isScript, lastingLosses, loadFrom, type Sources } from "@rie/typescript";
+import { followLoads, isScript, loadFrom, type Sources, staleBindings } from "@rie/typescript";
 import type { Hazard, Place } from "./result.ts";
 
 const mostRoots = 3;
@@ -39,9 +39,9 @@ export async function findHazards(
   groups: readonly string[][],
 ): Promise<{ hazards: Hazard[]; notes: string[] }> {
   const files = groups.flatMap((group) => group.toReversed());
-  const { machine, losses } = await sources.settle(files, () => {
+  const { machine, stale } = await sources.settle(files, () => {
     const machine = followLoads(sources, files);
-    return { machine, losses: groups.map((group) => lastingLosses(machine, group)) };
+    return { machine, stale: groups.map((group) => staleBindings(machine, group)) };
   });
   const targets = new Map<string, string[]>();
   const runtime = index.graph.forward(["runtime"]);
@@ -86,7 +86,7 @@ export async function findHazards(
           ...about(need, read.file, stack),
         }));
       }
-      for (const { fact, name, need } of losses[position]?.filter(({ need }) => !isMet(need)) ?? []) {
+      for (const { fact, name, need } of stale[position]?.filter(({ need }) => !isMet(need)) ?? []) {
         const { line, text } = fact.value_use ?? { line: fact.line, text: fact.statement };
         const copier = need.copiedAt?.file ?? fact.from;
         add(entry, { file: fact.from, line, text }, () => ({

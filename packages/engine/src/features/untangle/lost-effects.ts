@@ -2,9 +2,9 @@ import type { Index } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { cyclicGroups, type Digraph, reach, wayTo } from "@rie/model";
 import type { Sources } from "@rie/typescript";
+import { type Dependency, homesOf } from "@rie/typescript";
 import { publicFiles, startedFiles } from "../../roles/entry-points.ts";
 import { readComponentFiles } from "../components/component-file.ts";
-import { homesOf, type Tie } from "./ties.ts";
 
 /** A module with effects that a program would no longer load. */
 export interface LostEffect {
@@ -14,44 +14,57 @@ export interface LostEffect {
 
 interface Load {
   readonly to: string;
-  readonly tie?: Tie | undefined;
+  readonly dependency?: Dependency | undefined;
 }
 
-/** Of some ties that are to be rewritten, those that must stay so that every program keeps its modules with effects. */
-export async function lostEffects(index: Index, sources: Sources, ties: readonly Tie[]): Promise<Map<Tie, LostEffect>> {
-  const lost = new Map<Tie, LostEffect>();
-  const before = loadGraph(index, ties, () => false);
-  const after = loadGraph(index, ties, (tie) => !lost.has(tie));
-  for (const entry of entriesAbove(index, ties)) {
+/** Of some dependencies that are to be rewritten, those that must stay so that every program keeps its modules with effects. */
+export async function lostEffects(
+  index: Index,
+  sources: Sources,
+  dependencies: readonly Dependency[],
+): Promise<Map<Dependency, LostEffect>> {
+  const lost = new Map<Dependency, LostEffect>();
+  const before = loadGraph(index, dependencies, () => false);
+  const after = loadGraph(index, dependencies, (dependency) => !lost.has(dependency));
+  for (const entry of entriesAbove(index, dependencies)) {
     const loaded = reach(before, [entry]);
     let kept = reach(after, [entry]);
     const dropped = [...loaded.keys()].filter((file) => file !== entry && !kept.has(file));
     for (const module of await sources.settle(dropped, () => dropped.filter((file) => hasEffects(sources, file)))) {
       if (kept.has(module)) continue;
-      for (const { to, tie } of wayTo(loaded, module)) if (tie && !kept.has(to)) lost.set(tie, { entry, module });
+      for (const { to, dependency } of wayTo(loaded, module))
+        if (dependency && !kept.has(to)) lost.set(dependency, { entry, module });
       kept = reach(after, [entry]);
     }
   }
   return lost;
 }
 
-function loadGraph({ graph }: Index, ties: readonly Tie[], isRewritten: (tie: Tie) => boolean): Digraph<Load> {
-  const tieOf = new Map<ImportFact, Tie>(ties.flatMap((tie) => tie.facts.map((fact) => [fact, tie] as const)));
+function loadGraph(
+  { graph }: Index,
+  dependencies: readonly Dependency[],
+  isRewritten: (dependency: Dependency) => boolean,
+): Digraph<Load> {
+  const tieOf = new Map<ImportFact, Dependency>(
+    dependencies.flatMap((dependency) => dependency.facts.map((fact) => [fact, dependency] as const)),
+  );
   const runtime = graph.forward(["runtime"]);
   return {
     edgesOf: (file) =>
       [...runtime.edgesOf(file)].flatMap((fact): Load | Load[] => {
-        const tie = tieOf.get(fact);
-        return tie && isRewritten(tie) ? homesOf(tie).map((to) => ({ to })) : { to: fact.target.file, tie };
+        const dependency = tieOf.get(fact);
+        return dependency && isRewritten(dependency)
+          ? homesOf(dependency).map((to) => ({ to }))
+          : { to: fact.target.file, dependency };
       }),
     endOf: ({ to }) => to,
   };
 }
 
-/** The files by which a program can start, among those that load one of the ties. */
-function entriesAbove(index: Index, ties: readonly Tie[]): string[] {
+/** The files by which a program can start, among those that load one of the dependencies. */
+function entriesAbove(index: Index, dependencies: readonly Dependency[]): string[] {
   const { graph } = index;
-  const users = ties.map(({ from }) => from);
+  const users = dependencies.map(({ from }) => from);
   const backward = graph.backward(["runtime"]);
   const above = new Set([...users, ...reach(backward, users).keys()]);
   const offered = publicFiles(index);

@@ -1,17 +1,20 @@
 import type { Edit } from "@rie/edit";
 import { groupBy } from "@rie/model";
-import type { Sources, WrittenImport, WrittenName } from "@rie/typescript";
-import type { Tie } from "./ties.ts";
+import type { Dependency, Sources, WrittenImport, WrittenName } from "@rie/typescript";
 
 type Name = Pick<WrittenName, "imported" | "local" | "typeOnly">;
 
-/** The edits that take each of a tie's values from its own file, by `specifiers`, and leave the types where they were. */
-export function rewriteImports(sources: Sources, tie: Tie, specifiers: ReadonlyMap<string, string>): Edit[] {
-  const { from: file, values } = tie;
+/** The edits that take each of a dependency's values from its own file, by `specifiers`, and leave the types where they were. */
+export function rewriteImports(
+  sources: Sources,
+  dependency: Dependency,
+  specifiers: ReadonlyMap<string, string>,
+): Edit[] {
+  const { from: file, values } = dependency;
   const text = sources.textOf(file);
   // `replace_text` takes any line ends, and writes the file's own.
   const plain = (part: string): string => part.replaceAll("\r\n", "\n");
-  return (tie.rewritable ?? []).map((statement) => {
+  return (dependency.rewritable ?? []).map((statement) => {
     const { start, end, names, request } = statement;
     const moved = values.filter(({ written }) => names.includes(written));
     const left = names.filter((name) => !moved.some(({ written }) => written === name));

@@ -2,14 +2,14 @@
 // a timer or a package's, is taken to call nothing before the load ends.
 
 import { addItems, bounded, forItems, itemsOf } from "./lists.ts";
-import { type Machine, maybe, newList, newThing } from "./machine.ts";
+import { type Machine, maybe, newList, newObject } from "./machine.ts";
 import { defineMember, entriesOf, readMember } from "./members.ts";
 import type { Site } from "./steps.ts";
-import { absent, isCallable, isThing, join, keyOf, type Thing, unknown, type Value } from "./values.ts";
+import { absent, isCallable, isObject, join, keyOf, type ObjectValue, unknown, type Value } from "./values.ts";
 
 const visiting = /^(?:forEach|map|flatMap|filter|some|every|find(?:Last)?(?:Index)?|reduce(?:Right)?|sort|toSorted)$/;
 
-export function constructBuiltIn(machine: Machine, name: string, args: Thing, site: Site): Value | undefined {
+export function constructBuiltIn(machine: Machine, name: string, args: ObjectValue, site: Site): Value | undefined {
   const [first] = args.items ?? [];
   if (name === "Promise" && first) {
     machine.invoke(first, absent, newList(machine, [unknown, unknown]), site);
@@ -17,7 +17,7 @@ export function constructBuiltIn(machine: Machine, name: string, args: Thing, si
   }
   if (!/^(?:Weak)?(?:Map|Set)$/.test(name)) return undefined;
   return [
-    newThing(machine, {
+    newObject(machine, {
       ...(first ? itemsOf(machine, first) : { items: [], exact: true }),
       isMap: name.endsWith("Map"),
     }),
@@ -30,7 +30,7 @@ export function callBuiltIn(
   name: string,
   object: Value,
   key: string | undefined,
-  args: Thing,
+  args: ObjectValue,
   site: Site,
 ): Value | undefined {
   const [first = absent, second = absent] = args.items ?? [];
@@ -45,14 +45,14 @@ export function callBuiltIn(
   return callListMethod(machine, object, key, args, site);
 }
 
-function callStatic(machine: Machine, name: string, args: Thing, site: Site): Value | undefined {
+function callStatic(machine: Machine, name: string, args: ObjectValue, site: Site): Value | undefined {
   const [first = absent, second = absent, third = absent] = args.items ?? [];
   switch (name) {
     case "Object.freeze":
     case "Object.seal":
       return first;
     case "Object.create":
-      return [newThing(machine, first.includes(null) ? {} : { parent: first })];
+      return [newObject(machine, first.includes(null) ? {} : { parent: first })];
     case "Object.assign":
       for (const source of laterArguments(machine, args).items ?? [])
         defineMember(machine, "spread", first, undefined, source, site);
@@ -81,12 +81,12 @@ function callStatic(machine: Machine, name: string, args: Thing, site: Site): Va
 function listMembers(machine: Machine, object: Value, how: string, site: Site): Value {
   // Listing a namespace's names checks each binding in an ES module, but touches none in CommonJS.
   const isRequired = machine.sources.get(site.file)?.options.format === "commonjs";
-  if (how === "Object.keys" && isRequired && object.some((atom) => isThing(atom) && atom.namespace)) return unknown;
+  if (how === "Object.keys" && isRequired && object.some((atom) => isObject(atom) && atom.namespace)) return unknown;
   const items = entriesOf(machine, object, site).map(([name, value]) => {
     if (how === "Object.entries") return listOf(machine, [[name], value], true);
     return how === "Object.keys" ? [name] : value;
   });
-  const isExact = object.length === 1 && object.every((atom) => isThing(atom) && !atom.open && !atom.items);
+  const isExact = object.length === 1 && object.every((atom) => isObject(atom) && !atom.open && !atom.items);
   return listOf(machine, items, isExact);
 }
 
@@ -94,27 +94,27 @@ function callFunctionMethod(
   machine: Machine,
   callee: Value,
   key: string | undefined,
-  args: Thing,
+  args: ObjectValue,
   site: Site,
 ): Value | undefined {
   if (!callee.some(isCallable)) return undefined;
   const [receiver = absent, ...rest] = args.items ?? [];
   if (key === "call") return machine.invoke(callee, receiver, laterArguments(machine, args), site);
   if (key === "apply") return machine.invoke(callee, receiver, spread(machine, rest[0] ?? absent), site);
-  const native = (_: Value, { items = [] }: Thing): Value =>
+  const native = (_: Value, { items = [] }: ObjectValue): Value =>
     machine.invoke(callee, receiver, newList(machine, [...rest, ...items], args.exact), site);
-  return key === "bind" ? [newThing(machine, { native })] : undefined;
+  return key === "bind" ? [newObject(machine, { native })] : undefined;
 }
 
 function callListMethod(
   machine: Machine,
   object: Value,
   key: string | undefined,
-  args: Thing,
+  args: ObjectValue,
   site: Site,
 ): Value | undefined {
   const [first = absent, second = absent] = args.items ?? [];
-  const lists = object.filter(isThing).filter(({ items }) => items);
+  const lists = object.filter(isObject).filter(({ items }) => items);
   if (lists.length === 0) return undefined;
   const isSure = object.length === 1 && !machine.run.frame.unsure;
   const isMap = lists.some(({ isMap }) => isMap);
@@ -130,8 +130,8 @@ function callListMethod(
         );
       return key === "push" ? unknown : object;
     case "get": {
-      const pairs = lists.flatMap(({ items = [] }) => items.flat().filter(isThing));
-      const isOther = ({ items: [name = unknown] = [] }: Thing): boolean =>
+      const pairs = lists.flatMap(({ items = [] }) => items.flat().filter(isObject));
+      const isOther = ({ items: [name = unknown] = [] }: ObjectValue): boolean =>
         keyOf(name) !== undefined && keyOf(first) !== undefined && keyOf(name) !== keyOf(first);
       return join(unknown, ...pairs.flatMap((pair) => (isOther(pair) ? [] : [pair.items?.[1] ?? unknown])));
     }
@@ -157,9 +157,9 @@ function callListMethod(
 }
 
 /** A method that calls its first argument with each item. */
-function visit(machine: Machine, object: Value, method: string, args: Thing, site: Site): Value {
+function visit(machine: Machine, object: Value, method: string, args: ObjectValue, site: Site): Value {
   const [callback = absent, second = absent] = args.items ?? [];
-  const isMap = object.some((atom) => isThing(atom) && atom.isMap);
+  const isMap = object.some((atom) => isObject(atom) && atom.isMap);
   const results: Value[] = [];
   const source = isMap ? [mapPart(machine, object, "1", site)] : object;
   const exact = forItems(machine, source, (item) => {
@@ -174,7 +174,7 @@ function visit(machine: Machine, object: Value, method: string, args: Thing, sit
   return /^find(?:Last)?$/.test(method) ? join(unknown, ...items) : unknown;
 }
 
-function mapPart(machine: Machine, map: Value, position: string, site: Site): Thing {
+function mapPart(machine: Machine, map: Value, position: string, site: Site): ObjectValue {
   const { items, exact } = itemsOf(machine, map);
   return newList(
     machine,
@@ -184,14 +184,14 @@ function mapPart(machine: Machine, map: Value, position: string, site: Site): Th
 }
 
 function listOf(machine: Machine, items: Value[], exact: boolean): Value {
-  return [newThing(machine, bounded(items, exact))];
+  return [newObject(machine, bounded(items, exact))];
 }
 
-function spread(machine: Machine, value: Value): Thing {
-  return newThing(machine, itemsOf(machine, value));
+function spread(machine: Machine, value: Value): ObjectValue {
+  return newObject(machine, itemsOf(machine, value));
 }
 
 /** All but the first. */
-function laterArguments(machine: Machine, { items = [], exact }: Thing): Thing {
+function laterArguments(machine: Machine, { items = [], exact }: ObjectValue): ObjectValue {
   return newList(machine, items.slice(1), exact);
 }

@@ -1,20 +1,20 @@
 import type { Call } from "../lowering/code.ts";
 import { callBuiltIn, constructBuiltIn } from "./built-ins.ts";
 import { addItems } from "./lists.ts";
-import { type Frame, type Machine, maybe, newThing } from "./machine.ts";
+import { type Frame, type Machine, maybe, newObject } from "./machine.ts";
 import { readMember } from "./members.ts";
 import type { Site } from "./steps.ts";
 import {
   absent,
   type Cell,
   isCallable,
-  isThing,
+  isObject,
   join,
   keyOf,
+  type ObjectValue,
+  opaque,
   type Scope,
-  type Thing,
   unknown,
-  untold,
   type Value,
 } from "./values.ts";
 
@@ -34,11 +34,11 @@ export function evaluateCall(machine: Machine, code: Call, scope: Scope): Value 
       : machine.evaluate(target, scope);
   if (how === "optional" && callee.every((atom) => (atom ?? null) === null)) return absent;
   const [args] = machine.evaluate(code.args, scope);
-  if (machine.run.frame.leaving || !isThing(args)) return unknown;
+  if (machine.run.frame.leaving || !isObject(args)) return unknown;
   if (!callee.some(isCallable)) {
     const named = target.kind === "member" ? target.object : target;
     const global =
-      named.kind === "name" && (target.kind === "member" ? object : callee).includes(untold) ? named.name : "";
+      named.kind === "name" && (target.kind === "member" ? object : callee).includes(opaque) ? named.name : "";
     const result =
       how === "new"
         ? constructBuiltIn(machine, global, args, site)
@@ -48,31 +48,38 @@ export function evaluateCall(machine: Machine, code: Call, scope: Scope): Value 
   }
   if (how !== "new")
     return invoke(machine, callee, code.receiver ? machine.evaluate(code.receiver, scope) : object, args, site);
-  const instance = newThing(machine, { parent: readMember(machine, callee, "prototype", site) });
-  const returned = invoke(machine, callee, [instance], args, site).filter(isThing);
+  const instance = newObject(machine, { parent: readMember(machine, callee, "prototype", site) });
+  const returned = invoke(machine, callee, [instance], args, site).filter(isObject);
   return returned.length > 0 ? returned : [instance];
 }
 
-export function invoke(machine: Machine, callee: Value, receiver: Value, args: Thing, site?: Site): Value {
-  const call = (thing: Thing): Value => thing.native?.(receiver, args) ?? enter(machine, thing, receiver, args, site);
+export function invoke(machine: Machine, callee: Value, receiver: Value, args: ObjectValue, site?: Site): Value {
+  const call = (instance: ObjectValue): Value =>
+    instance.native?.(receiver, args) ?? enter(machine, instance, receiver, args, site);
   return join(
     ...callee.map((atom) => (isCallable(atom) ? maybe(machine, () => call(atom), callee.length > 1) : unknown)),
   );
 }
 
-function enter(machine: Machine, callee: Thing, receiver: Value, args: Thing, site: Site | undefined): Value {
-  const { code, scope } = callee.closure as NonNullable<Thing["closure"]>;
+function enter(
+  machine: Machine,
+  callee: ObjectValue,
+  receiver: Value,
+  args: ObjectValue,
+  site: Site | undefined,
+): Value {
+  const { code, scope } = callee.closure as NonNullable<ObjectValue["closure"]>;
   const cell = (value: Value): Cell => ({ value, maker: machine.run.file });
   const cells = new Map([["%arguments", cell([args])]]);
   if (!code.arrow) cells.set("this", cell(receiver)).set("arguments", cell([args]));
   const follow = (): Value => followBody(machine, callee, { file: scope.file, cells, parent: scope }, site);
   if (code.generator) {
-    const generator = newThing(machine, { items: [], exact: false });
-    const emit = (_: Value, { items = [] }: Thing): Value => {
+    const generator = newObject(machine, { items: [], exact: false });
+    const emit = (_: Value, { items = [] }: ObjectValue): Value => {
       addItems(generator, items, false);
       return unknown;
     };
-    cells.set("%yield", cell([newThing(machine, { native: emit })]));
+    cells.set("%yield", cell([newObject(machine, { native: emit })]));
     generator.resume = () => {
       generator.resume = undefined;
       follow();
@@ -81,7 +88,7 @@ function enter(machine: Machine, callee: Thing, receiver: Value, args: Thing, si
   }
   const { results, frame } = machine.run;
   const ids = [[callee, frame.unsure], receiver, ...(args.items ?? [])].map((value) =>
-    value.map((atom) => (isThing(atom) ? `#${atom.id}` : String(atom))),
+    value.map((atom) => (isObject(atom) ? `#${atom.id}` : String(atom))),
   );
   const key = ids.join(";");
   const earlier = results.get(key) ?? [];
@@ -91,7 +98,7 @@ function enter(machine: Machine, callee: Thing, receiver: Value, args: Thing, si
   return code.async && !machine.run.awaiting ? unknown : result;
 }
 
-function followBody(machine: Machine, callee: Thing, scope: Scope, site: Site | undefined): Value {
+function followBody(machine: Machine, callee: ObjectValue, scope: Scope, site: Site | undefined): Value {
   const { run } = machine;
   const caller = run.frame;
   let repeats = 0;
@@ -103,7 +110,7 @@ function followBody(machine: Machine, callee: Thing, scope: Scope, site: Site | 
   }
   const frame: Frame = { caller, callee, site, depth: caller.depth + 1, unsure: caller.unsure, result: [] };
   run.frame = frame;
-  machine.evaluate((callee.closure as NonNullable<Thing["closure"]>).code.body(), scope);
+  machine.evaluate((callee.closure as NonNullable<ObjectValue["closure"]>).code.body(), scope);
   run.frame = caller;
   return frame.leaving ? frame.result : join(frame.result, absent);
 }

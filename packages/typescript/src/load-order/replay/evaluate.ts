@@ -1,20 +1,20 @@
 import type { Code } from "../lowering/code.ts";
 import { evaluateCall } from "./calls.ts";
 import { bounded, forItems, itemsOf } from "./lists.ts";
-import { type Machine, maybe, newList, newThing } from "./machine.ts";
+import { type Machine, maybe, newList, newObject } from "./machine.ts";
 import { defineMember, readMember, writeMember } from "./members.ts";
 import { declareName, load, readName, writeName } from "./names.ts";
 import {
   absent,
   type Cell,
-  isThing,
+  isObject,
   join,
   keyOf,
+  opaque,
   operate,
   type Scope,
   truthOf,
   unknown,
-  untold,
   type Value,
 } from "./values.ts";
 
@@ -44,7 +44,7 @@ export function evaluate(machine: Machine, code: Code, scope: Scope): Value {
       declareName(machine, code, evaluate(machine, code.value, scope), scope);
       return absent;
     case "object":
-      return [newThing(machine)];
+      return [newObject(machine)];
     case "define": {
       const [object, key, value] = [code.object, code.key, code.value].map((part) => evaluate(machine, part, scope));
       const site = { file: scope.file, at: "at" in code.value ? code.value.at : -1 };
@@ -58,7 +58,7 @@ export function evaluate(machine: Machine, code: Code, scope: Scope): Value {
       });
       const items = parts.flatMap((part) => part.items);
       const exact = parts.every((part) => part.exact);
-      return [newThing(machine, exact && items.length === parts.length ? { items, exact } : bounded(items, exact))];
+      return [newObject(machine, exact && items.length === parts.length ? { items, exact } : bounded(items, exact))];
     }
     case "rest": {
       const { items, exact } = itemsOf(machine, evaluate(machine, code.of, scope));
@@ -96,7 +96,7 @@ export function evaluate(machine: Machine, code: Code, scope: Scope): Value {
     case "await":
       return wait(machine, code.value, scope);
     case "function":
-      return [newThing(machine, { closure: { code, scope } })];
+      return [newObject(machine, { closure: { code, scope } })];
     case "call":
       return evaluateCall(machine, code, scope);
     case "load":
@@ -131,7 +131,7 @@ function fold(machine: Machine, code: Code & { kind: "folded" }, scope: Scope): 
   run.lastRead = undefined;
   const value = evaluate(machine, code.code, scope);
   const isConstant =
-    !hasCall(code.code) && (run.lastRead === "enum" || !value.some((atom) => atom === untold || isThing(atom)));
+    !hasCall(code.code) && (run.lastRead === "enum" || !value.some((atom) => atom === opaque || isObject(atom)));
   if (code.what === "type" ? run.lastRead !== "class" : isConstant) run.steps.length = length;
   return value;
 }

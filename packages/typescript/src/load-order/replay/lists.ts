@@ -1,9 +1,9 @@
 import { type Machine, maybe } from "./machine.ts";
-import { isThing, join, type Thing, unknown, type Value } from "./values.ts";
+import { isObject, join, type ObjectValue, unknown, type Value } from "./values.ts";
 
 /** Of a longer list, only the objects and functions are kept. Only they can lead to a read. */
 const longestExact = 64;
-const mostThings = 500;
+const mostObjects = 500;
 
 export interface Items {
   readonly items: Value[];
@@ -13,11 +13,11 @@ export interface Items {
 
 /** What iteration gives. */
 export function itemsOf({ run }: Machine, value: Value): Items {
-  const things = value.filter(isThing);
-  for (const thing of things) thing.resume?.();
-  const [first] = things;
+  const objects = value.filter(isObject);
+  for (const object of objects) object.resume?.();
+  const [first] = objects;
   if (value.length === 1 && first?.exact && first.maker === run.file) return bounded(first.items ?? [], true);
-  return bounded([...things.flatMap(({ items = [] }) => items), unknown], false);
+  return bounded([...objects.flatMap(({ items = [] }) => items), unknown], false);
 }
 
 /** Calls `visit` with each item, and tells whether those were exact. */
@@ -29,14 +29,14 @@ export function forItems(machine: Machine, value: Value, visit: (item: Value) =>
   return exact;
 }
 
-export function addItems(list: Thing, items: readonly Value[], exact: boolean): void {
+export function addItems(list: ObjectValue, items: readonly Value[], exact: boolean): void {
   Object.assign(list, bounded([...(list.items ?? []), ...items], exact && list.exact === true));
 }
 
 export function bounded(items: Value[], exact: boolean): Items {
   if (exact && items.length <= longestExact) return { items, exact };
   const atoms = [...new Set(items.flat())];
-  const things = atoms.filter(isThing).slice(0, mostThings);
-  const plain = atoms.filter((atom) => !isThing(atom));
-  return { items: [...things.map((thing) => [thing]), ...(plain.length > 0 ? [join(plain)] : [])], exact: false };
+  const objects = atoms.filter(isObject).slice(0, mostObjects);
+  const plain = atoms.filter((atom) => !isObject(atom));
+  return { items: [...objects.map((object) => [object]), ...(plain.length > 0 ? [join(plain)] : [])], exact: false };
 }

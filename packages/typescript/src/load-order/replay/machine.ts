@@ -3,7 +3,7 @@ import type { Code, LoadUse } from "../lowering/code.ts";
 import type { Request } from "../lowering/module-links.ts";
 import type { Sources } from "../sources.ts";
 import type { Need, Site, Step } from "./steps.ts";
-import type { Cell, Moment, Scope, Thing, Value } from "./values.ts";
+import type { Cell, Moment, ObjectValue, Scope, Value } from "./values.ts";
 
 /**
  * Follows what files do while they load, without running them. It knows which function a name holds, takes both ways
@@ -14,11 +14,11 @@ export interface Machine {
   readonly modules: Map<string, Module>;
   /** The load that is being followed. */
   run: Run;
-  /** How many things it has made. */
+  /** How many objects it has made. */
   made: number;
   evaluate(code: Code, scope: Scope): Value;
   /** Calls each function that `callee` may be. `args` is a list. */
-  invoke(callee: Value, receiver: Value, args: Thing, site?: Site): Value;
+  invoke(callee: Value, receiver: Value, args: ObjectValue, site?: Site): Value;
   /** Follows a file's load, unless that is done or under way. */
   force(file: string): void;
 }
@@ -27,9 +27,9 @@ export interface Module {
   readonly source: EmittedModule;
   readonly scope: Scope;
   /** For a file that assigns its exports: the object that it starts with, and `module.exports`. */
-  readonly exports: Thing;
+  readonly exports: ObjectValue;
   readonly assigned: Cell;
-  readonly namespace: Thing;
+  readonly namespace: ObjectValue;
   /** When each import has returned. */
   readonly loaded: Map<Request, Moment>;
   run?: Run;
@@ -57,7 +57,7 @@ export interface Run {
 
 export interface Frame {
   readonly caller?: Frame;
-  readonly callee?: Thing;
+  readonly callee?: ObjectValue;
   readonly site?: Site | undefined;
   readonly depth: number;
   /** Set while control passes over what follows. */
@@ -86,12 +86,12 @@ export function newRun(file: string): Run {
   };
 }
 
-export function newThing(machine: Machine, parts: Partial<Thing> = {}): Thing {
+export function newObject(machine: Machine, parts: Partial<ObjectValue> = {}): ObjectValue {
   return { id: machine.made++, maker: machine.run.file, members: new Map(), ...parts };
 }
 
-export function newList(machine: Machine, items: Value[], exact = true): Thing {
-  return newThing(machine, { items, exact });
+export function newList(machine: Machine, items: Value[], exact = true): ObjectValue {
+  return newObject(machine, { items, exact });
 }
 
 /** Runs code that may not be reached. */

@@ -1,8 +1,8 @@
 import type { Imported, Request } from "../lowering/module-links.ts";
 import type { Route } from "../sources.ts";
-import { type Machine, type Module, newRun, newThing, noteRead } from "./machine.ts";
+import { type Machine, type Module, newObject, newRun, noteRead } from "./machine.ts";
 import type { Need, Site } from "./steps.ts";
-import { type Cell, isThing, join, type Moment, type Thing, unknown, type Value } from "./values.ts";
+import { type Cell, isObject, join, type Moment, type ObjectValue, unknown, type Value } from "./values.ts";
 
 /** A module whose names are declared, and whose functions exist. None of its statements has run. */
 export function moduleOf(machine: Machine, file: string): Module | undefined {
@@ -16,17 +16,17 @@ export function moduleOf(machine: Machine, file: string): Module | undefined {
     const [constant, exported] = [kind !== "let" && kind !== "var", source.links.exports.has(name)];
     cells.set(name, { value: undefined, maker: file, kind, constant, exported, moment: { file } });
   }
-  const exports = newThing(machine, { early: true });
+  const exports = newObject(machine, { early: true });
   const assigned = { value: [exports], maker: file, moment: { file } };
-  const holder = newThing(machine, { members: new Map([["exports", assigned]]), open: true });
+  const holder = newObject(machine, { members: new Map([["exports", assigned]]), open: true });
   if (source.links.assignsExports)
-    for (const [name, thing] of Object.entries({ exports, module: holder }))
-      if (!cells.has(name)) cells.set(name, { value: [thing], maker: file });
-  const namespace = newThing(machine, { namespace: file });
+    for (const [name, object] of Object.entries({ exports, module: holder }))
+      if (!cells.has(name)) cells.set(name, { value: [object], maker: file });
+  const namespace = newObject(machine, { namespace: file });
   const module = { source, scope: { file, cells }, exports, assigned, namespace, loaded: new Map() };
   machine.modules.set(file, module);
   machine.evaluate(source.script().hoisted, module.scope);
-  for (const { kind, value } of cells.values()) if (kind === "function") (value?.[0] as Thing).early = true;
+  for (const { kind, value } of cells.values()) if (kind === "function") (value?.[0] as ObjectValue).early = true;
   machine.run = outer;
   return module;
 }
@@ -41,7 +41,7 @@ export function loadedAt(machine: Machine, file: string, request: Request): Mome
 
 /** The value of a cell. What another file's load has made, a third may have changed. */
 export function valueIn({ run }: Machine, { value = unknown, constant, maker }: Cell): Value {
-  return constant || maker === run.file || value.every(isThing) ? value : join(value, unknown);
+  return constant || maker === run.file || value.every(isObject) ? value : join(value, unknown);
 }
 
 /** Reads a top-level name. `by` is the file that holds the read, and `exported` says that it goes through the exports. */
@@ -86,11 +86,11 @@ export function readExport(machine: Machine, by: string, file: string, name: str
   if (!module.source.links.assignsExports) return [module.namespace];
   machine.force(route.file);
   const whole = module.assigned.value ?? unknown;
-  const marked = whole.some((atom) => isThing(atom) && atom.members.has("__esModule"));
+  const marked = whole.some((atom) => isObject(atom) && atom.members.has("__esModule"));
   if (route.name === "*" || route.name === "=" || (route.name === "default" && !marked)) return whole;
   return join(
     ...whole.map((atom) => {
-      const member = isThing(atom) ? memberCell(machine, atom, route.name) : undefined;
+      const member = isObject(atom) ? memberCell(machine, atom, route.name) : undefined;
       if (member?.moment) needs.push({ moment: member.moment, throws: false });
       return member && !member.get ? valueIn(machine, member) : unknown;
     }),
@@ -113,10 +113,10 @@ export function needsOf(machine: Machine, { hops }: Route): Need[] {
 }
 
 /** An own member. Where a file may yet add it, it gets a cell that waits for that. */
-export function memberCell(machine: Machine, thing: Thing, key: string): Cell | undefined {
-  if (thing.early) machine.force(thing.maker);
-  const isPending = thing.early && !thing.closure && thing.maker !== machine.run.file;
-  if (isPending && !thing.members.has(key))
-    thing.members.set(key, { value: undefined, maker: thing.maker, moment: { file: thing.maker } });
-  return thing.members.get(key);
+export function memberCell(machine: Machine, object: ObjectValue, key: string): Cell | undefined {
+  if (object.early) machine.force(object.maker);
+  const isPending = object.early && !object.closure && object.maker !== machine.run.file;
+  if (isPending && !object.members.has(key))
+    object.members.set(key, { value: undefined, maker: object.maker, moment: { file: object.maker } });
+  return object.members.get(key);
 }

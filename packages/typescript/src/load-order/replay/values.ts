@@ -3,15 +3,15 @@ import type { BindingKind } from "../lowering/declared-names.ts";
 
 /** All that an expression may be. */
 export type Value = readonly Atom[];
-export type Atom = Primitive | typeof untold | Thing;
+export type Atom = Primitive | typeof opaque | ObjectValue;
 
 /** A value of which nothing is known. */
-export const untold = Symbol("untold");
-export const unknown: Value = [untold];
+export const opaque = Symbol("untold");
+export const unknown: Value = [opaque];
 export const absent: Value = [undefined];
 
 /** An object, a function or a collection. */
-export interface Thing {
+export interface ObjectValue {
   readonly id: number;
   /** The file whose load made it. */
   readonly maker: string;
@@ -25,7 +25,7 @@ export interface Thing {
   readonly namespace?: string;
   readonly closure?: { readonly code: FunctionCode; readonly scope: Scope };
   /** A function that is built in, or made by `bind`. */
-  readonly native?: (receiver: Value, args: Thing) => Value;
+  readonly native?: (receiver: Value, args: ObjectValue) => Value;
   items?: Value[];
   /** Whether `items` are all of them, in order. */
   exact?: boolean;
@@ -69,20 +69,20 @@ export function join(...values: readonly Value[]): Value {
   const all = new Set<Atom>();
   for (const value of values) for (const atom of value) all.add(atom);
   const atoms = [...all];
-  return atoms.length > mostAtoms ? [untold, ...atoms.filter(isThing)] : atoms;
+  return atoms.length > mostAtoms ? [opaque, ...atoms.filter(isObject)] : atoms;
 }
 
-export function isThing(atom: Atom): atom is Thing {
+export function isObject(atom: Atom): atom is ObjectValue {
   return typeof atom === "object" && atom !== null;
 }
 
-export function isCallable(atom: Atom): atom is Thing {
-  return isThing(atom) && (atom.closure ?? atom.native) !== undefined;
+export function isCallable(atom: Atom): atom is ObjectValue {
+  return isObject(atom) && (atom.closure ?? atom.native) !== undefined;
 }
 
 /** Nothing when it may be either. */
 export function truthOf(value: Value): boolean | undefined {
-  if (value.includes(untold)) return undefined;
+  if (value.includes(opaque)) return undefined;
   if (value.every(Boolean)) return true;
   return value.some(Boolean) ? undefined : false;
 }
@@ -90,17 +90,17 @@ export function truthOf(value: Value): boolean | undefined {
 /** The member name that a value is, if it is one for certain. */
 export function keyOf(value: Value): string | undefined {
   const [atom] = value;
-  return value.length === 1 && atom !== untold && !isThing(atom) ? String(atom) : undefined;
+  return value.length === 1 && atom !== opaque && !isObject(atom) ? String(atom) : undefined;
 }
 
 export function operate(operator: string, left: Value, right: Value): Value {
-  if (left.includes(untold) || right.includes(untold) || left.length * right.length > mostAtoms) return unknown;
+  if (left.includes(opaque) || right.includes(opaque) || left.length * right.length > mostAtoms) return unknown;
   const apply = (a: Atom, b: Atom): Atom => {
     if (operator === "typeof") return isCallable(a) ? "function" : typeof a;
     if (operator === "===" || (operator === "==" && typeof a === typeof b)) return a === b;
-    if (operator === "==") return (a ?? null) === null || (b ?? null) === null ? (a ?? null) === (b ?? null) : untold;
+    if (operator === "==") return (a ?? null) === null || (b ?? null) === null ? (a ?? null) === (b ?? null) : opaque;
     if (typeof a === "number" && typeof b === "number") return operator === "+" ? a + b : a < b;
-    return operator === "+" && typeof a === "string" && typeof b === "string" && a.length < 100 ? a + b : untold;
+    return operator === "+" && typeof a === "string" && typeof b === "string" && a.length < 100 ? a + b : opaque;
   };
   return join(left.flatMap((a) => right.map((b) => apply(a, b))));
 }

@@ -4,19 +4,19 @@ import { needsOf } from "./modules.ts";
 import type { Need } from "./steps.ts";
 
 /** An import that stays without its value for good, unless a need is met. */
-export interface Loss {
+export interface StaleBinding {
   readonly fact: ImportFact;
   readonly name: string;
   readonly need: Need;
 }
 
 /** What CommonJS can lose in a group: a name that `export *` copies too early, and a `module.exports` that is replaced too late. */
-export function lastingLosses(machine: Machine, files: readonly string[]): Loss[] {
+export function staleBindings(machine: Machine, files: readonly string[]): StaleBinding[] {
   const { sources, modules } = machine;
   return files.flatMap((file) => {
     const { source, assigned } = modules.get(file) ?? {};
     if (source?.options.format !== "commonjs" || !assigned) return [];
-    return sources.graph.importersOf(file).flatMap((fact): Loss[] => {
+    return sources.graph.importersOf(file).flatMap((fact): StaleBinding[] => {
       if (fact.load === "erased" || fact.runtime_names.length === 0) return [];
       if (assigned.moment?.step !== undefined) {
         const [, copiedAt] =

@@ -1,41 +1,42 @@
 import type { SourceImport } from "@rie/model";
 import { groupBy } from "@rie/model";
-import type { Route, Sources, WrittenImport, WrittenName } from "@rie/typescript";
+import type { WrittenImport, WrittenName } from "./lowering/import-uses.ts";
+import type { Route, Sources } from "./sources.ts";
 
 /** All that one file imports from another at runtime. */
-export interface Tie {
+export interface Dependency {
   readonly from: string;
   readonly to: string;
   readonly facts: readonly [SourceImport, ...SourceImport[]];
   /** The names that bring values. */
-  readonly values: readonly TiedName[];
+  readonly values: readonly ImportedValue[];
   /** Its statements, if rewriting them is enough to undo it. */
   readonly rewritable: readonly WrittenImport[] | undefined;
 }
 
-export interface TiedName {
+export interface ImportedValue {
   readonly written: WrittenName;
   readonly keyword: "import" | "export";
   /** Where it is declared, as far as that is known. */
   readonly home: Route | undefined;
 }
 
-/** The ties between the files of a group. */
-export function tiesIn(sources: Sources, group: readonly string[]): Tie[] {
+/** The dependencies between the files of a group. */
+export function dependenciesIn(sources: Sources, group: readonly string[]): Dependency[] {
   const members = new Set(group);
   const runtime = sources.graph.forward(["runtime"]);
   return group.flatMap((from) => {
     const inner = [...runtime.edgesOf(from)].filter(({ target }) => members.has(target.file));
-    return [...groupBy(inner, runtime.endOf)].map(([to, facts]) => tieOf(sources, from, to, facts));
+    return [...groupBy(inner, runtime.endOf)].map(([to, facts]) => dependencyOf(sources, from, to, facts));
   });
 }
 
-/** The files that a rewritten tie imports in its place. */
-export function homesOf({ values }: Tie): string[] {
+/** The files that a rewritten dependency imports in its place. */
+export function homesOf({ values }: Dependency): string[] {
   return [...new Set(values.flatMap(({ home }) => home?.file ?? []))];
 }
 
-function tieOf(sources: Sources, from: string, to: string, facts: Tie["facts"]): Tie {
+function dependencyOf(sources: Sources, from: string, to: string, facts: Dependency["facts"]): Dependency {
   const module = sources.get(from);
   const isTyped = /\.[cm]?tsx?$/.test(from);
   const statements = (module?.uses().statements ?? []).filter(({ request }) =>
@@ -53,7 +54,7 @@ function tieOf(sources: Sources, from: string, to: string, facts: Tie["facts"]):
       .filter((name) => bringsValue(name, keyword))
       .map((written) => ({ written, keyword, home: homeOf(sources, to, written.imported) })),
   );
-  const isElsewhere = ({ home }: TiedName): boolean =>
+  const isElsewhere = ({ home }: ImportedValue): boolean =>
     home !== undefined && home.file !== to && home.file !== from && (home.local !== undefined || home.name === "*");
   const isRewritable =
     statements.length === facts.length &&
