@@ -140,6 +140,9 @@ importers:
       '@rie/files':
         specifier: workspace:*
         version: link:../files
+      '@rie/indexer':
+        specifier: workspace:*
+        version: link:../indexer
       '@rie/languages':
         specifier: workspace:*
         version: link:../languages

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { RieError } from "@rie/engine";
-import { findRoot } from "@rie/engine/internal";
+import { findRoot, languages } from "@rie/engine/internal";
 import type { OracleOptions } from "@rie/oracle";
 import type { Command } from "commander";
 import { locate, type Place } from "./locate.ts";
@@ -15,7 +15,7 @@ export function placeOf(command: Command, target: string | undefined): Place {
   if (!fs.existsSync(named) || fs.statSync(named).isDirectory()) return { ...place, root: named };
   return {
     ...place,
-    root: command.optsWithGlobals().root ? place.root : findRoot(path.dirname(named)),
+    root: command.optsWithGlobals().root ? place.root : findRoot(path.dirname(named), languages),
     tsconfig: named,
   };
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { realPath, rootInWorktree } from "@rie/engine/internal";
+import { languageOf, realPath, rootInWorktree } from "@rie/engine/internal";
 import { decodeText, pathBelow } from "@rie/files";
-import { isComponentFile, languageOf } from "@rie/model";
+import { isComponentFile } from "@rie/model";
 
 /** What a client says of the tool call that it has just made. */
 interface HookEvent {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { RepositoryOptions } from "@rie/engine";
-import { findRoot } from "@rie/engine/internal";
+import { findRoot, languages } from "@rie/engine/internal";
 import { pathBelow } from "@rie/files";
 import type { Command } from "commander";
 
@@ -20,7 +20,7 @@ interface PlaceOptions {
 export function locate(command: Command): Place {
   const { root: named, tsconfig, stateDir, embeddings } = command.optsWithGlobals<PlaceOptions>();
   const start = tsconfig !== undefined && fs.existsSync(tsconfig) ? path.dirname(tsconfig) : ".";
-  const root = path.resolve(named ?? findRoot(start));
+  const root = path.resolve(named ?? findRoot(start, languages));
   return {
     root,
     tsconfig: tsconfig && configAt(root, tsconfig),

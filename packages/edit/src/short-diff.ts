@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { withLineFeeds } from "@rie/model";
 import { structuredPatch } from "diff";
 import type { FileChange, LinkChange } from "./verdict/file-change.ts";
@@ -13,7 +14,10 @@ export function shortDiff(changes: readonly FileChange[], links: readonly LinkCh
   const ofFiles = changes.flatMap(({ before, after }) => {
     if (!after) return [`deleted ${before?.file}`];
     const title = titleOf(before?.file, after.file);
-    const [old, now] = [withLineFeeds(before?.text ?? "", after.file), withLineFeeds(after.text, after.file)];
+    const [old, now] = [
+      withLineFeeds(before?.text ?? "", traitsOf(after.file)),
+      withLineFeeds(after.text, traitsOf(after.file)),
+    ];
     const patch = structuredPatch("", "", old, now, "", "", { context: 1, maxEditLength: 2000 });
     const lines = patch?.hunks.flatMap((hunk) => [
       `@@ ${hunk.newStart}`,

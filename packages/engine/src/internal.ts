@@ -1,5 +1,6 @@
 // What only the command and the server need. It may change in any release, so they depend on one exact version.
 export { checkOutput, findRoot, realPath, rootInWorktree, runGit, writeOutput } from "@rie/files";
+export { backendOf, languageOf, languages } from "@rie/indexer";
 export { isFailure } from "./catalogue/failure.ts";
 export { type AgentConnection, openAgentConnection } from "./connection.ts";
 export { filterText } from "./features/filter/filter-output.operation.ts";

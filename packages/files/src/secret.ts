@@ -1,4 +1,4 @@
-import { isParsedFile, isSourceFile } from "@rie/model";
+import { type Language, languageAmong } from "@rie/model";
 
 const environmentFile = /^\.env/;
 const secretEnding = /\.(?:env|pem|key|crt|cer|der|csr|p7b|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfstate|tfvars)$/;
@@ -7,9 +7,9 @@ const secretName =
 const secretFolder = /(?:^|\/)\.(?:ssh|aws|gnupg)\//;
 
 /** Whether a path names a file of keys, certificates or passwords. RIE neither reads nor writes those. */
-export function isSecretFile(file: string): boolean {
+export function isSecretFile(file: string, languages: readonly Language[]): boolean {
   const path = file.toLowerCase();
   const name = path.slice(path.lastIndexOf("/") + 1);
   if (environmentFile.test(name) || secretFolder.test(path)) return true;
-  return !isSourceFile(name) && !isParsedFile(name) && (secretEnding.test(name) || secretName.test(name));
+  return (secretEnding.test(name) || secretName.test(name)) && !languageAmong(languages, name);
 }

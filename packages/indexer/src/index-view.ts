@@ -1,10 +1,9 @@
+import { familyOf, isParsedFile } from "@rie/languages";
 import type { FileRecord, ImportGraph } from "@rie/model";
 import {
   compareText,
   type FileRole,
-  familyOf,
   groupBy,
-  isParsedFile,
   LineMap,
   type Reference,
   type Servers,
@@ -14,6 +13,7 @@ import {
 import type { IndexStore } from "@rie/store";
 import type { Layout } from "@rie/typescript";
 import type { BackendIndex } from "./backends.ts";
+import { traitsOf } from "./language-of.ts";
 import { partialNotes } from "./partial-notes.ts";
 
 /** What a cache holds before it starts over, in files. */
@@ -47,7 +47,7 @@ export class Index implements BackendIndex {
   }
 
   /** The text that was indexed, so that evidence always matches its line number. */
-  readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? "", file));
+  readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? "", traitsOf(file)));
 
   readonly symbolsIn = perFile(
     (file): ReadonlyMap<string, SymbolFact> =>

@@ -2,6 +2,7 @@ export { backendOf, backends } from "./backends.ts";
 export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
+export { languageOf, languages, traitsOf } from "./language-of.ts";
 export { layoutOf } from "./layout.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";

@@ -1,5 +1,6 @@
 import type { FileOutline, Servers } from "@rie/model";
 import { backendOf } from "./backends.ts";
+import { traitsOf } from "./language-of.ts";
 
 /** An outline, and how it came about. */
 export interface Outlined extends FileOutline {
@@ -16,7 +17,7 @@ export async function outlineOf(
   const parsed = wanted === "ast" ? await backendOf(file)?.outline(servers, file, text) : undefined;
   if (parsed && parsed.brokenAt === undefined) return { ...parsed, reader: "ast" };
   const { outlineByRegex } = await import("@rie/languages/parser");
-  return { ...outlineByRegex(file, text), reader: "regex", brokenAt: parsed?.brokenAt };
+  return { ...outlineByRegex(file, text, traitsOf(file)), reader: "regex", brokenAt: parsed?.brokenAt };
 }
 
 /** The reader that a file gets, unless it has a syntax error. */

@@ -1,6 +1,7 @@
-import { type Backend, type IndexState, isParsedFile, type ParsedSources } from "@rie/model";
+import type { Backend, IndexState, ParsedSources } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { invalidateFamilies } from "./indexing/families.ts";
+import { isParsedFile } from "./languages.ts";
 
 export const treeSitterBackend: Backend<TreeSitterIndex> = {
   reads: isParsedFile,

@@ -1,14 +1,16 @@
 // What every language without a compiler must do. Each gives a sample in fixtures/conformance.
+
 import fs from "node:fs";
 import path from "node:path";
-import { hasLoadOrder, isParsedFile, type Language, LineMap, type Reference } from "@rie/model";
+import { traitsOf } from "@rie/indexer";
+import { LineMap, type Reference } from "@rie/model";
 import { describe, expect, test, vi } from "vitest";
 import { samples } from "../../../fixtures/languages.ts";
 import { open } from "../../../fixtures/open.ts";
 import { createRepository, writeFiles } from "../../../fixtures/repository.ts";
 import { storedIn } from "../../../fixtures/stored.ts";
 import { openRepository } from "../../engine/src/index.ts";
-import { registry } from "./resolve/registry.ts";
+import { isParsedFile, treeSitterLanguages } from "./languages.ts";
 import { parseFile } from "./syntax/parse-file.ts";
 import { symbolsOf } from "./syntax/symbols.ts";
 
@@ -17,7 +19,7 @@ vi.mock("../../typescript/src/compiler/start-compiler.ts", () => ({
 }));
 
 test("every registered language has a sample", () => {
-  expect(samples.map(([language]) => language).sort()).toEqual(Object.keys(registry).sort());
+  expect(samples.map(([language]) => language).sort()).toEqual(treeSitterLanguages.map(({ name }) => name).sort());
 });
 
 function answerOf(file: string, uses: readonly Reference[]): string {
@@ -82,7 +84,7 @@ describe.each(samples)("%s", (language, sample) => {
     const symbol = subject.symbol;
 
     expect(await repository.call("dependency_graph")).toMatchObject({ files: [...sources].sort(), unresolved: [] });
-    const found = await repository.call("find_module", { name, language: language as Language });
+    const found = await repository.call("find_module", { name, language: language as never });
     expect(symbolsIn(found.symbols)).toContain(symbol);
     expect((await repository.call("find_module", { name, language: "typescript" })).symbols).toBeUndefined();
     expect(symbolsIn((await repository.call("find_module", { name: key, from_file: home })).symbols)).toEqual([symbol]);
@@ -111,7 +113,7 @@ describe.each(samples)("%s", (language, sample) => {
       (await repository.call("find_circular_dependencies", { all_languages, full: true })).groups?.some((group) =>
         sample.loop.every((file) => group.files.includes(file)),
       );
-    expect([await hasLoop(false), await hasLoop(true)]).toEqual([hasLoadOrder(home), true]);
+    expect([await hasLoop(false), await hasLoop(true)]).toEqual([traitsOf(home).hasLoadOrder === true, true]);
   });
 
   test("a comment redoes its own file only", async () => {

@@ -1,18 +1,31 @@
 import { posix } from "node:path";
+import { parseXml, XmlError } from "@rgrove/parse-xml";
 import type { Json } from "@rie/files";
-import { type Family, toSlashes } from "@rie/model";
+import { toSlashes } from "@rie/model";
 import { parse, TomlError } from "smol-toml";
+import type { ManifestFormat } from "./define-language.ts";
 
-const manifests: readonly (readonly [Family, RegExp])[] = [
-  ["python", /(?:^|\/)(?:pyproject\.toml|setup\.cfg|setup\.py|tox\.ini|\.?pytest\.(?:ini|toml))$/],
-  ["go", /(?:^|\/)go\.(?:mod|work)$/],
-  ["rust", /(?:^|\/)Cargo\.toml$/],
-  ["jvm", /(?:^|\/)(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/],
-];
+export const toml: ManifestFormat = {
+  name: "TOML",
+  files: /\.toml$/,
+  faultyLine: (text) => lineOfError(TomlError, () => parse(text)),
+};
 
-/** The family whose modules a file describes. */
-export function manifestFamilyOf(file: string): Family | undefined {
-  return manifests.find(([, name]) => name.test(file))?.[0];
+export const xml: ManifestFormat = {
+  name: "XML",
+  files: /\.xml$/,
+  // Maven knows the entities of HTML too.
+  faultyLine: (text) => lineOfError(XmlError, () => parseXml(text, { ignoreUndefinedEntities: true })),
+};
+
+function lineOfError(type: typeof TomlError | typeof XmlError, read: () => unknown): number | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof type) return error.line;
+    throw error;
+  }
 }
 
 /** A manifest that does not parse leaves its tool's conventions. The layout reports it. */

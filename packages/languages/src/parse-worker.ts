@@ -8,7 +8,7 @@ import type { ParseRequest } from "./syntax/parse-thread.ts";
 const port = parentPort as MessagePort;
 for await (const [request] of on(port, "message")) {
   if (!request) break;
-  const { language, text } = request as ParseRequest;
-  const tree = parseFlat(await grammarOf(language), text);
+  const { grammar, text } = request as ParseRequest;
+  const tree = parseFlat(await grammarOf(grammar), text);
   port.postMessage(tree, [tree.nodes.buffer]);
 }

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { findRoot, realPath, rootInWorktree } from "@rie/engine/internal";
+import { findRoot, languages, realPath, rootInWorktree } from "@rie/engine/internal";
 import { pathBelow } from "@rie/files";
 
 /** How the server was started. Links are followed in both paths. */
@@ -31,5 +31,5 @@ function rootFor({ root, isNamed }: Start, folder: string): string {
   if (twin && !fs.existsSync(folder)) return folder;
   // Whoever names a worktree from the main checkout means that worktree.
   if (isNamed) return twin && !twin.isMainCheckout ? twin.root : root;
-  return twin && pathBelow(folder, twin.root) !== undefined ? twin.root : findRoot(folder);
+  return twin && pathBelow(folder, twin.root) !== undefined ? twin.root : findRoot(folder, languages);
 }

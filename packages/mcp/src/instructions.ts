@@ -1,3 +1,5 @@
+import { backendOf, languages } from "@rie/engine/internal";
+import { series } from "@rie/model";
 import type { Surface } from "./tools.ts";
 
 /** What the agent is told once. It names no operation that is switched off. */
@@ -6,8 +8,15 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
   // A tool of its own has its own description.
   const hides = (operation: string): boolean => offers(operation) && !named.some(({ name }) => name === operation);
   const [dispatcher] = dispatchers;
+  const titles = (hasCompiler: boolean): string => {
+    const own = languages.filter(({ extensions }) => backendOf(extensions[0] ?? "")?.hasCompiler === hasCompiler);
+    return series(
+      own.map(({ title }) => title),
+      "and",
+    );
+  };
   const sentences = [
-    "RIE answers from this repository's files as they are now, with no set-up: for TypeScript and JavaScript from the compiler, and for Python, Go, Rust, Java and Kotlin from their syntax, with doubtful links marked.",
+    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked.`,
     offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",

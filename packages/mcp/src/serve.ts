@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio as serveEachRevision } from "@modelcontextprotocol/server/stdio";
 import { type Progress, type RepositoryOptions, RieError, version } from "@rie/engine";
-import { type AgentConnection, findRoot, realPath } from "@rie/engine/internal";
+import { type AgentConnection, findRoot, languages, realPath } from "@rie/engine/internal";
 import { answer, failure, type Reply } from "./answer.ts";
 import type { Start } from "./choose-root.ts";
 import { rootsByRequest, rootsByRetry } from "./client-roots.ts";
@@ -110,7 +110,7 @@ function startOf(root: string | undefined, named: string | undefined): Start {
   if (place === undefined)
     throw new RieError("bad_root", "The server has no repository to serve.", "Give it `root` or `folder`.");
   const folder = realPath(path.resolve(place));
-  return { root: realPath(path.resolve(root ?? findRoot(folder))), isNamed: root !== undefined, folder };
+  return { root: realPath(path.resolve(root ?? findRoot(folder, languages))), isNamed: root !== undefined, folder };
 }
 
 /** The protocol wants a number that only rises, and a call can index in more than one round. */

@@ -13,6 +13,15 @@ export type {
   StartServer,
 } from "./backend.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
+export {
+  implementationFileOf,
+  isComponentFile,
+  isDeclarationFile,
+  isSourceFile,
+  isTsFile,
+  isTypeScriptSource,
+  moduleStemOf,
+} from "./extensions.ts";
 export { type FileFacts, type FileRecord, isIndexed, type Reach, type Stage, stageRank } from "./file.ts";
 export {
   type FileOutline,
@@ -32,31 +41,15 @@ export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export {
-  type Family,
   type FileRole,
-  familyOf,
-  hasLoadOrder,
-  isParsedFile,
   type Language,
-  languageOf,
-  languages,
-  type ParsedLanguage,
+  languageAmong,
   type ParsedSources,
-  parsedLanguageOf,
+  type Tooling,
+  type Traits,
 } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
-export {
-  ancestorsOf,
-  compareText,
-  directoryOf,
-  isComponentFile,
-  isDeclarationFile,
-  isInside,
-  isSourceFile,
-  isTypeScriptSource,
-  moduleStemOf,
-  toSlashes,
-} from "./path.ts";
+export { ancestorsOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export {
   type Reference,
   type ReferenceDetail,
@@ -64,7 +57,16 @@ export {
   type Resolution,
   referenceKinds,
 } from "./reference.ts";
-export { type SymbolFact, type SymbolId, type SymbolKind, symbolKinds, symbolName } from "./symbol.ts";
+export {
+  type Heading,
+  plainHeading,
+  type SymbolFact,
+  type SymbolId,
+  type SymbolKind,
+  symbolKinds,
+  symbolName,
+  type Visibility,
+} from "./symbol.ts";
 export type { UseSite, UseSites, UseStatus } from "./use-site.ts";
 export { version } from "./version.ts";
-export { count, some, wordAt } from "./words.ts";
+export { count, series, some, wordAt } from "./words.ts";

@@ -1,51 +1,118 @@
-import { isSourceFile } from "./path.ts";
+import type { ImportFact } from "./import.ts";
 
-/** The languages that are read from syntax alone, since RIE has no compiler for them. */
-const parsedLanguages = ["python", "go", "rust", "java", "kotlin"] as const;
-export const languages = ["typescript", "javascript", ...parsedLanguages] as const;
-
-export type ParsedLanguage = (typeof parsedLanguages)[number];
-export type Language = (typeof languages)[number];
-
-/** Languages whose files can name each other's symbols. No name is joined across families. */
-export type Family = "typescript" | "python" | "go" | "rust" | "jvm";
-
-const byExtension = new Map<string, ParsedLanguage>([
-  [".py", "python"],
-  [".pyi", "python"],
-  [".go", "go"],
-  [".rs", "rust"],
-  [".java", "java"],
-  [".kt", "kotlin"],
-  [".kts", "kotlin"],
-]);
-
-export function parsedLanguageOf(file: string): ParsedLanguage | undefined {
-  return byExtension.get(file.slice(file.lastIndexOf(".")));
+/** A language that RIE indexes. Each backend describes its own, and the indexer lists them all. */
+export interface Language<Name extends string = string> {
+  /** As an input names it. */
+  readonly name: Name;
+  /** As a message names it, and SCIP. */
+  readonly title: string;
+  /** Where SCIP has more than one name for it. */
+  readonly scipName?: (file: string) => string;
+  readonly extensions: readonly string[];
+  /** Languages of one family can name each other's symbols. No name is joined across families. */
+  readonly family: string;
+  readonly tooling?: Tooling;
+  readonly traits: Traits;
 }
 
-export function isParsedFile(file: string): boolean {
-  return parsedLanguageOf(file) !== undefined;
+/** What a language's build tools put into a repository. */
+export interface Tooling {
+  /** The paths of the files that describe its modules. */
+  readonly manifests: RegExp;
+  /** Without git, the root is the outermost folder with a workspace file, or else the nearest with a project file. */
+  readonly workspaceFiles?: readonly string[];
+  readonly projectFiles?: readonly string[];
+  /** Folders of output or dependencies, each known by a file beside it. Elsewhere these are names for sources too. */
+  readonly outputFolders?: ReadonlyMap<string, RegExp>;
+  /** The file that makes a folder a module, and so shows that somebody wrote it. */
+  readonly moduleFile?: string;
+  /** Folders of which nothing is the repository's, by their names or by an entry in them. */
+  readonly environments?: { readonly names: readonly string[]; readonly markers?: readonly string[] };
 }
 
-export function languageOf(file: string): Language | undefined {
-  if (!isSourceFile(file)) return parsedLanguageOf(file);
-  return /\.[cm]?tsx?$/.test(file) ? "typescript" : "javascript";
+/** How a language behaves. Code above the indexer asks these, and never which language a file is in. */
+export interface Traits {
+  /** What ends a line besides LF and CRLF, by the specification. By default a lone CR does, as in editors. */
+  readonly lineEnds?: RegExp | null;
+
+  // What the index knows.
+  /** A call is linked to the constructor that it runs, and a member or a type to what it overrides or may fit. */
+  readonly hasImpliedReferences?: boolean;
+  /** A file's imports spell each name that it takes from another. */
+  readonly importsEveryName?: boolean;
+  /** Whether the uses of an import's names have no references. */
+  readonly isUntraced?: (fact: ImportFact) => boolean;
+
+  // Types.
+  /** Interfaces and type aliases leave nothing to run. Elsewhere an interface's members can have bodies. */
+  readonly erasesTypes?: boolean;
+  /** `implicit`: a type of any kind implements an interface by fitting it. `explicit`: fitting never suffices. */
+  readonly interfaces?: "implicit" | "explicit";
+  /** Whether a file only gives types to code elsewhere, and the file whose code that would be. */
+  readonly isDeclarationFile?: (file: string) => boolean;
+  readonly implementationFileOf?: (file: string) => string | undefined;
+
+  // Loading.
+  /** A file's imports run in order when it loads, so a loop among them can break it. */
+  readonly hasLoadOrder?: boolean;
+  /** Every value outside a function is worked out by the compiler. */
+  readonly runsNothingAtLoad?: boolean;
+  /** The functions that run when their file loads. */
+  readonly initializers?: readonly string[];
+  /** The files that cannot load without this one: those with an ending in its folder, and with `deep` below it too. */
+  readonly loadedWith?: (file: string) => { readonly ending: string; readonly deep?: boolean } | undefined;
+  /** A program holds all that it runs. Nothing is loaded into it by name, or imported from it. */
+  readonly linksStatically?: boolean;
+  /** A runtime or a test runner calls functions of the file that it starts, exported or not. */
+  readonly hasEntryFunctions?: boolean;
+  /** A base class learns of each subclass, and may keep it. */
+  readonly registersSubclasses?: boolean;
+  readonly discovery?: Discovery;
+
+  // Naming files.
+  /** Set where a module is loaded by its path. */
+  readonly modulePaths?: ModulePaths;
+  /** Finds the paths that a directive names without quotes. */
+  readonly unquotedPaths?: RegExp;
+  /** Where a library offers every module: whether a file stands for the whole. */
+  readonly isLibraryRoot?: (file: string) => boolean;
+
+  // Tests.
+  /** The sources that a test runner or a build tool runs for all tests. */
+  readonly setUpFiles?: RegExp;
+  /** A file that a runner loads from each folder above a test. */
+  readonly testFixtureFile?: string;
+  /** Finds tests in a file of other code. With `areSymbols`, each is a function with the modifier `test`. */
+  readonly inlineTests?: { readonly marker: RegExp; readonly areSymbols?: boolean };
 }
 
-/** Of a source file. */
-export function familyOf(file: string): Family {
-  const language = parsedLanguageOf(file) ?? "typescript";
-  return language === "java" || language === "kotlin" ? "jvm" : language;
+/** The files that a framework finds by itself. All that is given must hold. */
+export interface Discovery {
+  /** The repository uses one of these. */
+  readonly packages?: readonly string[];
+  readonly path?: RegExp;
+  readonly text?: string;
+  /** Outside tests, it has a decorated symbol at its top level. */
+  readonly decorated?: boolean;
 }
 
-/** Whether a file's imports run in order when it loads, so that a loop among them can break it. */
-export function hasLoadOrder(file: string): boolean {
-  const family = familyOf(file);
-  return family === "typescript" || family === "python";
+export interface ModulePaths {
+  /** What a path may leave out. */
+  readonly extension: RegExp;
+  /** The name of the module that stands for its folder. */
+  readonly index: string;
+  /** A string may spell a path with dots. */
+  readonly dotted?: boolean;
+  /** Build tools stand in between: a path may have their output's extension, or start with an alias of theirs. */
+  readonly bundled?: boolean;
 }
 
-/** What loads a parsed file other than an import: a package's users, a runtime or a tool, or a test runner. */
+export function languageAmong<L extends Language>(languages: readonly L[], file: string): L | undefined {
+  const extension = file.slice(file.lastIndexOf("."));
+  return languages.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** What loads a file other than an import: a package's users, a runtime or a tool, or a test runner. */
 export type FileRole = "offered" | "started" | "test";
 
 /** The sources that no compiler reads. */
@@ -53,5 +120,5 @@ export interface ParsedSources {
   /** Sorted. */
   readonly files: readonly string[];
   /** The text of each manifest by its path, for the families that have a file. */
-  readonly manifests: ReadonlyMap<Family, ReadonlyMap<string, string>>;
+  readonly manifests: ReadonlyMap<string, ReadonlyMap<string, string>>;
 }

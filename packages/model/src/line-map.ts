@@ -1,13 +1,13 @@
-import { type Family, familyOf, languageOf } from "./language.ts";
+import type { Traits } from "./language.ts";
 
 /** Lines of a file's text, counted from 1 as the tools of its language count them. */
 export class LineMap {
   readonly #text: string;
   readonly #starts: number[] = [0];
 
-  constructor(text: string, file = "") {
+  constructor(text: string, traits?: Traits) {
     this.#text = text;
-    const plain = withLineFeeds(text, file);
+    const plain = withLineFeeds(text, traits);
     for (let end = plain.indexOf("\n"); end >= 0; end = plain.indexOf("\n", end + 1)) this.#starts.push(end + 1);
   }
 
@@ -55,20 +55,7 @@ const excerptLength = 160;
 
 const loneReturn = /\r(?!\n)/g;
 
-/** What ends a line besides LF and CRLF, by each language's specification. A form feed or NEL does so in none. */
-const otherLineEnds: Readonly<Record<Family, RegExp | undefined>> = {
-  typescript: /\r(?!\n)|[\u2028\u2029]/g,
-  python: loneReturn,
-  jvm: loneReturn,
-  go: undefined,
-  rust: undefined,
-};
-
-/**
- * The text with LF for each line end other than CRLF, so that every character keeps its offset. In a file of no
- * known language a lone CR ends a line, as it does in editors.
- */
-export function withLineFeeds(text: string, file: string): string {
-  const others = languageOf(file) === undefined ? loneReturn : otherLineEnds[familyOf(file)];
-  return others ? text.replace(others, "\n") : text;
+/** The text with LF for each line end other than CRLF, so that every character keeps its offset. */
+export function withLineFeeds(text: string, { lineEnds = loneReturn }: Traits = {}): string {
+  return lineEnds ? text.replace(lineEnds, "\n") : text;
 }

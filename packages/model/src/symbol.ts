@@ -22,7 +22,30 @@ export interface SymbolId {
   readonly key: string;
 }
 
-export interface SymbolFact extends SymbolId {
+/** What a declaration says of itself besides its name. */
+export interface Heading {
+  readonly visibility: Visibility;
+  /**
+   * Its other keywords, such as `abstract` and `operator`. Also what its form tells: `record`, `annotation`, `macro`,
+   * `test` for a test among other code, and `alias` for `const join = path.join`.
+   */
+  readonly modifiers: readonly string[];
+  /** The dotted names of its decorators or annotations, without `@`. */
+  readonly decorators: readonly string[];
+  /** The names of its supertypes, those of libraries too. What a mixin is given counts, and so does a metaclass. */
+  readonly bases: readonly string[];
+}
+
+/**
+ * `internal` is Kotlin's, and Java's default. `unexported` is what a library keeps from its users without `private`:
+ * a lower-case name in Go, a leading underscore in Python, and all but a plain `pub` in Rust.
+ */
+export type Visibility = "public" | "protected" | "internal" | "unexported" | "private";
+
+/** That of most symbols. */
+export const plainHeading: Heading = { visibility: "public", modifiers: [], decorators: [], bases: [] };
+
+export interface SymbolFact extends SymbolId, Heading {
   readonly name: string;
   readonly kind: SymbolKind;
   /** The name of the innermost named container. */
@@ -35,6 +58,7 @@ export interface SymbolFact extends SymbolId {
   readonly column: number;
   /** First and last line of each declaration. Neighbouring overloads share one span. */
   readonly spans: readonly (readonly [number, number])[];
+  /** For display only. What code needs to know is a field. */
   readonly signature: string;
   readonly static: boolean;
   /** The names under which its own file exports it. */

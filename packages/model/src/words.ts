@@ -8,6 +8,11 @@ export function some(items: readonly string[], most = 3): string {
   return items.slice(0, most).join(", ") + (items.length > most ? ", …" : "");
 }
 
+/** "a, b or c". */
+export function series(items: readonly string[], conjunction: "and" | "or"): string {
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
 /** Where a name first stands in a text as a whole word. */
 export function wordAt(text: string, name: string): number | undefined {
   for (let at = text.indexOf(name); at !== -1 && name !== ""; at = text.indexOf(name, at + 1)) {

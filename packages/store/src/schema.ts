@@ -31,6 +31,8 @@ export interface Schema {
     signature: string;
     static: number;
     exported_as: string;
+    /** Null for the plain one. */
+    heading: string | null;
   };
   /** One row holds all uses that `file` makes of the symbols of `target`: a fifteenth of the rows of one row a use. */
   uses: { file: string; target: string; sites: string };
@@ -55,7 +57,7 @@ export function createSchema({ schema }: Kysely<Schema>): Compilable[] {
     table(
       "symbols",
       ["file", "key"],
-      ["name", "kind", "owner", "parent", "spans", "signature", "exported_as"],
+      ["name", "kind", "owner", "parent", "spans", "signature", "exported_as", "heading"],
       ["line", "column", "static"],
     ),
     table("uses", ["file", "target"], ["sites"]),

@@ -11,6 +11,7 @@ export { startCompiler } from "./compiler/start-compiler.ts";
 export type { Drafts, World } from "./compiler/world.ts";
 export { compiledRecords, currentWorld, worldOf } from "./compiler/world-of.ts";
 export { alongImports, resolvingAnew } from "./indexing/invalidation.ts";
+export { compilerLanguages } from "./language.ts";
 export { type Dependency, dependenciesIn, homesOf } from "./load-order/dependencies.ts";
 export type { WrittenImport, WrittenName } from "./load-order/lowering/import-uses.ts";
 export { followLoads } from "./load-order/replay/follow-loads.ts";

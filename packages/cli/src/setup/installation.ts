@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findRoot } from "@rie/engine/internal";
+import { findRoot, languages } from "@rie/engine/internal";
 import { pathBelow } from "@rie/files";
 import { toSlashes } from "@rie/model";
 import { shellWord } from "../style.ts";
@@ -50,7 +50,7 @@ export class Installation {
     if (typeof start === "object") return node(`${start.variable}/${script}`, "mcp", "--root", start.variable);
     const specifier = this.#specifier();
     if (start === "below" && specifier) return node("--eval", `import('${specifier}')`, "mcp");
-    return findRoot(this.#root) === this.#root ? node(script, "mcp") : node(script, "mcp", "--root", ".");
+    return findRoot(this.#root, languages) === this.#root ? node(script, "mcp") : node(script, "mcp", "--root", ".");
   }
 
   /** For a POSIX shell, which git brings to Windows. `root` is that shell's word for the root. */
@@ -63,7 +63,7 @@ export class Installation {
 
   /** Node looks for a package upwards from the folder that it starts in, and RIE for the root. Both must end at this one. */
   #specifier(): string | undefined {
-    if (findRoot(this.#root) !== this.#root) return undefined;
+    if (findRoot(this.#root, languages) !== this.#root) return undefined;
     return specifiers.find((specifier) => this.#fromRoot() === `node_modules/${specifier}`);
   }
 

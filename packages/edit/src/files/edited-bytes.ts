@@ -1,4 +1,5 @@
 import { decodeText, encodeText, encodingOf, isValidText } from "@rie/files";
+import { traitsOf } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import type { Splice } from "../plan/splice.ts";
 import type { Refusal } from "../refusal.ts";
@@ -53,5 +54,5 @@ export function editedBytes(
 function describe(file: string, text: string, offset: number): string {
   const point = text.codePointAt(offset) ?? 0;
   const hex = point.toString(16).toUpperCase().padStart(4, "0");
-  return `${JSON.stringify(String.fromCodePoint(point))} (U+${hex}, line ${new LineMap(text, file).lineAt(offset)})`;
+  return `${JSON.stringify(String.fromCodePoint(point))} (U+${hex}, line ${new LineMap(text, traitsOf(file)).lineAt(offset)})`;
 }

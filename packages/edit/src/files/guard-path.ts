@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isSecretFile, namesAsOnWindows, pathBelow } from "@rie/files";
+import { languages } from "@rie/indexer";
 import { systemErrorCode, toSlashes } from "@rie/model";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { causeOf } from "./system-cause.ts";
@@ -72,6 +73,7 @@ function ruleAgainst(file: string): string | undefined {
   const names = namesAsOnWindows(file);
   const folder = names.find((name) => forbiddenFolders.has(name));
   if (folder) return `is inside ${folder}, where nothing is ever written.`;
-  if (isSecretFile(names.join("/"))) return "is a secret file, which is never read or written. Change it by hand.";
+  if (isSecretFile(names.join("/"), languages))
+    return "is a secret file, which is never read or written. Change it by hand.";
   return process.platform === "win32" ? windowsFault(file) : undefined;
 }

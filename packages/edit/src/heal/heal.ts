@@ -1,4 +1,6 @@
-import { isParsedFile, LineMap } from "@rie/model";
+import { traitsOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
+import { LineMap } from "@rie/model";
 import type { FoundError } from "@rie/typescript";
 import { followed, type Splice } from "../plan/splice.ts";
 import { WorkingCopy } from "../plan/working-copy.ts";
@@ -63,7 +65,7 @@ export async function heal<A extends Attempt>(
   }
   if (best.verdict.errors.length > 0) return undefined;
   const healed = kept.map(({ fix: { kind, file, description }, code, offset }) => {
-    const line = new LineMap(best.copy.text(file) ?? "", file).lineAt(offset);
+    const line = new LineMap(best.copy.text(file) ?? "", traitsOf(file)).lineAt(offset);
     return { kind, file, description, code, line };
   });
   return { attempt: best, healed };

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import type { AsyncPlace, FoundError, Mention } from "@rie/typescript";
 import { asyncPlace, callUseAt, insertion, mentionsIn, promiseFactsAt } from "@rie/typescript/compiler";
@@ -49,7 +50,7 @@ async function returnedPromise(
   const { host } = copy;
   const symbols = name ? host.symbolsNamed(name.text).filter((symbol) => symbol.file === copy.originOf(file)) : [];
   for (const { file, line, column } of symbols) {
-    const offset = new LineMap(textIn(transition.before, file), file).startOf(line) + column - 1;
+    const offset = new LineMap(textIn(transition.before, file), traitsOf(file)).startOf(line) + column - 1;
     const facts = await promiseFactsAt(host.checker, verdict.checked(transition.before), file, offset);
     if (!facts?.returnsPromise) return false;
   }

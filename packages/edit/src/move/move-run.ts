@@ -1,5 +1,5 @@
 import { foldName } from "@rie/files";
-import { isParsedFile } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
 import { moveParsed } from "../parsed/move.ts";
 import { linkAt, moveLink } from "../plan/link-edits.ts";
 import { existing, nameClash } from "../plan/text-edits.ts";

@@ -1,5 +1,8 @@
 // What ties a Java or Kotlin name to places that do not spell it as a use.
-import { familyOf, LineMap, type SymbolFact, symbolName } from "@rie/model";
+
+import { traitsOf } from "@rie/indexer";
+import { familyOf } from "@rie/languages";
+import { LineMap, type SymbolFact, symbolName } from "@rie/model";
 import { wordPattern } from "../files/sources-matching.ts";
 import { listed } from "../plan/places.ts";
 import type { Splice } from "../plan/splice.ts";
@@ -115,7 +118,7 @@ function respeltUses(symbol: SymbolFact, links: Links): string[] {
   const blind = [...foreign].flatMap(([file, { text, unbound }]) =>
     unbound
       .filter((at) => Object.assign(word, { lastIndex: at }).test(text))
-      .map((at) => ({ file, line: new LineMap(text, file).lineAt(at) })),
+      .map((at) => ({ file, line: new LineMap(text, traitsOf(file)).lineAt(at) })),
   );
   return [...uses, ...overridden, ...blind].map(placeOf);
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type Reference, type SymbolFact } from "@rie/model";
 import type { Linked } from "../host.ts";
 
@@ -28,7 +29,7 @@ export function placeOf({ file, line }: Pick<Reference, "file" | "line">): strin
 /** The text of a symbol from its first line up to its name: its attributes and modifiers. */
 export function leadOf(links: Links, symbol: SymbolFact): string {
   const text = links.get(symbol.file)?.text ?? "";
-  const lines = new LineMap(text, symbol.file);
+  const lines = new LineMap(text, traitsOf(symbol.file));
   const lead = text.slice(lines.startOf(symbol.spans[0]?.[0] ?? symbol.line), offsetOf(lines, symbol));
   // On one line, what stands before a bracket or a separator is another declaration's.
   return symbol.spans[0]?.[0] === symbol.line ? lead.replace(/.*[{},;]/, "") : lead;

@@ -1,10 +1,11 @@
-import { directoryOf, parsedLanguageOf } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { directoryOf } from "@rie/model";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import type { Refusal } from "../refusal.ts";
 
 /** Moves a file that no compiler reads, where that leaves every import of it as it is. */
 export function moveParsed(copy: WorkingCopy, file: string, to: string): Refusal | undefined {
-  const language = parsedLanguageOf(file);
+  const language = languageOf(file)?.name;
   const isFree = language === "kotlin" || (language === "go" && directoryOf(file) === directoryOf(to));
   const users = isFree
     ? []

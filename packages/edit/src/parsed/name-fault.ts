@@ -1,9 +1,10 @@
-import { type ParsedLanguage, parsedLanguageOf, type SymbolFact } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import type { SymbolFact } from "@rie/model";
 import type { Refusal } from "../refusal.ts";
 
 // A grammar takes many of these for a name wherever it expects one, so a parse would not tell.
 const shared = "break continue else for if return";
-const keywords: Record<ParsedLanguage, string> = {
+const keywords: Record<string, string> = {
   python: `False None True and as assert async await class def del elif except finally from global import in is lambda
     nonlocal not or pass raise try while with yield`,
   go: "case chan const default defer fallthrough func go goto import interface map package range select struct switch type var",
@@ -24,6 +25,6 @@ export function nameFault({ file, key, kind, owner, name: old }: SymbolFact, nam
     return { refused: `${key} has its name from the language or its class, and cannot be renamed.` };
   if (!/^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name))
     return { refused: `"${name}" is not an identifier. Give only the new name, without its owner or path.` };
-  const reserved = `${shared} ${keywords[parsedLanguageOf(file) as ParsedLanguage]}`.split(/\s+/);
+  const reserved = `${shared} ${keywords[languageOf(file)?.name ?? ""]}`.split(/\s+/);
   return reserved.includes(name) ? { refused: `"${name}" is a reserved word. Choose another name.` } : undefined;
 }

@@ -1,5 +1,6 @@
+import { languageOf, traitsOf } from "@rie/indexer";
 import { parseFile } from "@rie/languages/parser";
-import { LineMap, parsedLanguageOf, type SymbolFact, symbolName } from "@rie/model";
+import { LineMap, type SymbolFact, symbolName } from "@rie/model";
 import { wordPattern } from "../files/sources-matching.ts";
 import { listed } from "../plan/places.ts";
 import { type Links, leadOf, symbolsIn } from "./links.ts";
@@ -34,7 +35,7 @@ export async function renameCautions(relatives: Relatives, before: Links, after:
 function calledByLibrary(relatives: Relatives, links: Links): string | undefined {
   const [symbol] = relatives;
   const { file, name, kind } = symbol;
-  const language = parsedLanguageOf(file);
+  const language = languageOf(file)?.name;
   if (language === "go" && kind === "method" && standardGoMethod.test(name))
     return `"${name}" is a method of a standard interface, which the type may no longer implement.`;
   // Java overrides without saying so.
@@ -62,7 +63,7 @@ function structuralNamesakes(relatives: Relatives, links: Links): SymbolFact[] {
   const isProtocol = (member: SymbolFact): boolean => /[(,.]\s*Protocol\b/.test(ownerOf(member)?.signature ?? "");
   const isInInterface = (member: SymbolFact): boolean => ownerOf(member)?.kind === "interface";
   const fits = (other: SymbolFact): boolean => {
-    const language = parsedLanguageOf(symbol.file);
+    const language = languageOf(symbol.file)?.name;
     if (language === "python") return isProtocol(other) || relatives.some(isProtocol);
     if (language !== "go" || other.kind !== symbol.kind) return false;
     if (symbol.kind === "property") return fieldsOf(other) === fieldsOf(symbol);
@@ -85,7 +86,7 @@ async function unreadPlaces(links: Links, name: string): Promise<string[]> {
     const { uses, comments, outline } = parsed;
     const declared = outline.declarations.filter(({ kind, key }) => kind !== "method" || key !== undefined);
     const known = new Set([...uses, ...declared].map(({ at }) => at));
-    const lines = new LineMap(text, file);
+    const lines = new LineMap(text, traitsOf(file));
     for (const { index } of found) {
       const line = lines.lineAt(index);
       const isRead = [...comments, ...outline.imports].some(({ start, end }) => start <= index && index < end);
@@ -98,7 +99,7 @@ async function unreadPlaces(links: Links, name: string): Promise<string[]> {
 function unboundPlaces(links: Links, name: string): string[] {
   const word = new RegExp(wordPattern([name]), "y");
   return [...links].flatMap(([file, { text, unbound }]) => {
-    const lines = new LineMap(text, file);
+    const lines = new LineMap(text, traitsOf(file));
     return unbound
       .filter((at) => Object.assign(word, { lastIndex: at }).test(text))
       .map((at) => `${file}:${lines.lineAt(at)}`);

@@ -1,7 +1,8 @@
 // The declarations that must keep one name, and what forbids them a new one.
 
+import { languageOf } from "@rie/indexer";
 import { parseFile } from "@rie/languages/parser";
-import { directoryOf, parsedLanguageOf, type Reference, type SymbolFact, symbolName } from "@rie/model";
+import { directoryOf, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { jvmTies } from "./jvm-rename.ts";
 import { type Links, leadOf, placeOf, referencesIn, symbolsIn } from "./links.ts";
 
@@ -50,7 +51,7 @@ export function clashOf(
   links: Links,
 ): string | undefined {
   const [{ file: home, key }] = relatives;
-  const isGo = parsedLanguageOf(home) === "go";
+  const isGo = languageOf(home)?.name === "go";
   const scopeOf = ({ file, owner }: SymbolFact): string => `${isGo ? directoryOf(file) : file} ${owner}`;
   const scopes = new Set(relatives.map(scopeOf));
   const taken = symbolsIn(links).find(

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import type { ParsedFile } from "@rie/languages";
 import { LineMap, type Reference } from "@rie/model";
 import type { Splice } from "../plan/splice.ts";
@@ -16,7 +17,7 @@ export async function renameSplices(
 ): Promise<Splice[]> {
   const [{ name: old, kind }] = relatives;
   const text = copy.text(file) ?? "";
-  const lines = new LineMap(text, file);
+  const lines = new LineMap(text, traitsOf(file));
   const parsed = await parsedIn(copy, file);
   const { declarations, imports } = parsed.outline;
   const keys = new Set(relatives.filter((one) => one.file === file).map(({ key }) => key));

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { wordPattern } from "../files/sources-matching.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
@@ -55,7 +56,7 @@ export async function renameParsed(copy: WorkingCopy, symbol: SymbolFact, name: 
 
 function isUnbound(use: Reference, links: Links): boolean {
   const { text = "", unbound = [] } = links.get(use.file) ?? {};
-  return unbound.includes(offsetOf(new LineMap(text, use.file), use));
+  return unbound.includes(offsetOf(new LineMap(text, traitsOf(use.file)), use));
 }
 
 function doubtIn(uses: readonly Reference[], { name, key, owner }: SymbolFact): string | undefined {

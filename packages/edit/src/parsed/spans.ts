@@ -1,6 +1,7 @@
+import { languageOf } from "@rie/indexer";
 import type { Declaration, ParsedFile, Range } from "@rie/languages";
 import { parseFile } from "@rie/languages/parser";
-import { parsedLanguageOf, type SymbolFact } from "@rie/model";
+import type { SymbolFact } from "@rie/model";
 import type { DeclarationSpan } from "@rie/typescript";
 import { opensLine } from "../plan/indentation.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
@@ -68,7 +69,7 @@ function spanOf(declaration: Declaration, file: string, text: string, comments: 
   const docStart = doc && doc.start < start ? doc.start : start;
   const place = { start, end, docStart, commentStart: Math.min(commentStart, docStart), kind: 0 };
   // No bracket closes a Python body, so the comment on its last line is part of it.
-  const hasBody = parsedLanguageOf(file) === "python" && kind !== "variable" && kind !== "property";
+  const hasBody = languageOf(file)?.name === "python" && kind !== "variable" && kind !== "property";
   if (hasBody) return { ...place, end: end + (/^[ \t]*#.*/.exec(text.slice(end))?.[0].length ?? 0) };
   if (kind !== "enum_member" && kind !== "property") return place;
   const before = text.slice(0, place.commentStart).trimEnd();

@@ -1,4 +1,6 @@
-import { isParsedFile, LineMap } from "@rie/model";
+import { traitsOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
+import { LineMap } from "@rie/model";
 import type { FileChange } from "../verdict/file-change.ts";
 import type { OwnError } from "../verdict/verdict-error.ts";
 
@@ -23,7 +25,7 @@ export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<O
 /** An error is known again by its message and its line's text, wherever that has moved. */
 async function errorsOf({ file, text }: { file: string; text: string }): Promise<(OwnError & { sign: string })[]> {
   const { parseFile } = await import("@rie/languages/parser");
-  const lines = new LineMap(text, file);
+  const lines = new LineMap(text, traitsOf(file));
   return ((await parseFile(file, text))?.errors ?? []).map(({ at, message }) => {
     const line = lines.lineAt(at);
     return {

@@ -1,5 +1,7 @@
+import { languageOf, traitsOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
 import { symbolsOf } from "@rie/languages/parser";
-import { isParsedFile, LineMap, languageOf, type SymbolFact, symbolName } from "@rie/model";
+import { LineMap, type SymbolFact, symbolName } from "@rie/model";
 import { readTypeScript } from "@rie/typescript/compiler";
 import type { Edit } from "../edit.ts";
 import { wordPattern } from "../files/sources-matching.ts";
@@ -84,7 +86,7 @@ async function symbolAt(copy: WorkingCopy, target: string): Promise<SymbolFact |
 
 async function symbolsIn(copy: WorkingCopy, file: string): Promise<readonly SymbolFact[]> {
   if (!isParsedFile(file)) return readTypeScript(await copy.tree(file), file).symbols;
-  return symbolsOf((await parsedIn(copy, file)).outline, new LineMap(copy.text(file) ?? "", file));
+  return symbolsOf((await parsedIn(copy, file)).outline, new LineMap(copy.text(file) ?? "", traitsOf(file)));
 }
 
 /** The outermost symbols that are declared on a line, and then the innermost around it. */

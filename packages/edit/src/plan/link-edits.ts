@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { directoryOf, isParsedFile, toSlashes } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { directoryOf, toSlashes } from "@rie/model";
 import { entryPath } from "../files/guard-path.ts";
 import { readLink } from "../files/read-bytes.ts";
 import { isRefusal } from "../refusal.ts";

@@ -1,4 +1,5 @@
-import { isParsedFile, parsedLanguageOf } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
 import { verbatimRanges } from "@rie/typescript/compiler";
 import { verbatimIn } from "../parsed/spans.ts";
 import { lineEndAt, reindented, withLineEnds } from "./indentation.ts";
@@ -30,6 +31,6 @@ export async function place(
     verbatim = verbatimRanges(tree, at, at + bare.length);
   }
   const isVerbatim = (offset: number): boolean => verbatim.some(([from, to]) => from < at + offset && at + offset < to);
-  const endsInBracket = parsedLanguageOf(file) !== "python";
+  const endsInBracket = languageOf(file)?.name !== "python";
   return { start, end, text: before + reindented(bare, lead, indent, text, isVerbatim, endsInBracket) + after };
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import type { WorkingCopy } from "../plan/working-copy.ts";
 import { isRefusal } from "../refusal.ts";
@@ -6,7 +7,7 @@ const mostListed = 5;
 
 export function placeOf(copy: WorkingCopy, { file, start }: { readonly file: string; readonly start: number }): string {
   const opened = copy.open(file);
-  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "", file).lineAt(start)}`;
+  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "", traitsOf(file)).lineAt(start)}`;
 }
 
 export function listed(places: readonly string[]): string {

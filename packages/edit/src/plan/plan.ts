@@ -1,4 +1,4 @@
-import { isParsedFile } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
 import type { Edit } from "../edit.ts";
 import { MoveRun } from "../move/move-run.ts";
 import { partedTwins } from "../move/twins.ts";

@@ -1,4 +1,6 @@
-import { isParsedFile, parsedLanguageOf, type SymbolFact } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
+import type { SymbolFact } from "@rie/model";
 import type { DeclarationSpan } from "@rie/typescript";
 import { declarationSpans, kindsStartingIn } from "@rie/typescript/compiler";
 import { groupAround, withoutKeyword } from "../parsed/go-groups.ts";
@@ -54,8 +56,8 @@ export async function insertBeside(
   const span = own.statement ?? (group?.excludes(code) ? group.span : own);
   const indent = indentAt(text, span.start);
   const isSpacious = !span.listed && /[\r\n]/.test(text.slice(span.commentStart, span.end) + code.trim());
-  const blankLines = parsedLanguageOf(file) === "python" && indent === "" ? 2 : 1;
-  const separator = parsedLanguageOf(file) === "kotlin" && !span.listed ? "; " : " ";
+  const blankLines = languageOf(file)?.name === "python" && indent === "" ? 2 : 1;
+  const separator = languageOf(file)?.name === "kotlin" && !span.listed ? "; " : " ";
   const gap = opensLine(text, span.commentStart)
     ? lineEndAt(text, span.start).repeat(isSpacious ? blankLines + 1 : 1) + indent
     : separator;
@@ -85,7 +87,7 @@ async function spansOf(copy: WorkingCopy, symbol: SymbolFact): Promise<Declarati
 }
 
 function opensWithDoc(file: string, code: string): boolean {
-  const language = parsedLanguageOf(file);
+  const language = languageOf(file)?.name;
   if (language === "go") return /^\s*\/\//.test(code);
   return (language === "rust" ? /^\s*\/(?:\/\/|\*\*)/ : /^\s*\/\*\*/).test(code);
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import { clashOf } from "../files/name-clash.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
@@ -19,7 +20,7 @@ export function replaceText(copy: WorkingCopy, path: string, old: string, replac
     return { refused: `${file} does not hold the text to replace.${near} Copy it from the file as it is now.` };
   }
   if (matches.length > 1) {
-    const lines = new LineMap(text, file);
+    const lines = new LineMap(text, traitsOf(file));
     const where = matches.slice(0, 8).map(({ index }) => lines.lineAt(index));
     return {
       refused: `The text to replace is in ${file} ${matches.length} times, at lines ${where.join(", ")}. Include more of what is around it.`,

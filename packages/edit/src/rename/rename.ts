@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type SymbolFact } from "@rie/model";
 import type { DeclarationId, Mention, World } from "@rie/typescript";
 import { mentionsIn } from "@rie/typescript/compiler";
@@ -97,7 +98,7 @@ function declaredAt(
   { file, line, column }: SymbolFact,
   mentions: readonly Mention[],
 ): readonly DeclarationId[] {
-  const lines = new LineMap(copy.text(file) ?? "", file);
+  const lines = new LineMap(copy.text(file) ?? "", traitsOf(file));
   // The column can be that of a quote.
   const offset = lines.startOf(line) + column - 1;
   const mention = mentions.find(

@@ -2,7 +2,7 @@ import type { DeclarationId, Mention, Mentions } from "@rie/typescript";
 import type { Splice } from "../plan/splice.ts";
 
 /** The declarations that must change their name together with `first`: overrides, implementations and the like. */
-export function familyOf(
+export function relatedDeclarations(
   first: readonly DeclarationId[],
   { mentions, bonds }: Mentions,
   name: string,

@@ -2,7 +2,7 @@ import type { DeclarationId, Flow, Mention, Mentions, World } from "@rie/typescr
 import { flowsIn, librariesMatch } from "@rie/typescript/compiler";
 import { wordPattern } from "../files/sources-matching.ts";
 import type { WorkingCopy } from "../plan/working-copy.ts";
-import { familyOf } from "./respelling.ts";
+import { relatedDeclarations } from "./respelling.ts";
 
 export interface Relatives {
   readonly family: Set<DeclarationId>;
@@ -28,7 +28,7 @@ export async function withTwins(
     const twins = flows
       .filter(({ isLoose, members }) => isLoose && members.every((member) => member.name === name))
       .map(declarationsIn);
-    const family = familyOf(first, { mentions, bonds: [...bonds, ...twins] }, name);
+    const family = relatedDeclarations(first, { mentions, bonds: [...bonds, ...twins] }, name);
     const files = filesSeeing(copy, world, family, mentions).filter((file) => !searched.has(file));
     const isAlone =
       searched.size === 0 && files.length > 0 && !(await hasNamesakes(copy, world, files, family, mentions, names));

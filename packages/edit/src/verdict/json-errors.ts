@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap } from "@rie/model";
 import type { Host } from "../host.ts";
 import type { FileChange, Version } from "./file-change.ts";
@@ -30,6 +31,6 @@ function strictError({ file, text }: Version): Pick<OwnError, "file" | "line" | 
   } catch (error) {
     const { message } = error as SyntaxError;
     const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    return { file, line: new LineMap(text, file).lineAt(offset), code: "syntax", message };
+    return { file, line: new LineMap(text, traitsOf(file)).lineAt(offset), code: "syntax", message };
   }
 }

@@ -1,4 +1,4 @@
-import { isParsedFile } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
 import {
   checkedFiles,
   checkWorld,

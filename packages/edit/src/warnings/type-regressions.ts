@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type SymbolFact } from "@rie/model";
 import type { SourceFile } from "@rie/typescript";
 import { readTypeScript, suppressionsIn } from "@rie/typescript/compiler";
@@ -75,7 +76,7 @@ function rewritten(oldTree: SourceFile, newTree: SourceFile): SymbolFact[] {
 
 function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile): Warning[] {
   const listed = (tree: SourceFile): { text: string; line: number; source: string }[] => {
-    const lines = new LineMap(tree.text, file);
+    const lines = new LineMap(tree.text, traitsOf(file));
     return suppressionsIn(tree).map(({ text, offset }) => ({
       text,
       line: lines.lineAt(offset),

@@ -1,4 +1,5 @@
-import { groupBy, isComponentFile, isParsedFile } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { groupBy, isComponentFile } from "@rie/model";
 import type { World } from "@rie/typescript";
 import type { Transition } from "../verdict/file-change.ts";
 import type { Verdict } from "../verdict/judge.ts";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
 import { reExportsOf } from "@rie/indexer";
-import { ancestorsOf, directoryOf, isDeclarationFile, isInside, isParsedFile, type SymbolFact } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { ancestorsOf, directoryOf, isDeclarationFile, isInside, type SymbolFact } from "@rie/model";
 import { frameworkOf } from "./framework-files.ts";
 
 /** The files that a package.json offers to the outside: main, exports and bin. */
@@ -19,8 +20,7 @@ export function publicFiles(index: Index): Set<string> {
 
 /** Whether one of some files exports a symbol, itself or through barrels. */
 export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet<string>): boolean {
-  // Rust's `pub(crate)` stops at the crate's edge.
-  if (symbol.exportedAs.length === 0 || symbol.signature.startsWith("pub(")) return false;
+  if (symbol.exportedAs.length === 0 || symbol.visibility === "unexported") return false;
   return files.has(symbol.file) || [...reExportsOf(index, symbol).keys()].some((file) => files.has(file));
 }
 

@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { isDeclarationFile, isParsedFile, type SymbolFact } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { isDeclarationFile, type SymbolFact } from "@rie/model";
 
 const testName = /(?:[.\-_](?:test|spec|cy|test-d|spec-d|tst)|\.(?:e2e|tests|specs))\.[cm]?[jt]sx?$/;
 const testPlace = /(?:^|\/)(?:(?:__tests__|tests?|specs?|e2e|cypress)[/.]|test[-_][^/]*$)|[a-z]Spec\.[^/]+$/;
@@ -40,9 +41,8 @@ export function isInTestFolder(file: string): boolean {
 const rustTest = /#\[(?:\w+::)*\w*test(?:_case)?\b/;
 
 /** Rust keeps unit tests beside their code, in files that are no test files. */
-export function isInlineTest(index: Index, { file, kind, line, spans }: SymbolFact): boolean {
-  if (kind !== "function" || !file.endsWith(".rs") || isTestFile(index, file)) return false;
-  return rustTest.test(index.lines(file).textOf(spans[0]?.[0] ?? line, line));
+export function isInlineTest(index: Index, { file, kind, modifiers }: SymbolFact): boolean {
+  return kind === "function" && modifiers.includes("test") && !isTestFile(index, file);
 }
 
 /** Whether a runner finds tests in a file: a test file, or a source with Rust's or Vitest's inline tests. */

@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import type { Language } from "@rie/model";
 import { decodeText } from "../text.ts";
 
 /** The repository around a directory: its git checkout, or else the outermost folder of the project that it is in. */
-export function findRoot(directory: string): string {
+export function findRoot(directory: string, languages: readonly Language[]): string {
   const chain = foldersUpFrom(path.resolve(directory));
   const holding =
     (...names: string[]) =>
@@ -19,8 +20,8 @@ export function findRoot(directory: string): string {
     chain.find(isWorkspace) ??
     chain.find(holding("package.json")) ??
     chain.find(holding("tsconfig.json", "jsconfig.json")) ??
-    chain.findLast(holding("go.work", "Cargo.toml", "pom.xml", "settings.gradle", "settings.gradle.kts")) ??
-    chain.find(holding("go.mod", "pyproject.toml", "setup.py", "build.gradle", "build.gradle.kts")) ??
+    chain.findLast(holding(...languages.flatMap(({ tooling }) => tooling?.workspaceFiles ?? []))) ??
+    chain.find(holding(...languages.flatMap(({ tooling }) => tooling?.projectFiles ?? []))) ??
     (chain[0] as string)
   );
 }

@@ -10,9 +10,9 @@ const generated = new Set(
 );
 
 /** A linked worktree, or another language's environment of installed code. */
-export function isSetApart({ disk }: Context, home: string, entries: readonly Entry[]): boolean {
+export function isSetApart({ disk, languages }: Context, home: string, entries: readonly Entry[]): boolean {
   if (has(entries, ".git", "file") && mainGitDirectory(home, disk.text(`${home}/.git`))) return true;
-  return isEnvironment(home.slice(home.lastIndexOf("/") + 1), entries);
+  return isEnvironment(languages, home.slice(home.lastIndexOf("/") + 1), entries);
 }
 
 /** A `dist` that holds TypeScript was written by somebody. */

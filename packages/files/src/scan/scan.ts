@@ -1,4 +1,12 @@
-import { ancestorsOf, isComponentFile, isParsedFile, isSourceFile, RieError, toSlashes } from "@rie/model";
+import {
+  ancestorsOf,
+  isComponentFile,
+  isSourceFile,
+  type Language,
+  languageAmong,
+  RieError,
+  toSlashes,
+} from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
 import { isSecretFile } from "../secret.ts";
@@ -13,8 +21,6 @@ export interface ScanOptions {
   readonly ignore: readonly string[];
   readonly maxFiles: number;
   readonly maxDepth: number;
-  /** Whether a file describes the modules of a language without a compiler. */
-  readonly isManifest: (name: string) => boolean;
   /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
   readonly drafts?: ReadonlyMap<string, string | undefined>;
 }
@@ -54,7 +60,7 @@ const foreignName =
 const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json)$/;
 
 export function scan(context: Context, options: ScanOptions): Scan {
-  const { root, disk } = context;
+  const { root, disk, languages } = context;
   const found: Scan = {
     sources: [],
     parsed: [],
@@ -93,11 +99,11 @@ export function scan(context: Context, options: ScanOptions): Scan {
     for (const entry of entries) {
       const { name } = entry;
       if (neverSource.has(name)) continue;
-      if (entry.kind !== "directory") addFile(context, options, found, folder, entry);
+      if (entry.kind !== "directory") addFile(context, found, folder, entry);
       else if (!folder.ignores(`${name}/`)) {
         const inside = (): readonly Entry[] => disk.entries(`${home}/${name}`) ?? [];
         if (folder.isPackageRoot && isGenerated(name, inside)) continue;
-        visit(join(directory, name), view, depth + 1, isFilled || isToolFolder(name, entries, inside));
+        visit(join(directory, name), view, depth + 1, isFilled || isToolFolder(languages, name, entries, inside));
       }
     }
     checkCount(found, options, directory);
@@ -105,6 +111,7 @@ export function scan(context: Context, options: ScanOptions): Scan {
 
   visit("", undefined, 0, false);
   found.sources.sort();
+  const isCode = (file: string): boolean => languageAmong(languages, file) !== undefined || isComponentFile(file);
   const absent = found.git.outsideCone.filter((file) => isCode(file) && !isIgnored(own, `${root}/${file}`));
   if (absent.length > 0) context.problems.add(sparseProblem(absent));
   return found;
@@ -116,32 +123,31 @@ export function isSetting(file: string): boolean {
   return name === ".gitignore" || configName.test(name);
 }
 
-function addFile(
-  { root, disk, problems }: Context,
-  options: ScanOptions,
-  found: Scan,
-  folder: Folder,
-  entry: Entry,
-): void {
+function addFile({ root, disk, problems, languages }: Context, found: Scan, folder: Folder, entry: Entry): void {
   const { name, kind } = entry;
   const path = join(folder.directory, name);
-  const isManifest = !folder.isFilled && options.isManifest(name);
-  const list = listFor(found, entry, folder);
+  const isManifest = !folder.isFilled && languages.some(({ tooling }) => tooling?.manifests.test(name));
+  const list = listFor(languages, found, entry, folder);
   if (isMiscasedConfig(name, folder.entries) && !folder.ignores(name))
     problems.add(`${path} is not read, so its settings do not apply. Name it ${name.toLowerCase()}.`);
-  if ((!list && !isManifest && kind !== "link") || folder.ignores(name) || isSecretFile(path)) return;
+  if ((!list && !isManifest && kind !== "link") || folder.ignores(name) || isSecretFile(path, languages)) return;
   if (isManifest) found.parsedManifests.push(path);
   list?.push(path);
   const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
   if (target) found.links.set(path, relative(root, toSlashes(target)));
 }
 
-function listFor(found: Scan, { name, kind }: Entry, { isPackageRoot, isFilled }: Folder): string[] | undefined {
+function listFor(
+  languages: readonly Language[],
+  found: Scan,
+  { name, kind }: Entry,
+  { isPackageRoot, isFilled }: Folder,
+): string[] | undefined {
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;
-  if (!isFilled && isParsedFile(name)) return found.parsed;
-  if (!isFilled && foreignName.test(name)) return found.foreign;
   if (isSourceFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
+  if (!isFilled && languageAmong(languages, name)) return found.parsed;
+  if (!isFilled && foreignName.test(name)) return found.foreign;
   if (isComponentFile(name)) return found.components;
   return name.endsWith(".mdx") || (isPackageRoot && name === "index.html") ? found.documents : undefined;
 }
@@ -149,10 +155,6 @@ function listFor(found: Scan, { name, kind }: Entry, { isPackageRoot, isFilled }
 /** A disk that ignores case lets the compiler find it, and another disk does not. */
 function isMiscasedConfig(name: string, entries: readonly Entry[]): boolean {
   return /^(?:[jt]sconfig|package)\.json$/i.test(name) && !entries.some((entry) => entry.name === name.toLowerCase());
-}
-
-function isCode(file: string): boolean {
-  return isSourceFile(file) || isParsedFile(file) || isComponentFile(file);
 }
 
 function sparseProblem(absent: readonly string[]): string {

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { foldName } from "@rie/files";
-import { ancestorsOf, isComponentFile, isInside, isParsedFile, isSourceFile, toSlashes } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { ancestorsOf, isComponentFile, isInside, isSourceFile, toSlashes } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { nearSpellings } from "./similar.ts";

@@ -1,19 +1,11 @@
 import { posix } from "node:path";
 import { hashOf } from "@rie/files";
-import {
-  type Family,
-  type FileRecord,
-  familyOf,
-  groupBy,
-  type IndexWriter,
-  isIndexed,
-  isParsedFile,
-  version,
-} from "@rie/model";
+import { type FileRecord, groupBy, type IndexWriter, isIndexed, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
+import { familyOf, isParsedFile } from "../languages.ts";
 
 /** The indexed files that no compiler reads, sorted, by family. */
-export function parsedFamilies(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<Family, readonly string[]> {
+export function parsedFamilies(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<string, readonly string[]> {
   const files = [...records.values()].filter((record) => isParsedFile(record.path) && isIndexed(record));
   return groupBy(files.map(({ path }) => path).sort(), familyOf);
 }
@@ -26,7 +18,7 @@ export function invalidateFamilies(
 ): void {
   for (const file of rewritten) writer.update(file, { program: familyOf(file) });
   const families = parsedFamilies(records);
-  const known: Partial<Record<Family, string>> = JSON.parse(store.setting("families") ?? "{}");
+  const known: Partial<Record<string, string>> = JSON.parse(store.setting("families") ?? "{}");
   const keys: typeof known = {};
   for (const [family, files] of families) {
     const manifests = [...(layout.parsed.manifests.get(family) ?? [])];

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { type FileRecord, familyOf, type IndexWriter } from "@rie/model";
+import type { FileRecord, IndexWriter } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
+import { familyOf } from "../languages.ts";
 import { packFiles, unpackShape, unpackUses } from "../resolve/packed-file.ts";
 import { parsedFamilies } from "./families.ts";
 import { keepUnit, linkFamily, versionOf } from "./units.ts";

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { type Family, type FileRecord, familyOf, LineMap, type Meaning, type NameQuery, version } from "@rie/model";
+import { type FileRecord, LineMap, type Meaning, type NameQuery, version } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import type { TreeSitterIndex } from "../backend.ts";
+import { familyOf, treeSitterLanguageOf } from "../languages.ts";
 import { LinkedFamily } from "../resolve/family.ts";
 import { unpackUnit, unpackUses } from "../resolve/packed-file.ts";
 import type { Unit } from "../resolve/unit.ts";
@@ -17,7 +18,7 @@ export function linkFamily(
   layout: TreeSitterIndex["layout"],
   store: IndexStore,
   records: ReadonlyMap<string, FileRecord>,
-  family: Family,
+  family: string,
   files: readonly string[],
   drafted?: (file: string) => Unit | undefined,
 ): Promise<LinkedFamily> {
@@ -44,7 +45,8 @@ export async function lookUp(
 ): Promise<Meaning | undefined> {
   const family = familyOf(file);
   const linked = await linkFamily(layout, store, records, family, parsedFamilies(records).get(family) ?? []);
-  const linesOf = (path: string): LineMap => new LineMap(store.files.text(path) ?? "", path);
+  const linesOf = (path: string): LineMap =>
+    new LineMap(store.files.text(path) ?? "", treeSitterLanguageOf(path).traits);
   return linked.lookUp(file, store.parsed().read(file, "uses", unpackUses), linesOf, name, lines);
 }
 

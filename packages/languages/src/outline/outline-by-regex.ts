@@ -1,4 +1,4 @@
-import { type FileOutline, LineMap, type OutlineSymbol, withLineFeeds } from "@rie/model";
+import { type FileOutline, LineMap, type OutlineSymbol, type Traits, withLineFeeds } from "@rie/model";
 import { withoutComments, withoutLongStrings } from "./code-lines.ts";
 import { commentsIn } from "./comments.ts";
 import { type Declared, declaredOn } from "./declarations.ts";
@@ -22,8 +22,8 @@ const withoutCode =
   /\.(?:txt|rst|adoc|csv|tsv|jsonl|ndjson|log|lock|sum|svg|xml|html?|snap|map|properties)$|(?:^|\/)[A-Z_.-]+$/;
 
 /** The outline of any text, by the patterns and the indentation that languages share. It can miss and misjudge. */
-export function outlineByRegex(file: string, written: string): FileOutline {
-  const text = withLineFeeds(written, file);
+export function outlineByRegex(file: string, written: string, traits?: Traits): FileOutline {
+  const text = withLineFeeds(written, traits);
   const comments = commentsIn(file, text);
   const lines = withoutComments(text, comments).split(/\r?\n/);
   const plain = { imports: [], exports: [], comments, steps: [] };
@@ -31,7 +31,7 @@ export function outlineByRegex(file: string, written: string): FileOutline {
   if (settings.test(file)) return { ...plain, symbols: keyed(settingKeys(file, lines), []) };
   if (withoutCode.test(file)) return { ...plain, symbols: [] };
 
-  const map = new LineMap(text, file);
+  const map = new LineMap(text, traits);
   const docstrings = new Map(
     comments.flatMap((range) => (/^['"]/.test(text[range[0]] ?? "") ? [[map.lineAt(range[0]), range] as const] : [])),
   );

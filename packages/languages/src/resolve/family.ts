@@ -1,10 +1,10 @@
-import { type FileRole, familyOf, LineMap, type Meaning, parsedLanguageOf, type UseSite } from "@rie/model";
+import { type FileRole, LineMap, type Meaning, type UseSite } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
 import type { Name, Use } from "../syntax/expression.ts";
 import { type BlindSpots, blindSpotsOf } from "./blind-spots.ts";
 import { type Links, linkFile } from "./link-file.ts";
 import { lostImplementations } from "./lost-implementations.ts";
 import { symbolsAmong } from "./reference-list.ts";
-import { registry } from "./registry.ts";
 import { Resolver } from "./resolver.ts";
 import type { Sources } from "./rules.ts";
 import type { Declared, Unit } from "./unit.ts";
@@ -24,14 +24,19 @@ export class LinkedFamily {
   /** There must be a file. */
   static async of(sources: Sources): Promise<LinkedFamily> {
     const [first = ""] = sources.units.keys();
-    const language = parsedLanguageOf(first);
-    if (!language) throw new Error(`No rules are registered for "${first}".`);
-    return new LinkedFamily(new Resolver(sources, (await registry[language]()).createRules));
+    return new LinkedFamily(new Resolver(sources, (await treeSitterLanguageOf(first).rules()).createRules));
   }
 
   link(file: string, uses: readonly Use[], text: string): Links {
     this.#unwritten ??= unwrittenLinks(this.#resolver);
-    return linkFile(this.#resolver, this.#unit(file), uses, this.#unwritten, text, new LineMap(text, file));
+    return linkFile(
+      this.#resolver,
+      this.#unit(file),
+      uses,
+      this.#unwritten,
+      text,
+      new LineMap(text, treeSitterLanguageOf(file).traits),
+    );
   }
 
   blindSpots(file: string, uses: readonly Use[]): BlindSpots {
@@ -72,7 +77,7 @@ export class LinkedFamily {
     const resolver = this.#resolver;
     const unit = this.#unit(file);
     const lines = linesOf(file);
-    const brackets = ["rust", "jvm"].includes(familyOf(file)) ? "<>" : "[]";
+    const brackets = treeSitterLanguageOf(file).typeBrackets ?? "<>";
     const meaning = (at: number, values: Values): Meaning => ({
       line: lines.lineAt(at),
       type: describe(

@@ -1,6 +1,7 @@
 import v8 from "node:v8";
 import { hashOf } from "@rie/files";
 import { LineMap, type SymbolFact } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
 import type { Use } from "../syntax/expression.ts";
 import { parseFile } from "../syntax/parse-file.ts";
 import { parseFiles } from "../syntax/parse-files.ts";
@@ -42,7 +43,7 @@ export async function* packFiles(
 }
 
 function pack({ outline, uses, errors: [error] }: ParsedFile, text: string): PackedFile {
-  const lines = new LineMap(text, outline.file);
+  const lines = new LineMap(text, treeSitterLanguageOf(outline.file).traits);
   const packed = {
     // Expressions share their parts, which JSON would write again and again.
     outline: v8.serialize(outline),

@@ -1,4 +1,5 @@
-import { parsedLanguageOf, type Resolution } from "@rie/model";
+import type { Resolution } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
 import { type Instance, isType, type Values } from "./value.ts";
@@ -69,8 +70,7 @@ function typesAmong(values: Values): Declared[] {
   return values.flatMap((one) => (one.kind === "instance" ? [one.type] : []));
 }
 
-/** In the other languages, a field only hides another. */
 function mayBeOverridden({ kind, key, unit }: Declared): boolean {
   if (kind !== "property") return kind === "method" || kind === "accessor";
-  return key !== undefined && ["python", "kotlin"].includes(parsedLanguageOf(unit.file) ?? "");
+  return key !== undefined && treeSitterLanguageOf(unit.file).overridesProperties === true;
 }

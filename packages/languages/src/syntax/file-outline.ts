@@ -7,6 +7,7 @@ import {
   type TextRange,
   withLineFeeds,
 } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
 import { codeLines } from "../outline/code-lines.ts";
 import { signatureEnd } from "../outline/extents.ts";
 import { stepsIn } from "../outline/steps.ts";
@@ -15,8 +16,9 @@ import { spanOf, symbolsOf } from "./symbols.ts";
 
 /** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
 export function outlineParsed({ outline, comments, errors }: ParsedFile, written: string): FileOutline {
-  const text = withLineFeeds(written, outline.file);
-  const lines = new LineMap(text, outline.file);
+  const { traits, scripts } = treeSitterLanguageOf(outline.file);
+  const text = withLineFeeds(written, traits);
+  const lines = new LineMap(text, traits);
   const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
   // Rust's grammar counts the line end as part of a doc comment.
   const ranges = [...comments, ...(docstrings as Range[])]
@@ -73,7 +75,7 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, written
     imports,
     exports: [...new Set([...symbols.filter(({ exported }) => exported).map(({ name }) => name), ...passed])],
     comments: ranges,
-    steps: /\.(?:pyi?|kts)$/.test(outline.file) ? stepsIn(rest, 1, rest.length) : [],
+    steps: scripts?.some((extension) => outline.file.endsWith(extension)) ? stepsIn(rest, 1, rest.length) : [],
     doc: isString(text, outline.doc) ? rangeOf(outline.doc as Range) : undefined,
     brokenAt: errors[0] && lines.lineAt(errors[0].at),
   };

@@ -2,7 +2,6 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { ParsedLanguage } from "@rie/model";
 import { Language, Parser, type Tree } from "web-tree-sitter";
 import { compileUnoptimised } from "./compile-unoptimised.ts";
 import { type Cursor, ResidentCursor, type Runtime } from "./cursor.ts";
@@ -22,34 +21,25 @@ interface NodeKind {
   readonly isPunctuation: boolean;
 }
 
-/** The build copies these from their packages into `dist/grammars`. */
-const grammarFiles: Readonly<Record<ParsedLanguage, string>> = {
-  python: "tree-sitter-python/tree-sitter-python.wasm",
-  go: "tree-sitter-go/tree-sitter-go.wasm",
-  rust: "tree-sitter-rust/tree-sitter-rust.wasm",
-  java: "tree-sitter-java/tree-sitter-java.wasm",
-  kotlin: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
-};
-
 const runtimeFile = "web-tree-sitter/web-tree-sitter.wasm";
 
 const punctuation = new Set(["(", ")", "[", "]", "{", "}", ",", ".", ":", ";", "\n"]);
 const errorKind = nodeKind("ERROR", true);
 
-const grammars = new Map<ParsedLanguage, Promise<Grammar>>();
+const grammars = new Map<string, Promise<Grammar>>();
 let runtime: Promise<Runtime | undefined> | undefined;
 
 /** Each grammar is loaded on first need, once for the process. */
-export function grammarOf(language: ParsedLanguage): Promise<Grammar> {
-  const grammar = grammars.get(language) ?? load(language);
-  grammars.set(language, grammar);
+export function grammarOf(file: string): Promise<Grammar> {
+  const grammar = grammars.get(file) ?? load(file);
+  grammars.set(file, grammar);
   return grammar;
 }
 
-async function load(name: ParsedLanguage): Promise<Grammar> {
+async function load(file: string): Promise<Grammar> {
   runtime ??= startRuntime();
   const wasm = await runtime;
-  const language = Language.loadSync(compileUnoptimised(fs.readFileSync(locate(grammarFiles[name]))));
+  const language = Language.loadSync(compileUnoptimised(fs.readFileSync(locate(file))));
   const kinds = Array.from(language.types, (type, id) =>
     type ? nodeKind(type, language.nodeTypeIsNamed(id)) : errorKind,
   );

@@ -1,25 +1,22 @@
-import { type ParsedLanguage, parsedLanguageOf, withLineFeeds } from "@rie/model";
+import { withLineFeeds } from "@rie/model";
+import { isParsedFile, treeSitterLanguageOf } from "../languages.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
 import type { ParsedFile } from "./parsed-file.ts";
-import { readerOf } from "./readers.ts";
 
 /** All that one file's text tells, with no index. Nothing, for a file of another language. */
 export async function parseFile(file: string, text: string): Promise<ParsedFile | undefined> {
-  const language = parsedLanguageOf(file);
-  return language && readTree(file, withLineFeeds(text, file), language);
+  return isParsedFile(file) ? readTree(file, text) : undefined;
 }
 
-/** Parses the text, unless its tree is given. It has passed `withLineFeeds`, since the grammars know no lone CR. */
-export async function readTree(
-  file: string,
-  text: string,
-  language: ParsedLanguage,
-  flat?: FlatTree,
-): Promise<ParsedFile> {
-  const [reader, grammar] = await Promise.all([
-    readerOf(language),
-    import("./grammar.ts").then(({ grammarOf }) => grammarOf(language)),
+/** Parses the text, unless its tree is given. */
+export async function readTree(file: string, written: string, flat?: FlatTree): Promise<ParsedFile> {
+  const language = treeSitterLanguageOf(file);
+  // The grammars know no lone CR.
+  const text = withLineFeeds(written, language.traits);
+  const [{ reader }, grammar] = await Promise.all([
+    language.reader(),
+    import("./grammar.ts").then(({ grammarOf }) => grammarOf(language.grammar)),
   ]);
   const tree = unflatten(flat ?? parseFlat(grammar, reader.prepare?.(text) ?? text), grammar);
   if (tree.errors.length === 0) tree.errors.push(...(reader.faults?.(tree.root, text) ?? []));

@@ -1,6 +1,7 @@
-import { isParsedFile } from "@rie/model";
 import { expect, test, vi } from "vitest";
 import { samples } from "../../../../fixtures/languages.ts";
+import { isParsedFile } from "../languages.ts";
+import { python } from "../python/language.ts";
 import { parseFile } from "./parse-file.ts";
 import { parseFiles } from "./parse-files.ts";
 import { ParseThread } from "./parse-thread.ts";
@@ -15,7 +16,7 @@ const oneByOne = () => Promise.all(files.map((file) => parseFile(file, texts.get
 
 async function startThread(home: string) {
   const thread = new ParseThread(new URL(`../../../${home}/dist/parse-worker.js`, import.meta.url));
-  await thread.parse({ language: "python", text: "" });
+  await thread.parse({ grammar: python.grammar, text: "" });
   return thread;
 }
 

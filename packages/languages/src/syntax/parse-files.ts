@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import os from "node:os";
-import { type ParsedLanguage, parsedLanguageOf, withLineFeeds } from "@rie/model";
+import { withLineFeeds } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
 import type { FlatTree } from "./flat-tree.ts";
 import { readTree } from "./parse-file.ts";
 import { type ParseRequest, ParseThread } from "./parse-thread.ts";
 import type { ParsedFile } from "./parsed-file.ts";
-import { readerOf } from "./readers.ts";
 
 interface ParsedSource {
   readonly file: string;
@@ -31,11 +31,10 @@ export async function* parseFiles(
     for (const [position, file] of files.entries()) {
       if (thread?.isReady) {
         for (const next of files.slice(position + 1, position + 1 + mostFilesAhead))
-          if (!ahead.has(next))
-            ahead.set(next, thread.parse(await requestFor(next, withLineFeeds(textOf(next), next))));
+          if (!ahead.has(next)) ahead.set(next, thread.parse(await requestFor(next, textOf(next))));
       }
       const text = textOf(file);
-      const parsed = await readTree(file, withLineFeeds(text, file), languageOf(file), await ahead.get(file));
+      const parsed = await readTree(file, text, await ahead.get(file));
       ahead.delete(file);
       yield { file, text, parsed };
     }
@@ -46,20 +45,15 @@ export async function* parseFiles(
 
 /** The sources have no script for a thread, and nor has a bundle that somebody else has made of this package. */
 function threadFor(files: readonly string[]): ParseThread | undefined {
-  const script = new URL("../../../syntax/src/parsed/parse-worker.js", import.meta.url);
+  const script = new URL("./parse-worker.js", import.meta.url);
   if (files.length < fewestFilesForThread || os.availableParallelism() < 2 || !fs.existsSync(script)) return undefined;
   const thread = new ParseThread(script);
-  void thread.parse({ language: languageOf(files[files.length >> 1] as string), text: "" });
+  void thread.parse({ grammar: treeSitterLanguageOf(files[files.length >> 1] as string).grammar, text: "" });
   return thread;
 }
 
-async function requestFor(file: string, text: string): Promise<ParseRequest> {
-  const language = languageOf(file);
-  return { language, text: (await readerOf(language)).prepare?.(text) ?? text };
-}
-
-function languageOf(file: string): ParsedLanguage {
-  const language = parsedLanguageOf(file);
-  if (!language) throw new Error(`No grammar reads "${file}".`);
-  return language;
+async function requestFor(file: string, written: string): Promise<ParseRequest> {
+  const language = treeSitterLanguageOf(file);
+  const text = withLineFeeds(written, language.traits);
+  return { grammar: language.grammar, text: (await language.reader()).reader.prepare?.(text) ?? text };
 }

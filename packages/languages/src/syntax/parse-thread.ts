@@ -1,9 +1,8 @@
 import { Worker } from "node:worker_threads";
-import type { ParsedLanguage } from "@rie/model";
 import type { FlatTree } from "./flat-tree.ts";
 
 export interface ParseRequest {
-  readonly language: ParsedLanguage;
+  readonly grammar: string;
   readonly text: string;
 }
 

@@ -1,4 +1,4 @@
-import type { ImportForm, Load, SymbolKind } from "@rie/model";
+import type { Heading, ImportForm, Load, SymbolKind } from "@rie/model";
 import type { Expression, Use } from "./expression.ts";
 
 /** All that one file's tree tells, in terms that every language shares. It is plain data, so that it can be stored. */
@@ -53,6 +53,8 @@ export interface Declaration {
   /** Set for a symbol: the whole declaration, from its first decorator or modifier. */
   span?: Range;
   signature?: string;
+  /** Where a symbol's differs from the plain one. By default its bases are the names in `bases`. */
+  heading?: Partial<Heading> | undefined;
   doc?: Range | undefined;
   /** A symbol's `Owner.name`, and its owner. The builder gives them. */
   key?: string;

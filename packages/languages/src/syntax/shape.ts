@@ -1,6 +1,6 @@
 import type { Declaration, Outline } from "./parsed-file.ts";
 
-const unseen = new Set(["id", "span", "signature", "doc", "start", "end", "within", "parent", "owner"]);
+const unseen = new Set(["id", "span", "signature", "heading", "doc", "start", "end", "within", "parent", "owner"]);
 const offsets = new Set(["at", "from", "until"]);
 
 /**

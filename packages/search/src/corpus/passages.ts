@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type SymbolFact } from "@rie/model";
 import type { IndexStore, SearchedFile } from "@rie/store";
 import { termsIn } from "../terms/terms.ts";
@@ -26,7 +27,7 @@ const importStart =
 
 /** `source` is given for a file that the index does not hold. */
 export function passagesOf(store: IndexStore, file: string, source: SearchedFile["source"]): Passages {
-  const lineMap = new LineMap(source?.text ?? store.files.text(file) ?? "", file);
+  const lineMap = new LineMap(source?.text ?? store.files.text(file) ?? "", traitsOf(file));
   const symbols = source?.symbols ?? store.symbols.inFile(file);
   const text = ["", ...Array.from({ length: lineMap.count }, (_, at) => lineMap.contentOf(at + 1))];
   const isComment = commentLines(file, text);

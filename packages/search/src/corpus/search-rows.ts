@@ -3,7 +3,7 @@ import { hashOf, isAbsent, readSource, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { outlineOf } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
-import { version } from "@rie/model";
+import { plainHeading, version } from "@rie/model";
 import type { SearchedFile } from "@rie/store";
 import { Corpus } from "./corpus.ts";
 import { passagesOf } from "./passages.ts";
@@ -75,7 +75,7 @@ async function foreignSource(index: Index, file: string): Promise<SearchedFile["
   const facts = symbols.map(({ key, name, kind, parent, line, spans, declarations }): SymbolFact => {
     const owner = key.includes(".") ? key.slice(0, key.indexOf(".")) : undefined;
     const signature = declarations[0]?.signature ?? name;
-    const place = { file, key, name, parent, owner, line, column: 1, spans };
+    const place = { ...plainHeading, file, key, name, parent, owner, line, column: 1, spans };
     return { ...place, kind: kind === "section" ? "namespace" : kind, signature, static: false, exportedAs: [] };
   });
   return { text, symbols: facts };

@@ -1,4 +1,5 @@
 import type { SymbolFact, SymbolKind } from "@rie/model";
+import { type Heading, plainHeading } from "@rie/model";
 import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
@@ -24,6 +25,7 @@ export class SymbolTable {
         spans: JSON.stringify(symbol.spans),
         signature: symbol.signature,
         exported_as: JSON.stringify(symbol.exportedAs),
+        heading: packHeading(symbol),
         line: symbol.line,
         column: symbol.column,
         static: Number(symbol.static),
@@ -78,6 +80,7 @@ const columns = [
   "signature",
   "static",
   "exported_as",
+  "heading",
 ] as const;
 
 type Values<Names extends readonly (keyof Schema["symbols"])[]> = {
@@ -98,6 +101,7 @@ function toFact([
   signature,
   isStatic,
   exported,
+  heading,
 ]: Row): SymbolFact {
   return {
     file,
@@ -112,5 +116,18 @@ function toFact([
     signature,
     static: isStatic === 1,
     exportedAs: exported === "[]" ? [] : parseStored(exported),
+    ...(heading === null ? plainHeading : { ...plainHeading, ...parseStored<Partial<Heading>>(heading) }),
   };
+}
+
+/** Only the fields that differ from the plain heading. */
+function packHeading({ visibility, modifiers, decorators, bases }: Heading): string | null {
+  if (visibility === "public" && modifiers.length + decorators.length + bases.length === 0) return null;
+  const listed = (items: readonly string[]) => (items.length > 0 ? items : undefined);
+  return JSON.stringify({
+    visibility: visibility === "public" ? undefined : visibility,
+    modifiers: listed(modifiers),
+    decorators: listed(decorators),
+    bases: listed(bases),
+  });
 }

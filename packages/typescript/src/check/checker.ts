@@ -5,6 +5,7 @@ import { differs, returnTypeOf } from "../compiler/return-type.ts";
 import { Snapshots } from "../compiler/snapshots.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import type { World } from "../compiler/world.ts";
+import { traits } from "../language.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { ProgramView } from "../resolve/program-view.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
@@ -87,7 +88,7 @@ export class Checker {
     const { error } = await this.#api.parseConfigFileTextToJson(file, text);
     const wantsAnObject = 5092;
     return error && error.code !== wantsAnObject
-      ? { file, line: new LineMap(text, file).lineAt(error.pos), code: error.code, message: error.text }
+      ? { file, line: new LineMap(text, traits).lineAt(error.pos), code: error.code, message: error.text }
       : undefined;
   }
 

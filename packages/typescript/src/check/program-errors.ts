@@ -1,6 +1,7 @@
 import { isSecretFile, relative } from "@rie/files";
 import { type Diagnostic, DiagnosticCategory } from "typescript/async";
 import type { World } from "../compiler/world.ts";
+import { compilerLanguages } from "../language.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { missingSideEffectImport } from "../projects/configs/translate.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
@@ -32,7 +33,7 @@ export async function programErrors(
 ): Promise<FoundError[]> {
   const { root } = world.layout;
   const { check, options } = plan;
-  const paths = files.filter((file) => !isSecretFile(file)).map((file) => `${root}/${file}`);
+  const paths = files.filter((file) => !isSecretFile(file, compilerLanguages)).map((file) => `${root}/${file}`);
   const [syntactic, ...others] = await Promise.all([
     program.getSyntacticDiagnostics(paths),
     ...(check ? [program.getSemanticDiagnostics(paths)] : []),

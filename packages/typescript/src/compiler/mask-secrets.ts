@@ -3,11 +3,12 @@ import { decodeText, isSecretFile, orAbsent, relative } from "@rie/files";
 import { isSourceFile, toSlashes } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { API, Program } from "typescript/async";
+import { compilerLanguages } from "../language.ts";
 import type { World } from "./world.ts";
 
 /** The code in secret files that a program has loaded, such as `.env.local.ts`, also by way of a link. */
 export async function secretsIn(program: Program, { layout: { root }, files }: World): Promise<string[]> {
-  const isSecret = (path: string): boolean => isSecretFile(relative(root, toSlashes(path)));
+  const isSecret = (path: string): boolean => isSecretFile(relative(root, toSlashes(path)), compilerLanguages);
   return (await program.getSourceFileNames()).filter(
     (path) =>
       isSourceFile(path) &&

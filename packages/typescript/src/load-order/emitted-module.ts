@@ -5,6 +5,7 @@ import { LineMap } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
 import type { Checker } from "../check/checker.ts";
 import type { World } from "../compiler/world.ts";
+import { traits } from "../language.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
 import { hasLoadEffects } from "./lowering/load-effects.ts";
 import { type LoadScript, loadScript } from "./lowering/load-script.ts";
@@ -59,7 +60,7 @@ export function emittedModules(checker: Checker, world: World): (file: string, t
 }
 
 function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean): EmittedModule {
-  const lines = new LineMap(tree.text, tree.fileName);
+  const lines = new LineMap(tree.text, traits);
   const links = moduleLinks(tree, lines, options.format);
   const isValue = (use: Identifier): boolean => positionOf(use) !== "type" || options.isMetadata?.(use) === true;
   let script: LoadScript | undefined;

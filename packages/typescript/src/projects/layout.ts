@@ -11,7 +11,7 @@ import {
   type ScanOptions,
   scan,
 } from "@rie/files";
-import { ancestorsOf, isTypeScriptSource, type ParsedSources } from "@rie/model";
+import { ancestorsOf, isTypeScriptSource, type Language, type ParsedSources } from "@rie/model";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
 import { buildRoles, configsInScripts } from "./configs/built-configs.ts";
 import { loadConfigs } from "./configs/load-configs.ts";
@@ -36,6 +36,7 @@ import { type SourceManifest, sourceManifest } from "./packages/source-manifest.
 export interface LayoutOptions extends ScanOptions {
   /** An absolute path. With it, only that project and those it references are read. */
   readonly tsconfig: string | undefined;
+  readonly languages: readonly Language[];
   readonly parsedSources: (context: Context, found: Scan) => ParsedSources;
 }
 
@@ -92,6 +93,7 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   const context: Context = {
     root,
     disk: new Observations(new Map([...(options.drafts ?? [])].map(([file, text]) => [`${root}/${file}`, text]))),
+    languages: options.languages,
     problems: new Set(),
     workspaceHomes: new Map(),
   };

@@ -2,6 +2,7 @@ import { relative } from "@rie/files";
 import { type FileFacts, LineMap, type Meaning, type NameQuery } from "@rie/model";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { type Checker, type Symbol as CompilerSymbol, SymbolFlags, TypeFormatFlags } from "typescript/async";
+import { traits } from "../language.ts";
 import type { ProgramView } from "./program-view.ts";
 
 /** Gives the declarations of an indexed file. */
@@ -19,7 +20,7 @@ export async function lookUp(
   const { program, checker } = view.project;
   const tree = await program.getSourceFile(`${view.world.layout.root}/${file}`);
   if (!tree) return undefined;
-  const map = new LineMap(tree.text, file);
+  const map = new LineMap(tree.text, traits);
   const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
   if (lines && !node) return undefined;
   const named = node ? await symbolAt(checker, node) : await inScope(checker, tree, name);
@@ -30,9 +31,7 @@ export async function lookUp(
     const home = declaration?.getSourceFile();
     const source = view.sourceAt(handle.path);
     const line =
-      home && declaration
-        ? new LineMap(home.text, home.fileName).lineAt((declaration.name ?? declaration).getStart())
-        : 1;
+      home && declaration ? new LineMap(home.text, traits).lineAt((declaration.name ?? declaration).getStart()) : 1;
     return {
       file: source ?? libraryName(relative(view.world.layout.root, home?.fileName ?? handle.path)),
       line,

@@ -1,11 +1,12 @@
 import { LineMap } from "@rie/model";
 import type { Node, SourceFile } from "typescript/ast";
+import { traits } from "../language.ts";
 import type { FileSyntax } from "./file-syntax.ts";
 import { Walk } from "./walk/walk.ts";
 
 /** Reads a TypeScript or JavaScript file in one walk. `file` is the path that its symbols will carry. */
 export function readTypeScript(tree: SourceFile, file: string): FileSyntax {
-  const lines = new LineMap(tree.text, file);
+  const lines = new LineMap(tree.text, traits);
   const walk = new Walk(lines);
   walk.run(tree);
   const symbols = walk.symbols.finish(file, tree.text, lines);

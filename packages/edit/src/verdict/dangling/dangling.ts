@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { groupBy, LineMap, type UseSite, type UseSites } from "@rie/model";
 import type { World } from "@rie/typescript";
 import { textIn } from "../../files/sources-matching.ts";
@@ -114,7 +115,7 @@ function useOf({ kind, from, name }: UseSite): string {
 
 function placed(world: World, sites: readonly UseSite[]): Placed[] {
   return [...groupBy(sites, ({ file }) => file)].flatMap(([file, own]) => {
-    const lines = new LineMap(textIn(world, file), file);
+    const lines = new LineMap(textIn(world, file), traitsOf(file));
     return own.map((site) => {
       const line = lines.lineAt(site.at);
       const words = lines.excerpt(line, site.at - lines.startOf(line));

@@ -1,5 +1,6 @@
 import { byPlace, type Index } from "@rie/indexer";
-import { isParsedFile, type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
 import {
   baseClassesOf,
   declarationsOfMember,

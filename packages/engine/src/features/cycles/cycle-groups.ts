@@ -1,15 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveScope } from "@rie/indexer";
-import {
-  count,
-  type Digraph,
-  type Edge,
-  hasLoadOrder,
-  type Load,
-  type SourceImport,
-  shortestWay,
-  toEdge,
-} from "@rie/model";
+import { isMiss, languages, type Miss, resolveScope, traitsOf } from "@rie/indexer";
+import { count, type Digraph, type Edge, type Load, type SourceImport, series, shortestWay, toEdge } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 
 export interface CycleGroup {
@@ -42,8 +33,9 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
   if (isMiss(inScope)) return inScope;
   const loads: Load[] = input.include_type_only ? ["runtime", "erased"] : ["runtime"];
   const all = index.graph.cycleGroups(loads).filter((files) => files.some(inScope));
-  const groups = all.filter((files) => input.all_languages || files.some(hasLoadOrder));
-  const legal = `${count(all.length - groups.length, "group")} of Go, Rust, Java or Kotlin files left out, as loops are legal there; \`all_languages\` lists them.`;
+  const groups = all.filter((files) => input.all_languages || files.some((file) => traitsOf(file).hasLoadOrder));
+  const unordered = languages.flatMap(({ title, traits }) => (traits.hasLoadOrder ? [] : title));
+  const legal = `${count(all.length - groups.length, "group")} of ${series(unordered, "or")} files left out, as loops are legal there; \`all_languages\` lists them.`;
   return {
     groups: page(groups, input).map((files) => ({
       size: files.length,

@@ -1,6 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveToFile } from "@rie/indexer";
-import { type Edge, hasLoadOrder, type Load, shortestWay, toEdge } from "@rie/model";
+import { isMiss, type Miss, resolveToFile, traitsOf } from "@rie/indexer";
+import { type Edge, type Load, shortestWay, toEdge } from "@rie/model";
 import { exhaustive } from "../imports/shortest-path.ts";
 
 export interface FileCycle {
@@ -26,7 +26,9 @@ export function cycleThroughFile(index: Index, target: string): FileCycle | Miss
   const { edges, searched } = shortestWay(graph.forward(["runtime"]), file, file);
   const loopsWith = (load: Load): boolean =>
     !edges && shortestWay(graph.forward(["runtime", load]), file, file).edges !== undefined;
-  const legal = hasLoadOrder(file) ? [] : ["A loop of files is legal in this language, and has no bearing on loading."];
+  const legal = traitsOf(file).hasLoadOrder
+    ? []
+    : ["A loop of files is legal in this language, and has no bearing on loading."];
   return {
     file_indexed: true,
     file,

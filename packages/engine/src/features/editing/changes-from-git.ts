@@ -1,7 +1,8 @@
 import path from "node:path";
 import { type FileChange, isRefusal, readTextFile, splicesBetween } from "@rie/edit";
 import { asOnDisk, contentsOf, decodeText, differencesFrom, isSecretFile } from "@rie/files";
-import { isComponentFile, languageOf } from "@rie/model";
+import { languageOf, languages } from "@rie/indexer";
+import { isComponentFile } from "@rie/model";
 
 /** Their content bears on no check, but an import of one breaks when it leaves. */
 const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|wasm|graphql|gql)$/;
@@ -9,7 +10,7 @@ const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|w
 /** The changes that bear on a type check, as if an edit had made them. */
 export function changesFromGit(root: string, ref: string): FileChange[] {
   const matters = (file: string): boolean =>
-    !isSecretFile(file) &&
+    !isSecretFile(file, languages) &&
     !/(?:^|\/)node_modules\//.test(file) &&
     (languageOf(file) !== undefined || isComponentFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file));
   const hasLeft = (old: string, now: string | undefined): boolean => old !== now && importableAsset.test(old);

@@ -11,7 +11,9 @@ import {
   type Warning,
 } from "@rie/edit";
 import type { Index } from "@rie/indexer";
-import { isParsedFile, LineMap, version } from "@rie/model";
+import { traitsOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
+import { LineMap, version } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import { type Concerns, graphWarnings } from "./graph-warnings.ts";
 import { unseenUsers } from "./unseen-users.ts";
@@ -59,7 +61,7 @@ export async function findingsOf(
   input: Paging & Concerns,
 ): Promise<Findings> {
   const errors = page(verdict.errors, input).map((error) =>
-    reportedError(error, new LineMap(textIn(transition.after, error.file), error.file)),
+    reportedError(error, new LineMap(textIn(transition.after, error.file), traitsOf(error.file))),
   );
   const parsed = transition.changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isParsedFile);
   // A rename names the places that it has left, and more exactly.

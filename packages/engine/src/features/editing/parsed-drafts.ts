@@ -1,9 +1,9 @@
 import type { Host } from "@rie/edit";
 import type { Index } from "@rie/indexer";
 import type { PackedFile } from "@rie/languages";
-import { parsedFamilies } from "@rie/languages";
+import { familyOf, isParsedFile, parsedFamilies } from "@rie/languages";
 import { type LinkedFamily, linkFamily, packFiles, unpackUses } from "@rie/languages/parser";
-import { type Family, familyOf, isParsedFile, type SymbolFact } from "@rie/model";
+import type { SymbolFact } from "@rie/model";
 import type { Drafts, World } from "@rie/typescript";
 
 export interface DraftedFamily {
@@ -19,7 +19,7 @@ export interface DraftedFamily {
 export async function draftFamily(
   { store, records }: Index,
   { layout, drafts = new Map() }: Pick<World, "layout" | "drafts">,
-  family: Family,
+  family: string,
 ): Promise<DraftedFamily | undefined> {
   const drafted = [...drafts.keys()].filter(
     (file) => drafts.get(file) !== undefined && isParsedFile(file) && familyOf(file) === family,

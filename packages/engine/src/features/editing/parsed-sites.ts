@@ -1,14 +1,15 @@
 import type { Transition } from "@rie/edit";
 import type { Index } from "@rie/indexer";
+import { familyOf, isParsedFile } from "@rie/languages";
 import { lostNames } from "@rie/languages/parser";
-import { type Family, familyOf, isParsedFile, type UseSite, type UseSites, wordAt } from "@rie/model";
+import { type UseSite, type UseSites, wordAt } from "@rie/model";
 import { type DraftedFamily, draftFamily } from "./parsed-drafts.ts";
 
 /** The uses that a change bears on in the languages without a compiler, one entry for each family. */
 export async function parsedSites(index: Index, transition: Transition): Promise<UseSites[]> {
   const { before, after, changes } = transition;
   const changed = changes.flatMap((change) => [change.before?.file ?? [], change.after?.file ?? []].flat());
-  const isRewired = (family: Family): boolean => {
+  const isRewired = (family: string): boolean => {
     const [old, now] = [before, after].map(({ layout }) => [...(layout.parsed.manifests.get(family) ?? [])].join());
     return old !== now;
   };

@@ -1,7 +1,9 @@
 import { type AllErrors, allErrors, type VerdictError } from "@rie/edit";
 import { Observations } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { compareText, count, isParsedFile, LineMap, some, version } from "@rie/model";
+import { traitsOf } from "@rie/indexer";
+import { isParsedFile } from "@rie/languages";
+import { compareText, count, LineMap, some, version } from "@rie/model";
 import { checkedFiles } from "@rie/typescript";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
@@ -55,7 +57,7 @@ function syntaxErrorAt(index: Index, file: string, stored: string): VerdictError
 function linesOf(index: Index, { file, start }: VerdictError): LineMap {
   const record = index.records.get(file);
   if (start < 0 || (record && !record.skipped)) return index.lines(file);
-  return new LineMap(new Observations().text(`${index.layout.root}/${file}`) ?? "", file);
+  return new LineMap(new Observations().text(`${index.layout.root}/${file}`) ?? "", traitsOf(file));
 }
 
 /** In words, each kind of file whose types the check says nothing about. */

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
-import { type ImportFact, isSourceFile, languageOf } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { type ImportFact, isSourceFile } from "@rie/model";
 import { hasTestName } from "../../roles/test-files.ts";
 import { readComponentFiles } from "../components/component-file.ts";
 import { brokenImporterSeeds } from "./broken-importers.ts";

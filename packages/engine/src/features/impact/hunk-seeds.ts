@@ -1,6 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { reExportsOf } from "@rie/indexer";
-import { hasLoadOrder, type ImportFact, type Reference, type SymbolFact } from "@rie/model";
+import { reExportsOf, traitsOf } from "@rie/indexer";
+import type { ImportFact, Reference, SymbolFact } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { symbolsAround } from "../symbols/symbol-tree.ts";
@@ -41,7 +41,7 @@ function writtenSeeds(index: Index, file: string, line: number): Seed[] {
 
 /** Whether a line can fail or have an effect for all who load its file, whatever they want of it. */
 function runsAtLoad(index: Index, file: string, line: number): boolean {
-  if (!hasLoadOrder(file)) return false;
+  if (!traitsOf(file).hasLoadOrder) return false;
   const acts = (use: Reference): boolean => callsAtLoad(index, use);
   const loads = ({ load, target }: ImportFact): boolean =>
     load === "runtime" &&

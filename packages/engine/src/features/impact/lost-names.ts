@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { familyOf, groupBy } from "@rie/model";
+import { familyOf } from "@rie/languages";
+import { groupBy } from "@rie/model";
 import type { FileChange } from "./change-seeds.ts";
 import { codeAt, type Seed } from "./hit.ts";
 import { isCodeAt, namesDeclaredIn, namesIn } from "./source-lines.ts";

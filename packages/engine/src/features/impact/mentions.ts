@@ -1,7 +1,9 @@
 // The ways in which a file may be loaded that the import graph lacks. Only text suggests them.
 import path from "node:path";
 import type { Index } from "@rie/indexer";
-import { directoryOf, familyOf, groupBy, type ImportFact, isInside, languageOf } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { familyOf } from "@rie/languages";
+import { directoryOf, groupBy, type ImportFact, isInside } from "@rie/model";
 import { hasTestName } from "../../roles/test-files.ts";
 import { isRunnerConfig } from "./file-kinds.ts";
 import { homeOf } from "./packages.ts";

@@ -1,7 +1,8 @@
 // The ways in which code runs a symbol without naming it.
 
 import type { Index } from "@rie/indexer";
-import { familyOf, parsedLanguageOf, type SymbolFact, symbolName } from "@rie/model";
+import { familyOf } from "@rie/languages";
+import { type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls/calls.ts";
 import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../symbols/hierarchy.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
@@ -23,7 +24,7 @@ export function stepsToOwner(index: Index, member: SymbolFact, hasUses: boolean)
 
 /** Whether a namesake is called on a type that the method's class could fit without saying so. */
 function mayFit(index: Index, method: SymbolFact): boolean {
-  if (method.kind !== "method" || method.static || method.signature.startsWith("private ")) return false;
+  if (method.kind !== "method" || method.static || method.visibility === "private") return false;
   if (familyOf(method.file) === "rust") return false;
   const declared = declarationsOfMember(index, method).map(symbolName);
   const isCalledContract = (namesake: SymbolFact): boolean =>
@@ -58,17 +59,9 @@ export function stepsThroughNamespaces(index: Index, symbol: SymbolFact): Step[]
 
 /** Whether a class has a base or an interface that is not the repository's, through which a library can call it. */
 function hasLibraryBase(index: Index, type: SymbolFact): boolean {
-  return [type, ...supertypesOf(index, type).map(({ symbol }) => symbol)].some(({ file, key, signature }) => {
+  // The index keeps no use of a library's type.
+  return [type, ...supertypesOf(index, type).map(({ symbol }) => symbol)].some(({ file, key, bases }) => {
     const own = index.referencesWithin(file, key).filter(({ kind }) => kind === "extends" || kind === "implements");
-    return (
-      basesIn(parsedLanguageOf(file) === "python" ? signature.replace(/\[.*?\]/g, "").replace("(", ",") : signature) >
-      own.length
-    );
+    return bases.length > own.length;
   });
-}
-
-/** The index keeps no use of a library's type, so only the signature shows every base. */
-function basesIn(signature: string): number {
-  const simpler = signature.replace(/<[^<>]*>/g, "");
-  return simpler === signature ? signature.split(/ extends | implements |,/).length - 1 : basesIn(simpler);
 }

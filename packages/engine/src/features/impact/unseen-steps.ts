@@ -1,7 +1,8 @@
 // The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
 
 import type { Index } from "@rie/indexer";
-import { directoryOf, familyOf, groupBy, isInside, type SymbolFact } from "@rie/model";
+import { familyOf } from "@rie/languages";
+import { directoryOf, groupBy, isInside, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
 import { mentionsOf } from "./mentions.ts";
@@ -51,10 +52,10 @@ const filesByFolder = perIndex(({ graph }) => groupBy(graph.files, directoryOf))
 
 /** A decorator or a base class may keep what it is given, so all who have its class or load its file may run it. */
 function stepsToRegistry(index: Index, symbol: SymbolFact): Step[] {
-  const { file, kind, line, signature } = symbol;
+  const { file, kind, line, bases } = symbol;
   const isLoneHeir =
-    kind === "class" && file.endsWith(".py") && signature.includes("(") && index.referencesTo(symbol).length === 0;
-  if (!isLoneHeir && !isDecorated(index, symbol)) return [];
+    kind === "class" && file.endsWith(".py") && bases.length > 0 && index.referencesTo(symbol).length === 0;
+  if (!isLoneHeir && !isDecorated(symbol)) return [];
   const owner = ownerOf(index, symbol);
   return [possibly(owner ? codeOf(owner) : { file }, line)];
 }
@@ -63,9 +64,8 @@ function stepsToRegistry(index: Index, symbol: SymbolFact): Step[] {
 const inert =
   /^(?:property|\w+\.(?:setter|deleter)|(?:\w+\.)?(?:(?:static|class|abstract)method|dataclass|overload|override|final|(?:lru_)?cache|cached_property|wraps|(?:async)?contextmanager)|Override|Deprecated|Suppress\w*|Jvm\w+|FunctionalInterface|Data|Value|Builder|Getter|Setter)$/;
 
-export function isDecorated(index: Index, { file, line, spans }: SymbolFact): boolean {
-  const heading = index.lines(file).textOf(spans[0]?.[0] ?? line, line);
-  return [...heading.matchAll(/^\s*@([\w.]+)/gm)].some(([, name = ""]) => !inert.test(name));
+export function isDecorated({ decorators }: SymbolFact): boolean {
+  return decorators.some((name) => !inert.test(name));
 }
 
 function possibly(code: Step["code"], line: number): Step {

@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { ancestorsOf, compareText, fileRanks, groupBy, isInside, isParsedFile, symbolName } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { ancestorsOf, compareText, fileRanks, groupBy, isInside, symbolName } from "@rie/model";
 import { isSideFile } from "@rie/search";
 import { publicFiles, startedFiles } from "../../roles/entry-points.ts";
 import { symbolRanks } from "./symbol-ranks.ts";

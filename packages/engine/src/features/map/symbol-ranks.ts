@@ -72,8 +72,8 @@ function rankSymbols(index: Index): RankedSymbol[] {
 }
 
 /** A file's own name for something of another module's, as in `var join = path.join`. */
-function isShorthand({ kind, exportedAs, signature }: SymbolFact): boolean {
-  return kind === "variable" && exportedAs.length === 0 && /^(?:var|let|const) ([\w$]+) = [\w$.]+\.\1$/.test(signature);
+function isShorthand({ exportedAs, modifiers }: SymbolFact): boolean {
+  return exportedAs.length === 0 && modifiers.includes("alias");
 }
 
 function methodsOf(index: Index, { file, key }: SymbolFact): string[] {

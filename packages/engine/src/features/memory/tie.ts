@@ -1,4 +1,4 @@
-import { isMiss, type Miss, resolveTarget, resolveToFile } from "@rie/indexer";
+import { isMiss, type Miss, resolveTarget, resolveToFile, traitsOf } from "@rie/indexer";
 import { withLineFeeds } from "@rie/model";
 import type { NoteRecord } from "@rie/store";
 import type { Session } from "../../session/session.ts";
@@ -18,7 +18,7 @@ export async function tieTo(session: Session, target: string): Promise<Tie | Mis
   const { file, symbol } = place;
   if (!symbol) return toFile(file);
   const lines = index.lines(file);
-  const text = withLineFeeds(lines.textOf(1, lines.count), file);
+  const text = withLineFeeds(lines.textOf(1, lines.count), traitsOf(file));
   return { file, symbol: symbol.key, fingerprint: symbolFingerprint(text, symbol) };
 }
 

@@ -1,5 +1,6 @@
 import { isSecretFile } from "@rie/files";
 import type { Index } from "@rie/indexer";
+import { languages } from "@rie/indexer";
 import { ancestorsOf, toSlashes } from "@rie/model";
 import { inAnyCase, pathFromRoot } from "./readable-path.ts";
 
@@ -15,5 +16,5 @@ export function otherFilesEndingIn({ layout, graph }: Index, target: string): st
     const real = inAnyCase(`${layout.root}/${folder}`, wanted);
     return (real && pathFromRoot(layout.root, real)) || [];
   });
-  return [...new Set(files)].filter((file) => !graph.has(file) && !isSecretFile(file)).sort();
+  return [...new Set(files)].filter((file) => !graph.has(file) && !isSecretFile(file, languages)).sort();
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { foldName, isSecretFile, namesAsOnWindows, pathBelow } from "@rie/files";
+import { languages } from "@rie/indexer";
 import { RieError, systemErrorCode, toSlashes } from "@rie/model";
 
 export interface Entry {
@@ -37,7 +38,7 @@ export function readablePath(root: string, given: string): Entry | undefined {
 /** Git's folder has the remotes' tokens, and RIE's has the old texts of edited files. */
 function holdsSecrets(file: string): boolean {
   const names = namesAsOnWindows(file);
-  return names.includes(".git") || names.includes(".rie") || isSecretFile(names.join("/"));
+  return names.includes(".git") || names.includes(".rie") || isSecretFile(names.join("/"), languages);
 }
 
 /** Nothing for a path that leaves the root as it is written. */

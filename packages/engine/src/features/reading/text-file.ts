@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { decodeText, encodingOf, isBinary, isValidText } from "@rie/files";
+import { traitsOf } from "@rie/indexer";
 import { count, LineMap, RieError, systemErrorCode } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 
@@ -43,7 +44,7 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
     const bytes = fs.readFileSync(place);
     const text = decodeText(bytes);
     if (isBinary(text)) return opaque("binary", `A binary file of ${bytesText}.`);
-    const lines = new LineMap(text, file);
+    const lines = new LineMap(text, traitsOf(file));
     const lineCount = lines.count - (lines.textOf(lines.count) === "" ? 1 : 0);
     if (isMinified(file, text))
       return opaque("minified", `A minified file of ${bytesText} in ${count(lineCount, "line")}.`, lineCount);

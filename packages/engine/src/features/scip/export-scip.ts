@@ -11,15 +11,8 @@ import {
 } from "@c4312/scip/scip_pb.js";
 import { checkOutput, writeOutput } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import {
-  compareText,
-  type Language,
-  languageOf,
-  type ReferenceKind,
-  type SymbolFact,
-  type SymbolKind,
-  version,
-} from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { compareText, type ReferenceKind, type SymbolFact, type SymbolKind, version } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { declarationsOfMember, supertypesOf } from "../symbols/hierarchy.ts";
 import { usesOf } from "../symbols/symbol-references.ts";
@@ -55,16 +48,6 @@ const kinds: Readonly<Record<SymbolKind, Kind>> = {
   property: Kind.Property,
   type: Kind.TypeAlias,
   variable: Kind.Variable,
-};
-
-const languageNames: Readonly<Record<Language, string>> = {
-  typescript: "TypeScript",
-  javascript: "JavaScript",
-  python: "Python",
-  go: "Go",
-  rust: "Rust",
-  java: "Java",
-  kotlin: "Kotlin",
 };
 
 const roles: Readonly<Record<ReferenceKind, number>> = {
@@ -135,7 +118,8 @@ function documentOf(
     })),
   ];
   occurrences.sort((a, b) => a.range[0] - b.range[0] || a.range[1] - b.range[1] || compareText(a.symbol, b.symbol));
-  const language = languageNames[languageOf(file) ?? "javascript"] + (/\.[jt]sx$/.test(file) ? "React" : "");
+  const { scipName, title = "" } = languageOf(file) ?? {};
+  const language = scipName?.(file) ?? title;
   return {
     relativePath: file,
     language,

@@ -1,6 +1,7 @@
 import { Observations, parseJson } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { ancestorsOf, isParsedFile, type SymbolFact, type SymbolKind } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { ancestorsOf, type SymbolFact, type SymbolKind } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 
 const suffixes: Readonly<Record<SymbolKind, string>> = {

@@ -1,5 +1,5 @@
-import { isMiss, resolveFile } from "@rie/indexer";
-import { count, languages, RieError, symbolKinds } from "@rie/model";
+import { isMiss, languages, resolveFile } from "@rie/indexer";
+import { count, RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging, text } from "../../operation/inputs.ts";
@@ -16,7 +16,10 @@ export const findModule = defineOperation({
     match: z.enum(["exact", "substring", "regex"]).default("exact").describe("How to match the name"),
     kind: z.enum(symbolKinds).optional().describe("Only this kind"),
     owner: text("Only members of this").optional(),
-    language: z.enum(languages).optional().describe("Only this language"),
+    language: z
+      .enum(languages.map(({ name }) => name))
+      .optional()
+      .describe("Only this language"),
     from_file: text("The definition that the name has in this file").optional(),
     ...paging,
   }),

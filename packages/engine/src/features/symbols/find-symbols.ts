@@ -1,15 +1,16 @@
 import vm from "node:vm";
 import type { Index } from "@rie/indexer";
-import { isMiss, looksLikePath, type Miss, named, resolveFile, resolveTarget, similarSymbols } from "@rie/indexer";
 import {
-  compareText,
-  type Language,
+  isMiss,
   languageOf,
-  RieError,
-  type SymbolFact,
-  type SymbolKind,
-  symbolName,
-} from "@rie/model";
+  looksLikePath,
+  type Miss,
+  named,
+  resolveFile,
+  resolveTarget,
+  similarSymbols,
+} from "@rie/indexer";
+import { compareText, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 
 export interface SymbolEntry {
@@ -35,7 +36,7 @@ interface Input extends Paging {
   readonly match: "exact" | "substring" | "regex";
   readonly kind?: SymbolKind | undefined;
   readonly owner?: string | undefined;
-  readonly language?: Language | undefined;
+  readonly language?: string | undefined;
 }
 
 const regexTimeMs = 2000;
@@ -48,7 +49,7 @@ export function findSymbols(index: Index, input: Input): FoundSymbols | Miss {
     (symbol) =>
       (kind === undefined || symbol.kind === kind) &&
       (owner === undefined || symbol.owner === owner) &&
-      (language === undefined || languageOf(symbol.file) === language),
+      (language === undefined || languageOf(symbol.file)?.name === language),
   );
   if (symbols.length === 0) {
     const reason =

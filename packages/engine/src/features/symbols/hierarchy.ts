@@ -2,7 +2,8 @@
 // in Go. In parsed languages a member is linked to those that it overrides, as a type is to its bases.
 
 import type { Index } from "@rie/indexer";
-import { isParsedFile, type Reference, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 
 export interface Relative {
   readonly symbol: SymbolFact;

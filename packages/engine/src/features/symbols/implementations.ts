@@ -1,6 +1,7 @@
 import type { Index } from "@rie/indexer";
 import { isMiss, type Miss, resolveSymbol } from "@rie/indexer";
-import { compareText, familyOf, type SymbolFact, symbolName } from "@rie/model";
+import { familyOf } from "@rie/languages";
+import { compareText, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { coverageNotes } from "./coverage-notes.ts";
 import { type SymbolEntry, toEntry } from "./find-symbols.ts";
@@ -51,7 +52,7 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
     input,
   );
   const proviso = isGo ? "" : " A class that only happens to fit, without saying so, does not count.";
-  const inMacro = index.referencesTo(symbol).find((use) => holderOf(index, use)?.signature.startsWith("macro_rules!"));
+  const inMacro = index.referencesTo(symbol).find((use) => holderOf(index, use)?.modifiers.includes("macro"));
   return {
     symbol_indexed: true,
     symbol: symbolName(symbol),

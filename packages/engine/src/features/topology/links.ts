@@ -32,7 +32,7 @@ export function signatureLinks(index: Index, from: string): FileLink[] {
 function isPublic(index: Index, symbol: SymbolFact): boolean {
   if (symbol.exportedAs.length > 0) return true;
   const parent = symbol.parent === undefined ? undefined : index.symbol({ file: symbol.file, key: symbol.parent });
-  if (!parent || symbol.name.startsWith("#") || /^private\s/.test(symbol.signature)) return false;
+  if (!parent || symbol.visibility === "private") return false;
   return isPublic(index, parent);
 }
 

@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { groupBy, isParsedFile, type Reference, type SymbolFact, symbolName } from "@rie/model";
+import { isParsedFile } from "@rie/languages";
+import { groupBy, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { isInlineTest } from "../../roles/test-files.ts";
 import { callsAtLoad } from "../calls/calls.ts";
 

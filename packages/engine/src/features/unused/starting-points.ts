@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { count, directoryOf, familyOf, isSourceFile, isSourceImport, some } from "@rie/model";
+import { familyOf } from "@rie/languages";
+import { count, directoryOf, isSourceFile, isSourceImport, some } from "@rie/model";
 import { publicFiles, startedFiles } from "../../roles/entry-points.ts";
 import { isTestFile } from "../../roles/test-files.ts";
 import { namedInConfigs } from "./named-in-configs.ts";

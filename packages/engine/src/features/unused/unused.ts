@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
 import { isMiss, type Miss, resolveFile, resolveScope } from "@rie/indexer";
+import { familyOf } from "@rie/languages";
 import {
   everyLoad,
-  familyOf,
   isInside,
   isSourceFile,
   isSourceImport,

@@ -1,7 +1,8 @@
 import { Observations } from "@rie/files";
-import { layoutOf, type Setup } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { languages, layoutOf, type Setup } from "@rie/indexer";
+import { RieError, series } from "@rie/model";
 import type { Layout } from "@rie/typescript";
+import { compilerLanguages } from "@rie/typescript";
 import { type Config, configFile } from "./config.ts";
 import { parseConfig } from "./parse-config.ts";
 
@@ -54,7 +55,17 @@ export class SetupSource {
 
   #noSources({ problems }: Layout): RieError {
     const where = this.#tsconfig === undefined ? `${this.#root} holds` : `${this.#tsconfig} includes`;
-    const known = `TypeScript or JavaScript${this.#tsconfig === undefined ? ", Python, Go, Rust, Java or Kotlin" : ""}`;
+    // A chosen tsconfig leaves out all but the compiler's own languages.
+    const others = this.#tsconfig === undefined ? languages.slice(compilerLanguages.length) : [];
+    const known = [compilerLanguages, others]
+      .map((list) =>
+        series(
+          list.map(({ title }) => title),
+          "or",
+        ),
+      )
+      .filter(Boolean)
+      .join(", ");
     const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
     return new RieError("no_sources", `${where} no source file in ${known}.`, hint);
   }

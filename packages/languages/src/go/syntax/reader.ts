@@ -1,5 +1,5 @@
 import type { FileBuilder } from "../../syntax/file-builder.ts";
-import type { Reader } from "../../syntax/readers.ts";
+import type { Reader } from "../../syntax/reader.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
 import { buildConstraint, docAbove } from "./comments.ts";
 import { readValue } from "./expressions.ts";

@@ -19,10 +19,14 @@ export interface Walk {
 
 export const bool: Expression = instance(builtin("bool"));
 
+const unexported = { visibility: "unexported" } as const;
+
 /** What makes a declaration a symbol. Its signature ends at `head`. */
 export function asSymbol(file: FileBuilder, name: Range, { start, end }: Range, head = end): Partial<Declaration> {
   const signature = file.line(start, head);
-  return { span: { start, end }, signature, doc: docAbove(file.text, start), exported: isExported(file.textOf(name)) };
+  const exported = /^\p{Lu}/u.test(file.textOf(name));
+  const heading = exported ? undefined : unexported;
+  return { span: { start, end }, signature, heading, doc: docAbove(file.text, start), exported };
 }
 
 export function readTypeOf(
@@ -45,8 +49,4 @@ export function declareLocal({ file, locals }: Walk, name: Range, details: Parti
 
 export function isBlank({ text }: FileBuilder, { start, end }: Range): boolean {
   return end - start === 1 && text[start] === "_";
-}
-
-function isExported(name: string): boolean {
-  return /^\p{Lu}/u.test(name);
 }

@@ -1,7 +1,16 @@
 import { builtin, type Expression } from "../../syntax/expression.ts";
 import type { Declaration } from "../../syntax/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { anonymous, called, delegation, holderOf, symbol, typeNamed, typeParameters } from "../syntax/terms.ts";
+import {
+  anonymous,
+  called,
+  delegation,
+  headingOf,
+  holderOf,
+  symbol,
+  typeNamed,
+  typeParameters,
+} from "../syntax/terms.ts";
 import { parametersOf } from "./parameters.ts";
 import type { Readings, Walk } from "./walk.ts";
 
@@ -16,7 +25,8 @@ export const declarations: Readings = {
     const [name, body, args] = [child(node, "name"), child(node, "body"), child(node, "arguments")];
     if (!name) return;
     const type = typeNamed(file, holderOf(file));
-    const details = { ...symbol(file, node, name), type, static: true, space: "value", marks: ["public"] };
+    const heading = headingOf(modifiersOf(file, node), "public");
+    const details = { ...symbol(file, node, name), heading, type, static: true, space: "value", marks: ["public"] };
     file.inScope("function", file.declare(name, "enum_member", details), () => {
       read(childOfType(node, "modifiers"));
       if (args) called(delegation(file, name, "this"), namedChildren(args), read);
@@ -34,19 +44,26 @@ export function declareSymbol(
   headEnd: number,
 ): Declaration {
   const modifiers = childOfType(node, "modifiers");
-  const marks = (modifiers?.children ?? []).map((one) =>
-    one.named ? `@${file.textOf(child(one, "name"))}` : one.type,
-  );
+  const marks = modifiersOf(file, node);
+  if (node.type === "record_declaration") marks.push("record");
+  if (node.type === "annotation_type_declaration") marks.push("annotation");
   if (holderOf(file)?.kind === "interface" && !marks.includes("private")) marks.push("public");
   const first = modifiers?.children.find(({ named }) => !named) ?? node.children.find((part) => part !== modifiers);
   const declaration = file.declare(name, kind, {
     ...symbol(file, node, { start: first?.start ?? node.start, end: headEnd }),
+    heading: headingOf(marks, "internal"),
     exported: marks.includes("public"),
     static: marks.includes("static"),
     marks,
   });
   file.within(declaration, () => read(modifiers));
   return declaration;
+}
+
+/** Its keywords, and its annotations as `@Name`. */
+function modifiersOf(file: Walk["file"], node: Node): string[] {
+  const written = childOfType(node, "modifiers")?.children ?? [];
+  return written.map((one) => (one.named ? `@${file.textOf(child(one, "name"))}` : one.type));
 }
 
 export function readTypeParameters({ file, read }: Walk, node: Node, owner: Declaration): void {
@@ -66,7 +83,6 @@ function readType(walk: Walk, node: Node, kind: Declaration["kind"]): void {
   type.space = "type";
   const isLocal = file.scope !== 0 && !holderOf(file);
   if (isLocal) type.from = node.start;
-  if (node.type === "annotation_type_declaration") type.marks = [...(type.marks ?? []), "annotation"];
   const listed = (clause: string, role: "extends" | "implements"): Expression[] => {
     const list = childOfType(node, clause);
     return namedChildren(childOfType(list, "type_list") ?? list).map((one) => file.base(read(one), role));
@@ -95,5 +111,10 @@ function readComponents(walk: Walk, node: Node, record: Declaration): void {
   const components = parametersOf(walk, child(node, "parameters"));
   record.parameters = components.map(({ parameter }) => parameter);
   for (const { whole, name, type } of components)
-    file.declare(name, "property", { ...symbol(file, whole, whole), type, marks: ["public", "component"] });
+    file.declare(name, "property", {
+      ...symbol(file, whole, whole),
+      heading: headingOf(modifiersOf(file, whole), "public"),
+      type,
+      marks: ["public", "component"],
+    });
 }

@@ -1,4 +1,4 @@
-import type { Reader } from "../../syntax/readers.ts";
+import type { Reader } from "../../syntax/reader.ts";
 import { mended } from "../syntax/mend.ts";
 import { dispatch } from "../syntax/readings.ts";
 import { declarations } from "./declarations.ts";

@@ -1,6 +1,6 @@
 import type { Declaration, Range } from "../../syntax/parsed-file.ts";
 import { childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { holderOf, symbol } from "../syntax/terms.ts";
+import { headingOf, holderOf, symbol } from "../syntax/terms.ts";
 import { nameIn, type Walk } from "./walk.ts";
 
 /** A node's modifiers, and its annotations as `@Name`. They are read from the text, where the parser saw others. */
@@ -21,11 +21,13 @@ export function declareSymbol(
 ): Declaration {
   const { file } = walk;
   const modifiers = childOfType(node, "modifiers");
-  const marks = [...marksOf(walk, node), ...(details.marks ?? [])];
+  const written = marksOf(walk, node);
+  const marks = [...written, ...(details.marks ?? [])];
   const first =
     modifiers?.children.find(({ type }) => type !== "annotation") ?? node.children.find((part) => part !== modifiers);
   const declaration = file.declare(nameIn(file, name), kind, {
     ...symbol(file, node, { start: first?.start ?? node.start, end: headEnd }),
+    ...(written.length > 0 && { heading: headingOf(written, "public") }),
     exported: file.scope === 0 && !marks.includes("private") && !marks.includes("internal"),
     static: file.declarations[file.scopes[file.scope]?.owner ?? -1]?.name === "<companion>",
     ...(file.scope !== 0 && !holderOf(file) && { from: node.start }),

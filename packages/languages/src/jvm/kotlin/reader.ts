@@ -1,5 +1,5 @@
 import type { FileBuilder } from "../../syntax/file-builder.ts";
-import type { Reader } from "../../syntax/readers.ts";
+import type { Reader } from "../../syntax/reader.ts";
 import { childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
 import { mended } from "../syntax/mend.ts";
 import { dispatch } from "../syntax/readings.ts";

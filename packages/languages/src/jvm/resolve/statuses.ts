@@ -61,10 +61,9 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
     if (use.role !== "call" || !use.args || !callees.every((one) => isFunction(one) || one.kind === "class"))
       return false;
     const types = callees.flatMap((one) => (isType(one) ? one : (one.unit.ownerOf(one.scope) ?? [])));
-    const isRecord = (one: Declared): boolean => /\brecord\s/.test(one.signature ?? "");
     if (
       types.some(isGenerated) ||
-      callees.some((one) => isRecord(one) || has(one, "object") || (isType(one) && companionOf(one)))
+      callees.some((one) => has(one, "record") || has(one, "object") || (isType(one) && companionOf(one)))
     )
       return false;
     if (callees.every((one) => isType(one) && isJava(one.unit) && constructorsOf(one).length === 0))

@@ -1,5 +1,5 @@
 // What the readers of Java and Kotlin write alike, since one set of rules resolves both.
-import type { ReferenceKind } from "@rie/model";
+import type { Heading, ReferenceKind, Visibility } from "@rie/model";
 import { builtin, type Expression, instance, operation, type Use, unknown } from "../../syntax/expression.ts";
 import type { FileBuilder } from "../../syntax/file-builder.ts";
 import type { Declaration, Range } from "../../syntax/parsed-file.ts";
@@ -126,6 +126,17 @@ export function docBefore(text: string, offset: number): Range | undefined {
 export function symbol(file: FileBuilder, whole: Range, head: Range): Pick<Declaration, "span" | "signature" | "doc"> {
   const { start, end } = whole;
   return { span: { start, end }, signature: file.line(head.start, head.end), doc: docBefore(file.text, start) };
+}
+
+const visibilities: readonly string[] = ["public", "protected", "internal", "private"];
+
+/** `written` are a declaration's keywords, and its annotations as `@Name`. */
+export function headingOf(written: readonly string[], byDefault: Visibility): Partial<Heading> {
+  return {
+    visibility: (written.find((word) => visibilities.includes(word)) as Visibility | undefined) ?? byDefault,
+    modifiers: written.filter((word) => !word.startsWith("@") && word !== "static" && !visibilities.includes(word)),
+    decorators: written.flatMap((word) => (word.startsWith("@") ? word.slice(1) : [])),
+  };
 }
 
 /** The declaration whose members are being read. */

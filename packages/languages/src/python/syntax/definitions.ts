@@ -11,7 +11,15 @@ export function readDefinition(walk: Walk, whole: Node): void {
   const [name, body] = [child(node, "name"), child(node, "body")];
   if (!name) return;
   const decorators = whole.children.filter(({ type }) => type === "decorator").map((one) => namedChildren(one)[0]);
-  const marks = decorators.map((one) => `@${file.textOf(child(one, "function") ?? one).replace(/.*\./s, "")}`);
+  const names = decorators.map((one) => file.textOf(child(one, "function") ?? one));
+  const marks = names.map((name) => `@${name.replace(/.*\./s, "")}`);
+  // The last name of each, which for `metaclass=abc.ABCMeta` is `ABCMeta`.
+  const bases = namedChildren(child(node, "superclasses")).map((base) =>
+    file
+      .textOf(base)
+      .replace(/[[(].*/s, "")
+      .replace(/.*[.=]\s*/s, ""),
+  );
   const scope = file.scopes[file.scope];
   const owner = scope?.kind === "type" ? file.declarations[scope.owner ?? -1] : undefined;
   const head = node.children.findLast((part) => part !== body) ?? name;
@@ -19,6 +27,7 @@ export function readDefinition(walk: Walk, whole: Node): void {
     ...flowOf(walk, whole.end),
     span: { start: whole.start, end: endOfCode(whole, file.text) },
     signature: file.line(node.start, head.end),
+    ...(names.length + bases.length > 0 && { heading: { decorators: names, bases } }),
     doc: docstringOf(body),
     static: marks.includes("@staticmethod") || marks.includes("@classmethod"),
     marks,

@@ -24,6 +24,8 @@ export function markExports(file: FileBuilder): void {
   const isPackage = /(?:^|\/)__init__\.pyi?$/.test(file.file);
   for (const declaration of file.declarations) {
     const { name, scope } = declaration;
+    if (declaration.span && name.startsWith("_") && !name.endsWith("__") && !(scope === 0 && listed.has(name)))
+      declaration.heading = { ...declaration.heading, visibility: "unexported" };
     if (scope !== 0 || !(listed.has(name) || (!isClosed && !name.startsWith("_")))) continue;
     const entry = file.imports[declaration.entry ?? -1];
     if (!entry) declaration.exported = true;

@@ -1,4 +1,4 @@
-import type { Reader } from "../../syntax/readers.ts";
+import type { Reader } from "../../syntax/reader.ts";
 import { docstringOf } from "./definitions.ts";
 import { markExports } from "./exports.ts";
 import { markGrowth } from "./growth.ts";

@@ -1,7 +1,7 @@
 import { expand, externalInstance, instancesOf, unknown, type Value, type Values } from "../../resolve/value.ts";
 import { elementsOf, givenBy, type Types, unwrapped } from "./results.ts";
 import { isNumber, shortName } from "./standard-names.ts";
-import { familyOf, standardGiven } from "./standard-results.ts";
+import { containerOf, standardGiven } from "./standard-results.ts";
 import { argumentOf, asValues, isKnown, type Type } from "./types.ts";
 
 /** The types of the operations that the reader writes. Words after an operator's name are its settings. */
@@ -65,7 +65,7 @@ function asCase(path: Value, name: string, matched: Values): Values {
     if (position === undefined) return instancesOf([path]);
     return externalInstance(
       "tuple",
-      expand(matched, (one) => (familyOf(one) ? argumentOf(one, position) : unknown)),
+      expand(matched, (one) => (containerOf(one) ? argumentOf(one, position) : unknown)),
     );
   }
   const [type] = asValues([path]);
@@ -88,10 +88,10 @@ function awaited(types: Types, type: Type, depth = 0): Values | undefined {
 function indexed(types: Types, type: Type, index: Values, depth: number): Values | undefined {
   const own = types.impls.associated(type, "Output", "Index");
   if (own && type.kind === "instance") return own;
-  const family = familyOf(type);
+  const family = containerOf(type);
   if (family === "Map") return argumentOf(type, 1);
   if (family === "Text") return externalInstance("str");
-  const isRange = index.some((one) => familyOf(one) === "Iterator");
+  const isRange = index.some((one) => containerOf(one) === "Iterator");
   // The repository may index a slice by a type of its own, to any end.
   if (family === "Sequence" && own && !isRange && !index.every((one) => one.kind === "external")) return undefined;
   if (family === "Sequence") return isRange ? externalInstance("slice", argumentOf(type, 0)) : argumentOf(type, 0);

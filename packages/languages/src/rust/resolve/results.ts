@@ -13,7 +13,7 @@ import {
 } from "../../resolve/value.ts";
 import type { Expression } from "../../syntax/expression.ts";
 import type { Impls } from "./impls.ts";
-import { familyOf, standardResult } from "./standard-results.ts";
+import { containerOf, standardResult } from "./standard-results.ts";
 import { argumentOf, asValues, fill, isAbstract, isKnown, type Type, unify } from "./types.ts";
 
 export interface Types {
@@ -75,7 +75,9 @@ export function givenBy(types: Types, callee: Named, position: number, index: nu
 
 /** What `?` leaves. */
 export function unwrapped(values: Values): Values {
-  return expand(values, (type) => (/^(?:Option|Result)$/.test(familyOf(type) ?? "") ? argumentOf(type, 0) : unknown));
+  return expand(values, (type) =>
+    /^(?:Option|Result)$/.test(containerOf(type) ?? "") ? argumentOf(type, 0) : unknown,
+  );
 }
 
 /** What a `for` loop takes from a value. */

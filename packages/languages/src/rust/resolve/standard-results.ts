@@ -39,12 +39,12 @@ const families: readonly (readonly [string, RegExp])[] = [
 const option = (inner: Values): Values => of("Option", inner);
 const iterator = (item: Values): Values => of("Iterator", item);
 const pair = (first: Values, second: Values): Values => of("tuple", first, second);
-const inside = ([type]: Values): Values => (familyOf(type) ? argumentOf(type, 0) : unknown);
+const inside = ([type]: Values): Values => (containerOf(type) ? argumentOf(type, 0) : unknown);
 const same: Result = ({ self }) => self;
 const first: Result = ({ a }) => a;
 const maybeFirst: Result = ({ a }) => option(a);
 const overFirst: Result = ({ a }) => iterator(a);
-const isRange = (values: Values): boolean => values.some((one) => familyOf(one) === "Iterator");
+const isRange = (values: Values): boolean => values.some((one) => containerOf(one) === "Iterator");
 
 /** As much of the standard library as carries the repository's types from one call to the next. */
 const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
@@ -110,7 +110,7 @@ const written: Readonly<Record<string, Readonly<Record<string, Result>>>> = {
     count: () => of("usize"),
     collect: ({ a, written: [to] }) => {
       if (!isKnown(to)) return unknown;
-      const isOpen = /^(?:Sequence|Set)$/.test(familyOf(to) ?? "") && argumentOf(to, 0)[0]?.kind === "unknown";
+      const isOpen = /^(?:Sequence|Set)$/.test(containerOf(to) ?? "") && argumentOf(to, 0)[0]?.kind === "unknown";
       return [isOpen ? { ...to, args: [a] } : to];
     },
   },
@@ -162,7 +162,7 @@ export function standardResult({ name, receiver, args }: External, given: Argume
   if (method === "try_from") return isTrait(receiver) ? unknown : of("Result", self, unknown);
   if (receiver.kind === "external" && !receiver.instance) return constructed(receiver, method, given);
   const [a, b, written = unknown] = [argumentOf(receiver, 0), argumentOf(receiver, 1), args[0]];
-  const result = results.get(`${familyOf(receiver)}.${method}`);
+  const result = results.get(`${containerOf(receiver)}.${method}`);
   if (result) return result({ ...given, self, a, b, written });
   if (method === "clone" || (method === "to_owned" && receiver.kind === "instance")) return self;
   if (method === "to_string") return of("String");
@@ -177,12 +177,12 @@ export function standardResult({ name, receiver, args }: External, given: Argume
 }
 
 export function isModelled(type: Value, method: string): boolean {
-  return results.has(`${familyOf(type)}.${method}`);
+  return results.has(`${containerOf(type)}.${method}`);
 }
 
 /** What a method of the standard library passes to its closure, in one of that one's parameters. */
 export function standardGiven(type: Value, method: string, position: number, index: number): Values | undefined {
-  const [family, a, b] = [familyOf(type), argumentOf(type, 0), argumentOf(type, 1)];
+  const [family, a, b] = [containerOf(type), argumentOf(type, 0), argumentOf(type, 1)];
   if (family === "Result" && /^(?:map_err|or_else|unwrap_or_else|inspect_err|is_err_and)$/.test(method)) return b;
   if (family === "Result" && method === "map_or_else") return position === 0 ? b : a;
   if (family === "Map" && method === "retain") return index === 0 ? a : b;
@@ -195,14 +195,14 @@ export function standardGiven(type: Value, method: string, position: number, ind
 
 const known = new Map<string, string | undefined>();
 
-export function familyOf(type: Value | undefined): string | undefined {
+export function containerOf(type: Value | undefined): string | undefined {
   if (type?.kind !== "external") return undefined;
   if (!known.has(type.name)) known.set(type.name, families.find(([, names]) => names.test(shortName(type)))?.[0]);
   return known.get(type.name);
 }
 
 function constructed(type: External, method: string, { argument }: Arguments): Values {
-  const family = familyOf(type);
+  const family = containerOf(type);
   if (method === "clone") return argument(0);
   if (method !== "new" && method !== "with_capacity") return unknown;
   const wraps = (family === "Pointer" || family === "Cell" || family === "Lock") && type.args.length === 0;

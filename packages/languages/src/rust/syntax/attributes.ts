@@ -1,5 +1,6 @@
 import type { Declaration, Range } from "../../syntax/parsed-file.ts";
 import { child, childOfType, type Node } from "../../syntax/tree.ts";
+import { testAttribute } from "../language.ts";
 import type { Walk } from "./walk.ts";
 
 /** An item with what stands before it. The grammar has attributes as the item's siblings. */
@@ -36,8 +37,15 @@ export function itemsIn({ file }: Walk, parent: Node | undefined, given: readonl
 export function symbolOf({ file }: Walk, { node, span, after, marks }: Item): Partial<Declaration> {
   const rest = child(node, "body") ?? child(node, "value");
   const end = rest && rest.type !== "ordered_field_declaration_list" ? rest.start : node.end;
+  const isInTrait = file.declarations[file.scopes[file.scope]?.owner ?? -1]?.kind === "interface";
+  const isPublic = marks.includes("pub") || marks.includes("macro_export") || isInTrait || node.type === "enum_variant";
+  const isTest = node.type === "function_item" && testAttribute.test(file.text.slice(span.start, node.start));
+  const modifiers = isTest ? ["test"] : [];
+  if (node.type === "macro_definition") modifiers.push("macro");
   return {
     span,
+    heading:
+      isPublic && modifiers.length === 0 ? undefined : { visibility: isPublic ? "public" : "unexported", modifiers },
     signature: file.line(node.start, end),
     doc: docBetween(file.text, after, span.start) ?? docBetween(file.text, span.start, node.start),
     exported: marks.some((mark) => mark === "pub" || mark === "restricted" || mark === "macro_export"),

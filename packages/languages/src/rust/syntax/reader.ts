@@ -1,4 +1,4 @@
-import type { Reader } from "../../syntax/readers.ts";
+import type { Reader } from "../../syntax/reader.ts";
 import { innerDocOf } from "./attributes.ts";
 import { readExpression } from "./expressions.ts";
 import { readStatements } from "./items.ts";

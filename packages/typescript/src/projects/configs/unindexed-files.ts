@@ -53,7 +53,7 @@ export function unindexedFiles(context: Context, config: Tsconfig, known: KnownF
       break;
     }
     const entries = disk.entries(folder) ?? [];
-    if (isEnvironment(path.posix.basename(folder), entries)) continue;
+    if (isEnvironment(context.languages, path.posix.basename(folder), entries)) continue;
     for (const { name, kind } of entries) {
       const inside = `${folder}/${name}`;
       if (kind !== "directory") candidates.add(inside);

@@ -1,6 +1,7 @@
 import type { LineMap, SymbolFact, SymbolKind } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { Parts } from "../nodes.ts";
+import { headingOf } from "./heading.ts";
 import type { Scope } from "./scope.ts";
 import { signatureOf } from "./signature.ts";
 
@@ -80,6 +81,7 @@ export class SymbolTable {
         column: start - lines.startOf(line) + 1,
         spans: spansOf(draft.nodes, lines),
         signature: signatureOf(first, text),
+        ...headingOf(first, draft.name, draft.kind === "class" || draft.kind === "interface"),
         static: draft.static,
         exportedAs: draft.exportedAs,
       };

@@ -2,7 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseJson } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { directoryOf, familyOf, groupBy, isComponentFile, isDeclarationFile, languageOf } from "@rie/model";
+import { languageOf } from "@rie/indexer";
+import { familyOf } from "@rie/languages";
+import { directoryOf, groupBy, isComponentFile, isDeclarationFile } from "@rie/model";
 import { publicFiles, startedFiles } from "../../../roles/entry-points.ts";
 import { frameworkOf } from "../../../roles/framework-files.ts";
 import { isInTestFolder, isTestFile } from "../../../roles/test-files.ts";
@@ -53,7 +55,7 @@ function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | u
   const isFound =
     (family === "jvm" &&
       !isInTestFolder(file) &&
-      [...index.symbolsIn(file).values()].some((symbol) => !symbol.parent && isDecorated(index, symbol))) ||
+      [...index.symbolsIn(file).values()].some((symbol) => !symbol.parent && isDecorated(symbol))) ||
     (family === "python" && /(?:^|\/)settings[/.]/.test(file) && usesDjango(index)) ||
     (family === "rust" && index.store.files.text(file)?.includes("#[proc_macro")) ||
     (family === "typescript" && ["nuxt", "unplugin-auto-import"].some((name) => layout.dependencies.has(name)));

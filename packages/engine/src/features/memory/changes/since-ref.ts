@@ -1,6 +1,6 @@
 import { contentsOf, type Difference, decodeText, differencesFrom } from "@rie/files";
-import { outlineOf, readerFor } from "@rie/indexer";
-import { compareText, LineMap, languageOf, some } from "@rie/model";
+import { languageOf, outlineOf, readerFor, traitsOf } from "@rie/indexer";
+import { compareText, LineMap, some } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import type { Session } from "../../../session/session.ts";
 import { textOnDisk } from "../disk-file.ts";
@@ -35,7 +35,7 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
 
 async function printsIn(session: Session, file: string, text: string | undefined): Promise<SymbolPrints | undefined> {
   if (text === undefined || text.length > session.config().limits.maxFileBytes) return undefined;
-  const lines = new LineMap(text, file);
+  const lines = new LineMap(text, traitsOf(file));
   const { reader, symbols } = await outlineOf(session.indexer, {
     file,
     text,

@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { LineMap, type LineSpan, type TextRange, withLineFeeds } from "@rie/model";
 import { numberedLine } from "../../../text/numbered-lines.ts";
 import type { TextFile } from "../text-file.ts";
@@ -21,10 +22,10 @@ export function codeRows(
     const before = text.slice(at, start);
     at = end;
     // A comment keeps its line ends, and parts the words on either side of it. CR and LF must not come to meet.
-    const ends = withLineFeeds(text.slice(start, end), file).match(/\n/g) ?? [];
+    const ends = withLineFeeds(text.slice(start, end), traitsOf(file)).match(/\n/g) ?? [];
     return before + (ends.length > 0 ? ` ${ends.join(" ")} ` : " ");
   });
-  return sourceRows(new LineMap(parts.join("") + text.slice(at), file), spans, longestLine)
+  return sourceRows(new LineMap(parts.join("") + text.slice(at), traitsOf(file)), spans, longestLine)
     .map(({ line, text }) => ({ line, text: text.trimEnd() }))
     .filter(({ text }) => text.includes("\t"));
 }

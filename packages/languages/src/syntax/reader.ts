@@ -1,4 +1,3 @@
-import type { ParsedLanguage } from "@rie/model";
 import type { FileBuilder } from "./file-builder.ts";
 import type { SyntaxFault } from "./parsed-file.ts";
 import type { Node } from "./tree.ts";
@@ -11,15 +10,3 @@ export interface Reader {
   /** The errors in a tree that the grammar let pass. */
   faults?(root: Node, text: string): SyntaxFault[];
 }
-
-export async function readerOf(language: ParsedLanguage): Promise<Reader> {
-  return (await modules[language]()).reader;
-}
-
-const modules: Readonly<Record<ParsedLanguage, () => Promise<{ readonly reader: Reader }>>> = {
-  java: () => import("../jvm/java/reader.ts"),
-  kotlin: () => import("../jvm/kotlin/reader.ts"),
-  python: () => import("../python/syntax/reader.ts"),
-  go: () => import("../go/syntax/reader.ts"),
-  rust: () => import("../rust/syntax/reader.ts"),
-};

@@ -1,0 +1,36 @@
+import type { Language, Tooling, Traits } from "@rie/model";
+import type { CreateRules } from "./resolve/rules.ts";
+import type { Reader } from "./syntax/reader.ts";
+
+/** All of one language. Every start imports it, so what takes time to load stays behind `import()`. */
+export interface TreeSitterLanguage<Name extends string = string> extends Language<Name> {
+  /** The WASM file in its package. The build copies it into `dist/grammars`. */
+  readonly grammar: string;
+  readonly reader: () => Promise<{ readonly reader: Reader }>;
+  /** The languages of one family name the same rules. */
+  readonly rules: () => Promise<{ readonly createRules: CreateRules }>;
+  readonly tooling?: Tooling & { readonly formats?: readonly ManifestFormat[] };
+  /** What stands around type arguments. By default `<>`. */
+  readonly typeBrackets?: string;
+  /** By default a field only hides that of a base. */
+  readonly overridesProperties?: boolean;
+  /** The extensions of the files whose top level holds statements. */
+  readonly scripts?: readonly string[];
+}
+
+/** How to find the fault in a manifest. One that is a source needs none, since it reports its own. */
+export interface ManifestFormat {
+  readonly name: string;
+  readonly files: RegExp;
+  faultyLine(text: string): number | undefined;
+}
+
+type Definition<Name extends string> = Omit<TreeSitterLanguage<Name>, "family" | "traits"> & Partial<Language<Name>>;
+
+/** What follows from the one resolver that all these languages share. */
+const shared: Traits = { hasImpliedReferences: true, hasEntryFunctions: true, isLibraryRoot: () => false };
+
+/** By default a language is a family of its own. */
+export function defineLanguage<const Name extends string>(definition: Definition<Name>): TreeSitterLanguage<Name> {
+  return { family: definition.name, ...definition, traits: { ...shared, ...definition.traits } };
+}

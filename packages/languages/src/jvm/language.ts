@@ -1,0 +1,43 @@
+import { defineLanguage, type TreeSitterLanguage } from "../define-language.ts";
+import { xml } from "../manifests.ts";
+
+const gradleScript = /^(?:build|settings)\.gradle(?:\.kts)?$/;
+
+/** Java and Kotlin name each other's symbols, and share their build tools. */
+const jvm: Pick<TreeSitterLanguage, "family" | "rules" | "tooling" | "traits"> = {
+  family: "jvm",
+  rules: () => import("./resolve/rules.ts"),
+  tooling: {
+    manifests: /(?:^|\/)(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/,
+    formats: [xml],
+    workspaceFiles: ["pom.xml", "settings.gradle", "settings.gradle.kts"],
+    projectFiles: ["build.gradle", "build.gradle.kts"],
+    outputFolders: new Map([
+      ["target", /^pom\.xml$/],
+      ["build", gradleScript],
+      ["out", gradleScript],
+    ]),
+    environments: { names: [".gradle"] },
+  },
+  traits: { discovery: { decorated: true }, setUpFiles: /\.gradle\.kts$/ },
+};
+
+export const java = defineLanguage({
+  ...jvm,
+  name: "java",
+  title: "Java",
+  extensions: [".java"],
+  grammar: "tree-sitter-java/tree-sitter-java.wasm",
+  reader: () => import("./java/reader.ts"),
+});
+
+export const kotlin = defineLanguage({
+  ...jvm,
+  name: "kotlin",
+  title: "Kotlin",
+  extensions: [".kt", ".kts"],
+  scripts: [".kts"],
+  grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
+  reader: () => import("./kotlin/reader.ts"),
+  overridesProperties: true,
+});

@@ -1,0 +1,24 @@
+import { languageAmong } from "@rie/model";
+import type { TreeSitterLanguage } from "./define-language.ts";
+import { go } from "./go/language.ts";
+import { java, kotlin } from "./jvm/language.ts";
+import { python } from "./python/language.ts";
+import { rust } from "./rust/language.ts";
+
+/** The languages that are read from syntax alone. A new one needs its folder, and its name here. */
+export const treeSitterLanguages = [python, go, rust, java, kotlin];
+
+export function isParsedFile(file: string): boolean {
+  return languageAmong(treeSitterLanguages, file) !== undefined;
+}
+
+export function familyOf(file: string): string {
+  return languageAmong(treeSitterLanguages, file)?.family ?? "typescript";
+}
+
+/** Of a file that is known to be in one of them. */
+export function treeSitterLanguageOf(file: string): TreeSitterLanguage {
+  const language = languageAmong(treeSitterLanguages, file);
+  if (!language) throw new Error(`No grammar reads "${file}".`);
+  return language;
+}

@@ -1,0 +1,39 @@
+import { defineLanguage } from "../define-language.ts";
+import { toml } from "../manifests.ts";
+import { readIni } from "./resolve/ini.ts";
+
+const isPackageFile = (file: string): boolean => /(?:^|\/)__init__\.py$/.test(file);
+
+export const python = defineLanguage({
+  name: "python",
+  title: "Python",
+  extensions: [".py", ".pyi"],
+  scripts: [".py", ".pyi"],
+  grammar: "tree-sitter-python/tree-sitter-python.wasm",
+  reader: () => import("./syntax/reader.ts"),
+  rules: () => import("./resolve/rules.ts"),
+  typeBrackets: "[]",
+  overridesProperties: true,
+  tooling: {
+    manifests: /(?:^|\/)(?:pyproject\.toml|setup\.cfg|setup\.py|tox\.ini|\.?pytest\.(?:ini|toml))$/,
+    formats: [toml, { name: "INI", files: /\.(?:ini|cfg)$/, faultyLine: (text) => readIni(text).faultyLine }],
+    projectFiles: ["pyproject.toml", "setup.py"],
+    outputFolders: new Map([["build", /^(?:setup\.py|pyproject\.toml)$/]]),
+    moduleFile: "__init__.py",
+    environments: {
+      names: ["__pycache__", "site-packages", ".tox", ".nox", ".eggs", "__pypackages__"],
+      markers: ["pyvenv.cfg", "conda-meta"],
+    },
+  },
+  traits: {
+    hasLoadOrder: true,
+    // A package loads before any module in it.
+    loadedWith: (file) => (isPackageFile(file) ? { ending: ".py", deep: true } : undefined),
+    registersSubclasses: true,
+    discovery: { packages: ["django"], path: /(?:^|\/)settings[/.]/ },
+    modulePaths: { extension: /\.py$/, index: "__init__", dotted: true },
+    isLibraryRoot: isPackageFile,
+    setUpFiles: /(?:^|\/)(?:conftest|setup)\.py$/,
+    testFixtureFile: "conftest.py",
+  },
+});

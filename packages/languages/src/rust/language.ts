@@ -1,0 +1,33 @@
+import { defineLanguage } from "../define-language.ts";
+import { toml } from "../manifests.ts";
+
+export const testAttribute = /#\[(?:\w+::)*\w*test(?:_case)?\b/;
+
+export const rust = defineLanguage({
+  name: "rust",
+  title: "Rust",
+  extensions: [".rs"],
+  grammar: "tree-sitter-rust/tree-sitter-rust.wasm",
+  reader: () => import("./syntax/reader.ts"),
+  rules: () => import("./resolve/rules.ts"),
+  tooling: {
+    manifests: /(?:^|\/)Cargo\.toml$/,
+    formats: [toml],
+    workspaceFiles: ["Cargo.toml"],
+    outputFolders: new Map([
+      ["target", /^Cargo\.toml$/],
+      ["vendor", /^Cargo\.toml$/],
+    ]),
+    moduleFile: "mod.rs",
+  },
+  traits: {
+    lineEnds: null,
+    interfaces: "explicit",
+    runsNothingAtLoad: true,
+    linksStatically: true,
+    discovery: { text: "#[proc_macro" },
+    isLibraryRoot: (file) => /(?:^|\/)lib\.rs$/.test(file),
+    setUpFiles: /(?:^|\/)build\.rs$/,
+    inlineTests: { marker: testAttribute, areSymbols: true },
+  },
+});

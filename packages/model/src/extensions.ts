@@ -1,0 +1,43 @@
+// What the name of a TypeScript or JavaScript file tells. Above the indexer, ask the file's traits instead.
+
+export function isSourceFile(file: string): boolean {
+  return /\.(?:[cm]?[jt]s|[jt]sx)$/.test(file);
+}
+
+export function isTsFile(file: string): boolean {
+  return /\.(?:[cm]?ts|tsx)$/.test(file);
+}
+
+export function isDeclarationFile(file: string): boolean {
+  return /\.d\.(?:[cm]?ts|[^./]+\.ts)$/.test(file);
+}
+
+/** Compilers emit no such file, so it is somebody's source wherever it lies. */
+export function isTypeScriptSource(file: string): boolean {
+  return isTsFile(file) && !isDeclarationFile(file);
+}
+
+/** A Vue, Svelte or Astro file: it holds script, but no compiler here reads it. */
+export function isComponentFile(file: string): boolean {
+  return /\.(?:vue|svelte|astro)$/.test(file);
+}
+
+/** The JavaScript file that a declaration file would describe. */
+export function implementationFileOf(file: string): string | undefined {
+  return /\.d\.[cm]?ts$/.test(file) ? file.replace(/\.d\.([cm]?)ts$/, ".$1js") : undefined;
+}
+
+/** The declaration file that would describe a JavaScript file. */
+export function declarationFileOf(file: string): string | undefined {
+  return /\.[cm]?jsx?$/.test(file) ? file.replace(/\.([cm]?)jsx?$/, ".d.$1ts") : undefined;
+}
+
+/** The `.d` of a declaration file counts as part of its extension. */
+export function withoutExtension(file: string): string {
+  return file.replace(/(?:\.d)?\.[cm]?[jt]sx?$/, "");
+}
+
+/** A path without what an import may leave out or spell otherwise. */
+export function moduleStemOf(name: string): string {
+  return (name.endsWith("/") ? name.slice(0, -1) : withoutExtension(name)).replace(/(?:^|\/)index$|^\.$/, "");
+}

@@ -1,0 +1,26 @@
+import { implementationFileOf, isDeclarationFile, isTsFile, type Language, type Traits } from "@rie/model";
+
+export const traits: Traits = {
+  lineEnds: /\r(?!\n)|[\u2028\u2029]/g,
+  importsEveryName: true,
+  // What `require()` gives has no type in a TypeScript file.
+  isUntraced: ({ form, from }) => form === "require" && isTsFile(from),
+  erasesTypes: true,
+  isDeclarationFile,
+  implementationFileOf,
+  hasLoadOrder: true,
+  discovery: { packages: ["nuxt", "unplugin-auto-import"] },
+  modulePaths: { extension: /\.[cm]?[jt]sx?$/, index: "index", bundled: true },
+  inlineTests: { marker: /^if \(import\.meta\.vitest\b/m },
+};
+
+/** The languages that the compiler reads. */
+export const compilerLanguages = [
+  dialect("typescript", "TypeScript", [".ts", ".tsx", ".mts", ".cts"]),
+  dialect("javascript", "JavaScript", [".js", ".jsx", ".mjs", ".cjs"]),
+];
+
+function dialect<Name extends string>(name: Name, title: string, extensions: readonly string[]): Language<Name> {
+  const scipName = (file: string): string => (file.endsWith("x") ? `${title}React` : title);
+  return { name, title, scipName, extensions, family: "typescript", traits };
+}
