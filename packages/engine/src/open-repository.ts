@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { checkRoot } from "@rie/files";
+import { checkRoot, exists, realPath, statsOf } from "@rie/files";
 import type { Progress } from "@rie/indexer";
 import { RieError, toSlashes } from "@rie/model";
 import { type Answer, type Attempts, type Present, perform } from "./catalogue/perform.ts";
@@ -27,7 +26,7 @@ interface Assembly {
 /** A repository, and the parts of it that a server's connection needs too. */
 export function assemble(root: string, options: RepositoryOptions, { server }: { server: boolean }): Assembly {
   checkRoot(root);
-  const real = fs.realpathSync.native(root);
+  const real = realPath(root);
   const place = {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
@@ -105,12 +104,12 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
 
 function realConfig(root: string, tsconfig: string): string {
   const named = path.resolve(root, tsconfig);
-  const file = fs.existsSync(named) && fs.statSync(named).isDirectory() ? path.join(named, "tsconfig.json") : named;
-  if (!fs.existsSync(file))
+  const file = statsOf(named)?.isDirectory() ? path.join(named, "tsconfig.json") : named;
+  if (!exists(file))
     throw new RieError(
       "bad_tsconfig",
       `There is no config file at ${file}.`,
       "Name an existing tsconfig, or none to use all.",
     );
-  return toSlashes(path.join(fs.realpathSync.native(path.dirname(file)), path.basename(file)));
+  return toSlashes(path.join(realPath(path.dirname(file)), path.basename(file)));
 }

@@ -2,6 +2,7 @@ import { LineMap } from "@rie/model";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { relative } from "./disk/paths.ts";
 import type { Context } from "./scan/context.ts";
+import { isBinary } from "./text.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 
@@ -16,7 +17,7 @@ export function readJson({ root, disk, problems }: Context, file: string): Json 
 
 /** `problem` reads `line: what is wrong`. */
 export function parseJson(text: string, { strict = false } = {}): { readonly value: Json; readonly problem?: string } {
-  if (text.includes("\0")) return { value: {}, problem: "1: binary, or UTF-16 without a byte order mark" };
+  if (isBinary(text)) return { value: {}, problem: "1: binary, or UTF-16 without a byte order mark" };
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, {
     allowTrailingComma: !strict,

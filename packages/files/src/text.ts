@@ -33,3 +33,12 @@ export function encodeText(text: string, encoding: Encoding): Buffer {
   const bytes = Buffer.from(text, "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
+
+/** Source may hold a stray NUL in a string, so one alone does not count. */
+export function isBinary(text: string): boolean {
+  const head = text.slice(0, 8000);
+  if (!head.includes("\0")) return false;
+  let controls = 0;
+  for (const character of head) if (character < "\t" || character === "\uFFFD") controls++;
+  return controls > head.length / 20;
+}

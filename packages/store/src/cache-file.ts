@@ -26,3 +26,8 @@ export function openCache<Tables>(file: string, table: (schema: SchemaModule) =>
   }
   return { database, connection };
 }
+
+/** For one that is damaged. Close it first. */
+export function removeCache(file: string): void {
+  fs.rmSync(file, { force: true });
+}

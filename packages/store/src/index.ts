@@ -1,4 +1,5 @@
 export { BatchCounter } from "./batch-counter.ts";
+export { removeCache } from "./cache-file.ts";
 export { asIndexError } from "./errors.ts";
 export { FileLock } from "./file-lock.ts";
 export { IndexStore, indexFormat } from "./index-store.ts";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { systemErrorCode } from "@rie/model";
-import { decodeText, isValidText } from "../text.ts";
+import { decodeText, isBinary, isValidText } from "../text.ts";
 import { hashOf, orAbsent, type Stamp } from "./stamp.ts";
 
 export interface Source {
@@ -37,13 +37,4 @@ export function readSource(path: string, stamp: Stamp, maxBytes: number): Source
 
 function skipped(reason: string): Source {
   return { hash: hashOf(reason), text: "", skipped: reason };
-}
-
-/** Source may hold a stray NUL in a string, so one alone does not count. */
-export function isBinary(text: string): boolean {
-  const head = text.slice(0, 8000);
-  if (!head.includes("\0")) return false;
-  let controls = 0;
-  for (const character of head) if (character < "\t" || character === "\uFFFD") controls++;
-  return controls > head.length / 20;
 }

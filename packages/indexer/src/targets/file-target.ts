@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { foldName } from "@rie/files";
+import { existingPath, foldName, statsOf } from "@rie/files";
 import { isParsedFile } from "@rie/languages";
 import { ancestorsOf, isComponentFile, isInside, isSourceFile, toSlashes } from "@rie/model";
 import type { Index } from "../index-view.ts";
@@ -16,7 +15,7 @@ export function resolveFile(index: Index, target: string): string | Miss {
   const wanted = fromRoot(index, target);
   if (index.graph.has(wanted)) return wanted;
   const skipped = index.records.get(wanted)?.skipped;
-  const onDisk = isFile(path.resolve(index.layout.root, wanted));
+  const onDisk = statsOf(path.resolve(index.layout.root, wanted))?.isFile() ?? false;
   const withoutEnding = (file: string): string[] => [
     file.replace(/(?:\.d)?\.\w+$/, ""),
     file.replace(/\/index\.\w+$/, ""),
@@ -61,7 +60,7 @@ export function resolveScope(index: Index, scope: string | undefined): ((file: s
 function fromRoot({ layout: { root, links } }: Index, target: string): string {
   let file = toSlashes(target.trim());
   if (path.isAbsolute(file)) {
-    const real = fs.existsSync(file) ? toSlashes(fs.realpathSync.native(file)) : file;
+    const real = toSlashes(existingPath(file) ?? file);
     // The root of a drive ends in a slash.
     const home = root.replace(/\/?$/, "/");
     if (`${real}/`.toLowerCase().startsWith(home.toLowerCase())) file = real.slice(home.length);
@@ -90,8 +89,4 @@ function similarPaths(wanted: string, paths: readonly string[]): string[] {
   const near = nearSpellings(stem(wanted), new Set(paths.map(stem)));
   const candidates = near.flatMap((name) => paths.filter((file) => stem(file) === name));
   return [...new Set([...nearSpellings(wanted, candidates), ...candidates])].slice(0, 5);
-}
-
-function isFile(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isFile();
 }

@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import os from "node:os";
+import { exists } from "@rie/files";
 import { withLineFeeds } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { FlatTree } from "./flat-tree.ts";
@@ -46,7 +46,7 @@ export async function* parseFiles(
 /** The sources have no script for a thread, and nor has a bundle that somebody else has made of this package. */
 function threadFor(files: readonly string[]): ParseThread | undefined {
   const script = new URL("./parse-worker.js", import.meta.url);
-  if (files.length < fewestFilesForThread || os.availableParallelism() < 2 || !fs.existsSync(script)) return undefined;
+  if (files.length < fewestFilesForThread || os.availableParallelism() < 2 || !exists(script)) return undefined;
   const thread = new ParseThread(script);
   void thread.parse({ grammar: treeSitterLanguageOf(files[files.length >> 1] as string).grammar, text: "" });
   return thread;

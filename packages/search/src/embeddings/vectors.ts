@@ -1,7 +1,6 @@
-import fs from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { systemErrorCode } from "@rie/model";
-import { VectorStore } from "@rie/store";
+import { removeCache, VectorStore } from "@rie/store";
 import type { Model } from "./model.ts";
 
 const textsAtOnce = 8;
@@ -80,7 +79,7 @@ function open(file: string, retry = true): [VectorStore, Map<string, Int8Array>]
   } catch (error) {
     store?.close();
     if (!retry || !/^SQLITE_(?:CORRUPT|NOTADB|ERROR)/.test(systemErrorCode(error) ?? "")) throw error;
-    fs.rmSync(file);
+    removeCache(file);
     return open(file, false);
   }
 }

@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { decodeText, orAbsent } from "@rie/files";
+import { readText } from "@rie/files";
 import { isSourceFile } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
@@ -24,8 +23,5 @@ export async function bringsGlobals(
   const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>
     project.program.getSourceFileNames(),
   );
-  return paths.filter(isSourceFile).some((path) => {
-    const bytes = orAbsent(() => fs.readFileSync(path));
-    return bytes !== undefined && reachOf(path, decodeText(bytes)) !== "module";
-  });
+  return paths.filter(isSourceFile).some((path) => reachOf(path, readText(path) ?? "") !== "module");
 }

@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { decodeText, isSecretFile, orAbsent, relative } from "@rie/files";
+import { existingPath, isSecretFile, readText, relative } from "@rie/files";
 import { isSourceFile, toSlashes } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { API, Program } from "typescript/async";
@@ -14,13 +13,13 @@ export async function secretsIn(program: Program, { layout: { root }, files }: W
       isSourceFile(path) &&
       !path.includes("/node_modules/") &&
       !files.has(relative(root, path)) &&
-      (isSecret(path) || isSecret(orAbsent(() => fs.realpathSync.native(path)) ?? path)),
+      (isSecret(path) || isSecret(existingPath(path) ?? path)),
   );
 }
 
 /** The file with each literal replaced by any value of its kind, so that no type can spell it. */
 export async function maskedText(api: API, path: string): Promise<string> {
-  const text = decodeText(orAbsent(() => fs.readFileSync(path)) ?? new Uint8Array());
+  const text = readText(path) ?? "";
   const parsed = await api.createSourceFile(path, text);
   await parsed.dispose();
   let masked = "";

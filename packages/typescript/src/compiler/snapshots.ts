@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { decodeText, isInvalidSource, orAbsent } from "@rie/files";
+import { isInvalidSource, readText } from "@rie/files";
 import { RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
 import { maskedText, secretsIn } from "./mask-secrets.ts";
@@ -143,6 +142,6 @@ function hasSameFiles(before: World, after: World): boolean {
 }
 
 function textsOf({ layout: { root }, drafts }: World, files: readonly string[]): Record<string, string> {
-  const onDisk = (path: string): string => decodeText(orAbsent(() => fs.readFileSync(path)) ?? new Uint8Array());
+  const onDisk = (path: string): string => readText(path) ?? "";
   return Object.fromEntries(files.map((file) => [`${root}/${file}`, drafts?.get(file) ?? onDisk(`${root}/${file}`)]));
 }

@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import fs from "node:fs";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import path from "node:path";
+import { exists } from "@rie/files";
 import { RieError } from "@rie/model";
 import type { AsyncTransport, AsyncTransportResponse } from "typescript/async/transport";
 import { endWithParent } from "./end-with-parent.ts";
@@ -131,7 +131,7 @@ function refuseNetworkPath(root: string): void {
 
 function isCaseSensitive(root: string): boolean {
   const swapped = root.replace(/[a-z]/gi, (letter) => (letter < "a" ? letter.toLowerCase() : letter.toUpperCase()));
-  return process.platform !== "win32" && (swapped === root || !fs.existsSync(swapped));
+  return process.platform !== "win32" && (swapped === root || !exists(swapped));
 }
 
 function compilerFailure(cause: string): RieError {

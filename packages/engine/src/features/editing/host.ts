@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import type { Host } from "@rie/edit";
-import { decodeText, hashOf, stampOf } from "@rie/files";
+import { hashOf, readText, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import type { FileRecord } from "@rie/model";
 import { isSourceFile } from "@rie/model";
@@ -92,7 +91,7 @@ function worldIn(layout: Layout, disk: World, { records, graph }: Index, drafts:
   const known = new Map<string, FileRecord>();
   for (const [path, { project }] of layout.owners) {
     const record = records.get(path);
-    const text = drafts.get(path) ?? (record ? undefined : decodeText(fs.readFileSync(`${layout.root}/${path}`)));
+    const text = drafts.get(path) ?? (record ? undefined : (readText(`${layout.root}/${path}`) ?? ""));
     const fresh = {
       path,
       stamp: "",

@@ -1,6 +1,7 @@
 // The imports that are not edges, since they do not lead to an indexed source file.
-import fs from "node:fs";
+
 import path from "node:path";
+import { exists } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { compareText, everyLoad, groupBy, type ImportFact, type Load, type UnresolvedCause } from "@rie/model";
 
@@ -46,7 +47,7 @@ export function assetsOf({ layout }: Index, imports: readonly ImportFact[]): Ass
   return imports.flatMap(({ from: file, line, specifier, target }) => {
     if (target.kind !== "asset" && target.kind !== "unindexed") return [];
     const paths = target.kind === "asset" ? target.paths : [target.file];
-    const found = paths.find((candidate) => fs.existsSync(path.resolve(layout.root, candidate)));
+    const found = paths.find((candidate) => exists(path.resolve(layout.root, candidate)));
     const place = found ?? paths[0];
     return [{ file, line, specifier, ...(place === undefined ? {} : { path: place }), missing: found === undefined }];
   });

@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { differencesFrom } from "@rie/files";
+import { differencesFrom, statsOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { RieError } from "@rie/model";
 
@@ -11,7 +10,7 @@ const mostSampled = 200;
 /** Whether a file was changed lately: it is not committed yet, or was written this week and after most others. */
 export function recentChanges({ layout: { root }, graph }: Index): (file: string) => boolean {
   const uncommitted = new Set(uncommittedFiles(root));
-  const writtenAt = (file: string): number => fs.statSync(`${root}/${file}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenAt = (file: string): number => statsOf(`${root}/${file}`)?.mtimeMs ?? 0;
   const step = Math.ceil(graph.files.length / mostSampled);
   const times = graph.files
     .filter((_, at) => at % step === 0)

@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
+import { exists } from "@rie/files";
 import type { StateTables } from "@rie/store";
 import { orFailure } from "../../session/storage/state-file.ts";
 import { pruneSummaries } from "../summary/summary-cache.ts";
@@ -15,7 +15,7 @@ export function collect({ state, root, config }: Memory): void {
   const { summaryDays, taskDays, eventDays } = config().retention;
   orFailure(() => pruneSummaries({ root, stateDirectory: state.directory }, summaryDays));
   if (!state.exists) return;
-  const isGone = (file: string): boolean => file !== "" && !fs.existsSync(path.join(root, file));
+  const isGone = (file: string): boolean => file !== "" && !exists(path.join(root, file));
   const sweep = ({ tasks, events, friction, singles }: StateTables): void => {
     const now = Date.now();
     tasks.removeClosedBefore(now - taskDays * day);

@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
+import { namesIn, stampOf } from "@rie/files";
 import { count } from "@rie/model";
 import type { StateTables } from "@rie/store";
 import type { StateFile } from "../../session/storage/state-file.ts";
@@ -17,9 +17,9 @@ export interface Diagnostics {
 export function diagnosticsOf(state: StateFile, tables: StateTables): Diagnostics {
   const directory = state.directory.ensure();
   const stateDirectory = state.folder ?? directory;
-  const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  const sizeOf = (file: string): number => stampOf(file).size;
   const databases = [directory, stateDirectory]
-    .flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)))
+    .flatMap((folder) => namesIn(folder).map((name) => path.join(folder, name)))
     .filter((file) => /\.db(?:\.damaged-[\d-]+)?$/.test(file));
   const sizes = databases.map((file) => [path.basename(file), sizeOf(file) + sizeOf(`${file}-wal`)]);
   return {

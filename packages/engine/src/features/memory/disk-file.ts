@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { decodeText, hashOf } from "@rie/files";
+import { decodeText, hashOf, readFile, stampOf } from "@rie/files";
 import { traitsOf } from "@rie/indexer";
 import { RieError, systemErrorCode, toSlashes, withLineFeeds } from "@rie/model";
 import { orFailure } from "../../session/storage/state-file.ts";
@@ -24,8 +23,8 @@ export function editedPath(root: string, file: string): string {
 export function textOnDisk(root: string, file: string): string | undefined {
   try {
     const found = orFailure(() => fileOnDisk(root, file));
-    if (typeof found !== "string" || fs.statSync(path.join(root, found)).size > mostBytes) return undefined;
-    return withLineFeeds(decodeText(fs.readFileSync(path.join(root, found))), traitsOf(file)).replaceAll("\r\n", "\n");
+    if (typeof found !== "string" || stampOf(path.join(root, found)).size > mostBytes) return undefined;
+    return withLineFeeds(decodeText(readFile(path.join(root, found))), traitsOf(file)).replaceAll("\r\n", "\n");
   } catch (error) {
     if (systemErrorCode(error) === undefined) throw error;
     return undefined;

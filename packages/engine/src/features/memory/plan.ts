@@ -1,3 +1,4 @@
+import { isBinary } from "@rie/files";
 import { textOnDisk } from "./disk-file.ts";
 
 export interface Plan {
@@ -17,7 +18,7 @@ export const mostPlanTokens = 4000;
 export function readPlan(root: string, file: string): Plan {
   const text = textOnDisk(root, file)?.trim();
   if (text === undefined) return { file, outline: [], tokens: 0, problem: "it is gone, or cannot be read" };
-  if (text.includes("\0")) return { file, outline: [], tokens: 0, problem: "it is not text" };
+  if (isBinary(text)) return { file, outline: [], tokens: 0, problem: "it is not text" };
   const tokens = Math.ceil(Buffer.byteLength(text) / 4);
   if (tokens <= mostPlanTokens) return { file, outline: outlineOf(text), tokens, text };
   const problem = `it has about ${tokens} tokens (bytes ÷ 4), over the limit of ${mostPlanTokens}`;

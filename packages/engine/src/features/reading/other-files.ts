@@ -1,8 +1,8 @@
-import { isSecretFile } from "@rie/files";
+import { inAnyCase, isSecretFile } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { languages } from "@rie/indexer";
 import { ancestorsOf, toSlashes } from "@rie/model";
-import { inAnyCase, pathFromRoot } from "./readable-path.ts";
+import { pathFromRoot } from "./readable-path.ts";
 
 /**
  * The files outside the index whose path ends in `target`: code that no parser reads, and whatever can be reached from

@@ -1,8 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
-import { foldName, isSecretFile, namesAsOnWindows, pathBelow } from "@rie/files";
+import { existingPath, inAnyCase, isSecretFile, namesAsOnWindows, pathBelow, statsOf } from "@rie/files";
 import { languages } from "@rie/indexer";
-import { RieError, systemErrorCode, toSlashes } from "@rie/model";
+import { RieError, toSlashes } from "@rie/model";
 
 export interface Entry {
   /** From the root, with links followed. */
@@ -15,7 +14,7 @@ export function readablePath(root: string, given: string): Entry | undefined {
   if (given.includes("\0")) return undefined;
   const named = path.resolve(root, toSlashes(given));
   const written = pathFromRoot(root, named);
-  const real = realPath(named) ?? (written === undefined ? undefined : inAnyCase(root, written));
+  const real = existingPath(named) ?? (written === undefined ? undefined : inAnyCase(root, written));
   const file = real === undefined ? written : pathFromRoot(root, real);
   if (file === undefined)
     throw new RieError(
@@ -31,7 +30,7 @@ export function readablePath(root: string, given: string): Entry | undefined {
       `${given} is refused: it may hold secrets, which RIE never reads.`,
       "Name another file.",
     );
-  const stats = real === undefined ? undefined : fs.statSync(real, { throwIfNoEntry: false });
+  const stats = real === undefined ? undefined : statsOf(real);
   return stats?.isFile() || stats?.isDirectory() ? { file, isFolder: stats.isDirectory() } : undefined;
 }
 
@@ -44,29 +43,4 @@ function holdsSecrets(file: string): boolean {
 /** Nothing for a path that leaves the root as it is written. */
 export function pathFromRoot(root: string, file: string): string | undefined {
   return pathBelow(root, path.resolve(root, toSlashes(file)));
-}
-
-/** The real path of `file` below `root`. Nothing if it is not there, or if its letter case leaves a choice. */
-export function inAnyCase(root: string, file: string): string | undefined {
-  let found = root;
-  for (const part of file.split("/")) {
-    const names = unlessUnreachable(() => fs.readdirSync(found)) ?? [];
-    const matches = names.includes(part) ? [part] : names.filter((name) => foldName(name) === foldName(part));
-    if (matches.length !== 1) return undefined;
-    found = path.join(found, ...matches);
-  }
-  return realPath(found);
-}
-
-function realPath(file: string): string | undefined {
-  return unlessUnreachable(() => fs.realpathSync.native(file));
-}
-
-function unlessUnreachable<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch (error) {
-    if (systemErrorCode(error) === undefined) throw error;
-    return undefined;
-  }
 }

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import fs from "node:fs";
-import { decodeText, encodingOf, isBinary, isValidText } from "@rie/files";
+import { decodeText, encodingOf, isBinary, isValidText, readFile, stampOf } from "@rie/files";
 import { traitsOf } from "@rie/indexer";
 import { count, LineMap, RieError, systemErrorCode } from "@rie/model";
 import type { Session } from "../../session/session.ts";
@@ -37,11 +36,11 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
     lineCount,
   });
   try {
-    const { size } = fs.statSync(place);
+    const { size } = stampOf(place);
     const bytesText = count(size, "byte");
     if (size > limit)
       return opaque("huge", `A huge file of ${bytesText}, over limits.maxFileBytes in rie.config.json.`);
-    const bytes = fs.readFileSync(place);
+    const bytes = readFile(place);
     const text = decodeText(bytes);
     if (isBinary(text)) return opaque("binary", `A binary file of ${bytesText}.`);
     const lines = new LineMap(text, traitsOf(file));

@@ -1,7 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
+import { exists } from "@rie/files";
 import { RieError } from "@rie/model";
-import { asIndexError, SummaryStore, summariesFormat } from "@rie/store";
+import { asIndexError, removeCache, SummaryStore, summariesFormat } from "@rie/store";
 import type { Session } from "../../session/session.ts";
 
 type Home = Pick<Session, "root" | "stateDirectory">;
@@ -10,13 +10,13 @@ const day = 24 * 60 * 60_000;
 
 /** Removes the summaries that were not used for `days`, and those of files that are gone. Returns how many. */
 export function pruneSummaries(home: Home, days: number, now = Date.now()): number {
-  return removeSummaries(home, (file, usedAt) => usedAt < now - days * day || !fs.existsSync(`${home.root}/${file}`));
+  return removeSummaries(home, (file, usedAt) => usedAt < now - days * day || !exists(`${home.root}/${file}`));
 }
 
 /** Returns how many it removed. It makes no cache where there is none. */
 export function removeSummaries(home: Home, goes: (file: string, usedAt: number) => boolean): number {
   const directory = home.stateDirectory.find();
-  if (directory === undefined || !fs.existsSync(cacheFile(directory))) return 0;
+  if (directory === undefined || !exists(cacheFile(directory))) return 0;
   return withSummaries(home, (store) => {
     const files = store.entries().flatMap(({ file, usedAt }) => (goes(file, usedAt) ? file : []));
     store.remove(files);
@@ -38,7 +38,7 @@ export function withSummaries<Summary, T>(home: Home, work: (store: SummaryStore
     } finally {
       store?.close();
     }
-    fs.rmSync(file, { force: true });
+    removeCache(file);
   }
 }
 

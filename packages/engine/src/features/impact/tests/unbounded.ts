@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { parseJson } from "@rie/files";
+import { namesIn, parseJson } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { languageOf } from "@rie/indexer";
 import { familyOf } from "@rie/languages";
@@ -102,9 +101,7 @@ function runnerConfigs(index: Index): { file: string; words: string[] }[] {
   const filled = new Set([...homesOf(index), ...index.graph.files.map(directoryOf)]);
   return folders
     .filter((folder) => filled.has(folder))
-    .flatMap((folder) =>
-      fs.readdirSync(path.join(index.layout.root, folder)).map((name) => path.posix.join(folder, name)),
-    )
+    .flatMap((folder) => namesIn(path.join(index.layout.root, folder)).map((name) => path.posix.join(folder, name)))
     .filter((file) => isRunnerConfig(file) && !languageOf(file))
     .map((file) => {
       const words = withoutExclusions(partForTests(file, readConfig(index, file))).match(/!?[\w<>@./-]+/g) ?? [];

@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
+import { exists } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { compareText } from "@rie/model";
 import type { StateTables } from "@rie/store";
@@ -33,7 +33,7 @@ export function sinceBaseline({ state, scope, root }: Memory, index: Index): (ta
           first_call: false,
           changed: [...changed, ...skipped].sort(compareText),
           added: differing.filter((file) => !known.has(file)),
-          deleted: missing.filter((file) => !fs.existsSync(path.join(root, file))),
+          deleted: missing.filter((file) => !exists(path.join(root, file))),
           symbols: changed.flatMap((file) =>
             symbolChanges(file, tables.baseline.symbols(scope, file), prints.get(file) ?? []),
           ),

@@ -1,0 +1,57 @@
+// The disk as it is now, by absolute path. What must notice a later change reads through `Observations` instead.
+import fs from "node:fs";
+import path from "node:path";
+import { systemErrorCode } from "@rie/model";
+import { decodeText } from "../text.ts";
+import { foldName } from "./disk-path.ts";
+import { orAbsent } from "./stamp.ts";
+
+/** Nothing for a file that is not there. */
+export function readText(file: string): string | undefined {
+  return orAbsent(() => decodeText(readFile(file)));
+}
+
+/** Throws the system's error, also for a file that is not there. */
+export function readFile(file: string): Buffer {
+  return fs.readFileSync(file);
+}
+
+export function exists(place: string | URL): boolean {
+  return fs.existsSync(place);
+}
+
+/** Of what a link leads to. Nothing for what is not there, or cannot be reached. */
+export function statsOf(place: string): fs.Stats | undefined {
+  return unlessUnreachable(() => fs.statSync(place, { throwIfNoEntry: false }));
+}
+
+/** None in a folder that is not there, or cannot be read. */
+export function namesIn(folder: string): string[] {
+  return unlessUnreachable(() => fs.readdirSync(folder)) ?? [];
+}
+
+/** With links followed. Nothing for what is not there, or cannot be reached. */
+export function existingPath(place: string): string | undefined {
+  return unlessUnreachable(() => fs.realpathSync.native(place));
+}
+
+/** The real path of `file` below `root`. Nothing if it is not there, or if its letter case leaves a choice. */
+export function inAnyCase(root: string, file: string): string | undefined {
+  let found = root;
+  for (const part of file.split("/")) {
+    const names = namesIn(found);
+    const matches = names.includes(part) ? [part] : names.filter((name) => foldName(name) === foldName(part));
+    if (matches.length !== 1) return undefined;
+    found = path.join(found, ...matches);
+  }
+  return existingPath(found);
+}
+
+function unlessUnreachable<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (systemErrorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}
