@@ -1,5 +1,5 @@
 import type { ImportFact, Reference, SymbolFact, UseSites } from "@rie/model";
-import type { Drafts, Layout, ShapeChange, World } from "@rie/typescript";
+import type { Drafts, ProjectLayout, ShapeChange, World } from "@rie/typescript";
 import type { Checker } from "@rie/typescript/compiler";
 import type { Transition } from "./verdict/file-change.ts";
 
@@ -33,7 +33,7 @@ export interface Host {
   linkWith(drafts: Drafts, file: string, pattern: RegExp): Promise<Map<string, Linked>>;
   /** The uses that a change bears on in such files, for each family. */
   parsedSites(transition: Transition): Promise<UseSites[]>;
-  specifierReader(layout: Layout, files: readonly string[]): SpecifierReader;
+  specifierReader(layout: ProjectLayout, files: readonly string[]): SpecifierReader;
   allImports(): readonly ImportFact[];
   symbolsNamed(name: string): readonly SymbolFact[];
   /** Whether code may use a symbol without its name standing in the repository's sources. */

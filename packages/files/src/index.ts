@@ -15,9 +15,10 @@ export { asObject, asString, asStrings, type Json, parseJson, readJson } from ".
 export { checkRoot } from "./root/check-root.ts";
 export { findRoot } from "./root/find-root.ts";
 export { realPath, rootInWorktree } from "./root/worktrees.ts";
-export type { Context } from "./scan/context.ts";
+export type { ScanContext } from "./scan/context.ts";
+export { type FileLayout, fileLayout } from "./scan/file-layout.ts";
 export { pathMatcher } from "./scan/path-matcher.ts";
-export { isSetting, type Scan, type ScanOptions, scan } from "./scan/scan.ts";
+export { type Scan, type ScanOptions, scan } from "./scan/scan.ts";
 export { isEnvironment } from "./scan/tool-folders.ts";
 export { isSecretFile } from "./secret.ts";
 export { decodeText, encodeText, encodingOf, isBinary, isValidText } from "./text.ts";

@@ -1,13 +1,13 @@
 import { LineMap } from "@rie/model";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { relative } from "./disk/paths.ts";
-import type { Context } from "./scan/context.ts";
+import type { ScanContext } from "./scan/context.ts";
 import { isBinary } from "./text.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 
 /** Reads JSON, with comments unless it is a package.json. Like the compiler, it keeps what it can of a broken file. */
-export function readJson({ root, disk, problems }: Context, file: string): Json | undefined {
+export function readJson({ root, disk, problems }: ScanContext, file: string): Json | undefined {
   const text = disk.text(file);
   if (text === undefined) return undefined;
   const { value, problem } = parseJson(text, { strict: file.endsWith("/package.json") });

@@ -1,7 +1,7 @@
 import type { Stage } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import type { Layout } from "@rie/typescript";
 import { Index } from "./index-view.ts";
+import type { Layout } from "./layout.ts";
 import type { ServerPool } from "./server-pool.ts";
 import { diskChanges } from "./update/disk-changes.ts";
 import { LoadedIndex } from "./update/loaded-index.ts";

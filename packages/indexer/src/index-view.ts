@@ -11,9 +11,9 @@ import {
   type SymbolId,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import type { Layout } from "@rie/typescript";
 import type { BackendIndex } from "./backends.ts";
 import { traitsOf } from "./language-of.ts";
+import type { Layout } from "./layout.ts";
 import { partialNotes } from "./partial-notes.ts";
 
 /** What a cache holds before it starts over, in files. */

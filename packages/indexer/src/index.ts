@@ -3,7 +3,7 @@ export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
 export { languageOf, languages, traitsOf } from "./language-of.ts";
-export { layoutOf } from "./layout.ts";
+export { checkHasSources, type Layout, layoutOf } from "./layout.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";

@@ -1,8 +1,53 @@
-import { parsedSources } from "@rie/languages";
-import { type Layout, type LayoutOptions, readLayout } from "@rie/typescript";
+import { fileLayout, hashOf, Observations, type ScanContext, type ScanOptions, scan } from "@rie/files";
+import { type FamilyLayout, readFamilies } from "@rie/languages";
+import { isSourceFile, type Language, RieError, series } from "@rie/model";
+import { compilerLanguages, type ProjectLayout, readProjects } from "@rie/typescript";
 import { languages } from "./language-of.ts";
 
-/** The files of a repository, with what every backend needs to know of them. */
-export function layoutOf(root: string, options: Omit<LayoutOptions, "languages" | "parsedSources">): Promise<Layout> {
-  return readLayout(root, { ...options, languages, parsedSources });
+/** All that is known of a repository before any source is read. Each backend sees only its own share. */
+export interface Layout extends ProjectLayout, FamilyLayout {
+  /** Those of all backends. */
+  readonly sources: readonly string[];
+}
+
+interface LayoutOptions extends ScanOptions {
+  /** An absolute path. With it, only that project and those it references are read, and no other language. */
+  readonly tsconfig: string | undefined;
+}
+
+/** `root` is absolute and real, with `/`. */
+export async function layoutOf(root: string, options: LayoutOptions): Promise<Layout> {
+  const { tsconfig, unsaved = [] } = options;
+  const disk = new Observations(new Map([...unsaved].map(([file, text]) => [`${root}/${file}`, text])));
+  const context: ScanContext = { root, disk, languages, problems: new Set() };
+  const all = scan(context, options);
+  const found = tsconfig === undefined ? all : { ...all, sources: all.sources.filter(isSourceFile), foreign: [] };
+  const projects = await readProjects(context, found, tsconfig);
+  const families = readFamilies(context, found);
+  return {
+    ...fileLayout(context, found),
+    ...projects,
+    ...families,
+    sources: [...projects.sources, ...families.sources],
+    key: hashOf(projects.key + families.key),
+    withUnsaved: (texts) => layoutOf(root, { ...options, unsaved: texts }),
+  };
+}
+
+/** Refuses a layout with nothing to index. */
+export function checkHasSources(layout: Layout, tsconfig: string | undefined): void {
+  const { root, sources, owners, problems } = layout;
+  if (sources.some((file) => tsconfig === undefined || owners.get(file)?.listed)) return;
+  const titles = (list: readonly Language[]): string =>
+    series(
+      list.map(({ title }) => title),
+      "or",
+    );
+  const [own, others] = [titles(compilerLanguages), titles(languages.slice(compilerLanguages.length))];
+  const cause =
+    tsconfig === undefined
+      ? `${root} holds no source file in ${own}, ${others}.`
+      : `${tsconfig} includes no source file in ${own}.`;
+  const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
+  throw new RieError("no_sources", cause, hint);
 }

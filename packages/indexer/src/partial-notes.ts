@@ -1,6 +1,6 @@
 import type { FileRecord, ImportGraph } from "@rie/model";
 import { count, some } from "@rie/model";
-import type { Layout } from "@rie/typescript";
+import type { Layout } from "./layout.ts";
 
 const mostProblems = 2;
 

@@ -1,7 +1,9 @@
-import type { Backend, IndexState, ParsedSources } from "@rie/model";
+import type { FileLayout } from "@rie/files";
+import type { Backend, IndexState } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { invalidateFamilies } from "./indexing/families.ts";
 import { isParsedFile } from "./languages.ts";
+import type { FamilyLayout } from "./layout.ts";
 
 export const treeSitterBackend: Backend<TreeSitterIndex> = {
   reads: isParsedFile,
@@ -24,6 +26,6 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
 };
 
 export interface TreeSitterIndex extends IndexState {
-  readonly layout: { readonly root: string; readonly parsed: ParsedSources };
+  readonly layout: FileLayout & FamilyLayout;
   readonly store: IndexStore;
 }

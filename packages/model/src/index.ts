@@ -40,14 +40,7 @@ export { type Link, pageRank } from "./graph/page-rank.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
-export {
-  type FileRole,
-  type Language,
-  languageAmong,
-  type ParsedSources,
-  type Tooling,
-  type Traits,
-} from "./language.ts";
+export { type FileRole, type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
 export { ancestorsOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export {

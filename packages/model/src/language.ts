@@ -114,11 +114,3 @@ export function languageAmong<L extends Language>(languages: readonly L[], file:
 
 /** What loads a file other than an import: a package's users, a runtime or a tool, or a test runner. */
 export type FileRole = "offered" | "started" | "test";
-
-/** The sources that no compiler reads. */
-export interface ParsedSources {
-  /** Sorted. */
-  readonly files: readonly string[];
-  /** The text of each manifest by its path, for the families that have a file. */
-  readonly manifests: ReadonlyMap<string, ReadonlyMap<string, string>>;
-}

@@ -3,7 +3,7 @@ import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { worldOf } from "./compiler/world-of.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";
-import type { Layout } from "./projects/layout.ts";
+import type { ProjectLayout } from "./projects/layout.ts";
 import { reachOf } from "./syntax/reach.ts";
 
 export const typescriptBackend: Backend<TypeScriptIndex> = {
@@ -39,6 +39,6 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
 };
 
 export interface TypeScriptIndex extends IndexState {
-  readonly layout: Layout;
+  readonly layout: ProjectLayout;
   readonly store: IndexStore;
 }

@@ -22,7 +22,7 @@ export { isScript, Sources } from "./load-order/sources.ts";
 export { assign } from "./projects/assignment.ts";
 export { checkedFiles, type ProgramPlan, relocatable } from "./projects/configs/programs.ts";
 export type { Project } from "./projects/configs/projects.ts";
-export { type Layout, type LayoutOptions, readLayout } from "./projects/layout.ts";
+export { type Packages, type ProjectLayout, readProjects } from "./projects/layout.ts";
 export { lockfiles } from "./projects/packages/installs.ts";
 export type { Member } from "./refactor/fixes/lack.ts";
 export type { Placeholder } from "./refactor/fixes/placeholder.ts";

@@ -1,5 +1,5 @@
 import { ancestorsOf } from "@rie/model";
-import type { Layout } from "@rie/typescript";
+import type { Packages } from "@rie/typescript";
 
 const nextFiles =
   "page|layout|route|loading|error|global-error|not-found|global-not-found|forbidden|unauthorized|template|default|sitemap|robots|manifest|(?:apple-)?icon\\d?|(?:opengraph|twitter)-image\\d?";
@@ -29,7 +29,7 @@ const conventions: Readonly<Record<string, RegExp>> = {
 };
 
 /** The dependency that loads a file because of where it lies. */
-export function frameworkOf({ dependencies, packageDirectories }: Layout, file: string): string | undefined {
+export function frameworkOf({ dependencies, packageDirectories }: Packages, file: string): string | undefined {
   const used = Object.entries(conventions).filter(([name]) => dependencies.has(name));
   if (used.length === 0) return undefined;
   // An application in a monorepo need not have a package.json of its own.

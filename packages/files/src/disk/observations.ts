@@ -21,22 +21,22 @@ export class Observations {
   /** The paths that could not be read for lack of permission. */
   readonly denied = new Set<string>();
 
-  readonly #drafts: ReadonlyMap<string, string | undefined>;
+  readonly #unsaved: ReadonlyMap<string, string | undefined>;
 
-  /** `drafts` are texts by absolute path that stand in for the disk's. Nothing stands for a deleted file. */
-  constructor(drafts: ReadonlyMap<string, string | undefined> = new Map()) {
-    this.#drafts = drafts;
+  /** `unsaved` are texts by absolute path that stand in for the disk's. Nothing stands for a deleted file. */
+  constructor(unsaved: ReadonlyMap<string, string | undefined> = new Map()) {
+    this.#unsaved = unsaved;
   }
 
   text(path: string): string | undefined {
-    if (this.#drafts.has(path)) return this.#drafts.get(path);
+    if (this.#unsaved.has(path)) return this.#unsaved.get(path);
     return this.#observe("text", path, () => decodeText(fs.readFileSync(path)));
   }
 
   /** Sorted by name. Sockets, pipes and devices are left out. */
   entries(path: string): readonly Entry[] | undefined {
     const real = this.#realEntries(path);
-    const below = [...this.#drafts].filter(([file]) => file.startsWith(`${path}/`));
+    const below = [...this.#unsaved].filter(([file]) => file.startsWith(`${path}/`));
     if (below.length === 0) return real;
     const kinds = new Map(real?.map(({ name, kind }) => [name, kind]));
     for (const [file, text] of below) {

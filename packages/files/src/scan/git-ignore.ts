@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 import { absolute, relative, upwards } from "../disk/paths.ts";
-import type { Context } from "./context.ts";
+import type { ScanContext } from "./context.ts";
 
 /** One ignore file, and the directory that its patterns are relative to. Later layers override earlier ones. */
 export interface IgnoreLayer {
@@ -25,7 +25,7 @@ export function isIgnored(layers: readonly IgnoreLayer[], path: string): boolean
 }
 
 /** The rules that reach the root from the git repository around it. Nothing, when they ignore the root itself. */
-export function inheritedLayers({ root, disk }: Context): IgnoreLayer[] | undefined {
+export function inheritedLayers({ root, disk }: ScanContext): IgnoreLayer[] | undefined {
   const chain = upwards(root);
   const top = chain.findIndex((directory) => disk.realPath(absolute(directory, ".git")));
   const gitRoot = chain[top];

@@ -3,7 +3,7 @@ import type { Entry } from "../disk/observations.ts";
 import { absolute, relative, upwards } from "../disk/paths.ts";
 import { isAbsent, stampOf } from "../disk/stamp.ts";
 import { Listing } from "../git/listing.ts";
-import type { Context } from "./context.ts";
+import type { ScanContext } from "./context.ts";
 import { type IgnoreLayer, ignoreLayer, inheritedLayers, isIgnored } from "./git-ignore.ts";
 import { has } from "./not-source.ts";
 
@@ -19,12 +19,12 @@ export interface FolderView {
 export class GitView {
   /** The tracked files that a sparse checkout keeps off the disk, from the root. */
   readonly outsideCone: string[] = [];
-  readonly #context: Context;
+  readonly #context: ScanContext;
   readonly #excluded: readonly string[];
   readonly #listings: Listing[] = [];
 
   /** The scan never enters a folder with an `excluded` name. */
-  constructor(context: Context, excluded: Iterable<string>) {
+  constructor(context: ScanContext, excluded: Iterable<string>) {
     this.#context = context;
     this.#excluded = [...excluded, ".rie"];
   }

@@ -1,6 +1,6 @@
 import { isTypeScriptSource } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
-import type { Context } from "./context.ts";
+import type { ScanContext } from "./context.ts";
 import { mainGitDirectory } from "./git-ignore.ts";
 import { isEnvironment } from "./tool-folders.ts";
 
@@ -10,7 +10,7 @@ const generated = new Set(
 );
 
 /** A linked worktree, or another language's environment of installed code. */
-export function isSetApart({ disk, languages }: Context, home: string, entries: readonly Entry[]): boolean {
+export function isSetApart({ disk, languages }: ScanContext, home: string, entries: readonly Entry[]): boolean {
   if (has(entries, ".git", "file") && mainGitDirectory(home, disk.text(`${home}/.git`))) return true;
   return isEnvironment(languages, home.slice(home.lastIndexOf("/") + 1), entries);
 }

@@ -10,7 +10,7 @@ import {
 import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
 import { isSecretFile } from "../secret.ts";
-import type { Context } from "./context.ts";
+import type { ScanContext } from "./context.ts";
 import { ignoreLayer, isIgnored } from "./git-ignore.ts";
 import { type FolderView, GitView } from "./git-view.ts";
 import { has, isCoverageReport, isGenerated, isSetApart } from "./not-source.ts";
@@ -22,14 +22,14 @@ export interface ScanOptions {
   readonly maxFiles: number;
   readonly maxDepth: number;
   /** Texts by path that stand in for the disk's. Nothing stands for a deleted file. */
-  readonly drafts?: ReadonlyMap<string, string | undefined>;
+  readonly unsaved?: ReadonlyMap<string, string | undefined>;
 }
 
 export interface Scan {
+  /** Of every language, sorted. */
   readonly sources: string[];
-  /** The sources of the languages without a compiler, and their manifests. */
-  readonly parsed: string[];
-  readonly parsedManifests: string[];
+  /** Those that the languages' `tooling` names. */
+  readonly manifests: string[];
   /** tsconfig, jsconfig, package and workspace files. */
   readonly configs: string[];
   /** Components that hold script, but are not indexed. */
@@ -59,12 +59,11 @@ const foreignName =
 
 const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json)$/;
 
-export function scan(context: Context, options: ScanOptions): Scan {
+export function scan(context: ScanContext, options: ScanOptions): Scan {
   const { root, disk, languages } = context;
   const found: Scan = {
     sources: [],
-    parsed: [],
-    parsedManifests: [],
+    manifests: [],
     configs: [],
     components: [],
     documents: [],
@@ -75,7 +74,7 @@ export function scan(context: Context, options: ScanOptions): Scan {
   const own = ignoreLayer(root, options.ignore);
   // A build checks a new file whether git ignores it or not, so the verdict on an edit must too.
   const created = new Set(
-    [...(options.drafts?.keys() ?? [])]
+    [...(options.unsaved?.keys() ?? [])]
       .filter((file) => !disk.realPath(`${root}/${file}`))
       .flatMap((file) => [file, ...ancestorsOf(file)]),
   );
@@ -123,7 +122,7 @@ export function isSetting(file: string): boolean {
   return name === ".gitignore" || configName.test(name);
 }
 
-function addFile({ root, disk, problems, languages }: Context, found: Scan, folder: Folder, entry: Entry): void {
+function addFile({ root, disk, problems, languages }: ScanContext, found: Scan, folder: Folder, entry: Entry): void {
   const { name, kind } = entry;
   const path = join(folder.directory, name);
   const isManifest = !folder.isFilled && languages.some(({ tooling }) => tooling?.manifests.test(name));
@@ -131,7 +130,7 @@ function addFile({ root, disk, problems, languages }: Context, found: Scan, fold
   if (isMiscasedConfig(name, folder.entries) && !folder.ignores(name))
     problems.add(`${path} is not read, so its settings do not apply. Name it ${name.toLowerCase()}.`);
   if ((!list && !isManifest && kind !== "link") || folder.ignores(name) || isSecretFile(path, languages)) return;
-  if (isManifest) found.parsedManifests.push(path);
+  if (isManifest) found.manifests.push(path);
   list?.push(path);
   const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
   if (target) found.links.set(path, relative(root, toSlashes(target)));
@@ -146,7 +145,7 @@ function listFor(
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;
   if (isSourceFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
-  if (!isFilled && languageAmong(languages, name)) return found.parsed;
+  if (!isFilled && languageAmong(languages, name)) return found.sources;
   if (!isFilled && foreignName.test(name)) return found.foreign;
   if (isComponentFile(name)) return found.components;
   return name.endsWith(".mdx") || (isPackageRoot && name === "index.html") ? found.documents : undefined;
@@ -162,8 +161,8 @@ function sparseProblem(absent: readonly string[]): string {
   return `The sparse checkout leaves out source files (${files}), so uses there are not seen or updated. To include them, run \`git sparse-checkout disable\`.`;
 }
 
-function checkCount({ sources, parsed }: Scan, { maxFiles }: ScanOptions, directory: string): void {
-  if (sources.length + parsed.length <= maxFiles) return;
+function checkCount({ sources }: Scan, { maxFiles }: ScanOptions, directory: string): void {
+  if (sources.length <= maxFiles) return;
   const cause = `There are more than ${maxFiles} source files; the count passed that in ${directory || "the root"}`;
   throw tooMany(cause, "maxFiles");
 }

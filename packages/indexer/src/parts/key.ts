@@ -1,6 +1,6 @@
 import { hashOf } from "@rie/files";
 import { type FileRecord, groupBy } from "@rie/model";
-import { type Layout, lockfiles, relocatable } from "@rie/typescript";
+import { lockfiles, type ProjectLayout, relocatable } from "@rie/typescript";
 import { type Inputs, type Loaded, rivalsOf } from "@rie/typescript/compiler";
 import { OutsideFiles } from "../update/outside-files.ts";
 
@@ -10,7 +10,7 @@ export type Key = Readonly<Record<string, string>>;
 type Records = ReadonlyMap<string, FileRecord>;
 
 /** The half of a key that the disk decides. */
-export function diskKey(layout: Layout, records: Records, project: string, inputs: Inputs): Key {
+export function diskKey(layout: ProjectLayout, records: Records, project: string, inputs: Inputs): Key {
   const owned = groupBy(records.keys(), (file) => {
     const owner = layout.owners.get(file);
     return owner?.listed ? owner.project : undefined;
@@ -34,7 +34,7 @@ export function diskKey(layout: Layout, records: Records, project: string, input
 }
 
 /** The half that depends on how files fall into programs, and on what the part's program loads. */
-export function programKey(layout: Layout, records: Records, inputs: Inputs, loaded: Loaded): Key {
+export function programKey(layout: ProjectLayout, records: Records, inputs: Inputs, loaded: Loaded): Key {
   const projects = new Set(inputs.projects);
   const listed = [...layout.owners].filter(([, { listed, project }]) => listed && projects.has(project));
   const places = [...listed.map(([file]) => file), ...inputs.files].map((file) => {

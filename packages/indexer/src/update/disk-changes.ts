@@ -1,7 +1,7 @@
 import { isAbsent, readSource, type Source, stampOf } from "@rie/files";
 import type { FileRecord, Reach } from "@rie/model";
-import type { Layout } from "@rie/typescript";
 import { backendOf } from "../backends.ts";
+import type { Layout } from "../layout.ts";
 
 /** How the sources on disk differ from the index. */
 export interface DiskChanges {
@@ -22,7 +22,7 @@ export function diskChanges(
   const changed = new Map<string, Source & { reach: Reach }>();
   const stamps = new Map<string, string>();
   const seen = new Map<string, string>();
-  for (const file of [...layout.owners.keys(), ...layout.parsed.files]) {
+  for (const file of layout.sources) {
     const path = `${layout.root}/${file}`;
     const stamp = stampOf(path);
     const record = records.get(file);

@@ -1,5 +1,5 @@
 import { absolute, hashOf, Observations } from "@rie/files";
-import type { Layout } from "@rie/typescript";
+import type { ProjectLayout } from "@rie/typescript";
 
 /** Watches the code that the compiler reads, or looks for, but that the scan does not see: generated files, say. */
 export class OutsideFiles {
@@ -8,7 +8,7 @@ export class OutsideFiles {
   readonly fingerprint: string;
   readonly #disk = new Observations();
 
-  constructor({ root, owners }: Layout, paths: readonly string[]) {
+  constructor({ root, owners }: ProjectLayout, paths: readonly string[]) {
     this.paths = paths;
     const present = paths.flatMap((path) => {
       const text = owners.has(path) ? undefined : this.#disk.text(absolute(root, path));

@@ -11,8 +11,8 @@ import {
   stageRank,
   version,
 } from "@rie/model";
-import type { Layout } from "@rie/typescript";
 import { type BackendIndex, backends } from "../backends.ts";
+import type { Layout } from "../layout.ts";
 import { changedSince, type DiskChanges } from "./disk-changes.ts";
 import type { LoadedIndex } from "./loaded-index.ts";
 import { OutsideFiles } from "./outside-files.ts";

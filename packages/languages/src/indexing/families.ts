@@ -21,7 +21,7 @@ export function invalidateFamilies(
   const known: Partial<Record<string, string>> = JSON.parse(store.setting("families") ?? "{}");
   const keys: typeof known = {};
   for (const [family, files] of families) {
-    const manifests = [...(layout.parsed.manifests.get(family) ?? [])];
+    const manifests = [...(layout.familyManifests.get(family) ?? [])];
     keys[family] = hashOf(JSON.stringify([version, posix.basename(layout.root), files, manifests]));
     if (keys[family] !== known[family]) for (const file of files) writer.invalidate(file, "none");
   }

@@ -34,7 +34,7 @@ export function linkFamily(
   };
   return LinkedFamily.of({
     units: new Map(files.map((file) => [file, drafted?.(file) ?? storedUnit(file)])),
-    manifests: layout.parsed.manifests.get(family) ?? new Map(),
+    manifests: layout.familyManifests.get(family) ?? new Map(),
     rootName: posix.basename(layout.root),
   });
 }

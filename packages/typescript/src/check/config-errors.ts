@@ -1,8 +1,8 @@
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 import type { FoundError } from "./program-errors.ts";
 
 /** What the compiler would say of the configs as they are written. It only ever sees their translations. */
-export function configErrors({ projects }: Layout, { onlyBuilt = false } = {}): FoundError[] {
+export function configErrors({ projects }: ProjectLayout, { onlyBuilt = false } = {}): FoundError[] {
   return [...projects.values()]
     .filter(({ role }) => !onlyBuilt || role !== "unused")
     .flatMap(({ id, errors }) =>

@@ -2,16 +2,16 @@ import { join } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import type { Project } from "../projects/configs/projects.ts";
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
 
 type FilesByProject = ReadonlyMap<string, ReadonlySet<string>>;
 
-const known = new WeakMap<ImportsOf, WeakMap<Layout, FilesByProject>>();
+const known = new WeakMap<ImportsOf, WeakMap<ProjectLayout, FilesByProject>>();
 
 /** The sources that each project's own compiler checks: those that it lists, and those that they import. */
 export function projectFiles({ layout, importsOf }: World): FilesByProject {
-  const byLayout = known.get(importsOf) ?? new WeakMap<Layout, FilesByProject>();
+  const byLayout = known.get(importsOf) ?? new WeakMap<ProjectLayout, FilesByProject>();
   const files =
     byLayout.get(layout) ??
     new Map([...layout.projects].map(([id, project]) => [id, filesOf(layout, importsOf, project)]));
@@ -25,7 +25,7 @@ export function takesFile({ id, options }: Project, file: string): boolean {
 }
 
 /** Of a referenced project, and of a package that is imported by its build output, it reads only declarations. */
-function filesOf(layout: Layout, importsOf: ImportsOf, project: Project): Set<string> {
+function filesOf(layout: ProjectLayout, importsOf: ImportsOf, project: Project): Set<string> {
   const referenced = new Set(project.references);
   for (const id of referenced) for (const next of layout.projects.get(id)?.references ?? []) referenced.add(next);
   const builtApart = new Set([...referenced].flatMap((id) => layout.projects.get(id)?.files ?? []));
@@ -36,7 +36,8 @@ function filesOf(layout: Layout, importsOf: ImportsOf, project: Project): Set<st
     const file = target.types ?? target.file;
     if (builtApart.has(file) || !takesFile(project, file)) return false;
     if (specifier.startsWith(".") || layout.owners.get(file)?.project === project.id) return true;
-    const isRedirected = homeOf(file) !== homeOf(from) && layout.manifests.has(join(homeOf(file), "package.json"));
+    const isRedirected =
+      homeOf(file) !== homeOf(from) && layout.virtualManifests.has(join(homeOf(file), "package.json"));
     return !isRedirected && !project.aliasesOutput;
   };
   const listed = project.files.filter((file) => !builtApart.has(file));

@@ -6,11 +6,11 @@ import type { RequestFileSystem } from "typescript/proto";
 import type { ImportsOf } from "../check/loads.ts";
 import { inLoadOrder } from "../projects/configs/file-order.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 
 /** The state of the repository that the compiler is to see. */
 export interface World {
-  readonly layout: Layout;
+  readonly layout: ProjectLayout;
   readonly programs: readonly ProgramPlan[];
   readonly files: ReadonlyMap<
     string,
@@ -56,7 +56,7 @@ export function overlayOf({ layout, programs, files, drafts = new Map(), readsSk
     if (text === undefined) removedPaths.push(`${root}/${file}`);
     else if (!files.has(file)) texts[`${root}/${file}`] = text;
   }
-  for (const [file, text] of layout.manifests) texts[`${root}/${file}`] = text;
+  for (const [file, text] of layout.virtualManifests) texts[`${root}/${file}`] = text;
   for (const [file, { skipped }] of files) if (skipped && !readsSkipped) texts[`${root}/${file}`] = "";
   const resolutions = new Map(programs.map((plan) => [plan, resolutionOf(plan.options)]));
   const referenceTo = (other: ProgramPlan): { path: string } => {

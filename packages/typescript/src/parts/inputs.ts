@@ -2,7 +2,7 @@ import path from "node:path";
 import type { ImportGraph } from "@rie/model";
 import { directoryOf, type ImportFact } from "@rie/model";
 import { candidatesFor } from "../indexing/outside-paths.ts";
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 
 /** Where a part's facts came from. With it, a key can be computed again without reading a single import. */
 export interface Inputs {
@@ -26,7 +26,7 @@ export interface Closure {
 }
 
 /** The files that a project lists and owns. An unlisted file's project depends on the whole graph, so no part has it. */
-export function filesOf({ owners }: Layout, project: string): string[] {
+export function filesOf({ owners }: ProjectLayout, project: string): string[] {
   return [...owners].flatMap(([file, owner]) => (owner.listed && owner.project === project ? [file] : []));
 }
 
@@ -45,7 +45,12 @@ export function closureOf(own: readonly string[], global: readonly string[], gra
   return { imported, all: new Set([...imported, ...behindGlobals]) };
 }
 
-export function inputsOf(layout: Layout, project: string, { imported, all }: Closure, graph: ImportGraph): Inputs {
+export function inputsOf(
+  layout: ProjectLayout,
+  project: string,
+  { imported, all }: Closure,
+  graph: ImportGraph,
+): Inputs {
   const listedBy = (file: string): string | undefined => {
     const owner = layout.owners.get(file);
     return owner?.listed ? owner.project : undefined;
@@ -85,7 +90,7 @@ function pathsBeyondScan({ target }: ImportFact): string[] {
 }
 
 /** The sources whose presence bears on how the imports behind a part resolve. */
-export function rivalsOf({ owners }: Layout, inputs: Inputs): string[] {
+export function rivalsOf({ owners }: ProjectLayout, inputs: Inputs): string[] {
   const places = new Set(inputs.places);
   const words = new Set(inputs.words);
   return [...owners.keys()].filter(

@@ -4,7 +4,7 @@ import { isSourceFile, type Servers } from "@rie/model";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 import { reachOf } from "../syntax/reach.ts";
 
 /**
@@ -55,7 +55,7 @@ function sortOut({ layout, files }: World, names: readonly string[]): Loaded {
 }
 
 /** Whether an installed file seems to import the repository's own code, as a plugin imports its host. */
-function leadsBack({ workspacePackages }: Layout, name: string, text: string): boolean {
+function leadsBack({ workspacePackages }: ProjectLayout, name: string, text: string): boolean {
   return [...text.matchAll(/\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)/g)].some(([, specifier = ""]) =>
     specifier.startsWith(".")
       ? !isInstalled(path.posix.join(name, "..", specifier))

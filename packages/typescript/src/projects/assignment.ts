@@ -1,6 +1,6 @@
 import type { FileRecord, ImportGraph } from "@rie/model";
 import { type ProgramPlan, planPrograms } from "./configs/programs.ts";
-import type { Layout } from "./layout.ts";
+import type { ProjectLayout } from "./layout.ts";
 
 export interface Assignment {
   readonly programs: readonly ProgramPlan[];
@@ -9,7 +9,11 @@ export interface Assignment {
 }
 
 /** Gives each file its project and program. As in the compiler, a project also covers the unlisted files that it imports. */
-export function assign(layout: Layout, records: ReadonlyMap<string, FileRecord>, graph: ImportGraph): Assignment {
+export function assign(
+  layout: ProjectLayout,
+  records: ReadonlyMap<string, FileRecord>,
+  graph: ImportGraph,
+): Assignment {
   const projects = new Map<string, string>();
   for (const [file, { project, listed }] of layout.owners) if (listed && records.has(file)) projects.set(file, project);
   if (projects.size < records.size) {

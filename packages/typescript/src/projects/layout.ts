@@ -1,19 +1,8 @@
-import type { Context } from "@rie/files";
-import {
-  absolute,
-  hashOf,
-  isOutside,
-  isSetting,
-  join,
-  Observations,
-  relative,
-  type Scan,
-  type ScanOptions,
-  scan,
-} from "@rie/files";
-import { ancestorsOf, isTypeScriptSource, type Language, type ParsedSources } from "@rie/model";
+import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
+import { ancestorsOf, isSourceFile, isTypeScriptSource } from "@rie/model";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
 import { buildRoles, configsInScripts } from "./configs/built-configs.ts";
+import type { ConfigContext } from "./configs/find-base.ts";
 import { loadConfigs } from "./configs/load-configs.ts";
 import { assignOwners, type Owner } from "./configs/owners.ts";
 import { relocatable, unindexedGlobals } from "./configs/programs.ts";
@@ -33,20 +22,12 @@ import { dependenciesOf, isOpen, type Package, readPackages } from "./packages/p
 import { filesInScripts } from "./packages/script-files.ts";
 import { type SourceManifest, sourceManifest } from "./packages/source-manifest.ts";
 
-export interface LayoutOptions extends ScanOptions {
-  /** An absolute path. With it, only that project and those it references are read. */
-  readonly tsconfig: string | undefined;
-  readonly languages: readonly Language[];
-  readonly parsedSources: (context: Context, found: Scan) => ParsedSources;
-}
+/** What the compiler's backend knows of a repository before any source is read. */
+export interface ProjectLayout extends FileLayout, Projects, Packages {}
 
-/** A repository's files, projects and packages: all that is known before any source is read. */
-export interface Layout {
-  readonly root: string;
+interface Projects {
   /** Every TypeScript and JavaScript file, sorted, with its project. */
   readonly owners: ReadonlyMap<string, Owner>;
-  /** The other sources. A chosen tsconfig leaves them out. */
-  readonly parsed: ParsedSources;
   readonly projects: ReadonlyMap<string, Project>;
   /** Whether files that no project lists or imports are left out. */
   readonly listedOnly: boolean;
@@ -54,10 +35,15 @@ export interface Layout {
   /** By the declaration file that stands for each. */
   readonly scripts: ReadonlyMap<string, DeclaredScript>;
   /** The package.json files that the compiler reads in place of the real ones. */
-  readonly manifests: ReadonlyMap<string, string>;
+  readonly virtualManifests: ReadonlyMap<string, string>;
   /** The links that the compiler sees in addition to the real ones. */
   readonly virtualLinks: ReadonlyMap<string, string>;
-  readonly links: ReadonlyMap<string, string>;
+  /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
+  readonly environment: string;
+}
+
+/** What the package.json files say. */
+export interface Packages {
   readonly workspacePackages: ReadonlySet<string>;
   readonly dependencies: ReadonlySet<string>;
   /** What packages offer to the outside. An entry can hold a `*`. */
@@ -67,46 +53,25 @@ export interface Layout {
   readonly openPackages: readonly string[];
   /** The sources that the scripts of a package.json name. */
   readonly scriptFiles: readonly string[];
-  /** Vue, Svelte and Astro files. */
-  readonly components: readonly string[];
-  /** MDX pages, and each package's index.html, which can import sources too. */
-  readonly documents: readonly string[];
-  /** Code in the languages that no parser here reads. It can only be searched and read. */
-  readonly foreign: readonly string[];
-  /** The tracked files that a sparse checkout keeps off the disk. */
-  readonly outsideCone: ReadonlySet<string>;
-  readonly problems: readonly string[];
-  /** Covers all that bears on every file at once: installs, links and manifests. It holds no absolute path. */
-  readonly environment: string;
-  /** Covers the environment, and every file with its project and options. */
-  readonly key: string;
-  /** Whether the disk has changed in a way that calls for a new layout. */
-  isOutdated(): boolean;
-  /** Whether a file that is no source could change the layout, by its text or by being there. */
-  dependsOn(file: string): boolean;
-  /** The layout as it would be with some files rewritten, added or gone. */
-  withUnsaved(texts: ReadonlyMap<string, string | undefined>): Promise<this>;
 }
 
-/** `root` is absolute and real, with `/`. */
-export async function readLayout(root: string, options: LayoutOptions): Promise<Layout> {
-  const context: Context = {
-    root,
-    disk: new Observations(new Map([...(options.drafts ?? [])].map(([file, text]) => [`${root}/${file}`, text]))),
-    languages: options.languages,
-    problems: new Set(),
-    workspaceHomes: new Map(),
-  };
-  const found = scan(context, options);
+/** `tsconfig` is the chosen one. `key` covers the environment, and every file with its project and options. */
+export async function readProjects(
+  scanContext: ScanContext,
+  found: Scan,
+  tsconfig: string | undefined,
+): Promise<Projects & Packages & { sources: string[]; key: string }> {
+  const context: ConfigContext = { ...scanContext, workspaceHomes: new Map() };
+  const { root } = context;
   const packages = await readPackages(context, found.configs);
   for (const { name, directory, workspace } of packages) {
     if (name !== undefined && workspace !== undefined) context.workspaceHomes.set(name, absolute(root, directory));
   }
-  const named = options.tsconfig === undefined ? configsInScripts(context, packages) : [options.tsconfig];
-  const configs = loadConfigs(context, found.configs, options.tsconfig, named);
+  const named = tsconfig === undefined ? configsInScripts(context, packages) : [tsconfig];
+  const configs = loadConfigs(context, found.configs, tsconfig, named);
   const roleOf = buildRoles(context, packages, configs, named);
 
-  const scanned = new Set(found.sources);
+  const scanned = new Set(found.sources.filter(isSourceFile));
   const { manifests, outputs, sources } = apartFromOutput(configuredOutputs(context, configs), packages, scanned);
   const indexed = new Set(sources);
   const known = knownFiles(indexed, scanned, outputs);
@@ -129,47 +94,31 @@ export async function readLayout(root: string, options: LayoutOptions): Promise<
   ];
   const everyProject = [...projects, projectForTheRest(context, projects)];
   const environment = hashOf(JSON.stringify(shared));
-  const parsed = options.parsedSources(context, options.tsconfig === undefined ? found : { ...found, parsed: [] });
   const assignment = [
     everyProject.map(({ id, role, options, files }) => [id, role, relocatable(root, options), files]),
     [...owners],
-    [...parsed.manifests.values()].map((texts) => [...texts]),
   ];
-  for (const path of context.disk.denied) {
-    if (!isOutside(relative(root, path)))
-      context.problems.add(`${relative(root, path)} may not be read, so it is left out.`);
-  }
   return {
-    root,
+    sources,
     owners: new Map(sources.map((file) => [file, owners.get(file) as Owner])),
     projects: new Map(everyProject.map((project) => [project.id, project])),
-    parsed,
-    listedOnly: options.tsconfig !== undefined,
+    listedOnly: tsconfig !== undefined,
     outputs,
     scripts,
-    manifests: new Map(
+    virtualManifests: new Map(
       manifests
         .filter(({ rewritten }) => rewritten)
         .map(({ member, manifest }) => [join(member.directory, "package.json"), JSON.stringify(manifest)]),
     ),
     virtualLinks,
-    links: found.links,
     workspacePackages: new Set(context.workspaceHomes.keys()),
     dependencies,
     entries,
     packageDirectories: packages.map(({ directory }) => directory),
     openPackages: packages.filter(isOpen).map(({ directory }) => directory),
     scriptFiles: packages.flatMap((member) => filesInScripts(member, outputs, scanned)),
-    components: found.components,
-    documents: found.documents,
-    foreign: options.tsconfig === undefined ? found.foreign : [],
-    outsideCone: new Set(found.git.outsideCone),
-    problems: [...context.problems],
     environment,
     key: hashOf(environment + JSON.stringify(assignment)),
-    withUnsaved: (drafts) => readLayout(root, { ...options, drafts }),
-    isOutdated: () => context.disk.changed() || found.git.changed(),
-    dependsOn: (file) => isSetting(file) || context.disk.hasRead(`${root}/${file}`),
   };
 }
 

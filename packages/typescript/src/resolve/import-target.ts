@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import { absolute, isAbsent, isOutside, relative, stampOf } from "@rie/files";
 import { directoryOf, type ImportTarget, isDeclarationFile, isSourceFile } from "@rie/model";
-import type { Layout } from "../projects/layout.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
 import { sourceOf } from "../projects/packages/build-output.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
 import { aliasTargets } from "./alias-targets.ts";
@@ -81,7 +81,11 @@ function aimOf({ world: { layout }, plan }: ProgramView, from: string, specifier
 }
 
 /** Data, a file of another kind, or whatever a bundler's loader or query makes an asset of. */
-function assetTarget({ root }: Layout, specifier: string, { bare, paths, isInside }: Aim): ImportTarget | undefined {
+function assetTarget(
+  { root }: ProjectLayout,
+  specifier: string,
+  { bare, paths, isInside }: Aim,
+): ImportTarget | undefined {
   const data = paths
     .flatMap((file) => [`${file}.json`, `${file}.node`, `${file}/index.json`])
     .find((file) => isInside && exists(root, file));
@@ -101,7 +105,7 @@ function exists(root: string, file: string): boolean {
 }
 
 /** What runs where the compiler reads a declaration file: the script beside it, or its package's entry. */
-function scriptBehind(layout: Layout, declaration: string, from: string, specifier: string): string | undefined {
+function scriptBehind(layout: ProjectLayout, declaration: string, from: string, specifier: string): string | undefined {
   const script = declaration.replace(/\.d\.([cm]?)ts$/, ".$1js");
   const beside = [script, `${script}x`].find((file) => layout.owners.has(file) && file !== declaration);
   const entry = layout.scripts.get(declaration);

@@ -2,13 +2,13 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import type { SpecifierReader } from "@rie/edit";
 import { ancestorsOf, directoryOf, groupBy, isInside, moduleStemOf } from "@rie/model";
-import type { Layout } from "@rie/typescript";
+import type { ProjectLayout } from "@rie/typescript";
 
 /**
  * Which of some files a specifier may mean. Aliases often stand only in a bundler's config, so one
  * that no tsconfig has is matched by its tail: `@/lib/api` means any `lib/api` of the importer's package.
  */
-export function specifierReader(layout: Layout, files: readonly string[]): SpecifierReader {
+export function specifierReader(layout: ProjectLayout, files: readonly string[]): SpecifierReader {
   const byName = groupBy(files, (file) => path.posix.basename(moduleStemOf(file)));
   const namesakes = (name: string): string[] => byName.get(path.posix.basename(moduleStemOf(name))) ?? [];
   const at = (name: string): string[] => namesakes(name).filter((file) => moduleStemOf(file) === moduleStemOf(name));

@@ -1,6 +1,6 @@
 import type { Host } from "@rie/edit";
 import { hashOf, readText, stampOf } from "@rie/files";
-import type { Index } from "@rie/indexer";
+import type { Index, Layout } from "@rie/indexer";
 import type { FileRecord } from "@rie/model";
 import { isSourceFile } from "@rie/model";
 import {
@@ -8,7 +8,6 @@ import {
   assign,
   compiledRecords,
   type Drafts,
-  type Layout,
   reachOf,
   resolvingAnew,
   startCompiler,
@@ -58,7 +57,7 @@ export async function hostOf(index: Index): Promise<Host & { readonly compilerVe
     usersOf: (file) => [...new Set(graph.importersOf(file).map(({ from }) => from))],
     linkWith: async (...question) => (await import("./parsed-drafts.ts")).linkDrafts(index, ...question),
     parsedSites: async (transition) =>
-      layout.parsed.files.length > 0 || transition.before.layout.parsed.files.length > 0
+      layout.familyManifests.size > 0 || (transition.before.layout as Layout).familyManifests.size > 0
         ? (await import("./parsed-sites.ts")).parsedSites(index, transition)
         : [],
     specifierReader,

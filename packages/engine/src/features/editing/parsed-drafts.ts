@@ -1,5 +1,5 @@
 import type { Host } from "@rie/edit";
-import type { Index } from "@rie/indexer";
+import type { Index, Layout } from "@rie/indexer";
 import type { PackedFile } from "@rie/languages";
 import { familyOf, isParsedFile, parsedFamilies } from "@rie/languages";
 import { type LinkedFamily, linkFamily, packFiles, unpackUses } from "@rie/languages/parser";
@@ -34,7 +34,7 @@ export async function draftFamily(
   if (files.length === 0) return undefined;
   return {
     files,
-    linked: await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit),
+    linked: await linkFamily(layout as Layout, store, records, family, files, (file) => fresh.get(file)?.unit),
     textOf: (file) => drafts.get(file) ?? store.files.text(file) ?? "",
     hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
     usesOf: (file) => fresh.get(file)?.uses ?? store.parsed().read(file, "uses", unpackUses),

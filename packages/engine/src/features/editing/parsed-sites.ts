@@ -1,5 +1,5 @@
 import type { Transition } from "@rie/edit";
-import type { Index } from "@rie/indexer";
+import type { Index, Layout } from "@rie/indexer";
 import { familyOf, isParsedFile } from "@rie/languages";
 import { lostNames } from "@rie/languages/parser";
 import { type UseSite, type UseSites, wordAt } from "@rie/model";
@@ -10,12 +10,14 @@ export async function parsedSites(index: Index, transition: Transition): Promise
   const { before, after, changes } = transition;
   const changed = changes.flatMap((change) => [change.before?.file ?? [], change.after?.file ?? []].flat());
   const isRewired = (family: string): boolean => {
-    const [old, now] = [before, after].map(({ layout }) => [...(layout.parsed.manifests.get(family) ?? [])].join());
+    const [old, now] = [before, after].map(({ layout }) =>
+      [...((layout as Layout).familyManifests.get(family) ?? [])].join(),
+    );
     return old !== now;
   };
   const families = new Set([
     ...changed.filter(isParsedFile).map(familyOf),
-    ...[...after.layout.parsed.manifests.keys()].filter(isRewired),
+    ...[...(after.layout as Layout).familyManifests.keys()].filter(isRewired),
   ]);
   const all: UseSites[] = [];
   for (const family of families) {

@@ -61,7 +61,7 @@ function declaredUses(index: Index): { user: string; used: string }[] {
 }
 
 function parsedManifests({ layout }: Index): [file: string, text: string][] {
-  return [...layout.parsed.manifests.values()].flatMap((texts) => [...texts]);
+  return [...layout.familyManifests.values()].flatMap((texts) => [...texts]);
 }
 
 /** From the disk on each call, since the index does not watch every tool's config. */

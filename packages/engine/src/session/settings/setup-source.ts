@@ -1,8 +1,5 @@
 import { Observations } from "@rie/files";
-import { languages, layoutOf, type Setup } from "@rie/indexer";
-import { RieError, series } from "@rie/model";
-import type { Layout } from "@rie/typescript";
-import { compilerLanguages } from "@rie/typescript";
+import { checkHasSources, layoutOf, type Setup } from "@rie/indexer";
 import { type Config, configFile } from "./config.ts";
 import { parseConfig } from "./parse-config.ts";
 
@@ -47,26 +44,8 @@ export class SetupSource {
     if (this.#known?.config === config && !this.#known.layout.isOutdated()) return this.#known;
     this.#known = undefined;
     const layout = await layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
-    const isCompiled = [...layout.owners.values()].some(({ listed }) => listed || !layout.listedOnly);
-    if (!isCompiled && layout.parsed.files.length === 0) throw this.#noSources(layout);
+    checkHasSources(layout, this.#tsconfig);
     this.#known = { layout, config, warnings, maxFileBytes: config.limits.maxFileBytes };
     return this.#known;
-  }
-
-  #noSources({ problems }: Layout): RieError {
-    const where = this.#tsconfig === undefined ? `${this.#root} holds` : `${this.#tsconfig} includes`;
-    // A chosen tsconfig leaves out all but the compiler's own languages.
-    const others = this.#tsconfig === undefined ? languages.slice(compilerLanguages.length) : [];
-    const known = [compilerLanguages, others]
-      .map((list) =>
-        series(
-          list.map(({ title }) => title),
-          "or",
-        ),
-      )
-      .filter(Boolean)
-      .join(", ");
-    const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
-    return new RieError("no_sources", `${where} no source file in ${known}.`, hint);
   }
 }

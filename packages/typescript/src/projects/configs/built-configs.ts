@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asObject, asString, relative } from "@rie/files";
 import { ancestorsOf, directoryOf } from "@rie/model";
 import type { Package } from "../packages/packages.ts";
@@ -13,7 +13,7 @@ import type { Tsconfig } from "./tsconfig.ts";
 export type BuildRole = "named" | "assumed" | "unused";
 
 /** The absolute paths that the packages' scripts may give to a compiler as its config. */
-export function configsInScripts(context: Context, packages: readonly Package[]): string[] {
+export function configsInScripts(context: ScanContext, packages: readonly Package[]): string[] {
   return packagesInUse(context, packages).flatMap(({ directory, manifest }) => {
     const commands = Object.values(asObject(manifest.scripts)).flatMap((script) => asString(script)?.split(/[;&|]+/));
     return commands.flatMap((command = "") => {
@@ -33,7 +33,7 @@ export function configsInScripts(context: Context, packages: readonly Package[])
 
 /** `named` are those that a script or the user gave. */
 export function buildRoles(
-  context: Context,
+  context: ScanContext,
   packages: readonly Package[],
   configs: readonly Tsconfig[],
   named: readonly string[],
@@ -55,7 +55,7 @@ export function buildRoles(
 }
 
 /** Without the examples and fixtures that lie inside another package, are in no workspace, and are not installed. */
-function packagesInUse({ root, disk }: Context, packages: readonly Package[]): Package[] {
+function packagesInUse({ root, disk }: ScanContext, packages: readonly Package[]): Package[] {
   const homes = new Set(packages.map(({ directory }) => directory));
   return packages.filter(
     ({ directory, workspace }) =>

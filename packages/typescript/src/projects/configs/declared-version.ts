@@ -1,9 +1,9 @@
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asString, readJson, upwards } from "@rie/files";
 import { dependenciesOf } from "../packages/packages.ts";
 
 /** The TypeScript that a directory has installed, or else declares, as 504 for 5.4. */
-export function declaredVersion(context: Context, directory: string): number | undefined {
+export function declaredVersion(context: ScanContext, directory: string): number | undefined {
   const chain = upwards(directory);
   for (const above of chain) {
     const range = asString(dependenciesOf(readJson(context, absolute(above, "package.json")) ?? {}).typescript);
@@ -20,12 +20,12 @@ function numberOf(version = ""): number | undefined {
   return major ? Number(major) * 100 + Number(minor) : undefined;
 }
 
-function installedVersion(context: Context, chain: readonly string[]): string | undefined {
+function installedVersion(context: ScanContext, chain: readonly string[]): string | undefined {
   const manifests = chain.map((place) => readJson(context, absolute(place, "node_modules/typescript/package.json")));
   return asString(manifests.find(Boolean)?.version);
 }
 
-function catalogRange({ disk }: Context, chain: readonly string[]): string | undefined {
+function catalogRange({ disk }: ScanContext, chain: readonly string[]): string | undefined {
   const texts = chain.map((place) => disk.text(absolute(place, "pnpm-workspace.yaml")) ?? "");
   return texts.map((text) => /^\s+["']?typescript["']?:(.*)$/m.exec(text)?.[1]).find(Boolean);
 }

@@ -1,10 +1,10 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asObject, asString, readJson, upwards } from "@rie/files";
 import { toSlashes } from "@rie/model";
 
 /** The config that a value of `extends` names. */
-export function findBase(context: Context, directory: string, specifier: string): string | undefined {
+export function findBase(context: ConfigContext, directory: string, specifier: string): string | undefined {
   const exists = (file: string): boolean => context.disk.text(file) !== undefined;
   if (/^\.\.?(?:[\\/]|$)/.test(specifier) || path.isAbsolute(specifier)) {
     const file = absolute(directory, specifier);
@@ -38,4 +38,9 @@ function exportedPath(exports: unknown, subpath: string): string | undefined {
     return choose(map[pattern])?.replaceAll("*", () => subpath.slice(prefix.length, subpath.length - suffix.length));
   }
   return undefined;
+}
+
+export interface ConfigContext extends ScanContext {
+  /** The absolute directory of each workspace package, by name. */
+  readonly workspaceHomes: Map<string, string>;
 }

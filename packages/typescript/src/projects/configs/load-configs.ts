@@ -1,12 +1,12 @@
-import type { Context } from "@rie/files";
 import { absolute, relative } from "@rie/files";
 import { RieError } from "@rie/model";
+import type { ConfigContext } from "./find-base.ts";
 import { remedyForMissing } from "./generated-configs.ts";
 import { loadTsconfig, type Tsconfig } from "./tsconfig.ts";
 
 /** Loads the named config, or else every one that is a project, and all that they reference. */
 export function loadConfigs(
-  context: Context,
+  context: ConfigContext,
   found: readonly string[],
   named: string | undefined,
   inScripts: readonly string[],

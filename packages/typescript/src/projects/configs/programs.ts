@@ -1,7 +1,7 @@
 import { asObject, asStrings, hashOf, type Json, relative } from "@rie/files";
 import type { Reach } from "@rie/model";
 import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
-import type { Layout } from "../layout.ts";
+import type { ProjectLayout } from "../layout.ts";
 import { indexingOptions } from "./option-names.ts";
 import type { Project } from "./projects.ts";
 
@@ -43,7 +43,7 @@ interface Member {
  * A program per project would read shared sources again and again, so projects whose options agree share one.
  * Scripts stay apart: their top-level names are global, and would collide with another project's.
  */
-export function planPrograms(layout: Layout, members: readonly Member[]): ProgramPlan[] {
+export function planPrograms(layout: ProjectLayout, members: readonly Member[]): ProgramPlan[] {
   const isListed = ({ path }: Member): boolean => layout.owners.get(path)?.listed === true;
   const withScripts = projectsWithOwnGlobals(layout, members.filter(isListed));
   const shared = new Map(
@@ -99,7 +99,7 @@ export function unindexedGlobals({ unindexed }: Project): string[] {
  * The globals of a declaration file may be seen widely while no other project has any to clash with, and have to be
  * when another project lists the file too.
  */
-function projectsWithOwnGlobals(layout: Layout, listed: readonly Member[]): Set<string> {
+function projectsWithOwnGlobals(layout: ProjectLayout, listed: readonly Member[]): Set<string> {
   const scripts = listed.filter(({ reach }) => reach === "script");
   const declarers = new Map(
     scripts.filter(({ path }) => isDeclarationFile(path)).map(({ path, project }) => [path, project]),

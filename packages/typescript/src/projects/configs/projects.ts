@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asStrings, type Json, relative, upwards } from "@rie/files";
 import { isInside } from "@rie/model";
 import type { BuildRole } from "./built-configs.ts";
@@ -33,7 +33,7 @@ export interface Project {
 
 export const inferredProject = "";
 
-export function projectOf(context: Context, config: Tsconfig, role: BuildRole, known: KnownFiles): Project {
+export function projectOf(context: ScanContext, config: Tsconfig, role: BuildRole, known: KnownFiles): Project {
   const { root } = context;
   const directory = path.posix.dirname(config.file);
   const { options, applied, unenforced } = translate(config, declaredVersion(context, directory));
@@ -65,7 +65,7 @@ function notFound(file: string): ConfigError {
 }
 
 /** Where there is no config at all, its errors are the repository's. */
-export function projectForTheRest(context: Context, others: readonly Project[]): Project {
+export function projectForTheRest(context: ScanContext, others: readonly Project[]): Project {
   return {
     id: inferredProject,
     role: others.length === 0 ? "assumed" : "unused",
@@ -81,7 +81,7 @@ export function projectForTheRest(context: Context, others: readonly Project[]):
   };
 }
 
-function typeRootsOf({ disk }: Context, directory: string): string[] {
+function typeRootsOf({ disk }: ScanContext, directory: string): string[] {
   return upwards(directory)
     .map((above) => absolute(above, "node_modules/@types"))
     .filter((folder) => disk.entries(folder));

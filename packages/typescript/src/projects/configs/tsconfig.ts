@@ -1,7 +1,7 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
 import { absolute, asObject, asString, asStrings, type Json, parseJson, readJson, relative } from "@rie/files";
 import { configFaults } from "./config-faults.ts";
+import type { ConfigContext } from "./find-base.ts";
 import { findBase } from "./find-base.ts";
 import { generatedConfig, remedyForMissing } from "./generated-configs.ts";
 
@@ -36,7 +36,7 @@ const pathOptions = new Set(["baseUrl", "rootDir", "outDir", "declarationDir", "
  * on, so the chain is read here.
  */
 export function loadTsconfig(
-  context: Context,
+  context: ConfigContext,
   file: string,
   leaf = file,
   trail: readonly string[] = [],

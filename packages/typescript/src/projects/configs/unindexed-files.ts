@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { isEnvironment, relative } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
 import { reachOf } from "../../syntax/reach.ts";
@@ -36,7 +36,7 @@ export function knownFiles(
 
 const mostFolders = 5000;
 
-export function unindexedFiles(context: Context, config: Tsconfig, known: KnownFiles): UnindexedFile[] {
+export function unindexedFiles(context: ScanContext, config: Tsconfig, known: KnownFiles): UnindexedFile[] {
   const { root, disk, problems } = context;
   const isListed = fileMatcher(config);
   const mayHoldListed = folderMatcher(config);

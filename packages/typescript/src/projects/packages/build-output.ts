@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { asString, join, relative } from "@rie/files";
 import { ancestorsOf, directoryOf, isDeclarationFile, isInside, isTypeScriptSource } from "@rie/model";
 import type { Tsconfig } from "../configs/tsconfig.ts";
@@ -14,7 +14,7 @@ const outputNames = /^(?:dist|lib|build|out|es|esm|cjs|umd|types|typings)(?:[-.]
 const flavourNames = /^(?:src|commonjs|mjs|module|typescript|node|browser|esnext|f?esm?\d+)$/;
 const sourceEndings = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"];
 
-export function configuredOutputs({ root }: Context, configs: readonly Tsconfig[]): Output[] {
+export function configuredOutputs({ root }: ScanContext, configs: readonly Tsconfig[]): Output[] {
   return configs.flatMap((config) => {
     const home = path.posix.dirname(config.file);
     const included = config.include?.map((pattern) => pattern.replace(/\/[^/]*[*?].*$/, "")) ?? [];

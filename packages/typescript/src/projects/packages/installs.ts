@@ -1,4 +1,4 @@
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, hashOf, relative, upwards } from "@rie/files";
 import type { Package } from "./packages.ts";
 
@@ -15,7 +15,7 @@ export const lockfiles = [
 const markers = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-state.yml", ".yarn-integrity"];
 
 /** A fingerprint of all that is installed, which stands for `node_modules` without reading it. */
-export function installFingerprint({ root, disk }: Context, packages: readonly Package[]): string {
+export function installFingerprint({ root, disk }: ScanContext, packages: readonly Package[]): string {
   const parts: string[] = [];
   const homes = new Set([...upwards(root), ...packages.map(({ directory }) => absolute(root, directory))]);
   for (const home of homes) {

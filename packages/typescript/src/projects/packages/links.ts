@@ -1,4 +1,4 @@
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asString, join } from "@rie/files";
 import { toSlashes } from "@rie/model";
 import { dependenciesOf, isPackageName, type Package } from "./packages.ts";
@@ -8,7 +8,7 @@ import { dependenciesOf, isPackageName, type Package } from "./packages.ts";
  * compiler needs the latter too, to reach the manifests that point at sources. A link into another checkout, as
  * when worktrees share node_modules, is turned back to this one.
  */
-export function packageLinks({ root, disk }: Context, packages: readonly Package[]): Map<string, string> {
+export function packageLinks({ root, disk }: ScanContext, packages: readonly Package[]): Map<string, string> {
   const links = new Map<string, string>();
   const byHome = new Map(packages.map((member) => [absolute(root, member.directory), member]));
   const byName = new Map(

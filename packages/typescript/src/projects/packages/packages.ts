@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Context } from "@rie/files";
+import type { ScanContext } from "@rie/files";
 import { absolute, asObject, asString, asStrings, type Json, readJson } from "@rie/files";
 import { ancestorsOf, directoryOf, isInside } from "@rie/model";
 
@@ -11,7 +11,7 @@ export interface Package {
   readonly workspace: string | undefined;
 }
 
-export async function readPackages(context: Context, configs: readonly string[]): Promise<Package[]> {
+export async function readPackages(context: ScanContext, configs: readonly string[]): Promise<Package[]> {
   const manifests = new Map<string, Json>();
   const workspaces = new Map<string, string[]>();
   for (const file of configs) {
@@ -35,7 +35,7 @@ export async function readPackages(context: Context, configs: readonly string[])
 }
 
 /** Without `packages`, Lerna takes the package manager's workspaces, or else `packages/*`. */
-function lernaDefault(context: Context, file: string): string[] {
+function lernaDefault(context: ScanContext, file: string): string[] {
   const home = absolute(context.root, directoryOf(file));
   const listed =
     readJson(context, `${home}/package.json`)?.workspaces ?? context.disk.text(`${home}/pnpm-workspace.yaml`);
@@ -58,7 +58,7 @@ export function isPackageName(name: string): boolean {
   return /^(?:@[\w-][\w.-]*\/)?[\w-][\w.-]*$/.test(name);
 }
 
-async function pnpmGlobs(context: Context, file: string): Promise<string[]> {
+async function pnpmGlobs(context: ScanContext, file: string): Promise<string[]> {
   const { parseDocument } = (await import("yaml")).default;
   const document = parseDocument(context.disk.text(absolute(context.root, file)) ?? "");
   const [error] = document.errors;

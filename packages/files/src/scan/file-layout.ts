@@ -1,0 +1,48 @@
+import { isOutside, relative } from "../disk/paths.ts";
+import type { ScanContext } from "./context.ts";
+import { isSetting, type Scan } from "./scan.ts";
+
+/** The share of a repository's layout that belongs to no backend. */
+export interface FileLayout {
+  /** Absolute and real, with `/`. */
+  readonly root: string;
+  /** Symbolic links, which are never followed, with where they lead. */
+  readonly links: ReadonlyMap<string, string>;
+  /** Vue, Svelte and Astro files. */
+  readonly components: readonly string[];
+  /** MDX pages, and each package's index.html, which can import sources too. */
+  readonly documents: readonly string[];
+  /** Code in the languages that no parser here reads. It can only be searched and read. */
+  readonly foreign: readonly string[];
+  /** The tracked files that a sparse checkout keeps off the disk. */
+  readonly outsideCone: ReadonlySet<string>;
+  readonly problems: readonly string[];
+  /** Covers what every backend has made of the files. It holds no absolute path. */
+  readonly key: string;
+  /** Whether the disk has changed in a way that calls for a new layout. */
+  isOutdated(): boolean;
+  /** Whether a file that is no source could change the layout, by its text or by being there. */
+  dependsOn(file: string): boolean;
+  /** The layout as it would be with some files rewritten, added or gone. */
+  withUnsaved(texts: ReadonlyMap<string, string | undefined>): Promise<this>;
+}
+
+/** Call it once the backends have read their settings, since those add to the problems. */
+export function fileLayout(
+  { root, disk, problems }: ScanContext,
+  found: Scan,
+): Omit<FileLayout, "key" | "withUnsaved"> {
+  const denied = [...disk.denied].map((path) => relative(root, path)).filter((file) => !isOutside(file));
+  const { links, components, documents, foreign, git } = found;
+  return {
+    root,
+    links,
+    components,
+    documents,
+    foreign,
+    outsideCone: new Set(git.outsideCone),
+    problems: [...problems, ...denied.map((file) => `${file} may not be read, so it is left out.`)],
+    isOutdated: () => disk.changed() || git.changed(),
+    dependsOn: (file) => isSetting(file) || disk.hasRead(`${root}/${file}`),
+  };
+}
