@@ -319,6 +319,9 @@ importers:
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
+      '@rie/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@rie/model':
         specifier: workspace:*
         version: link:../model

@@ -12,6 +12,7 @@ export { ignoredFilesNote } from "./git/changes/ignored-files.ts";
 export { contentsOf } from "./git/changes/old-files.ts";
 export { runGit } from "./git/run-git.ts";
 export { asObject, asString, asStrings, type Json, parseJson, readJson } from "./json.ts";
+export { hasTestName, isGeneratedFile, isInTestFolder, isMinified, isTestCode, isTestOrExample } from "./roles.ts";
 export { checkRoot } from "./root/check-root.ts";
 export { findRoot } from "./root/find-root.ts";
 export { realPath, rootInWorktree } from "./root/worktrees.ts";

@@ -1,7 +1,8 @@
-import { familyOf, isParsedFile } from "@rie/languages";
 import type { FileRecord, ImportGraph } from "@rie/model";
 import {
+  type Backend,
   compareText,
+  declarationFileOf,
   type FileRole,
   groupBy,
   LineMap,
@@ -11,8 +12,8 @@ import {
   type SymbolId,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import type { BackendIndex } from "./backends.ts";
-import { traitsOf } from "./language-of.ts";
+import { type BackendIndex, backendOf } from "./backends.ts";
+import { inSameFamily, traitsOf } from "./language-of.ts";
 import type { Layout } from "./layout.ts";
 import { partialNotes } from "./partial-notes.ts";
 
@@ -86,8 +87,8 @@ export class Index implements BackendIndex {
   /** By file and line. Uses that the compiler binds to a hand-written declaration file count for the script beside it. */
   referencesTo({ file, key }: SymbolId): readonly Reference[] {
     const own = this.#referencesInto(file).get(key) ?? [];
-    const types = file.replace(/\.([cm]?)jsx?$/, ".d.$1ts");
-    return types !== file && this.graph.has(types)
+    const types = declarationFileOf(file);
+    return types !== undefined && this.graph.has(types)
       ? [...own, ...this.referencesTo({ file: types, key })].sort(byPlace)
       : own;
   }
@@ -95,17 +96,25 @@ export class Index implements BackendIndex {
   /** The calls without a target that have a symbol's name, in the languages that could mean it. */
   unresolvedCalls({ file, name }: Pick<SymbolFact, "file" | "name">): Reference[] {
     const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
-    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && familyOf(use.file) === familyOf(file));
+    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && inSameFamily(use.file, file));
   }
 
-  /** Of a parsed file, as its language's rules give it. */
-  roleOf(file: string): FileRole | undefined {
-    return isParsedFile(file) ? this.#roles(familyOf(file)).get(file) : undefined;
+  hasRole(file: string, role: FileRole): boolean {
+    const backend = backendOf(file);
+    return backend !== undefined && this.#roles(backend)(file, role);
   }
 
-  readonly #roles = perFile(
-    (family) => new Map<string, FileRole>(JSON.parse(this.store.setting(`roles ${family}`) ?? "[]")),
-  );
+  /** The files with any of some roles, sorted. */
+  filesWith(...roles: FileRole[]): ReadonlySet<string> {
+    const found =
+      this.#byRoles.get(roles.join()) ??
+      new Set(this.graph.files.filter((file) => roles.some((role) => this.hasRole(file, role))));
+    this.#byRoles.set(roles.join(), found);
+    return found;
+  }
+
+  readonly #byRoles = new Map<string, ReadonlySet<string>>();
+  readonly #roles = perFile((backend: Backend<BackendIndex>) => backend.roles(this, (role) => this.filesWith(role)));
 
   excerpt({ file, line, column }: Pick<Reference, "file" | "line" | "column">): string {
     return this.lines(file).excerpt(line, column);
@@ -116,8 +125,8 @@ export function byPlace(a: Reference, b: Reference): number {
   return compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
 }
 
-export function perFile<T>(load: (file: string) => T): (file: string) => T {
-  const cache = new Map<string, T>();
+export function perFile<T, Key = string>(load: (file: Key) => T): (file: Key) => T {
+  const cache = new Map<Key, T>();
   return (file) => {
     if (!cache.has(file)) {
       if (cache.size >= cacheSize) cache.clear();

@@ -2,13 +2,13 @@ export { backendOf, backends } from "./backends.ts";
 export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
-export { languageOf, languages, traitsOf } from "./language-of.ts";
+export { inSameFamily, languageOf, languages, traitsOf } from "./language-of.ts";
 export { checkHasSources, type Layout, layoutOf } from "./layout.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
 export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
-export { reExportsOf, withBarrels } from "./targets/re-exports.ts";
+export { isOfferedBy, reExportsOf, withBarrels } from "./targets/re-exports.ts";
 export { nearSpellings } from "./targets/similar.ts";
 export {
   named,

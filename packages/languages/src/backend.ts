@@ -1,7 +1,7 @@
 import type { FileLayout } from "@rie/files";
 import type { Backend, IndexState } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import { invalidateFamilies } from "./indexing/families.ts";
+import { invalidateFamilies, storedRoles } from "./indexing/families.ts";
 import { isParsedFile } from "./languages.ts";
 import type { FamilyLayout } from "./layout.ts";
 
@@ -21,6 +21,7 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
       },
     };
   },
+  roles: storedRoles,
   outline: async (_servers, file, text) => (await import("./resolve/outline-source.ts")).outlineSource(file, text),
   lookUp: async (index, query) => (await import("./indexing/units.ts")).lookUp(index, query),
 };

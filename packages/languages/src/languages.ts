@@ -13,7 +13,7 @@ export function isParsedFile(file: string): boolean {
 }
 
 export function familyOf(file: string): string {
-  return languageAmong(treeSitterLanguages, file)?.family ?? "typescript";
+  return treeSitterLanguageOf(file).family;
 }
 
 /** Of a file that is known to be in one of them. */

@@ -1,5 +1,5 @@
 import type { RieError } from "./error.ts";
-import type { FileFacts, FileRecord, Reach, Stage } from "./file.ts";
+import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
 import type { FileOutline } from "./file-outline.ts";
 import type { ImportGraph } from "./graph/import-graph.ts";
 import type { SymbolId } from "./symbol.ts";
@@ -17,6 +17,8 @@ export interface Backend<Index extends IndexState> {
   reachOf?(file: string, text: string): Reach;
   /** `index` shows each change that `writer` makes. */
   startUpdate(index: Index, writer: IndexWriter): Promise<BackendUpdate>;
+  /** Tells the roles of its files in one state of the index. `filesWith` answers for all backends. */
+  roles(index: Index, filesWith: (role: FileRole) => ReadonlySet<string>): (file: string, role: FileRole) => boolean;
   /** The text is only parsed, and no other file is read. */
   outline(servers: Servers, file: string, text: string): Promise<FileOutline>;
   /** Nothing, when the name is not there. */

@@ -32,6 +32,11 @@ export function declarationFileOf(file: string): string | undefined {
   return /\.[cm]?jsx?$/.test(file) ? file.replace(/\.([cm]?)jsx?$/, ".d.$1ts") : undefined;
 }
 
+/** A TypeScript file as an import spells it. */
+export function emittedNameOf(file: string): string {
+  return file.replace(/\.([cm]?)tsx?$/, ".$1js");
+}
+
 /** The `.d` of a declaration file counts as part of its extension. */
 export function withoutExtension(file: string): string {
   return file.replace(/(?:\.d)?\.[cm]?[jt]sx?$/, "");

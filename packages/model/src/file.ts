@@ -38,3 +38,16 @@ export interface FileFacts {
 export type Stage = "none" | "imports" | "references";
 
 export const stageRank: Readonly<Record<Stage, number>> = { none: 0, imports: 1, references: 2 };
+
+/** What loads a file other than an import. A file can have several. */
+export type FileRole =
+  // A library's users.
+  | "offered"
+  // A runtime, a tool or a framework.
+  | "started"
+  // The same, though it is no part of a program: an example, or additions to global types.
+  | "incidental"
+  // Perhaps somebody, by its path: a tool's config names it, or it lies beside the index of a package without `exports`.
+  | "loadable"
+  // A test runner. Helpers in a test folder are not tests.
+  | "test";

@@ -14,6 +14,8 @@ export type {
 } from "./backend.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export {
+  declarationFileOf,
+  emittedNameOf,
   implementationFileOf,
   isComponentFile,
   isDeclarationFile,
@@ -21,8 +23,17 @@ export {
   isTsFile,
   isTypeScriptSource,
   moduleStemOf,
+  withoutExtension,
 } from "./extensions.ts";
-export { type FileFacts, type FileRecord, isIndexed, type Reach, type Stage, stageRank } from "./file.ts";
+export {
+  type FileFacts,
+  type FileRecord,
+  type FileRole,
+  isIndexed,
+  type Reach,
+  type Stage,
+  stageRank,
+} from "./file.ts";
 export {
   type FileOutline,
   isRouteHead,
@@ -40,7 +51,7 @@ export { type Link, pageRank } from "./graph/page-rank.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
-export { type FileRole, type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
+export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
 export { ancestorsOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export {

@@ -40,6 +40,8 @@ export interface Traits {
   readonly hasImpliedReferences?: boolean;
   /** A file's imports spell each name that it takes from another. */
   readonly importsEveryName?: boolean;
+  /** Whether a compiler checks a file's types, whatever the settings. */
+  readonly isTypeChecked?: (file: string) => boolean;
   /** Whether the uses of an import's names have no references. */
   readonly isUntraced?: (fact: ImportFact) => boolean;
 
@@ -70,6 +72,8 @@ export interface Traits {
   readonly discovery?: Discovery;
 
   // Naming files.
+  /** A file belongs to the package.json above it. */
+  readonly inNpmPackages?: boolean;
   /** Set where a module is loaded by its path. */
   readonly modulePaths?: ModulePaths;
   /** Finds the paths that a directive names without quotes. */
@@ -111,6 +115,3 @@ export function languageAmong<L extends Language>(languages: readonly L[], file:
   const extension = file.slice(file.lastIndexOf("."));
   return languages.find(({ extensions }) => extensions.includes(extension));
 }
-
-/** What loads a file other than an import: a package's users, a runtime or a tool, or a test runner. */
-export type FileRole = "offered" | "started" | "test";

@@ -5,5 +5,5 @@ export { corpusOf, updateSearchRows } from "./corpus/search-rows.ts";
 export { Embeddings } from "./embeddings/embeddings.ts";
 export { type Evidence, either, Matches } from "./ranking/matches.ts";
 export { byScore, type Hit, type Ranking, rank } from "./ranking/rank.ts";
-export { fileStanding, isSideFile } from "./ranking/standing.ts";
+export { fileStanding } from "./ranking/standing.ts";
 export { parseQuery, queryNotes } from "./terms/query.ts";

@@ -4,6 +4,7 @@ import { startCompiler } from "./compiler/start-compiler.ts";
 import { worldOf } from "./compiler/world-of.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";
 import type { ProjectLayout } from "./projects/layout.ts";
+import { rolesIn } from "./roles/roles.ts";
 import { reachOf } from "./syntax/reach.ts";
 
 export const typescriptBackend: Backend<TypeScriptIndex> = {
@@ -11,6 +12,7 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   hasCompiler: true,
   reachOf,
   startUpdate: async (index, writer) => new (await import("./indexing/update.ts")).ProgramUpdate(index, writer),
+  roles: rolesIn,
   async outline(servers, file, text) {
     const { checker } = await servers.get(startCompiler);
     const { outlineTypeScript } = await import("./syntax/file-outline/outline-typescript.ts");

@@ -3,6 +3,7 @@ import { implementationFileOf, isDeclarationFile, isTsFile, type Language, type 
 export const traits: Traits = {
   lineEnds: /\r(?!\n)|[\u2028\u2029]/g,
   importsEveryName: true,
+  isTypeChecked: isTsFile,
   // What `require()` gives has no type in a TypeScript file.
   isUntraced: ({ form, from }) => form === "require" && isTsFile(from),
   erasesTypes: true,
@@ -10,6 +11,7 @@ export const traits: Traits = {
   implementationFileOf,
   hasLoadOrder: true,
   discovery: { packages: ["nuxt", "unplugin-auto-import"] },
+  inNpmPackages: true,
   modulePaths: { extension: /\.[cm]?[jt]sx?$/, index: "index", bundled: true },
   inlineTests: { marker: /^if \(import\.meta\.vitest\b/m },
 };

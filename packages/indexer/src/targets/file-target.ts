@@ -1,13 +1,18 @@
 import path from "node:path";
 import { existingPath, foldName, statsOf } from "@rie/files";
-import { isParsedFile } from "@rie/languages";
-import { ancestorsOf, isComponentFile, isInside, isSourceFile, toSlashes } from "@rie/model";
+import { ancestorsOf, emittedNameOf, isComponentFile, isInside, isSourceFile, toSlashes } from "@rie/model";
+import { backendOf } from "../backends.ts";
 import type { Index } from "../index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { nearSpellings } from "./similar.ts";
 
 export function looksLikePath(target: string): boolean {
-  return /[\\/]/.test(target) || isSourceFile(target.toLowerCase()) || isParsedFile(target) || isComponentFile(target);
+  return (
+    /[\\/]/.test(target) ||
+    backendOf(target) !== undefined ||
+    isSourceFile(target.toLowerCase()) ||
+    isComponentFile(target)
+  );
 }
 
 /** A path may be absolute or relative, with either slash, in any case, or a unique suffix, and may lack its ending. */
@@ -20,7 +25,7 @@ export function resolveFile(index: Index, target: string): string | Miss {
     file.replace(/(?:\.d)?\.\w+$/, ""),
     file.replace(/\/index\.\w+$/, ""),
     // As an import spells it.
-    file.replace(/\.([cm]?)tsx?$/, ".$1js"),
+    emittedNameOf(file),
   ];
   // A file that exists but is not indexed must not be answered for by a namesake.
   const matches =

@@ -20,6 +20,12 @@ export function reExportsOf(index: Index, symbol: SymbolFact): Map<string, Set<s
   return offers;
 }
 
+/** Whether one of some files exports a symbol, itself or through barrels. */
+export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet<string>): boolean {
+  if (symbol.exportedAs.length === 0 || symbol.visibility === "unexported") return false;
+  return files.has(symbol.file) || [...reExportsOf(index, symbol).keys()].some((file) => files.has(file));
+}
+
 /** Some files, and those that re-export anything of them, at any distance. */
 export function withBarrels({ graph }: Index, files: readonly string[]): Set<string> {
   const found = new Set(files);

@@ -1,5 +1,6 @@
 import { type SymbolFact, symbolName } from "@rie/model";
 import type { Index } from "../index-view.ts";
+import { languages } from "../language-of.ts";
 import { looksLikePath, resolveFile } from "./file-target.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { reExportsOf } from "./re-exports.ts";
@@ -76,12 +77,14 @@ export function similarSymbols(index: Index, key: string): string[] {
   return [...new Set([...nearSpellings(key, new Set([...members, ...namesakes])), ...namesakes])].slice(0, 5);
 }
 
+const extension = `(?:${languages.flatMap(({ extensions }) => extensions.map((one) => `\\${one}`)).join("|")})`;
+const keyAfterSource = new RegExp(`^(.+?${extension})#(.+)$`, "i");
+/** A `#` before a slash or a source's extension is part of a path. */
+const keyAfterAnything = new RegExp(String.raw`^(.*?[^#.])#(?!.*(?:[\\/]|${extension}(?::\d+)*$))(.+)$`);
+
 function split(index: Index, target: string): Parts {
   if (index.graph.has(target)) return { path: target };
-  // A `#` before a slash or a source's ending is part of a path.
-  const keyed =
-    /^(.+?\.(?:[cm]?[jt]s|[jt]sx|pyi?|go|rs|java|kts?))#(.+)$/i.exec(target) ??
-    /^(.*?[^#.])#(?!.*(?:[\\/]|\.[cm]?[jt]sx?(?::\d+)*$))(.+)$/.exec(target);
+  const keyed = keyAfterSource.exec(target) ?? keyAfterAnything.exec(target);
   // `Loader#load`, as JSDoc names a method.
   const member = target.replace("#", ".");
   if (keyed && !looksLikePath(keyed[1] ?? "") && named(index, member).length > 0) return { key: member };

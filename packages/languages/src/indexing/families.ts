@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { hashOf } from "@rie/files";
-import { type FileRecord, groupBy, type IndexWriter, isIndexed, version } from "@rie/model";
+import { type FileRecord, type FileRole, groupBy, type IndexWriter, isIndexed, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { familyOf, isParsedFile } from "../languages.ts";
+import { familyOf, isParsedFile, treeSitterLanguages } from "../languages.ts";
 
 /** The indexed files that no compiler reads, sorted, by family. */
 export function parsedFamilies(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<string, readonly string[]> {
@@ -29,4 +29,14 @@ export function invalidateFamilies(
   store.putSetting("families", JSON.stringify(keys));
   const table = store.parsed();
   for (const file of table.versions().keys()) if (!records.has(file)) table.remove(file);
+}
+
+/** Each family's rules gave them when it was last resolved. */
+export function storedRoles({ store }: TreeSitterIndex): (file: string, role: FileRole) => boolean {
+  const families = new Set(treeSitterLanguages.map(({ family }) => family));
+  const roles = new Map<string, FileRole>(
+    [...families].flatMap((family) => JSON.parse(store.setting(`roles ${family}`) ?? "[]")),
+  );
+  return (file, role) =>
+    roles.get(file) === role || (role === "started" && /^[ \t]*#!\//.test(store.files.text(file) ?? ""));
 }

@@ -1,4 +1,5 @@
 import { traitsOf } from "@rie/indexer";
+import { commentLines } from "@rie/languages";
 import { LineMap, type SymbolFact } from "@rie/model";
 import type { IndexStore, SearchedFile } from "@rie/store";
 import { termsIn } from "../terms/terms.ts";
@@ -82,24 +83,4 @@ function topLevel(text: readonly string[], isComment: readonly boolean[]): numbe
     else if (/[{(][^})]*$/.test(text[line] as string)) while (!/[})]/.test(text[line] ?? ")")) line++;
   }
   return lines;
-}
-
-/** The lines that hold nothing but comment. A mistake here only shifts a little weight. */
-function commentLines(file: string, text: readonly string[]): boolean[] {
-  const opening = /\.(?:pyi?|rb|sh|pl|r|exs?)$/i.test(file) ? /^\s*(?:#|r?("""|'''))/ : /^\s*(?:\/\/|(\/\*))/;
-  let closer: string | undefined;
-  return text.map((line) => {
-    let rest = line;
-    if (closer === undefined) {
-      const found = opening.exec(line);
-      if (!found?.[1]) return found !== null;
-      closer = found[1] === "/*" ? "*/" : found[1];
-      rest = line.slice(found[0].length);
-    }
-    const end = rest.indexOf(closer);
-    if (end < 0) return true;
-    const after = rest.slice(end + closer.length);
-    closer = undefined;
-    return after.trim() === "";
-  });
 }

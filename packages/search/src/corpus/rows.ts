@@ -59,11 +59,6 @@ const nameField = remembered((name): string => {
   return [...words, ...joined].map(termOf).join(" ");
 });
 
-export function isGenerated(file: string, { text }: Passages): boolean {
-  const byName = /(?:^|[/._-])(?:generated|gen|pb2?|vendor(?:ed)?|third[_-]party)[/._]/i.test(file);
-  return byName || /@generated|auto-?generated|code generated|do not (?:edit|modify)/i.test(text.slice(1, 12).join());
-}
-
 /** Each term has one tally, which belongs to the text that last met it. That spares a map for every text. */
 const tallyOf = remembered((term) => ({ term, round: 0, count: 0 }));
 const talliesOf = remembered((name) => termsOf(name).map(tallyOf));

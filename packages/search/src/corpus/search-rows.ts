@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { hashOf, isAbsent, readSource, stampOf } from "@rie/files";
+import { hashOf, isAbsent, isGeneratedFile, readSource, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { outlineOf } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
@@ -7,7 +7,7 @@ import { plainHeading, version } from "@rie/model";
 import type { SearchedFile } from "@rie/store";
 import { Corpus } from "./corpus.ts";
 import { passagesOf } from "./passages.ts";
-import { isGenerated, rowsOf } from "./rows.ts";
+import { rowsOf } from "./rows.ts";
 
 const filesAtOnce = 200;
 /** A larger file in a language without a parser is data, such as a dump. */
@@ -49,7 +49,10 @@ export async function updateSearchRows(
     for (const [done, [file, version]] of [...missing].entries()) {
       const source = foreign.has(file) ? await foreignSource(index, file) : undefined;
       const passages = passagesOf(store, file, source);
-      search.add({ file, version, generated: isGenerated(file, passages), source }, rowsOf(file, passages));
+      search.add(
+        { file, version, generated: isGeneratedFile(file, passages.text.slice(1, 12).join()), source },
+        rowsOf(file, passages),
+      );
       if (done % filesAtOnce > 0) continue;
       await setImmediate();
       signal.throwIfAborted();

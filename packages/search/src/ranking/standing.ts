@@ -1,17 +1,10 @@
-import { fileRanks, isDeclarationFile } from "@rie/model";
+import { isTestOrExample } from "@rie/files";
+import { traitsOf } from "@rie/indexer";
+import { fileRanks } from "@rie/model";
 import type { SearchRow } from "@rie/store";
 import type { Corpus } from "../corpus/corpus.ts";
 import { runsAsOne } from "../corpus/passages.ts";
 import type { Query } from "../terms/query.ts";
-
-const sideFolder =
-  /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata|examples?|samples?|demos?|bench(?:e|mark)?s?)(?:__)?\//i;
-const sideName = /[._-](?:test|spec|cy|stories|bench)\.\w+$|(?:^|\/)(?:test_[^/]+|conftest\.py)$|[a-z]Tests?\.\w+$/;
-
-/** Tests, examples and the like: they repeat the product's words, and seldom answer a question about it. */
-export function isSideFile(file: string): boolean {
-  return sideFolder.test(file) || sideName.test(file);
-}
 
 /** How likely a file is to hold an answer, whatever it matches. 1 is a source file of average centrality. */
 export function fileStanding({ index, generated }: Corpus, { concepts }: Query): (file: string) => number {
@@ -22,8 +15,8 @@ export function fileStanding({ index, generated }: Corpus, { concepts }: Query):
     let standing = known.get(file);
     if (standing === undefined) {
       standing = (ranks.get(file) ?? 0.2) ** 0.06;
-      if (isSideFile(file) && !wantsTests) standing *= 0.5;
-      if (generated.has(file) || isDeclarationFile(file)) standing *= 0.6;
+      if (isTestOrExample(file) && !wantsTests) standing *= 0.5;
+      if (generated.has(file) || traitsOf(file).isDeclarationFile?.(file)) standing *= 0.6;
       known.set(file, standing);
     }
     return standing;

@@ -1,7 +1,7 @@
 import type { Index } from "@rie/indexer";
 import { isMiss, type Miss, resolveSymbol } from "@rie/indexer";
 import { groupBy, type Resolution, type SymbolFact, symbolName } from "@rie/model";
-import { busiestDirectories } from "../../roles/directories.ts";
+import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page } from "../../text/paging.ts";
 import { coverageNotes } from "../symbols/coverage-notes.ts";
 import {

@@ -1,5 +1,4 @@
-import { byPlace, type Index } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
+import { byPlace, type Index, traitsOf } from "@rie/indexer";
 import { type Reference, type Resolution, type SymbolFact, symbolName } from "@rie/model";
 import {
   baseClassesOf,
@@ -72,7 +71,7 @@ export function callsFrom(index: Index, caller: Code): Call[] {
 
 /** The calls that run a class's field initialisers without naming it: those of subclasses that have no constructor. */
 export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
-  if (type.kind !== "class" || isParsedFile(type.file)) return [];
+  if (type.kind !== "class" || traitsOf(type.file).hasImpliedReferences) return [];
   return subtypesOf(index, type)
     .filter(({ symbol }) => partsOfConstruction(index, symbol).some((part) => symbolName(part) === symbolName(type)))
     .flatMap(({ symbol }) => callsOf(index, symbol))
@@ -81,8 +80,8 @@ export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
 
 /** What runs for `new` before any `super()` is written: the class and its bases up to the first constructor, and that. */
 export function partsOfConstruction(index: Index, type: SymbolFact): SymbolFact[] {
-  // In a parsed language, the call itself is linked to the constructor that it runs.
-  if (isParsedFile(type.file)) return [type];
+  // The call itself is linked to the constructor that it runs.
+  if (traitsOf(type.file).hasImpliedReferences) return [type];
   const parts: SymbolFact[] = [];
   for (const part of [type, ...baseClassesOf(index, type)].filter(({ kind }) => kind === "class")) {
     const build = memberOf(index, part, constructorMember);
@@ -94,7 +93,7 @@ export function partsOfConstruction(index: Index, type: SymbolFact): SymbolFact[
 
 /** The places that run a constructor: `new` and `super()` of its class, and of subclasses that have none of their own. */
 export function constructions(index: Index, build: SymbolFact): Reference[] {
-  if (isParsedFile(build.file)) return [...index.referencesTo(build)];
+  if (traitsOf(build.file).hasImpliedReferences) return [...index.referencesTo(build)];
   const owner = ownerOf(index, build);
   if (!owner) return [];
   const heirs = subtypesOf(index, owner)
@@ -117,8 +116,7 @@ export function isCall({ kind, detail }: Reference, target: SymbolFact | undefin
 
 /** Whether a use is a call that runs when its file loads. A class runs its decorators, `extends` and static parts then. */
 export function callsAtLoad(index: Index, use: Reference): boolean {
-  // Rust runs nothing at load.
-  if (!isCall(use, undefined) || use.file.endsWith(".rs")) return false;
+  if (!isCall(use, undefined) || traitsOf(use.file).runsNothingAtLoad) return false;
   const holder = holderOf(index, use);
   if (!holder || use.caller === undefined) return true;
   const type = holder.kind === "class" ? holder : ownerOf(index, holder);
@@ -131,7 +129,7 @@ export function callsAtLoad(index: Index, use: Reference): boolean {
 function dispatches(index: Index, site: Reference): boolean {
   if (site.detail === "on-super") return false;
   // A class that is named is the one created. Only one that a local holds, such as `cls`, may be a subclass.
-  if (site.kind === "new" && site.detail !== "constructor" && isParsedFile(site.file)) return false;
+  if (site.kind === "new" && site.detail !== "constructor" && traitsOf(site.file).hasImpliedReferences) return false;
   const isClassBefore = ({ line, column, name, target }: Reference): boolean =>
     line === site.line &&
     column + name.length + 1 === site.column &&

@@ -1,13 +1,13 @@
 import type { Index } from "@rie/indexer";
+import { isOfferedBy } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
 import { isSourceImport } from "@rie/model";
-import { isOfferedBy, publicFiles } from "../../roles/entry-points.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
 
 export function hasOutsideUsers(index: Index, symbol: SymbolFact): boolean {
   if (symbol.name.startsWith("#") || symbol.signature.startsWith("private ")) return false;
   const owner = ownerOf(index, symbol);
-  if (isOfferedBy(index, owner ?? symbol, publicFiles(index))) return true;
+  if (isOfferedBy(index, owner ?? symbol, index.filesWith("offered"))) return true;
   if (owner) return false;
   const imports = index.graph.allImports().filter(isSourceImport);
   const passedWhole = imports.flatMap(({ escapes, target }) => (escapes ? [target.file] : []));

@@ -1,7 +1,7 @@
 import type { Edit, Transition, Warning } from "@rie/edit";
 import type { Index } from "@rie/indexer";
 import { withBarrels } from "@rie/indexer";
-import { frameworkOf } from "../../roles/framework-files.ts";
+import { frameworkOf } from "@rie/typescript";
 import { readComponentFiles } from "../components/component-file.ts";
 import { componentNote, componentsImporting } from "../components/users.ts";
 

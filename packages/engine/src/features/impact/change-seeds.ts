@@ -1,8 +1,8 @@
 import path from "node:path";
+import { hasTestName } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { languageOf } from "@rie/indexer";
-import { type ImportFact, isSourceFile } from "@rie/model";
-import { hasTestName } from "../../roles/test-files.ts";
+import { backendOf, traitsOf } from "@rie/indexer";
+import type { ImportFact } from "@rie/model";
 import { readComponentFiles } from "../components/component-file.ts";
 import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";
@@ -10,6 +10,7 @@ import { codeAt, type Seed } from "./hit.ts";
 import { type Hunk, hunkSeeds } from "./hunk-seeds.ts";
 import { lostNameSeeds } from "./lost-names.ts";
 import { mentionsOf, mentionsOfProse } from "./mentions.ts";
+import { bundledStemOf } from "./module-paths.ts";
 import { fileSeeds, importerSeeds } from "./seeds.ts";
 import { movesCommentEdge } from "./source-lines.ts";
 import type { Unbounded } from "./tests/unbounded.ts";
@@ -88,8 +89,8 @@ function ofOtherFile(
       .flatMap(({ from, line }) => codeAt(index, from, line))
       .map((code): Seed => ({ code, effect: "behaviour" })),
   ];
-  const isDeletedCode = status === "deleted" && languageOf(file) !== undefined;
-  const name = isSourceFile(file) ? path.posix.parse(file).name : path.posix.basename(file);
+  const isDeletedCode = status === "deleted" && backendOf(file) !== undefined;
+  const name = path.posix.basename(bundledStemOf(file) ?? file);
   if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
   if (components.some((text) => text.includes(`/${name}`))) return { seeds, why: "may be used by a component" };
@@ -100,13 +101,14 @@ function ofOtherFile(
 }
 
 function isUnindexedCode({ layout }: Index, file: string): boolean {
-  return languageOf(file) !== undefined || layout.components.includes(file);
+  return backendOf(file) !== undefined || layout.components.includes(file);
 }
 
 /** Whether an import that leads to no indexed source means `file`, with or without its extension or `/index`. */
 function aimsAt({ target }: ImportFact, file: string): boolean {
   if (target.kind === "unindexed") return target.file === file;
   if (target.kind !== "asset" && target.kind !== "unresolved") return false;
-  const stem = (path: string): string => path.replace(/(?:\.d)?\.[cm]?[jt]sx?$|\.json$/, "");
+  const stem = (path: string): string =>
+    bundledStemOf(traitsOf(path).implementationFileOf?.(path) ?? path) ?? path.replace(/\.json$/, "");
   return target.paths.some((path) => [stem(path), `${path}/index`].includes(stem(file)));
 }

@@ -1,5 +1,7 @@
 // What a file's name says about who reads it.
-import { isInTestFolder } from "../../roles/test-files.ts";
+
+import { isInTestFolder } from "@rie/files";
+import { traitsOf } from "@rie/indexer";
 
 /** What a test runner reads, or the bundler or compiler that it runs the code with. */
 export function isRunnerConfig(file: string): boolean {
@@ -17,7 +19,8 @@ export function isRunnerConfig(file: string): boolean {
 export function isSetUp(file: string): boolean {
   return (
     isRunnerConfig(file) ||
-    /(?:^|\/)(?:__mocks__\/|(?:conftest\.py|setup\.py|build\.rs|[jt]sconfig[^/]*\.json)$)|\.gradle\.kts$/.test(file)
+    /(?:^|\/)(?:__mocks__\/|[jt]sconfig[^/]*\.json$)/.test(file) ||
+    traitsOf(file).setUpFiles?.test(file) === true
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Index } from "@rie/indexer";
-import { reExportsOf, traitsOf } from "@rie/indexer";
+import { backendOf, reExportsOf, traitsOf } from "@rie/indexer";
 import type { ImportFact, Reference, SymbolFact } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
@@ -47,7 +47,8 @@ function runsAtLoad(index: Index, file: string, line: number): boolean {
     load === "runtime" &&
     (target.kind === "source"
       ? index.referencesWithin(target.file, undefined).some(acts)
-      : target.kind === "unresolved" || file.endsWith(".py"));
+      : // Only a compiler knows that a library has what is asked of it.
+        target.kind === "unresolved" || !backendOf(file)?.hasCompiler);
   return (
     importsAt(index, file, line).some(loads) ||
     index.referencesBy(file, undefined).some((use) => use.line === line && acts(use))

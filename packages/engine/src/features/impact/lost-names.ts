@@ -1,6 +1,5 @@
 import type { Index } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
-import { groupBy } from "@rie/model";
+import { inSameFamily, traitsOf } from "@rie/indexer";
 import type { FileChange } from "./change-seeds.ts";
 import { codeAt, type Seed } from "./hit.ts";
 import { isCodeAt, namesDeclaredIn, namesIn } from "./source-lines.ts";
@@ -21,31 +20,21 @@ export function lostNameSeeds(index: Index, changes: readonly FileChange[]): See
     const declared = before.declared.filter((name) => !own.has(name));
     return { file, declared, imported: before.imported.filter((name) => !now.imported.includes(name)) };
   });
-  // Only TypeScript's imports show each name that another file wants.
-  const shared = groupBy(
-    lost.filter(({ file }) => familyOf(file) !== "typescript"),
-    ({ file }) => familyOf(file),
-  );
+  const shared = lost.filter(({ file, declared }) => declared.length > 0 && !traitsOf(file).importsEveryName);
+  const sharedWith = (other: string): string[] =>
+    shared.flatMap(({ file, declared }) => (inSameFamily(file, other) ? declared : []));
   return [
-    ...lost.flatMap(({ file, declared, imported }) => spelling(index, [file], [...declared, ...imported])),
-    ...[...shared].flatMap(([family, files]) =>
-      spelling(
-        index,
-        index.graph.files.filter((file) => familyOf(file) === family),
-        files.flatMap(({ declared }) => declared),
-      ),
-    ),
+    ...lost.flatMap(({ file, declared, imported }) => spelling(index, file, [...declared, ...imported])),
+    ...index.graph.files.flatMap((file) => spelling(index, file, sharedWith(file))),
   ];
 }
 
-function spelling(index: Index, files: readonly string[], names: readonly string[]): Seed[] {
+function spelling(index: Index, file: string, names: readonly string[]): Seed[] {
   if (names.length === 0) return [];
   const wanted = new Set(names);
-  return files.flatMap((file) => {
-    const lines = index.lines(file);
-    return Array.from({ length: lines.count }, (_, at) => at + 1)
-      .filter((line) => [...namesIn(lines.textOf(line))].some((name) => wanted.has(name)) && isCodeAt(lines, line))
-      .flatMap((line) => codeAt(index, file, line))
-      .map((code): Seed => ({ code, effect: "behaviour" }));
-  });
+  const lines = index.lines(file);
+  return Array.from({ length: lines.count }, (_, at) => at + 1)
+    .filter((line) => [...namesIn(lines.textOf(line))].some((name) => wanted.has(name)) && isCodeAt(lines, line))
+    .flatMap((line) => codeAt(index, file, line))
+    .map((code): Seed => ({ code, effect: "behaviour" }));
 }

@@ -1,11 +1,12 @@
 // The ways in which a file may be loaded that the import graph lacks. Only text suggests them.
+
 import path from "node:path";
+import { hasTestName } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { languageOf } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
+import { backendOf, inSameFamily, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, type ImportFact, isInside } from "@rie/model";
-import { hasTestName } from "../../roles/test-files.ts";
 import { isRunnerConfig } from "./file-kinds.ts";
+import { bundledStemOf, stemOf } from "./module-paths.ts";
 import { homeOf } from "./packages.ts";
 import { perIndex } from "./per-index.ts";
 import { isCodeAt } from "./source-lines.ts";
@@ -27,14 +28,14 @@ export function mentionsOf(index: Index, file: string): Mention[] {
   // Configs and scripts name a test in order to run it.
   if (hasTestName(file)) return [];
   const { byName, patterns } = literalsOf(index);
-  const isSource = languageOf(file) !== undefined;
+  const isSource = backendOf(file) !== undefined;
   const isNear = (from: string): boolean => !isSource || homeOf(index, from) === homeOf(index, file);
   const named = (byName.get(nameOf(stemOf(file))) ?? []).filter(({ from, text, tail }) => {
     if (isRunnerConfig(from) && entry.test(file)) return false;
     const beside = path.posix.join(directoryOf(from), text);
     if (stemOf(beside) === stemOf(file)) return true;
     if (text.startsWith(".") && index.graph.has(beside)) return false;
-    const isPath = !isSource || isRunnerConfig(from) || languageOf(text) || /^\.\.?\/|^\w+(?:[.:]\w+)+$/.test(text);
+    const isPath = !isSource || isRunnerConfig(from) || backendOf(text) || /^\.\.?\/|^\w+(?:[.:]\w+)+$/.test(text);
     return isPath && endsIn(file, tail) && (tail.includes("/") || isNear(from));
   });
   const matched = patterns.filter(
@@ -81,23 +82,23 @@ function placesOf(index: Index, literals: readonly Literal[]): Mention[] {
 }
 
 const quoted = /(["'`])([^\s"'`]{2,200})\1/g;
-const quotedOrEmbedded = new RegExp(`${quoted.source}|(?<=\\s)(?<=^//go:embed .*)[^\\s"]+`, "gm");
 
 const literalsOf = perIndex(({ graph, store }) => {
   const isToolConfig = (file: string): boolean =>
-    /(?:^|\/)(?:[\w-]+\.config|\.\w+rc)\.[cm]?[jt]s$/.test(file) && graph.importersOf(file).length === 0;
+    /(?:^|\/)(?:[\w-]+\.config|\.\w+rc)$/.test(bundledStemOf(file) ?? "") && graph.importersOf(file).length === 0;
   // What a linter or a bundler is told to read is no test's business.
   const sources = graph.files.filter((file) => isRunnerConfig(file) || !isToolConfig(file));
   const literals = sources.flatMap((from) => {
     const imported = new Set(graph.importsOf(from).map(({ specifier }) => specifier));
-    const search = from.endsWith(".go") ? quotedOrEmbedded : quoted;
+    const { unquotedPaths } = traitsOf(from);
+    const search = unquotedPaths ? new RegExp(`${quoted.source}|${unquotedPaths.source}`, "gm") : quoted;
     const text = store.files.text(from) ?? "";
     return [...(isRunnerConfig(from) ? withoutExclusions(text) : text).matchAll(search)]
       .map((match): Literal => ({ from, offset: match.index, text: match[2] ?? match[0] }))
       .filter(({ text }) => !imported.has(text));
   });
   const paths = literals.flatMap((literal) =>
-    tailsOf(literal.text, literal.from.endsWith(".py")).map((tail) => ({ ...literal, tail })),
+    tailsOf(literal.text, traitsOf(literal.from).modulePaths?.dotted).map((tail) => ({ ...literal, tail })),
   );
   return {
     byName: groupBy(paths, ({ tail }) => nameOf(tail)),
@@ -123,8 +124,8 @@ function patternOf({ from, text }: Literal): RegExp | undefined {
   const isRelative = /^\.\.?\//.test(glob);
   if (!isRelative && !/\w.*\.[\w*]+$/.test(glob)) return undefined;
   const whole = isRelative ? path.posix.join(directoryOf(from), glob) : glob.replace(/^[*/]*\//, "");
-  const source = whole
-    .replace(/\.[cm]?[jt]sx?$/, ".*")
+  const stem = bundledStemOf(whole);
+  const source = (stem === undefined ? whole : `${stem}.*`)
     .split(/\*+(?:\/\*+)*/)
     .map((part) => part.replace(/[^\w/]/g, "\\$&"))
     .join(".*");
@@ -147,7 +148,7 @@ function meaningOf(
 ): ((file: string) => boolean) | undefined {
   if (load === "erased" || target.kind === "source" || target.kind === "unindexed") return undefined;
   const anySource = (file: string): boolean =>
-    index.graph.has(file) && familyOf(file) === familyOf(from) && homeOf(index, file) === homeOf(index, from);
+    index.graph.has(file) && inSameFamily(file, from) && homeOf(index, file) === homeOf(index, from);
   if (target.kind === "computed") {
     // A constant hides a specifier from bundlers. If it is a path, it is found as any other string.
     const name = /\((?:\s*\/\*.*?\*\/)?\s*(\w+)\s*\)/.exec(statement)?.[1];
@@ -158,7 +159,7 @@ function meaningOf(
     return prefix ? (file) => `/${file}`.startsWith(prefix) : anySource;
   }
   if (target.kind === "asset") return (file) => target.paths.includes(file);
-  if (familyOf(from) !== "typescript" || specifier.startsWith(".")) return undefined;
+  if (!traitsOf(from).modulePaths?.bundled || specifier.startsWith(".")) return undefined;
   const { dependencies } = index.layout;
   if (target.kind === "package" && (target.installed || dependencies.has(target.name))) return undefined;
   // An alias that only some tool knows. Its first part may stand for any folder.
@@ -168,10 +169,10 @@ function meaningOf(
   return target.kind === "package" && dependencies.size === 0 ? undefined : anySource;
 }
 
-/** The ends of the paths that a string may stand for. In Python, a dotted name may go on into the module. */
-function tailsOf(text: string, isPython: boolean): string[] {
+/** The ends of the paths that a string may stand for. A dotted name may go on into the module. */
+function tailsOf(text: string, mayBeDotted = false): string[] {
   const tail = stemOf(text.replace(/^(?:(?:\.\.?|<rootDir>|\$\{[^}]*\}|[@~]?)\/)+|\?\w+$|\/\*?$/g, ""));
-  if (!isPython || !/^\w+(?:[.:]\w+)+$/.test(text)) return tail === "" ? [] : [tail];
+  if (!mayBeDotted || !/^\w+(?:[.:]\w+)+$/.test(text)) return tail === "" ? [] : [tail];
   const parts = text.replace(/:.*/, "").split(".");
   const lengths = [parts.length, parts.length - 1].filter((length) => length > 1 || length === parts.length);
   return [tail, ...lengths.map((length) => parts.slice(0, length).join("/"))];
@@ -179,11 +180,6 @@ function tailsOf(text: string, isPython: boolean): string[] {
 
 function endsIn(file: string, tail: string): boolean {
   return `/${stemOf(file)}`.endsWith(`/${tail}`);
-}
-
-/** A path without what a loader may leave out or spell otherwise. */
-function stemOf(file: string): string {
-  return file.replace(/\.(?:[cm]?[jt]sx?|py)$/, "").replace(/\/(?:index|__init__)$/, "");
 }
 
 function nameOf(file: string): string {

@@ -1,12 +1,12 @@
 import type { Index } from "@rie/indexer";
+import { isOfferedBy } from "@rie/indexer";
 import { type SymbolFact, symbolName } from "@rie/model";
-import { isOfferedBy, publicFiles } from "../../roles/entry-points.ts";
 import { declarationsOfMember, ownerOf } from "../symbols/hierarchy.ts";
 import type { Hit } from "./hit.ts";
 
 /** The certainly affected symbols that a package offers to the outside, themselves or as members. */
 export function publicExports(index: Index, hits: readonly Hit[]): SymbolFact[] {
-  const offered = publicFiles(index);
+  const offered = index.filesWith("offered");
   if (offered.size === 0) return [];
   const symbols = hits.flatMap(({ code: { symbol }, certain }) => (symbol && certain ? [symbol] : []));
   return [...new Map(symbols.map((symbol) => [symbolName(symbol), symbol])).values()].filter((symbol) => {

@@ -1,7 +1,8 @@
 import type { Index } from "@rie/indexer";
+import { traitsOf } from "@rie/indexer";
 import { compareText, groupBy, symbolName } from "@rie/model";
 import type { CompilerError } from "@rie/typescript";
-import { busiestDirectories } from "../../roles/directories.ts";
+import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
 import { chainOf, type Hit } from "./hit.ts";
@@ -96,7 +97,7 @@ function splitByCertainty(affected: readonly FileHits[]): Split {
 function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly CompilerError[]>): Split {
   const mostFirst = [...errors].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
   const unchecked = affected.filter(
-    ({ file, first }) => !/\.[cm]?tsx?$/.test(file) && !errors.has(file) && first.depth <= 1,
+    ({ file, first }) => !traitsOf(file).isTypeChecked?.(file) && !errors.has(file) && first.depth <= 1,
   );
   return { confirmed: mostFirst.map(([file]) => file), possible: unchecked.map(({ file }) => file) };
 }

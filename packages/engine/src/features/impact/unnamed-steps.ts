@@ -1,7 +1,7 @@
 // The ways in which code runs a symbol without naming it.
 
 import type { Index } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
+import { inSameFamily, traitsOf } from "@rie/indexer";
 import { type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls/calls.ts";
 import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../symbols/hierarchy.ts";
@@ -25,10 +25,10 @@ export function stepsToOwner(index: Index, member: SymbolFact, hasUses: boolean)
 /** Whether a namesake is called on a type that the method's class could fit without saying so. */
 function mayFit(index: Index, method: SymbolFact): boolean {
   if (method.kind !== "method" || method.static || method.visibility === "private") return false;
-  if (familyOf(method.file) === "rust") return false;
+  if (traitsOf(method.file).interfaces === "explicit") return false;
   const declared = declarationsOfMember(index, method).map(symbolName);
   const isCalledContract = (namesake: SymbolFact): boolean =>
-    familyOf(namesake.file) === familyOf(method.file) &&
+    inSameFamily(namesake.file, method.file) &&
     !["class", "variable", "namespace", undefined].includes(ownerOf(index, namesake)?.kind) &&
     !declared.includes(symbolName(namesake)) &&
     index.referencesTo(namesake).some(({ kind }) => kind === "call");

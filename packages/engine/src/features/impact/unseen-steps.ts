@@ -1,7 +1,7 @@
 // The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
 
 import type { Index } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
+import { traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, isInside, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
@@ -21,7 +21,7 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
       barrelsOf(index, file)
         .flatMap((loaded) => mentionsOf(index, loaded))
         .flatMap(({ from, line }) => codeAt(index, from, line).map((code) => possibly(code, line)));
-    const runsAtLoad = !symbol || (file.endsWith(".go") && ["init", "TestMain"].includes(symbol.name));
+    const runsAtLoad = !symbol || traitsOf(file).initializers?.includes(symbol.name);
     return [
       ...once(`loaders ${file}`, stepsToLoaders),
       ...(runsAtLoad ? once(`load ${file}`, () => loadedWith(index, file).map((file) => possibly({ file }, 1))) : []),
@@ -33,19 +33,16 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
 /** Whether a hit can bear on what a program does. */
 export function mayRun(index: Index, { effect, code: { symbol } }: Hit): boolean {
   if (effect === "named" || !symbol) return effect !== "named";
-  // An interface's members have bodies in other languages.
-  const owner = familyOf(symbol.file) === "typescript" ? ownerOf(index, symbol) : undefined;
+  const owner = traitsOf(symbol.file).erasesTypes ? ownerOf(index, symbol) : undefined;
   return [symbol.kind, owner?.kind].every((kind) => kind !== "type" && kind !== "interface");
 }
 
-/** A Go package loads as a whole, and Python loads a package before any module in it. */
 function loadedWith(index: Index, file: string): readonly string[] {
+  const unit = traitsOf(file).loadedWith?.(file);
+  if (!unit) return [];
   const folder = directoryOf(file);
-  if (/(?:^|\/)__init__\.py$/.test(file))
-    return index.graph.files.filter((other) => other.endsWith(".py") && isInside(other, folder));
-  if (!file.endsWith(".go")) return [];
-  const ending = file.endsWith("_test.go") ? "_test.go" : ".go";
-  return (filesByFolder(index).get(folder) ?? []).filter((other) => other.endsWith(ending));
+  const near = unit.deep ? index.graph.files : (filesByFolder(index).get(folder) ?? []);
+  return near.filter((other) => other.endsWith(unit.ending) && isInside(other, folder));
 }
 
 const filesByFolder = perIndex(({ graph }) => groupBy(graph.files, directoryOf));
@@ -53,9 +50,12 @@ const filesByFolder = perIndex(({ graph }) => groupBy(graph.files, directoryOf))
 /** A decorator or a base class may keep what it is given, so all who have its class or load its file may run it. */
 function stepsToRegistry(index: Index, symbol: SymbolFact): Step[] {
   const { file, kind, line, bases } = symbol;
-  const isLoneHeir =
-    kind === "class" && file.endsWith(".py") && bases.length > 0 && index.referencesTo(symbol).length === 0;
-  if (!isLoneHeir && !isDecorated(symbol)) return [];
+  const isUnusedSubclass =
+    kind === "class" &&
+    traitsOf(file).registersSubclasses &&
+    bases.length > 0 &&
+    index.referencesTo(symbol).length === 0;
+  if (!isUnusedSubclass && !isDecorated(symbol)) return [];
   const owner = ownerOf(index, symbol);
   return [possibly(owner ? codeOf(owner) : { file }, line)];
 }

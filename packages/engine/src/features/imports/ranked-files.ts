@@ -1,17 +1,8 @@
 import path from "node:path";
+import { isTestOrExample } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import {
-  compareText,
-  count,
-  directoryOf,
-  everyLoad,
-  fileRanks,
-  isDeclarationFile,
-  type Load,
-  reach,
-  type SourceImport,
-} from "@rie/model";
-import { isSideFile } from "@rie/search";
+import { traitsOf } from "@rie/indexer";
+import { compareText, count, directoryOf, everyLoad, fileRanks, type Load, reach, type SourceImport } from "@rie/model";
 
 export interface RankedFile {
   readonly file: string;
@@ -69,8 +60,8 @@ export function rankedFiles(index: Index, starts: readonly string[], input: Rank
       [isRecent(file), 1.5, "changed lately"],
       [starts.some((start) => directoryOf(start) === directoryOf(file)), 1.15, "same folder"],
       [rank >= central, 1, "central"],
-      [isSideFile(file) && !best.reason.startsWith("the test"), 0.5, "a test or an example"],
-      [isDeclarationFile(file), 0.7, "declarations only"],
+      [isTestOrExample(file) && !best.reason.startsWith("the test"), 0.5, "a test or an example"],
+      [traitsOf(file).isDeclarationFile?.(file) === true, 0.7, "declarations only"],
       [
         index.symbolsIn(file).size === 0 && graph.importsOf(file).some(({ exposure }) => exposure === "alias"),
         0.5,
@@ -101,7 +92,7 @@ function* tiesOf(
   }
   if (direction === "imports") return;
   for (const [file, { depth, edge }] of reach(graph.backward(everyLoad), [start], { maxDepth })) {
-    if (isSideFile(file) && subjectOf(file) === subjectOf(start))
+    if (isTestOrExample(file) && subjectOf(file) === subjectOf(start))
       yield [file, { weight: 1.2 * perHop ** (depth - 1), depth, reason: `the test of ${nameOf(start)}` }];
     else yield [file, tieBy(edge, depth, `imports ${nameOf(edge.target.file)}`, 0.9)];
   }

@@ -1,8 +1,7 @@
+import { isTestOrExample } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
+import { traitsOf } from "@rie/indexer";
 import { ancestorsOf, compareText, fileRanks, groupBy, isInside, symbolName } from "@rie/model";
-import { isSideFile } from "@rie/search";
-import { publicFiles, startedFiles } from "../../roles/entry-points.ts";
 import { symbolRanks } from "./symbol-ranks.ts";
 
 /** Each list has its most important entries first. */
@@ -59,11 +58,13 @@ export function repositoryMap(index: Index, inScope: (file: string) => boolean, 
   const inPackage = (folder: string): boolean =>
     packages.length > 1 &&
     [folder, ...ancestorsOf(folder)].some((home) => home !== base && home !== "" && homes.has(home));
-  const offered = publicFiles(index);
-  const started = [...startedFiles(index, offered, { incidental: false })].filter((file) => !setUpFile.test(file));
+  const offered = index.filesWith("offered");
+  const started = [...index.filesWith("started")].filter((file) => !setUpFile.test(file));
   const lists = {
-    entry_points: [...new Set([...[...offered].filter(isFrontDoor), ...started])]
-      .filter((file) => inScope(file) && !isSideFile(file))
+    entry_points: [
+      ...new Set([...[...offered].filter((file) => traitsOf(file).isLibraryRoot?.(file) ?? true), ...started]),
+    ]
+      .filter((file) => inScope(file) && !isTestOrExample(file))
       .sort(
         (a, b) =>
           ancestorsOf(a).length - ancestorsOf(b).length ||
@@ -95,9 +96,4 @@ export function repositoryMap(index: Index, inScope: (file: string) => boolean, 
       symbols: lists.symbols.length,
     },
   };
-}
-
-/** In the languages without a compiler a library offers every module, and only these stand for the whole. */
-function isFrontDoor(file: string): boolean {
-  return !isParsedFile(file) || /(?:^|\/)(?:__init__\.py|lib\.rs)$/.test(file);
 }

@@ -1,6 +1,6 @@
+import { isTestOrExample } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { compareText, type Link, pageRank, type SymbolFact, symbolName } from "@rie/model";
-import { isSideFile } from "@rie/search";
 
 export interface RankedSymbol {
   readonly symbol: SymbolFact;
@@ -19,7 +19,7 @@ export function symbolRanks(index: Index): readonly RankedSymbol[] {
 
 function rankSymbols(index: Index): RankedSymbol[] {
   // The uses that tests make would put their fixtures on top.
-  const product = index.graph.files.filter((file) => !isSideFile(file));
+  const product = index.graph.files.filter((file) => !isTestOrExample(file));
   const files = product.length > 0 ? product : index.graph.files;
   const nodes: { symbol: SymbolFact | undefined; users: Map<string, Set<string>> }[] = [];
   const numbers = new Map<string, Map<string | undefined, number>>();

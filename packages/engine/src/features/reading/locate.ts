@@ -1,6 +1,15 @@
 import type { Index } from "@rie/indexer";
-import { ambiguous, isMiss, looksLikePath, type Miss, resolveFile, resolveTarget, resolveToFile } from "@rie/indexer";
-import { isSourceFile, type LineSpan, RieError, type SymbolFact } from "@rie/model";
+import {
+  ambiguous,
+  isMiss,
+  looksLikePath,
+  type Miss,
+  resolveFile,
+  resolveTarget,
+  resolveToFile,
+  traitsOf,
+} from "@rie/indexer";
+import { type LineSpan, RieError, type SymbolFact } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { otherFilesEndingIn } from "./other-files.ts";
 import { readablePath } from "./readable-path.ts";
@@ -59,7 +68,7 @@ export async function inIndex(session: Session, target: string): Promise<Located
     const place = resolveTarget(index, target);
     if (!isMiss(place)) return { file: place.file, key: place.symbol?.key, indexed: place.symbol };
     // A bare word may also be a file without its ending.
-    const file = place.candidates || isSourceFile(target) ? place : resolveToFile(index, target);
+    const file = place.candidates ? place : resolveToFile(index, target);
     return isMiss(file) ? file : { file };
   });
   return isMiss(found) ? found : { ...found, file: checked(session, found.file) };
@@ -71,7 +80,8 @@ function linesOf(first: string | undefined, last: string | undefined): Pick<Loca
 }
 
 function outsideIndex(index: Index, path: string, miss: Miss): string | Miss {
-  const files = isSourceFile(path) ? [] : otherFilesEndingIn(index, path);
+  // Outside the index, such a file would be build output.
+  const files = traitsOf(path).modulePaths?.bundled ? [] : otherFilesEndingIn(index, path);
   return files.length > 1 ? ambiguous(path, files, "files") : (files[0] ?? miss);
 }
 

@@ -1,4 +1,5 @@
-import { isSourceFile, type LineSpan } from "@rie/model";
+import { backendOf } from "@rie/indexer";
+import type { LineSpan } from "@rie/model";
 import { kindOf } from "../summary/file-kind.ts";
 import type { Fitted } from "./fit.ts";
 import type { View } from "./rows/tier-rows.ts";
@@ -36,7 +37,7 @@ export function readingOf(
   const { file, lines } = source;
   const { spans, symbol } = selection;
   const rest = next === undefined ? undefined : `${file}:${next}-${spans.at(-1)?.[1]}`;
-  const isCode = tier === 2 || ["source", "test"].includes(kindOf(file)) || isSourceFile(file);
+  const isCode = tier === 2 || ["source", "test"].includes(kindOf(file)) || backendOf(file) !== undefined;
   const how = tier === 2 ? "" : ` Read path#name or path:from-to for the ${isCode ? "code" : "text"}.`;
   const cut = rows.find(({ line, text }) => text.length > longestLine && lines.textOf(line).length > longestLine);
   const marks = [

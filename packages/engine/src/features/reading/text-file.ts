@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { decodeText, encodingOf, isBinary, isValidText, readFile, stampOf } from "@rie/files";
+import { decodeText, encodingOf, isBinary, isMinified, isValidText, readFile, stampOf } from "@rie/files";
 import { traitsOf } from "@rie/indexer";
 import { count, LineMap, RieError, systemErrorCode } from "@rie/model";
 import type { Session } from "../../session/session.ts";
@@ -57,15 +57,4 @@ export function loadFile(session: Session, file: string): TextFile | OpaqueFile 
     if (code === undefined) throw cause;
     throw new RieError("bad_input", `${file} cannot be read (${code}).`, "Check its permissions.", { cause });
   }
-}
-
-/** Nearly all of it stands on very long lines. One long string among ordinary code does not count, nor does prose. */
-function isMinified(file: string, text: string): boolean {
-  if (/\.min\.(?:[cm]?js|css)$/i.test(file)) return true;
-  if (/\.(?:md|mdx|markdown|txt|rst)$/i.test(file)) return false;
-  const lines = text.split(/\r\n?|\n/);
-  const long = lines.filter(({ length }) => length > 2000);
-  const code = long.map((line) => (/\.[cm]?[jt]sx?$/i.test(file) ? line.replace(/"[^"]*"|'[^']*'/g, "") : line));
-  const size = (parts: readonly string[]): number => parts.reduce((sum, { length }) => sum + length, 0);
-  return size(long) > text.length * 0.8 && (lines.length <= 3 || size(code) > text.length * 0.3);
 }

@@ -1,6 +1,6 @@
 import { Observations, parseJson } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
+import { traitsOf } from "@rie/indexer";
 import { ancestorsOf, type SymbolFact, type SymbolKind } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 
@@ -59,7 +59,7 @@ function filePrefixer(root: string): (file: string) => string {
     return packages.get(directory);
   };
   return (file) => {
-    if (isParsedFile(file)) return `rie . . . ${namespacesOf(file)}`;
+    if (!traitsOf(file).inNpmPackages) return `rie . . . ${namespacesOf(file)}`;
     const home = ancestorsOf(file).find(packageAt) ?? "";
     return `rie npm ${packageAt(home) ?? ". ."} ${namespacesOf(file.slice(home === "" ? 0 : home.length + 1))}`;
   };

@@ -1,3 +1,5 @@
+import { isTestCode } from "@rie/files";
+
 export type FileKind = "source" | "test" | "config" | "docs" | "lock" | "data";
 
 /** The first that matches a path in lower case counts. */
@@ -15,9 +17,10 @@ const kinds: readonly (readonly [FileKind, RegExp])[] = [
   ["config", /\/(?:package|composer|deno|biome|turbo|nx|lerna|angular|[^/]*(?:config|settings|manifest)[^/]*)\.json$/],
   ["data", /\.(?:json|jsonl|ndjson|csv|tsv|xml|svg|snap|map|log)$/],
   ["docs", /\.txt$/],
-  ["test", /[._](?:test|spec)\.\w+$|\/test_[^/]+\.py$|\/(?:tests?|__tests__)\//],
 ];
 
 export function kindOf(file: string): FileKind {
-  return kinds.find(([, pattern]) => pattern.test(`/${file.toLowerCase()}`))?.[0] ?? "source";
+  return (
+    kinds.find(([, pattern]) => pattern.test(`/${file.toLowerCase()}`))?.[0] ?? (isTestCode(file) ? "test" : "source")
+  );
 }

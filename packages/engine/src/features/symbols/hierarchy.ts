@@ -1,8 +1,8 @@
-// Who extends or implements whom, as the source declares it. A type that only happens to fit is not found, except
-// in Go. In parsed languages a member is linked to those that it overrides, as a type is to its bases.
+// Who extends or implements whom, as the source declares it. A type that only happens to fit is found only
+// where interfaces are implicit. With implied references, a member is linked to those that it overrides.
 
 import type { Index } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
+import { traitsOf } from "@rie/indexer";
 import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 
 export interface Relative {
@@ -35,7 +35,7 @@ export function supertypesOf(index: Index, type: SymbolFact): Relative[] {
 
 /** The members that can run in place of this one: overrides, inherited ones, and those of object literals. */
 export function implementationsOfMember(index: Index, member: SymbolFact): Relative[] {
-  if (isParsedFile(member.file)) return subtypesOf(index, member);
+  if (traitsOf(member.file).hasImpliedReferences) return subtypesOf(index, member);
   const owner = ownerOf(index, member);
   if (!owner || member.kind === "constructor") return [];
   const found = new Map<string, Relative>();
@@ -58,7 +58,7 @@ export function implementationsOfMember(index: Index, member: SymbolFact): Relat
 
 /** The members through which a call can reach this one. The reverse of `implementationsOfMember`. */
 export function declarationsOfMember(index: Index, member: SymbolFact): SymbolFact[] {
-  if (isParsedFile(member.file)) return supertypesOf(index, member).map(({ symbol }) => symbol);
+  if (traitsOf(member.file).hasImpliedReferences) return supertypesOf(index, member).map(({ symbol }) => symbol);
   if (member.kind === "constructor") return [];
   const found = new Map<string, SymbolFact>();
   const keys = index
@@ -149,7 +149,10 @@ function relatives(
         symbol,
         link,
         depth: link.detail === "alias" ? depth : depth + 1,
-        certain: certain && link.detail !== "mixin" && (link.resolution === "resolved" || !isParsedFile(link.file)),
+        certain:
+          certain &&
+          link.detail !== "mixin" &&
+          (link.resolution === "resolved" || !traitsOf(link.file).hasImpliedReferences),
       });
     }
   };

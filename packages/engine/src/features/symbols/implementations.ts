@@ -1,6 +1,5 @@
 import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveSymbol } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
+import { isMiss, type Miss, resolveSymbol, traitsOf } from "@rie/indexer";
 import { compareText, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { coverageNotes } from "./coverage-notes.ts";
@@ -34,10 +33,9 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
   const below = isType ? subtypesOf(index, symbol) : implementationsOfMember(index, symbol);
   const kindOf = ({ symbol: found }: Relative): string | undefined =>
     (isType ? found : index.symbol({ file: found.file, key: found.parent ?? "" }))?.kind;
-  // In Go a type of any kind can have methods, and fitting is all it takes.
-  const isGo = familyOf(symbol.file) === "go";
+  const isImplicit = traitsOf(symbol.file).interfaces === "implicit";
   const declaresOnly = (relative: Relative): boolean =>
-    kindOf(relative) === "interface" || (kindOf(relative) === "type" && !isGo);
+    kindOf(relative) === "interface" || (kindOf(relative) === "type" && !isImplicit);
   // A class without a name goes by the function or variable that holds it.
   const isClass = (relative: Relative): boolean =>
     kindOf(relative) === "class" || (!declaresOnly(relative) && ["extends", "implements"].includes(relative.link.kind));
@@ -51,7 +49,7 @@ export function findImplementations(index: Index, input: Paging & { readonly sym
     { implementations: entries(lists.implementations), extended_by: entries(lists.extended_by) },
     input,
   );
-  const proviso = isGo ? "" : " A class that only happens to fit, without saying so, does not count.";
+  const proviso = isImplicit ? "" : " A class that only happens to fit, without saying so, does not count.";
   const inMacro = index.referencesTo(symbol).find((use) => holderOf(index, use)?.modifiers.includes("macro"));
   return {
     symbol_indexed: true,

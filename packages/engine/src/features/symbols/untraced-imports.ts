@@ -1,10 +1,10 @@
 import type { Index } from "@rie/indexer";
-import { reExportsOf } from "@rie/indexer";
+import { reExportsOf, traitsOf } from "@rie/indexer";
 import type { ImportFact, SymbolFact } from "@rie/model";
 
 /**
  * The imports that may use a symbol without a reference to show for it: a module that is handed on whole, and a name
- * that TypeScript takes from `require()`, which has no type there.
+ * that comes without a type, as from `require()` in TypeScript.
  */
 export function untracedImports(index: Index, symbol: SymbolFact): ImportFact[] {
   if (symbol.exportedAs.length === 0) return [];
@@ -13,8 +13,8 @@ export function untracedImports(index: Index, symbol: SymbolFact): ImportFact[] 
     index.graph
       .importersOf(file)
       .filter(
-        ({ from, form, names, escapes }) =>
-          escapes || (form === "require" && /\.[cm]?tsx?$/.test(from) && names.some((name) => offered.has(name))),
+        (fact) =>
+          fact.escapes || (traitsOf(fact.from).isUntraced?.(fact) && fact.names.some((name) => offered.has(name))),
       ),
   );
 }

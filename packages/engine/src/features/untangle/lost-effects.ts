@@ -3,7 +3,6 @@ import type { ImportFact } from "@rie/model";
 import { cyclicGroups, type Digraph, reach, wayTo } from "@rie/model";
 import type { Sources } from "@rie/typescript";
 import { type Dependency, homesOf } from "@rie/typescript";
-import { publicFiles, startedFiles } from "../../roles/entry-points.ts";
 import { readComponentFiles } from "../components/component-file.ts";
 
 /** A module with effects that a program would no longer load. */
@@ -67,9 +66,9 @@ function entriesAbove(index: Index, dependencies: readonly Dependency[]): string
   const users = dependencies.map(({ from }) => from);
   const backward = graph.backward(["runtime"]);
   const above = new Set([...users, ...reach(backward, users).keys()]);
-  const offered = publicFiles(index);
+  const offered = index.filesWith("offered");
   const components = readComponentFiles(index).flatMap(({ imported }) => [...imported]);
-  const started = new Set([...offered, ...startedFiles(index, offered), ...components]);
+  const started = new Set([...offered, ...index.filesWith("started", "incidental"), ...components]);
   const isNamed = (file: string): boolean =>
     started.has(file) || graph.importersOf(file).some(({ load }) => load === "lazy");
   const loadersOf = (file: string): string[] => [...backward.edgesOf(file)].map(backward.endOf);

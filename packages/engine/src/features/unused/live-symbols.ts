@@ -1,8 +1,8 @@
 import type { Index } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
+import { traitsOf } from "@rie/indexer";
 import { groupBy, type Reference, type SymbolFact, symbolName } from "@rie/model";
-import { isInlineTest } from "../../roles/test-files.ts";
 import { callsAtLoad } from "../calls/calls.ts";
+import { isInlineTest } from "../impact/tests/inline-tests.ts";
 
 /** Stands for all code that runs or is offered whether or not anything names it. */
 const always = "";
@@ -41,7 +41,7 @@ function usesIn(index: Index, file: string, isOpen: boolean): { file: string; us
     // A runtime calls `main`, `init` and the tests in a Rust module unnamed, and a method that stands apart from its
     // type may run by dispatch.
     const isTest = holder !== undefined && (holder.kind === "namespace" || isInlineTest(index, holder));
-    const runsUnnamed = isParsedFile(file) && (isOpen || holder?.owner !== undefined || isTest);
+    const runsUnnamed = traitsOf(file).hasEntryFunctions && (isOpen || holder?.owner !== undefined || isTest);
     return !holder || actsAlone || runsUnnamed || callsAtLoad(index, use) ? always : symbolName(holder);
   };
   return references.flatMap((use) => {
@@ -51,7 +51,7 @@ function usesIn(index: Index, file: string, isOpen: boolean): { file: string; us
     // The head of a Rust impl only says whose members follow.
     if (kind === "type" && use.detail === "receiver" && use.within === undefined && used.file === file) return [];
     // A use of a declaration file is a use of the script beside it.
-    const homes = [used.file, used.file.replace(/\.d\.([cm]?)ts$/, ".$1js")];
+    const homes = [used.file, traitsOf(used.file).implementationFileOf?.(used.file) ?? used.file];
     return homes.map((home) => ({ file, user: userOf(use), used: `${home}#${used.key}` }));
   });
 }

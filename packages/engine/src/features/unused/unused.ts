@@ -1,18 +1,7 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveFile, resolveScope } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
-import {
-  everyLoad,
-  isInside,
-  isSourceFile,
-  isSourceImport,
-  reach,
-  type SymbolFact,
-  some,
-  symbolName,
-} from "@rie/model";
-import { isOfferedBy } from "../../roles/entry-points.ts";
+import { isMiss, isOfferedBy, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
+import { everyLoad, isInside, isSourceImport, reach, type SymbolFact, some, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { readComponentFiles } from "../components/component-file.ts";
 import { componentsUsing } from "../components/users.ts";
@@ -60,9 +49,8 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
       .filter(({ escapes }) => escapes),
   );
   const open = new Set([...entries, ...escaping.map(({ target }) => target.file)]);
-  // Nothing outside can import what a Go or Rust program declares.
   const isSealed = (file: string): boolean =>
-    ["go", "rust"].includes(familyOf(file)) && index.roleOf(file) === "started" && !named.includes(file);
+    traitsOf(file).linksStatically === true && index.hasRole(file, "started") && !named.includes(file);
   const offering = new Set([...entries].filter((file) => !isSealed(file)));
   const isRoot = (symbol: SymbolFact): boolean =>
     isOfferedBy(index, symbol, offering) ||
@@ -102,7 +90,7 @@ function loadedFrom({ graph }: Index, roots: readonly string[]): Set<string> {
 
 function openPackagesNote({ layout }: Index, reported: readonly string[]): string[] {
   const manifests = layout.openPackages
-    .filter((home) => reported.some((file) => isSourceFile(file) && isInside(file, home)))
+    .filter((home) => reported.some((file) => traitsOf(file).inNpmPackages && isInside(file, home)))
     .map((home) => path.posix.join(home, "package.json"));
   return manifests.length > 0 ? [`Without "exports", a package's users may import any file (${some(manifests)}).`] : [];
 }

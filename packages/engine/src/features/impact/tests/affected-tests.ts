@@ -1,6 +1,7 @@
+import { isInTestFolder } from "@rie/files";
 import type { Index } from "@rie/indexer";
+import { traitsOf } from "@rie/indexer";
 import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
-import { holdsTests, isInlineTest, isInTestFolder, isTestFile } from "../../../roles/test-files.ts";
 import { type FileHits, rankFiles } from "../affected-files.ts";
 import { isRunnerConfig } from "../file-kinds.ts";
 import { chainOf, type Hit } from "../hit.ts";
@@ -8,6 +9,7 @@ import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
 import { perIndex } from "../per-index.ts";
 import { mayRun } from "../unseen-steps.ts";
 import { blackBoxTests } from "./black-box-tests.ts";
+import { holdsTests, isInlineTest } from "./inline-tests.ts";
 import type { Unbounded } from "./unbounded.ts";
 
 export interface AffectedTest {
@@ -27,7 +29,9 @@ export function affectedTests(
   const isRun = (hit: Hit): boolean => {
     const { file, symbol } = hit.code;
     if (!all.has(file)) return false;
-    return !file.endsWith(".rs") || isTestFile(index, file) || (symbol !== undefined && isInlineTest(index, symbol));
+    return (
+      !hasTestSymbols(file) || index.hasRole(file, "test") || (symbol !== undefined && isInlineTest(index, symbol))
+    );
   };
   const chained = rankFiles(hits.filter(isRun)).map(toTest);
   const tests = new Map(chained.sort((a, b) => a.depth - b.depth).map((test) => [test.file, test]));
@@ -54,10 +58,14 @@ export function affectedTests(
 
   const reached = [...hits.filter((hit) => mayRun(index, hit)).map(({ code }) => code), ...unbounded]
     .map(({ file }) => file)
-    .filter((file) => !isInTestFolder(file) && (file.endsWith(".rs") || !all.has(file)));
+    .filter((file) => !isInTestFolder(file) && (hasTestSymbols(file) || !all.has(file)));
   const homes = withDependents(reached.map((file) => homeOf(index, file)));
   for (const { file, reason } of blackBoxTests(index, all, homes)) add(file, reason, 0);
   return { tests: [...tests.values()], notes: notesOn(widening, all.size) };
+}
+
+function hasTestSymbols(file: string): boolean {
+  return traitsOf(file).inlineTests?.areSymbols === true;
 }
 
 const testsOf = perIndex(

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { type Index, perFile } from "@rie/indexer";
+import { isInTestFolder } from "@rie/files";
+import { type Index, perFile, traitsOf } from "@rie/indexer";
 import { ancestorsOf, isInside, isSourceImport } from "@rie/model";
-import { isInTestFolder } from "../../../roles/test-files.ts";
 import { homeOf } from "../packages.ts";
 
 const startsProcess =
@@ -37,12 +37,14 @@ export function blackBoxTests(
   });
 }
 
-function withHelpers({ graph }: Index, test: string): string[] {
-  const conftests = test.endsWith(".py") ? ancestorsOf(test).map((home) => path.posix.join(home, "conftest.py")) : [];
-  const files = new Set([test, ...conftests.filter((file) => graph.has(file))]);
+function withHelpers(index: Index, test: string): string[] {
+  const { graph } = index;
+  const { testFixtureFile: name } = traitsOf(test);
+  const fixtures = name ? ancestorsOf(test).map((home) => path.posix.join(home, name)) : [];
+  const files = new Set([test, ...fixtures.filter((file) => graph.has(file))]);
   for (const file of files) {
     for (const { target } of graph.importsOf(file).filter(isSourceImport))
-      if (isInTestFolder(target.file) || target.file.endsWith("_test.go")) files.add(target.file);
+      if (isInTestFolder(target.file) || index.hasRole(target.file, "test")) files.add(target.file);
   }
   return [...files];
 }

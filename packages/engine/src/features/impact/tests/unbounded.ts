@@ -1,12 +1,9 @@
 import path from "node:path";
-import { namesIn, parseJson } from "@rie/files";
+import { isInTestFolder, namesIn, parseJson } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { languageOf } from "@rie/indexer";
-import { familyOf } from "@rie/languages";
-import { directoryOf, groupBy, isComponentFile, isDeclarationFile } from "@rie/model";
-import { publicFiles, startedFiles } from "../../../roles/entry-points.ts";
-import { frameworkOf } from "../../../roles/framework-files.ts";
-import { isInTestFolder, isTestFile } from "../../../roles/test-files.ts";
+import { backendOf, traitsOf } from "@rie/indexer";
+import { directoryOf, groupBy } from "@rie/model";
+import { frameworkOf } from "@rie/typescript";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
 import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
@@ -36,31 +33,22 @@ export function unboundedHits(index: Index, all: readonly Hit[], reached: readon
   const sources = [...byFile].flatMap(([file, hits]): Unbounded[] => {
     const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
     const why = whyUnseen(index, file, hits);
-    const configs = isTestFile(index, file) ? [] : barrelsOf(index, file).flatMap(naming);
+    const configs = index.hasRole(file, "test") ? [] : barrelsOf(index, file).flatMap(naming);
     return [
       ...(why ? [{ file, why, depth }] : []),
       ...configs.map((config) => ({ file, why: `is named in ${config}`, depth, home: homeOf(index, config) })),
     ];
   });
-  const components = reached.filter(isComponentFile);
+  const components = reached.filter((file) => index.layout.components.includes(file));
   return [...sources, ...components.map((file) => ({ file, why: "may be affected, and is not indexed", depth: 1 }))];
 }
 
 function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | undefined {
-  const { graph, layout } = index;
-  if (isTestFile(index, file) || isDeclarationFile(file)) return undefined;
+  const { graph } = index;
+  if (index.hasRole(file, "test") || traitsOf(file).isDeclarationFile?.(file)) return undefined;
   if (isSetUp(file)) return "is read by a test runner or a build tool";
-  const family = familyOf(file);
-  const isFound =
-    (family === "jvm" &&
-      !isInTestFolder(file) &&
-      [...index.symbolsIn(file).values()].some((symbol) => !symbol.parent && isDecorated(symbol))) ||
-    (family === "python" && /(?:^|\/)settings[/.]/.test(file) && usesDjango(index)) ||
-    (family === "rust" && index.store.files.text(file)?.includes("#[proc_macro")) ||
-    (family === "typescript" && ["nuxt", "unplugin-auto-import"].some((name) => layout.dependencies.has(name)));
-  if (isFound) return "may be loaded by a framework";
-  // These compile all that they run.
-  if (family === "go" || family === "rust") return undefined;
+  if (isDiscovered(index, file)) return "may be loaded by a framework";
+  if (traitsOf(file).linksStatically) return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
   return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
 }
@@ -71,28 +59,45 @@ function isIdle(index: Index, file: string, hits: readonly Hit[]): boolean {
   return (
     hits.every(({ code }) => code.symbol) ||
     /(?:^|\/)_*fixtures_*\//.test(file) ||
-    mentionsOf(index, file).some(({ from }) => isTestFile(index, from))
+    mentionsOf(index, file).some(({ from }) => index.hasRole(from, "test"))
   );
 }
 
-const usesDjango = perIndex(({ graph }) =>
-  graph.allImports().some(({ target }) => target.kind === "package" && target.name === "django"),
-);
+function isDiscovered(index: Index, file: string): boolean {
+  const { discovery } = traitsOf(file);
+  if (!discovery) return false;
+  const { packages, path, text, decorated } = discovery;
+  return (
+    (!path || path.test(file)) &&
+    (!packages || packages.some((name) => packagesOf(index).has(name))) &&
+    (!text || index.store.files.text(file)?.includes(text) === true) &&
+    (!decorated ||
+      (!isInTestFolder(file) && [...index.symbolsIn(file).values()].some((one) => !one.parent && isDecorated(one))))
+  );
+}
+
+/** Those that are declared or imported. */
+const packagesOf = perIndex(({ graph, layout }) => {
+  const imported = graph.allImports().flatMap(({ target }) => (target.kind === "package" ? target.name : []));
+  return new Set([...layout.dependencies, ...imported]);
+});
 
 /** The frameworks that load their files only to serve them, and so only for a test that makes requests. */
 const servers = /^(?:next|astro|gatsby|@sveltejs\/kit|@remix-run\/react|@react-router\/dev|@tanstack\/react-start)$/;
 
 /** The files that are known to be where a program or a library starts. No runner loads those unasked. */
 const programsOf = perIndex((index): ReadonlySet<string> => {
-  const offered = publicFiles(index);
   const scripts = index.graph.files.filter((file) => /^(?:.*\/)?(?:scripts|tools|bin)\/[^/]+$/.test(file));
   const isProgram = (file: string): boolean =>
     !isInTestFolder(file) &&
     !/(?:^|[/.-])setup|\.(?:config|conf)\./i.test(file) &&
     servers.test(frameworkOf(index.layout, file) ?? "next");
-  // Any module of a Python library is offered, and a framework may still load it by its name.
-  const entries = [...offered].filter((file) => !file.endsWith(".py") || file.endsWith("__init__.py"));
-  return new Set([...entries, ...startedFiles(index, offered), ...scripts].filter(isProgram));
+  // Where a library offers every module, a framework may still load one by its dotted name.
+  const entries = [...index.filesWith("offered")].filter((file) => {
+    const { modulePaths, isLibraryRoot } = traitsOf(file);
+    return !modulePaths?.dotted || isLibraryRoot?.(file);
+  });
+  return new Set([...entries, ...index.filesWith("started", "incidental"), ...scripts].filter(isProgram));
 });
 
 /** Those that are no sources, with the words of the part that concerns tests. */
@@ -102,7 +107,7 @@ function runnerConfigs(index: Index): { file: string; words: string[] }[] {
   return folders
     .filter((folder) => filled.has(folder))
     .flatMap((folder) => namesIn(path.join(index.layout.root, folder)).map((name) => path.posix.join(folder, name)))
-    .filter((file) => isRunnerConfig(file) && !languageOf(file))
+    .filter((file) => isRunnerConfig(file) && !backendOf(file))
     .map((file) => {
       const words = withoutExclusions(partForTests(file, readConfig(index, file))).match(/!?[\w<>@./-]+/g) ?? [];
       return { file, words: words.filter((word) => /^[^!].*[./]|^\./.test(word)) };

@@ -1,5 +1,5 @@
 import { contentsOf, type Difference, decodeText, differencesFrom } from "@rie/files";
-import { languageOf, outlineOf, readerFor, traitsOf } from "@rie/indexer";
+import { backendOf, outlineOf, readerFor, traitsOf } from "@rie/indexer";
 import { compareText, LineMap, some } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import type { Session } from "../../../session/session.ts";
@@ -12,7 +12,7 @@ export async function sinceRef(session: Session, ref: string): Promise<Changes> 
   const filesThatAre = (wanted: Difference["status"]): string[] =>
     differences.flatMap(({ file, status }) => (status === wanted ? file : []));
   const olds = differences.flatMap(({ file, status, old }) =>
-    status === "modified" && old && languageOf(file) !== undefined ? old : [],
+    status === "modified" && old && backendOf(file) ? old : [],
   );
 
   const sources = olds.map(({ file }) => file);

@@ -1,5 +1,5 @@
 import { ancestorsOf } from "@rie/model";
-import type { Packages } from "@rie/typescript";
+import type { Packages } from "../projects/layout.ts";
 
 const nextFiles =
   "page|layout|route|loading|error|global-error|not-found|global-not-found|forbidden|unauthorized|template|default|sitemap|robots|manifest|(?:apple-)?icon\\d?|(?:opengraph|twitter)-image\\d?";
