@@ -1,7 +1,7 @@
 import type { SearchRow } from "@rie/store";
 import { isStopWord, wordsOf } from "../terms/terms.ts";
 import type { Corpus } from "./corpus.ts";
-import { runsAsOne } from "./passages.ts";
+import { isFunctionKind } from "./passages.ts";
 import { purposeLines } from "./rows.ts";
 
 const mostWords = 90;
@@ -9,7 +9,7 @@ const fewestTerms = 12;
 
 /** A symbol in plain words, for a model that was trained on prose. Nothing, for one that is too slight to ask about. */
 export function descriptionOf(corpus: Corpus, { file, key, kind, code }: SearchRow): string | undefined {
-  if (code < fewestTerms && kind !== "class" && !(runsAsOne(kind) && code > 3)) return undefined;
+  if (code < fewestTerms && kind !== "class" && !(isFunctionKind(kind) && code > 3)) return undefined;
   const passages = corpus.passagesIn(file);
   const passage = passages.byKey.get(key);
   if (!passage) return undefined;

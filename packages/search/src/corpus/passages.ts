@@ -47,7 +47,10 @@ export function passagesOf(store: IndexStore, file: string, source: SearchedFile
   };
   const byKey = new Map<string, Passage>();
   for (const [symbol, lines] of spans)
-    byKey.set(symbol.key, { symbol, lines: runsAsOne(symbol.kind) ? lines : without(lines, symbol.key, symbol.line) });
+    byKey.set(symbol.key, {
+      symbol,
+      lines: isFunctionKind(symbol.kind) ? lines : without(lines, symbol.key, symbol.line),
+    });
   byKey.set("", { symbol: undefined, lines: without(topLevel(text, isComment), "") });
   const terms = new Array<readonly string[] | undefined>(text.length);
   const termsAt = (line: number): readonly string[] => {
@@ -58,7 +61,7 @@ export function passagesOf(store: IndexStore, file: string, source: SearchedFile
 }
 
 /** Whether a symbol of this kind is one piece of code, whatever it declares inside. */
-export function runsAsOne(kind: string): boolean {
+export function isFunctionKind(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "accessor" || kind === "constructor";
 }
 

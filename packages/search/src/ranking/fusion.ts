@@ -1,7 +1,7 @@
 import type { SearchRow } from "@rie/store";
 import type { Corpus } from "../corpus/corpus.ts";
+import { filePrior, kindPrior } from "./priors.ts";
 import { byScore, type Hit, type Ranking } from "./rank.ts";
-import { fileStanding, kindStanding } from "./standing.ts";
 
 /** Reciprocal rank fusion's constant. A small one trusts each list's first places. */
 const damping = 10;
@@ -18,10 +18,10 @@ const unlike = 0.2;
  */
 export function fused(corpus: Corpus, ranking: Ranking, likeness: readonly Hit[]): Ranking {
   const { query, hits, quotes } = ranking;
-  const ofFile = fileStanding(corpus, query);
+  const ofFile = filePrior(corpus, query);
   const alike = likeness
     .filter(({ score }) => score > unlike)
-    .map(({ row, score }) => ({ row, score: score * (ofFile(row.file) * kindStanding(row)) ** 0.3 }))
+    .map(({ row, score }) => ({ row, score: score * (ofFile(row.file) * kindPrior(row)) ** 0.3 }))
     .sort(byScore)
     .slice(0, mostAlike);
   const exact = new Set([...query.mentions.flatMap(({ rows }) => rows), ...quotes.keys()]);

@@ -5,7 +5,7 @@ import type { Query } from "../terms/query.ts";
 import { isStopWord, nameTerms, termsOf } from "../terms/terms.ts";
 import { Closeness, type Phrase } from "./closeness.ts";
 import { Matches } from "./matches.ts";
-import { fileStanding, kindStanding } from "./standing.ts";
+import { filePrior, kindPrior } from "./priors.ts";
 
 export interface Hit {
   readonly row: SearchRow;
@@ -36,8 +36,8 @@ export function rank(corpus: Corpus, query: Query, inScope: (file: string) => bo
   const named = new Set(query.mentions.flatMap(({ rows }) => rows));
   const matches = new Matches(corpus, query);
   const closeness = new Closeness(corpus, query);
-  const ofFile = fileStanding(corpus, query);
-  const standing = (row: SearchRow): number => ofFile(row.file) * kindStanding(row);
+  const ofFile = filePrior(corpus, query);
+  const prior = (row: SearchRow): number => ofFile(row.file) * kindPrior(row);
   const whole = Math.max(
     1,
     query.concepts.reduce((sum, { weight }) => sum + weight, 0),
@@ -48,18 +48,17 @@ export function rank(corpus: Corpus, query: Query, inScope: (file: string) => bo
     .map((row): Hit => {
       const own = matches.weigh(matches.ofRow(row));
       const around = Math.min(own * 3, matches.weigh(matches.ofFile(row.file)));
-      return { row, score: (own + weights.file * around + (named.has(row) ? whole : 0)) * standing(row) };
+      return { row, score: (own + weights.file * around + (named.has(row) ? whole : 0)) * prior(row) };
     });
   const best = hits.sort(byScore).splice(0, secondLook);
   for (const hit of best)
     hit.score +=
-      (weights.name * nameFit(query, hit.row.name) + weights.owner * nameFit(query, ownerOf(hit.row))) *
-      standing(hit.row);
+      (weights.name * nameFit(query, hit.row.name) + weights.owner * nameFit(query, ownerOf(hit.row))) * prior(hit.row);
   const quotes = new Map<SearchRow, Phrase>();
   for (const hit of best.sort(byScore).slice(0, thirdLook)) {
     const phrase = closeness.longestPhrase(hit.row);
     const verbatim = Math.max(0, phrase.words - 2) * (phrase.quoted ? weights.quotedWord : weights.commentWord);
-    hit.score += (weights.window * closeness.bestWindow(hit.row) + verbatim) * standing(hit.row);
+    hit.score += (weights.window * closeness.bestWindow(hit.row) + verbatim) * prior(hit.row);
     if (phrase.quoted && phrase.words >= 4) quotes.set(hit.row, phrase);
   }
   return { query, hits: best.sort(byScore).concat(hits), quotes, alike: 0, matches, closeness };

@@ -15,7 +15,7 @@ import {
   totalsOf,
   trace,
 } from "./call-trace.ts";
-import { type Call, callerAt, callsOf, callsOfHeirs, codeName } from "./calls.ts";
+import { type Call, callerAt, callsOf, callsOfSubclasses, codeName } from "./calls.ts";
 
 export interface Callers {
   readonly symbol_indexed: true;
@@ -45,7 +45,7 @@ export function traceCallers(
   const direction: Direction = {
     callsAt: (code) =>
       code.symbol
-        ? [...callsOf(index, code.symbol), ...(code.symbol === symbol ? [] : callsOfHeirs(index, code.symbol))]
+        ? [...callsOf(index, code.symbol), ...(code.symbol === symbol ? [] : callsOfSubclasses(index, code.symbol))]
         : [],
     far: ({ caller }) => caller,
     near: ({ callee }) => symbolName(callee as SymbolFact),

@@ -70,7 +70,7 @@ export function callsFrom(index: Index, caller: Code): Call[] {
 }
 
 /** The calls that run a class's field initialisers without naming it: those of subclasses that have no constructor. */
-export function callsOfHeirs(index: Index, type: SymbolFact): Call[] {
+export function callsOfSubclasses(index: Index, type: SymbolFact): Call[] {
   if (type.kind !== "class" || traitsOf(type.file).hasImpliedReferences) return [];
   return subtypesOf(index, type)
     .filter(({ symbol }) => partsOfConstruction(index, symbol).some((part) => symbolName(part) === symbolName(type)))
@@ -96,10 +96,10 @@ export function constructions(index: Index, build: SymbolFact): Reference[] {
   if (traitsOf(build.file).hasImpliedReferences) return [...index.referencesTo(build)];
   const owner = ownerOf(index, build);
   if (!owner) return [];
-  const heirs = subtypesOf(index, owner)
+  const subclasses = subtypesOf(index, owner)
     .map(({ symbol }) => symbol)
-    .filter((heir) => inherits(index, heir, build));
-  return [owner, ...heirs]
+    .filter((subclass) => inherits(index, subclass, build));
+  return [owner, ...subclasses]
     .flatMap((type) => index.referencesTo(type).filter((site) => isCall(site, type)))
     .sort(byPlace);
 }

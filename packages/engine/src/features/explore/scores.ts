@@ -1,5 +1,5 @@
 import type { Corpus, Matches } from "@rie/search";
-import { byScore, type Ranking, runsAsOne } from "@rie/search";
+import { byScore, isFunctionKind, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Links, linksOf } from "./links.ts";
 
@@ -46,6 +46,6 @@ export class Scores {
   outermost(row: SearchRow): SearchRow {
     const key = row.key.includes(".") && !this.named.has(row) ? this.#corpus.index.symbol(row)?.parent : undefined;
     const holder = key === undefined ? undefined : this.#corpus.row({ file: row.file, key });
-    return holder && runsAsOne(holder.kind) && holder.code < longestHolder ? this.outermost(holder) : row;
+    return holder && isFunctionKind(holder.kind) && holder.code < longestHolder ? this.outermost(holder) : row;
   }
 }

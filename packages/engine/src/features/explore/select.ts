@@ -1,5 +1,5 @@
 import type { Corpus } from "@rie/search";
-import { byScore, type Hit, type Ranking, runsAsOne } from "@rie/search";
+import { byScore, type Hit, isFunctionKind, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { bestChains, type Chain } from "./chains.ts";
 import { neighbourGains } from "./neighbours.ts";
@@ -84,7 +84,7 @@ function anchorsOf(ranking: Ranking, scores: Scores, order: readonly Hit[]): Hit
   const [first] = order;
   if (!first || !isAnchor(first)) return [];
   const isWhole =
-    coverage(ranking, first.row) >= (runsAsOne(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
+    coverage(ranking, first.row) >= (isFunctionKind(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
   if (!isWhole) return [];
   const anchors = order.filter((hit) => isAnchor(hit) && hit.score >= first.score * 0.7).slice(0, 5);
   const calls = scores.links.from(first.row);

@@ -7,7 +7,7 @@ import { perIndex } from "./per-index.ts";
 
 export const homesOf = perIndex(
   (index): ReadonlySet<string> =>
-    new Set(["", ...index.layout.packageDirectories, ...parsedManifests(index).map(([file]) => directoryOf(file))]),
+    new Set(["", ...index.layout.packageDirectories, ...otherManifests(index).map(([file]) => directoryOf(file))]),
 );
 
 export function homeOf(index: Index, file: string): string {
@@ -43,7 +43,7 @@ function declaredUses(index: Index): { user: string; used: string }[] {
     const lists = Object.entries(value).filter(([key]) => /dependencies$/i.test(key));
     return { home, name: value.name, uses: lists.flatMap(([, list]) => Object.keys(list ?? {})) };
   });
-  const others = parsedManifests(index).map(([file, text]) => ({
+  const others = otherManifests(index).map(([file, text]) => ({
     home: directoryOf(file),
     name: path.posix.basename(directoryOf(file)),
     uses: text.match(/[\w-]+/g) ?? [],
@@ -60,7 +60,7 @@ function declaredUses(index: Index): { user: string; used: string }[] {
   });
 }
 
-function parsedManifests({ layout }: Index): [file: string, text: string][] {
+function otherManifests({ layout }: Index): [file: string, text: string][] {
   return [...layout.familyManifests.values()].flatMap((texts) => [...texts]);
 }
 

@@ -21,7 +21,7 @@ export function typeDependents(index: Index, removed: readonly SymbolFact[]): Se
 function filesThatSee(index: Index, symbol: SymbolFact): string[] {
   const owner = symbol.kind === "constructor" ? ownerOf(index, symbol) : undefined;
   // A constructor is used through its class.
-  const classes = owner ? [owner, ...subtypesOf(index, owner).map((heir) => heir.symbol)] : [];
+  const classes = owner ? [owner, ...subtypesOf(index, owner).map((subclass) => subclass.symbol)] : [];
   const exporters = symbol.exportedAs.length > 0 ? [symbol.file, ...reExportsOf(index, symbol).keys()] : [];
   return [
     symbol.file,

@@ -22,7 +22,7 @@ export interface RankingInput {
   readonly explored?: ReadonlySet<string> | undefined;
 }
 
-interface Tie {
+interface Relation {
   readonly weight: number;
   readonly depth: number;
   readonly reason: string;
@@ -38,18 +38,19 @@ export function rankedFiles(index: Index, starts: readonly string[], input: Rank
   const { graph } = index;
   const { explored = new Set<string>(), isRecent } = input;
   const ranks = fileRanks(graph);
-  const ties = new Map<string, Tie[]>();
+  const relations = new Map<string, Relation[]>();
   for (const start of starts) {
-    for (const [file, tie] of tiesOf(index, start, input)) ties.set(file, [...(ties.get(file) ?? []), tie]);
+    for (const [file, relation] of relationsOf(index, start, input))
+      relations.set(file, [...(relations.get(file) ?? []), relation]);
   }
-  for (const start of starts) ties.delete(start);
+  for (const start of starts) relations.delete(start);
   const seen = [...explored].filter((file) => !starts.includes(file));
   const besideSeen = new Set(
-    seen.flatMap((file) => [...tiesOf(index, file, { depth: 1, direction: "both" })].map(([other]) => other)),
+    seen.flatMap((file) => [...relationsOf(index, file, { depth: 1, direction: "both" })].map(([other]) => other)),
   );
 
-  const scored = Array.from(ties, ([file, all]) => {
-    const [best, ...others] = all.sort((a, b) => b.weight - a.weight) as [Tie, ...Tie[]];
+  const scored = Array.from(relations, ([file, all]) => {
+    const [best, ...others] = all.sort((a, b) => b.weight - a.weight) as [Relation, ...Relation[]];
     const rank = ranks.get(file) ?? 0;
     const grounds: [applies: boolean, factor: number, reason: string][] = [
       [
@@ -81,24 +82,24 @@ export function rankedFiles(index: Index, starts: readonly string[], input: Rank
   return scored.sort((a, b) => b.score - a.score || compareText(a.file, b.file)).map(({ score: _, ...entry }) => entry);
 }
 
-function* tiesOf(
+function* relationsOf(
   { graph }: Index,
   start: string,
   { depth: maxDepth, direction }: Pick<RankingInput, "depth" | "direction">,
-): Generator<[string, Tie]> {
+): Generator<[string, Relation]> {
   if (direction !== "imported_by") {
     for (const [file, { depth, edge }] of reach(graph.forward(everyLoad), [start], { maxDepth }))
-      yield [file, tieBy(edge, depth, `imported by ${nameOf(edge.from)}`, 1)];
+      yield [file, relationBy(edge, depth, `imported by ${nameOf(edge.from)}`, 1)];
   }
   if (direction === "imports") return;
   for (const [file, { depth, edge }] of reach(graph.backward(everyLoad), [start], { maxDepth })) {
     if (isTestOrExample(file) && subjectOf(file) === subjectOf(start))
       yield [file, { weight: 1.2 * perHop ** (depth - 1), depth, reason: `the test of ${nameOf(start)}` }];
-    else yield [file, tieBy(edge, depth, `imports ${nameOf(edge.target.file)}`, 0.9)];
+    else yield [file, relationBy(edge, depth, `imports ${nameOf(edge.target.file)}`, 0.9)];
   }
 }
 
-function tieBy({ load, names }: SourceImport, depth: number, link: string, factor: number): Tie {
+function relationBy({ load, names }: SourceImport, depth: number, link: string, factor: number): Relation {
   const weight = loadWeights[load] * factor * (1 + Math.min(5, names.length) / 20) * perHop ** (depth - 1);
   return { weight, depth, reason: `${link}${loadWords[load]}${depth > 1 ? `, ${depth} imports away` : ""}` };
 }

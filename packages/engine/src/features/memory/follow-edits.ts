@@ -16,14 +16,15 @@ export function followEdit(
     .flatMap((note) => {
       const place = edits.reduce((now: Place, edit) => placeAfter(root, now, edit), note);
       if (place === note) return [];
-      notes.retie(note.id, place);
+      notes.moveAnchor(note.id, place);
       return { id: note.id, file: note.file, symbol: note.symbol };
     });
   if (earlier.length > 0) singles.set(`ties:${id}`, earlier);
 }
 
 export function followUndo({ notes, singles }: StateTables, edit: number): void {
-  for (const { id, ...place } of singles.get<(Place & { id: number })[]>(`ties:${edit}`) ?? []) notes.retie(id, place);
+  for (const { id, ...place } of singles.get<(Place & { id: number })[]>(`ties:${edit}`) ?? [])
+    notes.moveAnchor(id, place);
   singles.set(`ties:${edit}`, undefined);
 }
 

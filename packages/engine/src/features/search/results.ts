@@ -1,5 +1,5 @@
 import { groupBy } from "@rie/model";
-import { byScore, type Corpus, fileStanding, type Hit, type Ranking, rowName } from "@rie/search";
+import { byScore, type Corpus, filePrior, type Hit, type Ranking, rowName } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Paging, page } from "../../text/paging.ts";
 
@@ -35,12 +35,12 @@ export function searchResults(
 
 /** A file is as good as its best symbol, and as all that its symbols match together. */
 function bestOfEachFile(corpus: Corpus, { hits, matches, query }: Ranking): Hit[] {
-  const standing = fileStanding(corpus, query);
+  const prior = filePrior(corpus, query);
   return Array.from(
     groupBy(hits, ({ row }) => row.file),
     ([file, [best]]) => ({
       row: best.row,
-      score: best.score + matches.weigh(matches.ofFile(file)) * standing(file),
+      score: best.score + matches.weigh(matches.ofFile(file)) * prior(file),
     }),
   ).sort(byScore);
 }

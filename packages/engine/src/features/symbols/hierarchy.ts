@@ -69,8 +69,8 @@ export function declarationsOfMember(index: Index, member: SymbolFact): SymbolFa
     found.set(symbolName(start), start);
     const owner = ownerOf(index, start);
     if (!owner) continue;
-    const heirs = owner.kind === "class" ? subtypesOf(index, owner).map(({ symbol }) => symbol) : [];
-    const inheriting = heirs.filter((heir) => inherits(index, heir, start));
+    const subclasses = owner.kind === "class" ? subtypesOf(index, owner).map(({ symbol }) => symbol) : [];
+    const inheriting = subclasses.filter((subclass) => inherits(index, subclass, start));
     for (const { symbol } of [owner, ...inheriting].flatMap((type) => supertypesOf(index, type))) {
       const declared = memberOf(index, symbol, member);
       if (declared) found.set(symbolName(declared), declared);
@@ -93,8 +93,8 @@ export function memberOf(
 }
 
 /** Whether a class gets this very member from a base class, with none of its own in the way. */
-export function inherits(index: Index, heir: SymbolFact, member: SymbolFact): boolean {
-  const inherited = memberOf(index, heir, member) ? undefined : inheritedMember(index, heir, member);
+export function inherits(index: Index, subclass: SymbolFact, member: SymbolFact): boolean {
+  const inherited = memberOf(index, subclass, member) ? undefined : inheritedMember(index, subclass, member);
   return inherited?.file === member.file && inherited.key === member.key;
 }
 

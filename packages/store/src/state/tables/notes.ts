@@ -25,8 +25,8 @@ export class NoteTable extends StateTable {
     return this.db.all(this.db.sql.selectFrom("notes").selectAll().where("file", "=", file).orderBy("id", "desc"));
   }
 
-  retie(id: number, tie: Pick<NoteRecord, "file" | "symbol">): void {
-    this.db.run(this.db.sql.updateTable("notes").set(tie).where("id", "=", id));
+  moveAnchor(id: number, anchor: Pick<NoteRecord, "file" | "symbol">): void {
+    this.db.run(this.db.sql.updateTable("notes").set(anchor).where("id", "=", id));
   }
 
   /** Returns the note that went. */

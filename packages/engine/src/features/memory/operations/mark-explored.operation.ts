@@ -7,7 +7,7 @@ import { hashOnDisk } from "../../memory/disk-file.ts";
 import { storable } from "../../memory/quote.ts";
 import { StateChange } from "../../memory/state-change.ts";
 import { findTask, markStatuses, taskId } from "../../memory/tasks.ts";
-import { fileOfTarget } from "../../memory/tie.ts";
+import { fileOfTarget } from "../anchor.ts";
 import { stored, task } from "./inputs.ts";
 
 export interface Marked {

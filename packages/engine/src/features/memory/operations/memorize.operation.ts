@@ -5,7 +5,7 @@ import { text } from "../../../operation/inputs.ts";
 import { type Note, noteHeading, noteOf } from "../../memory/notes.ts";
 import { storable } from "../../memory/quote.ts";
 import { StateChange } from "../../memory/state-change.ts";
-import { tieTo } from "../../memory/tie.ts";
+import { anchorOf } from "../anchor.ts";
 import { stored } from "./inputs.ts";
 
 const mostCharacters = 5000;
@@ -25,10 +25,10 @@ export const memorize = defineOperation({
   ],
   async run(session, input) {
     const text = storable(input.text, mostCharacters, "A note");
-    const untied = { file: null, symbol: null, fingerprint: null };
-    const tie = input.target === undefined ? untied : await tieTo(session, input.target);
-    if (isMiss(tie)) return { ...tie, notes: ["The note was not stored."] };
-    return new StateChange(({ notes }): Note => noteOf(session.root, notes.add({ ...tie, text, time: Date.now() })));
+    const nowhere = { file: null, symbol: null, fingerprint: null };
+    const anchor = input.target === undefined ? nowhere : await anchorOf(session, input.target);
+    if (isMiss(anchor)) return { ...anchor, notes: ["The note was not stored."] };
+    return new StateChange(({ notes }): Note => noteOf(session.root, notes.add({ ...anchor, text, time: Date.now() })));
   },
   render: (note: Note) => [`Kept as note ${noteHeading(note)}.`],
 });

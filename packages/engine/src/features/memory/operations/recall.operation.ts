@@ -8,7 +8,7 @@ import { page } from "../../../text/paging.ts";
 import { bearsOn, type Note, noteHeading, noteOf } from "../../memory/notes.ts";
 import { quoteLines } from "../../memory/quote.ts";
 import type { Shown } from "../../memory/shown.ts";
-import { tieTo } from "../../memory/tie.ts";
+import { anchorOf } from "../anchor.ts";
 import { id } from "./inputs.ts";
 
 export interface Recalled {
@@ -57,6 +57,6 @@ export const recall = defineOperation({
 });
 
 async function codeOf(session: Session, target: string): Promise<Shown | Miss> {
-  const tie = await tieTo(session, target);
-  return isMiss(tie) ? tie : { file: tie.file, symbols: tie.symbol === null ? undefined : [tie.symbol] };
+  const anchor = await anchorOf(session, target);
+  return isMiss(anchor) ? anchor : { file: anchor.file, symbols: anchor.symbol === null ? undefined : [anchor.symbol] };
 }

@@ -5,16 +5,16 @@ import type { Session } from "../../session/session.ts";
 import { fileOnDisk, hashOnDisk, textOnDisk } from "./disk-file.ts";
 import { symbolFingerprint } from "./fingerprint.ts";
 
-export type Tie = Pick<NoteRecord, "symbol" | "fingerprint"> & { readonly file: string };
+export type Anchor = Pick<NoteRecord, "symbol" | "fingerprint"> & { readonly file: string };
 
 /** The code that a target names, as it is now. A file's whole path needs no index. */
-export async function tieTo(session: Session, target: string): Promise<Tie | Miss> {
-  const toFile = (file: string): Tie => ({ file, symbol: null, fingerprint: hashOnDisk(session.root, file) });
+export async function anchorOf(session: Session, target: string): Promise<Anchor | Miss> {
+  const toFile = (file: string): Anchor => ({ file, symbol: null, fingerprint: hashOnDisk(session.root, file) });
   const exact = fileOnDisk(session.root, target);
   if (exact !== undefined) return toFile(exact);
   const index = await session.index("imports");
   const place = resolveTarget(index, target);
-  if (isMiss(place)) return place.candidates ? place : ((await tieAsRead(session, target)) ?? place);
+  if (isMiss(place)) return place.candidates ? place : ((await anchorAsRead(session, target)) ?? place);
   const { file, symbol } = place;
   if (!symbol) return toFile(file);
   const lines = index.lines(file);
@@ -23,7 +23,7 @@ export async function tieTo(session: Session, target: string): Promise<Tie | Mis
 }
 
 /** `read` takes more than the index knows: a document's section, code that no parser reads, and a range, for its file. */
-async function tieAsRead(session: Session, target: string): Promise<Tie | undefined> {
+async function anchorAsRead(session: Session, target: string): Promise<Anchor | undefined> {
   const { readTarget } = await import("../reading/read-target.ts");
   const reading = await readTarget(session, { target, tier: 1, focus: [], reserved: () => 0 });
   if (isMiss(reading)) return undefined;
@@ -36,5 +36,5 @@ async function tieAsRead(session: Session, target: string): Promise<Tie | undefi
 /** The file of any target. */
 export async function fileOfTarget(session: Session, target: string): Promise<string | Miss> {
   const file = fileOnDisk(session.root, target) ?? resolveToFile(await session.index("imports"), target);
-  return isMiss(file) && !file.candidates ? ((await tieAsRead(session, target))?.file ?? file) : file;
+  return isMiss(file) && !file.candidates ? ((await anchorAsRead(session, target))?.file ?? file) : file;
 }
