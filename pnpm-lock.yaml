@@ -143,21 +143,18 @@ importers:
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
-      '@rie/languages':
-        specifier: workspace:*
-        version: link:../languages
       '@rie/model':
         specifier: workspace:*
         version: link:../model
       '@rie/store':
         specifier: workspace:*
         version: link:../store
-      '@rie/typescript':
-        specifier: workspace:*
-        version: link:../typescript
       diff:
         specifier: ^8.0.2
         version: 8.0.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/engine:
     dependencies:
@@ -176,9 +173,6 @@ importers:
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
-      '@rie/languages':
-        specifier: workspace:*
-        version: link:../languages
       '@rie/model':
         specifier: workspace:*
         version: link:../model

@@ -1,13 +1,12 @@
 import { traitsOf } from "@rie/indexer";
-import { withLineFeeds } from "@rie/model";
+import { type ChangeSet, withLineFeeds } from "@rie/model";
 import { structuredPatch } from "diff";
-import type { FileChange, LinkChange } from "./verdict/file-change.ts";
 
 const mostLinesPerFile = 40;
 const longestLine = 200;
 
 /** A unified diff with one line of context, as lines. A long one is cut, and a deleted file is only named. */
-export function shortDiff(changes: readonly FileChange[], links: readonly LinkChange[] = []): string[] {
+export function shortDiff({ changes, links }: ChangeSet): string[] {
   const ofLinks = links.map(({ from, to }) =>
     to === undefined ? `deleted the link ${from}` : `moved the link ${from} to ${to}`,
   );

@@ -1,4 +1,5 @@
 // What only the command and the server need. It may change in any release, so they depend on one exact version.
+export { editOps } from "@rie/edit/ops";
 export { checkOutput, findRoot, realPath, rootInWorktree, runGit, writeOutput } from "@rie/files";
 export { backendOf, languageOf, languages } from "@rie/indexer";
 export { isFailure } from "./catalogue/failure.ts";

@@ -4,6 +4,7 @@ export { Observations } from "./disk/observations.ts";
 export { checkOutput, writeOutput } from "./disk/output-file.ts";
 export { absolute, isOutside, join, relative, upwards } from "./disk/paths.ts";
 export { existingPath, exists, inAnyCase, namesIn, readFile, readText, statsOf } from "./disk/read.ts";
+export { readBytes, readLink, textAt } from "./disk/read-bytes.ts";
 export { isInvalidSource, readSource, type Source } from "./disk/read-source.ts";
 export { hashOf, isAbsent, stampOf } from "./disk/stamp.ts";
 export { asOnDisk } from "./git/changes/as-on-disk.ts";

@@ -3,7 +3,7 @@ export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
 export { inSameFamily, languageOf, languages, traitsOf } from "./language-of.ts";
-export { checkHasSources, type Layout, layoutOf } from "./layout.ts";
+export { checkHasSources, layoutOf } from "./layout.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
@@ -11,10 +11,12 @@ export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
 export { isOfferedBy, reExportsOf, withBarrels } from "./targets/re-exports.ts";
 export { nearSpellings } from "./targets/similar.ts";
 export {
+  hasKey,
   named,
   type Place,
   resolveSymbol,
   resolveTarget,
   resolveToFile,
   similarSymbols,
+  splitTarget,
 } from "./targets/symbol-target.ts";

@@ -1,5 +1,4 @@
-import type { FileRecord, ImportGraph } from "@rie/model";
-import { count, some } from "@rie/model";
+import { count, type FileRecord, type ImportGraph, some } from "@rie/model";
 import type { Layout } from "./layout.ts";
 
 const mostProblems = 2;
@@ -22,7 +21,9 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
     .filter(({ program }) => program !== "")
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
-  const broken = files.flatMap(({ path, syntaxError }) => (syntaxError ? [`${path}:${syntaxError}`] : []));
+  const broken = files.flatMap(({ path, syntaxError }) =>
+    syntaxError ? [`${path}:${syntaxError.line}: ${syntaxError.message}`] : [],
+  );
   const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
     items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
   const hidden = layout.problems.length - mostProblems;

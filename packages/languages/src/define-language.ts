@@ -1,4 +1,5 @@
 import type { Language, Tooling, Traits } from "@rie/model";
+import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
 import type { Reader } from "./syntax/reader.ts";
 
@@ -9,6 +10,8 @@ export interface TreeSitterLanguage<Name extends string = string> extends Langua
   readonly reader: () => Promise<{ readonly reader: Reader }>;
   /** The languages of one family name the same rules. */
   readonly rules: () => Promise<{ readonly createRules: CreateRules }>;
+  /** Without them, edits treat it as a language with braces in which every name is free. */
+  readonly refactor?: () => Promise<RefactorRules>;
   readonly tooling?: Tooling & { readonly formats?: readonly ManifestFormat[] };
   /** What stands around type arguments. By default `<>`. */
   readonly typeBrackets?: string;

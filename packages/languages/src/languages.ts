@@ -1,4 +1,4 @@
-import { languageAmong } from "@rie/model";
+import { LineMap, languageAmong } from "@rie/model";
 import type { TreeSitterLanguage } from "./define-language.ts";
 import { go } from "./go/language.ts";
 import { java, kotlin } from "./jvm/language.ts";
@@ -21,4 +21,12 @@ export function treeSitterLanguageOf(file: string): TreeSitterLanguage {
   const language = languageAmong(treeSitterLanguages, file);
   if (!language) throw new Error(`No grammar reads "${file}".`);
   return language;
+}
+
+export function isManifest(file: string): boolean {
+  return treeSitterLanguages.some(({ tooling }) => tooling?.manifests.test(file));
+}
+
+export function linesOf(file: string, text = ""): LineMap {
+  return new LineMap(text, treeSitterLanguageOf(file).traits);
 }

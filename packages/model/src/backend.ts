@@ -1,3 +1,6 @@
+import type { Diagnostic } from "./diagnostic.ts";
+import type { Check } from "./editing/check.ts";
+import type { Refactor } from "./editing/refactor.ts";
 import type { RieError } from "./error.ts";
 import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
 import type { FileOutline } from "./file-outline.ts";
@@ -25,6 +28,13 @@ export interface Backend<Index extends IndexState> {
   lookUp(index: Index, query: NameQuery): Promise<Meaning | undefined>;
   /** What is wrong with the settings that only a compiler can tell, in sentences that give the remedy. */
   configProblems?(index: Index): Promise<string[]>;
+  /** The other files whose text its check reads, such as settings. */
+  readsBesides?(file: string): boolean;
+  /** Whether its sources import files of no language, so that it moves those. */
+  readonly importsAssets?: boolean;
+  /** Each serves one call. */
+  check(index: Index): Promise<Check>;
+  refactor(index: Index): Promise<Refactor>;
   /** Tries a removal in memory. */
   readonly removal?: {
     /** The files whose types it could alter, `file` included. */
@@ -124,6 +134,8 @@ export interface Removal {
 }
 
 export interface RemovalErrors {
-  readonly errors: { readonly file: string; readonly line: number; readonly code: number; readonly message: string }[];
+  readonly errors: RemovalError[];
   readonly compiler: string;
 }
+
+export type RemovalError = Pick<Diagnostic, "file" | "line" | "message"> & { readonly code: number };

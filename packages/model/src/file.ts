@@ -1,3 +1,4 @@
+import type { SyntaxFault } from "./diagnostic.ts";
 import type { ImportFact } from "./import.ts";
 import type { Reference } from "./reference.ts";
 import type { SymbolFact, SymbolId } from "./symbol.ts";
@@ -14,8 +15,7 @@ export interface FileRecord {
   /** The files of one program are resolved together. Empty for one that the chosen project does not reach. */
   readonly program: string;
   readonly stage: Stage;
-  /** The first one, as `line: message`. */
-  readonly syntaxError: string | undefined;
+  readonly syntaxError: SyntaxFault | undefined;
 }
 
 export function isIndexed(record: FileRecord): boolean {

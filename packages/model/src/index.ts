@@ -6,12 +6,40 @@ export type {
   Meaning,
   NameQuery,
   Removal,
+  RemovalError,
   Server,
   Servers,
   SourceChange,
   SourceChanges,
   StartServer,
 } from "./backend.ts";
+export type { Diagnostic, SyntaxFault } from "./diagnostic.ts";
+export {
+  type ChangeSet,
+  type FileChange,
+  type FileVersion,
+  type LinkChange,
+  originsIn,
+  pathsOf,
+  type Side,
+  type UnsavedFiles,
+  unsavedOn,
+} from "./editing/change-set.ts";
+export type { Check, CheckMode, CheckReport, FixOptions, FullReport, QuickFix } from "./editing/check.ts";
+export { indentAt, lineEndAt, lineStart, opensLine, reindented, unitOf, withLineEnds } from "./editing/indentation.ts";
+export type {
+  CodeFormat,
+  DeclarationSpan,
+  FileEdit,
+  Moves,
+  Placement,
+  Refactor,
+  WorkingCopy,
+  WorkspaceEdit,
+} from "./editing/refactor.ts";
+export { isRefusal, type Refusal } from "./editing/refusal.ts";
+export { applyEdit, insertion, mapOffset, type TextEdit, trimEdit } from "./editing/text-edit.ts";
+export type { Warning } from "./editing/warning.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export {
   declarationFileOf,
@@ -54,6 +82,7 @@ export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, Unreso
 export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
 export { ancestorsOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
+export { anyOf, wordPattern } from "./patterns.ts";
 export {
   type Reference,
   type ReferenceDetail,
@@ -73,4 +102,4 @@ export {
 } from "./symbol.ts";
 export type { UseSite, UseSites, UseStatus } from "./use-site.ts";
 export { version } from "./version.ts";
-export { count, series, some, wordAt } from "./words.ts";
+export { count, listed, series, some, wordAt } from "./words.ts";

@@ -20,3 +20,9 @@ export function wordAt(text: string, name: string): number | undefined {
   }
   return undefined;
 }
+
+/** The first five different places, and how many more there are. */
+export function listed(places: readonly string[]): string {
+  const all = [...new Set(places)];
+  return all.slice(0, 5).join(", ") + (all.length > 5 ? ` and ${all.length - 5} more` : "");
+}

@@ -1,4 +1,4 @@
-import { type Backend, type IndexState, isSourceFile } from "@rie/model";
+import { type Backend, type IndexState, isComponentFile, isSourceFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { worldOf } from "./compiler/world-of.ts";
@@ -27,6 +27,10 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     const { checker } = await index.servers.get(startCompiler);
     return (await import("./check/option-errors.ts")).optionProblems(checker, worldOf(index));
   },
+  readsBesides: (file) => isComponentFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file),
+  importsAssets: true,
+  check: async (index) => (await import("./check/check.ts")).checkOf(index),
+  refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
   removal: {
     dependentsOf({ records, graph }, file) {
       const change = records.get(file)?.reach === "module" ? "all" : "global";

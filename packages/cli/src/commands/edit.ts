@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { type InputOf, type OperationInfo, RieError } from "@rie/engine";
+import { type OperationInfo, RieError } from "@rie/engine";
+import { editOps } from "@rie/engine/internal";
 import { decodeText, isValidText } from "@rie/files";
 import { Argument, type Command } from "commander";
 import { fromHere } from "../locate.ts";
@@ -7,40 +8,34 @@ import { parseJson } from "../option-values.ts";
 import { answer } from "../session.ts";
 import { addInputOptions, inputOf } from "./operation.ts";
 
-type Edit = InputOf<"edit">["edits"][number];
+type Op = Pick<(typeof editOps)[number], "command" | "example"> & {
+  readonly op: string;
+  readonly input: { readonly shape: Readonly<Record<string, { readonly description?: string }>> };
+};
 
 interface Options {
   readonly from?: string;
-  readonly old?: string;
-  readonly new?: string;
+  readonly [field: string]: unknown;
 }
 
-const ops = [
-  "replace",
-  "insert_before",
-  "insert_after",
-  "delete",
-  "replace_text",
-  "write_file",
-  "delete_file",
-] as const;
-
-const examples = `  rie edit replace src/db.ts#connect --from new-connect.ts
-  rie edit insert_after Loader.load < method.txt
-  rie edit replace_text src/db.ts --old 'retries: 3' --new 'retries: 5'
-  rie edit < batch.json`;
+const ops: readonly Op[] = editOps;
 
 /** One edit by its words, with its code from a file or stdin. Without words, the input is a JSON list of edits. */
 export function addEditWords(command: Command, operation: OperationInfo): void {
+  const own = ops.filter((op) => !op.command);
   command
-    .addArgument(new Argument("[op]", "One edit, instead of --edits").choices(ops))
+    .addArgument(new Argument("[op]", "One edit, instead of --edits").choices(own.map(({ op }) => op)))
     .argument("[target]", "Its symbol or file")
-    .option("--from <file>", "Read the code, or the JSON list of edits, from this file (default: stdin)")
-    .option("--old <text>", "For replace_text: the text to replace")
-    .option("--new <text>", "For replace_text: what replaces it")
-    .addHelpText("after", examples)
-    .action(async (op: (typeof ops)[number] | undefined, target: string | undefined, options: Options) => {
+    .option("--from <file>", "Read the code, or the JSON list of edits, from this file (default: stdin)");
+  for (const op of own)
+    for (const field of fieldsOf(op).slice(1))
+      if (field !== "code") command.option(`--${field} <text>`, `For ${op.op}: ${op.input.shape[field]?.description}`);
+  const examples = [...own.flatMap(({ example }) => example ?? []), "rie edit < batch.json"];
+  command
+    .addHelpText("after", examples.map((example) => `  ${example}`).join("\n"))
+    .action(async (name: string | undefined, target: string | undefined, options: Options) => {
       const input = inputOf(command, operation);
+      const op = own.find((one) => one.op === name);
       const edits = op
         ? [await oneEdit(op, target && fromHere(command, target, { isNew: true }), options)]
         : (input.edits ??
@@ -52,45 +47,39 @@ export function addEditWords(command: Command, operation: OperationInfo): void {
     });
 }
 
-/** `rie rename` and `rie move`. */
+/** For the ops with a command of their own, such as `rie rename`. */
 export function addEditShorthands(program: Command, operation: OperationInfo): void {
-  const add = (
-    usage: string,
-    description: string,
-    example: string,
-    edit: (first: string, second: string) => Edit,
-  ): void => {
-    const command = program.command(usage).description(description).addHelpText("after", `\nExamples:\n  ${example}`);
+  for (const op of ops) {
+    if (!op.command) continue;
+    const fields = fieldsOf(op);
+    const command = program
+      .command([op.command.name, ...fields.map((field) => `<${field}>`)].join(" "))
+      .description(op.command.description)
+      .addHelpText("after", `\nExamples:\n  ${op.example}`);
     addInputOptions(command, operation, ["edits"]);
-    command.action(
-      async (first: string, second: string) =>
-        void (await answer(command, operation.name, {
-          ...inputOf(command, operation),
-          edits: [edit(fromHere(command, first), fromHere(command, second, { isNew: true }))],
-        })),
-    );
-  };
-  add(
-    "rename <symbol> <name>",
-    "Renames a symbol and every use of it, if that adds no error.",
-    "rie rename Loader.load fetch --dry-run",
-    (symbol, name) => ({ op: "rename", symbol, name }),
-  );
-  add(
-    "move <file> <to>",
-    "Moves a file and mends every import of it, if that adds no error.",
-    "rie move src/db.ts src/storage/db.ts",
-    (file, to) => ({ op: "move_file", file, to }),
-  );
+    command.action(async () => {
+      const values = fields.map((field, at) => [
+        field,
+        fromHere(command, command.processedArgs[at], { isNew: at > 0 }),
+      ]);
+      const edits = [{ op: op.op, ...Object.fromEntries(values) }];
+      await answer(command, operation.name, { ...inputOf(command, operation), edits });
+    });
+  }
 }
 
-async function oneEdit(op: (typeof ops)[number], target: string | undefined, options: Options): Promise<object> {
+/** The target comes first. */
+function fieldsOf({ input }: Op): string[] {
+  return Object.keys(input.shape).slice(1);
+}
+
+async function oneEdit(op: Op, target: string | undefined, options: Options): Promise<object> {
   if (target === undefined)
-    throw new RieError("bad_input", `${op} needs a target.`, "Name a symbol, or for a file or text, the file.");
-  if (op === "delete") return { op, symbol: target };
-  if (op === "delete_file") return { op, file: target };
-  if (op === "replace_text") return { op, file: target, old: options.old, new: options.new };
-  return { op, [op === "write_file" ? "file" : "symbol"]: target, code: await readInput(options, "the code") };
+    throw new RieError("bad_input", `${op.op} needs a target.`, "Name a symbol, or for a file or text, the file.");
+  const [first = "", ...others] = fieldsOf(op);
+  const edit: Record<string, unknown> = { op: op.op, [first]: target };
+  for (const field of others) edit[field] = field === "code" ? await readInput(options, "the code") : options[field];
+  return edit;
 }
 
 async function readInput({ from }: Options, what: string): Promise<string> {

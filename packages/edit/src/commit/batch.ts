@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { readBytes, readLink } from "@rie/files";
 import { ancestorsOf, directoryOf, systemErrorCode } from "@rie/model";
-import { entryPath } from "../files/guard-path.ts";
-import { readBytes, readLink } from "../files/read-bytes.ts";
-import { causeOf } from "../files/system-cause.ts";
-import { whenReleased } from "../files/when-released.ts";
+import { entryPath } from "./guard-path.ts";
+import { causeOf } from "./system-cause.ts";
+import { whenReleased } from "./when-released.ts";
 
 /** The mode of a symbolic link, whose bytes are the path of its target, as in git. */
 export const linkMode = 0o120000;

@@ -1,5 +1,5 @@
+import type { Refusal } from "@rie/model";
 import type { EditRecord } from "@rie/store";
-import type { Refusal } from "../refusal.ts";
 
 /** The newest edit is kept whatever its size. */
 const history = { edits: 100, bytes: 64 * 2 ** 20 };

@@ -1,13 +1,12 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { compareText } from "@rie/model";
+import { readBytes, readLink } from "@rie/files";
+import { compareText, type Refusal } from "@rie/model";
 import { BatchCounter, type EditedFile, type EditRecord, type EditState, MovingStateStore } from "@rie/store";
-import { readBytes, readLink } from "../files/read-bytes.ts";
-import { readOnlyFault } from "../files/read-only.ts";
-import type { Refusal } from "../refusal.ts";
 import { Batch, digest, linkMode, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
 import { beyondHistory, nothingToUndo } from "./history.ts";
+import { readOnlyFault } from "./read-only.ts";
 import { explain, journalFailure, leftAlone, notUndone, triesAgain } from "./wording.ts";
 import { faultIn } from "./write-faults.ts";
 

@@ -1,9 +1,8 @@
 // What the journal says when a change did not go through.
-import { compareText, RieError } from "@rie/model";
+import { compareText, type Refusal, RieError } from "@rie/model";
 import type { EditRecord } from "@rie/store";
-import { causeOf } from "../files/system-cause.ts";
-import type { Refusal } from "../refusal.ts";
 import type { Obstacle } from "./batch.ts";
+import { causeOf } from "./system-cause.ts";
 
 export const triesAgain = "Once that is put right, the next call puts the files back as they were before the edit.";
 

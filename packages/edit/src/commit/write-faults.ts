@@ -1,6 +1,5 @@
-import { ancestorsOf } from "@rie/model";
-import { entryPath } from "../files/guard-path.ts";
-import { isRefusal, type Refusal } from "../refusal.ts";
+import { ancestorsOf, isRefusal, type Refusal } from "@rie/model";
+import { entryPath } from "./guard-path.ts";
 
 /** Why some writes cannot form one batch, whatever the files hold. Nothing, for `after`, is a deletion. */
 export function faultIn(

@@ -1,9 +1,7 @@
-import type { DeclarationSpan } from "@rie/typescript";
-import { lineStart, opensLine } from "./indentation.ts";
-import type { Splice } from "./splice.ts";
+import { type DeclarationSpan, lineStart, opensLine, type TextEdit } from "@rie/model";
 
 /** Takes a declaration out with its doc comment, its comma, its lines, and one of two blank lines that would meet. */
-export function removal(text: string, span: DeclarationSpan): Splice {
+export function removal(text: string, span: DeclarationSpan): TextEdit {
   const comma = span.listed ? /^\s*,/.exec(text.slice(span.end))?.[0] : undefined;
   const previousEnd = span.listed?.previousEnd;
   if (comma === undefined && previousEnd !== undefined) return { start: previousEnd, end: span.end, text: "" };

@@ -1,136 +1,115 @@
-import { languageOf } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
-import type { SymbolFact } from "@rie/model";
-import type { DeclarationSpan } from "@rie/typescript";
-import { declarationSpans, kindsStartingIn } from "@rie/typescript/compiler";
-import { groupAround, withoutKeyword } from "../parsed/go-groups.ts";
-import { parsedSpans } from "../parsed/spans.ts";
-import type { Refusal } from "../refusal.ts";
-import { indentAt, lineEndAt, opensLine } from "./indentation.ts";
-import { type Placement, place } from "./placement.ts";
+// Edits of whole declarations, in the layout of their file.
+import {
+  applyEdit,
+  type CodeFormat,
+  type DeclarationSpan,
+  type FileEdit,
+  type FileVersion,
+  indentAt,
+  isRefusal,
+  lineEndAt,
+  opensLine,
+  type Placement,
+  type Refactor,
+  type Refusal,
+  reindented,
+  type Side,
+  type SymbolFact,
+  type TextEdit,
+  type WorkspaceEdit,
+  withLineEnds,
+} from "@rie/model";
+import type { Batch } from "./batch.ts";
 import { removal } from "./removal.ts";
-import { applied } from "./splice.ts";
-import type { WorkingCopy } from "./working-copy.ts";
 
-export async function deleteSymbol(copy: WorkingCopy, symbol: SymbolFact): Promise<undefined> {
-  const { file } = symbol;
+export async function removeSymbol(batch: Batch, symbol: SymbolFact): Promise<WorkspaceEdit | Refusal> {
+  const source = await sourceOf(batch, symbol);
+  const { file, refactor } = source;
+  let { text } = source;
+  const spans = await refactor.removable(symbol, text);
+  if (isRefusal(spans)) return spans;
+  const changes: FileEdit[] = [];
   // One at a time, since each removal decides which comma or blank line the next one takes.
-  for (const { start } of (await spansOf(copy, symbol)).reverse()) {
-    const span = (await spansOf(copy, symbol)).find((other) => other.start === start);
-    if (span) copy.splice(file, [removal(copy.text(file) ?? "", span)]);
+  for (const { start } of spans.toReversed()) {
+    const span = (await refactor.declarationsOf(symbol, text)).find((other) => other.start === start);
+    if (!span) continue;
+    const edit = removal(text, span);
+    changes.push({ kind: "edit", file, edits: [edit] });
+    text = applyEdit(text, edit);
   }
+  return { changes };
 }
 
-export async function replaceSymbol(copy: WorkingCopy, symbol: SymbolFact, code: string): Promise<Refusal | undefined> {
-  const { file, key } = symbol;
-  const text = copy.text(file) ?? "";
-  const all = await spansOf(copy, symbol);
-  const [first, ...others] = await replacedBy(copy, file, all, code);
-  if (!first) return undefined;
-  if (first.statement?.isPattern)
-    return { refused: `${key} is declared by destructuring, and has no declaration of its own. Use replace_text.` };
-  const apart = others.findIndex((span, at) => !isBlank(text.slice((others[at - 1] ?? first).end, span.commentStart)));
+export async function replaceSymbol(batch: Batch, symbol: SymbolFact, code: string): Promise<WorkspaceEdit | Refusal> {
+  const source = await sourceOf(batch, symbol);
+  const { file, text, refactor, format } = source;
+  const spans = await refactor.removable(symbol, text, code);
+  if (isRefusal(spans)) return spans;
+  const [first, ...others] = spans;
+  if (!first) return { changes: [] };
+  const apart = others.findIndex((span, at) => /\S/.test(text.slice((others[at - 1] ?? first).end, span.commentStart)));
   const trailing = apart < 0 ? others : others.slice(0, apart);
-  const start = opensWithDoc(file, code) ? first.docStart : first.start;
-  const whole = {
+  const start = (format.docComment ?? /^\s*\/\*\*/).test(code) ? first.docStart : first.start;
+  const placement = first.statement?.placementOf(code) ?? {
     start,
     end: (trailing.at(-1) ?? first).end,
     indent: indentAt(text, start),
-    code: first.listed ? code.replace(/,\s*$/, "") : withoutKeyword(code, groupAround(file, text, first)),
+    code: entryOf(first, code),
   };
-  const placed = await place(copy, file, first.statement ? inDeclarators(text, first, code) : whole);
-  copy.splice(file, [placed, ...others.slice(trailing.length).map((span) => removal(text, span))]);
-  return undefined;
+  const edits = [await place(source, placement), ...others.slice(trailing.length).map((span) => removal(text, span))];
+  return { changes: [{ kind: "edit", file, edits }] };
 }
 
-export async function insertBeside(
-  copy: WorkingCopy,
-  symbol: SymbolFact,
-  code: string,
-  side: "before" | "after",
-): Promise<undefined> {
-  const { file } = symbol;
-  const text = copy.text(file) ?? "";
-  const own = (await spansOf(copy, symbol)).at(side === "before" ? 0 : -1) as DeclarationSpan;
-  const group = groupAround(file, text, own);
-  const span = own.statement ?? (group?.excludes(code) ? group.span : own);
+export async function insertBeside(batch: Batch, symbol: SymbolFact, code: string, side: Side): Promise<WorkspaceEdit> {
+  const source = await sourceOf(batch, symbol);
+  const { file, text, refactor, format } = source;
+  const own = (await refactor.declarationsOf(symbol, text)).at(side === "before" ? 0 : -1) as DeclarationSpan;
+  const span = own.statement ?? (own.group?.excludes(code) ? own.group : own);
   const indent = indentAt(text, span.start);
   const isSpacious = !span.listed && /[\r\n]/.test(text.slice(span.commentStart, span.end) + code.trim());
-  const blankLines = languageOf(file)?.name === "python" && indent === "" ? 2 : 1;
-  const separator = languageOf(file)?.name === "kotlin" && !span.listed ? "; " : " ";
+  const blankLines = (indent === "" && format.blankLines) || 1;
   const gap = opensLine(text, span.commentStart)
     ? lineEndAt(text, span.start).repeat(isSpacious ? blankLines + 1 : 1) + indent
-    : separator;
-  const item = span.listed ? code.replace(/,\s*$/, "") : withoutKeyword(code, span === own ? group : undefined);
+    : (!span.listed && format.separator) || " ";
   const comma = span.listed ? "," : "";
   // What follows on the same line stays there: a comma, and a comment.
   const [rest = "", ownComma = ""] =
     /^(\s*,)?(?:[ \t]*(?:(?:\/\/|# ).*|\/\*.*?\*\/(?=[ \t]*[\r\n])))?/.exec(text.slice(span.end)) ?? [];
   const end = span.end + rest.replace(/\r$/, "").length;
-  const placement =
+  const before = (ownComma ? "" : comma) + text.slice(span.end, end) + gap;
+  const where =
     side === "before"
-      ? { start: span.commentStart, end: span.commentStart, code: item, indent, after: comma + gap }
-      : {
-          start: span.end,
-          end,
-          code: item,
-          indent,
-          before: (ownComma ? "" : comma) + text.slice(span.end, end) + gap,
-          after: ownComma && comma,
-        };
-  copy.splice(file, [await place(copy, file, placement)]);
+      ? { start: span.commentStart, end: span.commentStart, after: comma + gap }
+      : { start: span.end, end, before, after: ownComma && comma };
+  const edit = await place(source, { ...where, code: entryOf(span, code), indent });
+  return { changes: [{ kind: "edit", file, edits: [edit] }] };
 }
 
-async function spansOf(copy: WorkingCopy, symbol: SymbolFact): Promise<DeclarationSpan[]> {
-  const { file, key } = symbol;
-  return isParsedFile(file) ? parsedSpans(copy, symbol) : declarationSpans(await copy.tree(file), key);
+interface Source extends FileVersion {
+  readonly refactor: Refactor;
+  readonly format: CodeFormat;
 }
 
-function opensWithDoc(file: string, code: string): boolean {
-  const language = languageOf(file)?.name;
-  if (language === "go") return /^\s*\/\//.test(code);
-  return (language === "rust" ? /^\s*\/(?:\/\/|\*\*)/ : /^\s*\/\*\*/).test(code);
+async function sourceOf(batch: Batch, { file }: SymbolFact): Promise<Source> {
+  const refactor = await batch.refactorOf(file);
+  return { file, text: batch.copy.text(file) ?? "", refactor, format: (await refactor.formatOf?.(file)) ?? {} };
 }
 
-/** Of a getter and a setter, or a type and a constant of one name, those that the code declares anew. */
-async function replacedBy(
-  copy: WorkingCopy,
-  file: string,
-  spans: DeclarationSpan[],
-  code: string,
-): Promise<DeclarationSpan[]> {
-  const [first] = spans;
-  if (!first || spans.every(({ kind }) => kind === first.kind)) return spans;
-  const tried = await copy.tree(
-    file,
-    applied(copy.text(file) ?? "", { start: first.start, end: first.end, text: code }),
-  );
-  const kinds = kindsStartingIn(tried, first.start, first.start + code.length);
-  const matching = spans.filter(({ kind }) => kinds.has(kind));
-  return matching.length > 0 ? matching : spans;
+/** A whole declaration, as it stands among the neighbours of another. */
+function entryOf({ listed, group }: DeclarationSpan, code: string): string {
+  return listed ? code.replace(/,\s*$/, "") : (group?.asEntry(code) ?? code);
 }
 
-/** One declarator of several is replaced where it stands. If the code has other keywords, the statement is split around it. */
-function inDeclarators(text: string, { start, end, statement, listed }: DeclarationSpan, code: string): Placement {
-  const whole = statement as NonNullable<typeof statement>;
-  const head = text.slice(whole.start, whole.headEnd);
-  const indent = indentAt(text, whole.start);
-  const bare = code.trim();
-  const isStatement = /^(?:\/\*\*|(?:export|declare|const|let|var|function|async|class)\s)/.test(bare);
-  if (!isStatement || bare.startsWith(head.trimEnd().concat(" ")))
-    return { start, end, indent, code: bare.slice(isStatement ? head.trimEnd().length : 0).replace(/[;,]$/, "") };
-  const gap = lineEndAt(text, start) + indent;
-  const next = /^\s*,\s*/.exec(text.slice(end, whole.end));
-  return {
-    start: listed?.previousEnd ?? whole.start,
-    end: next ? end + next[0].length : whole.end,
-    code,
-    indent,
-    before: listed?.previousEnd === undefined ? "" : `;${gap}`,
-    after: next ? `${gap}${head.trimEnd()} ` : "",
-  };
-}
-
-function isBlank(text: string): boolean {
-  return text.trim() === "";
+/** Fits code into the file. Only a parse in its new place tells which of its lines are inside a template. */
+async function place(
+  { file, text, refactor, format }: Source,
+  { start, end, code, indent, before = "", after = "" }: Placement,
+): Promise<TextEdit> {
+  const lead = /([ \t]*)\S/.exec(code)?.[1] ?? "";
+  const bare = withLineEnds(code.trim(), lineEndAt(text, start));
+  const at = start + before.length;
+  const tried = applyEdit(text, { start, end, text: before + bare + after });
+  const verbatim = await refactor.verbatimRanges(file, tried, at, at + bare.length);
+  const isVerbatim = (offset: number): boolean => verbatim.some(([from, to]) => from < at + offset && at + offset < to);
+  return { start, end, text: before + reindented(bare, lead, indent, text, isVerbatim, !format.isIndented) + after };
 }

@@ -64,7 +64,7 @@ export const operations: readonly OperationInfo[] = grouped.map(
 /** A union of objects whose first key tells them apart, in half the characters. The union itself is what is checked. */
 function asOneObject(variants: readonly InputSchema[]): object {
   const fields: Record<string, PropertySchema> = {};
-  const forms: string[] = [];
+  const forms = new Map<string, string[]>();
   const tags: string[] = [];
   let tagKey = "";
   for (const { properties } of variants) {
@@ -75,9 +75,11 @@ function asOneObject(variants: readonly InputSchema[]): object {
     const own = tag.enum ?? [tag.const ?? ""];
     tagKey = key;
     tags.push(...own);
-    forms.push(`${own.join("|")}(${rest.map(([name]) => name).join(", ")})`);
+    const form = rest.map(([name]) => name).join(", ");
+    forms.set(form, [...(forms.get(form) ?? []), ...own]);
     for (const [name, { type }] of rest) fields[name] = { type };
   }
   const properties = { [tagKey]: { type: "string", enum: tags }, ...fields };
-  return { type: "object", description: forms.join(", "), properties, required: [tagKey] };
+  const description = [...forms].map(([form, own]) => `${own.join("|")}(${form})`).join(", ");
+  return { type: "object", description, properties, required: [tagKey] };
 }

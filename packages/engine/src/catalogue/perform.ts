@@ -1,7 +1,5 @@
 import { isMiss } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import type { EditInput, EditResult } from "../features/editing/run-edit.ts";
-import { afterEdit, afterUndo } from "../features/memory/guard/after-edit.ts";
 import type { Memory } from "../features/memory/memory.ts";
 import { lengthOf, type Reminders, remindersOf } from "../features/memory/reminders.ts";
 import { StateChange } from "../features/memory/state-change.ts";
@@ -35,7 +33,7 @@ export async function perform(request: Request, memory: Memory, attempts: Attemp
     const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;
     const { notes = [], ...fields } = applied as { notes?: string[] };
     const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
-    const guarded = afterWrite(request, applied, memory);
+    const guarded = isMiss(applied) ? [] : (operation.after?.(memory, input, applied) ?? []);
     const reminders = remindersOf(memory, shown);
     const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...session.notes] };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
@@ -64,9 +62,4 @@ function fitted(reminders: Reminders, { operation, input }: Request, bare: Answe
 function admit({ operation, input }: Request, { breaker }: Memory): void {
   if (operation.effect === "write" && input.dry_run !== true && breaker?.stopped)
     throw new RieError("limit_exceeded", "Refused, and nothing is written.", breaker.warning ?? "");
-}
-
-function afterWrite({ operation, input }: Request, result: object, memory: Memory): string[] {
-  if (operation.name === "edit") return afterEdit(memory, input as unknown as EditInput, result as EditResult);
-  return operation.name === "undo" ? afterUndo(memory, result) : [];
 }

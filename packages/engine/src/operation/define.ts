@@ -21,6 +21,8 @@ export interface Operation<Name extends string = string, Schema extends z.ZodObj
   readonly examples: readonly z.input<Schema>[];
   /** It may be run twice, so it writes to state.db only by returning a `StateChange`. */
   run(session: Session, input: z.output<Schema>, memory: Memory): Promise<Result | Miss | StateChange<Result>>;
+  /** Runs once, on the answer that stands, to keep the memory up. It returns notes for that answer. */
+  after?(memory: Memory, input: z.output<Schema>, result: Result): string[];
   /** Whether an answer means that what was asked for did not happen, or did not pass. The CLI then exits with 1. */
   failed?(result: Result): boolean;
   /** The code that an answer shows. */

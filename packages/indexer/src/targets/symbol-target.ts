@@ -78,13 +78,27 @@ export function similarSymbols(index: Index, key: string): string[] {
 }
 
 const extension = `(?:${languages.flatMap(({ extensions }) => extensions.map((one) => `\\${one}`)).join("|")})`;
-const keyAfterSource = new RegExp(`^(.+?${extension})#(.+)$`, "i");
+const inSource = new RegExp(String.raw`^(.+?${extension})(?:#(.+)|:(\d+))$`, "i");
 /** A `#` before a slash or a source's extension is part of a path. */
 const keyAfterAnything = new RegExp(String.raw`^(.*?[^#.])#(?!.*(?:[\\/]|${extension}(?::\d+)*$))(.+)$`);
 
+/** A source's path with `#key` or `:line`. Only these forms name a file to an edit, which guesses nothing. */
+export function splitTarget(target: string): Parts | undefined {
+  const [, path, key, line] = inSource.exec(target) ?? [];
+  if (path === undefined) return undefined;
+  return key === undefined ? { path, line: Number(line) } : { path, key };
+}
+
+/** Whether a key, with or without its number, or a bare name means a symbol. */
+export function hasKey(symbol: SymbolFact, key: string): boolean {
+  return symbol.key === key || symbol.name === key || symbol.key.replace(/@\d+$/, "") === key;
+}
+
 function split(index: Index, target: string): Parts {
   if (index.graph.has(target)) return { path: target };
-  const keyed = keyAfterSource.exec(target) ?? keyAfterAnything.exec(target);
+  const exact = splitTarget(target);
+  if (exact?.key !== undefined) return exact;
+  const keyed = keyAfterAnything.exec(target);
   // `Loader#load`, as JSDoc names a method.
   const member = target.replace("#", ".");
   if (keyed && !looksLikePath(keyed[1] ?? "") && named(index, member).length > 0) return { key: member };
@@ -98,9 +112,7 @@ function split(index: Index, target: string): Parts {
 }
 
 function withKey(symbols: readonly SymbolFact[], key: string): SymbolFact[] {
-  const matches = symbols.filter(
-    (symbol) => symbol.key === key || symbol.name === key || symbol.key.replace(/@\d+$/, "") === key,
-  );
+  const matches = symbols.filter((symbol) => hasKey(symbol, key));
   const shorter = /^[^.]+\.(.+\..+)$/.exec(key)?.[1];
   // `Outer.Inner.name` is filed as `Inner.name`.
   return matches.length > 0 || !shorter ? matches : withKey(symbols, shorter);

@@ -8,6 +8,7 @@ export const go = defineLanguage({
   grammar: "tree-sitter-go/tree-sitter-go.wasm",
   reader: () => import("./syntax/reader.ts"),
   rules: () => import("./resolve/rules.ts"),
+  refactor: async () => (await import("./refactor.ts")).rules,
   typeBrackets: "[]",
   tooling: {
     manifests: /(?:^|\/)go\.(?:mod|work)$/,

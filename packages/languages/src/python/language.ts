@@ -12,6 +12,7 @@ export const python = defineLanguage({
   grammar: "tree-sitter-python/tree-sitter-python.wasm",
   reader: () => import("./syntax/reader.ts"),
   rules: () => import("./resolve/rules.ts"),
+  refactor: async () => (await import("./refactor.ts")).rules,
   typeBrackets: "[]",
   overridesProperties: true,
   tooling: {

@@ -1,6 +1,6 @@
 import v8 from "node:v8";
 import { hashOf } from "@rie/files";
-import { LineMap, type SymbolFact } from "@rie/model";
+import { LineMap, type SymbolFact, type SyntaxFault } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { Use } from "../syntax/expression.ts";
 import { parseFile } from "../syntax/parse-file.ts";
@@ -14,7 +14,7 @@ import { Unit } from "./unit.ts";
 interface Packed {
   readonly outline: Uint8Array;
   readonly uses: Uint8Array;
-  readonly syntaxError: string | undefined;
+  readonly syntaxError: SyntaxFault | undefined;
 }
 
 /** A file that was just parsed: what to store, and the same ready for use. */
@@ -48,7 +48,7 @@ function pack({ outline, uses, errors: [error] }: ParsedFile, text: string): Pac
     // Expressions share their parts, which JSON would write again and again.
     outline: v8.serialize(outline),
     uses: v8.serialize(uses),
-    syntaxError: error && `${lines.lineAt(error.at)}: ${error.message}`,
+    syntaxError: error && { line: lines.lineAt(error.at), message: error.message },
   };
   return { packed, unit: new Unit(outline), uses, symbols: symbolsOf(outline, lines) };
 }

@@ -10,6 +10,7 @@ export const rust = defineLanguage({
   grammar: "tree-sitter-rust/tree-sitter-rust.wasm",
   reader: () => import("./syntax/reader.ts"),
   rules: () => import("./resolve/rules.ts"),
+  refactor: async () => (await import("./refactor.ts")).rules,
   tooling: {
     manifests: /(?:^|\/)Cargo\.toml$/,
     formats: [toml],

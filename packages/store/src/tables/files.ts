@@ -1,4 +1,4 @@
-import type { FileRecord, ImportFact, Stage, SymbolId } from "@rie/model";
+import type { FileRecord, ImportFact, Stage, SymbolId, SyntaxFault } from "@rie/model";
 import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
@@ -23,7 +23,7 @@ export class FileTable {
       project: row.project,
       program: row.program,
       stage: row.stage as Stage,
-      syntaxError: row.syntax_error ?? undefined,
+      syntaxError: row.syntax_error === null ? undefined : parseStored<SyntaxFault>(row.syntax_error),
     }));
   }
 
@@ -37,7 +37,7 @@ export class FileTable {
       project,
       program,
       stage,
-      syntax_error: syntaxError ?? null,
+      syntax_error: syntaxError ? JSON.stringify(syntaxError) : null,
     };
     this.#db.put("files", row);
   }

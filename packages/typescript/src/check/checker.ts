@@ -1,4 +1,4 @@
-import { type ImportFact, LineMap } from "@rie/model";
+import { type Diagnostic, type ImportFact, LineMap } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { API } from "typescript/async";
 import { differs, returnTypeOf } from "../compiler/return-type.ts";
@@ -11,7 +11,7 @@ import { ProgramView } from "../resolve/program-view.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import type { ShapeQuestion } from "../syntax/shape/compare-shapes.ts";
-import { type CompilerError, distinct, type FoundError, programErrors, withoutSecrets } from "./program-errors.ts";
+import { distinct, programErrors, withoutSecrets } from "./program-errors.ts";
 import { type TypeParts, typePartsOf } from "./type-parts.ts";
 
 /**
@@ -69,11 +69,11 @@ export class Checker {
   }
 
   /** The errors in some files, in every project that checks them. With `ofProjects`, also those in no file. */
-  async errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<FoundError[]> {
+  async errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<Diagnostic[]> {
     const asked = [...files];
     let hasSecrets = false;
-    const find = async (state: World): Promise<FoundError[]> => {
-      const work = (view: ProgramView, own: string[]): Promise<FoundError[]> => {
+    const find = async (state: World): Promise<Diagnostic[]> => {
+      const work = (view: ProgramView, own: string[]): Promise<Diagnostic[]> => {
         hasSecrets ||= this.#snapshots.masksSecrets;
         return programErrors(view, own, ofProjects);
       };
@@ -84,11 +84,19 @@ export class Checker {
   }
 
   /** The first error in a JSON text that may have comments. */
-  async jsonError(file: string, text: string): Promise<CompilerError | undefined> {
+  async jsonError(
+    file: string,
+    text: string,
+  ): Promise<Pick<Diagnostic, "line" | "source" | "code" | "message"> | undefined> {
     const { error } = await this.#api.parseConfigFileTextToJson(file, text);
     const wantsAnObject = 5092;
     return error && error.code !== wantsAnObject
-      ? { file, line: new LineMap(text, traits).lineAt(error.pos), code: error.code, message: error.text }
+      ? {
+          line: new LineMap(text, traits).lineAt(error.pos),
+          source: "typescript",
+          code: error.code,
+          message: error.text,
+        }
       : undefined;
   }
 

@@ -1,11 +1,11 @@
 import { hashOf } from "@rie/files";
-import type { Drafts, World } from "../compiler/world.ts";
+import type { Diagnostic, RemovalError, UnsavedFiles } from "@rie/model";
+import type { World } from "../compiler/world.ts";
 import { checkWorld } from "./check-world.ts";
 import type { Checker } from "./checker.ts";
-import type { CompilerError, FoundError } from "./program-errors.ts";
 
 /** A world in which some sources are rewritten or gone, with the same projects. */
-export function withDrafts(world: World, drafts: Drafts): World {
+export function withUnsaved(world: World, drafts: UnsavedFiles): World {
   const files = new Map(world.files);
   for (const [file, text] of drafts) {
     const record = files.get(file);
@@ -25,10 +25,10 @@ const oldErrors = new WeakMap<World, Map<string, Set<string>>>();
 export async function newErrorsInPlace(
   checker: Checker,
   world: World,
-  change: Drafts,
+  change: UnsavedFiles,
   files: readonly string[],
-): Promise<CompilerError[]> {
-  const after = await checker.errors(checkWorld(withDrafts(world, change)), files);
+): Promise<RemovalError[]> {
+  const after = await checker.errors(checkWorld(withUnsaved(world, change)), files);
   const known = oldErrors.get(world) ?? new Map<string, Set<string>>();
   oldErrors.set(world, known);
   // Only a file with errors now needs its old ones, and they hold for every change of this world.
@@ -37,10 +37,10 @@ export async function newErrorsInPlace(
   for (const file of unknown) known.set(file, new Set(before.filter((error) => error.file === file).map(identity)));
   return after
     .filter((error) => !known.get(error.file)?.has(identity(error)))
-    .map(({ file, line, code, message }) => ({ file, line, code, message }));
+    .map(({ file, line, code, message }) => ({ file, line, code: Number(code), message }));
 }
 
 /** An old error may be worded anew when a type that it mentions changes. */
-function identity({ code, start }: FoundError): string {
+function identity({ code, start }: Diagnostic): string {
   return `${code} ${start}`;
 }

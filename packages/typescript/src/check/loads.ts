@@ -1,4 +1,4 @@
-import type { ImportFact } from "@rie/model";
+import { type ImportFact, isTsFile } from "@rie/model";
 
 export type Import = Pick<ImportFact, "from" | "specifier" | "form" | "target">;
 export type ImportsOf = (file: string) => readonly Import[];
@@ -16,7 +16,7 @@ export function loadsOf(roots: Iterable<string>, importsOf: ImportsOf): Loads {
   for (const file of sources) {
     for (const fact of importsOf(file)) {
       const { target, form } = fact;
-      if (form === "require" && /\.[cm]?tsx?$/.test(file)) continue;
+      if (form === "require" && isTsFile(file)) continue;
       if (target.kind === "source" && !target.built) sources.add(target.types ?? target.file);
       if (target.kind === "unindexed" || (target.kind === "package" && target.installed)) foreign.push(fact);
     }

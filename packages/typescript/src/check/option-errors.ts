@@ -1,8 +1,8 @@
 import { join } from "@rie/files";
+import type { Diagnostic } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import { programOf } from "./check-world.ts";
 import type { Checker } from "./checker.ts";
-import type { FoundError } from "./program-errors.ts";
 
 /** Without libraries, the compiler misses `Array` and its kin. */
 const missingGlobalType = 2318;
@@ -10,7 +10,7 @@ const missingTypes = 2688;
 
 /** What the compiler says of each project's options and `types`. It loads none of their sources. */
 export async function optionProblems(checker: Checker, world: World): Promise<string[]> {
-  const errors: FoundError[] = [];
+  const errors: Diagnostic[] = [];
   for (const project of world.layout.projects.values()) {
     if (project.id === "" || project.files.length === 0) continue;
     const plan = programOf(project);

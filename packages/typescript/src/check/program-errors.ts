@@ -1,25 +1,12 @@
 import { isSecretFile, relative } from "@rie/files";
-import { type Diagnostic, DiagnosticCategory } from "typescript/async";
+import type { Diagnostic } from "@rie/model";
+import { DiagnosticCategory, type Diagnostic as NativeDiagnostic } from "typescript/async";
 import type { World } from "../compiler/world.ts";
 import { compilerLanguages } from "../language.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { missingSideEffectImport } from "../projects/configs/translate.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import { blamesEnvironment } from "./loose-errors.ts";
-
-export interface CompilerError {
-  readonly file: string;
-  readonly line: number;
-  readonly code: number;
-  readonly message: string;
-}
-
-export interface FoundError extends CompilerError {
-  /** -1 for an error of a whole project, which is given at its config. */
-  readonly start: number;
-  readonly end: number;
-  readonly syntactic: boolean;
-}
 
 /** Complaints about the references between virtual configs, which serve only for resolution. */
 const virtualConfigCodes = [6306, 6310];
@@ -30,7 +17,7 @@ export async function programErrors(
   { project: { program }, plan, world }: ProgramView,
   files: readonly string[],
   ofProject: boolean,
-): Promise<FoundError[]> {
+): Promise<Diagnostic[]> {
   const { root } = world.layout;
   const { check, options } = plan;
   const paths = files.filter((file) => !isSecretFile(file, compilerLanguages)).map((file) => `${root}/${file}`);
@@ -44,7 +31,7 @@ export async function programErrors(
   ]);
   const asked = new Set(files);
   const ofSyntax = new Set(syntactic);
-  const toError = (diagnostic: Diagnostic): FoundError => {
+  const toError = (diagnostic: NativeDiagnostic): Diagnostic => {
     const { fileName, startPosition, code, pos, end } = diagnostic;
     const file = fileName === undefined ? undefined : relative(root, fileName);
     const place =
@@ -52,23 +39,25 @@ export async function programErrors(
         ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
         : { file: check?.project.id || "tsconfig.json", line: 1, start: -1, end: -1 };
     const message = messageOf(diagnostic).replaceAll(`${root}/`, "");
-    return { ...place, code, message, syntactic: ofSyntax.has(diagnostic) };
+    return { ...place, source: "typescript", code, message, syntactic: ofSyntax.has(diagnostic) };
   };
   return [...syntactic, ...others.flat()]
     .filter((diagnostic) => counts(diagnostic, plan) && !missesComponent(diagnostic, world))
     .map(toError)
-    .filter(({ code, message, syntactic }) => syntactic || !check?.isLoose || !blamesEnvironment(code, message));
+    .filter(
+      ({ code, message, syntactic }) => syntactic || !check?.isLoose || !blamesEnvironment(Number(code), message),
+    );
 }
 
 /** One error that several projects find is listed once. */
-export function distinct(errors: readonly FoundError[]): FoundError[] {
-  const keyOf = ({ file, start, code, message }: FoundError): string => [file, start, code, message].join("\0");
+export function distinct(errors: readonly Diagnostic[]): Diagnostic[] {
+  const keyOf = ({ file, start, code, message }: Diagnostic): string => [file, start, code, message].join("\0");
   return [...new Map(errors.map((error) => [keyOf(error), error])).values()];
 }
 
 /** The errors of the real text, each in the words that it has while the values in secret files are masked. */
-export function withoutSecrets(real: readonly FoundError[], masked: readonly FoundError[]): FoundError[] {
-  const placeOf = ({ file, start, code }: FoundError): string => [file, start, code].join("\0");
+export function withoutSecrets(real: readonly Diagnostic[], masked: readonly Diagnostic[]): Diagnostic[] {
+  const placeOf = ({ file, start, code }: Diagnostic): string => [file, start, code].join("\0");
   const messages = new Map(masked.map((error) => [placeOf(error), error.message]));
   const withheld =
     "A value from a secret file does not fit here. The message is withheld, since it would show the value.";
@@ -77,7 +66,7 @@ export function withoutSecrets(real: readonly FoundError[], masked: readonly Fou
   );
 }
 
-function counts({ category, code, text }: Diagnostic, { options }: ProgramPlan): boolean {
+function counts({ category, code, text }: NativeDiagnostic, { options }: ProgramPlan): boolean {
   // TypeScript 5 lets any `import "name"` pass. That of a missing source file breaks at run time, so it counts.
   const breaksAnyway = code === missingSideEffectImport && /'\.\.?\/(?:[^']*\/)?[^'/.]+(?:\.[cm]?[jt]sx?)?'/.test(text);
   const isTolerated = (options.toleratedErrors as number[] | undefined)?.includes(code) && !breaksAnyway;
@@ -85,13 +74,13 @@ function counts({ category, code, text }: Diagnostic, { options }: ProgramPlan):
 }
 
 /** The framework's own checker reads a component, and this compiler does not. */
-function missesComponent({ code, text }: Diagnostic, { layout }: World): boolean {
+function missesComponent({ code, text }: NativeDiagnostic, { layout }: World): boolean {
   const name = code === missingModule ? /\/[^/']+(?=' or its)/.exec(text)?.[0] : undefined;
   return name !== undefined && layout.components.some((file) => `/${file}`.endsWith(name));
 }
 
 /** The first link of a chain names the types, and the last what is wrong with them. */
-function messageOf({ text, messageChain }: Diagnostic): string {
+function messageOf({ text, messageChain }: NativeDiagnostic): string {
   let cause = messageChain?.[0];
   while (cause?.messageChain?.[0]) cause = cause.messageChain[0];
   return cause ? `${text} ${cause.text}` : text;

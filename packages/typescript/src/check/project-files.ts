@@ -1,5 +1,5 @@
 import { join } from "@rie/files";
-import { ancestorsOf } from "@rie/model";
+import { ancestorsOf, isTsFile } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import type { Project } from "../projects/configs/projects.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
@@ -21,7 +21,7 @@ export function projectFiles({ layout, importsOf }: World): FilesByProject {
 
 /** Whether a project's compiler loads a file of this kind at all. */
 export function takesFile({ id, options }: Project, file: string): boolean {
-  return /\.[cm]?tsx?$/.test(file) || (options.allowJs ?? options.checkJs ?? id === "") === true;
+  return isTsFile(file) || (options.allowJs ?? options.checkJs ?? id === "") === true;
 }
 
 /** Of a referenced project, and of a package that is imported by its build output, it reads only declarations. */

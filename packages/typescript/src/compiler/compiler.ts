@@ -1,11 +1,18 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
-import { isSourceFile, type Meaning, type NameQuery, type Removal, type RieError, type Stage } from "@rie/model";
+import {
+  isSourceFile,
+  type Meaning,
+  type NameQuery,
+  type Removal,
+  type RemovalError,
+  type RieError,
+  type Stage,
+} from "@rie/model";
 import typescript from "typescript";
 import { API, type Diagnostic, type Program } from "typescript/async";
 import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
-import type { CompilerError } from "../check/program-errors.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { lookUp, type Stored } from "../resolve/lookup.ts";
 import { ProgramView } from "../resolve/program-view.ts";
@@ -112,7 +119,7 @@ export class Compiler {
     { file, key, what }: Removal,
     text: string,
     files: readonly string[],
-  ): Promise<CompilerError[]> {
+  ): Promise<RemovalError[]> {
     const without = what === "symbol" ? withoutSymbol : withoutExport;
     const rest =
       key === undefined ? undefined : without(await this.checker.parse(`${world.layout.root}/${file}`, text), key);

@@ -1,7 +1,6 @@
 import { parse } from "node:path";
-import type { Json } from "@rie/files";
-import { absolute, join } from "@rie/files";
-import { groupBy, type Reach } from "@rie/model";
+import { absolute, type Json, join } from "@rie/files";
+import { groupBy, type Reach, type UnsavedFiles } from "@rie/model";
 import type { RequestFileSystem } from "typescript/proto";
 import type { ImportsOf } from "../check/loads.ts";
 import { inLoadOrder } from "../projects/configs/file-order.ts";
@@ -27,15 +26,12 @@ export interface World {
   /** Changes when something that the compiler reads, other than `files`, does. */
   readonly environment: string;
   /** The files that are not as on disk. A source among them has its own hash in `files`. */
-  readonly drafts?: Drafts;
+  readonly drafts?: UnsavedFiles;
   /** Lets the compiler read the files that are too large to index, where others import them. */
   readonly readsSkipped?: boolean;
   /** Lets the compiler see the values in secret files. Nothing that it words then may be shown. */
   readonly withSecrets?: boolean;
 }
-
-/** Texts by path. Nothing stands for a deleted file. */
-export type Drafts = ReadonlyMap<string, string | undefined>;
 
 /** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
 export function configPath({ layout, programs }: World, key: string): string {

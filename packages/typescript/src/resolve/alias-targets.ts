@@ -6,20 +6,13 @@ export function aliasTargets(
   plan: ProgramPlan,
   specifier: string,
 ): { paths: string[]; heads: string[]; catchAll: boolean } | undefined {
-  let best: { pattern: string; star: string; length: number } | undefined;
   const aliases = asObject(plan.options.paths);
-  for (const pattern of Object.keys(aliases)) {
-    const [prefix = "", suffix] = pattern.split("*");
-    const matches =
-      suffix === undefined
-        ? pattern === specifier
-        : specifier.startsWith(prefix) && specifier.slice(prefix.length).endsWith(suffix);
-    const length = suffix === undefined ? Number.POSITIVE_INFINITY : prefix.length;
-    if (!matches || (best && best.length >= length)) continue;
-    best = { pattern, length, star: specifier.slice(prefix.length, specifier.length - (suffix?.length ?? 0)) };
-  }
-  if (!best) return undefined;
-  const { pattern, star } = best;
+  const rank = (pattern: string): number => (pattern.includes("*") ? pattern.indexOf("*") : specifier.length + 1);
+  const [pattern] = Object.keys(aliases)
+    .filter((one) => matchPath(specifier, one) !== undefined)
+    .sort((a, b) => rank(b) - rank(a));
+  if (pattern === undefined) return undefined;
+  const star = matchPath(specifier, pattern) ?? "";
   const fill = (text: string): string[] =>
     asStrings(aliases[pattern])?.map((target) => target.replace("*", () => text)) ?? [];
   if (fill(star).every((target) => target.includes("/node_modules/"))) return undefined;
@@ -28,4 +21,19 @@ export function aliasTargets(
     heads: star.includes("/") ? fill(star.split("/")[0] ?? "") : [],
     catchAll: pattern === "*",
   };
+}
+
+/** What a text that fits one side of an entry of `paths` is on the other. None, if it does not fit. */
+export function mapPath(text: string, from: string, to: string): string[] {
+  const star = matchPath(text, from);
+  if (star === undefined) return [];
+  return [from.includes("*") ? to.replace("*", () => star) : to];
+}
+
+/** What the pattern's `*` stands for in a text that fits it. */
+function matchPath(text: string, pattern: string): string | undefined {
+  const [head = "", tail] = pattern.split("*");
+  if (tail === undefined) return text === pattern ? "" : undefined;
+  const fits = text.startsWith(head) && text.slice(head.length).endsWith(tail);
+  return fits ? text.slice(head.length, text.length - tail.length) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { ImportFact, Stage, SymbolFact } from "@rie/model";
+import type { ImportFact, Stage, SymbolFact, SyntaxFault } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { Diagnostic } from "typescript/async";
 import { indexOf } from "../compiler/symbol-wire.ts";
@@ -15,7 +15,7 @@ export interface UnlinkedFile {
   readonly file: string;
   readonly symbols: readonly SymbolFact[];
   readonly imports: readonly ImportFact[];
-  readonly syntaxError: string | undefined;
+  readonly syntaxError: SyntaxFault | undefined;
   readonly declarations: ReadonlyMap<number, Answer>;
   /** Absent when only imports were asked for. */
   readonly uses: readonly (Omit<Use, "referent"> & { readonly answer: Answer })[] | undefined;
@@ -57,7 +57,7 @@ export async function resolveFile(
     file,
     symbols: syntax.symbols,
     imports: [...imports, ...implied],
-    syntaxError: error && `${syntax.lines.lineAt(error.pos)}: ${error.text}`,
+    syntaxError: error && { line: syntax.lines.lineAt(error.pos), message: error.text },
     declarations,
     uses: uses?.map(({ name, line, column, kind, detail, within, caller, sealed }, index) => ({
       name,

@@ -72,5 +72,3 @@ export type Referent =
   | { readonly kind: "destructured"; readonly pattern: Node; readonly name: string }
   /** The member `name` of the type that is expected of an object literal or of JSX attributes. */
   | { readonly kind: "key"; readonly literal: Node; readonly name: string };
-
-export type { SourceFile } from "typescript/ast";

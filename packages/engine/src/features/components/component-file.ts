@@ -1,7 +1,7 @@
 import { readSource, stampOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { isSourceFile } from "@rie/model";
-import { specifierReader } from "./specifiers.ts";
+import { specifierReader } from "@rie/typescript";
 
 /** A Vue, Svelte, Astro, MDX or HTML file. No compiler reads it, so this is only what its text suggests. */
 export interface ComponentFile {

@@ -19,10 +19,10 @@ export const check = defineOperation({
     ...paging,
   }),
   examples: [{}, { since: "main" }, { all: true }],
-  run: async (session, input) =>
-    input.all
-      ? (await import("./run-check-all.ts")).runCheckAll(session, input)
-      : (await import("./run-check.ts")).runCheck(session, input),
+  run: async (session, input) => {
+    const { runCheck, runCheckAll } = await import("./run-check.ts");
+    return (input.all ? runCheckAll : runCheck)(session, input);
+  },
   failed: ({ status }: CheckResult) => status === "failed",
   render(result: CheckResult, { since }, style) {
     if (result.not_checked) return [firstLineOfAll(result, result.not_checked, style), ...findingsPage(result, style)];

@@ -1,27 +1,13 @@
+import { editInput } from "@rie/edit/ops";
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { flag, mode, paging } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
+import { afterEdit } from "../memory/guard/after-edit.ts";
 import { checkedText, findingsPage } from "./findings-text.ts";
 import type { EditResult } from "./run-edit.ts";
-
-const name = z.string().min(1);
-
-const step = z.discriminatedUnion("op", [
-  z.strictObject({
-    op: z.enum(["replace", "insert_before", "insert_after"]),
-    symbol: name,
-    code: z.string().regex(/\S/, "Give a whole declaration, or use delete"),
-  }),
-  z.strictObject({ op: z.literal("delete"), symbol: name }),
-  z.strictObject({ op: z.literal("rename"), symbol: name, name }),
-  z.strictObject({ op: z.literal("replace_text"), file: name, old: name, new: z.string() }),
-  z.strictObject({ op: z.literal("write_file"), file: name, code: z.string() }),
-  z.strictObject({ op: z.literal("delete_file"), file: name }),
-  z.strictObject({ op: z.literal("move_file"), file: name, to: name }),
-]);
 
 export const edit = defineOperation({
   name: "edit",
@@ -30,7 +16,7 @@ export const edit = defineOperation({
     "Applies a batch of edits in memory, type-checks all that it reaches, and writes it only if it adds no error. Renames and moves update every use.",
   effect: "write",
   input: z.strictObject({
-    edits: z.array(step).min(1).describe("In order, all or nothing. A symbol's code is its whole declaration"),
+    edits: z.array(editInput).min(1).describe("In order, all or nothing. A symbol's code is its whole declaration"),
     dry_run: flag("Check without writing"),
     heal: z.boolean().default(true).describe("Add a missing import, async or override"),
     placeholders: flag("Also heal with stubs for missing members"),
@@ -43,6 +29,7 @@ export const edit = defineOperation({
     const { runEdit } = await import("./run-edit.ts");
     return runEdit(session, { ...input, mode: input.mode ?? session.config().edit.mode });
   },
+  after: afterEdit,
   failed: ({ status }: EditResult) => status === "blocked" || status === "refused",
   render: renderEdit,
 });

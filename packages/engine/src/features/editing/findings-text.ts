@@ -1,5 +1,4 @@
-import type { Warning } from "@rie/edit";
-import { count, groupBy, some } from "@rie/model";
+import { count, groupBy, some, type Warning } from "@rie/model";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { Findings } from "./findings.ts";

@@ -1,100 +1,49 @@
-import {
-  doubtWarnings,
-  type Host,
-  type Mode,
-  type Transition,
-  textIn,
-  typeRegressions,
-  uncheckedWarnings,
-  type Verdict,
-  type VerdictError,
-  type Warning,
-} from "@rie/edit";
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
-import { isParsedFile } from "@rie/languages";
-import { LineMap, version } from "@rie/model";
+import { type Coverage, doubtWarnings, uncheckedWarnings, type Verdict } from "@rie/edit";
+import { opOf } from "@rie/edit/ops";
+import { textAt } from "@rie/files";
+import { type Index, traitsOf } from "@rie/indexer";
+import { type Diagnostic, LineMap, unsavedOn, type Warning } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import { type Concerns, graphWarnings } from "./graph-warnings.ts";
 import { unseenUsers } from "./unseen-users.ts";
 
 /** What `edit` and `check` both report. */
 export interface Findings {
-  /** New errors only, each with the text of its line. */
+  /** New errors only. */
   readonly errors: ReportedError[];
   /** Of `errors`. */
   readonly total: number;
   /** The errors in the checked files that were there before. */
   readonly old_errors: number;
   readonly warnings: Warning[];
-  readonly checked: {
-    readonly mode: Mode;
-    readonly files: number;
-    readonly compiler: string;
-    readonly checkers: CheckerRun[];
-  };
+  readonly checked: Coverage;
 }
 
-export interface ReportedError {
-  readonly file: string;
-  readonly line: number;
-  readonly source: "typescript" | "rie";
-  /** A number from TypeScript, and otherwise a string. */
-  readonly code: number | string;
-  readonly message: string;
+export interface ReportedError extends Omit<Diagnostic, "start" | "end" | "syntactic"> {
   /** Of its line. */
   readonly text: string;
 }
 
-/** A checker that ran, and how many files it looked at. */
-export interface CheckerRun {
-  readonly name: ReportedError["source"];
-  readonly version: string;
-  readonly files: number;
-}
-
-export async function findingsOf(
-  host: Host & { readonly compilerVersion: string },
-  index: Index,
-  transition: Transition,
-  verdict: Verdict,
-  input: Paging & Concerns,
-): Promise<Findings> {
-  const errors = page(verdict.errors, input).map((error) =>
-    reportedError(error, new LineMap(textIn(transition.after, error.file), traitsOf(error.file))),
-  );
-  const parsed = transition.changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isParsedFile);
-  // A rename names the places that it has left, and more exactly.
-  const isRename = input.edits?.every(({ op }) => op === "rename");
+export async function findingsOf(index: Index, verdict: Verdict, input: Paging & Concerns): Promise<Findings> {
+  const { changeSet, errors, reports } = verdict;
+  const warnings: Warning[] = [];
   // Types and imports of a file that does not parse are guesses.
-  const parses = !verdict.errors.some(({ syntactic }) => syntactic);
-  const doubts = parses
-    ? [
-        ...(isRename ? [] : doubtWarnings(verdict)),
-        ...(await graphWarnings(host, index, transition, verdict, input)),
-        ...(await typeRegressions(host, transition, verdict)),
-      ]
-    : [];
-  const faulted = verdict.errors.flatMap(({ file, code }) => (typeof code === "string" ? file : []));
-  const runs: CheckerRun[] = [
-    { name: "typescript", version: host.compilerVersion, files: verdict.files.length },
-    { name: "rie", version, files: new Set([...parsed, ...faulted]).size },
-  ];
-  const checkers = runs.filter(({ files }) => files > 0);
+  if (!errors.some(({ syntactic }) => syntactic)) {
+    if (!input.edits?.every((edit) => opOf(edit).listsDoubts)) warnings.push(...doubtWarnings(verdict));
+    warnings.push(...(await graphWarnings(index, verdict, input)));
+    for (const report of reports) warnings.push(...((await report.regressions?.()) ?? []));
+  }
+  const textOf = (file: string): string => textAt(index.layout.root, file, unsavedOn(changeSet, "after"));
   return {
-    errors,
-    total: verdict.errors.length,
+    errors: page(errors, input).map((one) => reportedError(one, new LineMap(textOf(one.file), traitsOf(one.file)))),
+    total: errors.length,
     old_errors: verdict.tolerated,
-    warnings: [...doubts, ...uncheckedWarnings(transition, verdict), ...unseenUsers(index, transition, input.edits)],
-    checked:
-      verdict.files.length === 0 && parsed.length > 0
-        ? { mode: "syntax", files: parsed.length, compiler: "tree-sitter", checkers }
-        : { mode: verdict.mode, files: verdict.files.length, compiler: host.compilerVersion, checkers },
+    warnings: [...warnings, ...uncheckedWarnings(verdict), ...unseenUsers(index, changeSet, input.edits)],
+    checked: verdict.coverage,
   };
 }
 
 /** `lines` are those of the error's file. */
-export function reportedError({ file, line, code, message, start }: VerdictError, lines: LineMap): ReportedError {
-  const source = typeof code === "number" ? "typescript" : "rie";
+export function reportedError({ file, line, source, code, message, start }: Diagnostic, lines: LineMap): ReportedError {
   return { file, line, source, code, message, text: lines.excerpt(line, start - lines.startOf(line)) };
 }

@@ -1,9 +1,15 @@
-import type { Transition, Warning } from "@rie/edit";
-import type { ImportFact } from "@rie/model";
-import { count, type ImportGraph, isSourceImport, some } from "@rie/model";
+import {
+  type ChangeSet,
+  count,
+  type ImportFact,
+  type ImportGraph,
+  isSourceImport,
+  some,
+  type Warning,
+} from "@rie/model";
 import { algebraicConnectivity } from "../topology/graph/spectrum.ts";
 import { type Component, connectedComponents } from "../topology/graph/undirected.ts";
-import type { Relinking } from "./relinking.ts";
+import type { ImportChanges } from "./import-changes.ts";
 
 /** The share of connectivity whose loss is sharp. Taking away one of two bridges loses a little less than half. */
 const sharpDrop = 0.3;
@@ -14,8 +20,8 @@ const [leastPiece, leastShare] = [2, 0.05];
 /** Warns when an edit leaves the files around it much more loosely joined. It costs nothing unless an import or a file goes. */
 export function fragility(
   graph: ImportGraph,
-  { changes }: Transition,
-  { now, originOf, graphAfter }: Relinking,
+  { changes }: ChangeSet,
+  { now, originOf, graphAfter }: ImportChanges,
 ): Warning[] {
   const targetsOf = (facts: readonly ImportFact[]): string[] =>
     facts.filter(isSourceImport).map(({ target }) => target.file);

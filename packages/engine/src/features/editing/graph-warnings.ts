@@ -1,10 +1,12 @@
-import type { Edit, Host, Transition, Verdict, Warning } from "@rie/edit";
+import type { Verdict } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import type { Index } from "@rie/indexer";
+import type { Warning } from "@rie/model";
 import type { Boundary } from "../boundaries/boundaries.ts";
 import { fragility } from "./fragility.ts";
+import { importChangesOf } from "./import-changes.ts";
 import { newCycles } from "./new-cycles.ts";
 import { newViolations } from "./new-violations.ts";
-import { relinkingOf } from "./relinking.ts";
 import { shotgun } from "./shotgun.ts";
 
 export interface Concerns {
@@ -15,20 +17,19 @@ export interface Concerns {
 
 /** What a change does to the shape of the repository. */
 export async function graphWarnings(
-  host: Host,
   index: Index,
-  transition: Transition,
   verdict: Verdict,
   { boundaries, edits }: Concerns,
 ): Promise<Warning[]> {
   const spread = shotgun(index, edits ?? []);
   // A boundary can fail a check, so that looks at imports in any mode.
   if (verdict.mode === "syntax" && (edits || boundaries.length === 0)) return spread;
-  const relinking = await relinkingOf(host, index, transition, verdict);
+  const { changeSet } = verdict;
+  const imports = await importChangesOf(index, verdict);
   return [
-    ...(await newCycles(host, index, transition, relinking)),
-    ...(await newViolations(boundaries, transition, relinking)),
-    ...(edits ? fragility(index.graph, transition, relinking) : []),
+    ...(await newCycles(index, changeSet, imports)),
+    ...(await newViolations(boundaries, changeSet, imports)),
+    ...(edits ? fragility(index.graph, changeSet, imports) : []),
     ...spread,
   ];
 }

@@ -1,27 +1,20 @@
-import type { Host, Transition, Warning } from "@rie/edit";
 import type { Index } from "@rie/indexer";
-import type { ImportFact } from "@rie/model";
-import { isSourceImport, shortestWay, toEdge } from "@rie/model";
-import type { Relinking } from "./relinking.ts";
+import { type ChangeSet, type ImportFact, isSourceImport, shortestWay, toEdge, type Warning } from "@rie/model";
+import type { ImportChanges } from "./import-changes.ts";
 
 const mostWarnings = 5;
 
 /** The runtime loops that a change closes, each by the import that is new. */
-export async function newCycles(
-  host: Host,
-  { graph }: Index,
-  { before }: Transition,
-  relinking: Relinking,
-): Promise<Warning[]> {
-  const { now, originOf } = relinking;
+export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports: ImportChanges): Promise<Warning[]> {
+  const { now, originOf } = imports;
   const isOld = (fact: ImportFact): boolean =>
     !isSourceImport(fact) ||
     fact.load !== "runtime" ||
     graph
       .importsOf(fact.from)
       .some((old) => isSourceImport(old) && old.load === "runtime" && old.target.file === fact.target.file);
-  if (before === host.disk && [...now.values()].flat().every(isOld)) return [];
-  const patched = relinking.graphAfter();
+  if (onDisk === "before" && [...now.values()].flat().every(isOld)) return [];
+  const patched = imports.graphAfter();
   const loads = patched.forward(["runtime"]);
   const groupOf = new Map(
     patched.cycleGroups(["runtime"]).flatMap((group) => group.map((file) => [file, group] as const)),
@@ -31,7 +24,7 @@ export async function newCycles(
     .filter(({ from, target }) => groupOf.has(from) && groupOf.get(from) === groupOf.get(target.file));
   if (looping.length === 0) return [];
 
-  const old = await relinking.earlier(looping.map(({ from }) => from));
+  const old = await imports.earlier(looping.map(({ from }) => from));
   const wasThere = ({ from, target }: (typeof looping)[number]): boolean =>
     old
       .get(originOf(from) ?? "")

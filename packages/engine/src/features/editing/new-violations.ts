@@ -1,12 +1,12 @@
-import type { Transition, Warning } from "@rie/edit";
+import type { ChangeSet, Warning } from "@rie/model";
 import { type Boundary, boundaryJudge, type Violation } from "../boundaries/boundaries.ts";
-import type { Relinking } from "./relinking.ts";
+import type { ImportChanges } from "./import-changes.ts";
 
 /** The imports that break a boundary, where their file did not break it toward the same target before. */
 export async function newViolations(
   boundaries: readonly Boundary[],
-  { changes }: Transition,
-  { now, originOf, earlier }: Relinking,
+  { changes }: ChangeSet,
+  { now, originOf, earlier }: ImportChanges,
 ): Promise<Warning[]> {
   const judge = boundaryJudge(boundaries);
   const found = [...now.values()].flat().flatMap(judge);

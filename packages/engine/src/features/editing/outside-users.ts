@@ -1,11 +1,9 @@
-import type { Index } from "@rie/indexer";
-import { isOfferedBy } from "@rie/indexer";
-import type { SymbolFact } from "@rie/model";
-import { isSourceImport } from "@rie/model";
+import { type Index, isOfferedBy } from "@rie/indexer";
+import { isSourceImport, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 
 export function hasOutsideUsers(index: Index, symbol: SymbolFact): boolean {
-  if (symbol.name.startsWith("#") || symbol.signature.startsWith("private ")) return false;
+  if (symbol.visibility === "private") return false;
   const owner = ownerOf(index, symbol);
   if (isOfferedBy(index, owner ?? symbol, index.filesWith("offered"))) return true;
   if (owner) return false;

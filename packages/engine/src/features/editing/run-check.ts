@@ -1,10 +1,10 @@
-import { judge, type Mode } from "@rie/edit";
+import { changesSince, checkAll, checksOf, judge } from "@rie/edit";
+import { Observations } from "@rie/files";
+import { type Index, traitsOf } from "@rie/indexer";
+import { type CheckMode, type Diagnostic, LineMap } from "@rie/model";
 import type { Session } from "../../session/session.ts";
-import type { Paging } from "../../text/paging.ts";
-import { changesFromGit } from "./changes-from-git.ts";
-import { type Findings, findingsOf } from "./findings.ts";
-import { hostOf } from "./host.ts";
-import { storedBaseline } from "./stored-baseline.ts";
+import { type Paging, page } from "../../text/paging.ts";
+import { type Findings, findingsOf, reportedError } from "./findings.ts";
 
 export interface CheckResult extends Findings {
   readonly status: "passed" | "failed";
@@ -17,20 +17,34 @@ export interface CheckResult extends Findings {
 /** Judges the way from a git ref to the working tree as it would an edit. */
 export async function runCheck(
   session: Session,
-  input: Paging & { readonly since: string; readonly mode?: Mode | undefined },
+  input: Paging & { readonly since: string; readonly mode?: CheckMode | undefined },
 ): Promise<CheckResult> {
-  const changes = changesFromGit(session.root, input.since);
+  const changeSet = changesSince(session.root, input.since);
   const index = await session.index("imports");
-  const host = await hostOf(index);
-  const undone = new Map<string, string | undefined>();
-  for (const { after } of changes) if (after) undone.set(after.file, undefined);
-  for (const { before } of changes) if (before) undone.set(before.file, before.text);
-  const transition = { before: await host.worldWith(undone), after: host.disk, changes };
-  const verdict = await judge(host, transition, input.mode, storedBaseline(index, transition, input.mode));
-  const findings = await findingsOf(host, index, transition, verdict, {
-    ...input,
-    boundaries: session.config().boundaries,
-  });
+  const verdict = await judge(index, await checksOf(index), changeSet, input.mode);
+  const findings = await findingsOf(index, verdict, { ...input, boundaries: session.config().boundaries });
   const fails = findings.total > 0 || findings.warnings.some(({ kind }) => kind === "boundary");
-  return { status: fails ? "failed" : "passed", files: [...undone.keys()].sort(), ...findings };
+  return { status: fails ? "failed" : "passed", files: [...changeSet.unsaved.keys()].sort(), ...findings };
+}
+
+/** Every error that there is now. It needs no git. */
+export async function runCheckAll(session: Session, paging: Paging): Promise<CheckResult> {
+  const index = await session.index("imports");
+  const { errors, limits, coverage, notChecked } = await checkAll(await checksOf(index));
+  return {
+    status: errors.length > 0 ? "failed" : "passed",
+    files: [],
+    errors: page(errors, paging).map((error) => reportedError(error, linesOf(index, error))),
+    total: errors.length,
+    old_errors: 0,
+    warnings: limits.map((message) => ({ kind: "unchecked", message })),
+    checked: coverage,
+    not_checked: [...notChecked],
+  };
+}
+
+function linesOf(index: Index, { file, start }: Diagnostic): LineMap {
+  const record = index.records.get(file);
+  if (start < 0 || (record && !record.skipped)) return index.lines(file);
+  return new LineMap(new Observations().text(`${index.layout.root}/${file}`) ?? "", traitsOf(file));
 }

@@ -1,10 +1,11 @@
-import { type Edit, type Healed, isRefusal, type Mode, type Refusal, shortDiff, tryEdits } from "@rie/edit";
+import { checksOf, coverageOf, type Healed, shortDiff, tryEdits } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import { ignoredFilesNote } from "@rie/files";
-import { some } from "@rie/model";
+import { type CheckMode, isRefusal, type Refusal, some } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import type { Paging } from "../../text/paging.ts";
 import { type Findings, findingsOf } from "./findings.ts";
-import { hostOf } from "./host.ts";
+import { hasOutsideUsers } from "./outside-users.ts";
 
 export interface EditResult extends Findings {
   readonly status: "written" | "valid" | "blocked" | "refused";
@@ -25,32 +26,35 @@ export interface EditInput extends Paging {
   readonly heal: boolean;
   readonly placeholders: boolean;
   readonly allow_errors: boolean;
-  readonly mode?: Mode | undefined;
+  readonly mode?: CheckMode | undefined;
 }
 
 export async function runEdit(session: Session, input: EditInput): Promise<EditResult> {
-  const { edits, dry_run, heal, placeholders, allow_errors, mode } = input;
+  const { edits, dry_run, allow_errors, mode } = input;
   const journal = dry_run ? undefined : await session.journal();
   const index = await session.index("imports");
-  const host = await hostOf(index);
+  const checks = await checksOf(index);
   const refused = ({ refused: reason, candidates }: Refusal): EditResult => ({
     status: "refused",
     reason,
     ...(candidates ? { candidates: [...candidates] } : {}),
     ...{ files: [], errors: [], total: 0, old_errors: 0, healed: [], warnings: [], diff: [] },
-    checked: { mode: mode ?? "project", files: 0, compiler: host.compilerVersion, checkers: [] },
+    checked: coverageOf(checks, mode ?? "project"),
   });
-  const outcome = await tryEdits(host, edits, { mode, heal, placeholders });
+  const outcome = await tryEdits(index, checks, edits, {
+    ...input,
+    hasOutsideUsers: (one) => hasOutsideUsers(index, one),
+  });
   if (isRefusal(outcome)) return refused(outcome);
-  const { transition, verdict, healed, writes } = outcome;
+  const { verdict, healed, writes } = outcome;
   const files = writes.map(({ file }) => file).sort();
   const result = {
     files,
-    ...(await findingsOf(host, index, transition, verdict, { ...input, boundaries: session.config().boundaries })),
+    ...(await findingsOf(index, verdict, { ...input, boundaries: session.config().boundaries })),
     healed: [...healed],
-    diff: shortDiff(transition.changes, transition.links),
+    diff: shortDiff(verdict.changeSet),
   };
-  result.warnings.push(...outcome.cautions.map((message) => ({ kind: "unchecked" as const, message })));
+  result.warnings.push(...outcome.warnings.map((message) => ({ kind: "unchecked" as const, message })));
   if (verdict.errors.length > 0 && !allow_errors) return { status: "blocked", ...result };
   if (!journal) return { status: "valid", ...result };
   if (writes.length === 0) return { status: "written", ...result };
@@ -61,7 +65,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
   session.signal.throwIfAborted();
   const committed = journal.commit(writes, `${some([...new Set(edits.map(({ op }) => op))])} in ${some(files)}`);
   if (isRefusal(committed)) return refused(committed);
-  const created = transition.changes.flatMap(({ before, after }) =>
+  const created = verdict.changeSet.changes.flatMap(({ before, after }) =>
     after && after.file !== before?.file ? after.file : [],
   );
   const note = ignoredFilesNote(session.root, created);

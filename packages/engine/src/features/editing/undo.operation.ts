@@ -1,6 +1,7 @@
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
+import { afterUndo } from "../memory/guard/after-edit.ts";
 
 export interface UndoResult {
   readonly status: "undone" | "refused";
@@ -26,6 +27,7 @@ export const undo = defineOperation({
       ? { status: "refused", files: [], reason: undone.refused }
       : { status: "undone", ...undone };
   },
+  after: (memory, _input, result) => afterUndo(memory, result),
   failed: ({ status }) => status === "refused",
   render({ files, id, summary, reason }, _input, style) {
     if (reason !== undefined) return [style.warning(reason)];

@@ -1,7 +1,5 @@
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
-import { compareText, groupBy, symbolName } from "@rie/model";
-import type { CompilerError } from "@rie/typescript";
+import { type Index, traitsOf } from "@rie/indexer";
+import { compareText, groupBy, type RemovalError, symbolName } from "@rie/model";
 import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
@@ -22,7 +20,7 @@ export interface Impact {
   /** Affected symbols that a package offers to the outside, whose users cannot be seen from here. */
   readonly public_exports: string[];
   readonly by_directory: { readonly directory: string; readonly count: number }[];
-  readonly errors?: (CompilerError & { readonly text: string })[];
+  readonly errors?: (RemovalError & { readonly text: string })[];
   readonly checked?: { readonly files: number; readonly compiler: string };
   /** Of `confirmed` and `possible` together. */
   readonly total: number;
@@ -43,7 +41,7 @@ export interface AffectedFile {
 }
 
 export interface Verdict {
-  readonly errors: readonly CompilerError[];
+  readonly errors: readonly RemovalError[];
   readonly checked: NonNullable<Impact["checked"]>;
 }
 
@@ -67,7 +65,7 @@ export function reportImpact(
 
   const reasons = new Map(files.map(({ file, best }) => [file, best]));
   const publicHomes = new Set(publics.map(({ file }) => file));
-  const withText = (error: CompilerError) => ({ ...error, text: index.lines(error.file).excerpt(error.line) });
+  const withText = (error: RemovalError) => ({ ...error, text: index.lines(error.file).excerpt(error.line) });
   return {
     ...paged,
     details: [...paged.confirmed, ...paged.possible].map((file) => ({
@@ -94,7 +92,7 @@ function splitByCertainty(affected: readonly FileHits[]): Split {
 }
 
 /** The compiler has the last word on the files that it checks, which leaves the direct users in JavaScript. */
-function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly CompilerError[]>): Split {
+function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly RemovalError[]>): Split {
   const mostFirst = [...errors].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
   const unchecked = affected.filter(
     ({ file, first }) => !traitsOf(file).isTypeChecked?.(file) && !errors.has(file) && first.depth <= 1,
@@ -104,7 +102,7 @@ function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string
 
 function explain(
   hit: Hit | undefined,
-  error: CompilerError | undefined,
+  error: RemovalError | undefined,
 ): Pick<AffectedFile, "depth" | "line" | "reason"> {
   const depth = Math.max(1, hit?.depth ?? 1);
   if (error) return { depth, line: error.line, reason: `TS${error.code}: ${error.message}` };

@@ -1,4 +1,4 @@
-import type { Edit } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import type { NoteRecord, StateTables } from "@rie/store";
 import { editedPath } from "./disk-file.ts";
 

@@ -1,8 +1,13 @@
-import { type Host, specifiersFor } from "@rie/edit";
 import type { Index } from "@rie/indexer";
 import { compareText, count, groupBy, some, toEdge } from "@rie/model";
-import type { Sources } from "@rie/typescript";
-import { type Dependency, dependenciesIn, homesOf } from "@rie/typescript";
+import {
+  type Dependency,
+  dependenciesIn,
+  homesOf,
+  type LanguageService,
+  type Sources,
+  specifiersFor,
+} from "@rie/typescript";
 import { destinationsOf } from "@rie/typescript/compiler";
 import { type Choice, chooseCuts } from "./choose-cuts.ts";
 import { type LostEffect, lostEffects } from "./lost-effects.ts";
@@ -15,7 +20,7 @@ type Spellings = Map<Dependency, ReadonlyMap<string, string> | undefined>;
 /** The cuts of some groups, those with ready edits first. */
 export async function findCuts(
   index: Index,
-  host: Host,
+  service: LanguageService,
   sources: Sources,
   groups: readonly (readonly string[])[],
   file?: string,
@@ -32,7 +37,7 @@ export async function findCuts(
     const rewritten = choices.flatMap(({ fix }) => (Array.isArray(fix) ? fix : []));
     for (const entry of await lostEffects(index, sources, rewritten)) lost.set(...entry);
     await spell(
-      host,
+      service,
       sources,
       rewritten.filter((dependency) => !spellings.has(dependency)),
       spellings,
@@ -71,24 +76,24 @@ function cutOf(
 
 /** Finds specifiers in each file's own style, and has the compiler confirm where they lead. */
 async function spell(
-  host: Host,
+  service: LanguageService,
   sources: Sources,
   dependencies: readonly Dependency[],
   spellings: Spellings,
 ): Promise<void> {
   const wanted = dependencies.flatMap((dependency) =>
     homesOf(dependency).map((home) => {
-      const written = [dependency.facts[0], ...host.importsOf(dependency.from)].map(({ specifier }) => specifier);
+      const written = [dependency.facts[0], ...service.importsOf(dependency.from)].map(({ specifier }) => specifier);
       // Within one project, the file's own imports are examples enough.
-      const isNear = host.disk.files.get(home)?.project === host.disk.files.get(dependency.from)?.project;
-      const examples = isNear ? { ...host, allImports: () => host.importsOf(dependency.from) } : host;
-      return { dependency, home, candidates: specifiersFor(examples, host.disk, dependency.from, home, written) };
+      const isNear = service.disk.files.get(home)?.project === service.disk.files.get(dependency.from)?.project;
+      const examples = isNear ? service.importsOf(dependency.from) : service.allImports();
+      return { dependency, home, candidates: specifiersFor(examples, service.disk, dependency.from, home, written) };
     }),
   );
   const questions = [...groupBy(wanted, ({ dependency }) => dependency.from)].map(
     ([file, some]) => [file, some.flatMap(({ candidates }) => candidates)] as const,
   );
-  const destinations = await destinationsOf(host.checker, host.disk, new Map(questions));
+  const destinations = await destinationsOf(service.checker, service.disk, new Map(questions));
   const byDependency = groupBy(wanted, ({ dependency }) => dependency);
   for (const dependency of dependencies) {
     const mode = sources.get(dependency.from)?.options.format === "commonjs" ? "required" : "imported";

@@ -1,4 +1,4 @@
-import type { Edit } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import type { Edge } from "@rie/model";
 
 export interface Untangling {

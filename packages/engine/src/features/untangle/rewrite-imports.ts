@@ -1,8 +1,6 @@
-import type { Edit } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import { groupBy } from "@rie/model";
-import type { Dependency, Sources, WrittenImport, WrittenName } from "@rie/typescript";
-
-type Name = Pick<WrittenName, "imported" | "local" | "typeOnly">;
+import { type Dependency, importStyleOf, printImports, type Sources } from "@rie/typescript";
 
 /** The edits that take each of a dependency's values from its own file, by `specifiers`, and leave the types where they were. */
 export function rewriteImports(
@@ -16,11 +14,12 @@ export function rewriteImports(
   const plain = (part: string): string => part.replaceAll("\r\n", "\n");
   return (dependency.rewritable ?? []).map((statement) => {
     const { start, end, names, request } = statement;
+    const style = importStyleOf(text, statement);
     const moved = values.filter(({ written }) => names.includes(written));
     const left = names.filter((name) => !moved.some(({ written }) => written === name));
     const direct = [...groupBy(moved, ({ home }) => home?.file ?? "")].flatMap(([home, some]) => {
       const renamed = some.map(({ written, home }) => ({ ...written, imported: home?.name ?? "" }));
-      return statementsFor(text, statement, renamed, specifiers.get(home) ?? "", false);
+      return printImports(renamed, specifiers.get(home) ?? "", false, style);
     });
     // A `const enum` is erased but is no type, so what the compiler drops by itself stays as it was written.
     const marksTypes =
@@ -28,52 +27,12 @@ export function rewriteImports(
       left.every(({ typeOnly, uses }) => typeOnly || (uses.length === 0 && statement.keyword === "import")) ||
       left[0]?.local === "";
     const comments = text.slice(start, statement.specifier[0]).match(/\/\/.*|\/\*[\s\S]*?\*\//g) ?? [];
-    const lines = [
-      ...comments,
-      ...direct,
-      ...statementsFor(text, statement, left, request.specifier, marksTypes === true),
-    ];
+    const lines = [...comments, ...direct, ...printImports(left, request.specifier, marksTypes === true, style)];
     const indent = /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? "";
     const [before, after] = contextOf(text, start, end);
     const [old, written] = [text.slice(start, end), lines.join(`\n${indent}`)];
     return { op: "replace_text", file, old: plain(before + old + after), new: plain(before + written + after) };
   });
-}
-
-/** In the style of the statement that they replace. */
-function statementsFor(
-  text: string,
-  model: WrittenImport,
-  names: readonly Name[],
-  specifier: string,
-  asTypes: boolean,
-): string[] {
-  const { keyword } = model;
-  const head = text.slice(model.start, model.specifier[0]);
-  const quote = text[model.specifier[0]] ?? '"';
-  const tail = `from ${quote}${specifier.replaceAll(quote, `\\${quote}`)}${quote}${text.slice(model.specifier[1], model.end)}`;
-  const spell = (name: string): string => (/^[\p{ID_Continue}$]+$/u.test(name) ? name : JSON.stringify(name));
-  const first =
-    keyword === "import" ? names.find(({ imported, typeOnly }) => imported === "default" && !typeOnly) : undefined;
-  const listed = names
-    .filter((name) => name !== first && name.imported !== "*")
-    .map(
-      ({ imported, local, typeOnly }) =>
-        `${typeOnly && !asTypes ? "type " : ""}${imported === local ? "" : `${spell(imported)} as `}${spell(local)}`,
-    );
-  const space = /\{\S/.test(head) ? "" : " ";
-  const [, lineEnd, indent] = /\{(\r?\n)([ \t]*)/.exec(head) ?? [];
-  const list =
-    lineEnd && listed.join().length > 60
-      ? `{${listed.map((name) => `${lineEnd}${indent}${name},`).join("")}${lineEnd}}`
-      : `{${space}${listed.join(", ")}${space}}`;
-  const parts = [...(first ? [first.local] : []), ...(listed.length > 0 ? [list] : [])];
-  const clauses = [
-    // `import type` takes a default or a list, but not both.
-    ...(asTypes || parts.length === 0 ? parts : [parts.join(", ")]),
-    ...names.filter(({ imported }) => imported === "*").map(({ local }) => (local ? `* as ${spell(local)}` : "*")),
-  ];
-  return clauses.map((clause) => `${keyword} ${asTypes ? "type " : ""}${clause} ${tail}`);
 }
 
 /** `replace_text` needs a text that occurs once, and a statement may also stand in a comment or a string. */

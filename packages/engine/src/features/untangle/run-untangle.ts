@@ -1,10 +1,9 @@
 import { isMiss, type Miss, resolveScope, resolveToFile } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import { isScript, Sources } from "@rie/typescript";
+import { isScript, languageServiceOf, Sources } from "@rie/typescript";
 import { emittedModules } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
-import { hostOf } from "../editing/host.ts";
 import { findCuts } from "./cuts.ts";
 import { findHazards, loadGroups } from "./hazards.ts";
 import type { Cut, Hazard, Untangling } from "./result.ts";
@@ -38,13 +37,13 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
   });
   if (groups.length + loading.length === 0) return answer([], [], ["The search was exhaustive."]);
 
-  const host = await hostOf(index);
+  const service = await languageServiceOf(index);
   const sources = new Sources(
     index.graph,
     (file) => index.store.files.text(file) ?? "",
-    emittedModules(host.checker, host.disk),
+    emittedModules(service.checker, service.disk),
   );
-  const cuts = await findCuts(index, host, sources, groups, file);
+  const cuts = await findCuts(index, service, sources, groups, file);
   const { hazards, notes } = await findHazards(index, sources, loading);
   if (!groups.flat().every(isScript)) notes.push("Load-order hazards are judged only for TypeScript and JavaScript.");
   const concerns = (hazard: Hazard): boolean =>

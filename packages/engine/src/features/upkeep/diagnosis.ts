@@ -74,11 +74,7 @@ export function diagnose(index: Index, optionProblems: readonly string[], paging
       ...[...importedOnly].map(([file, reason]) => ({ file, reason })),
       ...layout.components.map((file) => ({ file, reason: "Vue, Svelte and Astro files are not read" })),
     ].sort((a, b) => compareText(a.file, b.file)),
-    syntax_errors: records.flatMap(({ path, syntaxError }) =>
-      syntaxError
-        ? [{ file: path, line: Number.parseInt(syntaxError, 10), message: syntaxError.replace(/^\d+: /, "") }]
-        : [],
-    ),
+    syntax_errors: records.flatMap(({ path, syntaxError }) => (syntaxError ? [{ file: path, ...syntaxError }] : [])),
     computed_imports: imports.flatMap(({ from, line, statement, target }) =>
       target.kind === "computed" ? [{ file: from, line, statement }] : [],
     ),

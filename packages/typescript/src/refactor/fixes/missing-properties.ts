@@ -1,17 +1,17 @@
 import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
-import type { FoundError } from "../../check/program-errors.ts";
 import type { World } from "../../compiler/world.ts";
 import { type MemberList, memberList } from "../../syntax/fixes/member-list.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isRequired, objectOf, type Placeholder } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
+import type { Fixable } from "./quick-fixes.ts";
 
 /** The required properties that the object literal of an error lacks, each with a value of its type. */
 export function missingProperties(
   checker: Checker,
   world: World,
-  { file, start }: FoundError,
+  { file, start }: Fixable,
 ): Promise<{ list: MemberList; properties: readonly (readonly [string, Placeholder])[] } | undefined> {
   return inFile(checker, world, file, async ({ project: { checker: types } }, tree) => {
     const literal = literalOf(nodeAt(tree, start), start);

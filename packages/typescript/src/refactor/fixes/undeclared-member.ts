@@ -10,19 +10,19 @@ import {
 } from "typescript/ast";
 import type { Project, Type } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { FoundError } from "../../check/program-errors.ts";
 import type { World } from "../../compiler/world.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
-import { isClass, type Lack, lackOf, typeFormat } from "./lack.ts";
+import { isClass, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { type Placeholder, placeholderOf } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
+import type { Fixable } from "./quick-fixes.ts";
 
 /** The member that an access at an error expects of a class of the repository, typed by how it is used there. */
 export function undeclaredMember(
   checker: Checker,
   world: World,
-  { file, start }: FoundError,
-): Promise<Lack | undefined> {
+  { file, start }: Fixable,
+): Promise<MissingMembers | undefined> {
   return inFile(checker, world, file, async (view, tree) => {
     const { project } = view;
     const access = nodeAt(tree, start).parent as Node as PropertyAccessExpression;
@@ -40,7 +40,7 @@ export function undeclaredMember(
       modifiers: isStatic ? ["static"] : [],
       ...(await shapeOf(project, access, owner)),
     };
-    return lackOf(checker, project, home, owner as ClassDeclaration, [member]);
+    return missingMembersOf(checker, project, home, owner as ClassDeclaration, [member]);
   });
 }
 

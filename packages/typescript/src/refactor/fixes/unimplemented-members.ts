@@ -1,19 +1,19 @@
 import { type ClassDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import { type Symbol as CompilerSymbol, type Project, SignatureKind, SymbolFlags } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { FoundError } from "../../check/program-errors.ts";
 import type { World } from "../../compiler/world.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
-import { isClass, type Lack, lackOf, type Member, typeFormat } from "./lack.ts";
+import { isClass, type Member, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { hasPlainName, isRequired, placeholderOf } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
+import type { Fixable } from "./quick-fixes.ts";
 
 /** What the class at an error owes to the interfaces that it implements and to its abstract base. */
 export function unimplementedMembers(
   checker: Checker,
   world: World,
-  { file, start }: FoundError,
-): Promise<Lack | undefined> {
+  { file, start }: Fixable,
+): Promise<MissingMembers | undefined> {
   return inFile(checker, world, file, async ({ project }, tree) => {
     const owner = closest(nodeAt(tree, start), isClass) as ClassDeclaration | undefined;
     const symbol = owner && (await project.checker.getSymbolOfDeclaration(owner));
@@ -25,7 +25,7 @@ export function unimplementedMembers(
       ...(await interfaceMembers(project, owner, own)),
     ];
     const members = new Map(owed.map((member) => [member.name, member]));
-    return members.size > 0 ? lackOf(checker, project, file, owner, [...members.values()]) : undefined;
+    return members.size > 0 ? missingMembersOf(checker, project, file, owner, [...members.values()]) : undefined;
   });
 }
 

@@ -31,7 +31,7 @@ export interface Mention {
 export interface Mentions {
   readonly mentions: readonly Mention[];
   /** Members that have to keep one name because a class inherits the one and thereby implements the other. */
-  readonly bonds: readonly (readonly DeclarationId[])[];
+  readonly relations: readonly (readonly DeclarationId[])[];
 }
 
 const nameKinds = new Set([SyntaxKind.Identifier, SyntaxKind.PrivateIdentifier]);
@@ -56,11 +56,14 @@ export async function mentionsIn(
       const byStart = new Map(
         mentions.toSorted((a, b) => a.means.length - b.means.length).map((mention) => [mention.start, mention]),
       );
-      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), bonds };
+      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), relations: bonds };
     };
     return Promise.all(own.map(read));
   });
-  return { mentions: found.flatMap(({ mentions }) => mentions), bonds: found.flatMap(({ bonds }) => bonds) };
+  return {
+    mentions: found.flatMap(({ mentions }) => mentions),
+    relations: found.flatMap(({ relations: bonds }) => bonds),
+  };
 }
 
 /** The words with one of the names, and the classes and interfaces that have several parents. */

@@ -1,22 +1,14 @@
 // Where things stand in a file's text, for whoever edits it.
-
+import type { DeclarationSpan } from "@rie/model";
 import { getLeadingCommentRanges, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Parts } from "../nodes.ts";
 import { declarationsOf } from "./declarations-of.ts";
 
-export interface DeclarationSpan {
-  /** From its first decorator or modifier, to its end. */
-  readonly start: number;
-  readonly end: number;
-  /** Where its doc comment starts, and where all the comments that touch it do. Both are `start` when it has none. */
-  readonly docStart: number;
-  readonly commentStart: number;
+export interface DeclarationSyntax extends Omit<DeclarationSpan, "statement"> {
   /** Tells a getter from a setter, and an interface from the constant that it merges with. */
   readonly kind: number;
-  /** Set when commas part it from its neighbours: where the one before it ends. */
-  readonly listed?: { readonly previousEnd: number | undefined };
   /** Set for one declarator of several, or a name in a pattern: the statement, and where its keywords end. */
-  readonly statement?: DeclarationSpan & { readonly headEnd: number; readonly isPattern: boolean };
+  readonly statement?: Omit<DeclarationSpan, "statement"> & { readonly headEnd: number; readonly isPattern: boolean };
 }
 
 const commaLists = [
@@ -29,7 +21,7 @@ const commaLists = [
 ];
 
 /** Each declaration of a symbol, in source order. */
-export function declarationSpans(tree: SourceFile, key: string): DeclarationSpan[] {
+export function declarationSpans(tree: SourceFile, key: string): DeclarationSyntax[] {
   return declarationsOf(tree, key)
     .sort((a, b) => a.pos - b.pos)
     .map((node) => spanOf(wholeOf(node), tree.text));
@@ -81,7 +73,7 @@ function wholeOf(node: Parts): Parts {
   return node.kind === SyntaxKind.VariableDeclaration && siblings?.length === 1 ? node.parent.parent : node;
 }
 
-function spanOf(node: Parts, text: string): DeclarationSpan {
+function spanOf(node: Parts, text: string): DeclarationSyntax {
   const start = node.getStart();
   let [docStart, commentStart] = [start, start];
   // A blank line parts a comment from what follows it.

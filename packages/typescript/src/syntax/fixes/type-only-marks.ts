@@ -1,7 +1,7 @@
+import { insertion, type TextEdit } from "@rie/model";
 import { type ImportClause, type NamedImports, type SourceFile, SyntaxKind, skipTrivia } from "typescript/ast";
 import type { Parts } from "../nodes.ts";
 import { closest, nodeAt } from "./node-at.ts";
-import { insertion, type TextChange } from "./text-change.ts";
 
 const bindingKinds = [SyntaxKind.ImportSpecifier, SyntaxKind.ExportSpecifier, SyntaxKind.ImportClause];
 const statementKinds = [SyntaxKind.ImportDeclaration, SyntaxKind.ExportDeclaration];
@@ -16,7 +16,7 @@ export function typeOnlyMarks(
   offsets: readonly number[],
   loaded: ReadonlySet<string>,
   lineEnd: string,
-): { names: string[]; changes: TextChange[] } {
+): { names: string[]; changes: TextEdit[] } {
   const found = offsets.flatMap(
     (offset) => closest(nodeAt(tree, offset), ({ kind }) => bindingKinds.includes(kind)) ?? [],
   );
@@ -34,7 +34,7 @@ function marksIn(
   loaded: ReadonlySet<string>,
   text: string,
   lineEnd: string,
-): TextChange[] {
+): TextEdit[] {
   const { importClause: clause, exportClause } = statement as { importClause?: ImportClause; exportClause?: Parts };
   const list = clause?.namedBindings ?? exportClause;
   const elements = [...((list as NamedImports | undefined)?.elements ?? [])] as Parts[];

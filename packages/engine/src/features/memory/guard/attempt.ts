@@ -1,4 +1,4 @@
-import type { Edit } from "@rie/edit";
+import type { Edit } from "@rie/edit/ops";
 import type { EditInput, EditResult } from "../../editing/run-edit.ts";
 import { editedPath } from "../disk-file.ts";
 

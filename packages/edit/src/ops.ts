@@ -1,0 +1,2 @@
+// What the catalogue needs at start-up. It loads no planning.
+export { type Edit, editInput, editOps, opOf } from "./ops/ops.ts";

@@ -1,0 +1,58 @@
+import { foldName } from "@rie/files";
+import { type FileEdit, isRefusal, type Refactor, type Refusal, type WorkspaceEdit } from "@rie/model";
+import type { Plan } from "../ops/define-edit.ts";
+import type { EditableCopy } from "../working-copy/working-copy.ts";
+import type { Batch } from "./batch.ts";
+
+interface Move {
+  readonly file: string;
+  readonly to: string;
+}
+
+/** Plans the first of some moves, and with it those after it that build on none before them. */
+export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<Plan> {
+  let { copy } = batch;
+  const changes: FileEdit[] = [];
+  const warnings: string[] = [];
+  const taken: Move[] = [];
+  const waiting = new Map<Refactor, Map<string, string>>();
+  const paths = new Set<string>();
+  const take = (edit: WorkspaceEdit): void => {
+    copy = copy.with(edit.changes);
+    changes.push(...edit.changes);
+    warnings.push(...(edit.warnings ?? []));
+  };
+  for (const named of wanted) {
+    const move = exactly(copy, named);
+    if (isRefusal(move) && taken.length === 0) return move;
+    if (isRefusal(move) || paths.has(foldName(move.file)) || paths.has(foldName(move.to))) break;
+    taken.push(move);
+    if (copy.linkAt(move.file) === undefined) {
+      const refactor = await batch.refactorOf(move.file);
+      waiting.set(refactor, (waiting.get(refactor) ?? new Map()).set(move.file, move.to));
+      paths.add(foldName(move.file)).add(foldName(move.to));
+    } else take({ changes: [{ kind: "move", ...move }], warnings: copy.linkWarnings(move.file) });
+  }
+  for (const [refactor, moves] of waiting) {
+    const edit = await refactor.moveFiles(copy, moves);
+    if (isRefusal(edit)) {
+      const at = taken.findIndex(({ file }) => file === edit.file);
+      return { refused: edit.refused, following: at < 0 ? taken.length - 1 : at };
+    }
+    take(edit);
+  }
+  return { changes, warnings, following: taken.length - 1 };
+}
+
+function exactly(copy: EditableCopy, named: Move): Move | Refusal {
+  // Files are listed in the order in which they were opened.
+  copy.open(named.file);
+  const file = copy.linkAt(named.file) ?? copy.existing(named.file);
+  if (isRefusal(file)) return file;
+  const link = copy.linkAt(named.to);
+  const to = link ?? copy.open(named.to);
+  if (isRefusal(to)) return to;
+  if (link !== undefined || copy.text(to) !== undefined)
+    return { refused: `${to} exists already. Choose another path, or delete it earlier in the batch.` };
+  return copy.nameClash(to, file) ?? { file, to };
+}

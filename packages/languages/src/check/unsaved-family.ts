@@ -1,0 +1,40 @@
+import type { SymbolFact, UnsavedFiles } from "@rie/model";
+import type { TreeSitterIndex } from "../backend.ts";
+import { parsedFamilies } from "../indexing/families.ts";
+import { linkFamily } from "../indexing/units.ts";
+import { isParsedFile, treeSitterLanguageOf } from "../languages.ts";
+import type { LinkedFamily } from "../resolve/family.ts";
+import { type PackedFile, packFiles, unpackUses } from "../resolve/packed-file.ts";
+
+/** A family as it would be with some unsaved files, if it has a file then. Nothing is stored. */
+export async function unsavedFamily(
+  { store, records, layout }: Pick<TreeSitterIndex, "store" | "records" | "layout">,
+  unsaved: UnsavedFiles,
+  family: string,
+): Promise<UnsavedFamily | undefined> {
+  const written = [...unsaved.keys()].filter(
+    (file) => unsaved.get(file) !== undefined && isParsedFile(file) && treeSitterLanguageOf(file).family === family,
+  );
+  const fresh = new Map<string, PackedFile>();
+  for await (const one of packFiles(written, (file) => unsaved.get(file) ?? "")) fresh.set(one.unit.file, one);
+  const kept = (parsedFamilies(records).get(family) ?? []).filter((file) => !unsaved.has(file));
+  const files = [...kept, ...fresh.keys()].sort();
+  if (files.length === 0) return undefined;
+  return {
+    files,
+    linked: await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit),
+    textOf: (file) => unsaved.get(file) ?? store.files.text(file) ?? "",
+    hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
+    usesOf: (file) => fresh.get(file)?.uses ?? store.parsed().read(file, "uses", unpackUses),
+    symbolsOf: (file) => fresh.get(file)?.symbols ?? store.symbols.inFile(file),
+  };
+}
+
+export interface UnsavedFamily {
+  readonly files: readonly string[];
+  readonly linked: LinkedFamily;
+  textOf(file: string): string;
+  hasSyntaxError(file: string): boolean;
+  usesOf(file: string): PackedFile["uses"];
+  symbolsOf(file: string): readonly SymbolFact[];
+}

@@ -1,0 +1,34 @@
+import { overridesLibrary } from "../refactor/related.ts";
+import type { RefactorRules } from "../refactor/rules.ts";
+
+export const rules: RefactorRules = {
+  keywords: `as async await const crate dyn enum extern false fn impl in let loop match mod move mut pub ref self Self static
+    struct super trait true type unsafe use where while`,
+  format: { docComment: /^\s*\/(?:\/\/|\*\*)/ },
+  isListed: ({ space }) => space === "field",
+  isEntryPoint: ({ file, key }) => key === "main" && /(?:^|\/)(?:main|build|(?:bin|examples)\/[^/]+)\.rs$/.test(file),
+  fixedName(symbol, { declarations, imports }) {
+    const { key } = symbol;
+    const own = declarations.find((one) => one.key === key);
+    if (own?.space === "impl") return `${key} stands for an impl on a library's type, and cannot be renamed.`;
+    if (own?.kind === "namespace" && imports.some((one) => one.scope === own.inner && one.marks?.includes("mod")))
+      return `${key} also names the folder of its modules. Use replace_text and move_file.`;
+    const parent = declarations[own?.parent ?? -1];
+    return parent?.kind === "attachment" && parent.bases !== undefined ? overridesLibrary(symbol) : undefined;
+  },
+  // Fields and methods are kept apart, so a getter may take or leave its field's name.
+  mayShareName: (symbol, other) => symbol.kind === "method" && other.kind === "property" && !other.static,
+  // In `Point { x }`, one word is both a field and a value.
+  editsIn(file, edits, { symbol: { name: old, kind }, name, files }, { uses, outline }) {
+    const namesakes = [...uses, ...outline.declarations].filter((one) => one.name === old);
+    const isIn = (space: string, at: number): boolean => namesakes.some((one) => one.space === space && one.at === at);
+    return edits.map((edit) => {
+      const { start, end } = edit;
+      if (!isIn("field", start) || !isIn("value", start)) return edit;
+      if (kind !== "property") return { start, end, text: `${old}: ${name}` };
+      const lead = files.get(file)?.text.slice(Math.max(0, start - 40), start) ?? "";
+      const binding = /\b(?:(?:ref|mut)\s+)+$/.exec(lead)?.[0] ?? "";
+      return { start: start - binding.length, end, text: `${name}: ${binding}${old}` };
+    });
+  },
+};

@@ -1,0 +1,17 @@
+/** An error in a file, whichever checker found it. */
+export interface Diagnostic {
+  readonly file: string;
+  readonly line: number;
+  readonly source: "typescript" | "rie";
+  /** A number from TypeScript, and otherwise a string. */
+  readonly code: number | string;
+  readonly message: string;
+  /** -1 for an error without a range, such as one of a whole project, which is given at its config. */
+  readonly start: number;
+  readonly end: number;
+  /** Such an error hides all others, which would be guesses. */
+  readonly syntactic: boolean;
+}
+
+/** What the index keeps of a file's first syntax error. */
+export type SyntaxFault = Pick<Diagnostic, "line" | "message">;

@@ -1,0 +1,86 @@
+import type { SymbolFact } from "../symbol.ts";
+import type { UnsavedFiles } from "./change-set.ts";
+import type { Refusal } from "./refusal.ts";
+import type { TextEdit } from "./text-edit.ts";
+
+/** What edits ask of a backend, for the length of one call. It proposes changes, and makes none. */
+export interface Refactor {
+  symbolsIn(file: string, text: string): Promise<readonly SymbolFact[]>;
+  /** Each declaration of a symbol in its file's text, in source order. */
+  declarationsOf(symbol: SymbolFact, text: string): Promise<DeclarationSpan[]>;
+  /** Those that go when it is deleted, or replaced by `code`. It refuses where more would go than was named. */
+  removable(symbol: SymbolFact, text: string, code?: string): Promise<DeclarationSpan[] | Refusal>;
+  /** The strings within a range, in which indentation is content. */
+  verbatimRanges(file: string, text: string, start: number, end: number): Promise<[start: number, end: number][]>;
+  formatOf?(file: string): Promise<CodeFormat | undefined>;
+  rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<WorkspaceEdit | Refusal>;
+  /** No path is in `moves` twice. A refusal may name the file that it is about. */
+  moveFiles(copy: WorkingCopy, moves: Moves): Promise<WorkspaceEdit | (Refusal & { readonly file?: string })>;
+  /** Why a whole batch cannot stand, though each of its edits could. */
+  faultIn?(copy: WorkingCopy): Refusal | undefined;
+}
+
+/** The repository as a batch has left it so far. It never changes, and touches the disk only to read it. */
+export interface WorkingCopy {
+  /** Checks that a path may be written, and returns it exactly. The other methods take only paths that passed. */
+  open(path: string): string | Refusal;
+  /** Nothing, when the file does not exist. */
+  text(file: string): string | undefined;
+  /** The file on disk that this one comes from. */
+  originOf(file: string): string | undefined;
+  /** The files that differ from the disk. */
+  unsaved(): UnsavedFiles;
+  /** Another copy, with some changes made in order. */
+  with(changes: readonly FileEdit[]): WorkingCopy;
+}
+
+export interface WorkspaceEdit {
+  /** Each is made on the result of the last. */
+  readonly changes: readonly FileEdit[];
+  /** What it may have missed, and no check would notice. */
+  readonly warnings?: readonly string[];
+}
+
+/** The ranges of `edits` must not overlap. They create a file that does not exist. A move mends no import. */
+export type FileEdit =
+  | { readonly kind: "edit"; readonly file: string; readonly edits: readonly TextEdit[] }
+  | { readonly kind: "move"; readonly file: string; readonly to: string }
+  | { readonly kind: "delete"; readonly file: string };
+
+/** The new path of each file that moves. */
+export type Moves = ReadonlyMap<string, string>;
+
+export interface DeclarationSpan {
+  /** From its first decorator or modifier, to its end. */
+  readonly start: number;
+  readonly end: number;
+  /** Where its doc comment starts, and where all the comments that touch it do. Both are `start` when it has none. */
+  readonly docStart: number;
+  readonly commentStart: number;
+  /** Set when commas part it from its neighbours: where the one before it ends. */
+  readonly listed?: { readonly previousEnd: number | undefined };
+  /** Set for one declarator of several: their statement, and how some code would take the place of this one. */
+  readonly statement?: (DeclarationSpan & { placementOf(code: string): Placement }) | undefined;
+  /** Set for an entry in a block of declarations that share one keyword. */
+  readonly group?: (DeclarationSpan & { excludes(code: string): boolean; asEntry(code: string): string }) | undefined;
+}
+
+/** Code, with what is to stand before and after it, in place of a range. */
+export interface Placement extends Omit<TextEdit, "text"> {
+  readonly code: string;
+  readonly indent: string;
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** Where a language is laid out otherwise than those with braces. */
+export interface CodeFormat {
+  /** Matches code that opens with a doc comment. By default that is one with two stars. */
+  readonly docComment?: RegExp;
+  /** Around a top-level declaration of several lines. By default 1. */
+  readonly blankLines?: number;
+  /** Between two declarations on one line. By default a space. */
+  readonly separator?: string;
+  /** Whether a block ends with its indentation, and no bracket. */
+  readonly isIndented?: boolean;
+}

@@ -1,0 +1,87 @@
+import { type Diagnostic, pathsOf } from "@rie/model";
+import type { World } from "../compiler/world.ts";
+import type { LanguageService } from "../language-service.ts";
+import { changedShapes } from "./changed-shapes.ts";
+import type { Transition } from "./check-changes.ts";
+import { filesSeeingGlobals, reloadedBy, type WorldWithImports } from "./globals.ts";
+import { newRootErrors } from "./root-errors.ts";
+
+export interface Affected {
+  /** The files whose errors can differ, each with whether its imports can. */
+  readonly files: ReadonlyMap<string, boolean>;
+  /** Whether the projects themselves changed. */
+  readonly everything: boolean;
+  /** The errors for files that have come to lie where their projects take none. */
+  readonly rootErrors: readonly Diagnostic[];
+}
+
+/** `checked` gives the check's world for a state, with at least the changed sources loaded. */
+export async function affectedBy(
+  service: LanguageService,
+  transition: Transition,
+  checked: (world: World) => World,
+): Promise<Affected> {
+  const { before, after, changes } = transition;
+  // The index holds where an import ends, and not which links it passes.
+  if (transition.links.length > 0 || projectsDiffer(transition)) {
+    const rootErrors = newRootErrors(
+      ...(await withImports(service, transition, checked, new Set(pathsOf(changes)))),
+      changes,
+    );
+    return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true, rootErrors };
+  }
+  const { shapes, rewired } = await changedShapes(service, transition, checked);
+  const touched = new Set(pathsOf(changes));
+  const importers = service
+    .allImports()
+    .filter(
+      ({ target }) =>
+        (target.kind === "asset" && target.paths.some((path) => touched.has(path))) ||
+        (target.kind === "unindexed" && touched.has(target.file)),
+    );
+  for (const { from } of importers) shapes.set(from, "all");
+  const other = after === service.disk ? before : after;
+  const onlyIn = (one: World, not: World): string[] =>
+    [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
+  const reached = service.dependentsOf(shapes, onlyIn(other, service.disk), onlyIn(service.disk, other));
+  const [old, now] = await withImports(service, transition, checked, rewired);
+  const seeing = (declarers: Iterable<string>): string[] =>
+    (rewired.size > 0 ? [old, now] : [now]).flatMap((state) => filesSeeingGlobals(state, new Set(declarers)));
+  const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
+  const relinked = [...seeing(redeclaring), ...(rewired.size > 0 ? await reloadedBy(service, old, now) : [])];
+  const files = new Map([...seeing(reached.declarers).map((file) => [file, false] as const), ...reached.files]);
+  for (const file of relinked) files.set(file, true);
+  for (const file of shapes.keys()) files.set(file, true);
+  const rootErrors = rewired.size > 0 ? newRootErrors(old, now, changes) : [];
+  return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false, rootErrors };
+}
+
+/** Both states with their imports. The index has those of the disk, and the compiler gives those of `rewired` files. */
+async function withImports(
+  service: LanguageService,
+  { before, after }: Transition,
+  checked: (world: World) => World,
+  rewired: ReadonlySet<string>,
+): Promise<[WorldWithImports, WorldWithImports]> {
+  const other = after === service.disk ? before : after;
+  const fresh = rewired.size > 0 ? await service.checker.imports(checked(other), rewired) : undefined;
+  const link = (world: World): WorldWithImports => ({
+    world,
+    importsOf: (file) =>
+      world.files.has(file) ? ((world === other ? fresh?.get(file) : undefined) ?? service.importsOf(file)) : [],
+  });
+  return [link(before), link(after)];
+}
+
+function projectsDiffer({ before, after, changes }: Transition): boolean {
+  if (before.layout === after.layout) return false;
+  const settings = ({ layout }: World): string =>
+    JSON.stringify([layout.environment, [...layout.projects.values()].map(({ id, options }) => [id, options])]);
+  const changed = new Set(pathsOf(changes));
+  const place = ({ layout }: World, file: string): string => JSON.stringify(layout.owners.get(file));
+  const files = [...before.files.keys(), ...after.files.keys()];
+  return (
+    settings(before) !== settings(after) ||
+    files.some((file) => !changed.has(file) && place(before, file) !== place(after, file))
+  );
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { count, type FullReport, isTsFile, some } from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { languageServiceOf } from "../language-service.ts";
+import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
+import { buildWorld, isBuilt } from "./check-world.ts";
+import { configErrors } from "./config-errors.ts";
+import { rootErrorsOf } from "./root-errors.ts";
+
+/** The errors that the repository's own type check gives now. */
+export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
+  if (index.layout.owners.size === 0) return { files: 0, errors: [], limits: [], notChecked: notChecked(index, []) };
+  const { checker, disk, importsOf } = await languageServiceOf(index);
+  // Nothing watches all that is read here, so the compiler must not answer from what it has loaded before.
+  const world = buildWorld({ ...disk, environment: randomUUID() });
+  const programs = world.programs.filter(isBuilt);
+  const unasked = ({ check: _, ...plan }: ProgramPlan): ProgramPlan => ({ ...plan, files: [], whole: plan.files });
+  const found = await checker.errors(
+    { ...world, programs: world.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) },
+    programs.flatMap(checkedFiles),
+    { ofProjects: true },
+  );
+  // As in the compiler, a project with a syntax error has no other errors yet.
+  const broken = new Set(found.flatMap(({ file, syntactic }) => (syntactic ? file : [])));
+  const sound = programs.filter((plan) => !checkedFiles(plan).some((file) => broken.has(file)));
+  const typed = new Set(sound.flatMap(checkedFiles));
+  return {
+    files: new Set(programs.flatMap(checkedFiles)).size,
+    errors: [
+      ...configErrors(world.layout, { onlyBuilt: true }),
+      ...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)),
+      ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ world, importsOf }, check.project).values()] : [])),
+    ],
+    limits: programs.flatMap(({ check }) =>
+      (check?.project.unenforced ?? []).map((option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`),
+    ),
+    notChecked: notChecked(index, programs),
+  };
+}
+
+function notChecked({ layout, records }: TypeScriptIndex, programs: readonly ProgramPlan[]): string[] {
+  const typed = new Set(
+    programs.flatMap((plan) => checkedFiles(plan).filter((file) => plan.options.checkJs || isTsFile(file))),
+  );
+  const unused = [...layout.projects.values()].filter(({ id, role, files }) => {
+    return id !== "" && role === "unused" && files.some((file) => !typed.has(file));
+  });
+  const explained = new Set(unused.flatMap(({ files }) => files));
+  const others = [...layout.owners.keys()].filter(
+    (file) => records.get(file)?.program && !typed.has(file) && !explained.has(file),
+  );
+  const ids = unused.map(({ id }) => id);
+  return [
+    ids.length > 0 && `${count(ids.length, "project")} that no script or reference names (${some(ids)})`,
+    others.length > 0 && `the types of ${count(others.length, "file")} that no project checks (${some(others)})`,
+    layout.components.length > 0 && count(layout.components.length, "component"),
+  ].filter((words) => words !== false);
+}

@@ -1,0 +1,142 @@
+import path from "node:path";
+import {
+  type ChangeSet,
+  type CheckMode,
+  type CheckReport,
+  type Diagnostic,
+  type LinkChange,
+  originsIn,
+} from "@rie/model";
+import type { IndexStore } from "@rie/store";
+import type { World } from "../compiler/world.ts";
+import type { LanguageService } from "../language-service.ts";
+import { checkedFiles } from "../projects/configs/programs.ts";
+import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
+import { affectedBy } from "./affected.ts";
+import { checkWorld, isBuilt } from "./check-world.ts";
+import { configErrors } from "./config-errors.ts";
+import { coveredFiles, limitsOf, typeChecked } from "./coverage.ts";
+import { newJsonErrors } from "./json-errors.ts";
+import { newErrors } from "./new-errors.ts";
+import { type Baseline, storedBaseline } from "./stored-baseline.ts";
+import { typeRegressions } from "./type-regressions.ts";
+import { scriptSites } from "./use-sites/script-sites.ts";
+
+/** Above this many files in an edited project, loading only a part of it is quicker. */
+const largestWholeProject = 1500;
+
+/** For the imports of more projects than this, the programs for indexing, which projects share, load sooner. */
+const mostProjects = 8;
+
+/** To name a type, the compiler searches all loaded files for one that exports it, so these need whole projects. */
+const unnameableCodes: readonly unknown[] = [2742, 2883];
+
+/** The errors that some changes add. In `project` and `hologram` mode, they are those of a full type check. */
+export async function checkChanges(
+  service: LanguageService,
+  store: IndexStore,
+  { changes, links, onDisk, unsaved }: ChangeSet,
+  chosen: CheckMode | undefined,
+): Promise<CheckReport> {
+  const other = withLinks(await service.worldWith(unsaved), links);
+  const [before, after] = onDisk === "before" ? [service.disk, other] : [other, service.disk];
+  const baseline = onDisk === "after" ? storedBaseline(store, before, chosen) : undefined;
+  return check(service, { before, after, changes, links }, chosen, baseline);
+}
+
+/** Two states of the repository, one of which is on disk, and how they differ. */
+export interface Transition extends Pick<ChangeSet, "changes" | "links"> {
+  readonly before: World;
+  readonly after: World;
+}
+
+async function check(
+  service: LanguageService,
+  transition: Transition,
+  chosen: CheckMode | undefined,
+  baseline: Baseline = (files, find) => find(files),
+): Promise<CheckReport> {
+  const { checker, disk } = service;
+  const { before, after, changes } = transition;
+  const written = changes.flatMap((change) => change.after?.file ?? []);
+  const edited = written.filter((file) => after.files.has(file));
+  const earlier = changes.flatMap((change) => change.before?.file ?? []);
+  const mode = chosen ?? (suitsHologram(disk, [...edited, ...earlier]) ? "hologram" : "project");
+  const graph = { importsOf: service.importsOf, changed: new Set([...edited, ...earlier]) };
+  const loading = (roots: readonly string[]): ((world: World) => World) => {
+    const focus = mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
+    const worlds = new Map<World, World>();
+    return (world) => worlds.get(world) ?? (worlds.set(world, checkWorld(world, focus)).get(world) as World);
+  };
+  let checked = loading([...edited, ...earlier]);
+  const isWhole = mode === "project" || mode === "hologram";
+  const affected = isWhole
+    ? await affectedBy(service, transition, checked)
+    : { files: new Map(edited.map((file) => [file, true])), everything: false, rootErrors: [] };
+  const files = [...affected.files.keys()].sort();
+  if (mode === "hologram" && files.length > edited.length) checked = loading([...files, ...earlier]);
+
+  const options = { ofProjects: affected.everything };
+  const now = await checker.errors(checked(after), files, options);
+  const originOf = originsIn(changes);
+  const faulty = [...new Set(now.map(({ file }) => file))].flatMap((file) => originOf(file) ?? []);
+  // Only a file with errors now needs its old ones. A project's own are found by way of any of its files.
+  const asked = now.some(({ start }) => start < 0) ? [...before.files.keys()] : faulty;
+  const old = await baseline(asked, (some) => checker.errors(checked(before), some, options));
+  const unexcused = newErrors(old, now, changes);
+  if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
+    return check(service, transition, "project");
+  const errors = [
+    ...(await newJsonErrors(service, changes)),
+    ...(before.layout === after.layout
+      ? []
+      : newErrors(configErrors(before.layout), configErrors(after.layout), changes)),
+    ...affected.rootErrors,
+    ...unexcused,
+  ];
+  const isChecked = typeChecked(checked(after));
+  return {
+    mode,
+    files,
+    errors,
+    tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused),
+    covered: coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file)),
+    limits: limitsOf(after, files, mode),
+    async useSites() {
+      if (!isWhole) return [];
+      // In a file that no project loads, the compiler's complaint of a name that may be a runner's global is dropped.
+      const loose = new Set(checked(after).programs.flatMap((plan) => (plan.check?.isLoose ? plan.files : [])));
+      const isReported = (file: string): boolean => isChecked(file) && !(loose.has(file) && edited.includes(file));
+      const sites = await scriptSites(service, transition, { files, checked, isChecked: isReported });
+      return sites ? [sites] : [];
+    },
+    regressions: () => typeRegressions(service, transition, mode === "syntax" ? undefined : checked),
+    quickFixes: (error, copy, wishes) => quickFixes(error, { ...wishes, service, copy, transition, checked, errors }),
+    imports: {
+      sources: () => after.files.keys(),
+      changed: files.filter((file) => affected.files.get(file)),
+      unsaved(some) {
+        const world = after === disk ? before : after;
+        const projects = new Set(some.map((file) => world.files.get(file)?.project));
+        // A check of syntax alone resolves nothing.
+        return checker.imports(mode === "syntax" || projects.size > mostProjects ? world : checked(world), some);
+      },
+    },
+  };
+}
+
+function withLinks(world: World, links: readonly LinkChange[]): World {
+  const moved = links.flatMap(({ to, target }) => (to ? [[to, path.posix.join(to, "..", target)] as const] : []));
+  if (moved.length === 0) return world;
+  return { ...world, layout: { ...world.layout, virtualLinks: new Map([...world.layout.virtualLinks, ...moved]) } };
+}
+
+function suitsHologram({ files, layout }: World, edited: readonly string[]): boolean {
+  const projects = new Set(edited.map((file) => files.get(file)?.project));
+  return [...layout.projects.values()].some((one) => projects.has(one.id) && one.files.length > largestWholeProject);
+}
+
+function countInBuild({ programs }: World, errors: readonly Diagnostic[]): number {
+  const built = new Set(programs.filter(isBuilt).flatMap(checkedFiles));
+  return errors.filter(({ file, start }) => start < 0 || built.has(file)).length;
+}

@@ -1,0 +1,91 @@
+// Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
+
+import path from "node:path";
+import { directoryOf } from "@rie/model";
+import type { World } from "../compiler/world.ts";
+import type { LanguageService } from "../language-service.ts";
+import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
+import { textIn } from "../refactor/sources-matching.ts";
+import { bringsGlobals } from "./brings-globals.ts";
+import { checkWorld, isTypeChecked } from "./check-world.ts";
+import { type Import, loadsOf } from "./loads.ts";
+
+/** A state of the repository, with its imports. */
+export interface WorldWithImports {
+  readonly world: World;
+  readonly importsOf: LanguageService["importsOf"];
+}
+
+/** The files of every program that may load one of `declarers`. */
+export function filesSeeingGlobals({ world, importsOf }: WorldWithImports, declarers: ReadonlySet<string>): string[] {
+  if (declarers.size === 0) return [];
+  const known = new Map<string, readonly Import[]>();
+  const withReferences = (file: string): readonly Import[] =>
+    known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(world, file)]).get(file) ?? [];
+  return checkWorld(world).programs.flatMap((plan) => {
+    const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], withReferences);
+    const mayLoad =
+      [...declarers].some((file) => sources.has(file)) ||
+      foreign.some(({ target }) => target.kind === "unindexed") ||
+      takesTypesFromSources(world, plan);
+    return mayLoad ? checkedFiles(plan) : [];
+  });
+}
+
+/** The files of every program that gains or loses globals because it imports other things than before. */
+export async function reloadedBy(
+  { checker }: LanguageService,
+  before: WorldWithImports,
+  after: WorldWithImports,
+): Promise<string[]> {
+  const earlier = new Map(checkWorld(before.world).programs.map((plan) => [plan.key, plan]));
+  const answers = new Map<string, boolean>();
+  const files: (readonly string[])[] = [];
+  for (const plan of checkWorld(after.world).programs.filter(isTypeChecked)) {
+    const [old, now] = [ambientOf(before, earlier.get(plan.key) ?? plan), ambientOf(after, plan)];
+    const imports = [...onlyIn(old.imports, now.imports), ...onlyIn(now.imports, old.imports)];
+    const question = imports.map(({ from, specifier }) => `${from}\0${specifier}`).join();
+    if (imports.length > 0 && !answers.has(question))
+      answers.set(question, await bringsGlobals(checker, after.world, plan, imports));
+    if (old.declarers !== now.declarers || answers.get(question)) files.push(checkedFiles(plan));
+  }
+  return files.flat();
+}
+
+function ambientOf(
+  { world, importsOf }: WorldWithImports,
+  { files, borrowed }: ProgramPlan,
+): { declarers: string; imports: Map<string, Import> } {
+  const { sources, foreign } = loadsOf([...files, ...borrowed], importsOf);
+  const declarers = [...sources].filter((file) => (world.files.get(file)?.reach ?? "module") !== "module");
+  const nameOf = ({ target, specifier }: Import): string => (target.kind === "unindexed" ? target.file : specifier);
+  return { declarers: declarers.sort().join("\0"), imports: new Map(foreign.map((fact) => [nameOf(fact), fact])) };
+}
+
+function onlyIn<T>(one: ReadonlyMap<string, T>, other: ReadonlyMap<string, T>): T[] {
+  return [...one].flatMap(([key, value]) => (other.has(key) ? [] : [value]));
+}
+
+/** The reference comments that may lead to sources. The import graph has no edge for them. */
+function referencesOf(world: World, from: string): Import[] {
+  if ((world.files.get(from)?.reach ?? "module") === "module") return [];
+  const text = textIn(world, from);
+  const comments = text.matchAll(/^\s*\/\/\/\s*<reference\s.*?\b(path|types)\s*=\s*["']([^"']*)/gm);
+  return [...comments].flatMap(([, kind, specifier = ""]) => {
+    if (kind === "types" && !namesSources(world, specifier)) return [];
+    const file = path.posix.join(directoryOf(from), specifier);
+    return { from, specifier, form: "import", target: { kind: world.files.has(file) ? "source" : "unindexed", file } };
+  });
+}
+
+function takesTypesFromSources(world: World, { options }: ProgramPlan): boolean {
+  const { types = [], typeRoots = [] } = options as { types?: string[]; typeRoots?: string[] };
+  return types.some((name) => namesSources(world, name)) || typeRoots.some((root) => !root.includes("/node_modules"));
+}
+
+function namesSources({ layout }: World, name: string): boolean {
+  return (
+    /^[./]|^\w:/.test(name) ||
+    [...layout.workspacePackages].some((own) => own.startsWith("@types/") || `${name}/`.startsWith(`${own}/`))
+  );
+}

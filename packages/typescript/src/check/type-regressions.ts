@@ -1,0 +1,110 @@
+import { type FileVersion, LineMap, type SymbolFact, type Warning } from "@rie/model";
+import type { SourceFile } from "typescript/ast";
+import type { World } from "../compiler/world.ts";
+import { traits } from "../language.ts";
+import type { LanguageService } from "../language-service.ts";
+import { suppressionsIn } from "../syntax/editing/edit-spans.ts";
+import type { Parts } from "../syntax/nodes.ts";
+import { readTypeScript } from "../syntax/read-typescript.ts";
+import type { Transition } from "./check-changes.ts";
+
+const weakType = /\b(?:any|unknown|Function|String|Number|Boolean|Object)\b/g;
+const typedKinds = ["function", "method", "constructor", "accessor", "property", "variable", "type"];
+
+/** Types that an edit weakened, and new ways around the checker. Without `checked`, it asks for no type. */
+export async function typeRegressions(
+  service: LanguageService,
+  { before, after, changes }: Transition,
+  checked: ((world: World) => World) | undefined,
+): Promise<Warning[]> {
+  const warnings: Warning[] = [];
+  for (const change of changes) {
+    if (!change.after || !after.files.has(change.after.file)) continue;
+    const { file } = change.after;
+    const parse = (version: FileVersion | undefined): Promise<SourceFile> => service.parse(file, version?.text);
+    const [old, now] = await Promise.all([parse(change.before), parse(change.after)]);
+    warnings.push(...newSuppressions(file, old, now));
+    const suspects = change.before && checked ? rewritten(old, now) : [];
+    if (!change.before || !checked || suspects.length === 0) continue;
+    const types = await service.checker.typesOf(
+      checked(after),
+      file,
+      suspects.map(({ key }) => key),
+    );
+    const weak = suspects.filter(({ key }) =>
+      [...(types.get(key)?.values() ?? [])].some((type) => type.match(weakType)),
+    );
+    if (weak.length === 0) continue;
+    const oldTypes = await service.checker.typesOf(
+      checked(before),
+      change.before.file,
+      weak.map(({ key }) => key),
+    );
+    for (const { key, line } of weak) {
+      const steps = [...(types.get(key) ?? [])].flatMap(([part, type]) => {
+        const was = oldTypes.get(key)?.get(part);
+        return was !== undefined && isWeaker(type, was) ? [`${part} went from ${was} to ${type}`] : [];
+      });
+      if (steps.length > 0)
+        warnings.push({ kind: "type_regression", file, line, message: `${key}: ${steps.join("; ")}.` });
+    }
+  }
+  return warnings;
+}
+
+function isWeaker(now: string, was: string): boolean {
+  if (now === was || was === "any") return false;
+  if (now === "any" || now === "unknown") return true;
+  const count = (type: string, pattern: RegExp): number => type.match(pattern)?.length ?? 0;
+  // Going from `any` to `unknown` inside a type is no loss.
+  return count(now, /\bany\b/g) > count(was, /\bany\b/g) || count(now, weakType) > count(was, weakType);
+}
+
+/** The symbols of both versions whose text differs, unless the signature states the whole type and stayed. */
+function rewritten(oldTree: SourceFile, newTree: SourceFile): SymbolFact[] {
+  const [old, now] = [readTypeScript(oldTree, ""), readTypeScript(newTree, "")];
+  const earlier = new Map(old.symbols.map((symbol) => [symbol.key, symbol]));
+  const textOf = ({ spans }: SymbolFact, { text }: SourceFile, lines: LineMap): string =>
+    spans.map(([first, last]) => text.slice(lines.startOf(first), lines.startOf(last + 1))).join();
+  const stated = new Set([...now.declarations].flatMap(([node, key]) => (statesResult(node) ? key : [])));
+  return now.symbols.filter((symbol) => {
+    const was = earlier.get(symbol.key);
+    if (!was || !typedKinds.includes(symbol.kind)) return false;
+    const isStated = symbol.kind === "constructor" || stated.has(symbol.key);
+    if (isStated && was.signature === symbol.signature) return false;
+    return textOf(was, oldTree, old.lines) !== textOf(symbol, newTree, now.lines);
+  });
+}
+
+/** Whether a function's result has a type that is only a name, or made of names. */
+function statesResult(node: Parts): boolean {
+  const callable: Parts = node.initializer ?? node;
+  return "parameters" in callable && callable.type !== undefined && !/[(){}]/.test(callable.type.getText());
+}
+
+function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile): Warning[] {
+  const listed = (tree: SourceFile): { text: string; line: number; source: string }[] => {
+    const lines = new LineMap(tree.text, traits);
+    return suppressionsIn(tree).map(({ text, offset }) => ({
+      text,
+      line: lines.lineAt(offset),
+      source: lines.excerpt(lines.lineAt(offset)),
+    }));
+  };
+  const [old, now] = [listed(oldTree), listed(newTree)];
+  return [...new Set(now.map(({ text }) => text))].flatMap((text): Warning[] => {
+    const [were, are] = [old.filter((one) => one.text === text), now.filter((one) => one.text === text)];
+    const first = are.find(({ source }) => !were.some((one) => one.source === source)) ?? are.at(-1);
+    const added = are.length - were.length;
+    return first && added > 0
+      ? [
+          {
+            kind: "type_regression",
+            file,
+            line: first.line,
+            message: `${added === 1 ? "A" : added} new ${text}: ${first.source}`,
+          },
+        ]
+      : [];
+  });
+}

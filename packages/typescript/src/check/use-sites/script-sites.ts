@@ -1,0 +1,102 @@
+import { isComponentFile, isSourceFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import type { LanguageService } from "../../language-service.ts";
+import { textIn } from "../../refactor/sources-matching.ts";
+import { specifierReader } from "../../resolve/specifier-reader.ts";
+import type { Transition } from "../check-changes.ts";
+import { nameSitesIn } from "../name-sites.ts";
+import { importSites, type State } from "./import-sites.ts";
+import { lostInScripts } from "./lost-in-scripts.ts";
+import { specifiersIn } from "./written-imports.ts";
+
+export interface CheckScope {
+  /** The sources whose errors can differ. */
+  readonly files: readonly string[];
+  readonly isChecked: (file: string) => boolean;
+  readonly checked: (world: World) => World;
+}
+
+/**
+ * The uses that a change bears on where the compiler gives no error: in sources whose types it does not check, in
+ * components, and in the imports that it does not resolve.
+ */
+export async function scriptSites(
+  service: LanguageService,
+  transition: Transition,
+  scope: CheckScope,
+): Promise<UseSites | undefined> {
+  const { before, after, changes } = transition;
+  const written = new Set(changes.map((change) => change.after?.file));
+  const originOf = originsIn(changes);
+  const [old, now] = [sideOf(service, transition, "before", scope), sideOf(service, transition, "after", scope)];
+  const unchecked = scope.files.filter((file) => !scope.isChecked(file));
+  const moved = changes.flatMap((change) =>
+    change.before?.file === change.after?.file ? [] : (change.after?.file ?? []),
+  );
+  const mayMeanChanged = (file: string, specifier: string): boolean =>
+    old.filesMeant(originOf(file) ?? file, specifier).files.some((meant) => old.offering.has(meant));
+  const loose = service
+    .allImports()
+    .filter(({ from, specifier, target }) => {
+      if (target.kind === "asset" && target.paths.some((path) => old.offering.has(path))) return true;
+      const isLoose = target.kind === "package" ? !target.installed : ["asset", "unresolved"].includes(target.kind);
+      return isLoose && after.files.has(from) && mayMeanChanged(from, specifier);
+    })
+    .map(({ from }) => from);
+  const components = now.components.filter(
+    (file) => written.has(file) || specifiersIn(textIn(after, file)).some((one) => mayMeanChanged(file, one)),
+  );
+  const scripts = [...unchecked, ...loose, ...moved.filter((file) => originOf(file))].filter((file) =>
+    after.files.has(file),
+  );
+  if (scripts.length + components.length === 0) return undefined;
+
+  const { lost, lostMembers, newlyFree } = await lostInScripts(service, changes);
+  const spellsLost = new RegExp(wordPattern([...lost]));
+  const named = unchecked.filter(
+    (file) => written.has(file) || (lost.size > 0 && spellsLost.test(textIn(after, file))),
+  );
+  const importsChanged = (file: string): boolean =>
+    written.has(file) ||
+    loose.includes(file) ||
+    service.importsOf(file).some(({ target }) => target.kind !== "source" || old.offering.has(target.file)) ||
+    before.layout !== after.layout;
+  const importers = [...new Set([...scripts.filter(importsChanged), ...components])];
+
+  const question = { names: new Set([...lost, ...newlyFree]), lostMembers };
+  const sitesOn = async (side: State, importing: readonly string[], naming: readonly string[]): Promise<UseSite[]> => [
+    ...(await importSites(service, side, importing, { old, originOf: side === old ? (file) => file : originOf, lost })),
+    ...(await nameSitesIn(service.checker, side.checked, naming, question)),
+  ];
+  const sites = await sitesOn(now, importers, named);
+  // Turning to the other state costs a new checker, which most changes do without.
+  const faulty = new Set(sites.flatMap(({ file, status }) => (status === "own" || status === "library" ? [] : file)));
+  const sources = [...faulty].some((file) => written.has(file)) ? changes.flatMap((one) => one.before?.file ?? []) : [];
+  const earlier = [...new Set([...[...faulty].flatMap((file) => originOf(file) ?? []), ...sources])];
+  const readable = earlier.filter((file) => before.files.has(file) || isComponentFile(file));
+  return { before: await sitesOn(old, readable, readable.filter(isSourceFile)), after: sites, lost, lostMembers };
+}
+
+function sideOf(
+  service: LanguageService,
+  transition: Transition,
+  side: "before" | "after",
+  { files, checked }: CheckScope,
+): State {
+  const world = transition[side];
+  const changed = transition.changes.flatMap((change) => change[side]?.file ?? []);
+  const isThere = (file: string): boolean => !world.drafts?.has(file) || world.drafts.get(file) !== undefined;
+  const components = [...new Set([...world.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
+  const barrels = files.filter((file) => service.importsOf(file).some(({ exposure }) => exposure === "alias"));
+  let reader: State["filesMeant"] | undefined;
+  return {
+    world,
+    checked: checked(world),
+    components,
+    offering: new Set([...changed, ...barrels]),
+    filesMeant(from, specifier) {
+      reader ??= specifierReader(world.layout, [...new Set([...world.files.keys(), ...components, ...changed])]);
+      return reader(from, specifier);
+    },
+  };
+}

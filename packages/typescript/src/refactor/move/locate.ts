@@ -1,0 +1,40 @@
+import path from "node:path";
+import { statsOf } from "@rie/files";
+import { directoryOf, isSourceFile } from "@rie/model";
+import { type Destinations, destinationsOf } from "../../check/destinations.ts";
+import type { World } from "../../compiler/world.ts";
+import type { LanguageService } from "../../language-service.ts";
+import { aliasesOf, placesByAlias } from "../specifiers/aliases.ts";
+import { isRelative } from "../specifiers/forms.ts";
+
+export type Locator = (from: string, specifier: string) => Destinations;
+
+/** Finds where some specifiers of some files lead: to an asset, which the compiler does not see, or to a module. */
+export async function locate(
+  { checker }: LanguageService,
+  world: World,
+  questions: ReadonlyMap<string, readonly string[]>,
+): Promise<Locator> {
+  const modules = await destinationsOf(checker, world, questions);
+  return (from, specifier) => {
+    const places = placesOf(world, from, specifier);
+    const asset = places.find((place) => !isSourceFile(place) && /\.\w+$/.test(place) && isFile(world, place));
+    if (asset !== undefined) return { imported: asset, required: asset };
+    const found = modules.get(from)?.get(specifier);
+    if (found?.imported !== undefined || found?.required !== undefined) return found;
+    return {
+      imported: undefined,
+      required: places.map((place) => `${place}.json`).find((place) => isFile(world, place)),
+    };
+  };
+}
+
+function placesOf(world: World, from: string, specifier: string): string[] {
+  return isRelative(specifier)
+    ? [path.posix.join(directoryOf(from), specifier)]
+    : placesByAlias(specifier, aliasesOf(world, from));
+}
+
+export function isFile({ layout, drafts }: World, file: string): boolean {
+  return drafts?.has(file) ? drafts.get(file) !== undefined : statsOf(`${layout.root}/${file}`)?.isFile() === true;
+}

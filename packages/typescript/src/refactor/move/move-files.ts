@@ -1,0 +1,81 @@
+import {
+  type FileEdit,
+  isRefusal,
+  listed,
+  type Moves,
+  type Refusal,
+  type TextEdit,
+  type WorkingCopy,
+  type WorkspaceEdit,
+} from "@rie/model";
+import type { LanguageService } from "../../language-service.ts";
+import { isRelative } from "../specifiers/forms.ts";
+import { type Choice, choiceFor, isSpecifier, moved } from "./choices.ts";
+import { type Locator, locate } from "./locate.ts";
+import { moveInSettings } from "./settings.ts";
+import { sitesFor } from "./sites.ts";
+import { moveWarnings } from "./warnings.ts";
+
+/** Moves files at once, and respells each specifier that would otherwise no longer lead where it did. */
+export async function moveFiles(
+  service: LanguageService,
+  start: WorkingCopy,
+  moves: Moves,
+): Promise<WorkspaceEdit | Refusal> {
+  let copy = start;
+  const before = await service.worldWith(copy.unsaved());
+  const sites = await sitesFor(service, copy, before, moves);
+  if (isRefusal(sites)) return sites;
+  const wasAt = await locate(service, before, byFile(sites.filter(isSpecifier).map(({ from, text }) => [from, text])));
+
+  const changes: FileEdit[] = [];
+  const make = (some: readonly FileEdit[]): void => {
+    changes.push(...some);
+    copy = copy.with(some);
+  };
+  for (const [file, to] of moves) {
+    make([{ kind: "move", file, to }]);
+    make(moveInSettings(copy, before, file, to));
+  }
+  const after = await service.worldWith(copy.unsaved());
+  const choices = sites.flatMap((site) => choiceFor(site, moves, wasAt, after) ?? []);
+  const questions = choices.flatMap(({ site, spellings, target }) =>
+    target === undefined ? [] : spellings.map((text) => [moved(moves, site.from), text] as const),
+  );
+  const isAt = await locate(service, after, byFile(questions));
+
+  const intruders: string[] = [];
+  const edits: [string, TextEdit][] = [];
+  for (const choice of choices) {
+    const { start, end, text: old } = choice.site;
+    const from = moved(moves, choice.site.from);
+    const text = spellingOf(choice, from, isAt);
+    if (choice.leavesPackage && isRelative(text)) intruders.push(from);
+    if (text !== old) edits.push([from, { start, end, text: escaped(text, copy.text(from)?.[start - 1]) }]);
+  }
+  make([...byFile(edits)].map(([file, own]) => ({ kind: "edit", file, edits: own })));
+
+  const warnings = [...moves].flatMap(([file, to]) => moveWarnings(copy, before, after, file, to));
+  if (intruders.length > 0)
+    warnings.push(`A path now leads into another package, which does not offer the file: ${listed(intruders)}.`);
+  return { changes, warnings };
+}
+
+/** Where none works, as for a source that becomes a text file, the check reports the one that names the new place. */
+function spellingOf({ site, spellings, target, modes = [] }: Choice, from: string, isAt: Locator): string {
+  return (
+    spellings.find((spelling) => modes.every((mode) => isAt(from, spelling)[mode] === target)) ??
+    spellings.find((spelling) => spelling !== site.text && isRelative(spelling)) ??
+    site.text
+  );
+}
+
+function escaped(text: string, quote: string | undefined): string {
+  return quote && /["'`]/.test(quote) ? text.replaceAll(quote, `\\${quote}`) : text;
+}
+
+function byFile<T>(entries: readonly (readonly [file: string, T])[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const [file, value] of entries) if (!groups.get(file)?.push(value)) groups.set(file, [value]);
+  return groups;
+}

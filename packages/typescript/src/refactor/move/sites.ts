@@ -1,0 +1,47 @@
+import path from "node:path";
+import { anyOf, directoryOf, isRefusal, isSourceFile, type Moves, type Refusal, type WorkingCopy } from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import type { LanguageService } from "../../language-service.ts";
+import { type WrittenPath, writtenPathsIn } from "../../syntax/editing/written-paths.ts";
+import { sourcesMatching } from "../sources-matching.ts";
+import type { Site } from "./choices.ts";
+
+/** The paths in the moved files, in their importers, and in any source that spells an old name or a new one. */
+export async function sitesFor(
+  service: LanguageService,
+  copy: WorkingCopy,
+  world: World,
+  moves: Moves,
+): Promise<Site[] | Refusal> {
+  const origins = new Set([...moves.keys()].map((file) => copy.originOf(file) ?? file));
+  const importers = service.allImports().filter(({ target }) => {
+    if (target.kind === "asset") return target.paths.some((place) => origins.has(place));
+    return "file" in target && (origins.has(target.file) || ("types" in target && origins.has(target.types ?? "")));
+  });
+  const spelling = sourcesMatching(world, mentionOf([...moves].flat()));
+  const others = [...importers.map(({ from }) => from), ...copy.unsaved().keys(), ...spelling].filter((other) =>
+    world.files.has(other),
+  );
+  const sites: Site[] = [];
+  for (const candidate of new Set([...[...moves.keys()].filter(isSourceFile), ...others])) {
+    const from = copy.open(candidate);
+    if (isRefusal(from)) return from;
+    sites.push(...writtenPathsIn(await service.parse(from, copy.text(from))).map((written) => siteOf(from, written)));
+  }
+  return sites;
+}
+
+/** Matches the end of every specifier that could mean one of some files. */
+export function mentionOf(files: readonly string[]): RegExp {
+  const names = files.flatMap((place) => {
+    const name = path.posix.basename(place).replace(/(?<=.)\..*$/, "");
+    return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
+  });
+  return new RegExp(`["'\`/]${anyOf([...new Set(names)])}(?:\\.[\\w.-]+)?/?["'\`?#]`);
+}
+
+function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
+  const head = text.lastIndexOf("!") + 1;
+  const tail = /\?.*$|(?<=\.\w+)#[^/]*$/.exec(text.slice(head))?.[0].length ?? 0;
+  return { from, kind, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}

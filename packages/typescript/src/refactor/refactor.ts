@@ -1,0 +1,34 @@
+import { isSourceFile, type Refactor } from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { isJavaScriptProject, type LanguageService, languageServiceOf } from "../language-service.ts";
+import { separatedCounterpart } from "./move/counterparts.ts";
+
+/** It starts the compiler at the first question that needs it, and loads each refactoring when it is used. */
+export function refactorOf(index: TypeScriptIndex): Refactor {
+  let service: Promise<LanguageService> | undefined;
+  const using = <Module>(module: Promise<Module>): Promise<[LanguageService, Module]> => {
+    service ??= languageServiceOf(index);
+    return Promise.all([service, module]);
+  };
+  const syntax = async () => {
+    const [{ parse }, module] = await using(import("./declarations.ts"));
+    return module.declarationQueries(parse);
+  };
+  return {
+    symbolsIn: async (...question) => (await syntax()).symbolsIn(...question),
+    declarationsOf: async (...question) => (await syntax()).declarationsOf(...question),
+    removable: async (...question) => (await syntax()).removable(...question),
+    verbatimRanges: async (...question) => (await syntax()).verbatimRanges(...question),
+    async rename(copy, symbol, name) {
+      const [started, { rename }] = await using(import("./rename/rename.ts"));
+      return rename(started, copy, symbol, name);
+    },
+    async moveFiles(copy, moves) {
+      if (!isJavaScriptProject(index.layout) && ![...copy.unsaved().keys(), ...[...moves].flat()].some(isSourceFile))
+        return { changes: [...moves].map(([file, to]) => ({ kind: "move", file, to })) };
+      const [started, { moveFiles }] = await using(import("./move/move-files.ts"));
+      return moveFiles(started, copy, moves);
+    },
+    faultIn: (copy) => separatedCounterpart(copy, index.records),
+  };
+}

@@ -1,0 +1,111 @@
+import { type WorkingCopy, wordPattern } from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import type { LanguageService } from "../../language-service.ts";
+import type { DeclarationId } from "../mentions/declarations.ts";
+import { type Flow, flowsIn, librariesMatch } from "../mentions/flows.ts";
+import type { Mention, Mentions } from "../mentions/mentions.ts";
+import { relatedDeclarations } from "./respelling.ts";
+
+export interface Related {
+  readonly declarations: Set<DeclarationId>;
+  /** Every flow into or out of a type with one of them. */
+  readonly flows: readonly Flow[];
+}
+
+/**
+ * The declarations that must change their name together with `first`. Besides the declared relations, those are the
+ * structural matches: members of the same name that a value flows between, where the compiler would not miss one.
+ */
+export async function findRelated(
+  service: LanguageService,
+  copy: WorkingCopy,
+  world: World,
+  first: readonly DeclarationId[],
+  { mentions, relations }: Mentions,
+  names: readonly [own: string, ...others: string[]],
+): Promise<Related> {
+  const [name] = names;
+  const flows: Flow[] = [];
+  const searched = new Set<string>();
+  for (;;) {
+    const matches = flows
+      .filter(({ isLoose, members }) => isLoose && members.every((member) => member.name === name))
+      .map(declarationsIn);
+    const declarations = relatedDeclarations(first, { mentions, relations: [...relations, ...matches] }, name);
+    const files = filesSeeing(service, copy, world, declarations, mentions).filter((file) => !searched.has(file));
+    const isAlone =
+      searched.size === 0 &&
+      files.length > 0 &&
+      !(await hasNamesakes(service, world, files, declarations, mentions, names));
+    if (files.length === 0 || isAlone)
+      return { declarations, flows: flows.filter((flow) => declarationsIn(flow).some((id) => declarations.has(id))) };
+    for (const file of files) searched.add(file);
+    flows.push(...(await flowsIn(service.checker, world, files, names)));
+  }
+}
+
+/** A flow in which the other type has the new name, so that it would come to fill or read the renamed member. */
+export function joinedBy({ flows }: Related, name: string): Flow | undefined {
+  return flows.find(({ isLoose, members }) => isLoose && members.some((member) => member.name === name));
+}
+
+/** After a rename, a flow that it has broken. A mapped type's key has no declaration, so it may not have followed. */
+export async function partedBy(
+  service: LanguageService,
+  copy: WorkingCopy,
+  { flows }: Related,
+  names: readonly string[],
+): Promise<Flow | undefined> {
+  const isMapped = ({ isLoose, members }: Flow): boolean =>
+    isLoose && members.some(({ declarations }) => declarations.length === 0);
+  const files = flows.filter(isMapped).map(({ file }) => file);
+  if (files.length === 0) return undefined;
+  const now = await flowsIn(service.checker, await service.worldWith(copy.unsaved()), files, names);
+  return now.find((flow) => isMapped(flow) && flow.members[0].name !== flow.members[1].name);
+}
+
+function declarationsIn({ members }: Flow): DeclarationId[] {
+  return members.flatMap(({ declarations }) => declarations);
+}
+
+/** The search for flows is costly, and a name that nothing else has can have no match. */
+async function hasNamesakes(
+  service: LanguageService,
+  world: World,
+  files: readonly string[],
+  declarations: ReadonlySet<DeclarationId>,
+  mentions: readonly Mention[],
+  names: readonly string[],
+): Promise<boolean> {
+  const locals = new Set(mentions.flatMap(({ declares, means }) => (declares?.visibility === "local" ? means : [])));
+  const isOther = ({ key, means }: Mention): boolean =>
+    !(key ?? means).some((id) => declarations.has(id) || locals.has(id));
+  return mentions.some(isOther) || librariesMatch(service.checker, world, files, new RegExp(wordPattern(names)));
+}
+
+/** A value can flow in a file that never names the member. An export is a member only of a module that is passed whole. */
+function filesSeeing(
+  service: LanguageService,
+  copy: WorkingCopy,
+  world: World,
+  declarations: ReadonlySet<DeclarationId>,
+  mentions: readonly Mention[],
+): string[] {
+  const visibilities = mentions.flatMap(({ means, key, declares }) =>
+    (key ?? means).some((id) => declarations.has(id)) ? (declares?.visibility ?? []) : [],
+  );
+  const isOnly = (...wanted: string[]): boolean =>
+    visibilities.length > 0 && visibilities.every((one) => wanted.includes(one));
+  if (isOnly("local", "private")) return [];
+  const isExport = isOnly("module");
+  const homes = [...declarations].filter((id) => !id.startsWith("outside")).map((id) => id.slice(id.indexOf(":") + 1));
+  // The index does not know what the batch's own files import by now.
+  const changed = [...new Set([...homes, ...copy.unsaved().keys()])];
+  const shapes = changed.map((file) => [copy.originOf(file) ?? file, "all"] as const);
+  const { files, declarers } = service.dependentsOf(new Map(shapes), [], []);
+  const isGlobal = declarers.size > 0 || homes.some((file) => world.files.get(file)?.reach !== "module");
+  const seeing = isGlobal ? [...world.files.keys()] : [...new Set([...changed, ...files.keys()])];
+  const passesModule = (file: string): boolean =>
+    service.importsOf(file).some(({ escapes, target }) => escapes && target.kind === "source");
+  return seeing.filter((file) => world.files.has(file) && (!isExport || passesModule(file)));
+}

@@ -1,0 +1,176 @@
+import {
+  type FileEdit,
+  isRefusal,
+  LineMap,
+  type Refusal,
+  type SymbolFact,
+  type TextEdit,
+  type WorkingCopy,
+  type WorkspaceEdit,
+  wordPattern,
+} from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import { traits } from "../../language.ts";
+import type { LanguageService } from "../../language-service.ts";
+import type { DeclarationId } from "../mentions/declarations.ts";
+import { type Mention, mentionsIn } from "../mentions/mentions.ts";
+import { counterpartOf } from "../move/counterparts.ts";
+import { sourcesMatching } from "../sources-matching.ts";
+import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
+import { nameFault } from "./name-fault.ts";
+import { placeOf } from "./places.ts";
+import { findRelated, joinedBy, partedBy } from "./related.ts";
+import { respelling } from "./respelling.ts";
+import { renameWarnings } from "./warnings.ts";
+
+/** A class can implement a member by inheriting it, in a file that never names it. */
+const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;
+
+/** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
+export async function rename(
+  service: LanguageService,
+  copy: WorkingCopy,
+  symbol: SymbolFact,
+  name: string,
+): Promise<WorkspaceEdit | Refusal> {
+  const old = symbol.name;
+  const malformed = nameFault(old, name, true);
+  if (malformed) return { refused: malformed };
+  if (name === old) return { changes: [] };
+  const world = await service.worldWith(copy.unsaved());
+  const words = wordPattern([old, name]);
+  const files = sourcesMatching(world, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
+  const found = await mentionsIn(service.checker, world, files, [old, name]);
+  const ofOld = found.mentions.filter((mention) => mention.name === old);
+
+  const first = declaredAt(copy, symbol, ofOld);
+  if (first.length === 0)
+    return {
+      refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
+    };
+  const related = await findRelated(service, copy, world, first, found, [old, name]);
+  const { declarations } = related;
+  const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
+  const fault =
+    nameFault(
+      old,
+      name,
+      renamed.every(({ declares }) => declares?.isMember ?? true),
+    ) ?? foreignFault(copy, world, symbol, declarations);
+  if (fault) return { refused: fault };
+  const taken = collisionOf(renamed, found.mentions, name);
+  if (taken)
+    return {
+      refused: `"${name}" is already declared in the same scope, at ${placeOf(copy, taken)}. Choose another name, or rename that one first.`,
+    };
+  const joined = joinedBy(related, name);
+  if (joined)
+    return {
+      refused: `At ${placeOf(copy, joined)}, a value flows between ${symbol.key} and a type that already has "${name}", so the two would become one member. Choose another name.`,
+    };
+
+  const changes = respellingsOf(copy, ofOld, declarations, name);
+  if (isRefusal(changes)) return changes;
+  const respelt = [...changes].map(([file, edits]): FileEdit => ({ kind: "edit", file, edits }));
+  const next = copy.with(respelt);
+
+  const after = await mentionsIn(
+    service.checker,
+    await service.worldWith(next.unsaved()),
+    new Set(found.mentions.map(({ file }) => file)),
+    [old, name],
+  );
+  const capture = firstCapture(found.mentions, after.mentions, changes);
+  if (capture) {
+    const effect =
+      capture.gained === undefined
+        ? "would no longer mean what it does now"
+        : `would come to mean, or be tied to, the declaration at ${describe(next, world, capture.gained)}`;
+    return {
+      refused: `With ${symbol.key} renamed to "${name}", the name at ${placeOf(next, capture)} ${effect}. Choose another name, or change that place first.`,
+    };
+  }
+  const parted = await partedBy(service, next, related, [old, name]);
+  if (parted)
+    return {
+      refused: `At ${placeOf(next, parted)}, ${symbol.key} is matched with a key of a mapped type, which would keep its name. Make both changes with replace_text.`,
+    };
+  return {
+    changes: [...respelt, ...needlessAliases(found.mentions, after.mentions)],
+    warnings: renameWarnings(copy, world, symbol, name, ofOld, declarations),
+  };
+}
+
+/** `import { a as b }` has become `import { b as b }`. A file that wrote such a thing before keeps its ways. */
+function needlessAliases(before: readonly Mention[], after: readonly Mention[]): FileEdit[] {
+  const used = new Set(before.flatMap(({ file, repeatedAt }) => (repeatedAt === undefined ? [] : [file])));
+  return after
+    .toSorted((a, b) => b.start - a.start)
+    .flatMap(({ file, start, repeatedAt: end }) =>
+      end === undefined || used.has(file) ? [] : { kind: "edit", file, edits: [{ start, end, text: "" }] },
+    );
+}
+
+function declaredAt(
+  copy: WorkingCopy,
+  { file, line, column }: SymbolFact,
+  mentions: readonly Mention[],
+): readonly DeclarationId[] {
+  const lines = new LineMap(copy.text(file) ?? "", traits);
+  // The column can be that of a quote.
+  const offset = lines.startOf(line) + column - 1;
+  const mention = mentions.find(
+    (other) => other.file === file && other.start >= offset && lines.lineAt(other.start) === line,
+  );
+  const ids = (mention?.key && !mention.declares ? mention.key : mention?.means) ?? [];
+  const isHere = (id: DeclarationId): boolean =>
+    id.endsWith(`:${file}`) && lines.lineAt(Number.parseInt(id, 10)) === line;
+  return ids.some(isHere) ? ids : [];
+}
+
+/** A name cannot change where code that the rename does not reach fixes it. */
+function foreignFault(
+  copy: WorkingCopy,
+  world: World,
+  { key }: SymbolFact,
+  declarations: ReadonlySet<DeclarationId>,
+): string | undefined {
+  for (const id of declarations) {
+    if (id.startsWith("outside"))
+      return `${key} has its name from a declaration in ${describe(copy, world, id)}, which is no source of this repository. Add a member with the new name instead.`;
+    const file = id.slice(id.indexOf(":") + 1);
+    const counterpart = counterpartOf(file);
+    if (counterpart !== undefined && world.files.has(counterpart))
+      return `${key} is declared in ${file}, and the compiler does not tie that to ${counterpart}. Change both with replace_text.`;
+  }
+  return undefined;
+}
+
+function respellingsOf(
+  copy: WorkingCopy,
+  mentions: readonly Mention[],
+  declarations: ReadonlySet<DeclarationId>,
+  name: string,
+): Respellings | Refusal {
+  const changes = new Map<string, TextEdit[]>();
+  for (const mention of mentions) {
+    const edit = respelling(mention, declarations, name);
+    if (!edit) continue;
+    const file = changes.has(mention.file) ? mention.file : copy.open(mention.file);
+    if (isRefusal(file)) return file;
+    if (copy.text(file)?.slice(edit.start, edit.end) !== mention.name) {
+      return {
+        refused: `At ${placeOf(copy, mention)}, "${mention.name}" is written with an escape, or the file has just changed. Write it plainly and try again.`,
+      };
+    }
+    if (!changes.get(file)?.push(edit)) changes.set(file, [edit]);
+  }
+  return changes;
+}
+
+function describe(copy: WorkingCopy, { layout }: World, id: DeclarationId): string {
+  const file = id.slice(id.indexOf(":") + 1);
+  return id.startsWith("outside")
+    ? file.replace(/^.*\/node_modules\/|^.*\/(?=lib\.[^/]*$)/, "").replace(`${layout.root}/`, "")
+    : placeOf(copy, { file, start: Number.parseInt(id, 10) });
+}

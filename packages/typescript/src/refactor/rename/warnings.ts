@@ -1,0 +1,42 @@
+import { listed, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import type { DeclarationId } from "../mentions/declarations.ts";
+import type { Mention } from "../mentions/mentions.ts";
+import { componentsMatching } from "../sources-matching.ts";
+import { placeOf } from "./places.ts";
+
+/** The language or the browser calls these by name, and no type says so. */
+const calledByName =
+  /^(?:to(?:Locale)?String|toJSON|valueOf|then|handleEvent|observedAttributes|(?:connected|disconnected|adopted|attributeChanged)Callback)$/;
+
+/** What stays though it may mean the symbol at run time, where the check would not object. */
+export function renameWarnings(
+  copy: WorkingCopy,
+  world: World,
+  symbol: SymbolFact,
+  name: string,
+  mentions: readonly Mention[],
+  declarations: ReadonlySet<DeclarationId>,
+): string[] {
+  const isMember = symbol.parent !== undefined;
+  if (!isMember && !symbol.exportedAs.includes(symbol.name)) return [];
+  const isRenamed = ({ key, means }: Mention): boolean => (key ?? means).some((id) => declarations.has(id));
+  // An object with the old key still fits a type in which the member is optional.
+  const isOptional = mentions.some((mention) => mention.declares?.isOptional && isRenamed(mention));
+  const doubtful = mentions.filter(
+    (mention) =>
+      mention.isUntyped ||
+      mention.beside.some((id) => declarations.has(id)) ||
+      (isOptional && mention.isFreeKey && !isRenamed(mention)),
+  );
+  const places = doubtful.map((mention) => placeOf(copy, mention));
+  const components = componentsMatching(world, new RegExp(wordPattern([symbol.name])));
+  return [
+    places.length > 0 && `"${symbol.name}" was left as it is where no type says whose member it is: ${listed(places)}.`,
+    components.length > 0 &&
+      `"${symbol.name}" was left as it is in components, which are not read: ${listed(components)}.`,
+    ...[symbol.name, name].map(
+      (one) => isMember && calledByName.test(one) && `The runtime calls a member named "${one}" on its own.`,
+    ),
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,21 @@
+import path from "node:path";
+import { directoryOf, withoutExtension } from "@rie/model";
+
+/** The ways in which a specifier can end for a source. `folder` is there for an index file only. */
+export function formsOf(source: string): { folder: string[]; stem: string; emitted: string } {
+  const stem = withoutExtension(source);
+  const folder = path.posix.basename(stem) === "index" ? [directoryOf(stem)] : [];
+  return { folder, stem, emitted: `${stem}.${/\.([cm])[jt]s$/.exec(source)?.[1] ?? ""}js` };
+}
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(?:\/|$)/.test(specifier);
+}
+
+export function relativeSpecifier(from: string, target: string): string {
+  // Made-up folders above the root keep the `..` of a target outside it.
+  const base = "/_".repeat(target.split("/").filter((name) => name === "..").length + 1);
+  const route = path.posix.relative(`${base}/${directoryOf(from)}`, `${base}/${target}`);
+  if (route === "") return ".";
+  return isRelative(route) ? route : `./${route}`;
+}

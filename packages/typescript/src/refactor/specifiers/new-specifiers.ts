@@ -1,0 +1,63 @@
+import { type ImportFact, implementationFileOf, isSourceFile, isTsFile } from "@rie/model";
+import type { World } from "../../compiler/world.ts";
+import { aliasesFor, aliasesOf, barrelAliases, optionsOf } from "./aliases.ts";
+import { formsOf, relativeSpecifier } from "./forms.ts";
+import { entriesOf, packageOf } from "./packages.ts";
+
+/**
+ * The specifiers by which `file` might import what `home` declares, best first. The compiler must confirm them.
+ * None, where the import would be the first to tie one project or package to another. `written` are the file's own,
+ * and `imports` give examples.
+ */
+export function specifiersFor(
+  imports: readonly ImportFact[],
+  world: World,
+  file: string,
+  home: string,
+  written: readonly string[],
+): string[] {
+  const [user, owner] = [packageOf(world, file), packageOf(world, home)];
+  const projectOf = (source: string): string => world.files.get(source)?.project ?? "";
+  const known = imports.flatMap(({ from, specifier, target }) =>
+    target.kind === "source" && projectOf(from) === projectOf(file) ? [{ from, specifier, to: target.file }] : [],
+  );
+  // A module that the file imports already may be the declaring one, or a barrel for it.
+  const present = written.filter(
+    (specifier) => specifier.startsWith(".") || known.some((other) => other.specifier === specifier),
+  );
+  const inPackage = known.filter(({ from, to }) => packageOf(world, from) === packageOf(world, to));
+  const own = inPackage.filter(({ from }) => from === file);
+  const examples = (own.length > 0 ? own : inPackage).map(({ specifier }) => specifier);
+  const forms = endingsFor(home, [...written, ...examples], optionsOf(world, file));
+  const paths = aliasesOf(world, file);
+  const aliases = [...forms.flatMap((form) => aliasesFor(form, paths)), ...barrelAliases(home, paths)];
+
+  if (owner !== user) {
+    const used = known.filter(
+      ({ from, to, specifier }) =>
+        packageOf(world, from) === user && packageOf(world, to) === owner && !specifier.startsWith("."),
+    );
+    return [
+      ...new Set([...present, ...entriesOf(world, owner, user), ...used.map(({ specifier }) => specifier), ...aliases]),
+    ];
+  }
+  const isListed = world.layout.projects.get(projectOf(file))?.files.includes(home);
+  if (projectOf(home) !== projectOf(file) && !isListed && !known.some(({ to }) => projectOf(to) === projectOf(home)))
+    return [...present];
+  const relatives = forms.map((form) => relativeSpecifier(file, form)).filter((specifier) => specifier !== ".");
+  const prefersAliases = examples.filter((specifier) => specifier.startsWith(".")).length * 2 < examples.length;
+  return [...new Set([...present, ...(prefersAliases ? aliases : []), ...relatives])];
+}
+
+/** A file's path as a specifier would end: as the examples do, and then in the way that always resolves. */
+function endingsFor(home: string, examples: readonly string[], options: Readonly<Record<string, unknown>>): string[] {
+  const { folder, stem, emitted } = formsOf(home);
+  const example =
+    examples.find(
+      (specifier) => specifier.startsWith(".") && !/\.(?![cm]?[jt]sx?$)(?:json|s?css|svg|png)$/.test(specifier),
+    ) ?? examples.find((specifier) => /^[@~#]\//.test(specifier));
+  if (example !== undefined && isTsFile(example) && !implementationFileOf(home)) return [home, emitted];
+  const isNode = /^node(?:1[6-9]|2\d|next)$/i.test(String(options.moduleResolution ?? options.module));
+  const hasExtension = example === undefined ? isNode : isSourceFile(example) && !isTsFile(example);
+  return hasExtension || emitted !== `${stem}.js` ? [emitted] : [...folder, stem, emitted];
+}
