@@ -28,7 +28,7 @@ const cases: Record<string, [text: string, headings: Record<string, string>]> = 
     `class A(typing.Protocol[T], metaclass=abc.ABCMeta):\n  @app.route("/")\n  def _a(self): ...\n  def __len__(self): ...\n`,
     { A: "public :Protocol :ABCMeta", "A._a": "unexported @app.route", "A.__len__": "public" },
   ],
-  "a.go": ["package a\ntype A struct { sync.Mutex; *B; c int }\n", { A: "public :Mutex :B", "A.c": "unexported" }],
+  "a.go": ["package a\ntype A struct { sync.Mutex; *B; c int }\n", { A: "public", "A.c": "unexported" }],
   "a.rs": [
     "pub trait A: Clone { fn a(); }\npub(crate) enum B { C }\n#[tokio::test]\nfn d() {}\n#[macro_export]\nmacro_rules! e { () => {} }\n",
     { A: "public :Clone", "A.a": "public", B: "unexported", "B.C": "public", d: "unexported test", e: "public macro" },

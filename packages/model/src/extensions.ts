@@ -1,11 +1,22 @@
 // What the name of a TypeScript or JavaScript file tells. Above the indexer, ask the file's traits instead.
 
+export const sourceExtension = /\.(?:[cm]?[jt]s|[jt]sx)$/;
+
 export function isSourceFile(file: string): boolean {
-  return /\.(?:[cm]?[jt]s|[jt]sx)$/.test(file);
+  return sourceExtension.test(file);
 }
 
 export function isTsFile(file: string): boolean {
   return /\.(?:[cm]?ts|tsx)$/.test(file);
+}
+
+export function isJsFile(file: string): boolean {
+  return /\.(?:[cm]?js|jsx)$/.test(file);
+}
+
+/** The `c` or `m` by which an extension fixes the module format, or nothing. */
+export function formatLetterOf(file: string): string {
+  return /\.([cm])[jt]s$/.exec(file)?.[1] ?? "";
 }
 
 export function isDeclarationFile(file: string): boolean {
@@ -29,7 +40,7 @@ export function implementationFileOf(file: string): string | undefined {
 
 /** The declaration file that would describe a JavaScript file. */
 export function declarationFileOf(file: string): string | undefined {
-  return /\.[cm]?jsx?$/.test(file) ? file.replace(/\.([cm]?)jsx?$/, ".d.$1ts") : undefined;
+  return isJsFile(file) ? file.replace(/\.([cm]?)jsx?$/, ".d.$1ts") : undefined;
 }
 
 /** A TypeScript file as an import spells it. */

@@ -44,13 +44,16 @@ export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export {
   declarationFileOf,
   emittedNameOf,
+  formatLetterOf,
   implementationFileOf,
   isComponentFile,
   isDeclarationFile,
+  isJsFile,
   isSourceFile,
   isTsFile,
   isTypeScriptSource,
   moduleStemOf,
+  sourceExtension,
   withoutExtension,
 } from "./extensions.ts";
 export {

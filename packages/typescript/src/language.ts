@@ -1,4 +1,11 @@
-import { implementationFileOf, isDeclarationFile, isTsFile, type Language, type Traits } from "@rie/model";
+import {
+  implementationFileOf,
+  isDeclarationFile,
+  isTsFile,
+  type Language,
+  sourceExtension,
+  type Traits,
+} from "@rie/model";
 
 export const traits: Traits = {
   lineEnds: /\r(?!\n)|[\u2028\u2029]/g,
@@ -12,7 +19,7 @@ export const traits: Traits = {
   hasLoadOrder: true,
   discovery: { packages: ["nuxt", "unplugin-auto-import"] },
   inNpmPackages: true,
-  modulePaths: { extension: /\.[cm]?[jt]sx?$/, index: "index", bundled: true },
+  modulePaths: { extension: sourceExtension, index: "index", bundled: true },
   inlineTests: { marker: /^if \(import\.meta\.vitest\b/m },
 };
 

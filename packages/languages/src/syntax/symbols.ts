@@ -1,6 +1,6 @@
 import type { LineMap, SymbolFact, SymbolKind } from "@rie/model";
 import { plainHeading } from "@rie/model";
-import { type Expression, headOf } from "./expression.ts";
+import { headOf } from "./expression.ts";
 import type { Declaration, Outline, Range, Scope } from "./parsed-file.ts";
 
 const typeKinds = new Set(["class", "enum", "type"]);
@@ -28,7 +28,7 @@ export function symbolsOf({ file, declarations }: Outline, lines: LineMap): Symb
       spans: [],
       signature,
       ...plainHeading,
-      bases: declaration.bases?.flatMap(namesIn) ?? plainHeading.bases,
+      bases: declaration.bases?.flatMap((base) => headOf(base)?.name ?? []) ?? plainHeading.bases,
       ...declaration.heading,
       static: declaration.static ?? false,
       exportedAs: exported && !owner ? [name] : [],
@@ -37,13 +37,6 @@ export function symbolsOf({ file, declarations }: Outline, lines: LineMap): Symb
     symbols.set(key, symbol);
   }
   return [...symbols.values()].sort((a, b) => a.line - b.line || a.column - b.column);
-}
-
-/** An operation is such as Go's pointer to an embedded type. */
-function namesIn(base: Expression): string[] {
-  if (base.kind === "operation") return base.operands.flatMap(namesIn);
-  const head = headOf(base);
-  return head ? [head.name] : [];
 }
 
 /** The first and the last line. */

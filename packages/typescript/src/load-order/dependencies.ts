@@ -1,5 +1,5 @@
 import type { SourceImport } from "@rie/model";
-import { groupBy } from "@rie/model";
+import { groupBy, isTsFile } from "@rie/model";
 import type { WrittenImport, WrittenName } from "./lowering/import-uses.ts";
 import type { Route, Sources } from "./sources.ts";
 
@@ -38,7 +38,7 @@ export function homesOf({ values }: Dependency): string[] {
 
 function dependencyOf(sources: Sources, from: string, to: string, facts: Dependency["facts"]): Dependency {
   const module = sources.get(from);
-  const isTyped = /\.[cm]?tsx?$/.test(from);
+  const isTyped = isTsFile(from);
   const statements = (module?.uses().statements ?? []).filter(({ request }) =>
     facts.some(({ line, specifier }) => line === request.line && specifier === request.specifier),
   );

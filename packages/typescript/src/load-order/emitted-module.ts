@@ -1,7 +1,7 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
 import { asString, Observations, parseJson, upwards } from "@rie/files";
-import { LineMap } from "@rie/model";
+import { formatLetterOf, isJsFile, LineMap } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
 import type { Checker } from "../check/checker.ts";
 import type { World } from "../compiler/world.ts";
@@ -37,9 +37,9 @@ export function emittedModules(checker: Checker, world: World): (file: string, t
     const tree = await checker.parse(`${root}/${file}`, text);
     const config = projects.get(world.files.get(file)?.project ?? "")?.options ?? {};
     const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";
-    const isScript = /\.[cm]?jsx?$/.test(file);
+    const isScript = isJsFile(file);
     const isCommonJs = (): boolean => {
-      if (/\.[cm][jt]s$/.test(file)) return /\.c[jt]s$/.test(file);
+      if (formatLetterOf(file) !== "") return formatLetterOf(file) === "c";
       if (isScript && !(tree.externalModuleIndicator && (config.allowJs ?? config.checkJs)))
         return !tree.externalModuleIndicator;
       return word("module") === "commonjs" || (word("module").startsWith("node") && packageType(file) !== "module");

@@ -1,4 +1,5 @@
 import type { ImportFact, ImportGraph } from "@rie/model";
+import { isSourceFile } from "@rie/model";
 import type { EmittedModule } from "./emitted-module.ts";
 import type { Imported, Request } from "./lowering/module-links.ts";
 
@@ -11,10 +12,6 @@ export interface Route {
   /** Absent when no declaration of `file` tells what the name is. */
   readonly local?: string;
   readonly copies?: Imported | undefined;
-}
-
-export function isScript(file: string): boolean {
-  return /\.(?:[cm]?[jt]s|[jt]sx)$/.test(file);
 }
 
 /** The files that an analysis has asked for. Parsing takes a round trip, so only those are parsed. */
@@ -39,7 +36,7 @@ export class Sources {
   /** Nothing for another language, and for a file that is not parsed yet. */
   get(file: string): EmittedModule | undefined {
     const module = this.#modules.get(file);
-    if (!module && isScript(file) && this.graph.has(file)) this.#wanted.add(file);
+    if (!module && isSourceFile(file) && this.graph.has(file)) this.#wanted.add(file);
     return module;
   }
 

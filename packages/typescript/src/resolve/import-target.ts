@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { absolute, isAbsent, isOutside, relative, stampOf } from "@rie/files";
-import { directoryOf, type ImportTarget, isDeclarationFile, isSourceFile } from "@rie/model";
+import { directoryOf, type ImportTarget, implementationFileOf, isDeclarationFile, isSourceFile } from "@rie/model";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { sourceOf } from "../projects/packages/build-output.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
@@ -106,7 +106,7 @@ function exists(root: string, file: string): boolean {
 
 /** What runs where the compiler reads a declaration file: the script beside it, or its package's entry. */
 function scriptBehind(layout: ProjectLayout, declaration: string, from: string, specifier: string): string | undefined {
-  const script = declaration.replace(/\.d\.([cm]?)ts$/, ".$1js");
+  const script = implementationFileOf(declaration) ?? declaration;
   const beside = [script, `${script}x`].find((file) => layout.owners.has(file) && file !== declaration);
   const entry = layout.scripts.get(declaration);
   if (beside || !entry) return beside;

@@ -1,4 +1,5 @@
 import type { Reach } from "@rie/model";
+import { formatLetterOf, isDeclarationFile } from "@rie/model";
 
 /** Decided from the text, because programs are planned before anything is parsed. In doubt it gives the wider reach. */
 export function reachOf(path: string, text: string): Reach {
@@ -8,7 +9,7 @@ export function reachOf(path: string, text: string): Reach {
 }
 
 function isScript(path: string, text: string): boolean {
-  if (/(?<!\.d)\.[cm][jt]s$/.test(path)) return false;
+  if (formatLetterOf(path) !== "" && !isDeclarationFile(path)) return false;
   const commonJs = /\.jsx?$/.test(path);
   let hasCode = false;
   let end = 0;

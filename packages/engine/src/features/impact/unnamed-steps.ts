@@ -18,7 +18,10 @@ export function stepsToOwner(index: Index, member: SymbolFact, hasUses: boolean)
   if (owner.kind !== "class") return step(false);
   const ownUses = index.referencesWithin(member.file, member.key);
   if (member.kind === "property" && ownUses.some((use) => isCall(use, undefined))) return step(true);
-  const isCalledUnseen = !hasUses || isImplicitMember(member) || hasLibraryBase(index, owner) || mayFit(index, member);
+  // The compiler writes members for these, which use the others.
+  const isGenerated = owner.modifiers.some((modifier) => modifier === "record" || modifier === "data");
+  const isCalledUnseen =
+    !hasUses || isGenerated || isImplicitMember(member) || hasLibraryBase(index, owner) || mayFit(index, member);
   return isCalledUnseen ? step(false) : [];
 }
 

@@ -19,13 +19,14 @@ export interface Walk {
 
 export const bool: Expression = instance(builtin("bool"));
 
-const unexported = { visibility: "unexported" } as const;
+/** An embedded type is no supertype: nothing runs in place of its methods. */
+const headings = { exported: { bases: [] }, unexported: { visibility: "unexported", bases: [] } } as const;
 
 /** What makes a declaration a symbol. Its signature ends at `head`. */
 export function asSymbol(file: FileBuilder, name: Range, { start, end }: Range, head = end): Partial<Declaration> {
   const signature = file.line(start, head);
   const exported = /^\p{Lu}/u.test(file.textOf(name));
-  const heading = exported ? undefined : unexported;
+  const heading = exported ? headings.exported : headings.unexported;
   return { span: { start, end }, signature, heading, doc: docAbove(file.text, start), exported };
 }
 

@@ -38,7 +38,8 @@ export function symbolOf({ file }: Walk, { node, span, after, marks }: Item): Pa
   const rest = child(node, "body") ?? child(node, "value");
   const end = rest && rest.type !== "ordered_field_declaration_list" ? rest.start : node.end;
   const isInTrait = file.declarations[file.scopes[file.scope]?.owner ?? -1]?.kind === "interface";
-  const isPublic = marks.includes("pub") || marks.includes("macro_export") || isInTrait || node.type === "enum_variant";
+  const isPub = marks.includes("pub") && childOfType(node, "visibility_modifier") !== undefined;
+  const isPublic = isPub || marks.includes("macro_export") || isInTrait || node.type === "enum_variant";
   const isTest = node.type === "function_item" && testAttribute.test(file.text.slice(span.start, node.start));
   const modifiers = isTest ? ["test"] : [];
   if (node.type === "macro_definition") modifiers.push("macro");

@@ -1,4 +1,5 @@
 import { absolute, asObject, asStrings, relative } from "@rie/files";
+import { withoutExtension } from "@rie/model";
 import { type Output, sourceOf } from "../packages/build-output.ts";
 import type { Project } from "./projects.ts";
 
@@ -33,7 +34,7 @@ export function pinnedFiles(
   entries: readonly string[],
   sources: readonly string[],
 ): string[] {
-  const stem = (file: string): string => file.replace(/(?:\/index)?(?:(?:\.d)?\.[cm]?[jt]sx?)?$/, "");
+  const stem = (file: string): string => withoutExtension(file).replace(/\/index$/, "");
   const targets = projects.flatMap(({ options }) =>
     Object.values(asObject(options.paths)).flatMap((list) => asStrings(list) ?? []),
   );

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { asString } from "@rie/files";
+import { isTsFile } from "@rie/model";
 import type { Tsconfig } from "./tsconfig.ts";
 
 /** Whether a config's `files`, `include` and `exclude` take in a source file, given by its absolute path. */
@@ -12,7 +13,7 @@ export function fileMatcher(config: Tsconfig): (file: string) => boolean {
   return (file) =>
     listed.has(file) ||
     (include.some((pattern) => pattern.test(file)) &&
-      (takesJavaScript === true || /\.[cm]?tsx?$/.test(file)) &&
+      (takesJavaScript === true || isTsFile(file)) &&
       !exclude.some((pattern) => pattern.test(file)));
 }
 

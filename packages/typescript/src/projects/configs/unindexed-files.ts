@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ScanContext } from "@rie/files";
 import { isEnvironment, relative } from "@rie/files";
-import { ancestorsOf } from "@rie/model";
+import { ancestorsOf, isTsFile } from "@rie/model";
 import { reachOf } from "../../syntax/reach.ts";
 import type { Output } from "../packages/build-output.ts";
 import { fileMatcher, folderMatcher, includeOf } from "./file-patterns.ts";
@@ -62,8 +62,7 @@ export function unindexedFiles(context: ScanContext, config: Tsconfig, known: Kn
   }
   return [...candidates].sort().flatMap((candidate) => {
     const file = relative(root, candidate);
-    if (!/\.[cm]?tsx?$/.test(file) || known.sources.has(file) || known.outputs.has(file) || !isListed(candidate))
-      return [];
+    if (!isTsFile(file) || known.sources.has(file) || known.outputs.has(file) || !isListed(candidate)) return [];
     const text = disk.text(candidate);
     if (text === undefined && config.files?.includes(candidate))
       problems.add(`${relative(root, config.file)} lists ${file} in "files", which is not there. Fix the path.`);

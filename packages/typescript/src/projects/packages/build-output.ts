@@ -1,7 +1,15 @@
 import path from "node:path";
 import type { ScanContext } from "@rie/files";
 import { asString, join, relative } from "@rie/files";
-import { ancestorsOf, directoryOf, isDeclarationFile, isInside, isTypeScriptSource } from "@rie/model";
+import {
+  ancestorsOf,
+  directoryOf,
+  formatLetterOf,
+  implementationFileOf,
+  isDeclarationFile,
+  isInside,
+  isTypeScriptSource,
+} from "@rie/model";
 import type { Tsconfig } from "../configs/tsconfig.ts";
 
 /** A folder of build output, and the folders that it may have been built from, likeliest first. */
@@ -72,7 +80,7 @@ export function sourceOf(
 
 /** `a.js` beside `a.ts`, and `a.d.ts` beside both. */
 export function isEmittedBeside(file: string, sources: ReadonlySet<string>): boolean {
-  const script = file.replace(/\.d\.([cm]?)ts$/, ".$1js");
+  const script = implementationFileOf(file) ?? file;
   const [, stem, flavour = ""] = /^(.*)\.([cm])?jsx?$/.exec(script) ?? [];
   if (stem === undefined || !sources.has(script)) return false;
   return sources.has(`${stem}.${flavour}ts`) || (flavour === "" && sources.has(`${stem}.tsx`));
@@ -88,7 +96,7 @@ function matchSource(file: string, sources: ReadonlySet<string>, output: Output)
   const flavours = new Set<string>();
   for (const source of sources) {
     if (!source.startsWith(prefix) || isInside(source, output.folder) || isDeclarationFile(source)) continue;
-    flavours.add(/\.([cm])[jt]s$/.exec(source)?.[1] ?? "");
+    flavours.add(formatLetterOf(source));
   }
   // The compiler tries `.ts`, `.tsx` and `.jsx` for `.js`, and `.mts` only for `.mjs`.
   const flavour = flavours.has("") ? "" : [...flavours][0];
