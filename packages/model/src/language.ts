@@ -57,6 +57,8 @@ export interface Traits {
   // Loading.
   /** A file's imports run in order when it loads, so a loop among them can break it. */
   readonly hasLoadOrder?: boolean;
+  /** RIE can replay what its files do at load, and so find the hazards of a loop. */
+  readonly hasLoadReplay?: boolean;
   /** Every value outside a function is worked out by the compiler. */
   readonly runsNothingAtLoad?: boolean;
   /** The functions that run when their file loads. */

@@ -7,6 +7,9 @@ import {
   type Traits,
 } from "@rie/model";
 
+/** With these, a file uses a function without importing it. */
+export const autoImporters = ["nuxt", "unplugin-auto-import"];
+
 export const traits: Traits = {
   lineEnds: /\r(?!\n)|[\u2028\u2029]/g,
   importsEveryName: true,
@@ -17,7 +20,8 @@ export const traits: Traits = {
   isDeclarationFile,
   implementationFileOf,
   hasLoadOrder: true,
-  discovery: { packages: ["nuxt", "unplugin-auto-import"] },
+  hasLoadReplay: true,
+  discovery: { packages: autoImporters },
   inNpmPackages: true,
   modulePaths: { extension: sourceExtension, index: "index", bundled: true },
   inlineTests: { marker: /^if \(import\.meta\.vitest\b/m },

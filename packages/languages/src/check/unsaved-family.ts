@@ -2,7 +2,7 @@ import type { SymbolFact, UnsavedFiles } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { parsedFamilies } from "../indexing/families.ts";
 import { linkFamily } from "../indexing/units.ts";
-import { isParsedFile, treeSitterLanguageOf } from "../languages.ts";
+import { familyOf, isParsedFile } from "../languages.ts";
 import type { LinkedFamily } from "../resolve/family.ts";
 import { type PackedFile, packFiles, unpackUses } from "../resolve/packed-file.ts";
 
@@ -13,7 +13,7 @@ export async function unsavedFamily(
   family: string,
 ): Promise<UnsavedFamily | undefined> {
   const written = [...unsaved.keys()].filter(
-    (file) => unsaved.get(file) !== undefined && isParsedFile(file) && treeSitterLanguageOf(file).family === family,
+    (file) => unsaved.get(file) !== undefined && isParsedFile(file) && familyOf(file) === family,
   );
   const fresh = new Map<string, PackedFile>();
   for await (const one of packFiles(written, (file) => unsaved.get(file) ?? "")) fresh.set(one.unit.file, one);

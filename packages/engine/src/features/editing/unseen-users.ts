@@ -1,17 +1,15 @@
 import { type Edit, opOf } from "@rie/edit/ops";
-import { type Index, withBarrels } from "@rie/indexer";
+import { componentsOf, type Index, withBarrels } from "@rie/indexer";
 import type { ChangeSet, Warning } from "@rie/model";
 import { frameworkOf } from "@rie/typescript";
-import { readComponentFiles } from "../components/component-file.ts";
-import { componentNote, componentsImporting } from "../components/users.ts";
+import { componentNote } from "../../text/component-note.ts";
 
 /** Who may depend on the changed files where no type check looks: components, and frameworks that go by paths. */
 export function unseenUsers(index: Index, { changes }: ChangeSet, edits: readonly Edit[] | undefined): Warning[] {
   // These name the components themselves, and more exactly.
   const isRefactoring = edits?.every((edit) => opOf(edit).isRefactoring);
   const rewritten = isRefactoring ? [] : changes.flatMap(({ before }) => before?.file ?? []);
-  const components = rewritten.length > 0 ? readComponentFiles(index) : [];
-  const importers = componentsImporting(components, withBarrels(index, rewritten));
+  const importers = rewritten.length > 0 ? componentsOf(index).importing(withBarrels(index, rewritten)) : [];
   const vacated = changes.flatMap(({ before, after }) => (before && before.file !== after?.file ? [before.file] : []));
   return [
     ...componentNote(importers, "import what has changed"),

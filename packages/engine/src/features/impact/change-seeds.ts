@@ -1,9 +1,8 @@
 import path from "node:path";
 import { hasTestName } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { backendOf, traitsOf } from "@rie/indexer";
+import { backendOf, componentsOf, traitsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
-import { readComponentFiles } from "../components/component-file.ts";
 import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";
 import { codeAt, type Seed } from "./hit.ts";
@@ -27,7 +26,7 @@ export function changeSeeds(index: Index, changes: readonly FileChange[]): { see
   const outward = index.graph
     .allImports()
     .filter(({ target }) => target.kind !== "source" && target.kind !== "package");
-  const components = readComponentFiles(index).map(({ text }) => text);
+  const components = componentsOf(index).all.map(({ text }) => text);
   const outcomes = changes.map((change) => ({
     file: change.file,
     ...(index.graph.has(change.file) ? ofSource(index, change) : ofOtherFile(index, change, outward, components)),

@@ -1,14 +1,13 @@
 import type { Index } from "@rie/indexer";
-import { readComponentFiles } from "../components/component-file.ts";
-import { componentsImporting, componentsUsing } from "../components/users.ts";
+import { componentsOf } from "@rie/indexer";
 import type { Hit } from "./hit.ts";
 
 /** Where a change may go on beyond the index. */
 export function reachedComponents(index: Index, hits: readonly Hit[]): string[] {
-  const components = readComponentFiles(index);
+  const components = componentsOf(index);
   const reached = hits.filter(({ effect }) => effect !== "named").map(({ code }) => code);
   const users = reached.flatMap(({ file, symbol }) =>
-    symbol ? componentsUsing(index, components, symbol) : componentsImporting(components, [file]),
+    symbol ? components.using(symbol) : components.importing([file]),
   );
   return [...new Set(users)];
 }

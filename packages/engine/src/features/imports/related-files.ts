@@ -1,8 +1,8 @@
 import type { Index } from "@rie/indexer";
+import { componentsOf } from "@rie/indexer";
 import { compareText, type Digraph, everyLoad, type ImportFact, type Load, reach, type SourceImport } from "@rie/model";
+import { componentNote } from "../../text/component-note.ts";
 import { type Paging, pageAll } from "../../text/paging.ts";
-import { readComponentFiles } from "../components/component-file.ts";
-import { componentNote, componentsImporting } from "../components/users.ts";
 import {
   type AssetEntry,
   assetsOf,
@@ -84,7 +84,7 @@ export function relatedFiles(
     unresolved: unresolvedOf(own),
   };
   const total = lists.imports.length + lists.imported_by.length;
-  const components = direction === "imports" ? [] : componentsImporting(readComponentFiles(index), [file]);
+  const components = direction === "imports" ? [] : componentsOf(index).importing([file]);
   const notes = componentNote(components, "import it");
   if (!ranking) return { file_indexed: true, file, ...pageAll(lists, input), total, notes };
   const imports = inOrderOf(ranking, lists.imports);

@@ -1,4 +1,5 @@
 import type { Index } from "@rie/indexer";
+import { traitsOf } from "@rie/indexer";
 import {
   compareText,
   count,
@@ -13,7 +14,7 @@ import {
   toEdge,
 } from "@rie/model";
 import type { Need, Site, Step } from "@rie/typescript";
-import { followLoads, isScript, loadFrom, type Sources, staleBindings } from "@rie/typescript";
+import { followLoads, loadFrom, type Sources, staleBindings } from "@rie/typescript";
 import type { Hazard, Place } from "./result.ts";
 
 const mostRoots = 3;
@@ -29,7 +30,9 @@ function loadGraph({ graph }: Index): Digraph<SourceImport> {
 }
 
 export function loadGroups(index: Index): string[][] {
-  return cyclicGroups(loadGraph(index), index.graph.files).filter((files) => files.every(isScript));
+  return cyclicGroups(loadGraph(index), index.graph.files).filter((files) =>
+    files.every((file) => traitsOf(file).hasLoadReplay),
+  );
 }
 
 /** Follows each file's load once, then tries the order that each file of a group gives as the entry. */

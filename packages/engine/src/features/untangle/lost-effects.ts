@@ -1,9 +1,9 @@
 import type { Index } from "@rie/indexer";
+import { componentsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { cyclicGroups, type Digraph, reach, wayTo } from "@rie/model";
 import type { Sources } from "@rie/typescript";
 import { type Dependency, homesOf } from "@rie/typescript";
-import { readComponentFiles } from "../components/component-file.ts";
 
 /** A module with effects that a program would no longer load. */
 export interface LostEffect {
@@ -67,7 +67,7 @@ function entriesAbove(index: Index, dependencies: readonly Dependency[]): string
   const backward = graph.backward(["runtime"]);
   const above = new Set([...users, ...reach(backward, users).keys()]);
   const offered = index.filesWith("offered");
-  const components = readComponentFiles(index).flatMap(({ imported }) => [...imported]);
+  const components = componentsOf(index).all.flatMap(({ imported }) => [...imported]);
   const started = new Set([...offered, ...index.filesWith("started", "incidental"), ...components]);
   const isNamed = (file: string): boolean =>
     started.has(file) || graph.importersOf(file).some(({ load }) => load === "lazy");

@@ -1,6 +1,6 @@
-import { isMiss, type Miss, resolveScope, resolveToFile } from "@rie/indexer";
+import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import { isScript, languageServiceOf, Sources } from "@rie/typescript";
+import { languageServiceOf, Sources } from "@rie/typescript";
 import { emittedModules } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
@@ -45,7 +45,8 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
   );
   const cuts = await findCuts(index, service, sources, groups, file);
   const { hazards, notes } = await findHazards(index, sources, loading);
-  if (!groups.flat().every(isScript)) notes.push("Load-order hazards are judged only for TypeScript and JavaScript.");
+  if (!groups.flat().every((file) => traitsOf(file).hasLoadReplay))
+    notes.push("Load-order hazards are judged only for TypeScript and JavaScript.");
   const concerns = (hazard: Hazard): boolean =>
     file === undefined || [hazard.file, hazard.waits_for, ...hazard.loop.map(({ from }) => from)].includes(file);
   return answer(cuts, hazards.filter(concerns), notes);

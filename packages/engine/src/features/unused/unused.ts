@@ -1,10 +1,8 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
-import { isMiss, isOfferedBy, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
+import { componentsOf, isMiss, isOfferedBy, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
 import { everyLoad, isInside, isSourceImport, reach, type SymbolFact, some, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
-import { readComponentFiles } from "../components/component-file.ts";
-import { componentsUsing } from "../components/users.ts";
 import { type SymbolEntry, toEntry } from "../symbols/find-symbols.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
 import { liveSymbols } from "./live-symbols.ts";
@@ -39,8 +37,8 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
   const { graph } = index;
   const { entries, note } = startingPoints(index, named as string[]);
   // Nothing tells which components are alive, so all are taken to be.
-  const components = readComponentFiles(index);
-  const loaded = loadedFrom(index, [...entries, ...components.flatMap(({ imported }) => [...imported])]);
+  const components = componentsOf(index);
+  const loaded = loadedFrom(index, [...entries, ...components.all.flatMap(({ imported }) => [...imported])]);
 
   const escaping = [...loaded].flatMap((file) =>
     graph
@@ -55,7 +53,7 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
   const isRoot = (symbol: SymbolFact): boolean =>
     isOfferedBy(index, symbol, offering) ||
     untracedImports(index, symbol).some(({ from }) => loaded.has(from)) ||
-    componentsUsing(index, components, symbol).length > 0;
+    components.using(symbol).length > 0;
   const exports = [...loaded]
     .sort()
     .flatMap((file) => [...index.symbolsIn(file).values()].filter(({ exportedAs }) => exportedAs.length > 0));

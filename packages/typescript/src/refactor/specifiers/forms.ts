@@ -1,11 +1,11 @@
 import path from "node:path";
-import { directoryOf, withoutExtension } from "@rie/model";
+import { directoryOf, formatLetterOf, withoutExtension } from "@rie/model";
 
 /** The ways in which a specifier can end for a source. `folder` is there for an index file only. */
 export function formsOf(source: string): { folder: string[]; stem: string; emitted: string } {
   const stem = withoutExtension(source);
   const folder = path.posix.basename(stem) === "index" ? [directoryOf(stem)] : [];
-  return { folder, stem, emitted: `${stem}.${/\.([cm])[jt]s$/.exec(source)?.[1] ?? ""}js` };
+  return { folder, stem, emitted: `${stem}.${formatLetterOf(source)}js` };
 }
 
 export function isRelative(specifier: string): boolean {

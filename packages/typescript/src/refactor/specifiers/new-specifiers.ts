@@ -53,9 +53,8 @@ export function specifiersFor(
 function endingsFor(home: string, examples: readonly string[], options: Readonly<Record<string, unknown>>): string[] {
   const { folder, stem, emitted } = formsOf(home);
   const example =
-    examples.find(
-      (specifier) => specifier.startsWith(".") && !/\.(?![cm]?[jt]sx?$)(?:json|s?css|svg|png)$/.test(specifier),
-    ) ?? examples.find((specifier) => /^[@~#]\//.test(specifier));
+    examples.find((specifier) => specifier.startsWith(".") && !/\.(?:json|s?css|svg|png)$/.test(specifier)) ??
+    examples.find((specifier) => /^[@~#]\//.test(specifier));
   if (example !== undefined && isTsFile(example) && !implementationFileOf(home)) return [home, emitted];
   const isNode = /^node(?:1[6-9]|2\d|next)$/i.test(String(options.moduleResolution ?? options.module));
   const hasExtension = example === undefined ? isNode : isSourceFile(example) && !isTsFile(example);
