@@ -8,6 +8,7 @@ const watching = [
   "packages/edit/src/commit/journal.test.ts",
   "packages/languages/src/conformance.test.ts",
   "packages/languages/src/mixed.test.ts",
+  "packages/languages/src/no-compiler.test.ts",
   "packages/engine/src/session/storage/state-file.test.ts",
 ];
 

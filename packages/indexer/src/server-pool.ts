@@ -16,10 +16,12 @@ export class ServerPool implements Servers {
   }
 
   async get<S extends Server>(start: StartServer<S>): Promise<S> {
-    this.#signal?.throwIfAborted();
     this.#stopClock();
     const started = this.#started;
-    if (started.has(start) && !(await started.get(start))?.alive) started.delete(start);
+    const known = started.get(start);
+    // Another caller may have replaced it in the meantime.
+    if (known && !(await known).alive && started.get(start) === known) started.delete(start);
+    this.#signal?.throwIfAborted();
     if (!started.has(start)) {
       const starting = start(this.root, this.#countFiles()).catch((error: unknown) => {
         started.delete(start);

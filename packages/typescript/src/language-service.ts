@@ -1,5 +1,12 @@
 import { hashOf, stampOf, textAt } from "@rie/files";
-import { type FileRecord, type ImportFact, isSourceFile, type SymbolFact, type UnsavedFiles } from "@rie/model";
+import {
+  type FileRecord,
+  type ImportFact,
+  isSourceFile,
+  type Servers,
+  type SymbolFact,
+  type UnsavedFiles,
+} from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { TypeScriptIndex } from "./backend.ts";
 import type { Checker } from "./check/checker.ts";
@@ -17,6 +24,7 @@ import type { ShapeChange } from "./syntax/shape/compare-shapes.ts";
 export interface LanguageService {
   /** Absolute, with `/`. */
   readonly root: string;
+  readonly servers: Servers;
   readonly checker: Checker;
   readonly disk: World;
   /** The repository with some files rewritten, added or gone, configs among them. */
@@ -64,6 +72,7 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   const trees = new Map<string, { readonly text: string; readonly tree: Promise<SourceFile> }>();
   return {
     root,
+    servers: index.servers,
     checker,
     disk,
     worldWith: async (unsaved) =>

@@ -1,9 +1,10 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
 import { asString, Observations, parseJson, upwards } from "@rie/files";
+import type { Servers } from "@rie/model";
 import { formatLetterOf, isJsFile, LineMap } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
-import type { Checker } from "../check/checker.ts";
+import { startCompiler } from "../compiler/start-compiler.ts";
 import type { World } from "../compiler/world.ts";
 import { traits } from "../language.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
@@ -25,7 +26,7 @@ export interface EmittedModule {
 }
 
 /** Reads files by their text alone, so no program is loaded. */
-export function emittedModules(checker: Checker, world: World): (file: string, text: string) => Promise<EmittedModule> {
+export function emittedModules(servers: Servers, world: World): (file: string, text: string) => Promise<EmittedModule> {
   const { root, projects } = world.layout;
   const disk = new Observations(new Map());
   const packageType = (file: string): unknown => {
@@ -34,6 +35,7 @@ export function emittedModules(checker: Checker, world: World): (file: string, t
     return nearest === undefined ? undefined : parseJson(disk.text(`${nearest}/package.json`) ?? "").value.type;
   };
   return async (file, text) => {
+    const { checker } = await servers.get(startCompiler);
     const tree = await checker.parse(`${root}/${file}`, text);
     const config = projects.get(world.files.get(file)?.project ?? "")?.options ?? {};
     const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";

@@ -5,6 +5,7 @@ import {
   dependenciesIn,
   homesOf,
   type LanguageService,
+  languageServiceOf,
   type Sources,
   specifiersFor,
 } from "@rie/typescript";
@@ -20,7 +21,6 @@ type Spellings = Map<Dependency, ReadonlyMap<string, string> | undefined>;
 /** The cuts of some groups, those with ready edits first. */
 export async function findCuts(
   index: Index,
-  service: LanguageService,
   sources: Sources,
   groups: readonly (readonly string[])[],
   file?: string,
@@ -32,16 +32,16 @@ export async function findCuts(
     dependency.rewritable !== undefined &&
     !lost.has(dependency) &&
     (!spellings.has(dependency) || spellings.get(dependency) !== undefined);
+  let service: LanguageService | undefined;
   for (;;) {
     const choices = byGroup.flatMap((dependencies) => chooseCuts(sources, dependencies, isReady, file));
     const rewritten = choices.flatMap(({ fix }) => (Array.isArray(fix) ? fix : []));
     for (const entry of await lostEffects(index, sources, rewritten)) lost.set(...entry);
-    await spell(
-      service,
-      sources,
-      rewritten.filter((dependency) => !spellings.has(dependency)),
-      spellings,
-    );
+    const unspelt = rewritten.filter((dependency) => !spellings.has(dependency));
+    if (unspelt.length > 0) {
+      service ??= await languageServiceOf(index);
+      await spell(service, sources, unspelt, spellings);
+    }
     if (!rewritten.every(isReady)) continue;
     const order = (a: Cut, b: Cut): number =>
       Number(a.edits.length === 0) - Number(b.edits.length === 0) || compareText(a.from, b.from) || a.line - b.line;

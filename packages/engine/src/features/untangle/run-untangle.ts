@@ -1,6 +1,6 @@
 import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import { languageServiceOf, Sources } from "@rie/typescript";
+import { Sources, worldOf } from "@rie/typescript";
 import { emittedModules } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
@@ -37,13 +37,12 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
   });
   if (groups.length + loading.length === 0) return answer([], [], ["The search was exhaustive."]);
 
-  const service = await languageServiceOf(index);
   const sources = new Sources(
     index.graph,
     (file) => index.store.files.text(file) ?? "",
-    emittedModules(service.checker, service.disk),
+    emittedModules(index.servers, worldOf(index)),
   );
-  const cuts = await findCuts(index, service, sources, groups, file);
+  const cuts = await findCuts(index, sources, groups, file);
   const { hazards, notes } = await findHazards(index, sources, loading);
   if (!groups.flat().every((file) => traitsOf(file).hasLoadReplay))
     notes.push("Load-order hazards are judged only for TypeScript and JavaScript.");

@@ -18,7 +18,7 @@ export async function breaksLoading(
       if (load === "runtime" && target.kind === "source") loaded.add(target.file);
   if (!loaded.has(file)) return false;
 
-  const read = emittedModules(service.checker, transition.after);
+  const read = emittedModules(service.servers, transition.after);
   const names = (await read(file, text)).uses().statements.flatMap(({ names }) => names);
   const uses = names.flatMap(({ local, uses }) => (local === name ? uses : []));
   if (uses.length === 0) return false;
