@@ -104,12 +104,17 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
 }
 
 /** The world of a layout in which files have come, gone or changed their projects. */
-function worldIn(layout: ProjectLayout, disk: World, { records, graph }: TypeScriptIndex, drafts: UnsavedFiles): World {
+function worldIn(
+  layout: ProjectLayout,
+  disk: World,
+  { records, graph }: TypeScriptIndex,
+  unsaved: UnsavedFiles,
+): World {
   const known = new Map<string, FileRecord>();
   const blank = { stamp: "", skipped: undefined, program: "", stage: "none", syntaxError: undefined } as const;
   for (const [path, owner] of layout.owners) {
     const record = records.get(path);
-    const text = record && drafts.get(path) === undefined ? undefined : textAt(layout.root, path, drafts);
+    const text = record && unsaved.get(path) === undefined ? undefined : textAt(layout.root, path, unsaved);
     const project = record?.project ?? owner.project;
     known.set(
       path,
@@ -124,7 +129,7 @@ function worldIn(layout: ProjectLayout, disk: World, { records, graph }: TypeScr
   );
   const environment =
     layout.environment === disk.layout.environment ? disk.environment : hashOf(disk.environment + layout.environment);
-  return { layout, programs, files, importsOf: disk.importsOf, environment, drafts };
+  return { layout, programs, files, importsOf: disk.importsOf, environment, unsaved };
 }
 
 /** Whether the repository has anything that a file of no language could matter to. */

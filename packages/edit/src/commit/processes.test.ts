@@ -23,7 +23,7 @@ beforeAll(async () => {
   bundle = fs.mkdtempSync(path.join(os.tmpdir(), "rie-writer-"));
   await build({
     entry: [here("writer.fixture.ts")],
-    outDir: bundle,
+    outDir: `${bundle}/dist`,
     format: "esm",
     outExtension: () => ({ js: ".mjs" }),
     target: "node20",
@@ -35,6 +35,7 @@ beforeAll(async () => {
       options.alias = { ...sourceAliases, "@rie/edit": here("../../../edit/src/commit/journal.ts") };
     },
   });
+  fs.writeFileSync(`${bundle}/package.json`, "{}");
   fs.symlinkSync(here("../../../store/node_modules"), path.join(bundle, "node_modules"));
   return () => fs.rmSync(bundle, { recursive: true });
 });
@@ -43,7 +44,7 @@ function writer(root: string, task: string, { signal = "", moment = 0, wrapper =
   const [command = "", ...args] = [
     ...wrapper,
     process.execPath,
-    `${bundle}/writer.fixture.mjs`,
+    `${bundle}/dist/writer.fixture.mjs`,
     root,
     task,
     signal,

@@ -23,9 +23,11 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     warnings.push(...(edit.warnings ?? []));
   };
   for (const named of wanted) {
+    const places = [copy.open(named.file), copy.open(named.to)];
+    if (places.some((place) => !isRefusal(place) && paths.has(foldName(place)))) break;
     const move = exactly(copy, named);
     if (isRefusal(move) && taken.length === 0) return move;
-    if (isRefusal(move) || paths.has(foldName(move.file)) || paths.has(foldName(move.to))) break;
+    if (isRefusal(move)) break;
     taken.push(move);
     if (copy.linkAt(move.file) === undefined) {
       const refactor = await batch.refactorOf(move.file);
@@ -45,8 +47,6 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
 }
 
 function exactly(copy: EditableCopy, named: Move): Move | Refusal {
-  // Files are listed in the order in which they were opened.
-  copy.open(named.file);
   const file = copy.linkAt(named.file) ?? copy.existing(named.file);
   if (isRefusal(file)) return file;
   const link = copy.linkAt(named.to);

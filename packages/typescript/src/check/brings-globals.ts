@@ -17,7 +17,7 @@ export async function bringsGlobals(
   const importers = importersOf(world, plan, imports);
   const probe = {
     ...world,
-    drafts: new Map([...(world.drafts ?? []), ...importers]),
+    unsaved: new Map([...(world.unsaved ?? []), ...importers]),
     programs: [bare(plan, [...importers.keys()])],
   };
   const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>

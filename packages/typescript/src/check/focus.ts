@@ -18,7 +18,7 @@ export interface Focus {
 
 /** A world in which the roots mean the same as in their whole programs, since they see the same globals. */
 export function focusOn(world: World, { roots, graph }: Focus): World {
-  const drafts = new Map(world.drafts);
+  const unsaved = new Map(world.unsaved);
   const programs = world.programs.flatMap((plan): ProgramPlan | [] => {
     const files = plan.files.filter((file) => roots.has(file));
     if (!graph) return files.length > 0 ? bare(plan, files, { noResolve: true }) : [];
@@ -33,13 +33,13 @@ export function focusOn(world: World, { roots, graph }: Focus): World {
       return reach !== undefined && (reach !== "module" || graph.changed.has(file));
     });
     const importers = importersOf(world, plan, foreign);
-    for (const entry of importers) drafts.set(...entry);
+    for (const entry of importers) unsaved.set(...entry);
     const own = new Set(wanted);
     const borrowed = [...needed.filter((file) => !own.has(file)), ...importers.keys()];
     const check = plan.check && { ...plan.check, shared: plan.check.shared.filter((file) => own.has(file)) };
     return { ...plan, files, borrowed, whole: plan.files, ...(check && { check }) };
   });
-  return { ...world, drafts, programs };
+  return { ...world, unsaved, programs };
 }
 
 /** A program of just some files, without libraries. */

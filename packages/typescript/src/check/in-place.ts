@@ -5,9 +5,9 @@ import { checkWorld } from "./check-world.ts";
 import type { Checker } from "./checker.ts";
 
 /** A world in which some sources are rewritten or gone, with the same projects. */
-export function withUnsaved(world: World, drafts: UnsavedFiles): World {
+export function withUnsaved(world: World, unsaved: UnsavedFiles): World {
   const files = new Map(world.files);
-  for (const [file, text] of drafts) {
+  for (const [file, text] of unsaved) {
     const record = files.get(file);
     if (text === undefined) files.delete(file);
     else if (record) files.set(file, { ...record, hash: hashOf(text) });
@@ -16,7 +16,7 @@ export function withUnsaved(world: World, drafts: UnsavedFiles): World {
     files.size === world.files.size
       ? world.programs
       : world.programs.map((plan) => ({ ...plan, files: plan.files.filter((file) => files.has(file)) }));
-  return { ...world, files, programs, drafts };
+  return { ...world, files, programs, unsaved };
 }
 
 const oldErrors = new WeakMap<World, Map<string, Set<string>>>();

@@ -18,7 +18,7 @@ export async function optionProblems(checker: Checker, world: World): Promise<st
     const options = { ...plan.options, noResolve: true };
     const probe = {
       ...world,
-      drafts: new Map([[file, ""]]),
+      unsaved: new Map([[file, ""]]),
       programs: [{ ...plan, options, files: [file], unindexed: [] }],
     };
     errors.push(...(await checker.aside.errors(probe, [file], { ofProjects: true })));

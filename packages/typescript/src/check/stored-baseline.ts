@@ -11,7 +11,7 @@ export type Baseline = (
 
 /** A git ref's errors stay the same from one check to the next, so the index keeps them. */
 export function storedBaseline(store: IndexStore, before: World, mode: CheckMode | undefined): Baseline {
-  const others = [...(before.drafts ?? [])].filter(([file]) => !before.files.has(file) && !isSourceFile(file));
+  const others = [...(before.unsaved ?? [])].filter(([file]) => !before.files.has(file) && !isSourceFile(file));
   const key = hashOf(
     JSON.stringify([
       mode,

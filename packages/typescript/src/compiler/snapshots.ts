@@ -118,10 +118,10 @@ async function updated(
   });
 }
 
-/** The sources that the compiler must not read itself: drafts, and those with invalid bytes, which it counts otherwise. */
-function suppliedFiles({ files, drafts }: World): string[] {
+/** The sources that the compiler must not read itself: unsaved ones, and those whose invalid bytes it counts otherwise. */
+function suppliedFiles({ files, unsaved }: World): string[] {
   const supplied: string[] = [];
-  for (const [file, { hash }] of files) if (drafts?.has(file) || isInvalidSource(hash)) supplied.push(file);
+  for (const [file, { hash }] of files) if (unsaved?.has(file) || isInvalidSource(hash)) supplied.push(file);
   return supplied;
 }
 
@@ -141,7 +141,7 @@ function hasSameFiles(before: World, after: World): boolean {
   );
 }
 
-function textsOf({ layout: { root }, drafts }: World, files: readonly string[]): Record<string, string> {
+function textsOf({ layout: { root }, unsaved }: World, files: readonly string[]): Record<string, string> {
   const onDisk = (path: string): string => readText(path) ?? "";
-  return Object.fromEntries(files.map((file) => [`${root}/${file}`, drafts?.get(file) ?? onDisk(`${root}/${file}`)]));
+  return Object.fromEntries(files.map((file) => [`${root}/${file}`, unsaved?.get(file) ?? onDisk(`${root}/${file}`)]));
 }

@@ -21,12 +21,12 @@ export interface World {
       readonly skipped?: string | undefined;
     }
   >;
-  /** As the index has them, whatever the drafts say. */
+  /** As the index has them, whatever the unsaved files say. */
   readonly importsOf: ImportsOf;
   /** Changes when something that the compiler reads, other than `files`, does. */
   readonly environment: string;
   /** The files that are not as on disk. A source among them has its own hash in `files`. */
-  readonly drafts?: UnsavedFiles;
+  readonly unsaved?: UnsavedFiles;
   /** Lets the compiler read the files that are too large to index, where others import them. */
   readonly readsSkipped?: boolean;
   /** Lets the compiler see the values in secret files. Nothing that it words then may be shown. */
@@ -43,12 +43,12 @@ function configOf(root: string, { home = "", key }: Pick<ProgramPlan, "home" | "
 }
 
 /** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
-export function overlayOf({ layout, programs, files, drafts = new Map(), readsSkipped }: World): RequestFileSystem {
+export function overlayOf({ layout, programs, files, unsaved = new Map(), readsSkipped }: World): RequestFileSystem {
   const { root } = layout;
   const texts: Record<string, string> = {};
   const removedPaths: string[] = [];
-  // A source's draft is left to `Snapshots`, which can change it without loading the program anew.
-  for (const [file, text] of drafts) {
+  // A source's unsaved text is left to `Snapshots`, which can change it without loading the program anew.
+  for (const [file, text] of unsaved) {
     if (text === undefined) removedPaths.push(`${root}/${file}`);
     else if (!files.has(file)) texts[`${root}/${file}`] = text;
   }

@@ -11,6 +11,6 @@ export function componentsMatching(world: World, pattern: RegExp): string[] {
   return world.layout.components.filter((file) => pattern.test(textIn(world, file)));
 }
 
-export function textIn({ layout, drafts }: World, file: string): string {
-  return textAt(layout.root, file, drafts);
+export function textIn({ layout, unsaved }: World, file: string): string {
+  return textAt(layout.root, file, unsaved);
 }

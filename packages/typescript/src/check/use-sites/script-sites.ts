@@ -85,7 +85,7 @@ function sideOf(
 ): State {
   const world = transition[side];
   const changed = transition.changes.flatMap((change) => change[side]?.file ?? []);
-  const isThere = (file: string): boolean => !world.drafts?.has(file) || world.drafts.get(file) !== undefined;
+  const isThere = (file: string): boolean => !world.unsaved?.has(file) || world.unsaved.get(file) !== undefined;
   const components = [...new Set([...world.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
   const barrels = files.filter((file) => service.importsOf(file).some(({ exposure }) => exposure === "alias"));
   let reader: State["filesMeant"] | undefined;

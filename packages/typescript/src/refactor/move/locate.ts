@@ -35,6 +35,6 @@ function placesOf(world: World, from: string, specifier: string): string[] {
     : placesByAlias(specifier, aliasesOf(world, from));
 }
 
-export function isFile({ layout, drafts }: World, file: string): boolean {
-  return drafts?.has(file) ? drafts.get(file) !== undefined : statsOf(`${layout.root}/${file}`)?.isFile() === true;
+export function isFile({ layout, unsaved }: World, file: string): boolean {
+  return unsaved?.has(file) ? unsaved.get(file) !== undefined : statsOf(`${layout.root}/${file}`)?.isFile() === true;
 }
