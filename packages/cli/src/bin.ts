@@ -1,8 +1,12 @@
+import { setEnvironmentData } from "node:worker_threads";
 import { RieError } from "@rie/engine";
 import { printable } from "@rie/engine/internal";
 import { systemErrorCode } from "@rie/model";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
+
+// Lets the parsers set V8's flags, in their threads too.
+setEnvironmentData("rie:owns-process", true);
 
 // A reader such as `head` may leave before the answer ends.
 process.stdout.on("error", (error) => {

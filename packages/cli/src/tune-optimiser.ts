@@ -1,11 +1,11 @@
 import os from "node:os";
 
 /** By major version, since V8 renames its flags. From Node 24 on it has a cheaper tier, and they gain nothing. */
-const optimiseLater: Readonly<Record<number, string>> = {
+export const optimiseLater: Readonly<Record<number, string>> = {
   20: "--interrupt-budget=400000",
   22: "--invocation-count-for-turbofan=15000",
 };
-const inlineLess = "--max-inlined-bytecode-size-cumulative=200";
+export const inlineLess = "--max-inlined-bytecode-size-cumulative=200";
 
 const fewestFiles = 10;
 /** A longer run earns back what is optimised early, and with more cores the optimiser is in nobody's way. */

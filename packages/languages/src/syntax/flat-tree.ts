@@ -1,5 +1,4 @@
-import type { Tree as WasmTree } from "web-tree-sitter";
-import type { Cursor } from "./cursor.ts";
+import type { TreeCursor, Tree as WasmTree } from "web-tree-sitter";
 import type { Grammar } from "./grammar.ts";
 import type { Range, SyntaxFault } from "./parsed-file.ts";
 import type { Node, Tree } from "./tree.ts";
@@ -20,7 +19,7 @@ export function parseFlat(grammar: Grammar, text: string): FlatTree {
   if (!parsed) throw new Error("The parser has no grammar.");
   try {
     const { hasError, descendantCount } = parsed.rootNode;
-    const cursor = grammar.cursorOn(parsed);
+    const cursor = parsed.walk();
     const tree = flatten(cursor, grammar, descendantCount, hasError);
     cursor.delete();
     // A cursor does not stop at a missing token that the grammar hides, such as a line's end.
@@ -51,7 +50,7 @@ export function unflatten({ nodes, errors }: FlatTree, { kindOf, fields }: Gramm
   return { root, comments, errors: errors.map(({ at, message }) => ({ at: at + offset, message })) };
 }
 
-function flatten(cursor: Cursor, { kindOf }: Grammar, count: number, broken: boolean): FlatTree {
+function flatten(cursor: TreeCursor, { kindOf }: Grammar, count: number, broken: boolean): FlatTree {
   const nodes = new Int32Array(count * numbersPerNode);
   const errors: SyntaxFault[] = [];
   let filled = 0;

@@ -2,16 +2,14 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Language, Parser, type Tree } from "web-tree-sitter";
-import { compileUnoptimised } from "./compile-unoptimised.ts";
-import { type Cursor, ResidentCursor, type Runtime } from "./cursor.ts";
+import { Language, Parser } from "web-tree-sitter";
+import { compileGrammar } from "./compile-grammar.ts";
 
 export interface Grammar {
   readonly parser: Parser;
   /** By id. */
   readonly fields: readonly (string | undefined)[];
   kindOf(id: number): NodeKind;
-  cursorOn(tree: Tree): Cursor;
 }
 
 interface NodeKind {
@@ -27,7 +25,7 @@ const punctuation = new Set(["(", ")", "[", "]", "{", "}", ",", ".", ":", ";", "
 const errorKind = nodeKind("ERROR", true);
 
 const grammars = new Map<string, Promise<Grammar>>();
-let runtime: Promise<Runtime | undefined> | undefined;
+let runtime: Promise<void> | undefined;
 
 /** Each grammar is loaded on first need, once for the process. */
 export function grammarOf(file: string): Promise<Grammar> {
@@ -38,8 +36,8 @@ export function grammarOf(file: string): Promise<Grammar> {
 
 async function load(file: string): Promise<Grammar> {
   runtime ??= startRuntime();
-  const wasm = await runtime;
-  const language = Language.loadSync(compileUnoptimised(fs.readFileSync(locate(file))));
+  await runtime;
+  const language = Language.loadSync(compileGrammar(fs.readFileSync(locate(file))));
   const kinds = Array.from(language.types, (type, id) =>
     type ? nodeKind(type, language.nodeTypeIsNamed(id)) : errorKind,
   );
@@ -47,18 +45,14 @@ async function load(file: string): Promise<Grammar> {
     parser: new Parser().setLanguage(language),
     fields: language.fields.map((field) => field ?? undefined),
     kindOf: (id) => kinds[id] ?? errorKind,
-    cursorOn: (tree) => (wasm ? new ResidentCursor(wasm, tree) : tree.walk()),
   };
 }
 
-/** The runtime puts its functions on its options, unless other code in this process has started it before. */
-async function startRuntime(): Promise<Runtime | undefined> {
-  const options = { locateFile: () => locate(runtimeFile) };
-  await Parser.init(options);
+async function startRuntime(): Promise<void> {
+  await Parser.init({ locateFile: () => locate(runtimeFile) });
   // Node finishes a WASM compile outside its event loop, and goes back only when no background task is left. Parsing
   // from there would start the optimiser, and the next `await` would wait for it.
   await setImmediate();
-  return "_ts_tree_cursor_new_wasm" in options ? (options as unknown as Runtime) : undefined;
 }
 
 function nodeKind(type: string, named: boolean): NodeKind {
