@@ -1,9 +1,9 @@
 // What a file's path and text say of its purpose. What loads a source is a `FileRole`, which its backend tells.
-import { isSourceFile } from "@rie/model";
+import { isTsOrJsFile } from "@rie/model";
 
 /** Whether a runner runs a file for its name alone. The file need not exist. Other languages' runners look inside. */
 export function hasTestName(file: string): boolean {
-  return /(?:[._-](?:test|spec|cy|test-d|spec-d|tst)|\.(?:e2e|tests|specs))\.\w+$/.test(file) && isSourceFile(file);
+  return /(?:[._-](?:test|spec|cy|test-d|spec-d|tst)|\.(?:e2e|tests|specs))\.\w+$/.test(file) && isTsOrJsFile(file);
 }
 
 const testFolder = /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata)(?:__)?\//i;
@@ -38,7 +38,7 @@ export function isMinified(file: string, text: string): boolean {
   if (/\.(?:md|mdx|markdown|txt|rst)$/i.test(file)) return false;
   const lines = text.split(/\r\n?|\n/);
   const long = lines.filter(({ length }) => length > 2000);
-  const code = long.map((line) => (isSourceFile(file.toLowerCase()) ? line.replace(/"[^"]*"|'[^']*'/g, "") : line));
+  const code = long.map((line) => (isTsOrJsFile(file.toLowerCase()) ? line.replace(/"[^"]*"|'[^']*'/g, "") : line));
   const size = (parts: readonly string[]): number => parts.reduce((sum, { length }) => sum + length, 0);
   return size(long) > text.length * 0.8 && (lines.length <= 3 || size(code) > text.length * 0.3);
 }

@@ -2,11 +2,11 @@ import type { FileLayout } from "@rie/files";
 import type { Backend, IndexState } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { invalidateFamilies, storedRoles } from "./indexing/families.ts";
-import { isParsedFile } from "./languages.ts";
+import { isTreeSitterFile } from "./languages.ts";
 import type { FamilyLayout } from "./layout.ts";
 
 export const treeSitterBackend: Backend<TreeSitterIndex> = {
-  reads: isParsedFile,
+  reads: isTreeSitterFile,
   hasCompiler: false,
   async startUpdate(index, writer) {
     const rewritten = new Set<string>();

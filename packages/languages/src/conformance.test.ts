@@ -10,7 +10,7 @@ import { open } from "../../../fixtures/open.ts";
 import { createRepository, writeFiles } from "../../../fixtures/repository.ts";
 import { storedIn } from "../../../fixtures/stored.ts";
 import { openRepository } from "../../engine/src/index.ts";
-import { isParsedFile, treeSitterLanguages } from "./languages.ts";
+import { isTreeSitterFile, treeSitterLanguages } from "./languages.ts";
 import { parseFile } from "./syntax/parse-file.ts";
 import { symbolsOf } from "./syntax/symbols.ts";
 
@@ -33,7 +33,7 @@ function answerOf(file: string, uses: readonly Reference[]): string {
 describe.each(samples)("%s", (language, sample) => {
   const { files, subject, symbols } = sample;
   const [home = "", key = ""] = subject.symbol.split("#");
-  const sources = Object.keys(files).filter((file) => isParsedFile(file) && !sample.notSource.includes(file));
+  const sources = Object.keys(files).filter((file) => isTreeSitterFile(file) && !sample.notSource.includes(file));
 
   test.each(["\n", "\r\n"])("calls are linked as the comments say, with %j ending lines", async (end) => {
     const texts = Object.entries(files).map(([file, text]) => [file, text.replaceAll("\n", end)]);

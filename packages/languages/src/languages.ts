@@ -8,7 +8,7 @@ import { rust } from "./rust/language.ts";
 /** The languages that are read from syntax alone. A new one needs its folder, and its name here. */
 export const treeSitterLanguages = [python, go, rust, java, kotlin];
 
-export function isParsedFile(file: string): boolean {
+export function isTreeSitterFile(file: string): boolean {
   return languageAmong(treeSitterLanguages, file) !== undefined;
 }
 

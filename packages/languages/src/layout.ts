@@ -1,5 +1,5 @@
 import type { Scan, ScanContext } from "@rie/files";
-import { isParsedFile, treeSitterLanguageOf } from "./languages.ts";
+import { isTreeSitterFile, treeSitterLanguageOf } from "./languages.ts";
 
 export interface FamilyLayout {
   /** The text of each manifest by its path, for the families that have a file. */
@@ -11,7 +11,7 @@ export function readFamilies(
   { root, disk, problems }: ScanContext,
   found: Scan,
 ): FamilyLayout & { sources: string[]; key: string } {
-  const sources = found.sources.filter(isParsedFile);
+  const sources = found.sources.filter(isTreeSitterFile);
   const manifests = new Map<string, Map<string, string>>();
   for (const { family, tooling } of new Set(sources.map(treeSitterLanguageOf))) {
     const files = found.manifests.filter((file) => tooling?.manifests.test(file)).sort();

@@ -1,9 +1,9 @@
 // What the name of a TypeScript or JavaScript file tells. Above the indexer, ask the file's traits instead.
 
-export const sourceExtension = /\.(?:[cm]?[jt]s|[jt]sx)$/;
+export const tsOrJsExtension = /\.(?:[cm]?[jt]s|[jt]sx)$/;
 
-export function isSourceFile(file: string): boolean {
-  return sourceExtension.test(file);
+export function isTsOrJsFile(file: string): boolean {
+  return tsOrJsExtension.test(file);
 }
 
 export function isTsFile(file: string): boolean {

@@ -49,11 +49,11 @@ export {
   isComponentFile,
   isDeclarationFile,
   isJsFile,
-  isSourceFile,
   isTsFile,
+  isTsOrJsFile,
   isTypeScriptSource,
   moduleStemOf,
-  sourceExtension,
+  tsOrJsExtension,
   withoutExtension,
 } from "./extensions.ts";
 export {

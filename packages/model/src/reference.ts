@@ -28,7 +28,7 @@ export type ReferenceDetail =
   | "destructured"
   // A function that an operator runs, as Kotlin's `a + b` runs `plus`.
   | "operator"
-  // In parsed languages, links that no name spells: the constructor that a call runs, a base that a type has by
+  // Without a compiler, links that no name spells: the constructor that a call runs, a base that a type has by
   // fitting or by a block elsewhere, and the member that another runs in place of.
   | "constructor"
   | "implied"

@@ -3,9 +3,9 @@ import { Connection } from "./connection.ts";
 import { createSchema, factTables, fileTables } from "./schema.ts";
 import { type Database, openDatabase } from "./sqlite.ts";
 import { FileTable } from "./tables/files.ts";
-import { ParsedTable } from "./tables/parsed.ts";
 import { SearchTable } from "./tables/search.ts";
 import { SymbolTable } from "./tables/symbols.ts";
+import { SyntaxTable } from "./tables/syntax.ts";
 import { UseTable } from "./tables/uses.ts";
 
 /** Part of the file's name. An index of another format is never opened, only rebuilt. */
@@ -48,8 +48,8 @@ export class IndexStore {
   }
 
   /** Made anew for each use, since a rollback may have taken its table along. */
-  parsed(): ParsedTable {
-    return new ParsedTable(this.#database);
+  syntax(): SyntaxTable {
+    return new SyntaxTable(this.#database);
   }
 
   /** Whether the file was deleted or replaced since it was opened. */

@@ -1,4 +1,4 @@
-import { type Backend, type IndexState, isComponentFile, isSourceFile } from "@rie/model";
+import { type Backend, type IndexState, isComponentFile, isTsOrJsFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { worldOf } from "./compiler/world-of.ts";
@@ -8,7 +8,7 @@ import { rolesIn } from "./roles/roles.ts";
 import { reachOf } from "./syntax/reach.ts";
 
 export const typescriptBackend: Backend<TypeScriptIndex> = {
-  reads: isSourceFile,
+  reads: isTsOrJsFile,
   hasCompiler: true,
   reachOf,
   startUpdate: async (index, writer) => new (await import("./indexing/update.ts")).ProgramUpdate(index, writer),

@@ -2,7 +2,7 @@ import { hashOf, stampOf, textAt } from "@rie/files";
 import {
   type FileRecord,
   type ImportFact,
-  isSourceFile,
+  isTsOrJsFile,
   type Servers,
   type SymbolFact,
   type UnsavedFiles,
@@ -67,7 +67,7 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   const keepsLayout = ([file, text]: [string, string | undefined]): boolean => {
     const record = world.files.get(file);
     if (record) return text !== undefined && !record.skipped && reachOf(file, text) === record.reach;
-    return !isSourceFile(file) && !layout.dependsOn(file);
+    return !isTsOrJsFile(file) && !layout.dependsOn(file);
   };
   const trees = new Map<string, { readonly text: string; readonly tree: Promise<SourceFile> }>();
   return {

@@ -3,8 +3,8 @@ import {
   isDeclarationFile,
   isTsFile,
   type Language,
-  sourceExtension,
   type Traits,
+  tsOrJsExtension,
 } from "@rie/model";
 
 /** With these, a file uses a function without importing it. */
@@ -23,7 +23,7 @@ export const traits: Traits = {
   hasLoadReplay: true,
   discovery: { packages: autoImporters },
   inNpmPackages: true,
-  modulePaths: { extension: sourceExtension, index: "index", bundled: true },
+  modulePaths: { extension: tsOrJsExtension, index: "index", bundled: true },
   inlineTests: { marker: /^if \(import\.meta\.vitest\b/m },
 };
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isSourceFile, RieError, systemErrorCode } from "@rie/model";
+import { isTsOrJsFile, RieError, systemErrorCode } from "@rie/model";
 
 /** Refuses, before any work is done, a path where a slip of the hand would cost somebody's file. */
 export function checkOutput(file: string): void {
@@ -8,7 +8,7 @@ export function checkOutput(file: string): void {
   if (path.basename(folder) === ".rie" && fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
     throw new RieError("bad_input", `${folder} is a symbolic link, which RIE does not follow.`, "Remove it.");
   const isSpecial = fs.existsSync(file) && !fs.statSync(file).isFile();
-  if (!isSpecial && !isSourceFile(file) && !/\.jsonc?$/.test(file)) return;
+  if (!isSpecial && !isTsOrJsFile(file) && !/\.jsonc?$/.test(file)) return;
   const cause = isSpecial ? "is not a plain file" : "is named like a source or config file";
   throw new RieError("bad_input", `The output ${file} ${cause}.`, "Choose another name.");
 }

@@ -1,7 +1,7 @@
 import {
   ancestorsOf,
   isComponentFile,
-  isSourceFile,
+  isTsOrJsFile,
   type Language,
   languageAmong,
   RieError,
@@ -144,7 +144,7 @@ function listFor(
 ): string[] | undefined {
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;
-  if (isSourceFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
+  if (isTsOrJsFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
   if (!isFilled && languageAmong(languages, name)) return found.sources;
   if (!isFilled && foreignName.test(name)) return found.foreign;
   if (isComponentFile(name)) return found.components;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { existingPath, foldName, statsOf } from "@rie/files";
-import { ancestorsOf, emittedNameOf, isComponentFile, isInside, isSourceFile, toSlashes } from "@rie/model";
+import { ancestorsOf, emittedNameOf, isComponentFile, isInside, isTsOrJsFile, toSlashes } from "@rie/model";
 import { backendOf } from "../backends.ts";
 import type { Index } from "../index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
@@ -10,7 +10,7 @@ export function looksLikePath(target: string): boolean {
   return (
     /[\\/]/.test(target) ||
     backendOf(target) !== undefined ||
-    isSourceFile(target.toLowerCase()) ||
+    isTsOrJsFile(target.toLowerCase()) ||
     isComponentFile(target)
   );
 }

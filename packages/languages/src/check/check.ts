@@ -1,6 +1,6 @@
 import { type Check, count, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { isManifest, isParsedFile, linesOf } from "../languages.ts";
+import { isManifest, isTreeSitterFile, linesOf } from "../languages.ts";
 import { newSyntaxErrors, syntaxDiagnostic } from "./syntax-errors.ts";
 
 /** RIE's own check: syntax, and that no name is lost. It loads a grammar only for a file that has changed. */
@@ -9,15 +9,15 @@ export function checkOf(index: TreeSitterIndex): Check {
     name: "rie",
     version,
     compiler: "tree-sitter",
-    concerns: (file) => isParsedFile(file) || isManifest(file),
+    concerns: (file) => isTreeSitterFile(file) || isManifest(file),
     seesAssets: false,
     async changes(changeSet) {
       const { changes } = changeSet;
-      const written = changes.flatMap(({ after }) => after?.file ?? []).filter(isParsedFile);
+      const written = changes.flatMap(({ after }) => after?.file ?? []).filter(isTreeSitterFile);
       const leftOut = "Only its syntax was checked, and that no name is lost, but not its types.";
       return {
         mode: "syntax",
-        files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isParsedFile),
+        files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isTreeSitterFile),
         errors: await newSyntaxErrors(changes),
         tolerated: 0,
         covered: new Map(written.map((file) => [file, leftOut])),
@@ -26,7 +26,7 @@ export function checkOf(index: TreeSitterIndex): Check {
       };
     },
     async all() {
-      const records = [...index.records.values()].filter(({ path, skipped }) => isParsedFile(path) && !skipped);
+      const records = [...index.records.values()].filter(({ path, skipped }) => isTreeSitterFile(path) && !skipped);
       const errors = records.flatMap(({ path: file, syntaxError }) => {
         if (!syntaxError) return [];
         const start = linesOf(file, index.store.files.text(file)).startOf(syntaxError.line);

@@ -1,11 +1,11 @@
 import type { Diagnostic, FileChange, FileVersion, SyntaxFault } from "@rie/model";
-import { isParsedFile, linesOf } from "../languages.ts";
+import { isTreeSitterFile, linesOf } from "../languages.ts";
 
 export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<Diagnostic[]> {
   const errors: Diagnostic[] = [];
   for (const { before, after } of changes) {
-    if (!after || !isParsedFile(after.file)) continue;
-    const [old, now] = [before && isParsedFile(before.file) ? await errorsOf(before) : [], await errorsOf(after)];
+    if (!after || !isTreeSitterFile(after.file)) continue;
+    const [old, now] = [before && isTreeSitterFile(before.file) ? await errorsOf(before) : [], await errorsOf(after)];
     const keepsLines = before?.text.split("\n").length === after.text.split("\n").length;
     for (const { sign, ...error } of now) {
       const known = old.findIndex(

@@ -1,8 +1,8 @@
 import type { SymbolFact, UnsavedFiles } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { parsedFamilies } from "../indexing/families.ts";
+import { filesByFamily } from "../indexing/families.ts";
 import { linkFamily } from "../indexing/units.ts";
-import { familyOf, isParsedFile } from "../languages.ts";
+import { familyOf, isTreeSitterFile } from "../languages.ts";
 import type { LinkedFamily } from "../resolve/family.ts";
 import { type PackedFile, packFiles, unpackUses } from "../resolve/packed-file.ts";
 
@@ -13,11 +13,11 @@ export async function unsavedFamily(
   family: string,
 ): Promise<UnsavedFamily | undefined> {
   const written = [...unsaved.keys()].filter(
-    (file) => unsaved.get(file) !== undefined && isParsedFile(file) && familyOf(file) === family,
+    (file) => unsaved.get(file) !== undefined && isTreeSitterFile(file) && familyOf(file) === family,
   );
   const fresh = new Map<string, PackedFile>();
   for await (const one of packFiles(written, (file) => unsaved.get(file) ?? "")) fresh.set(one.unit.file, one);
-  const kept = (parsedFamilies(records).get(family) ?? []).filter((file) => !unsaved.has(file));
+  const kept = (filesByFamily(records).get(family) ?? []).filter((file) => !unsaved.has(file));
   const files = [...kept, ...fresh.keys()].sort();
   if (files.length === 0) return undefined;
   return {
@@ -25,7 +25,7 @@ export async function unsavedFamily(
     linked: await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit),
     textOf: (file) => unsaved.get(file) ?? store.files.text(file) ?? "",
     hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
-    usesOf: (file) => fresh.get(file)?.uses ?? store.parsed().read(file, "uses", unpackUses),
+    usesOf: (file) => fresh.get(file)?.uses ?? store.syntax().read(file, "uses", unpackUses),
     symbolsOf: (file) => fresh.get(file)?.symbols ?? store.symbols.inFile(file),
   };
 }

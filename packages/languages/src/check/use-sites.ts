@@ -1,6 +1,6 @@
 import { type ChangeSet, pathsOf, type Side, type UseSite, type UseSites, unsavedOn, wordAt } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { familyOf, isManifest, isParsedFile } from "../languages.ts";
+import { familyOf, isManifest, isTreeSitterFile } from "../languages.ts";
 import { lostNames } from "../resolve/lost-names.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
@@ -16,7 +16,7 @@ export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): 
   const familyOn = (side: Side, family: string): Promise<UnsavedFamily | undefined> =>
     unsavedFamily({ store, records, layout: layouts[side] }, unsavedOn(changeSet, side), family);
   const families = new Set([
-    ...pathsOf(changes).flatMap((file) => (isParsedFile(file) ? familyOf(file) : [])),
+    ...pathsOf(changes).flatMap((file) => (isTreeSitterFile(file) ? familyOf(file) : [])),
     ...[...layouts.after.familyManifests.keys()].filter(isRewired),
   ]);
   const all: UseSites[] = [];

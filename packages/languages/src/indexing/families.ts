@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import { hashOf } from "@rie/files";
 import { type FileRecord, type FileRole, groupBy, type IndexWriter, isIndexed, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { familyOf, isParsedFile, treeSitterLanguages } from "../languages.ts";
+import { familyOf, isTreeSitterFile, treeSitterLanguages } from "../languages.ts";
 
 /** The indexed files that no compiler reads, sorted, by family. */
-export function parsedFamilies(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<string, readonly string[]> {
-  const files = [...records.values()].filter((record) => isParsedFile(record.path) && isIndexed(record));
+export function filesByFamily(records: ReadonlyMap<string, FileRecord>): ReadonlyMap<string, readonly string[]> {
+  const files = [...records.values()].filter((record) => isTreeSitterFile(record.path) && isIndexed(record));
   return groupBy(files.map(({ path }) => path).sort(), familyOf);
 }
 
@@ -17,7 +17,7 @@ export function invalidateFamilies(
   rewritten: Iterable<string>,
 ): void {
   for (const file of rewritten) writer.update(file, { program: familyOf(file) });
-  const families = parsedFamilies(records);
+  const families = filesByFamily(records);
   const known: Partial<Record<string, string>> = JSON.parse(store.setting("families") ?? "{}");
   const keys: typeof known = {};
   for (const [family, files] of families) {
@@ -27,7 +27,7 @@ export function invalidateFamilies(
   }
   if (JSON.stringify(keys) === JSON.stringify(known)) return;
   store.putSetting("families", JSON.stringify(keys));
-  const table = store.parsed();
+  const table = store.syntax();
   for (const file of table.versions().keys()) if (!records.has(file)) table.remove(file);
 }
 

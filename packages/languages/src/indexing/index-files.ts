@@ -3,7 +3,7 @@ import type { FileRecord, IndexWriter } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { familyOf } from "../languages.ts";
 import { packFiles, unpackShape, unpackUses } from "../resolve/packed-file.ts";
-import { parsedFamilies } from "./families.ts";
+import { filesByFamily } from "./families.ts";
 import { keepUnit, linkFamily, versionOf } from "./units.ts";
 
 type Uses = ReturnType<typeof unpackUses>;
@@ -22,13 +22,13 @@ export async function indexFiles(
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
   const { layout, store, records } = index;
-  const table = store.parsed();
+  const table = store.syntax();
   const stored = table.versions();
   const step = stepper(onProgress, writer.signal);
   // A record that was entered anew has lost its facts, though its text may be one that was parsed before.
   const isNew = (file: string): boolean =>
     rewritten.has(file) || stored.get(file) !== versionOf(records.get(file) as FileRecord);
-  for (const [family, files] of parsedFamilies(records)) {
+  for (const [family, files] of filesByFamily(records)) {
     const outdated = behind.filter((file) => familyOf(file) === family);
     if (outdated.length === 0) continue;
     const fresh = files.filter(isNew);
@@ -55,7 +55,7 @@ async function storeSyntax(
   redoesAll: boolean,
   step: Step,
 ): Promise<{ reshaped: boolean; kept: ReadonlyMap<string, Uses> }> {
-  const table = store.parsed();
+  const table = store.syntax();
   const kept = new Map<string, Uses>();
   let reshaped = redoesAll;
   let keptBytes = 0;

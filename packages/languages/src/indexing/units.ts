@@ -6,7 +6,7 @@ import { familyOf, treeSitterLanguageOf } from "../languages.ts";
 import { LinkedFamily } from "../resolve/family.ts";
 import { unpackUnit, unpackUses } from "../resolve/packed-file.ts";
 import type { Unit } from "../resolve/unit.ts";
-import { parsedFamilies } from "./families.ts";
+import { filesByFamily } from "./families.ts";
 
 type Units = Map<string, { readonly version: string; readonly unit: Unit }>;
 
@@ -23,7 +23,7 @@ export function linkFamily(
   drafted?: (file: string) => Unit | undefined,
 ): Promise<LinkedFamily> {
   const cache = unitsOf(store);
-  const table = store.parsed();
+  const table = store.syntax();
   for (const file of cache.keys()) if (!records.has(file)) cache.delete(file);
   const storedUnit = (file: string): Unit => {
     const wanted = versionOf(records.get(file) as FileRecord);
@@ -44,10 +44,10 @@ export async function lookUp(
   { file, name, lines }: NameQuery,
 ): Promise<Meaning | undefined> {
   const family = familyOf(file);
-  const linked = await linkFamily(layout, store, records, family, parsedFamilies(records).get(family) ?? []);
+  const linked = await linkFamily(layout, store, records, family, filesByFamily(records).get(family) ?? []);
   const linesOf = (path: string): LineMap =>
     new LineMap(store.files.text(path) ?? "", treeSitterLanguageOf(path).traits);
-  return linked.lookUp(file, store.parsed().read(file, "uses", unpackUses), linesOf, name, lines);
+  return linked.lookUp(file, store.syntax().read(file, "uses", unpackUses), linesOf, name, lines);
 }
 
 export function keepUnit(store: IndexStore, version: string, unit: Unit): void {

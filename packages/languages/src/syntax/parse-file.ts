@@ -1,12 +1,12 @@
 import { withLineFeeds } from "@rie/model";
-import { isParsedFile, treeSitterLanguageOf } from "../languages.ts";
+import { isTreeSitterFile, treeSitterLanguageOf } from "../languages.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
 import type { ParsedFile } from "./parsed-file.ts";
 
 /** All that one file's text tells, with no index. Nothing, for a file of another language. */
 export async function parseFile(file: string, text: string): Promise<ParsedFile | undefined> {
-  return isParsedFile(file) ? readTree(file, text) : undefined;
+  return isTreeSitterFile(file) ? readTree(file, text) : undefined;
 }
 
 /** Parses the text, unless its tree is given. */

@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { samples } from "../../../../fixtures/languages.ts";
-import { isParsedFile } from "../languages.ts";
+import { isTreeSitterFile } from "../languages.ts";
 import { python } from "../python/language.ts";
 import { parseFile } from "./parse-file.ts";
 import { parseFiles } from "./parse-files.ts";
 import { ParseThread } from "./parse-thread.ts";
 
 const texts = new Map([
-  ...samples.map(([, { files }]) => Object.entries(files).find(([file]) => isParsedFile(file)) as [string, string]),
+  ...samples.map(([, { files }]) => Object.entries(files).find(([file]) => isTreeSitterFile(file)) as [string, string]),
   ["broken.py", "# é😀\ndef f(:\n"],
   ["last.kt", "annotation class A\nclass B { fun c() {} }\n"],
 ]);

@@ -1,5 +1,5 @@
 import { readText } from "@rie/files";
-import { isSourceFile } from "@rie/model";
+import { isTsOrJsFile } from "@rie/model";
 import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { reachOf } from "../syntax/reach.ts";
@@ -23,5 +23,5 @@ export async function bringsGlobals(
   const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>
     project.program.getSourceFileNames(),
   );
-  return paths.filter(isSourceFile).some((path) => reachOf(path, readText(path) ?? "") !== "module");
+  return paths.filter(isTsOrJsFile).some((path) => reachOf(path, readText(path) ?? "") !== "module");
 }

@@ -1,4 +1,4 @@
-import { type Check, isComponentFile, isSourceFile } from "@rie/model";
+import { type Check, isComponentFile, isTsOrJsFile } from "@rie/model";
 import typescript from "typescript";
 import type { TypeScriptIndex } from "../backend.ts";
 import { isJavaScriptProject, type LanguageService, languageServiceOf } from "../language-service.ts";
@@ -10,7 +10,7 @@ export function checkOf(index: TypeScriptIndex): Check {
     name: "typescript",
     version: typescript.version,
     compiler: typescript.version,
-    concerns: (file) => isSourceFile(file) || isComponentFile(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
+    concerns: (file) => isTsOrJsFile(file) || isComponentFile(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
     seesAssets: isJavaScriptProject(index.layout),
     async changes(changeSet, mode) {
       service ??= languageServiceOf(index);

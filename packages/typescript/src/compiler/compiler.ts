@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
 import {
-  isSourceFile,
+  isTsOrJsFile,
   type Meaning,
   type NameQuery,
   type Removal,
@@ -102,7 +102,7 @@ export class Compiler {
     const view = await this.#open(world, plan);
     const names = await view.project.program.getSourceFileNames();
     const outside = names.filter(
-      (name) => isSourceFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
+      (name) => isTsOrJsFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
     );
     return outside.map((name) => relative(world.layout.root, name));
   }

@@ -1,5 +1,5 @@
 import { existingPath, isSecretFile, readText, relative } from "@rie/files";
-import { isSourceFile, toSlashes } from "@rie/model";
+import { isTsOrJsFile, toSlashes } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { API, Program } from "typescript/async";
 import { compilerLanguages } from "../language.ts";
@@ -10,7 +10,7 @@ export async function secretsIn(program: Program, { layout: { root }, files }: W
   const isSecret = (path: string): boolean => isSecretFile(relative(root, toSlashes(path)), compilerLanguages);
   return (await program.getSourceFileNames()).filter(
     (path) =>
-      isSourceFile(path) &&
+      isTsOrJsFile(path) &&
       !path.includes("/node_modules/") &&
       !files.has(relative(root, path)) &&
       (isSecret(path) || isSecret(existingPath(path) ?? path)),

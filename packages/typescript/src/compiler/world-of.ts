@@ -1,4 +1,4 @@
-import { type FileRecord, isSourceFile } from "@rie/model";
+import { type FileRecord, isTsOrJsFile } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { assign } from "../projects/assignment.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
@@ -30,5 +30,5 @@ export function currentWorld(
 
 /** The records of the files that the compiler reads. */
 export function compiledRecords(records: ReadonlyMap<string, FileRecord>): Map<string, FileRecord> {
-  return new Map([...records].filter(([file]) => isSourceFile(file)));
+  return new Map([...records].filter(([file]) => isTsOrJsFile(file)));
 }

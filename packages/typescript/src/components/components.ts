@@ -1,5 +1,5 @@
 import { readSource, stampOf } from "@rie/files";
-import { isSourceFile, type SymbolFact, wordAt } from "@rie/model";
+import { isTsOrJsFile, type SymbolFact, wordAt } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { autoImporters } from "../language.ts";
 import { specifierReader } from "../resolve/specifier-reader.ts";
@@ -21,7 +21,7 @@ export class Components {
 
   /** Those that may use a symbol: they import a file that offers it, and spell its name. */
   using(symbol: SymbolFact): string[] {
-    if (this.all.length === 0 || !isSourceFile(symbol.file)) return [];
+    if (this.all.length === 0 || !isTsOrJsFile(symbol.file)) return [];
     const offers = [...this.#reExportsOf(symbol).set(symbol.file, new Set(symbol.exportedAs))];
     const importsIt = ({ text, imported }: Component): boolean =>
       offers.some(
@@ -55,7 +55,7 @@ const codeSample = /^ *(`{3,})[\s\S]*?^ *\1/gm;
 function readComponents(index: TypeScriptIndex): Component[] {
   const { root, components, documents } = index.layout;
   if (components.length + documents.length === 0) return [];
-  const filesMeant = specifierReader(index.layout, index.graph.files.filter(isSourceFile));
+  const filesMeant = specifierReader(index.layout, index.graph.files.filter(isTsOrJsFile));
   return [...components, ...documents].sort().map((file) => {
     const path = `${root}/${file}`;
     const written = readSource(path, stampOf(path), largest)?.text ?? "";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FileRecord, ImportGraph } from "@rie/model";
-import { type ImportFact, isInside, isSourceFile, type Stage } from "@rie/model";
+import { type ImportFact, isInside, isTsOrJsFile, type Stage } from "@rie/model";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 
 interface Wave {
@@ -17,7 +17,7 @@ export function dependentsOf(
   records: ReadonlyMap<string, FileRecord>,
 ): Map<string, Stage> {
   const everyFile = (stage: Stage): [string, Stage][] =>
-    [...records.keys()].filter(isSourceFile).map((file) => [file, stage]);
+    [...records.keys()].filter(isTsOrJsFile).map((file) => [file, stage]);
   if ([...changes.values()].includes("global")) return new Map(everyFile("none"));
   const { stages, declarers } = alongImports(changes, graph, records);
   return declarers.size > 0 ? new Map([...everyFile("imports"), ...stages]) : stages;
@@ -82,7 +82,7 @@ export function resolvingAnew(added: readonly string[], removed: readonly string
       specifier.split("/").some((part) => segments.has(stemOf(part)) && (target.kind !== "source" || part === last))
     );
   };
-  for (const fact of graph.allImports()) if (isSourceFile(fact.from) && mayChange(fact)) files.add(fact.from);
+  for (const fact of graph.allImports()) if (isTsOrJsFile(fact.from) && mayChange(fact)) files.add(fact.from);
   return files;
 }
 

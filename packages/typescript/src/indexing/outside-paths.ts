@@ -1,5 +1,5 @@
 import type { ImportFact } from "@rie/model";
-import { formatLetterOf, sourceExtension } from "@rie/model";
+import { formatLetterOf, tsOrJsExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { World } from "../compiler/world.ts";
@@ -34,7 +34,7 @@ export async function outsidePaths(
 
 /** The files that would mend an unresolved import of `path`. */
 export function candidatesFor(path: string): string[] {
-  const stem = path.replace(sourceExtension, "");
+  const stem = path.replace(tsOrJsExtension, "");
   const flavour = formatLetterOf(path);
   const endings = flavour ? [`.${flavour}ts`, `.d.${flavour}ts`, `.${flavour}js`] : [".ts", ".tsx", ".d.ts", ".js"];
   return [stem, ...(stem === path ? [`${path}/index`] : [])].flatMap((name) => endings.map((ending) => name + ending));

@@ -3,7 +3,7 @@ import {
   type ImportGraph,
   type IndexWriter,
   isIndexed,
-  isSourceFile,
+  isTsOrJsFile,
   type SourceChange,
   type SourceChanges,
   type Stage,
@@ -137,7 +137,7 @@ export class ProgramUpdate implements BackendUpdate {
     const world = this.#world;
     this.#startedCold ??= compiler.isCold;
     if (!this.#startedCold || world.files.size < fewestFilesToFocus) return world;
-    const roots = new Set(this.#writer.behind("imports").filter(isSourceFile));
+    const roots = new Set(this.#writer.behind("imports").filter(isTsOrJsFile));
     if (roots.size * 4 > world.files.size) return world;
     return focusOn(world, { roots, graph: { importsOf: world.importsOf, changed: roots } });
   }
@@ -150,7 +150,7 @@ export class ProgramUpdate implements BackendUpdate {
     this.#regrouped = false;
     for (const { path, project, program } of records.values()) {
       const place = places.get(path) ?? { project: "", program: "" };
-      if (!isSourceFile(path) || (place.project === project && place.program === program)) continue;
+      if (!isTsOrJsFile(path) || (place.project === project && place.program === program)) continue;
       this.#writer.update(path, { ...place, stage: "none" });
       this.#regrouped = true;
       // A file that only now joins was either new, which is handled as that, or was being read through imports already.

@@ -1,5 +1,5 @@
 import type { ImportFact, ImportGraph } from "@rie/model";
-import { isSourceFile } from "@rie/model";
+import { isTsOrJsFile } from "@rie/model";
 import type { EmittedModule } from "./emitted-module.ts";
 import type { Imported, Request } from "./lowering/module-links.ts";
 
@@ -36,7 +36,7 @@ export class Sources {
   /** Nothing for another language, and for a file that is not parsed yet. */
   get(file: string): EmittedModule | undefined {
     const module = this.#modules.get(file);
-    if (!module && isSourceFile(file) && this.graph.has(file)) this.#wanted.add(file);
+    if (!module && isTsOrJsFile(file) && this.graph.has(file)) this.#wanted.add(file);
     return module;
   }
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { readSource, stampOf } from "@rie/files";
-import { isSourceFile, type Servers } from "@rie/model";
+import { isTsOrJsFile, type Servers } from "@rie/model";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
@@ -37,7 +37,7 @@ function sortOut({ layout, files }: World, names: readonly string[]): Loaded {
   const installedGlobals: string[] = [];
   const generated: string[] = [];
   let hidesImports = false;
-  for (const name of names.filter((name) => !files.has(name) && isSourceFile(name))) {
+  for (const name of names.filter((name) => !files.has(name) && isTsOrJsFile(name))) {
     // These lie wherever RIE is installed.
     if (isStandardLibrary(name)) {
       installedGlobals.push(path.posix.basename(name));

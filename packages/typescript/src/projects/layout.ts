@@ -1,5 +1,5 @@
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
-import { ancestorsOf, isSourceFile, isTypeScriptSource } from "@rie/model";
+import { ancestorsOf, isTsOrJsFile, isTypeScriptSource } from "@rie/model";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
 import { buildRoles, configsInScripts } from "./configs/built-configs.ts";
 import type { ConfigContext } from "./configs/find-base.ts";
@@ -71,7 +71,7 @@ export async function readProjects(
   const configs = loadConfigs(context, found.configs, tsconfig, named);
   const roleOf = buildRoles(context, packages, configs, named);
 
-  const scanned = new Set(found.sources.filter(isSourceFile));
+  const scanned = new Set(found.sources.filter(isTsOrJsFile));
   const { manifests, outputs, sources } = apartFromOutput(configuredOutputs(context, configs), packages, scanned);
   const indexed = new Set(sources);
   const known = knownFiles(indexed, scanned, outputs);

@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { absolute, isAbsent, isOutside, relative, stampOf } from "@rie/files";
-import { directoryOf, type ImportTarget, implementationFileOf, isDeclarationFile, isSourceFile } from "@rie/model";
+import { directoryOf, type ImportTarget, implementationFileOf, isDeclarationFile, isTsOrJsFile } from "@rie/model";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { sourceOf } from "../projects/packages/build-output.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
@@ -42,7 +42,7 @@ export function foundTarget(view: ProgramView, from: string, specifier: string, 
       installed: true,
     };
   }
-  if (!isSourceFile(file)) return { kind: "asset", paths: [file] };
+  if (!isTsOrJsFile(file)) return { kind: "asset", paths: [file] };
   return builtFrom(view, file) ?? { kind: "unindexed", file };
 }
 
@@ -91,7 +91,7 @@ function assetTarget(
     .find((file) => isInside && exists(root, file));
   if (data) return { kind: "asset", paths: [data] };
   const isOtherFile = (file: string): boolean =>
-    /\.\w+$/.test(file) && !isSourceFile(file) && exists(root, file) && !exists(root, `${file}/.`);
+    /\.\w+$/.test(file) && !isTsOrJsFile(file) && exists(root, file) && !exists(root, `${file}/.`);
   if (bare === specifier && !assetEnding.test(bare) && !(isInside && paths.some(isOtherFile))) return undefined;
   if (!isInside && isPackageName(packageName(bare)))
     return { kind: "package", name: packageName(bare), installed: true };

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { directoryOf, isSourceFile } from "@rie/model";
+import { directoryOf, isTsOrJsFile } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 
 export function loadableFiles(index: TypeScriptIndex): Set<string> {
@@ -8,7 +8,7 @@ export function loadableFiles(index: TypeScriptIndex): Set<string> {
 
 /** Beside the index of a package without `exports`, a file is meant to be imported by its name, as `package/node`. */
 function besideOpenIndexes({ graph, layout }: TypeScriptIndex): string[] {
-  const inRoots = graph.files.filter((file) => isSourceFile(file) && layout.openPackages.includes(directoryOf(file)));
+  const inRoots = graph.files.filter((file) => isTsOrJsFile(file) && layout.openPackages.includes(directoryOf(file)));
   const homes = new Set(inRoots.filter((file) => /(?:^|\/)index\.\w+$/.test(file)).map(directoryOf));
   return inRoots.filter((file) => homes.has(directoryOf(file)));
 }

@@ -1,4 +1,4 @@
-import { isComponentFile, isSourceFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
+import { isComponentFile, isTsOrJsFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
 import type { World } from "../../compiler/world.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
@@ -74,7 +74,7 @@ export async function scriptSites(
   const sources = [...faulty].some((file) => written.has(file)) ? changes.flatMap((one) => one.before?.file ?? []) : [];
   const earlier = [...new Set([...[...faulty].flatMap((file) => originOf(file) ?? []), ...sources])];
   const readable = earlier.filter((file) => before.files.has(file) || isComponentFile(file));
-  return { before: await sitesOn(old, readable, readable.filter(isSourceFile)), after: sites, lost, lostMembers };
+  return { before: await sitesOn(old, readable, readable.filter(isTsOrJsFile)), after: sites, lost, lostMembers };
 }
 
 function sideOf(

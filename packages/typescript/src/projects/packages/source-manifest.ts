@@ -1,6 +1,6 @@
 import path from "node:path";
 import { asObject, asString, type Json } from "@rie/files";
-import { isInside, isSourceFile, isTypeScriptSource } from "@rie/model";
+import { isInside, isTsOrJsFile, isTypeScriptSource } from "@rie/model";
 import { conventionalOutputs, defaultSource, type Output, sourceOf } from "./build-output.ts";
 import { leaves } from "./declared-scripts.ts";
 import type { Package } from "./packages.ts";
@@ -34,7 +34,7 @@ export function sourceManifest(
 
   const toSource = (target: string, isMain: boolean, isEntry: boolean, named?: string): string => {
     const file = path.posix.join(directory, target).replace(/\/$/, "");
-    const isAsset = /\.\w+$/.test(file) && !isSourceFile(file);
+    const isAsset = /\.\w+$/.test(file) && !isTsOrJsFile(file);
     const guessed = conventionalOutputs(directory, `${file}${/[.*][^/]*$/.test(file) ? "" : "/"}`);
     const isWritten = guessed.some(({ folder }) => written.has(folder));
     const candidates = isTypeScriptSource(file) || isAsset ? [] : [...configured, ...(isWritten ? [] : guessed)];

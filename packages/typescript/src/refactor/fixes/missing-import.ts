@@ -1,5 +1,5 @@
 import { hasTestName, isTestCode } from "@rie/files";
-import { anyOf, applyEdit, isSourceFile, type QuickFix, type SymbolFact } from "@rie/model";
+import { anyOf, applyEdit, isTsOrJsFile, type QuickFix, type SymbolFact } from "@rie/model";
 import { importLayout } from "../../syntax/fixes/import-layout.ts";
 import { isLocalNearby, nameAt } from "../../syntax/fixes/name-sites.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
@@ -131,7 +131,7 @@ async function exportedSymbols(name: string, { service, copy }: FixContext): Pro
   const unsaved = copy.unsaved();
   const symbols = service.symbolsNamed(name).filter(({ file }) => !unsaved.has(file));
   for (const [file, text] of unsaved) {
-    if (isSourceFile(file) && text?.includes(name))
+    if (isTsOrJsFile(file) && text?.includes(name))
       symbols.push(...readTypeScript(await service.parse(file, copy.text(file)), file).symbols);
   }
   return symbols.filter(

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { statsOf } from "@rie/files";
-import { directoryOf, isSourceFile } from "@rie/model";
+import { directoryOf, isTsOrJsFile } from "@rie/model";
 import { type Destinations, destinationsOf } from "../../check/destinations.ts";
 import type { World } from "../../compiler/world.ts";
 import type { LanguageService } from "../../language-service.ts";
@@ -18,7 +18,7 @@ export async function locate(
   const modules = await destinationsOf(checker, world, questions);
   return (from, specifier) => {
     const places = placesOf(world, from, specifier);
-    const asset = places.find((place) => !isSourceFile(place) && /\.\w+$/.test(place) && isFile(world, place));
+    const asset = places.find((place) => !isTsOrJsFile(place) && /\.\w+$/.test(place) && isFile(world, place));
     if (asset !== undefined) return { imported: asset, required: asset };
     const found = modules.get(from)?.get(specifier);
     if (found?.imported !== undefined || found?.required !== undefined) return found;

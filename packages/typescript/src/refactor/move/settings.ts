@@ -6,7 +6,7 @@ import {
   type FileEdit,
   isInside,
   isRefusal,
-  isSourceFile,
+  isTsOrJsFile,
   type WorkingCopy,
 } from "@rie/model";
 import type { World } from "../../compiler/world.ts";
@@ -37,7 +37,7 @@ export function moveInSettings(copy: WorkingCopy, world: World, file: string, to
 
 /** The new place without its ending, if that is how `named` stands for the old one. */
 function shortened({ files }: World, named: string, file: string, to: string): string | undefined {
-  if (!isSourceFile(file) || files.has(named)) return undefined;
+  if (!isTsOrJsFile(file) || files.has(named)) return undefined;
   const [old, now] = [formsOf(file), formsOf(to)];
   if (named === old.stem) return now.stem;
   return old.folder.includes(named) ? (now.folder[0] ?? now.stem) : undefined;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { anyOf, directoryOf, isRefusal, isSourceFile, type Moves, type Refusal, type WorkingCopy } from "@rie/model";
+import { anyOf, directoryOf, isRefusal, isTsOrJsFile, type Moves, type Refusal, type WorkingCopy } from "@rie/model";
 import type { World } from "../../compiler/world.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { type WrittenPath, writtenPathsIn } from "../../syntax/editing/written-paths.ts";
@@ -23,7 +23,7 @@ export async function sitesFor(
     world.files.has(other),
   );
   const sites: Site[] = [];
-  for (const candidate of new Set([...[...moves.keys()].filter(isSourceFile), ...others])) {
+  for (const candidate of new Set([...[...moves.keys()].filter(isTsOrJsFile), ...others])) {
     const from = copy.open(candidate);
     if (isRefusal(from)) return from;
     sites.push(...writtenPathsIn(await service.parse(from, copy.text(from))).map((written) => siteOf(from, written)));

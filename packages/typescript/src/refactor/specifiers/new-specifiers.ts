@@ -1,4 +1,4 @@
-import { type ImportFact, implementationFileOf, isSourceFile, isTsFile } from "@rie/model";
+import { type ImportFact, implementationFileOf, isTsFile, isTsOrJsFile } from "@rie/model";
 import type { World } from "../../compiler/world.ts";
 import { aliasesFor, aliasesOf, barrelAliases, optionsOf } from "./aliases.ts";
 import { formsOf, relativeSpecifier } from "./forms.ts";
@@ -57,6 +57,6 @@ function endingsFor(home: string, examples: readonly string[], options: Readonly
     examples.find((specifier) => /^[@~#]\//.test(specifier));
   if (example !== undefined && isTsFile(example) && !implementationFileOf(home)) return [home, emitted];
   const isNode = /^node(?:1[6-9]|2\d|next)$/i.test(String(options.moduleResolution ?? options.module));
-  const hasExtension = example === undefined ? isNode : isSourceFile(example) && !isTsFile(example);
+  const hasExtension = example === undefined ? isNode : isTsOrJsFile(example) && !isTsFile(example);
   return hasExtension || emitted !== `${stem}.js` ? [emitted] : [...folder, stem, emitted];
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isInside, isSourceFile, isTsFile, withoutExtension } from "@rie/model";
+import { isInside, isTsFile, isTsOrJsFile, withoutExtension } from "@rie/model";
 import { type Aliases, aliasesFor } from "./aliases.ts";
 import { formsOf, isRelative, relativeSpecifier } from "./forms.ts";
 
@@ -31,11 +31,11 @@ export function spellingsOf(old: Link, from: string, target: string, aliases: Al
 /** The target's path with the ending that the old specifier had, and then with those that may work in its stead. */
 function formsLike({ specifier, target: oldTarget }: Link, target: string): string[] {
   const namesFully = path.posix.basename(specifier) === path.posix.basename(oldTarget);
-  if (!isSourceFile(target) || !isSourceFile(oldTarget))
+  if (!isTsOrJsFile(target) || !isTsOrJsFile(oldTarget))
     return namesFully ? [target] : [target.replace(/\.\w+$/, ""), target];
   const { folder, stem, emitted: script } = formsOf(target);
   const emitted = specifier.endsWith(".jsx") && target.endsWith("x") ? `${stem}.jsx` : script;
-  if (isSourceFile(specifier))
+  if (isTsOrJsFile(specifier))
     return namesFully && (isTsFile(specifier) || !isTsFile(target)) ? [target, emitted] : [emitted, target];
   return [...(/(?:^|\/)index$/.test(specifier) ? [] : folder), stem, emitted];
 }

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { open } from "../../../../../fixtures/open.ts";
-import { createRepository } from "../../../../../fixtures/repository.ts";
-import { type InputOf, type OperationName, operations, renderResult } from "../../index.ts";
+import { open } from "../../../../fixtures/open.ts";
+import { createRepository } from "../../../../fixtures/repository.ts";
+import { type InputOf, type OperationName, operations, renderResult } from "../../../engine/src/index.ts";
 
 const files = {
   "package.json": { dependencies: { "@sveltejs/kit": "2" } },

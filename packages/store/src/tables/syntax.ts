@@ -10,21 +10,21 @@ interface Row {
 }
 
 /** The syntax of the files that no compiler reads. It is made when first asked for, and knows each file's version. */
-export class ParsedTable {
-  readonly #db: Connection<{ parsed: Row }>;
+export class SyntaxTable {
+  readonly #db: Connection<{ syntax: Row }>;
 
   constructor(database: Database) {
-    database.exec("CREATE TABLE IF NOT EXISTS parsed (file TEXT PRIMARY KEY, version TEXT, outline BLOB, uses BLOB)");
+    database.exec("CREATE TABLE IF NOT EXISTS syntax (file TEXT PRIMARY KEY, version TEXT, outline BLOB, uses BLOB)");
     this.#db = new Connection(database);
   }
 
   versions(): Map<string, string> {
-    const rows = this.#db.all(this.#db.sql.selectFrom("parsed").select(["file", "version"]));
+    const rows = this.#db.all(this.#db.sql.selectFrom("syntax").select(["file", "version"]));
     return new Map(rows.map((row) => [row.file, row.version]));
   }
 
   read<T>(file: string, part: "outline" | "uses", unpack: (bytes: Uint8Array) => T): T {
-    const [row] = this.#db.all(this.#db.sql.selectFrom("parsed").select(part).where("file", "=", file));
+    const [row] = this.#db.all(this.#db.sql.selectFrom("syntax").select(part).where("file", "=", file));
     try {
       return unpack(row?.[part] as Uint8Array);
     } catch (cause) {
@@ -33,10 +33,10 @@ export class ParsedTable {
   }
 
   put({ file, version, outline, uses }: Row): void {
-    this.#db.put("parsed", { file, version, outline, uses });
+    this.#db.put("syntax", { file, version, outline, uses });
   }
 
   remove(file: string): void {
-    this.#db.run(this.#db.sql.deleteFrom("parsed").where("file", "=", file));
+    this.#db.run(this.#db.sql.deleteFrom("syntax").where("file", "=", file));
   }
 }
