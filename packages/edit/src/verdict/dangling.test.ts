@@ -382,3 +382,38 @@ test("a name in a file that no project loads, which a test runner could have dec
       [[swap("test/a.ts", "it(", "describe(")], ""],
     ],
   ));
+
+test("a component's import through a tsconfig's alias, when a file with the same name turns up elsewhere", () =>
+  expectPlaces(
+    {
+      "tsconfig.json": tsconfig({ lib: ["es2022"], paths: { "$lib/*": ["./lib/*"] } }),
+      "lib/format.ts": "export const percent = 1;\n",
+      "Page.svelte": '<script>\nimport { percent } from "$lib/format";\n</script>',
+    },
+    [[[move("lib/format.ts", "lib/text/format.ts")], "Page.svelte:2"]],
+  ));
+
+test("an earlier build does not hide that a package's entry has lost its source", () =>
+  expectPlaces(
+    {
+      ".gitignore": "dist",
+      "package.json": { workspaces: ["core", "app"] },
+      "core/package.json": { name: "core", exports: { ".": "./dist/index.js", "./sku": "./dist/sku.js" } },
+      "core/tsconfig.json": tsconfig({ lib: ["es2022"], rootDir: "src", outDir: "dist" }, { include: ["src"] }),
+      ...Object.fromEntries(
+        ["index", "sku"].flatMap((name) => [
+          [`core/src/${name}.ts`, "export const a = 1;"],
+          [`core/dist/${name}.js`, "export const a = 1;"],
+          [`core/dist/${name}.d.ts`, "export declare const a = 1;"],
+        ]),
+      ),
+      "app/package.json": { name: "app", dependencies: { core: "*" } },
+      "app/tsconfig.json": tsconfig({ lib: ["es2022"], module: "esnext", moduleResolution: "bundler" }),
+      "app/main.ts": 'export { a } from "core";\nexport { a as b } from "core/sku";\n',
+    },
+    [
+      [[move("core/src/index.ts", "core/src/api/main.ts")], "app/main.ts:1(2307)"],
+      [[drop("core/src/sku.ts")], "app/main.ts:2(2307)"],
+      [[move("core/src/sku.ts", "core/src/code.ts"), swap("core/package.json", "sku.js", "code.js")], ""],
+    ],
+  ));

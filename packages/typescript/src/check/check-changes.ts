@@ -38,7 +38,10 @@ export async function checkChanges(
   { changes, links, onDisk, unsaved }: ChangeSet,
   chosen: CheckMode | undefined,
 ): Promise<CheckReport> {
-  const other = withLinks(await service.worldWith(unsaved), links);
+  const planned = await service.worldWith(unsaved);
+  const stale = onDisk === "before" ? staleEntries(service.disk, planned).filter((file) => !unsaved.has(file)) : [];
+  const cleaned = new Map([...unsaved, ...stale.map((file) => [file, undefined] as const)]);
+  const other = withLinks(stale.length > 0 ? await service.worldWith(cleaned) : planned, links);
   const [before, after] = onDisk === "before" ? [service.disk, other] : [other, service.disk];
   const baseline = onDisk === "after" ? storedBaseline(store, before, chosen) : undefined;
   return check(service, { before, after, changes, links }, chosen, baseline);
@@ -123,6 +126,14 @@ async function check(
       },
     },
   };
+}
+
+/** The built files that a package offers, and whose source a change takes away. They would hide that until a clean build. */
+function staleEntries(before: World, after: World): string[] {
+  const old = new Set(before.layout.entries);
+  if (![...old].some((file) => before.files.has(file) && !after.files.has(file))) return [];
+  const built = after.layout.entries.filter((file) => !old.has(file) && !after.files.has(file));
+  return built.flatMap((file) => [file, file.replace(/\.([cm]?)js$/, ".d.$1ts")]);
 }
 
 function withLinks(world: World, links: readonly LinkChange[]): World {

@@ -60,9 +60,11 @@ export async function importSites(
     const [was, is] = [old.filesMeant(origin ?? one.file, one.specifier), side.filesMeant(one.file, one.specifier)];
     // The change has declared it as a dependency.
     if (was.isGuess && !is.isGuess) return [{ files: [one.specifier] }];
-    if (is.files.length === 0 && was.files.some((file) => old.offering.has(file))) lost.add(`"${one.specifier}"`);
+    // A known alias that has lost its file is not guessed at.
+    const files = is.isGuess && !was.isGuess ? is.files.filter((file) => was.files.includes(file)) : is.files;
+    if (files.length === 0 && was.files.some((file) => old.offering.has(file))) lost.add(`"${one.specifier}"`);
     const isOld = origin !== undefined && specifiersIn(textIn(old.world, origin)).includes(one.specifier);
-    if (!was.isGuess || !isOld) return [{ files: is.files }];
+    if (!was.isGuess || !isOld) return [{ files }];
     // An alias keeps its meaning, so a file with the same tail does not stand in for one that has left.
     return was.files.map((guess) => ({
       guess,
