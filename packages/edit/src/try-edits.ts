@@ -5,9 +5,8 @@ import type { Edit } from "./ops/ops.ts";
 import { planBatch } from "./plan/batch.ts";
 import { type Attempt, type Healed, heal } from "./verdict/heal.ts";
 import { type Checks, judge, type Verdict } from "./verdict/judge.ts";
-import { targetAt } from "./working-copy/links.ts";
 import type { EditableCopy } from "./working-copy/working-copy.ts";
-import { writesOf } from "./working-copy/writes.ts";
+import { targetAt, writesOf } from "./working-copy/writes.ts";
 
 /** Plans a batch, checks its end state, and heals it if that mends every error. It writes nothing. */
 export async function tryEdits(

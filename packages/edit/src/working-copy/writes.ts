@@ -1,8 +1,7 @@
-import { isRefusal, type Refusal } from "@rie/model";
+import { directoryOf, isRefusal, type Refusal, toSlashes } from "@rie/model";
 import type { Write } from "../commit/journal.ts";
 import { readOnlyFault } from "../commit/read-only.ts";
-import { targetAt } from "./links.ts";
-import type { EditableCopy } from "./working-copy.ts";
+import type { EditableCopy, MovedLink } from "./working-copy.ts";
 
 /** What would put a working copy on disk. */
 export function writesOf(copy: EditableCopy): Write[] | Refusal {
@@ -31,4 +30,24 @@ export function writesOf(copy: EditableCopy): Write[] | Refusal {
       });
   }
   return readOnlyFault(copy.root, [...writes.keys()]) ?? [...writes.values()];
+}
+
+import path from "node:path";
+
+/** What a link must hold at `to` to lead where it did, or to where the batch has moved that. */
+export function targetAt(copy: EditableCopy, { from, target }: MovedLink, to: string): Buffer {
+  const written = toSlashes(target.toString());
+  if (path.isAbsolute(written)) return target;
+  const { root } = copy;
+  const route = (place: string): string =>
+    toSlashes(path.relative(path.resolve(root, directoryOf(to)), path.resolve(root, place))) || ".";
+  const place = path.posix.join(directoryOf(from), written);
+  const moved =
+    copy.links.get(place)?.to ??
+    [...copy.unsaved().keys()].find((file) => file !== place && copy.originOf(file) === place);
+  if (moved !== undefined) return Buffer.from(route(moved));
+  if (directoryOf(from) === directoryOf(to)) return target;
+  // A `..` after a name cannot be shortened, since that name may be a link too.
+  const goesBack = /[^./][^/]*\/\.\.(?:\/|$)/.test(written);
+  return Buffer.from(goesBack ? `${route(directoryOf(from))}/${written}` : route(place));
 }

@@ -12,7 +12,7 @@ import {
 import type { MemberList } from "../../syntax/fixes/member-list.ts";
 import type { Style } from "../print-imports.ts";
 import type { Member } from "./missing-members.ts";
-import { keyCode, notImplemented, placeholderCode } from "./placeholder-code.ts";
+import { keyCode, notImplemented, placeholderCode } from "./placeholder.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
 import { wasRemoved } from "./removed-name.ts";
 import { styleOf } from "./style.ts";

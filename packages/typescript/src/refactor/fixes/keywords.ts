@@ -1,9 +1,9 @@
 // The fixes that add a word to a declaration.
-
 import { insertion, lineEndAt, type QuickFix } from "@rie/model";
-import { overridePlace } from "../../syntax/fixes/override-place.ts";
-import { promisePlace } from "../../syntax/fixes/promise-place.ts";
+import { type FunctionExpression, type NewExpression, type SourceFile, SyntaxKind } from "typescript/ast";
+import { afterModifiers, closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { typeOnlyMarks } from "../../syntax/fixes/type-only-marks.ts";
+import { isFunctionValue, type Parts, wrapped } from "../../syntax/nodes.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
 
 const overrideCodes = [4114, 4115, 4116];
@@ -25,20 +25,15 @@ export async function promiseType(
 ): Promise<QuickFix | undefined> {
   const offset = code === resolveCode ? promisePlace(await service.parse(file, copy.text(file)), start) : undefined;
   if (offset === undefined) return undefined;
-  return {
-    kind: "promise_type",
-    file,
-    description: "Made new Promise a Promise<void>.",
-    edits: [insertion(offset, "<void>")],
-  };
+  const description = "Made new Promise a Promise<void>.";
+  return { kind: "promise_type", file, description, edits: [insertion(offset, "<void>")] };
 }
 
 export async function typeOnly({ file, code, start }: Fixable, context: FixContext): Promise<QuickFix | undefined> {
   if (!typeOnlyCodes.includes(code)) return undefined;
-  const tree = await context.service.parse(file, context.copy.text(file));
-  const loaded = context.service
-    .importsOf(context.copy.originOf(file) ?? file)
-    .filter(({ load }) => load === "runtime");
+  const { service, copy } = context;
+  const tree = await service.parse(file, copy.text(file));
+  const loaded = service.importsOf(copy.originOf(file) ?? file).filter(({ load }) => load === "runtime");
   const { names, changes } = typeOnlyMarks(
     tree,
     offsetsOf(typeOnlyCodes, file, context),
@@ -46,19 +41,40 @@ export async function typeOnly({ file, code, start }: Fixable, context: FixConte
     lineEndAt(tree.text, start),
   );
   if (changes.length === 0) return undefined;
-  return {
-    kind: "import_type",
-    file,
-    description: `Marked ${[...new Set(names)].join(", ")} as type-only.`,
-    edits: changes,
-  };
+  const description = `Marked ${[...new Set(names)].join(", ")} as type-only.`;
+  return { kind: "import_type", file, description, edits: changes };
 }
 
 /** One fix takes all of a file's errors of a kind, or a dozen of them would use up the rounds. */
 function offsetsOf(codes: readonly number[], file: string, { errors }: FixContext): number[] {
-  return [
-    ...new Set(
-      errors.flatMap((error) => (error.file === file && codes.some((one) => one === error.code) ? [error.start] : [])),
-    ),
-  ];
+  const own = errors.filter((error) => error.file === file && codes.some((code) => code === error.code));
+  return [...new Set(own.map(({ start }) => start))];
+}
+
+const members = [
+  SyntaxKind.MethodDeclaration,
+  SyntaxKind.PropertyDeclaration,
+  SyntaxKind.GetAccessor,
+  SyntaxKind.SetAccessor,
+  SyntaxKind.Parameter,
+];
+const followOverride = [SyntaxKind.ReadonlyKeyword, SyntaxKind.AsyncKeyword, SyntaxKind.AccessorKeyword];
+
+/** Where `override` goes among the modifiers of the member at an offset. */
+function overridePlace(tree: SourceFile, offset: number): { name: string; offset: number } | undefined {
+  const member = closest(nodeAt(tree, offset), ({ kind }) => members.includes(kind));
+  if (!member?.name) return undefined;
+  const follower = member.modifiers?.find(({ kind }) => followOverride.includes(kind));
+  return { name: member.name.getText(), offset: follower?.getStart() ?? afterModifiers(member, tree) };
+}
+
+/** Where the type argument goes in the `new Promise` whose `resolve` is at an offset. Nothing, if it has one. */
+function promisePlace(tree: SourceFile, offset: number): number | undefined {
+  const resolve = nodeAt(tree, offset);
+  const declaresIt = (node: Parts): boolean =>
+    isFunctionValue(node) && (node as FunctionExpression).parameters[0]?.name.getText() === resolve.text;
+  const executor = closest(resolve, declaresIt);
+  const creation = executor && wrapped(executor).parent;
+  if (creation?.kind !== SyntaxKind.NewExpression || (creation as NewExpression).typeArguments) return undefined;
+  return creation.expression?.end;
 }

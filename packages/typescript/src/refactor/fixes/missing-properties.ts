@@ -1,14 +1,50 @@
+import { indentAt, insertion, lineEndAt, opensLine, type QuickFix, type TextEdit } from "@rie/model";
 import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
 import type { World } from "../../compiler/world.ts";
 import { type MemberList, memberList } from "../../syntax/fixes/member-list.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
-import { isRequired, objectOf, type Placeholder } from "./placeholder.ts";
+import { isRequired, objectOf, type Placeholder, propertyCode } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
-import type { Fixable } from "./quick-fixes.ts";
+import type { Fixable, FixContext } from "./quick-fixes.ts";
+import { styleOf } from "./style.ts";
+
+/** The last three say only that a type does not fit, and give the missing property as the cause. */
+const codes = [2739, 2740, 2741, 1360, 2322, 2345];
+
+export async function missingObjectProperties(
+  error: Fixable,
+  { service, copy, transition, checked }: FixContext,
+): Promise<QuickFix | undefined> {
+  const { file, code } = error;
+  const found = codes.includes(code)
+    ? await missingProperties(service.checker, checked(transition.after), error)
+    : undefined;
+  if (!found) return undefined;
+  const style = await styleOf(service, copy, file);
+  const entries = found.properties.map((entry) => propertyCode(entry, style));
+  const description = `Added placeholders for ${found.properties.map(([name]) => name).join(", ")}.`;
+  return { kind: "properties", file, description, edits: [appended(copy.text(file) ?? "", found.list, entries)] };
+}
+
+function appended(
+  text: string,
+  { inside, last, tail, hasTrailingComma }: MemberList,
+  entries: readonly string[],
+): TextEdit {
+  if (!last) {
+    const comments = text.slice(inside.start, inside.end);
+    return { ...inside, text: ` ${entries.join(", ")}${comments.trim() === "" ? " " : comments}` };
+  }
+  if (!opensLine(text, last.start)) return insertion(last.end, `, ${entries.join(", ")}`);
+  const lines = entries.map((entry) => lineEndAt(text, last.end) + indentAt(text, last.start) + entry).join(",");
+  return hasTrailingComma
+    ? insertion(tail, `${lines},`)
+    : { start: last.end, end: tail, text: `,${text.slice(last.end, tail)}${lines}` };
+}
 
 /** The required properties that the object literal of an error lacks, each with a value of its type. */
-export function missingProperties(
+function missingProperties(
   checker: Checker,
   world: World,
   { file, start }: Fixable,

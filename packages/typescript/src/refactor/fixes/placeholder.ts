@@ -6,6 +6,7 @@ import {
   type Type,
   TypeFlags,
 } from "typescript/async";
+import { quoted, type Style } from "../print-imports.ts";
 
 /** The emptiest value of a type, for the writer to put in the file's style. */
 export type Placeholder =
@@ -64,4 +65,31 @@ export function isRequired({ flags }: CompilerSymbol): boolean {
 /** The compiler makes up the names of `[Symbol.iterator]` and `#private`. */
 export function hasPlainName({ name }: CompilerSymbol): boolean {
   return !/^(?:__[@#]|#)/.test(name);
+}
+
+export function placeholderCode(value: Placeholder, style: Style): string {
+  switch (value.kind) {
+    case "code":
+      return value.code;
+    case "string":
+      return quoted(value.value, style);
+    case "function":
+      return `() => { ${notImplemented(style)} }`;
+    case "object":
+      return value.properties.length === 0
+        ? "{}"
+        : `{ ${value.properties.map((entry) => propertyCode(entry, style)).join(", ")} }`;
+  }
+}
+
+export function propertyCode([name, value]: readonly [string, Placeholder], style: Style): string {
+  return `${keyCode(name, style)}: ${placeholderCode(value, style)}`;
+}
+
+export function keyCode(name: string, style: Style): string {
+  return /^[\p{ID_Start}_$#][\p{ID_Continue}$]*$/u.test(name) ? name : quoted(name, style);
+}
+
+export function notImplemented(style: Style): string {
+  return `throw new Error(${quoted("not implemented", style)})${style.end}`;
 }

@@ -3,10 +3,10 @@ import type { Transition } from "../../check/check-changes.ts";
 import type { World } from "../../compiler/world.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { missingMembers } from "./add-members.ts";
-import { missingObjectProperties } from "./add-properties.ts";
 import { missingOverride, promiseType, typeOnly } from "./keywords.ts";
 import { missingAsync } from "./missing-async.ts";
 import { missingImport } from "./missing-import.ts";
+import { missingObjectProperties } from "./missing-properties.ts";
 
 /** These add only what the code already implies. */
 const safeFixers: readonly Fixer[] = [missingImport, missingAsync, missingOverride, promiseType, typeOnly];

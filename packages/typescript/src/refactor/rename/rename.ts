@@ -18,10 +18,9 @@ import { counterpartOf } from "../move/counterparts.ts";
 import { sourcesMatching } from "../sources-matching.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { nameFault } from "./name-fault.ts";
-import { placeOf } from "./places.ts";
 import { findRelated, joinedBy, partedBy } from "./related.ts";
 import { respelling } from "./respelling.ts";
-import { renameWarnings } from "./warnings.ts";
+import { placeOf, renameWarnings } from "./warnings.ts";
 
 /** A class can implement a member by inheriting it, in a file that never names it. */
 const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;

@@ -1,9 +1,9 @@
-import { listed, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
+import { isRefusal, LineMap, listed, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
 import type { World } from "../../compiler/world.ts";
+import { traits } from "../../language.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
 import { componentsMatching } from "../sources-matching.ts";
-import { placeOf } from "./places.ts";
 
 /** The language or the browser calls these by name, and no type says so. */
 const calledByName =
@@ -39,4 +39,9 @@ export function renameWarnings(
       (one) => isMember && calledByName.test(one) && `The runtime calls a member named "${one}" on its own.`,
     ),
   ].filter((warning) => warning !== false);
+}
+
+export function placeOf(copy: WorkingCopy, { file, start }: { readonly file: string; readonly start: number }): string {
+  const opened = copy.open(file);
+  return isRefusal(opened) ? file : `${file}:${new LineMap(copy.text(opened) ?? "", traits).lineAt(start)}`;
 }

@@ -7,7 +7,7 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import { findIn, hasModifier, type Parts } from "../nodes.ts";
-import { type Range, rangeOf } from "./range.ts";
+import { type Range, rangeOf } from "./node-at.ts";
 
 export interface ImportStatement {
   readonly specifier: string;

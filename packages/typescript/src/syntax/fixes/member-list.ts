@@ -5,7 +5,7 @@ import {
   type ObjectLiteralExpression,
   SyntaxKind,
 } from "typescript/ast";
-import { type Range, rangeOf } from "./range.ts";
+import { type Range, rangeOf } from "./node-at.ts";
 
 /** The body of a class or of an object literal. */
 export interface MemberList {

@@ -23,3 +23,12 @@ export function afterModifiers(node: Parts, tree: SourceFile): number {
   const last = node.modifiers?.at(-1);
   return last ? skipTrivia(tree.text, last.end) : node.getStart();
 }
+
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function rangeOf(node: Node): Range {
+  return { start: node.getStart(), end: node.end };
+}
