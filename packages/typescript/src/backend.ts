@@ -1,7 +1,7 @@
 import { type Backend, type IndexState, isComponentFile, isTsOrJsFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
-import { worldOf } from "./compiler/world-of.ts";
+import { compilerStateOf } from "./compiler/state-of.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";
 import type { ProjectLayout } from "./projects/layout.ts";
 import { rolesIn } from "./roles/roles.ts";
@@ -20,12 +20,12 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   },
   async lookUp(index, query) {
     const compiler = await index.servers.get(startCompiler);
-    return compiler.lookUp(worldOf(index), query, (file) => index.store.files.declarations(file));
+    return compiler.lookUp(compilerStateOf(index), query, (file) => index.store.files.declarations(file));
   },
   async configProblems(index) {
     if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
     const { checker } = await index.servers.get(startCompiler);
-    return (await import("./check/option-errors.ts")).optionProblems(checker, worldOf(index));
+    return (await import("./check/option-errors.ts")).optionProblems(checker, compilerStateOf(index));
   },
   readsBesides: (file) => isComponentFile(file) || /\.json$|pnpm-workspace\.yaml$/.test(file),
   importsAssets: true,
@@ -39,7 +39,10 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     async errorsIn(index, removal, files) {
       const compiler = await index.servers.get(startCompiler);
       const text = index.store.files.text(removal.file) ?? "";
-      return { errors: await compiler.errorsWithout(worldOf(index), removal, text, files), compiler: compiler.version };
+      return {
+        errors: await compiler.errorsWithout(compilerStateOf(index), removal, text, files),
+        compiler: compiler.version,
+      };
     },
   },
 };

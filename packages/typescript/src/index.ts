@@ -1,5 +1,5 @@
 export { type TypeScriptIndex, typescriptBackend } from "./backend.ts";
-export { currentWorld, worldOf } from "./compiler/world-of.ts";
+export { compilerStateOf, currentCompilerState } from "./compiler/state-of.ts";
 export { Components } from "./components/components.ts";
 export { compilerLanguages } from "./language.ts";
 export { type LanguageService, languageServiceOf } from "./language-service.ts";

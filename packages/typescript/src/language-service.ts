@@ -12,23 +12,23 @@ import type { TypeScriptIndex } from "./backend.ts";
 import type { Checker } from "./check/checker.ts";
 import { withUnsaved } from "./check/in-place.ts";
 import { startCompiler } from "./compiler/start-compiler.ts";
-import type { World } from "./compiler/world.ts";
-import { worldOf } from "./compiler/world-of.ts";
+import type { CompilerState } from "./compiler/state.ts";
+import { compilerStateOf } from "./compiler/state-of.ts";
 import { alongImports, resolvingAnew } from "./indexing/invalidation.ts";
 import { assign } from "./projects/assignment.ts";
 import type { ProjectLayout } from "./projects/layout.ts";
 import { reachOf } from "./syntax/reach.ts";
 import type { ShapeChange } from "./syntax/shape/compare-shapes.ts";
 
-/** The compiler and the index together, for the length of one call. All but `worldWith` describe the disk. */
+/** The compiler and the index together, for the length of one call. All but `stateWith` describe the disk. */
 export interface LanguageService {
   /** Absolute, with `/`. */
   readonly root: string;
   readonly servers: Servers;
   readonly checker: Checker;
-  readonly disk: World;
+  readonly disk: CompilerState;
   /** The repository with some files rewritten, added or gone, configs among them. */
-  worldWith(unsaved: UnsavedFiles): Promise<World>;
+  stateWith(unsaved: UnsavedFiles): Promise<CompilerState>;
   /** A tree on its own. The last one of each file is kept. */
   parse(file: string, text: string | undefined): Promise<SourceFile>;
   importsOf(file: string): readonly ImportFact[];
@@ -51,21 +51,21 @@ export interface LanguageService {
 /** It starts the compiler. */
 export async function languageServiceOf(index: TypeScriptIndex): Promise<LanguageService> {
   const { checker } = await index.servers.get(startCompiler);
-  const world = worldOf(index);
+  const state = compilerStateOf(index);
   const { graph, layout, records } = index;
   const { root } = layout;
-  const imports = graph.allImports().filter(({ from }) => world.files.has(from));
+  const imports = graph.allImports().filter(({ from }) => state.files.has(from));
   // The index depends neither on imported JSON nor on files that are too large for it, but types do.
   const data = new Set([
     ...imports.flatMap(({ target }) =>
       target.kind === "asset" ? target.paths.filter((path) => path.endsWith(".json")) : [],
     ),
-    ...[...world.files].flatMap(([path, { skipped }]) => (skipped ? path : [])),
+    ...[...state.files].flatMap(([path, { skipped }]) => (skipped ? path : [])),
   ]);
   const stamps = [...data].map((path) => stampOf(`${root}/${path}`).value);
-  const disk = { ...world, environment: hashOf([world.environment, ...stamps].join()) };
+  const disk = { ...state, environment: hashOf([state.environment, ...stamps].join()) };
   const keepsLayout = ([file, text]: [string, string | undefined]): boolean => {
-    const record = world.files.get(file);
+    const record = state.files.get(file);
     if (record) return text !== undefined && !record.skipped && reachOf(file, text) === record.reach;
     return !isTsOrJsFile(file) && !layout.dependsOn(file);
   };
@@ -75,10 +75,10 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
     servers: index.servers,
     checker,
     disk,
-    worldWith: async (unsaved) =>
+    stateWith: async (unsaved) =>
       [...unsaved].every(keepsLayout)
         ? withUnsaved(disk, unsaved)
-        : worldIn(await layout.withUnsaved(unsaved), disk, index, unsaved),
+        : stateIn(await layout.withUnsaved(unsaved), disk, index, unsaved),
     parse(file, text = "") {
       const known = trees.get(file);
       const tree = known?.text === text ? known.tree : checker.parse(`${root}/${file}`, text);
@@ -86,7 +86,7 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
       return tree;
     },
     importsOf: (file) => graph.importsOf(file),
-    importersOf: (file) => (world.files.has(file) ? graph.importersOf(file) : []),
+    importersOf: (file) => (state.files.has(file) ? graph.importersOf(file) : []),
     allImports: () => imports,
     symbolsNamed: (name) => index.store.symbols.named(name),
     dependentsOf(shapes, added, removed) {
@@ -103,13 +103,13 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   };
 }
 
-/** The world of a layout in which files have come, gone or changed their projects. */
-function worldIn(
+/** The state of a layout in which files have come, gone or changed their projects. */
+function stateIn(
   layout: ProjectLayout,
-  disk: World,
+  disk: CompilerState,
   { records, graph }: TypeScriptIndex,
   unsaved: UnsavedFiles,
-): World {
+): CompilerState {
   const known = new Map<string, FileRecord>();
   const blank = { stamp: "", skipped: undefined, program: "", stage: "none", syntaxError: undefined } as const;
   for (const [path, owner] of layout.owners) {

@@ -1,4 +1,4 @@
-import { currentWorld } from "@rie/typescript";
+import { currentCompilerState } from "@rie/typescript";
 import { filesOf, programReader } from "@rie/typescript/compiler";
 import type { Call, FreshIndex } from "../fresh-index.ts";
 import { type IndexCounts, indexCounts } from "../index-counts.ts";
@@ -83,7 +83,7 @@ async function assemble(
     }
     await update.index("references");
 
-    const loadedBy = programReader(currentWorld(update.state), indexer.servers);
+    const loadedBy = programReader(currentCompilerState(update.state), indexer.servers);
     const generated = new Set<string>();
     for (const offer of standing(offers)) {
       const { project, inputs, key } = offer.part;

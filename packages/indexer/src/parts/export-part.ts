@@ -1,6 +1,6 @@
 import { checkOutput } from "@rie/files";
 import { RieError, some } from "@rie/model";
-import { currentWorld } from "@rie/typescript";
+import { currentCompilerState } from "@rie/typescript";
 import { type Closure, closureOf, filesOf, inputsOf, type Loaded, programReader } from "@rie/typescript/compiler";
 import type { Call, FreshIndex, Setup } from "../fresh-index.ts";
 import { nearSpellings } from "../targets/similar.ts";
@@ -67,8 +67,8 @@ async function indexInputs(update: Update, own: readonly string[]): Promise<{ cl
   const [first] = own;
   if (first === undefined) return { closure: closureOf([], [], state.graph) };
   for (;;) {
-    const world = currentWorld(state);
-    const loaded = await programReader(world, state.servers)(state.records.get(first)?.program ?? "");
+    const compiled = currentCompilerState(state);
+    const loaded = await programReader(compiled, state.servers)(state.records.get(first)?.program ?? "");
     const closure = (): Closure => {
       const { graph, records } = state;
       const known = closureOf(own, globalsAmong(loaded, records), graph);
@@ -79,7 +79,8 @@ async function indexInputs(update: Update, own: readonly string[]): Promise<{ cl
     };
     await update.index("imports", () => closure().all);
     // An import can pull an unlisted file into the program, and more globals with it.
-    if (digest(currentWorld(state).programs) === digest(world.programs)) return { closure: closure(), loaded };
+    if (digest(currentCompilerState(state).programs) === digest(compiled.programs))
+      return { closure: closure(), loaded };
   }
 }
 

@@ -1,9 +1,9 @@
 import { type Diagnostic, pathsOf } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { changedShapes } from "./changed-shapes.ts";
 import type { Transition } from "./check-changes.ts";
-import { filesSeeingGlobals, reloadedBy, type WorldWithImports } from "./globals.ts";
+import { filesSeeingGlobals, reloadedBy, type StateWithImports } from "./globals.ts";
 import { newRootErrors } from "./root-errors.ts";
 
 export interface Affected {
@@ -15,11 +15,11 @@ export interface Affected {
   readonly rootErrors: readonly Diagnostic[];
 }
 
-/** `checked` gives the check's world for a state, with at least the changed sources loaded. */
+/** `checked` prepares a state for the check, with at least the changed sources loaded. */
 export async function affectedBy(
   service: LanguageService,
   transition: Transition,
-  checked: (world: World) => World,
+  checked: (state: CompilerState) => CompilerState,
 ): Promise<Affected> {
   const { before, after, changes } = transition;
   // The index holds where an import ends, and not which links it passes.
@@ -41,7 +41,7 @@ export async function affectedBy(
     );
   for (const { from } of importers) shapes.set(from, "all");
   const other = after === service.disk ? before : after;
-  const onlyIn = (one: World, not: World): string[] =>
+  const onlyIn = (one: CompilerState, not: CompilerState): string[] =>
     [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
   const reached = service.dependentsOf(shapes, onlyIn(other, service.disk), onlyIn(service.disk, other));
   const [old, now] = await withImports(service, transition, checked, rewired);
@@ -60,25 +60,25 @@ export async function affectedBy(
 async function withImports(
   service: LanguageService,
   { before, after }: Transition,
-  checked: (world: World) => World,
+  checked: (state: CompilerState) => CompilerState,
   rewired: ReadonlySet<string>,
-): Promise<[WorldWithImports, WorldWithImports]> {
+): Promise<[StateWithImports, StateWithImports]> {
   const other = after === service.disk ? before : after;
   const fresh = rewired.size > 0 ? await service.checker.imports(checked(other), rewired) : undefined;
-  const link = (world: World): WorldWithImports => ({
-    world,
+  const link = (state: CompilerState): StateWithImports => ({
+    state,
     importsOf: (file) =>
-      world.files.has(file) ? ((world === other ? fresh?.get(file) : undefined) ?? service.importsOf(file)) : [],
+      state.files.has(file) ? ((state === other ? fresh?.get(file) : undefined) ?? service.importsOf(file)) : [],
   });
   return [link(before), link(after)];
 }
 
 function projectsDiffer({ before, after, changes }: Transition): boolean {
   if (before.layout === after.layout) return false;
-  const settings = ({ layout }: World): string =>
+  const settings = ({ layout }: CompilerState): string =>
     JSON.stringify([layout.environment, [...layout.projects.values()].map(({ id, options }) => [id, options])]);
   const changed = new Set(pathsOf(changes));
-  const place = ({ layout }: World, file: string): string => JSON.stringify(layout.owners.get(file));
+  const place = ({ layout }: CompilerState, file: string): string => JSON.stringify(layout.owners.get(file));
   const files = [...before.files.keys(), ...after.files.keys()];
   return (
     settings(before) !== settings(after) ||

@@ -1,6 +1,6 @@
 import { readText } from "@rie/files";
 import { isTsOrJsFile } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { reachOf } from "../syntax/reach.ts";
 import type { Checker } from "./checker.ts";
@@ -10,14 +10,14 @@ import type { Import } from "./loads.ts";
 /** Whether some imports, made in a program, load a file that declares globals or augments a module. */
 export async function bringsGlobals(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   plan: ProgramPlan,
   imports: readonly Import[],
 ): Promise<boolean> {
-  const importers = importersOf(world, plan, imports);
+  const importers = importersOf(state, plan, imports);
   const probe = {
-    ...world,
-    unsaved: new Map([...(world.unsaved ?? []), ...importers]),
+    ...state,
+    unsaved: new Map([...(state.unsaved ?? []), ...importers]),
     programs: [bare(plan, [...importers.keys()])],
   };
   const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>

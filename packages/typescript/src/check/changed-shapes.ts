@@ -1,12 +1,12 @@
 import type { FileChange, FileVersion } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { writtenPathsIn } from "../syntax/editing/written-paths.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
 import { compareShapes, type ShapeChange, type ShapeComparison } from "../syntax/shape/compare-shapes.ts";
 import type { Transition } from "./check-changes.ts";
-import { emitsDeclarations } from "./check-world.ts";
+import { emitsDeclarations } from "./state-for-check.ts";
 
 export interface ChangedShapes {
   /** What other files can see of the change to each source. */
@@ -21,7 +21,7 @@ const mostComparedFiles = 40;
 export async function changedShapes(
   service: LanguageService,
   transition: Transition,
-  checked: (world: World) => World,
+  checked: (state: CompilerState) => CompilerState,
 ): Promise<ChangedShapes> {
   const { before, after, changes } = transition;
   const shapes = new Map<string, ShapeChange>();
@@ -29,8 +29,8 @@ export async function changedShapes(
   const rewired = new Set<string>();
   const hiding = new Set<string>();
   const spellsTypes = [...after.layout.projects.values()].some(({ options }) => emitsDeclarations(options));
-  const changeWholly = (version: FileVersion | undefined, world: World): void => {
-    const reach = version && world.files.get(version.file)?.reach;
+  const changeWholly = (version: FileVersion | undefined, state: CompilerState): void => {
+    const reach = version && state.files.get(version.file)?.reach;
     if (!version || !reach) return;
     shapes.set(version.file, reach === "module" && shapes.get(version.file) !== "global" ? "all" : "global");
     rewired.add(version.file);

@@ -3,20 +3,20 @@ import { count, type FullReport, isTsFile, some } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { languageServiceOf } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
-import { buildWorld, isBuilt } from "./check-world.ts";
 import { configErrors } from "./config-errors.ts";
 import { rootErrorsOf } from "./root-errors.ts";
+import { isBuilt, stateForBuild } from "./state-for-check.ts";
 
 /** The errors that the repository's own type check gives now. */
 export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   if (index.layout.owners.size === 0) return { files: 0, errors: [], limits: [], notChecked: notChecked(index, []) };
   const { checker, disk, importsOf } = await languageServiceOf(index);
   // Nothing watches all that is read here, so the compiler must not answer from what it has loaded before.
-  const world = buildWorld({ ...disk, environment: randomUUID() });
-  const programs = world.programs.filter(isBuilt);
+  const state = stateForBuild({ ...disk, environment: randomUUID() });
+  const programs = state.programs.filter(isBuilt);
   const unasked = ({ check: _, ...plan }: ProgramPlan): ProgramPlan => ({ ...plan, files: [], whole: plan.files });
   const found = await checker.errors(
-    { ...world, programs: world.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) },
+    { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) },
     programs.flatMap(checkedFiles),
     { ofProjects: true },
   );
@@ -27,9 +27,9 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   return {
     files: new Set(programs.flatMap(checkedFiles)).size,
     errors: [
-      ...configErrors(world.layout, { onlyBuilt: true }),
+      ...configErrors(state.layout, { onlyBuilt: true }),
       ...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)),
-      ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ world, importsOf }, check.project).values()] : [])),
+      ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ state, importsOf }, check.project).values()] : [])),
     ],
     limits: programs.flatMap(({ check }) =>
       (check?.project.unenforced ?? []).map((option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`),

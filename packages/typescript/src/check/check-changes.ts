@@ -8,16 +8,16 @@ import {
   originsIn,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles } from "../projects/configs/programs.ts";
 import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
 import { affectedBy } from "./affected.ts";
-import { checkWorld, isBuilt } from "./check-world.ts";
 import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked } from "./coverage.ts";
 import { newJsonErrors } from "./json-errors.ts";
 import { newErrors } from "./new-errors.ts";
+import { isBuilt, stateForCheck } from "./state-for-check.ts";
 import { type Baseline, storedBaseline } from "./stored-baseline.ts";
 import { typeRegressions } from "./type-regressions.ts";
 import { scriptSites } from "./use-sites/script-sites.ts";
@@ -38,10 +38,10 @@ export async function checkChanges(
   { changes, links, onDisk, unsaved }: ChangeSet,
   chosen: CheckMode | undefined,
 ): Promise<CheckReport> {
-  const planned = await service.worldWith(unsaved);
+  const planned = await service.stateWith(unsaved);
   const stale = onDisk === "before" ? staleEntries(service.disk, planned).filter((file) => !unsaved.has(file)) : [];
   const cleaned = new Map([...unsaved, ...stale.map((file) => [file, undefined] as const)]);
-  const other = withLinks(stale.length > 0 ? await service.worldWith(cleaned) : planned, links);
+  const other = withLinks(stale.length > 0 ? await service.stateWith(cleaned) : planned, links);
   const [before, after] = onDisk === "before" ? [service.disk, other] : [other, service.disk];
   const baseline = onDisk === "after" ? storedBaseline(store, before, chosen) : undefined;
   return check(service, { before, after, changes, links }, chosen, baseline);
@@ -49,8 +49,8 @@ export async function checkChanges(
 
 /** Two states of the repository, one of which is on disk, and how they differ. */
 export interface Transition extends Pick<ChangeSet, "changes" | "links"> {
-  readonly before: World;
-  readonly after: World;
+  readonly before: CompilerState;
+  readonly after: CompilerState;
 }
 
 async function check(
@@ -66,10 +66,10 @@ async function check(
   const earlier = changes.flatMap((change) => change.before?.file ?? []);
   const mode = chosen ?? (suitsHologram(disk, [...edited, ...earlier]) ? "hologram" : "project");
   const graph = { importsOf: service.importsOf, changed: new Set([...edited, ...earlier]) };
-  const loading = (roots: readonly string[]): ((world: World) => World) => {
+  const loading = (roots: readonly string[]): ((state: CompilerState) => CompilerState) => {
     const focus = mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
-    const worlds = new Map<World, World>();
-    return (world) => worlds.get(world) ?? (worlds.set(world, checkWorld(world, focus)).get(world) as World);
+    const states = new Map<CompilerState, CompilerState>();
+    return (state) => states.get(state) ?? (states.set(state, stateForCheck(state, focus)).get(state) as CompilerState);
   };
   let checked = loading([...edited, ...earlier]);
   const isWhole = mode === "project" || mode === "hologram";
@@ -119,35 +119,35 @@ async function check(
       sources: () => after.files.keys(),
       changed: files.filter((file) => affected.files.get(file)),
       unsaved(some) {
-        const world = after === disk ? before : after;
-        const projects = new Set(some.map((file) => world.files.get(file)?.project));
+        const state = after === disk ? before : after;
+        const projects = new Set(some.map((file) => state.files.get(file)?.project));
         // A check of syntax alone resolves nothing.
-        return checker.imports(mode === "syntax" || projects.size > mostProjects ? world : checked(world), some);
+        return checker.imports(mode === "syntax" || projects.size > mostProjects ? state : checked(state), some);
       },
     },
   };
 }
 
 /** The built files that a package offers, and whose source a change takes away. They would hide that until a clean build. */
-function staleEntries(before: World, after: World): string[] {
+function staleEntries(before: CompilerState, after: CompilerState): string[] {
   const old = new Set(before.layout.entries);
   if (![...old].some((file) => before.files.has(file) && !after.files.has(file))) return [];
   const built = after.layout.entries.filter((file) => !old.has(file) && !after.files.has(file));
   return built.flatMap((file) => [file, file.replace(/\.([cm]?)js$/, ".d.$1ts")]);
 }
 
-function withLinks(world: World, links: readonly LinkChange[]): World {
+function withLinks(state: CompilerState, links: readonly LinkChange[]): CompilerState {
   const moved = links.flatMap(({ to, target }) => (to ? [[to, path.posix.join(to, "..", target)] as const] : []));
-  if (moved.length === 0) return world;
-  return { ...world, layout: { ...world.layout, virtualLinks: new Map([...world.layout.virtualLinks, ...moved]) } };
+  if (moved.length === 0) return state;
+  return { ...state, layout: { ...state.layout, virtualLinks: new Map([...state.layout.virtualLinks, ...moved]) } };
 }
 
-function suitsHologram({ files, layout }: World, edited: readonly string[]): boolean {
+function suitsHologram({ files, layout }: CompilerState, edited: readonly string[]): boolean {
   const projects = new Set(edited.map((file) => files.get(file)?.project));
   return [...layout.projects.values()].some((one) => projects.has(one.id) && one.files.length > largestWholeProject);
 }
 
-function countInBuild({ programs }: World, errors: readonly Diagnostic[]): number {
+function countInBuild({ programs }: CompilerState, errors: readonly Diagnostic[]): number {
   const built = new Set(programs.filter(isBuilt).flatMap(checkedFiles));
   return errors.filter(({ file, start }) => start < 0 || built.has(file)).length;
 }

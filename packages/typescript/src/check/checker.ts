@@ -3,8 +3,8 @@ import type { SourceFile } from "typescript/ast";
 import type { API } from "typescript/async";
 import { differs, returnTypeOf } from "../compiler/return-type.ts";
 import { Snapshots } from "../compiler/snapshots.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
-import type { World } from "../compiler/world.ts";
 import { traits } from "../language.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { ProgramView } from "../resolve/program-view.ts";
@@ -15,7 +15,7 @@ import { distinct, programErrors, withoutSecrets } from "./program-errors.ts";
 import { type TypeParts, typePartsOf } from "./type-parts.ts";
 
 /**
- * Questions about any state of the repository, on disk or not. Each takes a world made by `checkWorld`. Asking
+ * Questions about any state of the repository, on disk or not. Each takes a state made by `stateForCheck`. Asking
  * about another state than the last costs a new checker, so ask all about one before turning to the other.
  */
 export class Checker {
@@ -45,22 +45,22 @@ export class Checker {
 
   /** Runs `work` on each program that owns some of `files`, with those. A view is valid only inside `work`. */
   async inPrograms<T>(
-    world: World,
+    state: CompilerState,
     files: Iterable<string>,
     work: (view: ProgramView, own: string[]) => Promise<readonly T[]>,
     filesOf: (plan: ProgramPlan) => readonly string[] = (plan) => plan.files,
   ): Promise<T[]> {
     const wanted = new Set(files);
     let results: T[] = [];
-    for (const plan of world.programs) {
+    for (const plan of state.programs) {
       const own = filesOf(plan).filter((file) => wanted.has(file));
       if (own.length === 0) continue;
       const view = new ProgramView(
         this.#api,
         this.#transport,
-        world,
+        state,
         plan,
-        await this.#snapshots.open(world, plan.key),
+        await this.#snapshots.open(state, plan.key),
       );
       results = results.concat(await work(view, own));
       await view.dispose();
@@ -69,18 +69,18 @@ export class Checker {
   }
 
   /** The errors in some files, in every project that checks them. With `ofProjects`, also those in no file. */
-  async errors(world: World, files: Iterable<string>, { ofProjects = false } = {}): Promise<Diagnostic[]> {
+  async errors(state: CompilerState, files: Iterable<string>, { ofProjects = false } = {}): Promise<Diagnostic[]> {
     const asked = [...files];
     let hasSecrets = false;
-    const find = async (state: World): Promise<Diagnostic[]> => {
+    const find = async (state: CompilerState): Promise<Diagnostic[]> => {
       const work = (view: ProgramView, own: string[]): Promise<Diagnostic[]> => {
         hasSecrets ||= this.#snapshots.masksSecrets;
         return programErrors(view, own, ofProjects);
       };
       return distinct(await this.inPrograms(state, asked, work, checkedFiles));
     };
-    const masked = await find(world);
-    return hasSecrets ? withoutSecrets(await find({ ...world, withSecrets: true }), masked) : masked;
+    const masked = await find(state);
+    return hasSecrets ? withoutSecrets(await find({ ...state, withSecrets: true }), masked) : masked;
   }
 
   /** The first error in a JSON text that may have comments. */
@@ -100,29 +100,32 @@ export class Checker {
       : undefined;
   }
 
-  async imports(world: World, files: Iterable<string>): Promise<Map<string, readonly ImportFact[]>> {
+  async imports(state: CompilerState, files: Iterable<string>): Promise<Map<string, readonly ImportFact[]>> {
     const read = (view: ProgramView, own: string[]): Promise<[string, readonly ImportFact[]][]> => {
       const shared = resolversOf(view);
       const factsOf = async (file: string): Promise<[string, readonly ImportFact[]]> => {
-        const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+        const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
         return [file, tree ? (await resolveFile(shared, file, tree, "imports", undefined)).imports : []];
       };
       return Promise.all(own.map(factsOf));
     };
-    return new Map(await this.inPrograms(world, files, read));
+    return new Map(await this.inPrograms(state, files, read));
   }
 
   /** The functions whose inferred return types are not the same in two states. */
   async differing(
-    before: World,
-    after: World,
+    before: CompilerState,
+    after: CompilerState,
     questions: ReadonlyMap<string, readonly ShapeQuestion[]>,
   ): Promise<Set<ShapeQuestion>> {
-    const typesIn = async (world: World, side: "before" | "after"): Promise<Map<ShapeQuestion, string | undefined>> =>
+    const typesIn = async (
+      state: CompilerState,
+      side: "before" | "after",
+    ): Promise<Map<ShapeQuestion, string | undefined>> =>
       new Map(
-        await this.inPrograms(world, questions.keys(), ({ project }, own) => {
+        await this.inPrograms(state, questions.keys(), ({ project }, own) => {
           const ask = (file: string) => async (question: ShapeQuestion) =>
-            [question, await returnTypeOf(project, `${world.layout.root}/${file}`, question[side])] as const;
+            [question, await returnTypeOf(project, `${state.layout.root}/${file}`, question[side])] as const;
           return Promise.all(own.flatMap((file) => questions.get(file)?.map(ask(file)) ?? []));
         }),
       );
@@ -133,9 +136,9 @@ export class Checker {
   }
 
   /** The types of some symbols of a file, by key. */
-  async typesOf(world: World, file: string, keys: readonly string[]): Promise<Map<string, TypeParts>> {
+  async typesOf(state: CompilerState, file: string, keys: readonly string[]): Promise<Map<string, TypeParts>> {
     return new Map(
-      await this.inPrograms(world, [file], ({ project }) => typePartsOf(project, `${world.layout.root}/${file}`, keys)),
+      await this.inPrograms(state, [file], ({ project }) => typePartsOf(project, `${state.layout.root}/${file}`, keys)),
     );
   }
 }

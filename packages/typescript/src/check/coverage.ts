@@ -1,23 +1,23 @@
 // What a check of some changes leaves out.
 import { type CheckMode, groupBy, isComponentFile, isTsFile } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { textIn } from "../refactor/sources-matching.ts";
-import { isTypeChecked } from "./check-world.ts";
 import { isJson } from "./json-errors.ts";
+import { isTypeChecked } from "./state-for-check.ts";
 
-/** Whether the compiler gives a file's type errors, in a world that `checkWorld` has made. */
-export function typeChecked(world: World): (file: string) => boolean {
-  const projects = world.programs.filter(isTypeChecked);
+/** Whether the compiler gives a file's type errors, in a state that `stateForCheck` has made. */
+export function typeChecked(state: CompilerState): (file: string) => boolean {
+  const projects = state.programs.filter(isTypeChecked);
   const options = new Map(projects.flatMap(({ files, options }) => files.map((file) => [file, options] as const)));
   return (file) => {
     if (!options.has(file)) return false;
-    const pragma = /^\s*\/\/\s*@ts-(no)?check\b/m.exec(textIn(world, file));
+    const pragma = /^\s*\/\/\s*@ts-(no)?check\b/m.exec(textIn(state, file));
     return pragma ? !pragma[1] : options.get(file)?.checkJs === true || isTsFile(file);
   };
 }
 
 export function coveredFiles(
-  world: World,
+  state: CompilerState,
   written: readonly string[],
   isChecked: (file: string) => boolean,
 ): Map<string, string | undefined> {
@@ -27,7 +27,7 @@ export function coveredFiles(
       ? "Only its imports were checked."
       : "Only its syntax was checked, and that no name is lost, as no project checks its types.";
   };
-  const own = written.filter((file) => world.files.has(file) || isComponentFile(file) || isJson(file));
+  const own = written.filter((file) => state.files.has(file) || isComponentFile(file) || isJson(file));
   return new Map(own.map((file) => [file, leftOut(file)]));
 }
 
@@ -36,10 +36,10 @@ const weakModes: Partial<Record<CheckMode, string>> = {
   file: "Only the changed files were checked, not the files that use them.",
 };
 
-export function limitsOf(world: World, files: readonly string[], mode: CheckMode): string[] {
-  const projects = new Set(files.map((file) => world.files.get(file)?.project ?? ""));
+export function limitsOf(state: CompilerState, files: readonly string[], mode: CheckMode): string[] {
+  const projects = new Set(files.map((file) => state.files.get(file)?.project ?? ""));
   const settings = [...projects].flatMap((id) =>
-    (world.layout.projects.get(id)?.unenforced ?? []).map((option) => ({ id, option })),
+    (state.layout.projects.get(id)?.unenforced ?? []).map((option) => ({ id, option })),
   );
   const options = [...groupBy(settings, ({ option }) => option)].map(([option, [{ id }, ...others]]) => {
     const place = others.length > 0 ? `${id} and ${others.length} more` : id;

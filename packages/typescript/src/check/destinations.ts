@@ -1,7 +1,7 @@
 import { relative } from "@rie/files";
 import { directoryOf } from "@rie/model";
 import { ModuleKind } from "typescript/async";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { memo } from "../resolve/memo.ts";
 import type { Checker } from "./checker.ts";
 import { focusOn } from "./focus.ts";
@@ -15,12 +15,12 @@ export interface Destinations {
 /** Where specifiers would lead if they were written in some files, by file and specifier. */
 export async function destinationsOf(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   questions: ReadonlyMap<string, readonly string[]>,
 ): Promise<Map<string, Map<string, Destinations>>> {
-  const { root } = world.layout;
+  const { root } = state.layout;
   // Resolving takes a program's options and none of its files.
-  const unloaded = focusOn(world, { roots: new Set(questions.keys()) });
+  const unloaded = focusOn(state, { roots: new Set(questions.keys()) });
   const answers = await checker.aside.inPrograms(unloaded, questions.keys(), async (view, own) => {
     const resolver = await view.resolver();
     const known = new Map<string, Promise<Destinations>>();

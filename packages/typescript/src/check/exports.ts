@@ -1,6 +1,6 @@
 import { isExportDeclaration, type SourceFile } from "typescript/ast";
 import { type Project, TypeFlags } from "typescript/async";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { Checker } from "./checker.ts";
 
 export interface Exports {
@@ -14,13 +14,13 @@ const computedExports = /\bObject\.(?:assign|definePropert\w+)\(\s*(?:module\.)?
 /** The names that can be imported from some sources. */
 export async function exportsOf(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   files: readonly string[],
 ): Promise<Map<string, Exports>> {
-  const found = await checker.inPrograms(world, files, ({ project }, own) =>
+  const found = await checker.inPrograms(state, files, ({ project }, own) =>
     Promise.all(
       own.map(async (file) => {
-        const tree = await project.program.getSourceFile(`${world.layout.root}/${file}`);
+        const tree = await project.program.getSourceFile(`${state.layout.root}/${file}`);
         return tree ? [[file, await exportsIn(project, tree)] as const] : [];
       }),
     ),

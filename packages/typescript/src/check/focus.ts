@@ -1,7 +1,7 @@
 import type { Json } from "@rie/files";
 import { join } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
 
@@ -16,10 +16,10 @@ export interface Focus {
   };
 }
 
-/** A world in which the roots mean the same as in their whole programs, since they see the same globals. */
-export function focusOn(world: World, { roots, graph }: Focus): World {
-  const unsaved = new Map(world.unsaved);
-  const programs = world.programs.flatMap((plan): ProgramPlan | [] => {
+/** A state in which the roots mean the same as in their whole programs, since they see the same globals. */
+export function focusOn(state: CompilerState, { roots, graph }: Focus): CompilerState {
+  const unsaved = new Map(state.unsaved);
+  const programs = state.programs.flatMap((plan): ProgramPlan | [] => {
     const files = plan.files.filter((file) => roots.has(file));
     if (!graph) return files.length > 0 ? bare(plan, files, { noResolve: true }) : [];
     // A program without roots is never opened, but others still resolve its files by its options.
@@ -29,17 +29,17 @@ export function focusOn(world: World, { roots, graph }: Focus): World {
       graph.changed.has(file) ? [] : graph.importsOf(file),
     );
     const needed = [...sources].filter((file) => {
-      const reach = world.files.get(file)?.reach;
+      const reach = state.files.get(file)?.reach;
       return reach !== undefined && (reach !== "module" || graph.changed.has(file));
     });
-    const importers = importersOf(world, plan, foreign);
+    const importers = importersOf(state, plan, foreign);
     for (const entry of importers) unsaved.set(...entry);
     const own = new Set(wanted);
     const borrowed = [...needed.filter((file) => !own.has(file)), ...importers.keys()];
     const check = plan.check && { ...plan.check, shared: plan.check.shared.filter((file) => own.has(file)) };
     return { ...plan, files, borrowed, whole: plan.files, ...(check && { check }) };
   });
-  return { ...world, unsaved, programs };
+  return { ...state, unsaved, programs };
 }
 
 /** A program of just some files, without libraries. */
@@ -49,7 +49,11 @@ export function bare(plan: ProgramPlan, files: readonly string[], more: Json = {
 }
 
 /** Made-up files, by path and text, that load what some imports do. */
-export function importersOf({ layout }: World, { key }: ProgramPlan, imports: readonly Import[]): Map<string, string> {
+export function importersOf(
+  { layout }: CompilerState,
+  { key }: ProgramPlan,
+  imports: readonly Import[],
+): Map<string, string> {
   const homes = new Set(layout.packageDirectories);
   const statements = new Map<string, Set<string>>();
   for (const { from, specifier } of imports) {

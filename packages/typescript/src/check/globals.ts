@@ -2,32 +2,32 @@
 
 import path from "node:path";
 import { directoryOf } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { textIn } from "../refactor/sources-matching.ts";
 import { bringsGlobals } from "./brings-globals.ts";
-import { checkWorld, isTypeChecked } from "./check-world.ts";
 import { type Import, loadsOf } from "./loads.ts";
+import { isTypeChecked, stateForCheck } from "./state-for-check.ts";
 
 /** A state of the repository, with its imports. */
-export interface WorldWithImports {
-  readonly world: World;
+export interface StateWithImports {
+  readonly state: CompilerState;
   readonly importsOf: LanguageService["importsOf"];
 }
 
 /** The files of every program that may load one of `declarers`. */
-export function filesSeeingGlobals({ world, importsOf }: WorldWithImports, declarers: ReadonlySet<string>): string[] {
+export function filesSeeingGlobals({ state, importsOf }: StateWithImports, declarers: ReadonlySet<string>): string[] {
   if (declarers.size === 0) return [];
   const known = new Map<string, readonly Import[]>();
   const withReferences = (file: string): readonly Import[] =>
-    known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(world, file)]).get(file) ?? [];
-  return checkWorld(world).programs.flatMap((plan) => {
+    known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(state, file)]).get(file) ?? [];
+  return stateForCheck(state).programs.flatMap((plan) => {
     const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], withReferences);
     const mayLoad =
       [...declarers].some((file) => sources.has(file)) ||
       foreign.some(({ target }) => target.kind === "unindexed") ||
-      takesTypesFromSources(world, plan);
+      takesTypesFromSources(state, plan);
     return mayLoad ? checkedFiles(plan) : [];
   });
 }
@@ -35,29 +35,29 @@ export function filesSeeingGlobals({ world, importsOf }: WorldWithImports, decla
 /** The files of every program that gains or loses globals because it imports other things than before. */
 export async function reloadedBy(
   { checker }: LanguageService,
-  before: WorldWithImports,
-  after: WorldWithImports,
+  before: StateWithImports,
+  after: StateWithImports,
 ): Promise<string[]> {
-  const earlier = new Map(checkWorld(before.world).programs.map((plan) => [plan.key, plan]));
+  const earlier = new Map(stateForCheck(before.state).programs.map((plan) => [plan.key, plan]));
   const answers = new Map<string, boolean>();
   const files: (readonly string[])[] = [];
-  for (const plan of checkWorld(after.world).programs.filter(isTypeChecked)) {
+  for (const plan of stateForCheck(after.state).programs.filter(isTypeChecked)) {
     const [old, now] = [ambientOf(before, earlier.get(plan.key) ?? plan), ambientOf(after, plan)];
     const imports = [...onlyIn(old.imports, now.imports), ...onlyIn(now.imports, old.imports)];
     const question = imports.map(({ from, specifier }) => `${from}\0${specifier}`).join();
     if (imports.length > 0 && !answers.has(question))
-      answers.set(question, await bringsGlobals(checker, after.world, plan, imports));
+      answers.set(question, await bringsGlobals(checker, after.state, plan, imports));
     if (old.declarers !== now.declarers || answers.get(question)) files.push(checkedFiles(plan));
   }
   return files.flat();
 }
 
 function ambientOf(
-  { world, importsOf }: WorldWithImports,
+  { state, importsOf }: StateWithImports,
   { files, borrowed }: ProgramPlan,
 ): { declarers: string; imports: Map<string, Import> } {
   const { sources, foreign } = loadsOf([...files, ...borrowed], importsOf);
-  const declarers = [...sources].filter((file) => (world.files.get(file)?.reach ?? "module") !== "module");
+  const declarers = [...sources].filter((file) => (state.files.get(file)?.reach ?? "module") !== "module");
   const nameOf = ({ target, specifier }: Import): string => (target.kind === "unindexed" ? target.file : specifier);
   return { declarers: declarers.sort().join("\0"), imports: new Map(foreign.map((fact) => [nameOf(fact), fact])) };
 }
@@ -67,23 +67,23 @@ function onlyIn<T>(one: ReadonlyMap<string, T>, other: ReadonlyMap<string, T>): 
 }
 
 /** The reference comments that may lead to sources. The import graph has no edge for them. */
-function referencesOf(world: World, from: string): Import[] {
-  if ((world.files.get(from)?.reach ?? "module") === "module") return [];
-  const text = textIn(world, from);
+function referencesOf(state: CompilerState, from: string): Import[] {
+  if ((state.files.get(from)?.reach ?? "module") === "module") return [];
+  const text = textIn(state, from);
   const comments = text.matchAll(/^\s*\/\/\/\s*<reference\s.*?\b(path|types)\s*=\s*["']([^"']*)/gm);
   return [...comments].flatMap(([, kind, specifier = ""]) => {
-    if (kind === "types" && !namesSources(world, specifier)) return [];
+    if (kind === "types" && !namesSources(state, specifier)) return [];
     const file = path.posix.join(directoryOf(from), specifier);
-    return { from, specifier, form: "import", target: { kind: world.files.has(file) ? "source" : "unindexed", file } };
+    return { from, specifier, form: "import", target: { kind: state.files.has(file) ? "source" : "unindexed", file } };
   });
 }
 
-function takesTypesFromSources(world: World, { options }: ProgramPlan): boolean {
+function takesTypesFromSources(state: CompilerState, { options }: ProgramPlan): boolean {
   const { types = [], typeRoots = [] } = options as { types?: string[]; typeRoots?: string[] };
-  return types.some((name) => namesSources(world, name)) || typeRoots.some((root) => !root.includes("/node_modules"));
+  return types.some((name) => namesSources(state, name)) || typeRoots.some((root) => !root.includes("/node_modules"));
 }
 
-function namesSources({ layout }: World, name: string): boolean {
+function namesSources({ layout }: CompilerState, name: string): boolean {
   return (
     /^[./]|^\w:/.test(name) ||
     [...layout.workspacePackages].some((own) => own.startsWith("@types/") || `${name}/`.startsWith(`${own}/`))

@@ -7,7 +7,7 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import { SymbolFlags, type Type, TypeFlags } from "typescript/async";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import type { Use } from "../syntax/file-syntax.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
@@ -29,13 +29,13 @@ const autoImporters = ["nuxt", "unplugin-auto-import"];
 /** The status of some names and members in sources whose types no project checks. */
 export function nameSitesIn(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   files: readonly string[],
   question: Question,
 ): Promise<UseSite[]> {
-  return checker.inPrograms(world, question.names.size > 0 ? files : [], async (view, own) => {
+  return checker.inPrograms(state, question.names.size > 0 ? files : [], async (view, own) => {
     const sitesIn = async (file: string): Promise<UseSite[]> => {
-      const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+      const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
       if (!tree) return [];
       const { uses, lines } = readTypeScript(tree, file);
       const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
@@ -78,7 +78,7 @@ async function globalStatus(view: ProgramView, name: string, node: Node): Promis
     list.split(/[\s,:]/).includes(name),
   );
   const isOptional = isDeclaredAside || text.includes(`typeof ${name}`);
-  return isOptional || autoImporters.some((one) => view.world.layout.dependencies.has(one)) ? "unsure" : "missing";
+  return isOptional || autoImporters.some((one) => view.state.layout.dependencies.has(one)) ? "unsure" : "missing";
 }
 
 async function memberStatus(view: ProgramView, use: Use, node: Node, { lostMembers }: Question): Promise<UseStatus> {

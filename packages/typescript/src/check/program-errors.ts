@@ -1,7 +1,7 @@
 import { isSecretFile, relative } from "@rie/files";
 import type { Diagnostic } from "@rie/model";
 import { DiagnosticCategory, type Diagnostic as NativeDiagnostic } from "typescript/async";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { compilerLanguages } from "../language.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { missingSideEffectImport } from "../projects/configs/translate.ts";
@@ -14,11 +14,11 @@ const missingModule = 2307;
 
 /** The errors in some files of an open program. With `ofProject`, also those that it has in no file. */
 export async function programErrors(
-  { project: { program }, plan, world }: ProgramView,
+  { project: { program }, plan, state }: ProgramView,
   files: readonly string[],
   ofProject: boolean,
 ): Promise<Diagnostic[]> {
-  const { root } = world.layout;
+  const { root } = state.layout;
   const { check, options } = plan;
   const paths = files.filter((file) => !isSecretFile(file, compilerLanguages)).map((file) => `${root}/${file}`);
   const [syntactic, ...others] = await Promise.all([
@@ -35,14 +35,14 @@ export async function programErrors(
     const { fileName, startPosition, code, pos, end } = diagnostic;
     const file = fileName === undefined ? undefined : relative(root, fileName);
     const place =
-      file !== undefined && (asked.has(file) || world.files.has(file))
+      file !== undefined && (asked.has(file) || state.files.has(file))
         ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
         : { file: check?.project.id || "tsconfig.json", line: 1, start: -1, end: -1 };
     const message = messageOf(diagnostic).replaceAll(`${root}/`, "");
     return { ...place, source: "typescript", code, message, syntactic: ofSyntax.has(diagnostic) };
   };
   return [...syntactic, ...others.flat()]
-    .filter((diagnostic) => counts(diagnostic, plan) && !missesComponent(diagnostic, world))
+    .filter((diagnostic) => counts(diagnostic, plan) && !missesComponent(diagnostic, state))
     .map(toError)
     .filter(
       ({ code, message, syntactic }) => syntactic || !check?.isLoose || !blamesEnvironment(Number(code), message),
@@ -74,7 +74,7 @@ function counts({ category, code, text }: NativeDiagnostic, { options }: Program
 }
 
 /** The framework's own checker reads a component, and this compiler does not. */
-function missesComponent({ code, text }: NativeDiagnostic, { layout }: World): boolean {
+function missesComponent({ code, text }: NativeDiagnostic, { layout }: CompilerState): boolean {
   const name = code === missingModule ? /\/[^/']+(?=' or its)/.exec(text)?.[0] : undefined;
   return name !== undefined && layout.components.some((file) => `/${file}`.endsWith(name));
 }

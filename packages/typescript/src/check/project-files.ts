@@ -1,6 +1,6 @@
 import { join } from "@rie/files";
 import { ancestorsOf, isTsFile } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { Project } from "../projects/configs/projects.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
@@ -10,7 +10,7 @@ type FilesByProject = ReadonlyMap<string, ReadonlySet<string>>;
 const known = new WeakMap<ImportsOf, WeakMap<ProjectLayout, FilesByProject>>();
 
 /** The sources that each project's own compiler checks: those that it lists, and those that they import. */
-export function projectFiles({ layout, importsOf }: World): FilesByProject {
+export function projectFiles({ layout, importsOf }: CompilerState): FilesByProject {
   const byLayout = known.get(importsOf) ?? new WeakMap<ProjectLayout, FilesByProject>();
   const files =
     byLayout.get(layout) ??

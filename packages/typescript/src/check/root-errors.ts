@@ -11,7 +11,7 @@ import {
 } from "@rie/model";
 import type { Project } from "../projects/configs/projects.ts";
 import { namesPackage } from "../refactor/specifiers/packages.ts";
-import type { WorldWithImports } from "./globals.ts";
+import type { StateWithImports } from "./globals.ts";
 import { loadsOf } from "./loads.ts";
 
 /**
@@ -19,42 +19,42 @@ import { loadsOf } from "./loads.ts";
  * them. The compiler cannot give these here, since it reads other projects' sources in place of their output.
  */
 export function newRootErrors(
-  before: WorldWithImports,
-  after: WorldWithImports,
+  before: StateWithImports,
+  after: StateWithImports,
   changes: readonly FileChange[],
 ): Diagnostic[] {
   const originOf = originsIn(changes);
-  return [...after.world.layout.projects.values()].flatMap((project) => {
+  return [...after.state.layout.projects.values()].flatMap((project) => {
     const now = rootErrorsOf(after, project);
-    const earlier = now.size > 0 ? before.world.layout.projects.get(project.id) : undefined;
+    const earlier = now.size > 0 ? before.state.layout.projects.get(project.id) : undefined;
     const old = earlier ? rootErrorsOf(before, earlier) : new Map();
     return [...now].flatMap(([file, error]) => (old.has(originOf(file) ?? file) ? [] : error));
   });
 }
 
 export function rootErrorsOf(
-  { world, importsOf }: WorldWithImports,
+  { state, importsOf }: StateWithImports,
   { id, options, files, references }: Project,
 ): Map<string, Diagnostic> {
   const { rootDir, composite, allowJs } = options;
   if (typeof rootDir !== "string" && !composite) return new Map();
-  const home = typeof rootDir === "string" ? toSlashes(path.relative(world.layout.root, rootDir)) : directoryOf(id);
+  const home = typeof rootDir === "string" ? toSlashes(path.relative(state.layout.root, rootDir)) : directoryOf(id);
   if (home.startsWith("..")) return new Map();
   const listed = new Set(files);
   const mayBeBuiltApart = (file: string): boolean =>
-    references.length > 0 && !listed.has(file) && world.layout.owners.get(file)?.listed === true;
+    references.length > 0 && !listed.has(file) && state.layout.owners.get(file)?.listed === true;
   const isEmitted = (file: string): boolean => !isDeclarationFile(file) && (allowJs === true || isTsFile(file));
   const { sources } = loadsOf(files, (file) =>
     importsOf(file).filter(
       ({ specifier, target }) =>
         target.kind === "source" &&
         isEmitted(target.types ?? target.file) &&
-        !namesPackage(world, specifier) &&
+        !namesPackage(state, specifier) &&
         !mayBeBuiltApart(target.file),
     ),
   );
   const errors = new Map<string, Diagnostic>();
-  for (const file of [...sources].filter((source) => world.files.has(source) && isEmitted(source))) {
+  for (const file of [...sources].filter((source) => state.files.has(source) && isEmitted(source))) {
     const fault = faultOf(file);
     if (fault)
       errors.set(file, { ...fault, ...importOf(file), source: "typescript", start: -1, end: -1, syntactic: false });

@@ -1,7 +1,7 @@
 import { hashOf } from "@rie/files";
 import { type CheckMode, type Diagnostic, isTsOrJsFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 
 /** Gives the errors that some files had before. It may remember them. */
 export type Baseline = (
@@ -10,7 +10,7 @@ export type Baseline = (
 ) => Promise<Diagnostic[]>;
 
 /** A git ref's errors stay the same from one check to the next, so the index keeps them. */
-export function storedBaseline(store: IndexStore, before: World, mode: CheckMode | undefined): Baseline {
+export function storedBaseline(store: IndexStore, before: CompilerState, mode: CheckMode | undefined): Baseline {
   const others = [...(before.unsaved ?? [])].filter(([file]) => !before.files.has(file) && !isTsOrJsFile(file));
   const key = hashOf(
     JSON.stringify([

@@ -1,6 +1,6 @@
 import { type FileVersion, LineMap, type SymbolFact, type Warning } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { traits } from "../language.ts";
 import type { LanguageService } from "../language-service.ts";
 import { suppressionsIn } from "../syntax/editing/edit-spans.ts";
@@ -15,7 +15,7 @@ const typedKinds = ["function", "method", "constructor", "accessor", "property",
 export async function typeRegressions(
   service: LanguageService,
   { before, after, changes }: Transition,
-  checked: ((world: World) => World) | undefined,
+  checked: ((state: CompilerState) => CompilerState) | undefined,
 ): Promise<Warning[]> {
   const warnings: Warning[] = [];
   for (const change of changes) {

@@ -22,8 +22,8 @@ import { withoutExport, withoutSymbol } from "../syntax/editing/removal.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 import { type Edit, shapeChanges } from "./shape-changes.ts";
 import { Snapshots } from "./snapshots.ts";
+import type { CompilerState } from "./state.ts";
 import type { CompilerTransport } from "./transport.ts";
-import type { World } from "./world.ts";
 
 /** Enough files in flight that neither process waits for the other. */
 const filesInFlight = 16;
@@ -58,15 +58,15 @@ export class Compiler {
 
   /** Indexes `files` up to `stage`, and hands over each as it is done. A file that has vanished is left out. */
   async index(
-    world: World,
+    state: CompilerState,
     files: ReadonlySet<string>,
     stage: Stage,
     onFile: (file: UnlinkedFile) => void,
   ): Promise<void> {
-    for (const plan of world.programs) {
+    for (const plan of state.programs) {
       const queue = plan.files.filter((file) => files.has(file));
       if (queue.length === 0) continue;
-      const view = await this.#open(world, plan);
+      const view = await this.#open(state, plan);
       const shared = resolversOf(view);
       const { program } = view.project;
       const errors = await firstSyntaxErrors(program);
@@ -76,7 +76,7 @@ export class Compiler {
           if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
           // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
           await nextTurn();
-          const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
+          const tree = await program.getSourceFile(`${state.layout.root}/${file}`);
           if (tree) onFile(await resolveFile(shared, file, tree, stage, errors.get(tree.fileName)));
         }
       };
@@ -86,44 +86,44 @@ export class Compiler {
   }
 
   /** What each edit changed for other files. */
-  shapeChanges(world: World, edits: readonly Edit[]): Promise<Map<string, ShapeChange>> {
-    return shapeChanges(this.#api, this.#snapshots, world, edits);
+  shapeChanges(state: CompilerState, edits: readonly Edit[]): Promise<Map<string, ShapeChange>> {
+    return shapeChanges(this.#api, this.#snapshots, state, edits);
   }
 
   /** Every file that a program reads, libraries included, by its path from the root. */
-  async loadedFiles(world: World, plan: ProgramPlan): Promise<string[]> {
-    const view = await this.#open(world, plan);
+  async loadedFiles(state: CompilerState, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(state, plan);
     const names = await view.project.program.getSourceFileNames();
-    return names.map((name) => view.sourceAt(name) ?? relative(world.layout.root, name));
+    return names.map((name) => view.sourceAt(name) ?? relative(state.layout.root, name));
   }
 
   /** The code that a program reads, other than the repository's sources and what is installed. */
-  async outsideFiles(world: World, plan: ProgramPlan): Promise<string[]> {
-    const view = await this.#open(world, plan);
+  async outsideFiles(state: CompilerState, plan: ProgramPlan): Promise<string[]> {
+    const view = await this.#open(state, plan);
     const names = await view.project.program.getSourceFileNames();
     const outside = names.filter(
       (name) => isTsOrJsFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
     );
-    return outside.map((name) => relative(world.layout.root, name));
+    return outside.map((name) => relative(state.layout.root, name));
   }
 
   /** The type and the declarations of a name. */
-  async lookUp(world: World, query: NameQuery, stored: Stored): Promise<Meaning | undefined> {
-    const plan = world.programs.find(({ key }) => key === world.files.get(query.file)?.program);
-    return plan && lookUp(await this.#open(world, plan), query, stored);
+  async lookUp(state: CompilerState, query: NameQuery, stored: Stored): Promise<Meaning | undefined> {
+    const plan = state.programs.find(({ key }) => key === state.files.get(query.file)?.program);
+    return plan && lookUp(await this.#open(state, plan), query, stored);
   }
 
   /** The errors that a removal from a file with this `text` adds to `files`. */
   async errorsWithout(
-    world: World,
+    state: CompilerState,
     { file, key, what }: Removal,
     text: string,
     files: readonly string[],
   ): Promise<RemovalError[]> {
     const without = what === "symbol" ? withoutSymbol : withoutExport;
     const rest =
-      key === undefined ? undefined : without(await this.checker.parse(`${world.layout.root}/${file}`, text), key);
-    return newErrorsInPlace(this.checker, world, new Map([[file, rest]]), files);
+      key === undefined ? undefined : without(await this.checker.parse(`${state.layout.root}/${file}`, text), key);
+    return newErrorsInPlace(this.checker, state, new Map([[file, rest]]), files);
   }
 
   /** Ends the process at once. Work in progress fails with `reason`. */
@@ -131,8 +131,8 @@ export class Compiler {
     return this.#transport.close(reason);
   }
 
-  async #open(world: World, plan: ProgramPlan): Promise<ProgramView> {
-    return new ProgramView(this.#api, this.#transport, world, plan, await this.#snapshots.open(world, plan.key));
+  async #open(state: CompilerState, plan: ProgramPlan): Promise<ProgramView> {
+    return new ProgramView(this.#api, this.#transport, state, plan, await this.#snapshots.open(state, plan.key));
   }
 
   /** When one task fails, the others are stopped and awaited, so that none calls back after the failure. */

@@ -3,10 +3,10 @@ import { isTsOrJsFile, toSlashes } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { API, Program } from "typescript/async";
 import { compilerLanguages } from "../language.ts";
-import type { World } from "./world.ts";
+import type { CompilerState } from "./state.ts";
 
 /** The code in secret files that a program has loaded, such as `.env.local.ts`, also by way of a link. */
-export async function secretsIn(program: Program, { layout: { root }, files }: World): Promise<string[]> {
+export async function secretsIn(program: Program, { layout: { root }, files }: CompilerState): Promise<string[]> {
   const isSecret = (path: string): boolean => isSecretFile(relative(root, toSlashes(path)), compilerLanguages);
   return (await program.getSourceFileNames()).filter(
     (path) =>

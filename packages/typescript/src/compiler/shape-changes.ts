@@ -7,7 +7,7 @@ import {
 } from "../syntax/shape/compare-shapes.ts";
 import { differs, returnTypeOf } from "./return-type.ts";
 import type { Snapshots } from "./snapshots.ts";
-import { configPath, type World } from "./world.ts";
+import { type CompilerState, configPath } from "./state.ts";
 
 export interface Edit {
   readonly file: string;
@@ -16,14 +16,14 @@ export interface Edit {
   readonly after: string;
 }
 
-/** What each edit changed for other files. `world` holds the edited texts. */
+/** What each edit changed for other files. `state` holds the edited texts. */
 export async function shapeChanges(
   api: API,
   snapshots: Snapshots,
-  world: World,
+  state: CompilerState,
   edits: readonly Edit[],
 ): Promise<Map<string, ShapeChange>> {
-  const pathOf = ({ file }: Edit): string => `${world.layout.root}/${file}`;
+  const pathOf = ({ file }: Edit): string => `${state.layout.root}/${file}`;
   const comparisons = new Map<Edit, ShapeComparison>();
   for (const edit of edits) {
     const [before, after] = await Promise.all([
@@ -44,14 +44,14 @@ export async function shapeChanges(
       Promise.all(questions.map(({ path, question }) => returnTypeOf(project, path, question[side])));
 
     // A running compiler usually still holds the state before the edits, with its checker warm.
-    const earlier = snapshots.holding(world, key, new Map(edits.map(({ file, before }) => [file, before.hash])));
+    const earlier = snapshots.holding(state, key, new Map(edits.map(({ file, before }) => [file, before.hash])));
     let before = earlier && (await typesIn(earlier, "before"));
-    const { snapshot, project } = await snapshots.open(world, key);
+    const { snapshot, project } = await snapshots.open(state, key);
     const after = await typesIn(project, "after");
     if (!before) {
       const files = Object.fromEntries(asking.map((edit) => [pathOf(edit), edit.before.text]));
       const undone = await snapshot.update({ fileSystem: { kind: "layer", files }, ensurePrograms: [project.id] });
-      before = await typesIn(undone.getConfiguredProject(configPath(world, key)) as Project, "before");
+      before = await typesIn(undone.getConfiguredProject(configPath(state, key)) as Project, "before");
       await undone.dispose();
     }
     for (const [index, { question }] of questions.entries()) {

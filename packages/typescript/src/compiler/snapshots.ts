@@ -2,14 +2,14 @@ import { isInvalidSource, readText } from "@rie/files";
 import { RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
 import { maskedText, secretsIn } from "./mask-secrets.ts";
-import { configPath, overlayOf, type World } from "./world.ts";
+import { type CompilerState, configPath, overlayOf } from "./state.ts";
 
 /** Each open program holds a checker's memory. */
 const mostOpenPrograms = 4;
 
 interface Loaded {
   readonly snapshot: Snapshot;
-  readonly world: World;
+  readonly state: CompilerState;
   /** The overlay and the environment. While they stay, a snapshot can be updated file by file. */
   readonly frame: string;
   /** The open configs, last used last. */
@@ -37,49 +37,49 @@ export class Snapshots {
     return (this.#loaded?.masked.size ?? 0) > 0;
   }
 
-  /** The open program `key`, if the compiler now holds `world` but with these files at these hashes. */
-  holding(world: World, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
+  /** The open program `key`, if the compiler now holds `state` but with these files at these hashes. */
+  holding(state: CompilerState, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
     const loaded = this.#loaded;
-    if (loaded?.world.environment !== world.environment || loaded.world.files.size !== world.files.size)
+    if (loaded?.state.environment !== state.environment || loaded.state.files.size !== state.files.size)
       return undefined;
-    for (const [file, { hash }] of world.files) {
-      if (loaded.world.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
+    for (const [file, { hash }] of state.files) {
+      if (loaded.state.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
     }
-    const project = loaded.snapshot.getConfiguredProject(configPath(world, key));
+    const project = loaded.snapshot.getConfiguredProject(configPath(state, key));
     return project?.dirty ? undefined : project;
   }
 
-  /** The program `key` of `world`. It is valid until the next call. */
-  async open(world: World, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
-    const config = configPath(world, key);
+  /** The program `key` of `state`. It is valid until the next call. */
+  async open(state: CompilerState, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
+    const config = configPath(state, key);
     const before = this.#loaded;
-    const overlay = before?.world === world ? undefined : overlayOf(world);
-    const frame = overlay ? JSON.stringify([world.environment, world.withSecrets, overlay]) : (before?.frame ?? "");
-    const kept = before?.frame === frame && hasSameFiles(before.world, world) ? before : undefined;
-    const supplied = suppliedFiles(world);
+    const overlay = before?.state === state ? undefined : overlayOf(state);
+    const frame = overlay ? JSON.stringify([state.environment, state.withSecrets, overlay]) : (before?.frame ?? "");
+    const kept = before?.frame === frame && hasSameFiles(before.state, state) ? before : undefined;
+    const supplied = suppliedFiles(state);
     const layered = new Set([...(kept?.layered ?? []), ...supplied]);
     const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
     const plain = kept
-      ? await updated(kept, { world, open, layered }, config)
+      ? await updated(kept, { state, open, layered }, config)
       : await this.#api.createSnapshot({
-          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(world, supplied) } },
+          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(state, supplied) } },
           openProjects: [config],
         });
     const masked = new Set(kept?.masked);
-    const isSafe = world.withSecrets || plain === kept?.snapshot;
-    const snapshot = isSafe ? plain : await this.#mask(plain, config, world, masked);
+    const isSafe = state.withSecrets || plain === kept?.snapshot;
+    const snapshot = isSafe ? plain : await this.#mask(plain, config, state, masked);
     const project = projectIn(snapshot, config);
-    this.#loaded = { snapshot, world, frame, open, layered, masked };
+    this.#loaded = { snapshot, state, frame, open, layered, masked };
     // The old snapshot goes last, so that the new one could take its parsed files.
     if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
     return { snapshot, project };
   }
 
   /** Only a loaded program tells which secret files it reads. They are added to `masked`. */
-  async #mask(snapshot: Snapshot, config: string, world: World, masked: Set<string>): Promise<Snapshot> {
+  async #mask(snapshot: Snapshot, config: string, state: CompilerState, masked: Set<string>): Promise<Snapshot> {
     const { program, id } = projectIn(snapshot, config);
     const files: Record<string, string> = {};
-    for (const path of await secretsIn(program, world)) {
+    for (const path of await secretsIn(program, state)) {
       if (!masked.has(path)) files[path] = await maskedText(this.#api, path);
       masked.add(path);
     }
@@ -101,17 +101,17 @@ function projectIn(snapshot: Snapshot, config: string): Project {
 /** A snapshot of the same frame and files as `kept`, with `config` open and current. It may be the same one. */
 async function updated(
   kept: Loaded,
-  { world, open, layered }: Pick<Loaded, "world" | "open" | "layered">,
+  { state, open, layered }: Pick<Loaded, "state" | "open" | "layered">,
   config: string,
 ): Promise<Snapshot> {
-  const changed = changedFiles(kept.world, world);
+  const changed = changedFiles(kept.state, state);
   const isOpen = kept.open.includes(config);
   const project = kept.snapshot.getConfiguredProject(config);
   if (changed.length === 0 && isOpen && !project?.dirty) return kept.snapshot;
   const given = changed.filter((file) => layered.has(file));
   return kept.snapshot.update({
-    fileSystem: given.length > 0 ? { kind: "layer", files: textsOf(world, given) } : undefined,
-    fileNotifications: { changed: changed.map((file) => `${world.layout.root}/${file}`) },
+    fileSystem: given.length > 0 ? { kind: "layer", files: textsOf(state, given) } : undefined,
+    fileNotifications: { changed: changed.map((file) => `${state.layout.root}/${file}`) },
     openProjects: isOpen ? [] : [config],
     closeProjects: kept.open.filter((other) => !open.includes(other)),
     ensurePrograms: isOpen ? [project?.id ?? []].flat() : undefined,
@@ -119,13 +119,13 @@ async function updated(
 }
 
 /** The sources that the compiler must not read itself: unsaved ones, and those whose invalid bytes it counts otherwise. */
-function suppliedFiles({ files, unsaved }: World): string[] {
+function suppliedFiles({ files, unsaved }: CompilerState): string[] {
   const supplied: string[] = [];
   for (const [file, { hash }] of files) if (unsaved?.has(file) || isInvalidSource(hash)) supplied.push(file);
   return supplied;
 }
 
-function changedFiles(before: World, after: World): string[] {
+function changedFiles(before: CompilerState, after: CompilerState): string[] {
   if (before === after) return [];
   const changed: string[] = [];
   for (const [file, { hash }] of after.files) {
@@ -134,14 +134,14 @@ function changedFiles(before: World, after: World): string[] {
   return changed;
 }
 
-function hasSameFiles(before: World, after: World): boolean {
+function hasSameFiles(before: CompilerState, after: CompilerState): boolean {
   return (
     before.files === after.files ||
     (before.files.size === after.files.size && [...after.files.keys()].every((file) => before.files.has(file)))
   );
 }
 
-function textsOf({ layout: { root }, unsaved }: World, files: readonly string[]): Record<string, string> {
+function textsOf({ layout: { root }, unsaved }: CompilerState, files: readonly string[]): Record<string, string> {
   const onDisk = (path: string): string => readText(path) ?? "";
   return Object.fromEntries(files.map((file) => [`${root}/${file}`, unsaved?.get(file) ?? onDisk(`${root}/${file}`)]));
 }

@@ -1,9 +1,9 @@
 import type { ImportGraph } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 
 /** A package can declare globals, so the first import of one in a program, or the last, bears on all its files. */
 export function loadsOtherPackages(
-  { programs }: World,
+  { programs }: CompilerState,
   changed: readonly string[],
   before: ImportGraph,
   after: ImportGraph,

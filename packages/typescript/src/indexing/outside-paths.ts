@@ -2,13 +2,13 @@ import type { ImportFact } from "@rie/model";
 import { formatLetterOf, tsOrJsExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { startCompiler } from "../compiler/start-compiler.ts";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 
 /** The code that the compiler reads, or looks for, but that the scan does not see: generated files, say. */
 export async function outsidePaths(
   { graph, records, servers }: TypeScriptIndex,
-  world: World,
+  state: CompilerState,
   known: readonly string[],
   newImportsOf: (file: string) => readonly ImportFact[],
 ): Promise<string[]> {
@@ -20,14 +20,14 @@ export async function outsidePaths(
     if (target.kind === "asset") for (const path of target.paths) if (path.endsWith(".json")) paths.add(path);
     if (target.kind === "unindexed") programs.add(records.get(from)?.program ?? "");
   }
-  if (programs.size > 0 || world.programs.some(({ unindexed }) => unindexed.length > 0))
+  if (programs.size > 0 || state.programs.some(({ unindexed }) => unindexed.length > 0))
     for (const path of known) paths.add(path);
   const readsOutside = (file: string): boolean => newImportsOf(file).some(({ target }) => target.kind === "unindexed");
   const mayReadMore = ({ key, files, unindexed }: ProgramPlan): boolean =>
     unindexed.some((file) => !paths.has(file)) || (programs.has(key) && files.some(readsOutside));
-  for (const plan of world.programs.filter(mayReadMore)) {
+  for (const plan of state.programs.filter(mayReadMore)) {
     for (const path of plan.unindexed) paths.add(path);
-    for (const path of await (await servers.get(startCompiler)).outsideFiles(world, plan)) paths.add(path);
+    for (const path of await (await servers.get(startCompiler)).outsideFiles(state, plan)) paths.add(path);
   }
   return [...paths];
 }

@@ -13,8 +13,8 @@ import { focusOn } from "../check/focus.ts";
 import type { Compiler } from "../compiler/compiler.ts";
 import type { Edit } from "../compiler/shape-changes.ts";
 import { startCompiler } from "../compiler/start-compiler.ts";
-import type { World } from "../compiler/world.ts";
-import { currentWorld } from "../compiler/world-of.ts";
+import type { CompilerState } from "../compiler/state.ts";
+import { currentCompilerState } from "../compiler/state-of.ts";
 import { assign } from "../projects/assignment.ts";
 import { Linker } from "../resolve/linker.ts";
 import type { UnlinkedFile } from "../resolve/resolve-file.ts";
@@ -34,7 +34,7 @@ export class ProgramUpdate implements BackendUpdate {
   readonly #index: TypeScriptIndex;
   readonly #writer: IndexWriter;
   readonly #unlinked = new Map<string, UnlinkedFile>();
-  #knownWorld: World | undefined;
+  #knownState: CompilerState | undefined;
   /** Whether the last assignment moved a file, whose imports may move others once they are known. */
   #regrouped = false;
   #startedCold: boolean | undefined;
@@ -58,10 +58,10 @@ export class ProgramUpdate implements BackendUpdate {
     const edits = compares ? files.filter(({ file }) => !moved.has(file)).flatMap(editOf) : [];
     if (edits.length > 0) {
       const compiler = await this.#index.servers.get(startCompiler);
-      for (const entry of await compiler.shapeChanges(this.#worldForImports(compiler), edits)) changes.set(...entry);
+      for (const entry of await compiler.shapeChanges(this.#stateForImports(compiler), edits)) changes.set(...entry);
     }
-    const suffixed = added.length > 0 && this.#world.programs.some(({ options }) => options.moduleSuffixes);
-    const anew = isEnvironmentNew || suffixed ? this.#world.files.keys() : resolvingAnew(added, gone, graphBefore);
+    const suffixed = added.length > 0 && this.#state.programs.some(({ options }) => options.moduleSuffixes);
+    const anew = isEnvironmentNew || suffixed ? this.#state.files.keys() : resolvingAnew(added, gone, graphBefore);
     for (const file of anew) moved.add(file);
     this.#outdate(moved, changes, graphBefore);
   }
@@ -76,8 +76,8 @@ export class ProgramUpdate implements BackendUpdate {
     const renumbered = await this.#resolve(new Set(files), stage, onProgress);
     const { graph } = this.#index;
     if (graph === before && renumbered.size === 0 && !this.#regrouped) return;
-    if (before.files.length > 0 && loadsOtherPackages(this.#world, files, before, graph)) {
-      for (const file of this.#world.files.keys())
+    if (before.files.length > 0 && loadsOtherPackages(this.#state, files, before, graph)) {
+      for (const file of this.#state.files.keys())
         if (!this.#unlinked.has(file)) this.#writer.invalidate(file, "imports");
     }
     const moved = this.#place();
@@ -93,12 +93,12 @@ export class ProgramUpdate implements BackendUpdate {
   }
 
   outsidePaths(known: readonly string[]): Promise<string[]> {
-    return outsidePaths(this.#index, this.#world, known, (file) => this.#unlinked.get(file)?.imports ?? []);
+    return outsidePaths(this.#index, this.#state, known, (file) => this.#unlinked.get(file)?.imports ?? []);
   }
 
-  get #world(): World {
-    this.#knownWorld ??= currentWorld(this.#index);
-    return this.#knownWorld;
+  get #state(): CompilerState {
+    this.#knownState ??= currentCompilerState(this.#index);
+    return this.#knownState;
   }
 
   /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
@@ -113,7 +113,7 @@ export class ProgramUpdate implements BackendUpdate {
     const waiting = new Set(files);
     onProgress(0, files.size);
     const compiler = await servers.get(startCompiler);
-    await compiler.index(stage === "imports" ? this.#worldForImports(compiler) : this.#world, files, stage, (one) => {
+    await compiler.index(stage === "imports" ? this.#stateForImports(compiler) : this.#state, files, stage, (one) => {
       const { file, symbols, imports, syntaxError } = one;
       if (records.get(file)?.stage === "none") {
         if (known.has(file) && numberedKeys(store.symbols.inFile(file)) !== numberedKeys(symbols)) renumbered.add(file);
@@ -133,13 +133,13 @@ export class ProgramUpdate implements BackendUpdate {
    * A command ends after one update, so the first loads only the files without facts and what they need. A server
    * gains from having whole programs at hand. References need those too: their order decides between merged globals.
    */
-  #worldForImports(compiler: Compiler): World {
-    const world = this.#world;
+  #stateForImports(compiler: Compiler): CompilerState {
+    const state = this.#state;
     this.#startedCold ??= compiler.isCold;
-    if (!this.#startedCold || world.files.size < fewestFilesToFocus) return world;
+    if (!this.#startedCold || state.files.size < fewestFilesToFocus) return state;
     const roots = new Set(this.#writer.behind("imports").filter(isTsOrJsFile));
-    if (roots.size * 4 > world.files.size) return world;
-    return focusOn(world, { roots, graph: { importsOf: world.importsOf, changed: roots } });
+    if (roots.size * 4 > state.files.size) return state;
+    return focusOn(state, { roots, graph: { importsOf: state.importsOf, changed: roots } });
   }
 
   /** Assigns projects and programs, and returns the files that changed theirs. */
@@ -156,7 +156,7 @@ export class ProgramUpdate implements BackendUpdate {
       // A file that only now joins was either new, which is handled as that, or was being read through imports already.
       if (program !== "") moved.add(path);
     }
-    if (this.#regrouped || !this.#knownWorld) this.#knownWorld = currentWorld(this.#index, programs);
+    if (this.#regrouped || !this.#knownState) this.#knownState = currentCompilerState(this.#index, programs);
     return moved;
   }
 

@@ -5,7 +5,7 @@ import type { Servers } from "@rie/model";
 import { formatLetterOf, isJsFile, LineMap } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
 import { startCompiler } from "../compiler/start-compiler.ts";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { traits } from "../language.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
 import { hasLoadEffects } from "./lowering/load-effects.ts";
@@ -26,8 +26,11 @@ export interface EmittedModule {
 }
 
 /** Reads files by their text alone, so no program is loaded. */
-export function emittedModules(servers: Servers, world: World): (file: string, text: string) => Promise<EmittedModule> {
-  const { root, projects } = world.layout;
+export function emittedModules(
+  servers: Servers,
+  state: CompilerState,
+): (file: string, text: string) => Promise<EmittedModule> {
+  const { root, projects } = state.layout;
   const disk = new Observations(new Map());
   const packageType = (file: string): unknown => {
     const manifests = upwards(`${root}/${file}`).slice(1);
@@ -37,7 +40,7 @@ export function emittedModules(servers: Servers, world: World): (file: string, t
   return async (file, text) => {
     const { checker } = await servers.get(startCompiler);
     const tree = await checker.parse(`${root}/${file}`, text);
-    const config = projects.get(world.files.get(file)?.project ?? "")?.options ?? {};
+    const config = projects.get(state.files.get(file)?.project ?? "")?.options ?? {};
     const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";
     const isScript = isJsFile(file);
     const isCommonJs = (): boolean => {

@@ -2,7 +2,7 @@ import path from "node:path";
 import { readSource, stampOf } from "@rie/files";
 import { isTsOrJsFile, type Servers } from "@rie/model";
 import { startCompiler } from "../compiler/start-compiler.ts";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { reachOf } from "../syntax/reach.ts";
@@ -22,18 +22,18 @@ export interface Loaded {
 }
 
 /** Asks once for each program. */
-export function programReader(world: World, servers: Servers): (program: string) => Promise<Loaded> {
+export function programReader(state: CompilerState, servers: Servers): (program: string) => Promise<Loaded> {
   const known = new Map<string, Loaded>();
   return async (program) => {
-    const plan = world.programs.find(({ key }) => key === program) as ProgramPlan;
+    const plan = state.programs.find(({ key }) => key === program) as ProgramPlan;
     const loaded =
-      known.get(program) ?? sortOut(world, await (await servers.get(startCompiler)).loadedFiles(world, plan));
+      known.get(program) ?? sortOut(state, await (await servers.get(startCompiler)).loadedFiles(state, plan));
     known.set(program, loaded);
     return loaded;
   };
 }
 
-function sortOut({ layout, files }: World, names: readonly string[]): Loaded {
+function sortOut({ layout, files }: CompilerState, names: readonly string[]): Loaded {
   const installedGlobals: string[] = [];
   const generated: string[] = [];
   let hidesImports = false;

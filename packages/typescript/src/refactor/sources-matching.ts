@@ -1,16 +1,16 @@
 import { textAt } from "@rie/files";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 
-/** The sources of a world whose text has a match. Only those need to be shown to the compiler. */
-export function sourcesMatching(world: World, pattern: RegExp): string[] {
-  return [...world.files.keys()].filter((file) => pattern.test(textIn(world, file)));
+/** The sources of a state whose text has a match. Only those need to be shown to the compiler. */
+export function sourcesMatching(state: CompilerState, pattern: RegExp): string[] {
+  return [...state.files.keys()].filter((file) => pattern.test(textIn(state, file)));
 }
 
 /** The same for Vue, Svelte and Astro files, which hold code that no edit follows. */
-export function componentsMatching(world: World, pattern: RegExp): string[] {
-  return world.layout.components.filter((file) => pattern.test(textIn(world, file)));
+export function componentsMatching(state: CompilerState, pattern: RegExp): string[] {
+  return state.layout.components.filter((file) => pattern.test(textIn(state, file)));
 }
 
-export function textIn({ layout, unsaved }: World, file: string): string {
+export function textIn({ layout, unsaved }: CompilerState, file: string): string {
   return textAt(layout.root, file, unsaved);
 }

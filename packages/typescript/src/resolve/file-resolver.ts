@@ -141,7 +141,7 @@ export class FileResolver implements Evidence {
       ? symbols.at(node, `global ${meaning} ${node.text}`)
       : symbols.describe(await view.project.checker.resolveName(node.text, anyName, node)));
     // Projects that share a program may each declare the same global.
-    const project = (file: string): string | undefined => view.world.files.get(file)?.project;
+    const project = (file: string): string | undefined => view.state.files.get(file)?.project;
     const own = found?.addresses.filter(({ file }) => project(file) === project(this.#file));
     return found && own?.length ? { ...found, addresses: own } : found;
   }

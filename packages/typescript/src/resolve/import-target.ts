@@ -23,7 +23,7 @@ const assetEnding =
 
 /** What a specifier is, given the file that the compiler resolved it to. */
 export function foundTarget(view: ProgramView, from: string, specifier: string, resolved: string): ImportTarget {
-  const { layout, files } = view.world;
+  const { layout, files } = view.state;
   const source = view.sourceAt(resolved);
   if (source !== undefined) {
     if (files.get(source)?.skipped) return { kind: "unindexed", file: source };
@@ -48,7 +48,7 @@ export function foundTarget(view: ProgramView, from: string, specifier: string, 
 
 /** What a specifier is that the compiler could not resolve. Only those that aim inside the repository are faults. */
 export function missingTarget(view: ProgramView, from: string, specifier: string): ImportTarget {
-  const { layout } = view.world;
+  const { layout } = view.state;
   const name = packageName(specifier);
   if (isBuiltin(specifier)) return { kind: "package", name: `node:${name.replace(/^node:/, "")}`, installed: true };
   const aim = aimOf(view, from, specifier);
@@ -66,7 +66,7 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
     : { kind: "unresolved", cause: "missing-alias", paths: [] };
 }
 
-function aimOf({ world: { layout }, plan }: ProgramView, from: string, specifier: string): Aim {
+function aimOf({ state: { layout }, plan }: ProgramView, from: string, specifier: string): Aim {
   const { root, dependencies, workspacePackages } = layout;
   const bare = specifier.replace(/^.*!/, "").replace(/\?.*$|(?<=\.\w+)#[^/]*$/, "");
   if (isRelative(bare))
@@ -116,9 +116,9 @@ function scriptBehind(layout: ProjectLayout, declaration: string, from: string, 
   return namesPackage ? entry.script : undefined;
 }
 
-function builtFrom({ world }: ProgramView, file: string): ImportTarget | undefined {
-  if (!world.layout.outputs.some(({ folder }) => file.startsWith(folder))) return undefined;
-  const found = sourceOf(file, world.layout.outputs, new Set(world.layout.owners.keys()));
+function builtFrom({ state }: ProgramView, file: string): ImportTarget | undefined {
+  if (!state.layout.outputs.some(({ folder }) => file.startsWith(folder))) return undefined;
+  const found = sourceOf(file, state.layout.outputs, new Set(state.layout.owners.keys()));
   return found && { kind: "source", file: found.source, built: true };
 }
 

@@ -18,7 +18,7 @@ export async function lookUp(
   stored: Stored,
 ): Promise<Meaning | undefined> {
   const { program, checker } = view.project;
-  const tree = await program.getSourceFile(`${view.world.layout.root}/${file}`);
+  const tree = await program.getSourceFile(`${view.state.layout.root}/${file}`);
   if (!tree) return undefined;
   const map = new LineMap(tree.text, traits);
   const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
@@ -33,7 +33,7 @@ export async function lookUp(
     const line =
       home && declaration ? new LineMap(home.text, traits).lineAt((declaration.name ?? declaration).getStart()) : 1;
     return {
-      file: source ?? libraryName(relative(view.world.layout.root, home?.fileName ?? handle.path)),
+      file: source ?? libraryName(relative(view.state.layout.root, home?.fileName ?? handle.path)),
       line,
       symbols: (source === undefined ? undefined : stored(source)?.get(handle.index)) ?? [],
     };

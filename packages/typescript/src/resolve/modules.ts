@@ -82,9 +82,9 @@ export class Modules {
     text: string,
     mode: ModuleKind.CommonJS | ModuleKind.ESNext,
   ): Promise<ResolvedModule | undefined> {
-    const { world, snapshot } = this.#view;
+    const { state, snapshot } = this.#view;
     const resolver = await this.#view.resolver();
-    return (await resolver.resolveModuleName(text, `${world.layout.root}/${directoryOf(file)}`, mode, { snapshot }))
+    return (await resolver.resolveModuleName(text, `${state.layout.root}/${directoryOf(file)}`, mode, { snapshot }))
       .resolvedModule;
   }
 }

@@ -2,14 +2,14 @@ import type { ErasureOptions } from "@rie/erasure";
 import { absolute, relative } from "@rie/files";
 import { directoryOf } from "@rie/model";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
+import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
-import type { World } from "../compiler/world.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 
 /** One open program, with the translation between the compiler's paths and the repository's. */
 export class ProgramView {
   readonly transport: CompilerTransport;
-  readonly world: World;
+  readonly state: CompilerState;
   readonly plan: ProgramPlan;
   readonly snapshot: Snapshot;
   readonly project: Project;
@@ -22,13 +22,13 @@ export class ProgramView {
   constructor(
     api: API,
     transport: CompilerTransport,
-    world: World,
+    state: CompilerState,
     plan: ProgramPlan,
     opened: { snapshot: Snapshot; project: Project },
   ) {
     this.#api = api;
     this.transport = transport;
-    this.world = world;
+    this.state = state;
     this.plan = plan;
     this.snapshot = opened.snapshot;
     this.project = opened.project;
@@ -55,7 +55,7 @@ export class ProgramView {
   }
 
   #findSource(path: string): string | undefined {
-    const { root, owners, links } = this.world.layout;
+    const { root, owners, links } = this.state.layout;
     const file = relative(root, path);
     const source = owners.has(file) ? file : this.#asInLayout(path);
     if (source !== undefined && owners.has(source)) return source;
@@ -70,7 +70,7 @@ export class ProgramView {
   /** A source or a link by its own spelling. Where the disk ignores case, the compiler gives its paths in lower case. */
   #asInLayout(path: string): string | undefined {
     if (this.transport.caseSensitive) return undefined;
-    const { root, owners, links } = this.world.layout;
+    const { root, owners, links } = this.state.layout;
     // On macOS a specifier also finds a file whose name is in the other Unicode form.
     const canonical = (name: string): string => this.#api.getCanonicalFileName(name).normalize();
     this.#canonical ??= new Map(

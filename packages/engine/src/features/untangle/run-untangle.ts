@@ -1,6 +1,6 @@
 import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import { Sources, worldOf } from "@rie/typescript";
+import { compilerStateOf, Sources } from "@rie/typescript";
 import { emittedModules } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
@@ -40,7 +40,7 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
   const sources = new Sources(
     index.graph,
     (file) => index.store.files.text(file) ?? "",
-    emittedModules(index.servers, worldOf(index)),
+    emittedModules(index.servers, compilerStateOf(index)),
   );
   const cuts = await findCuts(index, sources, groups, file);
   const { hazards, notes } = await findHazards(index, sources, loading);

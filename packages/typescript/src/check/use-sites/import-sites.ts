@@ -8,7 +8,7 @@ import {
   moduleStemOf,
   type UseSite,
 } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { isFile, locate } from "../../refactor/move/locate.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
@@ -18,10 +18,10 @@ import { type Exports, exportsOf } from "../exports.ts";
 import { specifiersIn, type WrittenImport, writtenImports } from "./written-imports.ts";
 
 /** The repository before a change, or after it. */
-export interface State {
-  readonly world: World;
+export interface Side {
+  readonly state: CompilerState;
   /** As the check loads it. */
-  readonly checked: World;
+  readonly checked: CompilerState;
   readonly components: readonly string[];
   /** The files whose exports can differ from the other side's. */
   readonly offering: ReadonlySet<string>;
@@ -29,7 +29,7 @@ export interface State {
 }
 
 interface Past {
-  readonly old: State;
+  readonly old: Side;
   readonly originOf: (file: string) => string | undefined;
   /** Gains, in quotes, the specifiers that have lost their files. */
   readonly lost: Set<string>;
@@ -45,12 +45,12 @@ interface Destination {
 /** Whether the imports of some sources and components find their files, and their names in those. */
 export async function importSites(
   service: LanguageService,
-  side: State,
+  side: Side,
   files: readonly string[],
   past: Past,
 ): Promise<UseSite[]> {
   if (files.length === 0) return [];
-  const imports = (await Promise.all(files.map((file) => writtenImports(service, side.world, file)))).flat();
+  const imports = (await Promise.all(files.map((file) => writtenImports(service, side.state, file)))).flat();
   const resolve = await resolverFor(service, side, imports);
   const { old, originOf, lost } = past;
   const destinationsOf = (one: WrittenImport): Destination[] => {
@@ -63,7 +63,7 @@ export async function importSites(
     // A known alias that has lost its file is not guessed at.
     const files = is.isGuess && !was.isGuess ? is.files.filter((file) => was.files.includes(file)) : is.files;
     if (files.length === 0 && was.files.some((file) => old.offering.has(file))) lost.add(`"${one.specifier}"`);
-    const isOld = origin !== undefined && specifiersIn(textIn(old.world, origin)).includes(one.specifier);
+    const isOld = origin !== undefined && specifiersIn(textIn(old.state, origin)).includes(one.specifier);
     if (!was.isGuess || !isOld) return [{ files }];
     // An alias keeps its meaning, so a file with the same tail does not stand in for one that has left.
     return was.files.map((guess) => ({
@@ -104,16 +104,16 @@ function sitesOf(
 /** The files that imports surely lead to. A package stands for itself. */
 async function resolverFor(
   service: LanguageService,
-  { world, checked }: State,
+  { state, checked }: Side,
   imports: readonly WrittenImport[],
 ): Promise<(one: WrittenImport) => readonly string[] | undefined> {
   const sources = [...new Set(imports.map(({ file }) => file))].filter((file) => !isComponentFile(file));
   const facts =
-    world === service.disk
+    state === service.disk
       ? new Map(sources.map((file) => [file, service.importsOf(file)]))
       : await service.checker.imports(checked, sources);
   // The compiler knows no component, but a name resolves alike from the nearest source.
-  const all = [...world.files.keys()];
+  const all = [...state.files.keys()];
   const bare = groupBy(
     imports.filter(({ file, specifier }) => isComponentFile(file) && !isRelative(specifier)),
     ({ file }) => file,
@@ -127,19 +127,19 @@ async function resolverFor(
     neighbours.set(file, neighbour);
     questions.set(neighbour, [...(questions.get(neighbour) ?? []), ...own.map(({ specifier }) => specifier)]);
   }
-  const isAt = questions.size > 0 ? await locate(service, world, questions) : undefined;
+  const isAt = questions.size > 0 ? await locate(service, state, questions) : undefined;
   return ({ file, specifier }) => {
     const fact = facts.get(file)?.find((one) => one.specifier === specifier);
-    if (fact) return filesOf(world, fact);
+    if (fact) return filesOf(state, fact);
     const found = isRelative(specifier)
       ? path.posix.join(file, "..", specifier.replace(/\?.*/, ""))
       : isAt?.(neighbours.get(file) ?? "", specifier).imported;
-    return found !== undefined && isFile(world, found) ? [found] : undefined;
+    return found !== undefined && isFile(state, found) ? [found] : undefined;
   };
 }
 
-function filesOf(world: World, { target }: ImportFact): readonly string[] | undefined {
+function filesOf(state: CompilerState, { target }: ImportFact): readonly string[] | undefined {
   if (target.kind === "package") return target.installed ? [target.name] : undefined;
-  if (target.kind === "asset") return target.paths.filter((file) => isFile(world, file));
+  if (target.kind === "asset") return target.paths.filter((file) => isFile(state, file));
   return "file" in target ? [target.file] : undefined;
 }

@@ -1,11 +1,11 @@
 import { isComponentFile, isTsOrJsFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { specifierReader } from "../../resolve/specifier-reader.ts";
 import type { Transition } from "../check-changes.ts";
 import { nameSitesIn } from "../name-sites.ts";
-import { importSites, type State } from "./import-sites.ts";
+import { importSites, type Side } from "./import-sites.ts";
 import { lostInScripts } from "./lost-in-scripts.ts";
 import { specifiersIn } from "./written-imports.ts";
 
@@ -13,7 +13,7 @@ export interface CheckScope {
   /** The sources whose errors can differ. */
   readonly files: readonly string[];
   readonly isChecked: (file: string) => boolean;
-  readonly checked: (world: World) => World;
+  readonly checked: (state: CompilerState) => CompilerState;
 }
 
 /**
@@ -64,7 +64,7 @@ export async function scriptSites(
   const importers = [...new Set([...scripts.filter(importsChanged), ...components])];
 
   const question = { names: new Set([...lost, ...newlyFree]), lostMembers };
-  const sitesOn = async (side: State, importing: readonly string[], naming: readonly string[]): Promise<UseSite[]> => [
+  const sitesOn = async (side: Side, importing: readonly string[], naming: readonly string[]): Promise<UseSite[]> => [
     ...(await importSites(service, side, importing, { old, originOf: side === old ? (file) => file : originOf, lost })),
     ...(await nameSitesIn(service.checker, side.checked, naming, question)),
   ];
@@ -82,20 +82,20 @@ function sideOf(
   transition: Transition,
   side: "before" | "after",
   { files, checked }: CheckScope,
-): State {
-  const world = transition[side];
+): Side {
+  const state = transition[side];
   const changed = transition.changes.flatMap((change) => change[side]?.file ?? []);
-  const isThere = (file: string): boolean => !world.unsaved?.has(file) || world.unsaved.get(file) !== undefined;
-  const components = [...new Set([...world.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
+  const isThere = (file: string): boolean => !state.unsaved?.has(file) || state.unsaved.get(file) !== undefined;
+  const components = [...new Set([...state.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
   const barrels = files.filter((file) => service.importsOf(file).some(({ exposure }) => exposure === "alias"));
-  let reader: State["filesMeant"] | undefined;
+  let reader: Side["filesMeant"] | undefined;
   return {
-    world,
-    checked: checked(world),
+    state,
+    checked: checked(state),
     components,
     offering: new Set([...changed, ...barrels]),
     filesMeant(from, specifier) {
-      reader ??= specifierReader(world.layout, [...new Set([...world.files.keys(), ...components, ...changed])]);
+      reader ??= specifierReader(state.layout, [...new Set([...state.files.keys(), ...components, ...changed])]);
       return reader(from, specifier);
     },
   };

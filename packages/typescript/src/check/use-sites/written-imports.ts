@@ -1,5 +1,5 @@
 import { isComponentFile, wordPattern } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { isInTry } from "../../syntax/is-in-try.ts";
@@ -19,8 +19,12 @@ const scriptBlock = /<!--[\s\S]*?-->|<script\b((?:"[^"]*"|'[^']*'|[^"'>])*?)(?:\
 const frontMatter = /^\s*---([\s\S]*?)\n---/d;
 
 /** The imports of a source, or of a component's scripts. */
-export async function writtenImports(service: LanguageService, world: World, file: string): Promise<WrittenImport[]> {
-  const text = textIn(world, file);
+export async function writtenImports(
+  service: LanguageService,
+  state: CompilerState,
+  file: string,
+): Promise<WrittenImport[]> {
+  const text = textIn(state, file);
   const { code, ending, sources } = isComponentFile(file)
     ? scriptsOf(file, text)
     : { code: text, ending: "", sources: [] };

@@ -60,16 +60,16 @@ async function allCallersWait(file: string, place: AsyncPlace, context: FixConte
   const { service, copy, transition } = context;
   const { name, isGenerator } = place;
   if (!name) return false;
-  const world = transition.after;
+  const state = transition.after;
   const word = new RegExp(wordPattern([name.text]));
-  const found = await mentionsIn(service.checker, world, sourcesMatching(world, word), [name.text]);
+  const found = await mentionsIn(service.checker, state, sourcesMatching(state, word), [name.text]);
   const own = found.mentions.find((mention) => mention.file === file && mention.start === name.start);
   // Several declarations are overloads, or an override and its base.
   const [id, ...others] = own?.means ?? [];
   if (!own?.declares || id === undefined || others.length > 0) return false;
   const { isMember, visibility } = own.declares;
   if (isMember && calledByName.test(name.text)) return false;
-  const { declarations, flows } = await findRelated(service, copy, world, [id], found, [name.text]);
+  const { declarations, flows } = await findRelated(service, copy, state, [id], found, [name.text]);
   if (declarations.size > 1 || flows.some(({ members: [a, b] }) => a.declarations.join() !== b.declarations.join()))
     return false;
 
@@ -78,7 +78,7 @@ async function allCallersWait(file: string, place: AsyncPlace, context: FixConte
     ([...mention.means, ...(mention.key ?? []), ...mention.beside].includes(id) || (isMember && mention.isUntyped));
   let awaited = 0;
   for (const use of found.mentions.filter(isUse)) {
-    const how = callUseAt(await service.parse(use.file, textIn(world, use.file)), use.start, isGenerator);
+    const how = callUseAt(await service.parse(use.file, textIn(state, use.file)), use.start, isGenerator);
     // What imports a file would go on before its last call has ended.
     const isLoaded = how === "last" && service.importersOf(use.file).some(({ load }) => load !== "erased");
     if (how === "other" || isLoaded) return false;
@@ -93,5 +93,5 @@ async function allCallersWait(file: string, place: AsyncPlace, context: FixConte
         symbol.file === origin && (symbol.parent !== undefined) === isMember && context.hasOutsideUsers(symbol),
     );
   const isNew = origin === undefined && !isMember;
-  return !isShared && (awaited > 0 || !place.isHandedOn || isNew) && componentsMatching(world, word).length === 0;
+  return !isShared && (awaited > 0 || !place.isHandedOn || isNew) && componentsMatching(state, word).length === 0;
 }

@@ -112,8 +112,8 @@ async function routesTo(
     ({ specifier, exported }, index) =>
       `\nimport { ${exported} as rie$probe${index} } from ${JSON.stringify(specifier)};`,
   );
-  const world = await service.worldWith(new Map([...copy.unsaved(), [file, copy.text(file) + probes.join("")]]));
-  const found = await lastImports(service.checker, checked(world), file, routes.length);
+  const state = await service.stateWith(new Map([...copy.unsaved(), [file, copy.text(file) + probes.join("")]]));
+  const found = await lastImports(service.checker, checked(state), file, routes.length);
   return routes.flatMap((route, index) => {
     const { files = [], isValue = false } = found[index] ?? {};
     const reaches = route.home === undefined ? files.length > 0 : files.includes(route.home);

@@ -1,7 +1,7 @@
 import { indentAt, insertion, lineEndAt, opensLine, type QuickFix, type TextEdit } from "@rie/model";
 import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { type MemberList, memberList } from "../../syntax/fixes/member-list.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isRequired, objectOf, type Placeholder, propertyCode } from "./placeholder.ts";
@@ -46,10 +46,10 @@ function appended(
 /** The required properties that the object literal of an error lacks, each with a value of its type. */
 function missingProperties(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   { file, start }: Fixable,
 ): Promise<{ list: MemberList; properties: readonly (readonly [string, Placeholder])[] } | undefined> {
-  return inFile(checker, world, file, async ({ project: { checker: types } }, tree) => {
+  return inFile(checker, state, file, async ({ project: { checker: types } }, tree) => {
     const literal = literalOf(nodeAt(tree, start), start);
     const wanted = literal && (await types.getContextualType(literal));
     if (!literal || !wanted) return undefined;

@@ -1,7 +1,7 @@
 import { type Expression, isFunctionLikeDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import type { Type, Checker as TypeChecker } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { unwrap } from "../../syntax/nodes.ts";
 import { inFile } from "./questions.ts";
@@ -16,11 +16,11 @@ export interface PromiseFacts {
 /** What the types say of the function that is named at an offset, or else lies around it. */
 export function promiseFactsAt(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   file: string,
   offset: number,
 ): Promise<PromiseFacts | undefined> {
-  return inFile(checker, world, file, async ({ project: { checker: types } }, tree) => {
+  return inFile(checker, state, file, async ({ project: { checker: types } }, tree) => {
     const node = nodeAt(tree, offset);
     const value = node.parent?.name === node ? unwrap(node.parent.initializer) : undefined;
     const owner = closest(value ?? node, isFunctionLikeDeclaration);

@@ -1,6 +1,6 @@
 import type { Diagnostic, FixOptions, QuickFix, WorkingCopy } from "@rie/model";
 import type { Transition } from "../../check/check-changes.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { missingMembers } from "./add-members.ts";
 import { missingOverride, promiseType, typeOnly } from "./keywords.ts";
@@ -34,7 +34,7 @@ export interface FixContext extends FixOptions {
   readonly copy: WorkingCopy;
   readonly transition: Transition;
   /** A state as the check loaded it. */
-  readonly checked: (world: World) => World;
+  readonly checked: (state: CompilerState) => CompilerState;
   /** All that the check found. */
   readonly errors: readonly Diagnostic[];
 }

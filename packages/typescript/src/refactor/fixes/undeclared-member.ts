@@ -10,7 +10,7 @@ import {
 } from "typescript/ast";
 import type { Project, Type } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isClass, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { type Placeholder, placeholderOf } from "./placeholder.ts";
@@ -20,10 +20,10 @@ import type { Fixable } from "./quick-fixes.ts";
 /** The member that an access at an error expects of a class of the repository, typed by how it is used there. */
 export function undeclaredMember(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   { file, start }: Fixable,
 ): Promise<MissingMembers | undefined> {
-  return inFile(checker, world, file, async (view, tree) => {
+  return inFile(checker, state, file, async (view, tree) => {
     const { project } = view;
     const access = nodeAt(tree, start).parent as Node as PropertyAccessExpression;
     if (access.kind !== SyntaxKind.PropertyAccessExpression) return undefined;

@@ -1,7 +1,7 @@
 import { type ClassDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import { type Symbol as CompilerSymbol, type Project, SignatureKind, SymbolFlags } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isClass, type Member, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { hasPlainName, isRequired, placeholderOf } from "./placeholder.ts";
@@ -11,10 +11,10 @@ import type { Fixable } from "./quick-fixes.ts";
 /** What the class at an error owes to the interfaces that it implements and to its abstract base. */
 export function unimplementedMembers(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   { file, start }: Fixable,
 ): Promise<MissingMembers | undefined> {
-  return inFile(checker, world, file, async ({ project }, tree) => {
+  return inFile(checker, state, file, async ({ project }, tree) => {
     const owner = closest(nodeAt(tree, start), isClass) as ClassDeclaration | undefined;
     const symbol = owner && (await project.checker.getSymbolOfDeclaration(owner));
     if (!owner || !symbol) return undefined;

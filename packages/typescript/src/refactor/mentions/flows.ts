@@ -2,7 +2,7 @@ import { Observations } from "@rie/files";
 import type { Node, SourceFile } from "typescript/ast";
 import type { Type, Checker as TypeChecker } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
 import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
@@ -26,16 +26,16 @@ export interface FlowMember {
 /** The flows in some files between types that have a member by one of some names. Of each type, the first name counts. */
 export function flowsIn(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Flow[]> {
-  return checker.inPrograms(world, files, async (view, own) => {
+  return checker.inPrograms(state, files, async (view, own) => {
     const { program, checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
     const pairsOf = async (file: string): Promise<TypePair[]> => {
-      const tree = await program.getSourceFile(`${world.layout.root}/${file}`);
+      const tree = await program.getSourceFile(`${state.layout.root}/${file}`);
       return tree ? pairsIn(types, targets, file, tree) : [];
     };
     const pairs = (await Promise.all(own.map(pairsOf))).flat();
@@ -59,11 +59,11 @@ export function flowsIn(
 /** Whether a library that some files load, or a JSON file, has a match in its text. */
 export async function librariesMatch(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   files: Iterable<string>,
   pattern: RegExp,
 ): Promise<boolean> {
-  const paths = await checker.inPrograms(world, files, async (view) =>
+  const paths = await checker.inPrograms(state, files, async (view) =>
     (await view.project.program.getSourceFileNames()).filter((path) => view.sourceAt(path) === undefined),
   );
   const disk = new Observations(new Map());

@@ -1,6 +1,6 @@
 import { type CallExpression, isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
 import { Meanings } from "./meanings.ts";
@@ -39,14 +39,14 @@ const stringKinds = new Set([SyntaxKind.StringLiteral, SyntaxKind.NoSubstitution
 /** Every mention of some names in some files, with what the compiler takes each to mean. */
 export async function mentionsIn(
   checker: Checker,
-  world: World,
+  state: CompilerState,
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Mentions> {
-  const found = await checker.inPrograms(world, files, (view, own) => {
+  const found = await checker.inPrograms(state, files, (view, own) => {
     const meanings = new Meanings(view);
     const read = async (file: string): Promise<Mentions> => {
-      const tree = await view.project.program.getSourceFile(`${world.layout.root}/${file}`);
+      const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
       const { words, heirs } = tree ? nodesIn(tree, names) : { words: [], heirs: [] };
       const [mentions, bonds] = await Promise.all([
         Promise.all(words.map((word) => mentionAt(meanings, file, word))),

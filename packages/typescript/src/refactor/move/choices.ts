@@ -1,7 +1,7 @@
 import path from "node:path";
 import { foldName } from "@rie/files";
 import { directoryOf, type Moves } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { WrittenPath } from "../../syntax/editing/written-paths.ts";
 import { aliasesOf } from "../specifiers/aliases.ts";
 import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
@@ -24,7 +24,7 @@ export interface Choice {
   readonly leavesPackage?: boolean;
 }
 
-export function choiceFor(site: Site, moves: Moves, wasAt: Locator, after: World): Choice | undefined {
+export function choiceFor(site: Site, moves: Moves, wasAt: Locator, after: CompilerState): Choice | undefined {
   const { imported, required } = isSpecifier(site)
     ? wasAt(site.from, site.text)
     : { imported: undefined, required: undefined };

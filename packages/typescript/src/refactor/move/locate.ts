@@ -2,7 +2,7 @@ import path from "node:path";
 import { statsOf } from "@rie/files";
 import { directoryOf, isTsOrJsFile } from "@rie/model";
 import { type Destinations, destinationsOf } from "../../check/destinations.ts";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { aliasesOf, placesByAlias } from "../specifiers/aliases.ts";
 import { isRelative } from "../specifiers/forms.ts";
@@ -12,29 +12,29 @@ export type Locator = (from: string, specifier: string) => Destinations;
 /** Finds where some specifiers of some files lead: to an asset, which the compiler does not see, or to a module. */
 export async function locate(
   { checker }: LanguageService,
-  world: World,
+  state: CompilerState,
   questions: ReadonlyMap<string, readonly string[]>,
 ): Promise<Locator> {
-  const modules = await destinationsOf(checker, world, questions);
+  const modules = await destinationsOf(checker, state, questions);
   return (from, specifier) => {
-    const places = placesOf(world, from, specifier);
-    const asset = places.find((place) => !isTsOrJsFile(place) && /\.\w+$/.test(place) && isFile(world, place));
+    const places = placesOf(state, from, specifier);
+    const asset = places.find((place) => !isTsOrJsFile(place) && /\.\w+$/.test(place) && isFile(state, place));
     if (asset !== undefined) return { imported: asset, required: asset };
     const found = modules.get(from)?.get(specifier);
     if (found?.imported !== undefined || found?.required !== undefined) return found;
     return {
       imported: undefined,
-      required: places.map((place) => `${place}.json`).find((place) => isFile(world, place)),
+      required: places.map((place) => `${place}.json`).find((place) => isFile(state, place)),
     };
   };
 }
 
-function placesOf(world: World, from: string, specifier: string): string[] {
+function placesOf(state: CompilerState, from: string, specifier: string): string[] {
   return isRelative(specifier)
     ? [path.posix.join(directoryOf(from), specifier)]
-    : placesByAlias(specifier, aliasesOf(world, from));
+    : placesByAlias(specifier, aliasesOf(state, from));
 }
 
-export function isFile({ layout, unsaved }: World, file: string): boolean {
+export function isFile({ layout, unsaved }: CompilerState, file: string): boolean {
   return unsaved?.has(file) ? unsaved.get(file) !== undefined : statsOf(`${layout.root}/${file}`)?.isFile() === true;
 }

@@ -9,7 +9,7 @@ import {
   type WorkingCopy,
   type WorkspaceEdit,
 } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { componentsMatching } from "../sources-matching.ts";
 import { isRelative } from "../specifiers/forms.ts";
@@ -25,7 +25,7 @@ export async function moveFiles(
   moves: Moves,
 ): Promise<WorkspaceEdit | Refusal> {
   let copy = start;
-  const before = await service.worldWith(copy.unsaved());
+  const before = await service.stateWith(copy.unsaved());
   const sites = await sitesFor(service, copy, before, moves);
   if (isRefusal(sites)) return sites;
   const wasAt = await locate(service, before, byFile(sites.filter(isSpecifier).map(({ from, text }) => [from, text])));
@@ -39,7 +39,7 @@ export async function moveFiles(
     make([{ kind: "move", file, to }]);
     make(moveInSettings(copy, before, file, to));
   }
-  const after = await service.worldWith(copy.unsaved());
+  const after = await service.stateWith(copy.unsaved());
   const choices = sites.flatMap((site) => choiceFor(site, moves, wasAt, after) ?? []);
   const questions = choices.flatMap(({ site, spellings, target }) =>
     target === undefined ? [] : spellings.map((text) => [moved(moves, site.from), text] as const),
@@ -83,7 +83,13 @@ function byFile<T>(entries: readonly (readonly [file: string, T])[]): Map<string
 }
 
 /** What a move may break where no check would object. */
-function moveWarnings(copy: WorkingCopy, before: World, after: World, file: string, to: string): string[] {
+function moveWarnings(
+  copy: WorkingCopy,
+  before: CompilerState,
+  after: CompilerState,
+  file: string,
+  to: string,
+): string[] {
   const isLeftBehind = (names: "entries" | "scriptFiles"): boolean =>
     before.layout[names].includes(file) && !after.layout[names].includes(to);
   const components = componentsMatching(after, mentionOf([file]));

@@ -9,14 +9,14 @@ import {
   isTsOrJsFile,
   type WorkingCopy,
 } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { settingPathsIn } from "../../projects/setting-paths.ts";
 import { formsOf, isRelative, relativeSpecifier } from "../specifiers/forms.ts";
 
 /** Points the entries of manifests and configs that name a file outright at its new place. */
-export function moveInSettings(copy: WorkingCopy, world: World, file: string, to: string): FileEdit[] {
+export function moveInSettings(copy: WorkingCopy, state: CompilerState, file: string, to: string): FileEdit[] {
   const changes = new Map<string, FileEdit>();
-  for (const candidate of settingsAround(world, file)) {
+  for (const candidate of settingsAround(state, file)) {
     const setting = copy.open(candidate);
     const isManifest = path.posix.basename(candidate) === "package.json";
     // A package cannot offer what lies outside it.
@@ -24,7 +24,7 @@ export function moveInSettings(copy: WorkingCopy, world: World, file: string, to
     const edits = settingPathsIn(copy.text(setting) ?? "", isManifest).flatMap(
       ({ start, end, text, base, isModule }) => {
         const named = path.posix.join(directoryOf(setting), base, text);
-        const target = named === file ? to : isModule && shortened(world, named, file, to);
+        const target = named === file ? to : isModule && shortened(state, named, file, to);
         if (typeof target !== "string") return [];
         const route = relativeSpecifier(path.posix.join(directoryOf(setting), base, "_"), target);
         return { start, end, text: JSON.stringify(isRelative(text) ? route : route.replace(/^\.\//, "")).slice(1, -1) };
@@ -36,7 +36,7 @@ export function moveInSettings(copy: WorkingCopy, world: World, file: string, to
 }
 
 /** The new place without its ending, if that is how `named` stands for the old one. */
-function shortened({ files }: World, named: string, file: string, to: string): string | undefined {
+function shortened({ files }: CompilerState, named: string, file: string, to: string): string | undefined {
   if (!isTsOrJsFile(file) || files.has(named)) return undefined;
   const [old, now] = [formsOf(file), formsOf(to)];
   if (named === old.stem) return now.stem;
@@ -44,7 +44,7 @@ function shortened({ files }: World, named: string, file: string, to: string): s
 }
 
 /** Every project's config, and the manifests and shared configs in the folders above a file. */
-function settingsAround({ layout }: World, file: string): Set<string> {
+function settingsAround({ layout }: CompilerState, file: string): Set<string> {
   const above = ancestorsOf(file).flatMap((folder) =>
     namesIn(path.join(layout.root, folder))
       .filter((name) => /^(?:package|[jt]sconfig.*)\.json$/.test(name))

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { anyOf, directoryOf, isRefusal, isTsOrJsFile, type Moves, type Refusal, type WorkingCopy } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { type WrittenPath, writtenPathsIn } from "../../syntax/editing/written-paths.ts";
 import { sourcesMatching } from "../sources-matching.ts";
@@ -10,7 +10,7 @@ import type { Site } from "./choices.ts";
 export async function sitesFor(
   service: LanguageService,
   copy: WorkingCopy,
-  world: World,
+  state: CompilerState,
   moves: Moves,
 ): Promise<Site[] | Refusal> {
   const origins = new Set([...moves.keys()].map((file) => copy.originOf(file) ?? file));
@@ -18,9 +18,9 @@ export async function sitesFor(
     if (target.kind === "asset") return target.paths.some((place) => origins.has(place));
     return "file" in target && (origins.has(target.file) || ("types" in target && origins.has(target.types ?? "")));
   });
-  const spelling = sourcesMatching(world, mentionOf([...moves].flat()));
+  const spelling = sourcesMatching(state, mentionOf([...moves].flat()));
   const others = [...importers.map(({ from }) => from), ...copy.unsaved().keys(), ...spelling].filter((other) =>
-    world.files.has(other),
+    state.files.has(other),
   );
   const sites: Site[] = [];
   for (const candidate of new Set([...[...moves.keys()].filter(isTsOrJsFile), ...others])) {

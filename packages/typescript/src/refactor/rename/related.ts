@@ -1,5 +1,5 @@
 import { type WorkingCopy, wordPattern } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Flow, flowsIn, librariesMatch } from "../mentions/flows.ts";
@@ -19,7 +19,7 @@ export interface Related {
 export async function findRelated(
   service: LanguageService,
   copy: WorkingCopy,
-  world: World,
+  state: CompilerState,
   first: readonly DeclarationId[],
   { mentions, relations }: Mentions,
   names: readonly [own: string, ...others: string[]],
@@ -32,15 +32,15 @@ export async function findRelated(
       .filter(({ isLoose, members }) => isLoose && members.every((member) => member.name === name))
       .map(declarationsIn);
     const declarations = relatedDeclarations(first, { mentions, relations: [...relations, ...matches] }, name);
-    const files = filesSeeing(service, copy, world, declarations, mentions).filter((file) => !searched.has(file));
+    const files = filesSeeing(service, copy, state, declarations, mentions).filter((file) => !searched.has(file));
     const isAlone =
       searched.size === 0 &&
       files.length > 0 &&
-      !(await hasNamesakes(service, world, files, declarations, mentions, names));
+      !(await hasNamesakes(service, state, files, declarations, mentions, names));
     if (files.length === 0 || isAlone)
       return { declarations, flows: flows.filter((flow) => declarationsIn(flow).some((id) => declarations.has(id))) };
     for (const file of files) searched.add(file);
-    flows.push(...(await flowsIn(service.checker, world, files, names)));
+    flows.push(...(await flowsIn(service.checker, state, files, names)));
   }
 }
 
@@ -60,7 +60,7 @@ export async function partedBy(
     isLoose && members.some(({ declarations }) => declarations.length === 0);
   const files = flows.filter(isMapped).map(({ file }) => file);
   if (files.length === 0) return undefined;
-  const now = await flowsIn(service.checker, await service.worldWith(copy.unsaved()), files, names);
+  const now = await flowsIn(service.checker, await service.stateWith(copy.unsaved()), files, names);
   return now.find((flow) => isMapped(flow) && flow.members[0].name !== flow.members[1].name);
 }
 
@@ -71,7 +71,7 @@ function declarationsIn({ members }: Flow): DeclarationId[] {
 /** The search for flows is costly, and a name that nothing else has can have no match. */
 async function hasNamesakes(
   service: LanguageService,
-  world: World,
+  state: CompilerState,
   files: readonly string[],
   declarations: ReadonlySet<DeclarationId>,
   mentions: readonly Mention[],
@@ -80,14 +80,14 @@ async function hasNamesakes(
   const locals = new Set(mentions.flatMap(({ declares, means }) => (declares?.visibility === "local" ? means : [])));
   const isOther = ({ key, means }: Mention): boolean =>
     !(key ?? means).some((id) => declarations.has(id) || locals.has(id));
-  return mentions.some(isOther) || librariesMatch(service.checker, world, files, new RegExp(wordPattern(names)));
+  return mentions.some(isOther) || librariesMatch(service.checker, state, files, new RegExp(wordPattern(names)));
 }
 
 /** A value can flow in a file that never names the member. An export is a member only of a module that is passed whole. */
 function filesSeeing(
   service: LanguageService,
   copy: WorkingCopy,
-  world: World,
+  state: CompilerState,
   declarations: ReadonlySet<DeclarationId>,
   mentions: readonly Mention[],
 ): string[] {
@@ -103,9 +103,9 @@ function filesSeeing(
   const changed = [...new Set([...homes, ...copy.unsaved().keys()])];
   const shapes = changed.map((file) => [copy.originOf(file) ?? file, "all"] as const);
   const { files, declarers } = service.dependentsOf(new Map(shapes), [], []);
-  const isGlobal = declarers.size > 0 || homes.some((file) => world.files.get(file)?.reach !== "module");
-  const seeing = isGlobal ? [...world.files.keys()] : [...new Set([...changed, ...files.keys()])];
+  const isGlobal = declarers.size > 0 || homes.some((file) => state.files.get(file)?.reach !== "module");
+  const seeing = isGlobal ? [...state.files.keys()] : [...new Set([...changed, ...files.keys()])];
   const passesModule = (file: string): boolean =>
     service.importsOf(file).some(({ escapes, target }) => escapes && target.kind === "source");
-  return seeing.filter((file) => world.files.has(file) && (!isExport || passesModule(file)));
+  return seeing.filter((file) => state.files.has(file) && (!isExport || passesModule(file)));
 }

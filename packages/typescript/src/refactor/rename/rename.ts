@@ -9,7 +9,7 @@ import {
   type WorkspaceEdit,
   wordPattern,
 } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { traits } from "../../language.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
@@ -36,10 +36,10 @@ export async function rename(
   const malformed = nameFault(old, name, true);
   if (malformed) return { refused: malformed };
   if (name === old) return { changes: [] };
-  const world = await service.worldWith(copy.unsaved());
+  const state = await service.stateWith(copy.unsaved());
   const words = wordPattern([old, name]);
-  const files = sourcesMatching(world, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
-  const found = await mentionsIn(service.checker, world, files, [old, name]);
+  const files = sourcesMatching(state, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
+  const found = await mentionsIn(service.checker, state, files, [old, name]);
   const ofOld = found.mentions.filter((mention) => mention.name === old);
 
   const first = declaredAt(copy, symbol, ofOld);
@@ -47,7 +47,7 @@ export async function rename(
     return {
       refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
     };
-  const related = await findRelated(service, copy, world, first, found, [old, name]);
+  const related = await findRelated(service, copy, state, first, found, [old, name]);
   const { declarations } = related;
   const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
   const fault =
@@ -55,7 +55,7 @@ export async function rename(
       old,
       name,
       renamed.every(({ declares }) => declares?.isMember ?? true),
-    ) ?? foreignFault(copy, world, symbol, declarations);
+    ) ?? foreignFault(copy, state, symbol, declarations);
   if (fault) return { refused: fault };
   const taken = collisionOf(renamed, found.mentions, name);
   if (taken)
@@ -75,7 +75,7 @@ export async function rename(
 
   const after = await mentionsIn(
     service.checker,
-    await service.worldWith(next.unsaved()),
+    await service.stateWith(next.unsaved()),
     new Set(found.mentions.map(({ file }) => file)),
     [old, name],
   );
@@ -84,7 +84,7 @@ export async function rename(
     const effect =
       capture.gained === undefined
         ? "would no longer mean what it does now"
-        : `would come to mean, or be tied to, the declaration at ${describe(next, world, capture.gained)}`;
+        : `would come to mean, or be tied to, the declaration at ${describe(next, state, capture.gained)}`;
     return {
       refused: `With ${symbol.key} renamed to "${name}", the name at ${placeOf(next, capture)} ${effect}. Choose another name, or change that place first.`,
     };
@@ -96,7 +96,7 @@ export async function rename(
     };
   return {
     changes: [...respelt, ...needlessAliases(found.mentions, after.mentions)],
-    warnings: renameWarnings(copy, world, symbol, name, ofOld, declarations),
+    warnings: renameWarnings(copy, state, symbol, name, ofOld, declarations),
   };
 }
 
@@ -130,16 +130,16 @@ function declaredAt(
 /** A name cannot change where code that the rename does not reach fixes it. */
 function foreignFault(
   copy: WorkingCopy,
-  world: World,
+  state: CompilerState,
   { key }: SymbolFact,
   declarations: ReadonlySet<DeclarationId>,
 ): string | undefined {
   for (const id of declarations) {
     if (id.startsWith("outside"))
-      return `${key} has its name from a declaration in ${describe(copy, world, id)}, which is no source of this repository. Add a member with the new name instead.`;
+      return `${key} has its name from a declaration in ${describe(copy, state, id)}, which is no source of this repository. Add a member with the new name instead.`;
     const file = id.slice(id.indexOf(":") + 1);
     const counterpart = counterpartOf(file);
-    if (counterpart !== undefined && world.files.has(counterpart))
+    if (counterpart !== undefined && state.files.has(counterpart))
       return `${key} is declared in ${file}, and the compiler does not tie that to ${counterpart}. Change both with replace_text.`;
   }
   return undefined;
@@ -167,7 +167,7 @@ function respellingsOf(
   return changes;
 }
 
-function describe(copy: WorkingCopy, { layout }: World, id: DeclarationId): string {
+function describe(copy: WorkingCopy, { layout }: CompilerState, id: DeclarationId): string {
   const file = id.slice(id.indexOf(":") + 1);
   return id.startsWith("outside")
     ? file.replace(/^.*\/node_modules\/|^.*\/(?=lib\.[^/]*$)/, "").replace(`${layout.root}/`, "")

@@ -1,5 +1,5 @@
 import { isRefusal, LineMap, listed, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { traits } from "../../language.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
@@ -12,7 +12,7 @@ const calledByName =
 /** What stays though it may mean the symbol at run time, where the check would not object. */
 export function renameWarnings(
   copy: WorkingCopy,
-  world: World,
+  state: CompilerState,
   symbol: SymbolFact,
   name: string,
   mentions: readonly Mention[],
@@ -30,7 +30,7 @@ export function renameWarnings(
       (isOptional && mention.isFreeKey && !isRenamed(mention)),
   );
   const places = doubtful.map((mention) => placeOf(copy, mention));
-  const components = componentsMatching(world, new RegExp(wordPattern([symbol.name])));
+  const components = componentsMatching(state, new RegExp(wordPattern([symbol.name])));
   return [
     places.length > 0 && `"${symbol.name}" was left as it is where no type says whose member it is: ${listed(places)}.`,
     components.length > 0 &&

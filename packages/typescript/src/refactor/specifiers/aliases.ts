@@ -1,19 +1,19 @@
 import path from "node:path";
 import { isInside, toSlashes } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { mapPath } from "../../resolve/alias-targets.ts";
 
 /** The entries of `paths`, with their targets from the root. */
 export type Aliases = readonly (readonly [pattern: string, target: string])[];
 
-export function optionsOf({ files, layout }: World, file: string): Readonly<Record<string, unknown>> {
+export function optionsOf({ files, layout }: CompilerState, file: string): Readonly<Record<string, unknown>> {
   return layout.projects.get(files.get(file)?.project ?? "")?.options ?? {};
 }
 
-export function aliasesOf(world: World, file: string): Aliases {
-  return Object.entries((optionsOf(world, file).paths ?? {}) as Record<string, string[]>).flatMap(
+export function aliasesOf(state: CompilerState, file: string): Aliases {
+  return Object.entries((optionsOf(state, file).paths ?? {}) as Record<string, string[]>).flatMap(
     ([pattern, targets]) =>
-      targets.map((target) => [pattern, toSlashes(path.relative(world.layout.root, target))] as const),
+      targets.map((target) => [pattern, toSlashes(path.relative(state.layout.root, target))] as const),
   );
 }
 

@@ -1,5 +1,5 @@
 import { type ImportFact, implementationFileOf, isTsFile, isTsOrJsFile } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { aliasesFor, aliasesOf, barrelAliases, optionsOf } from "./aliases.ts";
 import { formsOf, relativeSpecifier } from "./forms.ts";
 import { entriesOf, packageOf } from "./packages.ts";
@@ -11,13 +11,13 @@ import { entriesOf, packageOf } from "./packages.ts";
  */
 export function specifiersFor(
   imports: readonly ImportFact[],
-  world: World,
+  state: CompilerState,
   file: string,
   home: string,
   written: readonly string[],
 ): string[] {
-  const [user, owner] = [packageOf(world, file), packageOf(world, home)];
-  const projectOf = (source: string): string => world.files.get(source)?.project ?? "";
+  const [user, owner] = [packageOf(state, file), packageOf(state, home)];
+  const projectOf = (source: string): string => state.files.get(source)?.project ?? "";
   const known = imports.flatMap(({ from, specifier, target }) =>
     target.kind === "source" && projectOf(from) === projectOf(file) ? [{ from, specifier, to: target.file }] : [],
   );
@@ -25,23 +25,23 @@ export function specifiersFor(
   const present = written.filter(
     (specifier) => specifier.startsWith(".") || known.some((other) => other.specifier === specifier),
   );
-  const inPackage = known.filter(({ from, to }) => packageOf(world, from) === packageOf(world, to));
+  const inPackage = known.filter(({ from, to }) => packageOf(state, from) === packageOf(state, to));
   const own = inPackage.filter(({ from }) => from === file);
   const examples = (own.length > 0 ? own : inPackage).map(({ specifier }) => specifier);
-  const forms = endingsFor(home, [...written, ...examples], optionsOf(world, file));
-  const paths = aliasesOf(world, file);
+  const forms = endingsFor(home, [...written, ...examples], optionsOf(state, file));
+  const paths = aliasesOf(state, file);
   const aliases = [...forms.flatMap((form) => aliasesFor(form, paths)), ...barrelAliases(home, paths)];
 
   if (owner !== user) {
     const used = known.filter(
       ({ from, to, specifier }) =>
-        packageOf(world, from) === user && packageOf(world, to) === owner && !specifier.startsWith("."),
+        packageOf(state, from) === user && packageOf(state, to) === owner && !specifier.startsWith("."),
     );
     return [
-      ...new Set([...present, ...entriesOf(world, owner, user), ...used.map(({ specifier }) => specifier), ...aliases]),
+      ...new Set([...present, ...entriesOf(state, owner, user), ...used.map(({ specifier }) => specifier), ...aliases]),
     ];
   }
-  const isListed = world.layout.projects.get(projectOf(file))?.files.includes(home);
+  const isListed = state.layout.projects.get(projectOf(file))?.files.includes(home);
   if (projectOf(home) !== projectOf(file) && !isListed && !known.some(({ to }) => projectOf(to) === projectOf(home)))
     return [...present];
   const relatives = forms.map((form) => relativeSpecifier(file, form)).filter((specifier) => specifier !== ".");

@@ -1,18 +1,18 @@
 import path from "node:path";
 import { parseJson } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
-import type { World } from "../../compiler/world.ts";
+import type { CompilerState } from "../../compiler/state.ts";
 import { textIn } from "../sources-matching.ts";
 
 /** The folder of the nearest package.json. */
-export function packageOf({ layout }: World, file: string): string {
+export function packageOf({ layout }: CompilerState, file: string): string {
   return ancestorsOf(file).find((folder) => layout.packageDirectories.includes(folder)) ?? "";
 }
 
 /** A package's public names, if the package at `user` depends on it. */
-export function entriesOf(world: World, directory: string, user: string): string[] {
-  const { name, exports } = manifestOf(world, directory);
-  const { dependencies, devDependencies, peerDependencies } = manifestOf(world, user);
+export function entriesOf(state: CompilerState, directory: string, user: string): string[] {
+  const { name, exports } = manifestOf(state, directory);
+  const { dependencies, devDependencies, peerDependencies } = manifestOf(state, user);
   if (
     typeof name !== "string" ||
     !Object.hasOwn(Object.assign({}, dependencies, devDependencies, peerDependencies), name)
@@ -23,14 +23,14 @@ export function entriesOf(world: World, directory: string, user: string): string
 }
 
 /** Whether a specifier starts with the name of one of the repository's packages. */
-export function namesPackage({ layout }: World, specifier: string): boolean {
+export function namesPackage({ layout }: CompilerState, specifier: string): boolean {
   return layout.workspacePackages.has(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/"));
 }
 
-export function isWorkspacePackage(world: World, directory: string): boolean {
-  return world.layout.workspacePackages.has(String(manifestOf(world, directory).name));
+export function isWorkspacePackage(state: CompilerState, directory: string): boolean {
+  return state.layout.workspacePackages.has(String(manifestOf(state, directory).name));
 }
 
-function manifestOf(world: World, directory: string): Readonly<Record<string, unknown>> {
-  return parseJson(textIn(world, path.posix.join(directory, "package.json"))).value;
+function manifestOf(state: CompilerState, directory: string): Readonly<Record<string, unknown>> {
+  return parseJson(textIn(state, path.posix.join(directory, "package.json"))).value;
 }

@@ -8,7 +8,7 @@ import type { ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
 
 /** The state of the repository that the compiler is to see. */
-export interface World {
+export interface CompilerState {
   readonly layout: ProjectLayout;
   readonly programs: readonly ProgramPlan[];
   readonly files: ReadonlyMap<
@@ -34,7 +34,7 @@ export interface World {
 }
 
 /** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
-export function configPath({ layout, programs }: World, key: string): string {
+export function configPath({ layout, programs }: CompilerState, key: string): string {
   return configOf(layout.root, programs.find((plan) => plan.key === key) ?? { key });
 }
 
@@ -43,7 +43,13 @@ function configOf(root: string, { home = "", key }: Pick<ProgramPlan, "home" | "
 }
 
 /** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
-export function overlayOf({ layout, programs, files, unsaved = new Map(), readsSkipped }: World): RequestFileSystem {
+export function overlayOf({
+  layout,
+  programs,
+  files,
+  unsaved = new Map(),
+  readsSkipped,
+}: CompilerState): RequestFileSystem {
   const { root } = layout;
   const texts: Record<string, string> = {};
   const removedPaths: string[] = [];

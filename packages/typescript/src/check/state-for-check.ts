@@ -1,7 +1,7 @@
 import type { Json } from "@rie/files";
 import { hashOf } from "@rie/files";
 import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
-import type { World } from "../compiler/world.ts";
+import type { CompilerState } from "../compiler/state.ts";
 import { checkedFiles, type ProgramPlan, unindexedGlobals } from "../projects/configs/programs.ts";
 import type { Project } from "../projects/configs/projects.ts";
 import { type Focus, focusOn } from "./focus.ts";
@@ -16,23 +16,23 @@ const emitOptions =
  * are shared for indexing would give other errors, since globals leak between their projects. The files that no
  * project checks stay in their programs for indexing, where they can still be parsed and resolved.
  */
-export function checkWorld(world: World, focus?: Focus): World {
-  const whole = withPrograms(world, withoutRepeats(projectPrograms(world)));
+export function stateForCheck(state: CompilerState, focus?: Focus): CompilerState {
+  const whole = withPrograms(state, withoutRepeats(projectPrograms(state)));
   return focus ? focusOn(whole, focus) : whole;
 }
 
 /** The same, but each project checks all that its own compiler would, the files that the index leaves out included. */
-export function buildWorld(world: World): World {
-  const complete = projectPrograms(world).map((plan) => {
+export function stateForBuild(state: CompilerState): CompilerState {
+  const complete = projectPrograms(state).map((plan) => {
     const { project, isLoose, shared } = plan.check;
     if (isLoose) return plan;
     const imported = checkedFiles(plan)
-      .flatMap(world.importsOf)
+      .flatMap(state.importsOf)
       .flatMap(({ target }) => (target.kind === "unindexed" && takesFile(project, target.file) ? target.file : []));
     const others = new Set([...shared, ...project.unindexed.map(({ file }) => file), ...imported]);
     return { ...plan, unindexed: [], check: { ...plan.check, shared: [...others] } };
   });
-  return withPrograms(world, complete);
+  return withPrograms(state, complete);
 }
 
 /** Then a check also fails on a type that a declaration file could not spell. */
@@ -40,7 +40,7 @@ export function emitsDeclarations({ declaration, composite }: Json): boolean {
   return declaration === true || composite === true;
 }
 
-/** Whether a program of a check's world is a real project, whose type errors count. */
+/** Whether a program of a check's state is a real project, whose type errors count. */
 export function isTypeChecked({ check }: ProgramPlan): boolean {
   return check !== undefined;
 }
@@ -67,18 +67,18 @@ export function programOf(project: Project): CheckedPlan {
 
 type CheckedPlan = ProgramPlan & Required<Pick<ProgramPlan, "check">>;
 
-function projectPrograms(world: World): CheckedPlan[] {
-  const { files: records } = world;
-  const indexed = world.programs.flatMap(({ files }) => files);
+function projectPrograms(state: CompilerState): CheckedPlan[] {
+  const { files: records } = state;
+  const indexed = state.programs.flatMap(({ files }) => files);
   const owned = groupBy(indexed, (file) => records.get(file)?.project ?? "");
   const reachOf = (file: string): string => records.get(file)?.reach ?? "module";
   const isPresent = (file: string): boolean => records.has(file) && !records.get(file)?.skipped;
-  const loaded = projectFiles(world);
-  return [...world.layout.projects.values()].flatMap((project): CheckedPlan[] => {
+  const loaded = projectFiles(state);
+  return [...state.layout.projects.values()].flatMap((project): CheckedPlan[] => {
     const { id } = project;
     const plan = programOf(project);
     const isLoaded = (file: string): boolean =>
-      loaded.get(id)?.has(file) || world.layout.owners.get(file)?.listed === true;
+      loaded.get(id)?.has(file) || state.layout.owners.get(file)?.listed === true;
     const own = (owned.get(id) ?? []).filter((file) => takesFile(project, file) && isPresent(file));
     const files = own.filter(isLoaded);
     const isOthers = (file: string): boolean => records.get(file)?.project !== id && isPresent(file);
@@ -121,12 +121,12 @@ function withoutRepeats(programs: readonly CheckedPlan[]): CheckedPlan[] {
   });
 }
 
-function withPrograms(world: World, projects: readonly CheckedPlan[]): World {
+function withPrograms(state: CompilerState, projects: readonly CheckedPlan[]): CompilerState {
   const covered = new Set(projects.flatMap(({ files }) => files));
-  const rest = world.programs.map((plan) => ({
+  const rest = state.programs.map((plan) => ({
     ...plan,
-    files: plan.files.filter((file) => !covered.has(file) && !world.files.get(file)?.skipped),
+    files: plan.files.filter((file) => !covered.has(file) && !state.files.get(file)?.skipped),
   }));
   const programs = [...projects, ...rest].filter((plan) => checkedFiles(plan).length > 0);
-  return { ...world, programs, readsSkipped: true };
+  return { ...state, programs, readsSkipped: true };
 }

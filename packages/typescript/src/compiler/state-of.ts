@@ -2,22 +2,22 @@ import { type FileRecord, isTsOrJsFile } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { assign } from "../projects/assignment.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
-import type { World } from "./world.ts";
+import type { CompilerState } from "./state.ts";
 
-const worlds = new WeakMap<TypeScriptIndex, World>();
+const states = new WeakMap<TypeScriptIndex, CompilerState>();
 
 /** The repository as an index describes it. That index must not change any more. */
-export function worldOf(index: TypeScriptIndex): World {
-  const world = worlds.get(index) ?? currentWorld(index);
-  worlds.set(index, world);
-  return world;
+export function compilerStateOf(index: TypeScriptIndex): CompilerState {
+  const state = states.get(index) ?? currentCompilerState(index);
+  states.set(index, state);
+  return state;
 }
 
 /** Of an index that is being updated. Only its imports follow later changes. */
-export function currentWorld(
+export function currentCompilerState(
   index: TypeScriptIndex,
   programs: readonly ProgramPlan[] = assign(index.layout, index.records, index.graph).programs,
-): World {
+): CompilerState {
   const { layout, records, environment } = index;
   return {
     layout,
