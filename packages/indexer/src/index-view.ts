@@ -1,10 +1,11 @@
-import type { FileRecord, ImportGraph } from "@rie/model";
 import {
   type Backend,
   compareText,
   declarationFileOf,
+  type FileRecord,
   type FileRole,
   groupBy,
+  type ImportGraph,
   LineMap,
   type Reference,
   type Servers,

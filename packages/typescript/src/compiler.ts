@@ -1,4 +1,14 @@
 export { destinationsOf } from "./check/destinations.ts";
+export { compilerStateOf } from "./compiler/state-of.ts";
+export { type LanguageService, languageServiceOf } from "./language-service.ts";
+export { type Dependency, dependenciesIn, homesOf } from "./load-order/dependencies.ts";
 export { emittedModules } from "./load-order/emitted-module.ts";
+export { followLoads } from "./load-order/replay/follow-loads.ts";
+export { loadFrom } from "./load-order/replay/load-order.ts";
+export { staleBindings } from "./load-order/replay/stale-bindings.ts";
+export type { Need, Site, Step } from "./load-order/replay/steps.ts";
+export { Sources } from "./load-order/sources.ts";
 export { type Closure, closureOf, filesOf, type Inputs, inputsOf, rivalsOf } from "./parts/inputs.ts";
 export { type Loaded, programReader } from "./parts/loaded.ts";
+export { importStyleOf, printImports } from "./refactor/print-imports.ts";
+export { specifiersFor } from "./refactor/specifiers/new-specifiers.ts";

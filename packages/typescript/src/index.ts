@@ -1,17 +1,8 @@
 export { type TypeScriptIndex, typescriptBackend } from "./backend.ts";
-export { compilerStateOf, currentCompilerState } from "./compiler/state-of.ts";
+export { currentCompilerState } from "./compiler/state-of.ts";
 export { Components } from "./components/components.ts";
 export { compilerLanguages } from "./language.ts";
-export { type LanguageService, languageServiceOf } from "./language-service.ts";
-export { type Dependency, dependenciesIn, homesOf } from "./load-order/dependencies.ts";
-export { followLoads } from "./load-order/replay/follow-loads.ts";
-export { loadFrom } from "./load-order/replay/load-order.ts";
-export { staleBindings } from "./load-order/replay/stale-bindings.ts";
-export type { Need, Site, Step } from "./load-order/replay/steps.ts";
-export { Sources } from "./load-order/sources.ts";
 export { relocatable } from "./projects/configs/programs.ts";
 export { type ProjectLayout, readProjects } from "./projects/layout.ts";
 export { lockfiles } from "./projects/packages/installs.ts";
-export { importStyleOf, printImports } from "./refactor/print-imports.ts";
-export { specifiersFor } from "./refactor/specifiers/new-specifiers.ts";
 export { frameworkOf } from "./roles/framework-files.ts";

@@ -1,5 +1,4 @@
-import type { Load } from "@rie/model";
-import { count } from "@rie/model";
+import { count, type Load } from "@rie/model";
 import type { OutlineGraph, OutlineLink } from "../features/imports/outline-graph.ts";
 import { printable } from "./printable.ts";
 

@@ -1,8 +1,7 @@
 // The lines that several answers share.
 
 import type { Miss } from "@rie/indexer";
-import type { Edge } from "@rie/model";
-import { some } from "@rie/model";
+import { type Edge, some } from "@rie/model";
 import type { CallEntry, Site } from "../features/calls/call-trace.ts";
 import type { AssetEntry, PackageEntry, UnresolvedEntry } from "../features/imports/other-imports.ts";
 import type { List, Page } from "./page.ts";

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { FileRecord, ImportFact, Stage } from "@rie/model";
-import { ImportGraph, isIndexed, stageRank } from "@rie/model";
+import { type FileRecord, type ImportFact, ImportGraph, isIndexed, type Stage, stageRank } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 
 /** The files and imports of an index, in memory. Changes go to both; after a failed transaction, drop this. */

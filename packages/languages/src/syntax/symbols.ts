@@ -1,5 +1,4 @@
-import type { LineMap, SymbolFact, SymbolKind } from "@rie/model";
-import { plainHeading } from "@rie/model";
+import { type LineMap, plainHeading, type SymbolFact, type SymbolKind } from "@rie/model";
 import { headOf } from "./expression.ts";
 import type { Declaration, Outline, Range, Scope } from "./parsed-file.ts";
 

@@ -1,9 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { hashOf, isAbsent, isGeneratedFile, readSource, stampOf } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { outlineOf } from "@rie/indexer";
-import type { SymbolFact } from "@rie/model";
-import { plainHeading, version } from "@rie/model";
+import { type Index, outlineOf } from "@rie/indexer";
+import { plainHeading, type SymbolFact, version } from "@rie/model";
 import type { SearchedFile } from "@rie/store";
 import { Corpus } from "./corpus.ts";
 import { passagesOf } from "./passages.ts";

@@ -1,5 +1,4 @@
-import type { SymbolFact, SymbolKind } from "@rie/model";
-import { type Heading, plainHeading } from "@rie/model";
+import { type Heading, plainHeading, type SymbolFact, type SymbolKind } from "@rie/model";
 import type { Compilable } from "kysely";
 import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";

@@ -1,5 +1,4 @@
-import type { Json } from "@rie/files";
-import { join } from "@rie/files";
+import { type Json, join } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";

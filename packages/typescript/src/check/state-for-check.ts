@@ -1,5 +1,4 @@
-import type { Json } from "@rie/files";
-import { hashOf } from "@rie/files";
+import { hashOf, type Json } from "@rie/files";
 import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import { checkedFiles, type ProgramPlan, unindexedGlobals } from "../projects/configs/programs.ts";

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import type { FileRecord, ImportGraph } from "@rie/model";
-import { type ImportFact, isInside, isTsOrJsFile, type Stage } from "@rie/model";
+import { type FileRecord, type ImportFact, type ImportGraph, isInside, isTsOrJsFile, type Stage } from "@rie/model";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 
 interface Wave {

@@ -1,5 +1,4 @@
-import type { ImportFact } from "@rie/model";
-import { formatLetterOf, tsOrJsExtension } from "@rie/model";
+import { formatLetterOf, type ImportFact, tsOrJsExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";

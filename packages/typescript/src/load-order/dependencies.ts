@@ -1,5 +1,4 @@
-import type { SourceImport } from "@rie/model";
-import { groupBy, isTsFile } from "@rie/model";
+import { groupBy, isTsFile, type SourceImport } from "@rie/model";
 import type { WrittenImport, WrittenName } from "./lowering/import-uses.ts";
 import type { Route, Sources } from "./sources.ts";
 

@@ -1,8 +1,7 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
 import { asString, Observations, parseJson, upwards } from "@rie/files";
-import type { Servers } from "@rie/model";
-import { formatLetterOf, isJsFile, LineMap } from "@rie/model";
+import { formatLetterOf, isJsFile, LineMap, type Servers } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";

@@ -1,5 +1,4 @@
-import type { ImportFact, ImportGraph } from "@rie/model";
-import { isTsOrJsFile } from "@rie/model";
+import { type ImportFact, type ImportGraph, isTsOrJsFile } from "@rie/model";
 import type { EmittedModule } from "./emitted-module.ts";
 import type { Imported, Request } from "./lowering/module-links.ts";
 

@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ImportGraph } from "@rie/model";
-import { directoryOf, type ImportFact } from "@rie/model";
+import { directoryOf, type ImportFact, type ImportGraph } from "@rie/model";
 import { candidatesFor } from "../indexing/outside-paths.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
 

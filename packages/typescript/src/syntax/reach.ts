@@ -1,5 +1,4 @@
-import type { Reach } from "@rie/model";
-import { formatLetterOf, isDeclarationFile } from "@rie/model";
+import { formatLetterOf, isDeclarationFile, type Reach } from "@rie/model";
 
 /** Decided from the text, because programs are planned before anything is parsed. In doubt it gives the wider reach. */
 export function reachOf(path: string, text: string): Reach {

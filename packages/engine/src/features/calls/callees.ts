@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveSymbol, resolveTarget } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveSymbol, resolveTarget } from "@rie/indexer";
 import { count, type Digraph, groupBy, type Resolution, shortestWay, symbolName } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import {

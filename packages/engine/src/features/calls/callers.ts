@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveSymbol } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveSymbol } from "@rie/indexer";
 import { groupBy, type Resolution, type SymbolFact, symbolName } from "@rie/model";
 import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page } from "../../text/paging.ts";

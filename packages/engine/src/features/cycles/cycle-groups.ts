@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, languages, type Miss, resolveScope, traitsOf } from "@rie/indexer";
+import { type Index, isMiss, languages, type Miss, resolveScope, traitsOf } from "@rie/indexer";
 import { count, type Digraph, type Edge, type Load, type SourceImport, series, shortestWay, toEdge } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveToFile, traitsOf } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveToFile, traitsOf } from "@rie/indexer";
 import { type Edge, type Load, shortestWay, toEdge } from "@rie/model";
 import { exhaustive } from "../imports/shortest-path.ts";
 

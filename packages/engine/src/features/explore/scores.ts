@@ -1,5 +1,4 @@
-import type { Corpus, Matches } from "@rie/search";
-import { byScore, isFunctionKind, type Ranking } from "@rie/search";
+import { byScore, type Corpus, isFunctionKind, type Matches, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Links, linksOf } from "./links.ts";
 

@@ -1,5 +1,4 @@
-import type { Corpus } from "@rie/search";
-import { byScore, type Hit, isFunctionKind, type Ranking } from "@rie/search";
+import { byScore, type Corpus, type Hit, isFunctionKind, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { bestChains, type Chain } from "./chains.ts";
 import { neighbourGains } from "./neighbours.ts";

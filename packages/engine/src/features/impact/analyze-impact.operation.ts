@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveTarget } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveTarget } from "@rie/indexer";
 import { count, RieError, some, symbolName } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { hasTestName } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { backendOf, componentsOf, traitsOf } from "@rie/indexer";
+import { backendOf, componentsOf, type Index, traitsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { backendOf, reExportsOf, traitsOf } from "@rie/indexer";
+import { backendOf, type Index, reExportsOf, traitsOf } from "@rie/indexer";
 import type { ImportFact, Reference, SymbolFact } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { inSameFamily, traitsOf } from "@rie/indexer";
+import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import type { FileChange } from "./change-seeds.ts";
 import { codeAt, type Seed } from "./hit.ts";
 import { isCodeAt, namesDeclaredIn, namesIn } from "./source-lines.ts";

@@ -2,8 +2,7 @@
 
 import path from "node:path";
 import { hasTestName } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { backendOf, inSameFamily, traitsOf } from "@rie/indexer";
+import { backendOf, type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, type ImportFact, isInside } from "@rie/model";
 import { isRunnerConfig } from "./file-kinds.ts";
 import { bundledStemOf, stemOf } from "./module-paths.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isOfferedBy } from "@rie/indexer";
+import { type Index, isOfferedBy } from "@rie/indexer";
 import { type SymbolFact, symbolName } from "@rie/model";
 import { declarationsOfMember, ownerOf } from "../symbols/hierarchy.ts";
 import type { Hit } from "./hit.ts";

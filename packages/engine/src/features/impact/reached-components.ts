@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { componentsOf } from "@rie/indexer";
+import { componentsOf, type Index } from "@rie/indexer";
 import type { Hit } from "./hit.ts";
 
 /** Where a change may go on beyond the index. */

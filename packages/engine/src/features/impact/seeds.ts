@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { reExportsOf } from "@rie/indexer";
+import { type Index, reExportsOf } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import { codeOf, type Seed } from "./hit.ts";

@@ -1,5 +1,4 @@
-import type { Index, Place } from "@rie/indexer";
-import { backendOf } from "@rie/indexer";
+import { backendOf, type Index, type Place } from "@rie/indexer";
 import { count, RieError, symbolName } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import type { Verdict } from "./report.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { reExportsOf } from "@rie/indexer";
+import { type Index, reExportsOf } from "@rie/indexer";
 import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { holderOf, implementationsOfMember, isImplicitMember, ownerOf, subtypesOf } from "../symbols/hierarchy.ts";
 

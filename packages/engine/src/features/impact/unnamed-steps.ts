@@ -1,7 +1,6 @@
 // The ways in which code runs a symbol without naming it.
 
-import type { Index } from "@rie/indexer";
-import { inSameFamily, traitsOf } from "@rie/indexer";
+import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import { type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls/calls.ts";
 import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../symbols/hierarchy.ts";

@@ -1,7 +1,6 @@
 // The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
 
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, isInside, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";

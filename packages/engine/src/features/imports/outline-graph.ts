@@ -1,6 +1,5 @@
 import type { Index } from "@rie/indexer";
-import type { SourceImport } from "@rie/model";
-import { ancestorsOf, compareText, directoryOf, groupBy, type Load } from "@rie/model";
+import { ancestorsOf, compareText, directoryOf, groupBy, type Load, type SourceImport } from "@rie/model";
 
 /** A graph as it is drawn: one node for each file, directory or package, and one link for each pair that imports. */
 export interface OutlineGraph {

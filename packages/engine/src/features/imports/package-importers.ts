@@ -1,5 +1,4 @@
-import type { Index, Miss } from "@rie/indexer";
-import { nearSpellings } from "@rie/indexer";
+import { type Index, type Miss, nearSpellings } from "@rie/indexer";
 import type { Digraph, ImportFact } from "@rie/model";
 import { pageAll } from "../../text/paging.ts";
 import { packagesOf } from "./other-imports.ts";

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { isTestOrExample } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { compareText, count, directoryOf, everyLoad, fileRanks, type Load, reach, type SourceImport } from "@rie/model";
 
 export interface RankedFile {

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { componentsOf } from "@rie/indexer";
+import { componentsOf, type Index } from "@rie/indexer";
 import { compareText, type Digraph, everyLoad, type ImportFact, type Load, reach, type SourceImport } from "@rie/model";
 import { componentNote } from "../../text/component-note.ts";
 import { type Paging, pageAll } from "../../text/paging.ts";

@@ -1,7 +1,5 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveToFile } from "@rie/indexer";
-import type { Edge } from "@rie/model";
-import { count, everyLoad, shortestWay, toEdge } from "@rie/model";
+import { type Index, isMiss, type Miss, resolveToFile } from "@rie/indexer";
+import { count, type Edge, everyLoad, shortestWay, toEdge } from "@rie/model";
 
 export interface ImportPath {
   readonly from: string;

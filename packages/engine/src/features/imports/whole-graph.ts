@@ -1,7 +1,5 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveScope } from "@rie/indexer";
-import type { Edge } from "@rie/model";
-import { isSourceImport, toEdge } from "@rie/model";
+import { type Index, isMiss, type Miss, resolveScope } from "@rie/indexer";
+import { type Edge, isSourceImport, toEdge } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import {
   type AssetEntry,

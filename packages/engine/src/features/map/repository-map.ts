@@ -1,6 +1,5 @@
 import { isTestOrExample } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { ancestorsOf, compareText, fileRanks, groupBy, isInside, symbolName } from "@rie/model";
 import { symbolRanks } from "./symbol-ranks.ts";
 

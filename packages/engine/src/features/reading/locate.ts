@@ -1,6 +1,6 @@
-import type { Index } from "@rie/indexer";
 import {
   ambiguous,
+  type Index,
   isMiss,
   looksLikePath,
   type Miss,

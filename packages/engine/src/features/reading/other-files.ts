@@ -1,6 +1,5 @@
 import { inAnyCase, isSecretFile } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { languages } from "@rie/indexer";
+import { type Index, languages } from "@rie/indexer";
 import { ancestorsOf, toSlashes } from "@rie/model";
 import { pathFromRoot } from "./readable-path.ts";
 

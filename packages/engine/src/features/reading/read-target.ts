@@ -1,6 +1,5 @@
 import { isMiss, type Miss, type Outlined, outlineOf } from "@rie/indexer";
-import type { FileOutline } from "@rie/model";
-import { some } from "@rie/model";
+import { type FileOutline, some } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { kindOf } from "../summary/file-kind.ts";
 import { firstPage, fit } from "./fit.ts";

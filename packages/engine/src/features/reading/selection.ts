@@ -1,5 +1,4 @@
-import type { Outlined } from "@rie/indexer";
-import { ambiguous, type Miss, nearSpellings } from "@rie/indexer";
+import { ambiguous, type Miss, nearSpellings, type Outlined } from "@rie/indexer";
 import { count, type FileOutline, type LineSpan, type OutlineSymbol, RieError } from "@rie/model";
 import { commentAbove } from "./doc-comments.ts";
 import type { Located } from "./locate.ts";

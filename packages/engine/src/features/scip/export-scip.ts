@@ -10,8 +10,7 @@ import {
   TextEncoding,
 } from "@c4312/scip/scip_pb.js";
 import { checkOutput, writeOutput } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { languageOf } from "@rie/indexer";
+import { type Index, languageOf } from "@rie/indexer";
 import { compareText, type ReferenceKind, type SymbolFact, type SymbolKind, version } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { declarationsOfMember, supertypesOf } from "../symbols/hierarchy.ts";

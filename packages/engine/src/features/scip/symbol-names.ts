@@ -1,6 +1,5 @@
 import { Observations, parseJson } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { ancestorsOf, type SymbolFact, type SymbolKind } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 

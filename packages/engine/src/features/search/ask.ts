@@ -1,9 +1,7 @@
 import path from "node:path";
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveScope } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveScope } from "@rie/indexer";
 import { isInside, toSlashes } from "@rie/model";
-import type { Corpus } from "@rie/search";
-import { corpusOf, parseQuery, queryNotes, type Ranking, rank, updateSearchRows } from "@rie/search";
+import { type Corpus, corpusOf, parseQuery, queryNotes, type Ranking, rank, updateSearchRows } from "@rie/search";
 import type { Session } from "../../session/session.ts";
 
 export interface Question {

@@ -1,7 +1,5 @@
-import type { Index } from "@rie/indexer";
-import { componentsOf } from "@rie/indexer";
-import type { SymbolFact } from "@rie/model";
-import { count } from "@rie/model";
+import { componentsOf, type Index } from "@rie/indexer";
+import { count, type SymbolFact } from "@rie/model";
 import { componentNote } from "../../text/component-note.ts";
 
 /** How far a search for the uses of a symbol went. A "no" is proved only when no component may use it. */

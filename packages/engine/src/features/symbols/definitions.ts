@@ -1,5 +1,4 @@
-import type { Index, Miss } from "@rie/indexer";
-import { backendOf, named, similarSymbols } from "@rie/indexer";
+import { backendOf, type Index, type Miss, named, similarSymbols } from "@rie/indexer";
 import { type Meaning, type NameQuery, type SymbolFact, symbolName } from "@rie/model";
 import { type FoundSymbols, toEntry } from "./find-symbols.ts";
 

@@ -1,6 +1,6 @@
 import vm from "node:vm";
-import type { Index } from "@rie/indexer";
 import {
+  type Index,
   isMiss,
   languageOf,
   looksLikePath,

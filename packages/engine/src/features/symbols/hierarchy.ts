@@ -1,8 +1,7 @@
 // Who extends or implements whom, as the source declares it. A type that only happens to fit is found only
 // where interfaces are implicit. With implied references, a member is linked to those that it overrides.
 
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 
 export interface Relative {

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveSymbol, traitsOf } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveSymbol, traitsOf } from "@rie/indexer";
 import { compareText, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { coverageNotes } from "./coverage-notes.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, reExportsOf, resolveSymbol } from "@rie/indexer";
+import { type Index, isMiss, type Miss, reExportsOf, resolveSymbol } from "@rie/indexer";
 import { count, type Reference, type ReferenceKind, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { constructions } from "../calls/calls.ts";

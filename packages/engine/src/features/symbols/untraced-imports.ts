@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { reExportsOf, traitsOf } from "@rie/indexer";
+import { type Index, reExportsOf, traitsOf } from "@rie/indexer";
 import type { ImportFact, SymbolFact } from "@rie/model";
 
 /**

@@ -1,6 +1,5 @@
 import type { Index } from "@rie/indexer";
-import type { Reference, SymbolFact } from "@rie/model";
-import { isSourceImport } from "@rie/model";
+import { isSourceImport, type Reference, type SymbolFact } from "@rie/model";
 
 /** One file's dependence on another, at the first place that shows it. */
 export interface FileLink {

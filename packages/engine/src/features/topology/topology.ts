@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { isMiss, type Miss, resolveScope } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveScope } from "@rie/indexer";
 import { compareText, groupBy, pageRank } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { clustersOf } from "./graph/clusters.ts";

@@ -1,6 +1,5 @@
 import { cyclicGroups, type Digraph, reach, shortestWay } from "@rie/model";
-import type { Sources } from "@rie/typescript";
-import { type Dependency, homesOf } from "@rie/typescript";
+import { type Dependency, homesOf, type Sources } from "@rie/typescript/compiler";
 import { arcsThrough, digraphOf, feedbackArcs } from "./feedback-arcs.ts";
 import { type HandFix, handFix } from "./hand-fixes.ts";
 

@@ -3,13 +3,13 @@ import { compareText, count, groupBy, some, toEdge } from "@rie/model";
 import {
   type Dependency,
   dependenciesIn,
+  destinationsOf,
   homesOf,
   type LanguageService,
   languageServiceOf,
   type Sources,
   specifiersFor,
-} from "@rie/typescript";
-import { destinationsOf } from "@rie/typescript/compiler";
+} from "@rie/typescript/compiler";
 import { type Choice, chooseCuts } from "./choose-cuts.ts";
 import { type LostEffect, lostEffects } from "./lost-effects.ts";
 import type { Cut } from "./result.ts";

@@ -1,5 +1,5 @@
 import { some } from "@rie/model";
-import type { Dependency, Sources } from "@rie/typescript";
+import type { Dependency, Sources } from "@rie/typescript/compiler";
 import type { Fix } from "./result.ts";
 
 export interface HandFix {

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import {
   compareText,
   count,
@@ -13,8 +12,15 @@ import {
   some,
   toEdge,
 } from "@rie/model";
-import type { Need, Site, Step } from "@rie/typescript";
-import { followLoads, loadFrom, type Sources, staleBindings } from "@rie/typescript";
+import {
+  followLoads,
+  loadFrom,
+  type Need,
+  type Site,
+  type Sources,
+  type Step,
+  staleBindings,
+} from "@rie/typescript/compiler";
 import type { Hazard, Place } from "./result.ts";
 
 const mostRoots = 3;

@@ -1,9 +1,6 @@
-import type { Index } from "@rie/indexer";
-import { componentsOf } from "@rie/indexer";
-import type { ImportFact } from "@rie/model";
-import { cyclicGroups, type Digraph, reach, wayTo } from "@rie/model";
-import type { Sources } from "@rie/typescript";
-import { type Dependency, homesOf } from "@rie/typescript";
+import { componentsOf, type Index } from "@rie/indexer";
+import { cyclicGroups, type Digraph, type ImportFact, reach, wayTo } from "@rie/model";
+import { type Dependency, homesOf, type Sources } from "@rie/typescript/compiler";
 
 /** A module with effects that a program would no longer load. */
 export interface LostEffect {

@@ -1,6 +1,6 @@
 import type { Edit } from "@rie/edit/ops";
 import { groupBy } from "@rie/model";
-import { type Dependency, importStyleOf, printImports, type Sources } from "@rie/typescript";
+import { type Dependency, importStyleOf, printImports, type Sources } from "@rie/typescript/compiler";
 
 /** The edits that take each of a dependency's values from its own file, by `specifiers`, and leave the types where they were. */
 export function rewriteImports(

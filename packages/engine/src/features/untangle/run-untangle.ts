@@ -1,7 +1,6 @@
 import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf } from "@rie/indexer";
 import { RieError } from "@rie/model";
-import { compilerStateOf, Sources } from "@rie/typescript";
-import { emittedModules } from "@rie/typescript/compiler";
+import { compilerStateOf, emittedModules, Sources } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
 import { findCuts } from "./cuts.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { groupBy, type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { isInlineTest } from "../impact/tests/inline-tests.ts";

@@ -1,5 +1,4 @@
-import type { Index } from "@rie/indexer";
-import { inSameFamily } from "@rie/indexer";
+import { type Index, inSameFamily } from "@rie/indexer";
 import { count, isSourceImport, some } from "@rie/model";
 
 /** The files that count as used whether or not anything imports them, and a note that says which they are. */

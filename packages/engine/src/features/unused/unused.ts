@@ -1,6 +1,14 @@
 import path from "node:path";
-import type { Index } from "@rie/indexer";
-import { componentsOf, isMiss, isOfferedBy, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
+import {
+  componentsOf,
+  type Index,
+  isMiss,
+  isOfferedBy,
+  type Miss,
+  resolveFile,
+  resolveScope,
+  traitsOf,
+} from "@rie/indexer";
 import { everyLoad, isInside, isSourceImport, reach, type SymbolFact, some, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { type SymbolEntry, toEntry } from "../symbols/find-symbols.ts";

@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { absolute, asObject, asString, relative } from "@rie/files";
+import { absolute, asObject, asString, relative, type ScanContext } from "@rie/files";
 import { ancestorsOf, directoryOf } from "@rie/model";
 import type { Package } from "../packages/packages.ts";
 import { isMain } from "./load-configs.ts";

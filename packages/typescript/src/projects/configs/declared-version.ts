@@ -1,5 +1,4 @@
-import type { ScanContext } from "@rie/files";
-import { absolute, asString, readJson, upwards } from "@rie/files";
+import { absolute, asString, readJson, type ScanContext, upwards } from "@rie/files";
 import { dependenciesOf } from "../packages/packages.ts";
 
 /** The TypeScript that a directory has installed, or else declares, as 504 for 5.4. */

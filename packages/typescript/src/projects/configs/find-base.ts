@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { absolute, asObject, asString, readJson, upwards } from "@rie/files";
+import { absolute, asObject, asString, readJson, type ScanContext, upwards } from "@rie/files";
 import { toSlashes } from "@rie/model";
 
 /** The config that a value of `extends` names. */

@@ -1,6 +1,5 @@
 import { asObject, asStrings, hashOf, type Json, relative } from "@rie/files";
-import type { Reach } from "@rie/model";
-import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
+import { directoryOf, groupBy, isDeclarationFile, type Reach } from "@rie/model";
 import type { ProjectLayout } from "../layout.ts";
 import { indexingOptions } from "./option-names.ts";
 import type { Project } from "./projects.ts";

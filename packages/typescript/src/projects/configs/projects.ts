@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { absolute, asStrings, type Json, relative, upwards } from "@rie/files";
+import { absolute, asStrings, type Json, relative, type ScanContext, upwards } from "@rie/files";
 import { isInside } from "@rie/model";
 import type { BuildRole } from "./built-configs.ts";
 import { declaredVersion } from "./declared-version.ts";

@@ -1,8 +1,7 @@
 import path from "node:path";
 import { absolute, asObject, asString, asStrings, type Json, parseJson, readJson, relative } from "@rie/files";
 import { configFaults } from "./config-faults.ts";
-import type { ConfigContext } from "./find-base.ts";
-import { findBase } from "./find-base.ts";
+import { type ConfigContext, findBase } from "./find-base.ts";
 import { generatedConfig, remedyForMissing } from "./generated-configs.ts";
 
 /** A config with its `extends` chain folded in. Every path is absolute. */

@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { isEnvironment, relative } from "@rie/files";
+import { isEnvironment, relative, type ScanContext } from "@rie/files";
 import { ancestorsOf, isTsFile } from "@rie/model";
 import { reachOf } from "../../syntax/reach.ts";
 import type { Output } from "../packages/build-output.ts";

@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { asString, join, relative } from "@rie/files";
+import { asString, join, relative, type ScanContext } from "@rie/files";
 import {
   ancestorsOf,
   directoryOf,

@@ -1,5 +1,4 @@
-import type { ScanContext } from "@rie/files";
-import { absolute, hashOf, relative, upwards } from "@rie/files";
+import { absolute, hashOf, relative, type ScanContext, upwards } from "@rie/files";
 import type { Package } from "./packages.ts";
 
 export const lockfiles = [

@@ -1,5 +1,4 @@
-import type { ScanContext } from "@rie/files";
-import { absolute, asString, join } from "@rie/files";
+import { absolute, asString, join, type ScanContext } from "@rie/files";
 import { toSlashes } from "@rie/model";
 import { dependenciesOf, isPackageName, type Package } from "./packages.ts";
 

@@ -1,6 +1,5 @@
 import path from "node:path";
-import type { ScanContext } from "@rie/files";
-import { absolute, asObject, asString, asStrings, type Json, readJson } from "@rie/files";
+import { absolute, asObject, asString, asStrings, type Json, readJson, type ScanContext } from "@rie/files";
 import { ancestorsOf, directoryOf, isInside } from "@rie/model";
 
 export interface Package {

@@ -1,8 +1,7 @@
 // Edits that take something out of a file and leave every other character where it was, so errors keep their places.
 
 import { type ExportDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
-import type { Parts } from "../nodes.ts";
-import { bindingRoot, boundNames } from "../nodes.ts";
+import { bindingRoot, boundNames, type Parts } from "../nodes.ts";
 import { declarationsOf } from "./declarations-of.ts";
 
 type Range = readonly [start: number, end: number];

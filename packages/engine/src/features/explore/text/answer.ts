@@ -1,5 +1,4 @@
-import type { Ranking } from "@rie/search";
-import { type Corpus, rowName } from "@rie/search";
+import { type Corpus, type Ranking, rowName } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { layOut } from "../../../text/page.ts";
 import { printable } from "../../../text/printable.ts";

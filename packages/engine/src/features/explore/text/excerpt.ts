@@ -1,6 +1,5 @@
 import type { SymbolFact } from "@rie/model";
-import type { Corpus, Passages, Ranking } from "@rie/search";
-import { purposeLines } from "@rie/search";
+import { type Corpus, type Passages, purposeLines, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { numberedLine, spanText } from "../../../text/numbered-lines.ts";
 import { printable } from "../../../text/printable.ts";

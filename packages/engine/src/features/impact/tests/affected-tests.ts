@@ -1,6 +1,5 @@
 import { isInTestFolder } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
 import { type FileHits, rankFiles } from "../affected-files.ts";
 import { isRunnerConfig } from "../file-kinds.ts";

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { isInTestFolder, namesIn, parseJson } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { backendOf, traitsOf } from "@rie/indexer";
+import { backendOf, type Index, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy } from "@rie/model";
 import { frameworkOf } from "@rie/typescript";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
