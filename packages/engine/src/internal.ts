@@ -1,6 +1,7 @@
 // What only the command and the server need. It may change in any release, so they depend on one exact version.
 export { editOps } from "@rie/edit/ops";
 export { checkOutput, findRoot, realPath, rootInWorktree, runGit, writeOutput } from "@rie/files";
+// biome-ignore lint/style/noRestrictedImports: Only passed on.
 export { backendOf, languageOf, languages } from "@rie/indexer";
 export { isFailure } from "./catalogue/failure.ts";
 export { type AgentConnection, openAgentConnection } from "./connection.ts";

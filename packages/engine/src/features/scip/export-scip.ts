@@ -10,6 +10,7 @@ import {
   TextEncoding,
 } from "@c4312/scip/scip_pb.js";
 import { checkOutput, writeOutput } from "@rie/files";
+// biome-ignore lint/style/noRestrictedImports: SCIP records each file's language.
 import { type Index, languageOf } from "@rie/indexer";
 import { compareText, type ReferenceKind, type SymbolFact, type SymbolKind, version } from "@rie/model";
 import type { Session } from "../../session/session.ts";

@@ -2,6 +2,7 @@ import vm from "node:vm";
 import {
   type Index,
   isMiss,
+  // biome-ignore lint/style/noRestrictedImports: The user filters by a language's name.
   languageOf,
   looksLikePath,
   type Miss,
