@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
 import { childrenOf, compilerOf, expectToEnd, expectWholeRing, ring, start } from "./processes.fixture.ts";
 
-const indexOf = (root: string) => path.join(root, ".rie/index-v1.db");
+const indexOf = (root: string) => path.join(root, ".rie/index-v2.db");
 
 test("after SIGKILL at any moment, no compiler is left and the next answer is right", async () => {
   const root = ring(80, 30);
@@ -54,7 +54,7 @@ test("when the disk takes no more, the error says so and the next answer is righ
   const { code, stderr } = await start(root, ["index"], { wrapper: ["sh", "-c", 'ulimit -f 700; exec "$@"', "sh"] })
     .ended;
   expect(code).toBe(2);
-  expect(stderr).toMatch(/^rie: The index .*index-v1\.db .*(?:free space|disk is full).*\n$/);
+  expect(stderr).toMatch(/^rie: The index .*index-v2\.db .*(?:free space|disk is full).*\n$/);
   await expectWholeRing(root, 40);
 });
 
@@ -68,7 +68,7 @@ test("a read-only checkout is indexed in the user's cache", async () => {
     process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : [];
   await expectWholeRing(root, 5, { wrapper, env: { XDG_CACHE_HOME: cache } });
   expect(fs.existsSync(path.join(root, ".rie"))).toBe(false);
-  expect(fs.readdirSync(cache, { recursive: true }).join()).toContain("index-v1.db");
+  expect(fs.readdirSync(cache, { recursive: true }).join()).toContain("index-v2.db");
 });
 
 test("of 8 processes that start cold, one indexes and all answer right", async () => {

@@ -60,7 +60,7 @@ test("embeddings find by meaning and are cached by content; without package or m
   expect((await search(modules, "vessel")).results).toMatchObject([{ symbol: "ship.ts#steerShip" }]);
   expect(embedded()).toHaveLength(2);
 
-  fs.rmSync(`${root}/.rie/index-v1.db`);
+  fs.rmSync(`${root}/.rie/index-v2.db`);
   writeFiles(root, { "ship.ts": source("moorShip") });
   expect((await search(modules, "canine")).results).toMatchObject([{ symbol: "dog.ts#walkDog" }]);
   expect(embedded().slice(2)).toEqual([expect.stringContaining("moor ship")]);

@@ -26,7 +26,7 @@ async function useAll(root: string): Promise<string[]> {
 async function planted(): Promise<string> {
   const root = createRepository(source);
   await useAll(root);
-  const index = new Database(`${root}/.rie/index-v1.db`);
+  const index = new Database(`${root}/.rie/index-v2.db`);
   index.exec("UPDATE symbols SET name = 'planted', key = replace(key, 'real', 'planted'), signature = 'def planted()'");
   index.close();
   expect(await useAll(root)).toContain("planted");
@@ -94,7 +94,7 @@ test("nor a .rie that is a submodule", async () => {
 test("no link is followed, whichever file of .rie it stands for", async () => {
   const own = commit(createRepository(source));
   await useAll(own);
-  const sides = ["state.db", "index-v1.db", "summaries-v1.db"].flatMap((name) =>
+  const sides = ["state.db", "index-v2.db", "summaries-v1.db"].flatMap((name) =>
     ["", "-wal", "-shm", "-journal", ".lock", ".partial", ".resets", ".joined"].map((ending) => name + ending),
   );
   const names = [...new Set([...fs.readdirSync(`${own}/.rie`), ...sides])];
@@ -118,8 +118,8 @@ test("no link is followed, whichever file of .rie it stands for", async () => {
 
   // One that comes later, into a folder that is RIE's own.
   const outside = createRepository({ "thesis.txt": "Mine" });
-  fs.rmSync(`${own}/.rie/index-v1.db.lock`);
-  fs.symlinkSync(`${outside}/thesis.txt`, `${own}/.rie/index-v1.db.lock`);
+  fs.rmSync(`${own}/.rie/index-v2.db.lock`);
+  fs.symlinkSync(`${outside}/thesis.txt`, `${own}/.rie/index-v2.db.lock`);
   expect(await useAll(own)).toEqual(["real"]);
   expect(fs.readFileSync(`${outside}/thesis.txt`, "utf8")).toBe("Mine");
 });
