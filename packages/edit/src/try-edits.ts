@@ -28,7 +28,7 @@ export async function tryEdits(
 }
 
 /** A batch as it came out in memory. */
-export interface Outcome {
+interface Outcome {
   readonly verdict: Verdict;
   readonly healed: readonly Healed[];
   /** What a rename or a move may have missed. */

@@ -21,8 +21,8 @@ export function wordAt(text: string, name: string): number | undefined {
   return undefined;
 }
 
-/** The first five different places, and how many more there are. */
-export function listed(places: readonly string[]): string {
+/** The first few different places, and how many more there are. */
+export function listed(places: readonly string[], most = 5): string {
   const all = [...new Set(places)];
-  return all.slice(0, 5).join(", ") + (all.length > 5 ? ` and ${all.length - 5} more` : "");
+  return all.slice(0, most).join(", ") + (all.length > most ? ` and ${all.length - most} more` : "");
 }

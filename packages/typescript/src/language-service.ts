@@ -22,8 +22,6 @@ import type { ShapeChange } from "./syntax/shape/compare-shapes.ts";
 
 /** The compiler and the index together, for the length of one call. All but `stateWith` describe the disk. */
 export interface LanguageService {
-  /** Absolute, with `/`. */
-  readonly root: string;
   readonly servers: Servers;
   readonly checker: Checker;
   readonly disk: CompilerState;
@@ -71,7 +69,6 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   };
   const trees = new Map<string, { readonly text: string; readonly tree: Promise<SourceFile> }>();
   return {
-    root,
     servers: index.servers,
     checker,
     disk,

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { readBytes, readLink } from "@rie/files";
-import { ancestorsOf, directoryOf, systemErrorCode } from "@rie/model";
+import { ifPossible, readBytes, readLink } from "@rie/files";
+import { ancestorsOf, directoryOf } from "@rie/model";
 import { entryPath } from "./guard-path.ts";
 import { causeOf } from "./system-cause.ts";
 import { whenReleased } from "./when-released.ts";
@@ -193,14 +193,5 @@ function attempt({ file }: Step, work: () => boolean): Obstacle | undefined {
     return work() ? undefined : { file };
   } catch (error) {
     return { file, cause: causeOf(error) };
-  }
-}
-
-/** For work that the system may decline without harm to any file's content. */
-function ifPossible(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (systemErrorCode(error) === undefined) throw error;
   }
 }

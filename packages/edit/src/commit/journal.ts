@@ -6,9 +6,8 @@ import { compareText, type Refusal } from "@rie/model";
 import { BatchCounter, type EditedFile, type EditRecord, type EditState, MovingStateStore } from "@rie/store";
 import { Batch, digest, linkMode, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
 import { beyondHistory, nothingToUndo } from "./history.ts";
-import { readOnlyFault } from "./read-only.ts";
 import { explain, journalFailure, leftAlone, notUndone, triesAgain } from "./wording.ts";
-import { faultIn } from "./write-faults.ts";
+import { faultIn, readOnlyFault } from "./write-faults.ts";
 
 /** One file's part in an edit. `undefined` stands for an absent file. */
 export interface Write {
@@ -53,12 +52,7 @@ export class Journal {
 
   commit(writes: readonly Write[], summary: string): { id: number } | Refusal {
     return this.#whenRecovered(() => {
-      const invalid =
-        faultIn(this.#root, writes) ??
-        readOnlyFault(
-          this.#root,
-          writes.map(({ file }) => file),
-        );
+      const invalid = faultIn(this.#root, writes) ?? readOnlyFault(this.#root, writes);
       if (invalid) return invalid;
       const token = randomBytes(4).toString("hex");
       const batch = new Batch(this.#root, token);
@@ -100,10 +94,7 @@ export class Journal {
         .filter((step) => batch.obstacles([{ ...step, expected: digest(step.bytes, step.mode) }]).length > 0);
       const obstacles = batch.obstacles(steps);
       if (obstacles.length > 0) return this.#refuseUndo(edit, all, obstacles);
-      const locked = readOnlyFault(
-        this.#root,
-        steps.map(({ file }) => file),
-      );
+      const locked = readOnlyFault(this.#root, steps);
       if (locked) return locked;
 
       const redo = steps.map(({ file, bytes, mode }) => ({

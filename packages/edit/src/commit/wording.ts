@@ -1,5 +1,5 @@
 // What the journal says when a change did not go through.
-import { compareText, type Refusal, RieError } from "@rie/model";
+import { compareText, listed, type Refusal, RieError } from "@rie/model";
 import type { EditRecord } from "@rie/store";
 import type { Obstacle } from "./batch.ts";
 import { causeOf } from "./system-cause.ts";
@@ -40,6 +40,5 @@ export function journalFailure(error: unknown): string {
 }
 
 function names(obstacles: readonly Obstacle[]): string {
-  const files = obstacles.map(({ file }) => file).sort(compareText);
-  return files.length > 20 ? `${files.slice(0, 20).join(", ")} and ${files.length - 20} more` : files.join(", ");
+  return listed(obstacles.map(({ file }) => file).sort(compareText), 20);
 }

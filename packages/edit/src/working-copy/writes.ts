@@ -1,6 +1,7 @@
+import path from "node:path";
 import { directoryOf, isRefusal, type Refusal, toSlashes } from "@rie/model";
 import type { Write } from "../commit/journal.ts";
-import { readOnlyFault } from "../commit/read-only.ts";
+import { readOnlyFault } from "../commit/write-faults.ts";
 import type { EditableCopy, MovedLink } from "./working-copy.ts";
 
 /** What would put a working copy on disk. */
@@ -29,10 +30,8 @@ export function writesOf(copy: EditableCopy): Write[] | Refusal {
         isLink: true,
       });
   }
-  return readOnlyFault(copy.root, [...writes.keys()]) ?? [...writes.values()];
+  return readOnlyFault(copy.root, [...writes.values()]) ?? [...writes.values()];
 }
-
-import path from "node:path";
 
 /** What a link must hold at `to` to lead where it did, or to where the batch has moved that. */
 export function targetAt(copy: EditableCopy, { from, target }: MovedLink, to: string): Buffer {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { systemErrorCode } from "@rie/model";
 import { decodeText } from "../text.ts";
-import { foldName } from "./disk-path.ts";
+import { foldName } from "./paths.ts";
 import { orAbsent } from "./stamp.ts";
 
 /** Nothing for a file that is not there. */
@@ -22,17 +22,17 @@ export function exists(place: string | URL): boolean {
 
 /** Of what a link leads to. Nothing for what is not there, or cannot be reached. */
 export function statsOf(place: string): fs.Stats | undefined {
-  return unlessUnreachable(() => fs.statSync(place, { throwIfNoEntry: false }));
+  return ifPossible(() => fs.statSync(place, { throwIfNoEntry: false }));
 }
 
 /** None in a folder that is not there, or cannot be read. */
 export function namesIn(folder: string): string[] {
-  return unlessUnreachable(() => fs.readdirSync(folder)) ?? [];
+  return ifPossible(() => fs.readdirSync(folder)) ?? [];
 }
 
 /** With links followed. Nothing for what is not there, or cannot be reached. */
 export function existingPath(place: string): string | undefined {
-  return unlessUnreachable(() => fs.realpathSync.native(place));
+  return ifPossible(() => fs.realpathSync.native(place));
 }
 
 /** The real path of `file` below `root`. Nothing if it is not there, or if its letter case leaves a choice. */
@@ -47,7 +47,8 @@ export function inAnyCase(root: string, file: string): string | undefined {
   return existingPath(found);
 }
 
-function unlessUnreachable<T>(look: () => T): T | undefined {
+/** Nothing when the system declines. Any other error is a bug, and is thrown again. */
+export function ifPossible<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch (error) {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { systemErrorCode } from "@rie/model";
 import { absolute, relative, upwards } from "../disk/paths.ts";
+import { ifPossible } from "../disk/read.ts";
 import { decodeText } from "../text.ts";
 import { fieldsOf, runGit } from "./run-git.ts";
 
@@ -58,13 +58,9 @@ function notIgnored(folder: string, candidates: readonly string[]): string[] {
 }
 
 function foldersIn(folder: string): string[] {
-  try {
-    return fs
-      .readdirSync(folder, { withFileTypes: true })
-      .flatMap((entry) => (entry.isDirectory() && entry.name !== "node_modules" ? `${folder}/${entry.name}` : []));
-  } catch (error) {
-    // Git lists nothing in a folder that has gone or may not be read, either.
-    if (systemErrorCode(error) === undefined) throw error;
-    return [];
-  }
+  // Git lists nothing in a folder that has gone or may not be read, either.
+  const entries = ifPossible(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) =>
+    entry.isDirectory() && entry.name !== "node_modules" ? `${folder}/${entry.name}` : [],
+  );
 }

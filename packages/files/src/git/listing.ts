@@ -4,11 +4,7 @@ import { fieldsOf, runGit } from "./run-git.ts";
 
 /** The files below a folder that git tracks or would add. A submodule or a nested repository is listed as a file. */
 export class Listing {
-  readonly files: readonly string[];
-  /** Why git gave no list. */
-  readonly failure: string | undefined;
-  /** Tracked files that git does not look for on the disk, as outside the cone of a sparse checkout. */
-  readonly skipped: readonly string[];
+  readonly answer: Answer;
   /** Whoever walks the disk adds the ignore files on the way, by absolute path. */
   readonly ignoreFiles: string[] = [];
   /** Likewise the folders that it does not enter, since they hold no listed file. */
@@ -16,17 +12,13 @@ export class Listing {
 
   readonly #folder: string;
   readonly #excluded: readonly string[];
-  readonly #answer: Answer;
   #inputs: (readonly [string, Stamp])[] | undefined;
 
   /** Git does not search the folders with an `excluded` name. */
   constructor(folder: string, excluded: readonly string[]) {
     this.#folder = folder;
     this.#excluded = excluded;
-    this.#answer = this.#ask();
-    this.failure = this.#answer.failure;
-    this.skipped = this.#answer.skipped;
-    this.files = this.#answer.files;
+    this.answer = this.#ask();
   }
 
   /**
@@ -38,7 +30,7 @@ export class Listing {
     const paths = [...this.ignoreFiles, ...listingInputs(this.#folder, this.unlistedFolders)];
     // Stamped before git is asked, so that no change falls between the two.
     const inputs = paths.map((path) => [path, inputStamp(path)] as const);
-    const isSame = comparable(this.#ask()) === comparable(this.#answer);
+    const isSame = comparable(this.#ask()) === comparable(this.answer);
     this.#inputs = isSame ? inputs : undefined;
     return !isSame;
   }
@@ -58,7 +50,9 @@ export class Listing {
 
 interface Answer {
   readonly files: readonly string[];
+  /** Tracked files that git does not look for on the disk, as outside the cone of a sparse checkout. */
   readonly skipped: readonly string[];
+  /** Why git gave no list. */
   readonly failure: string | undefined;
 }
 

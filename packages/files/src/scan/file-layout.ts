@@ -3,17 +3,9 @@ import type { ScanContext } from "./context.ts";
 import { isSetting, type Scan } from "./scan.ts";
 
 /** The share of a repository's layout that belongs to no backend. */
-export interface FileLayout {
+export interface FileLayout extends Pick<Scan, "links" | "components" | "documents" | "foreign"> {
   /** Absolute and real, with `/`. */
   readonly root: string;
-  /** Symbolic links, which are never followed, with where they lead. */
-  readonly links: ReadonlyMap<string, string>;
-  /** Vue, Svelte and Astro files. */
-  readonly components: readonly string[];
-  /** MDX pages, and each package's index.html, which can import sources too. */
-  readonly documents: readonly string[];
-  /** Code in the languages that no parser here reads. It can only be searched and read. */
-  readonly foreign: readonly string[];
   /** The tracked files that a sparse checkout keeps off the disk. */
   readonly outsideCone: ReadonlySet<string>;
   readonly problems: readonly string[];

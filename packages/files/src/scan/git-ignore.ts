@@ -30,11 +30,9 @@ export function inheritedLayers({ root, disk }: ScanContext): IgnoreLayer[] | un
   const top = chain.findIndex((directory) => disk.realPath(absolute(directory, ".git")));
   const gitRoot = chain[top];
   if (gitRoot === undefined) return [];
+  const gitDirectory = mainGitDirectory(gitRoot, disk.text(`${gitRoot}/.git`)) ?? `${gitRoot}/.git`;
   const layers = [
-    ...ignoreLayer(
-      gitRoot,
-      disk.text(absolute(commonGitDirectory(gitRoot, disk.text(`${gitRoot}/.git`)), "info/exclude")),
-    ),
+    ...ignoreLayer(gitRoot, disk.text(absolute(gitDirectory, "info/exclude"))),
     ...chain
       .slice(1, top + 1)
       .reverse()
@@ -47,8 +45,4 @@ export function inheritedLayers({ root, disk }: ScanContext): IgnoreLayer[] | un
 export function mainGitDirectory(checkout: string, gitFile: string | undefined): string | undefined {
   const common = /^gitdir: (.*)[\\/]worktrees[\\/][^\\/\r\n]+\s*$/.exec(gitFile ?? "")?.[1];
   return common && absolute(checkout, common);
-}
-
-function commonGitDirectory(checkout: string, gitFile: string | undefined): string {
-  return mainGitDirectory(checkout, gitFile) ?? `${checkout}/.git`;
 }

@@ -1,6 +1,5 @@
-import { foldName } from "../disk/disk-path.ts";
 import type { Entry } from "../disk/observations.ts";
-import { absolute, relative, upwards } from "../disk/paths.ts";
+import { absolute, foldName, relative, upwards } from "../disk/paths.ts";
 import { isAbsent, stampOf } from "../disk/stamp.ts";
 import { Listing } from "../git/listing.ts";
 import type { ScanContext } from "./context.ts";
@@ -36,8 +35,8 @@ export class GitView {
     const listing = top !== undefined && layers ? this.#list(root) : undefined;
     // A root that the repository around it ignores was asked for all the same.
     if (!listing) return this.#byRules(layers ?? [], root, entries);
-    if (top !== root && listing.files.length === 0) return this.#byRules([], root, entries);
-    return this.#byListing(listing, listing.files, root, entries);
+    if (top !== root && listing.answer.files.length === 0) return this.#byRules([], root, entries);
+    return this.#byListing(listing, listing.answer.files, root, entries);
   }
 
   /** Whether git would now list other files, though the folders that the scan entered are as they were. */
@@ -76,8 +75,8 @@ export class GitView {
   /** A folder that may be the top of a repository of its own. */
   #ofRepository(layers: readonly IgnoreLayer[], home: string, entries: readonly Entry[]): FolderView {
     const listing = entries.some(({ name }) => name === ".git") ? this.#list(home) : undefined;
-    return listing && listing.files.length > 0
-      ? this.#byListing(listing, listing.files, home, entries)
+    return listing && listing.answer.files.length > 0
+      ? this.#byListing(listing, listing.answer.files, home, entries)
       : this.#byRules(layers, home, entries);
   }
 
@@ -85,9 +84,9 @@ export class GitView {
     const { root, problems } = this.#context;
     const listing = new Listing(home, this.#excluded);
     this.#listings.push(listing);
-    for (const file of listing.skipped)
+    for (const file of listing.answer.skipped)
       if (isAbsent(stampOf(`${home}/${file}`))) this.outsideCone.push(relative(root, `${home}/${file}`));
-    const { failure } = listing;
+    const { failure } = listing.answer;
     if (failure && !/^(?:not a git repository|git is not installed)/.test(failure)) {
       problems.add(
         `Git cannot list the files of ${relative(root, home) || "the root"} (${failure}), so tracked files that an ignore rule matches are left out. Run \`git status\` there to see the remedy.`,

@@ -32,11 +32,11 @@ export interface Scan {
   readonly manifests: string[];
   /** tsconfig, jsconfig, package and workspace files. */
   readonly configs: string[];
-  /** Components that hold script, but are not indexed. */
+  /** Vue, Svelte and Astro files: they hold script, but are not indexed. */
   readonly components: string[];
   /** MDX pages, and a package's index.html, which can import sources too. */
   readonly documents: string[];
-  /** Code in the languages that no parser here reads. */
+  /** Code in the languages that no parser here reads. It can only be searched and read. */
   readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
   readonly links: Map<string, string>;

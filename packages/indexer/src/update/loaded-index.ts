@@ -40,7 +40,9 @@ export class LoadedIndex {
   put(record: FileRecord): void {
     this.records.set(record.path, record);
     this.#unsaved.add(record.path);
-    if (!isIndexed(record) && this.#imports.has(record.path)) this.#dropFacts(record.path);
+    if (isIndexed(record) || !this.#imports.delete(record.path)) return;
+    this.store.removeFacts(record.path);
+    this.#graph = undefined;
   }
 
   update(file: string, change: Partial<FileRecord>): void {
@@ -73,11 +75,5 @@ export class LoadedIndex {
     if (!facts) return;
     this.revision = randomUUID();
     this.store.putSetting("revision", this.revision);
-  }
-
-  #dropFacts(file: string): void {
-    this.store.removeFacts(file);
-    this.#imports.delete(file);
-    this.#graph = undefined;
   }
 }

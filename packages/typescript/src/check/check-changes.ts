@@ -12,6 +12,7 @@ import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles } from "../projects/configs/programs.ts";
 import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
+import { memo } from "../resolve/memo.ts";
 import { affectedBy } from "./affected.ts";
 import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked } from "./coverage.ts";
@@ -69,7 +70,7 @@ async function check(
   const loading = (roots: readonly string[]): ((state: CompilerState) => CompilerState) => {
     const focus = mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
     const states = new Map<CompilerState, CompilerState>();
-    return (state) => states.get(state) ?? (states.set(state, stateForCheck(state, focus)).get(state) as CompilerState);
+    return (state) => memo(states, state, () => stateForCheck(state, focus));
   };
   let checked = loading([...edited, ...earlier]);
   const isWhole = mode === "project" || mode === "hologram";

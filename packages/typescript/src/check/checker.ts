@@ -1,4 +1,4 @@
-import { type Diagnostic, type ImportFact, LineMap } from "@rie/model";
+import { type Diagnostic, type ImportFact, LineMap, type SymbolId } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { API } from "typescript/async";
 import { differs, returnTypeOf } from "../compiler/return-type.ts";
@@ -7,7 +7,7 @@ import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import { traits } from "../language.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
-import { ProgramView } from "../resolve/program-view.ts";
+import type { ProgramView } from "../resolve/program-view.ts";
 import { resolveFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import type { ShapeQuestion } from "../syntax/shape/compare-shapes.ts";
@@ -27,7 +27,7 @@ export class Checker {
   constructor(api: API, transport: CompilerTransport) {
     this.#api = api;
     this.#transport = transport;
-    this.#snapshots = new Snapshots(api);
+    this.#snapshots = new Snapshots(api, transport);
   }
 
   /** For questions about small made-up programs, which would make this one drop the files that it has loaded. */
@@ -55,17 +55,26 @@ export class Checker {
     for (const plan of state.programs) {
       const own = filesOf(plan).filter((file) => wanted.has(file));
       if (own.length === 0) continue;
-      const view = new ProgramView(
-        this.#api,
-        this.#transport,
-        state,
-        plan,
-        await this.#snapshots.open(state, plan.key),
-      );
+      const view = await this.#snapshots.open(state, plan);
       results = results.concat(await work(view, own));
       await view.dispose();
     }
     return results;
+  }
+
+  /** Runs `work` on each file's tree in its own program, where the checker can be asked about its nodes. */
+  inFiles<T>(
+    state: CompilerState,
+    files: Iterable<string>,
+    work: (view: ProgramView, tree: SourceFile, file: string) => Promise<readonly T[]>,
+  ): Promise<T[]> {
+    return this.inPrograms(state, files, async (view, own) => {
+      const read = async (file: string): Promise<readonly T[]> => {
+        const tree = await view.treeOf(file);
+        return tree ? work(view, tree, file) : [];
+      };
+      return (await Promise.all(own.map(read))).flat();
+    });
   }
 
   /** The errors in some files, in every project that checks them. With `ofProjects`, also those in no file. */
@@ -84,27 +93,19 @@ export class Checker {
   }
 
   /** The first error in a JSON text that may have comments. */
-  async jsonError(
-    file: string,
-    text: string,
-  ): Promise<Pick<Diagnostic, "line" | "source" | "code" | "message"> | undefined> {
+  async jsonError(file: string, text: string): Promise<JsonError | undefined> {
     const { error } = await this.#api.parseConfigFileTextToJson(file, text);
     const wantsAnObject = 5092;
-    return error && error.code !== wantsAnObject
-      ? {
-          line: new LineMap(text, traits).lineAt(error.pos),
-          source: "typescript",
-          code: error.code,
-          message: error.text,
-        }
-      : undefined;
+    if (!error || error.code === wantsAnObject) return undefined;
+    const line = new LineMap(text, traits).lineAt(error.pos);
+    return { line, source: "typescript", code: error.code, message: error.text };
   }
 
   async imports(state: CompilerState, files: Iterable<string>): Promise<Map<string, readonly ImportFact[]>> {
     const read = (view: ProgramView, own: string[]): Promise<[string, readonly ImportFact[]][]> => {
       const shared = resolversOf(view);
       const factsOf = async (file: string): Promise<[string, readonly ImportFact[]]> => {
-        const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
+        const tree = await view.treeOf(file);
         return [file, tree ? (await resolveFile(shared, file, tree, "imports", undefined)).imports : []];
       };
       return Promise.all(own.map(factsOf));
@@ -136,9 +137,11 @@ export class Checker {
   }
 
   /** The types of some symbols of a file, by key. */
-  async typesOf(state: CompilerState, file: string, keys: readonly string[]): Promise<Map<string, TypeParts>> {
+  async typesOf(state: CompilerState, file: string, symbols: readonly SymbolId[]): Promise<Map<string, TypeParts>> {
     return new Map(
-      await this.inPrograms(state, [file], ({ project }) => typePartsOf(project, `${state.layout.root}/${file}`, keys)),
+      await this.inFiles(state, [file], ({ project }, tree) => typePartsOf(project.checker, tree, symbols)),
     );
   }
 }
+
+export type JsonError = Pick<Diagnostic, "line" | "source" | "code" | "message">;

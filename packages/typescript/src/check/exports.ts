@@ -17,15 +17,10 @@ export async function exportsOf(
   state: CompilerState,
   files: readonly string[],
 ): Promise<Map<string, Exports>> {
-  const found = await checker.inPrograms(state, files, ({ project }, own) =>
-    Promise.all(
-      own.map(async (file) => {
-        const tree = await project.program.getSourceFile(`${state.layout.root}/${file}`);
-        return tree ? [[file, await exportsIn(project, tree)] as const] : [];
-      }),
-    ),
-  );
-  return new Map(found.flat());
+  const found = await checker.inFiles(state, files, async ({ project }, tree, file) => [
+    [file, await exportsIn(project, tree)] as const,
+  ]);
+  return new Map(found);
 }
 
 async function exportsIn(project: Project, tree: SourceFile): Promise<Exports> {

@@ -6,6 +6,7 @@ import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { textIn } from "../refactor/sources-matching.ts";
+import { memo } from "../resolve/memo.ts";
 import { bringsGlobals } from "./brings-globals.ts";
 import { type Import, loadsOf } from "./loads.ts";
 import { isTypeChecked, stateForCheck } from "./state-for-check.ts";
@@ -21,7 +22,7 @@ export function filesSeeingGlobals({ state, importsOf }: StateWithImports, decla
   if (declarers.size === 0) return [];
   const known = new Map<string, readonly Import[]>();
   const withReferences = (file: string): readonly Import[] =>
-    known.get(file) ?? known.set(file, [...importsOf(file), ...referencesOf(state, file)]).get(file) ?? [];
+    memo(known, file, () => [...importsOf(file), ...referencesOf(state, file)]);
   return stateForCheck(state).programs.flatMap((plan) => {
     const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], withReferences);
     const mayLoad =
@@ -39,15 +40,15 @@ export async function reloadedBy(
   after: StateWithImports,
 ): Promise<string[]> {
   const earlier = new Map(stateForCheck(before.state).programs.map((plan) => [plan.key, plan]));
-  const answers = new Map<string, boolean>();
+  const answers = new Map<string, Promise<boolean>>();
   const files: (readonly string[])[] = [];
   for (const plan of stateForCheck(after.state).programs.filter(isTypeChecked)) {
     const [old, now] = [ambientOf(before, earlier.get(plan.key) ?? plan), ambientOf(after, plan)];
     const imports = [...onlyIn(old.imports, now.imports), ...onlyIn(now.imports, old.imports)];
     const question = imports.map(({ from, specifier }) => `${from}\0${specifier}`).join();
-    if (imports.length > 0 && !answers.has(question))
-      answers.set(question, await bringsGlobals(checker, after.state, plan, imports));
-    if (old.declarers !== now.declarers || answers.get(question)) files.push(checkedFiles(plan));
+    const brings =
+      imports.length > 0 && (await memo(answers, question, () => bringsGlobals(checker, after.state, plan, imports)));
+    if (old.declarers !== now.declarers || brings) files.push(checkedFiles(plan));
   }
   return files.flat();
 }

@@ -1,6 +1,7 @@
 import { hashOf } from "@rie/files";
 import type { Diagnostic, RemovalError, UnsavedFiles } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
+import { memo } from "../resolve/memo.ts";
 import type { Checker } from "./checker.ts";
 import { stateForCheck } from "./state-for-check.ts";
 
@@ -29,8 +30,7 @@ export async function newErrorsInPlace(
   files: readonly string[],
 ): Promise<RemovalError[]> {
   const after = await checker.errors(stateForCheck(withUnsaved(state, change)), files);
-  const known = oldErrors.get(state) ?? new Map<string, Set<string>>();
-  oldErrors.set(state, known);
+  const known = memo(oldErrors, state, () => new Map<string, Set<string>>());
   // Only a file with errors now needs its old ones, and they hold for every change of this state.
   const unknown = [...new Set(after.map(({ file }) => file))].filter((file) => !known.has(file));
   const before = await checker.errors(stateForCheck(state), unknown);

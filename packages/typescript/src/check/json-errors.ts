@@ -1,5 +1,6 @@
 import { type Diagnostic, type FileChange, type FileVersion, LineMap } from "@rie/model";
 import type { LanguageService } from "../language-service.ts";
+import type { JsonError } from "./checker.ts";
 
 const allowsComments = /\.jsonc$|(?:^|\/)(?:[jt]sconfig[^/]*|rie\.config\.json|\.[^/]+(?:\/[^/]+)?)$/;
 
@@ -24,7 +25,7 @@ export async function newJsonErrors(
 }
 
 /** What only strict JSON forbids, and the compiler lets pass. */
-function strictError({ text }: FileVersion): Pick<Diagnostic, "line" | "source" | "code" | "message"> | undefined {
+function strictError({ text }: FileVersion): JsonError | undefined {
   try {
     JSON.parse(text);
     return undefined;

@@ -8,6 +8,7 @@ import {
 } from "typescript/ast";
 import { SymbolFlags, type Type, TypeFlags } from "typescript/async";
 import type { CompilerState } from "../compiler/state.ts";
+import { autoImporters } from "../language.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import type { Use } from "../syntax/file-syntax.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
@@ -23,9 +24,6 @@ interface Question {
 const injected =
   /^(?:describe|it|test|expect|vi|jest|(?:before|after)(?:Each|All)?|require|module|__(?:dir|file)name)$/;
 
-/** With these, a file uses a function without importing it. */
-const autoImporters = ["nuxt", "unplugin-auto-import"];
-
 /** The status of some names and members in sources whose types no project checks. */
 export function nameSitesIn(
   checker: Checker,
@@ -33,19 +31,14 @@ export function nameSitesIn(
   files: readonly string[],
   question: Question,
 ): Promise<UseSite[]> {
-  return checker.inPrograms(state, question.names.size > 0 ? files : [], async (view, own) => {
-    const sitesIn = async (file: string): Promise<UseSite[]> => {
-      const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
-      if (!tree) return [];
-      const { uses, lines } = readTypeScript(tree, file);
-      const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
-      const sites = wanted.map(async (use): Promise<UseSite[]> => {
-        const found = await statusOf(view, use, question);
-        return found ? [{ ...found, file, name: use.name, at: lines.startOf(use.line) + use.column - 1 }] : [];
-      });
-      return (await Promise.all(sites)).flat();
-    };
-    return (await Promise.all(own.map(sitesIn))).flat();
+  return checker.inFiles(state, question.names.size > 0 ? files : [], async (view, tree, file) => {
+    const { uses, lines } = readTypeScript(tree, file);
+    const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
+    const sites = wanted.map(async (use): Promise<UseSite[]> => {
+      const found = await statusOf(view, use, question);
+      return found ? [{ ...found, file, name: use.name, at: lines.startOf(use.line) + use.column - 1 }] : [];
+    });
+    return (await Promise.all(sites)).flat();
   });
 }
 

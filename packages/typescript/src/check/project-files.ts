@@ -3,6 +3,7 @@ import { ancestorsOf, isTsFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { Project } from "../projects/configs/projects.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
+import { memo } from "../resolve/memo.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
 
 type FilesByProject = ReadonlyMap<string, ReadonlySet<string>>;
@@ -11,12 +12,12 @@ const known = new WeakMap<ImportsOf, WeakMap<ProjectLayout, FilesByProject>>();
 
 /** The sources that each project's own compiler checks: those that it lists, and those that they import. */
 export function projectFiles({ layout, importsOf }: CompilerState): FilesByProject {
-  const byLayout = known.get(importsOf) ?? new WeakMap<ProjectLayout, FilesByProject>();
-  const files =
-    byLayout.get(layout) ??
-    new Map([...layout.projects].map(([id, project]) => [id, filesOf(layout, importsOf, project)]));
-  known.set(importsOf, byLayout.set(layout, files));
-  return files;
+  const byLayout = memo(known, importsOf, () => new WeakMap());
+  return memo(
+    byLayout,
+    layout,
+    () => new Map([...layout.projects].map(([id, project]) => [id, filesOf(layout, importsOf, project)])),
+  );
 }
 
 /** Whether a project's compiler loads a file of this kind at all. */

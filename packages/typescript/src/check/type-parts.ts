@@ -1,25 +1,18 @@
-import { type Node, SyntaxKind } from "typescript/ast";
-import {
-  type Checker,
-  type Project,
-  type Signature,
-  SignatureKind,
-  type Type,
-  TypeFormatFlags,
-} from "typescript/async";
+import type { SymbolId } from "@rie/model";
+import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type Checker, type Signature, SignatureKind, type Type, TypeFormatFlags } from "typescript/async";
 import { readTypeScript } from "../syntax/read-typescript.ts";
 
 /** A symbol's type as text, by part: "its type", or for what can be called, "its result" and "parameter 1". */
 export type TypeParts = ReadonlyMap<string, string>;
 
-export async function typePartsOf(
-  { program, checker }: Project,
-  path: string,
-  keys: readonly string[],
+export function typePartsOf(
+  checker: Checker,
+  tree: SourceFile,
+  symbols: readonly SymbolId[],
 ): Promise<[string, TypeParts][]> {
-  const tree = await program.getSourceFile(path);
-  const declarations = tree ? [...readTypeScript(tree, "").declarations] : [];
-  const nodes = keys.flatMap((key) => {
+  const declarations = [...readTypeScript(tree, "").declarations];
+  const nodes = symbols.flatMap(({ key }) => {
     const [node] = declarations.find(([, other]) => other === key) ?? [];
     return node ? [[key, node] as const] : [];
   });

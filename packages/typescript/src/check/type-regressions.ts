@@ -26,20 +26,12 @@ export async function typeRegressions(
     warnings.push(...newSuppressions(file, old, now));
     const suspects = change.before && checked ? rewritten(old, now) : [];
     if (!change.before || !checked || suspects.length === 0) continue;
-    const types = await service.checker.typesOf(
-      checked(after),
-      file,
-      suspects.map(({ key }) => key),
-    );
+    const types = await service.checker.typesOf(checked(after), file, suspects);
     const weak = suspects.filter(({ key }) =>
       [...(types.get(key)?.values() ?? [])].some((type) => type.match(weakType)),
     );
     if (weak.length === 0) continue;
-    const oldTypes = await service.checker.typesOf(
-      checked(before),
-      change.before.file,
-      weak.map(({ key }) => key),
-    );
+    const oldTypes = await service.checker.typesOf(checked(before), change.before.file, weak);
     for (const { key, line } of weak) {
       const steps = [...(types.get(key) ?? [])].flatMap(([part, type]) => {
         const was = oldTypes.get(key)?.get(part);
@@ -70,7 +62,8 @@ function rewritten(oldTree: SourceFile, newTree: SourceFile): SymbolFact[] {
   return now.symbols.filter((symbol) => {
     const was = earlier.get(symbol.key);
     if (!was || !typedKinds.includes(symbol.kind)) return false;
-    const isStated = symbol.kind === "constructor" || stated.has(symbol.key);
+    // A signature that was cut short may have changed beyond the cut.
+    const isStated = symbol.kind === "constructor" || (stated.has(symbol.key) && !symbol.signature.endsWith("…"));
     if (isStated && was.signature === symbol.signature) return false;
     return textOf(was, oldTree, old.lines) !== textOf(symbol, newTree, now.lines);
   });
@@ -96,15 +89,8 @@ function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile)
     const [were, are] = [old.filter((one) => one.text === text), now.filter((one) => one.text === text)];
     const first = are.find(({ source }) => !were.some((one) => one.source === source)) ?? are.at(-1);
     const added = are.length - were.length;
-    return first && added > 0
-      ? [
-          {
-            kind: "type_regression",
-            file,
-            line: first.line,
-            message: `${added === 1 ? "A" : added} new ${text}: ${first.source}`,
-          },
-        ]
-      : [];
+    if (!first || added <= 0) return [];
+    const message = `${added === 1 ? "A" : added} new ${text}: ${first.source}`;
+    return [{ kind: "type_regression", file, line: first.line, message }];
   });
 }

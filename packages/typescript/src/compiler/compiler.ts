@@ -15,7 +15,6 @@ import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { lookUp, type Stored } from "../resolve/lookup.ts";
-import { ProgramView } from "../resolve/program-view.ts";
 import { resolveFile, type UnlinkedFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import { withoutExport, withoutSymbol } from "../syntax/editing/removal.ts";
@@ -43,7 +42,7 @@ export class Compiler {
   constructor(transport: CompilerTransport) {
     this.#transport = transport;
     this.#api = new API({ transport });
-    this.#snapshots = new Snapshots(this.#api);
+    this.#snapshots = new Snapshots(this.#api, transport);
     this.checker = new Checker(this.#api, transport);
   }
 
@@ -66,17 +65,16 @@ export class Compiler {
     for (const plan of state.programs) {
       const queue = plan.files.filter((file) => files.has(file));
       if (queue.length === 0) continue;
-      const view = await this.#open(state, plan);
+      const view = await this.#snapshots.open(state, plan);
       const shared = resolversOf(view);
-      const { program } = view.project;
-      const errors = await firstSyntaxErrors(program);
+      const errors = await firstSyntaxErrors(view.project.program);
       const remaining = queue.entries();
       const work = async (): Promise<void> => {
         for (const [count, file] of remaining) {
           if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
           // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
           await nextTurn();
-          const tree = await program.getSourceFile(`${state.layout.root}/${file}`);
+          const tree = await view.treeOf(file);
           if (tree) onFile(await resolveFile(shared, file, tree, stage, errors.get(tree.fileName)));
         }
       };
@@ -87,19 +85,19 @@ export class Compiler {
 
   /** What each edit changed for other files. */
   shapeChanges(state: CompilerState, edits: readonly Edit[]): Promise<Map<string, ShapeChange>> {
-    return shapeChanges(this.#api, this.#snapshots, state, edits);
+    return shapeChanges(this.checker, this.#snapshots, state, edits);
   }
 
   /** Every file that a program reads, libraries included, by its path from the root. */
   async loadedFiles(state: CompilerState, plan: ProgramPlan): Promise<string[]> {
-    const view = await this.#open(state, plan);
+    const view = await this.#snapshots.open(state, plan);
     const names = await view.project.program.getSourceFileNames();
     return names.map((name) => view.sourceAt(name) ?? relative(state.layout.root, name));
   }
 
   /** The code that a program reads, other than the repository's sources and what is installed. */
   async outsideFiles(state: CompilerState, plan: ProgramPlan): Promise<string[]> {
-    const view = await this.#open(state, plan);
+    const view = await this.#snapshots.open(state, plan);
     const names = await view.project.program.getSourceFileNames();
     const outside = names.filter(
       (name) => isTsOrJsFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
@@ -110,7 +108,7 @@ export class Compiler {
   /** The type and the declarations of a name. */
   async lookUp(state: CompilerState, query: NameQuery, stored: Stored): Promise<Meaning | undefined> {
     const plan = state.programs.find(({ key }) => key === state.files.get(query.file)?.program);
-    return plan && lookUp(await this.#open(state, plan), query, stored);
+    return plan && lookUp(await this.#snapshots.open(state, plan), query, stored);
   }
 
   /** The errors that a removal from a file with this `text` adds to `files`. */
@@ -129,10 +127,6 @@ export class Compiler {
   /** Ends the process at once. Work in progress fails with `reason`. */
   close(reason?: RieError): Promise<void> {
     return this.#transport.close(reason);
-  }
-
-  async #open(state: CompilerState, plan: ProgramPlan): Promise<ProgramView> {
-    return new ProgramView(this.#api, this.#transport, state, plan, await this.#snapshots.open(state, plan.key));
   }
 
   /** When one task fails, the others are stopped and awaited, so that none calls back after the failure. */

@@ -1,4 +1,7 @@
-import type { API, Project } from "typescript/async";
+import { groupBy } from "@rie/model";
+import type { Project } from "typescript/async";
+import type { Checker } from "../check/checker.ts";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
 import {
   compareShapes,
   type ShapeChange,
@@ -18,7 +21,7 @@ export interface Edit {
 
 /** What each edit changed for other files. `state` holds the edited texts. */
 export async function shapeChanges(
-  api: API,
+  checker: Checker,
   snapshots: Snapshots,
   state: CompilerState,
   edits: readonly Edit[],
@@ -26,32 +29,32 @@ export async function shapeChanges(
   const pathOf = ({ file }: Edit): string => `${state.layout.root}/${file}`;
   const comparisons = new Map<Edit, ShapeComparison>();
   for (const edit of edits) {
-    const [before, after] = await Promise.all([
-      api.createSourceFile(pathOf(edit), edit.before.text),
-      api.createSourceFile(pathOf(edit), edit.after),
+    const trees = await Promise.all([
+      checker.parse(pathOf(edit), edit.before.text),
+      checker.parse(pathOf(edit), edit.after),
     ]);
-    comparisons.set(edit, compareShapes(before.sourceFile, after.sourceFile));
-    await Promise.all([before.dispose(), after.dispose()]);
+    comparisons.set(edit, compareShapes(...trees));
   }
 
   const different = new Set<ShapeQuestion>();
   const asking = edits.filter((edit) => comparisons.get(edit)?.questions.length);
-  for (const key of new Set(asking.map(({ program }) => program))) {
-    const questions = asking
-      .filter(({ program }) => program === key)
-      .flatMap((edit) => comparisons.get(edit)?.questions.map((question) => ({ path: pathOf(edit), question })) ?? []);
+  for (const [key, own] of groupBy(asking, ({ program }) => program)) {
+    const plan = state.programs.find((one) => one.key === key) as ProgramPlan;
+    const questions = own.flatMap(
+      (edit) => comparisons.get(edit)?.questions.map((question) => ({ path: pathOf(edit), question })) ?? [],
+    );
     const typesIn = (project: Project, side: "before" | "after"): Promise<(string | undefined)[]> =>
       Promise.all(questions.map(({ path, question }) => returnTypeOf(project, path, question[side])));
 
     // A running compiler usually still holds the state before the edits, with its checker warm.
-    const earlier = snapshots.holding(state, key, new Map(edits.map(({ file, before }) => [file, before.hash])));
+    const earlier = snapshots.holding(state, plan, new Map(edits.map(({ file, before }) => [file, before.hash])));
     let before = earlier && (await typesIn(earlier, "before"));
-    const { snapshot, project } = await snapshots.open(state, key);
+    const { snapshot, project } = await snapshots.open(state, plan);
     const after = await typesIn(project, "after");
     if (!before) {
       const files = Object.fromEntries(asking.map((edit) => [pathOf(edit), edit.before.text]));
       const undone = await snapshot.update({ fileSystem: { kind: "layer", files }, ensurePrograms: [project.id] });
-      before = await typesIn(undone.getConfiguredProject(configPath(state, key)) as Project, "before");
+      before = await typesIn(undone.getConfiguredProject(configPath(state, plan)) as Project, "before");
       await undone.dispose();
     }
     for (const [index, { question }] of questions.entries()) {

@@ -1,8 +1,11 @@
 import { isInvalidSource, readText } from "@rie/files";
 import { RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
+import type { ProgramPlan } from "../projects/configs/programs.ts";
+import { ProgramView } from "../resolve/program-view.ts";
 import { maskedText, secretsIn } from "./mask-secrets.ts";
 import { type CompilerState, configPath, overlayOf } from "./state.ts";
+import type { CompilerTransport } from "./transport.ts";
 
 /** Each open program holds a checker's memory. */
 const mostOpenPrograms = 4;
@@ -23,10 +26,12 @@ interface Loaded {
 /** Keeps the compiler's view in step with the repository, at the least cost. */
 export class Snapshots {
   readonly #api: API;
+  readonly #transport: CompilerTransport;
   #loaded: Loaded | undefined;
 
-  constructor(api: API) {
+  constructor(api: API, transport: CompilerTransport) {
     this.#api = api;
+    this.#transport = transport;
   }
 
   get isEmpty(): boolean {
@@ -37,21 +42,21 @@ export class Snapshots {
     return (this.#loaded?.masked.size ?? 0) > 0;
   }
 
-  /** The open program `key`, if the compiler now holds `state` but with these files at these hashes. */
-  holding(state: CompilerState, key: string, hashes: ReadonlyMap<string, string>): Project | undefined {
+  /** An open program, if the compiler now holds `state` but with these files at these hashes. */
+  holding(state: CompilerState, plan: ProgramPlan, hashes: ReadonlyMap<string, string>): Project | undefined {
     const loaded = this.#loaded;
     if (loaded?.state.environment !== state.environment || loaded.state.files.size !== state.files.size)
       return undefined;
     for (const [file, { hash }] of state.files) {
       if (loaded.state.files.get(file)?.hash !== (hashes.get(file) ?? hash)) return undefined;
     }
-    const project = loaded.snapshot.getConfiguredProject(configPath(state, key));
+    const project = loaded.snapshot.getConfiguredProject(configPath(state, plan));
     return project?.dirty ? undefined : project;
   }
 
-  /** The program `key` of `state`. It is valid until the next call. */
-  async open(state: CompilerState, key: string): Promise<{ snapshot: Snapshot; project: Project }> {
-    const config = configPath(state, key);
+  /** A program of `state`. It is valid until the next call. */
+  async open(state: CompilerState, plan: ProgramPlan): Promise<ProgramView> {
+    const config = configPath(state, plan);
     const before = this.#loaded;
     const overlay = before?.state === state ? undefined : overlayOf(state);
     const frame = overlay ? JSON.stringify([state.environment, state.withSecrets, overlay]) : (before?.frame ?? "");
@@ -72,7 +77,7 @@ export class Snapshots {
     this.#loaded = { snapshot, state, frame, open, layered, masked };
     // The old snapshot goes last, so that the new one could take its parsed files.
     if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
-    return { snapshot, project };
+    return new ProgramView(this.#api, this.#transport, state, plan, snapshot, project);
   }
 
   /** Only a loaded program tells which secret files it reads. They are added to `masked`. */

@@ -34,22 +34,13 @@ export interface CompilerState {
 }
 
 /** Where a program's config seems to be. It exists only in the compiler's view of the disk. */
-export function configPath({ layout, programs }: CompilerState, key: string): string {
-  return configOf(layout.root, programs.find((plan) => plan.key === key) ?? { key });
-}
-
-function configOf(root: string, { home = "", key }: Pick<ProgramPlan, "home" | "key">): string {
-  return absolute(root, home, `tsconfig.rie-${key}.json`);
+export function configPath({ layout }: CompilerState, { home = "", key }: ProgramPlan): string {
+  return absolute(layout.root, home, `tsconfig.rie-${key}.json`);
 }
 
 /** What the compiler sees on top of the disk: translated configs, manifests that point at sources, and links. */
-export function overlayOf({
-  layout,
-  programs,
-  files,
-  unsaved = new Map(),
-  readsSkipped,
-}: CompilerState): RequestFileSystem {
+export function overlayOf(state: CompilerState): RequestFileSystem {
+  const { layout, programs, files, unsaved = new Map(), readsSkipped } = state;
   const { root } = layout;
   const texts: Record<string, string> = {};
   const removedPaths: string[] = [];
@@ -62,7 +53,7 @@ export function overlayOf({
   for (const [file, { skipped }] of files) if (skipped && !readsSkipped) texts[`${root}/${file}`] = "";
   const resolutions = new Map(programs.map((plan) => [plan, resolutionOf(plan.options)]));
   const referenceTo = (other: ProgramPlan): { path: string } => {
-    const path = configOf(root, { ...other, key: `${other.key}-own` });
+    const path = configPath(state, { ...other, key: `${other.key}-own` });
     texts[path] ??= configText(root, other, other.whole ?? other.files, []);
     return { path };
   };
@@ -84,7 +75,7 @@ export function overlayOf({
       ...inLoadOrder([...own, ...shared, ...borrowed, ...unindexed], check?.project),
       ...typeFiles.map(([file]) => file),
     ];
-    texts[configOf(root, program)] = configText(root, program, listed, foreign.map(referenceTo));
+    texts[configPath(state, program)] = configText(root, program, listed, foreign.map(referenceTo));
   }
   const symlinks = [...layout.virtualLinks].map(([link, target]) => [
     `${root}/${link}`,
@@ -93,33 +84,19 @@ export function overlayOf({
   return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks), removedPaths };
 }
 
+/** RIE applies these itself. */
+const ownOptions = { importsNotUsedAsValues: undefined, preserveValueImports: undefined, toleratedErrors: undefined };
+
 function configText(root: string, { options }: ProgramPlan, files: readonly string[], references: object[]): string {
   // The compiler acts as if a referenced program were built. In place, `a.js` would then hide a hand-written `a.d.ts`.
   const output = { noEmit: true, outDir: `${root}/.rie-never-written`, rootDir: parse(root).root };
-  const compilerOptions = { ...nativeOptions(options), ...output };
+  const compilerOptions = { ...options, ...ownOptions, ...output };
   return JSON.stringify({ compilerOptions, files: files.map((file) => `${root}/${file}`), references });
 }
 
-/** Without those that RIE applies itself. */
-function nativeOptions(options: Json): Json {
-  return {
-    ...options,
-    importsNotUsedAsValues: undefined,
-    preserveValueImports: undefined,
-    toleratedErrors: undefined,
-  };
-}
+const resolutionOptions = `module moduleResolution paths rootDirs customConditions moduleSuffixes
+  resolvePackageJsonExports`.split(/\s+/);
 
 function resolutionOf(options: Json): string {
-  const { module, moduleResolution, paths, rootDirs, customConditions, moduleSuffixes, resolvePackageJsonExports } =
-    options;
-  return JSON.stringify([
-    module,
-    moduleResolution,
-    paths,
-    rootDirs,
-    customConditions,
-    moduleSuffixes,
-    resolvePackageJsonExports,
-  ]);
+  return JSON.stringify(resolutionOptions.map((name) => options[name]));
 }

@@ -6,6 +6,7 @@ import type { Identifier, SourceFile } from "typescript/ast";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { traits } from "../language.ts";
+import { optionsOf } from "../refactor/specifiers/aliases.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
 import { hasLoadEffects } from "./lowering/load-effects.ts";
 import { type LoadScript, loadScript } from "./lowering/load-script.ts";
@@ -29,8 +30,8 @@ export function emittedModules(
   servers: Servers,
   state: CompilerState,
 ): (file: string, text: string) => Promise<EmittedModule> {
-  const { root, projects } = state.layout;
-  const disk = new Observations(new Map());
+  const { root } = state.layout;
+  const disk = new Observations();
   const packageType = (file: string): unknown => {
     const manifests = upwards(`${root}/${file}`).slice(1);
     const nearest = manifests.find((folder) => disk.text(`${folder}/package.json`) !== undefined);
@@ -39,7 +40,7 @@ export function emittedModules(
   return async (file, text) => {
     const { checker } = await servers.get(startCompiler);
     const tree = await checker.parse(`${root}/${file}`, text);
-    const config = projects.get(state.files.get(file)?.project ?? "")?.options ?? {};
+    const config = optionsOf(state, file);
     const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";
     const isScript = isJsFile(file);
     const isCommonJs = (): boolean => {

@@ -1,4 +1,5 @@
 import { type ImportFact, type ImportGraph, isTsOrJsFile } from "@rie/model";
+import { memo } from "../resolve/memo.ts";
 import type { EmittedModule } from "./emitted-module.ts";
 import type { Imported, Request } from "./lowering/module-links.ts";
 
@@ -58,14 +59,12 @@ export class Sources {
 
   /** What survives emit of a request. There are several only when one line asks for a module twice. */
   factsOf(file: string, request: Request): readonly ImportFact[] {
-    const facts =
-      this.#facts.get(request) ??
+    return memo(this.#facts, request, () =>
       this.graph
         .importsOf(file)
         .filter(({ line, specifier }) => line === request.line && specifier === request.specifier)
-        .filter(({ load, form }) => load === "runtime" || form === "require");
-    this.#facts.set(request, facts);
-    return facts;
+        .filter(({ load, form }) => load === "runtime" || form === "require"),
+    );
   }
 
   targetOf(file: string, request: Request): string | undefined {

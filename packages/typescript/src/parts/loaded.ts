@@ -5,6 +5,8 @@ import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
+import { packageName } from "../refactor/specifiers/forms.ts";
+import { memo } from "../resolve/memo.ts";
 import { reachOf } from "../syntax/reach.ts";
 
 /**
@@ -23,14 +25,12 @@ export interface Loaded {
 
 /** Asks once for each program. */
 export function programReader(state: CompilerState, servers: Servers): (program: string) => Promise<Loaded> {
-  const known = new Map<string, Loaded>();
-  return async (program) => {
-    const plan = state.programs.find(({ key }) => key === program) as ProgramPlan;
-    const loaded =
-      known.get(program) ?? sortOut(state, await (await servers.get(startCompiler)).loadedFiles(state, plan));
-    known.set(program, loaded);
-    return loaded;
-  };
+  const known = new Map<string, Promise<Loaded>>();
+  return (program) =>
+    memo(known, program, async () => {
+      const plan = state.programs.find(({ key }) => key === program) as ProgramPlan;
+      return sortOut(state, await (await servers.get(startCompiler)).loadedFiles(state, plan));
+    });
 }
 
 function sortOut({ layout, files }: CompilerState, names: readonly string[]): Loaded {
@@ -59,7 +59,7 @@ function leadsBack({ workspacePackages }: ProjectLayout, name: string, text: str
   return [...text.matchAll(/\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)/g)].some(([, specifier = ""]) =>
     specifier.startsWith(".")
       ? !isInstalled(path.posix.join(name, "..", specifier))
-      : workspacePackages.has(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/")),
+      : workspacePackages.has(packageName(specifier)),
   );
 }
 

@@ -8,13 +8,7 @@ import { assignOwners, type Owner } from "./configs/owners.ts";
 import { relocatable, unindexedGlobals } from "./configs/programs.ts";
 import { type Project, projectForTheRest, projectOf } from "./configs/projects.ts";
 import { knownFiles } from "./configs/unindexed-files.ts";
-import {
-  configuredOutputs,
-  isEmittedBeside,
-  isInOutput,
-  type Output,
-  writtenFolders,
-} from "./packages/build-output.ts";
+import { configuredOutputs, isEmittedBeside, type Output, writtenFolders } from "./packages/build-output.ts";
 import { type DeclaredScript, declaredScripts } from "./packages/declared-scripts.ts";
 import { installFingerprint } from "./packages/installs.ts";
 import { packageLinks } from "./packages/links.ts";
@@ -131,13 +125,13 @@ function apartFromOutput(
   const notBuilt = writtenFolders(new Set(packages.map(({ directory }) => directory)), scanned);
   const manifests = packages.map((member) => ({ member, ...sourceManifest(member, configured, scanned, notBuilt) }));
   const outputs = [...configured, ...manifests.flatMap(({ outputs }) => outputs)];
-  const written = holdingTypeScript([...scanned]);
-  const folders = new Set(outputs.map(({ folder }) => folder).filter((folder) => !written.has(folder)));
-  const sources = [...scanned].filter((file) => !isInOutput(file, folders) && !isEmittedBeside(file, scanned));
+  // A folder that holds TypeScript is no output, whatever its name.
+  const written = new Set([...scanned].filter(isTypeScriptSource).flatMap(ancestorsOf));
+  const folders = new Set(
+    outputs.map(({ folder }) => folder).filter((folder) => folder !== "" && !written.has(folder)),
+  );
+  const sources = [...scanned].filter(
+    (file) => !ancestorsOf(file).some((folder) => folders.has(folder)) && !isEmittedBeside(file, scanned),
+  );
   return { manifests, outputs, sources };
-}
-
-/** These folders are no output, whatever their names. */
-function holdingTypeScript(sources: readonly string[]): Set<string> {
-  return new Set(sources.filter(isTypeScriptSource).flatMap(ancestorsOf));
 }

@@ -5,6 +5,7 @@ import { directoryOf, type ImportTarget, implementationFileOf, isDeclarationFile
 import type { ProjectLayout } from "../projects/layout.ts";
 import { sourceOf } from "../projects/packages/build-output.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
+import { packageName } from "../refactor/specifiers/forms.ts";
 import { aliasTargets } from "./alias-targets.ts";
 import type { ProgramView } from "./program-view.ts";
 
@@ -36,11 +37,8 @@ export function foundTarget(view: ProgramView, from: string, specifier: string, 
     /(?:^|\/)node_modules\//.test(file) ||
     (isBare && isOutside(file) && layout.dependencies.has(packageName(specifier)))
   ) {
-    return {
-      kind: "package",
-      name: packageName(isBare ? specifier : (file.split("node_modules/").at(-1) ?? file)),
-      installed: true,
-    };
+    const name = packageName(isBare ? specifier : (file.split("node_modules/").at(-1) ?? file));
+    return { kind: "package", name, installed: true };
   }
   if (!isTsOrJsFile(file)) return { kind: "asset", paths: [file] };
   return builtFrom(view, file) ?? { kind: "unindexed", file };
@@ -124,8 +122,4 @@ function builtFrom({ state }: ProgramView, file: string): ImportTarget | undefin
 
 function isRelative(specifier: string): boolean {
   return /^\.\.?(?:[\\/]|$)/.test(specifier) || path.isAbsolute(specifier);
-}
-
-function packageName(specifier: string): string {
-  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }

@@ -17,8 +17,8 @@ export async function lookUp(
   { file, name, lines }: NameQuery,
   stored: Stored,
 ): Promise<Meaning | undefined> {
-  const { program, checker } = view.project;
-  const tree = await program.getSourceFile(`${view.state.layout.root}/${file}`);
+  const { checker } = view.project;
+  const tree = await view.treeOf(file);
   if (!tree) return undefined;
   const map = new LineMap(tree.text, traits);
   const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));

@@ -1,6 +1,7 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { absolute, relative } from "@rie/files";
 import { directoryOf } from "@rie/model";
+import type { SourceFile } from "typescript/ast";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
 import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
@@ -24,18 +25,24 @@ export class ProgramView {
     transport: CompilerTransport,
     state: CompilerState,
     plan: ProgramPlan,
-    opened: { snapshot: Snapshot; project: Project },
+    snapshot: Snapshot,
+    project: Project,
   ) {
     this.#api = api;
     this.transport = transport;
     this.state = state;
     this.plan = plan;
-    this.snapshot = opened.snapshot;
-    this.project = opened.project;
+    this.snapshot = snapshot;
+    this.project = project;
     const { importsNotUsedAsValues, preserveValueImports } = plan.options as ErasureOptions;
-    const options = opened.project.program.getCompilerOptions();
+    const options = project.program.getCompilerOptions();
     const isolatedModules = options.isolatedModules || options.verbatimModuleSyntax;
     this.erasureOptions = { ...options, isolatedModules, importsNotUsedAsValues, preserveValueImports };
+  }
+
+  /** Nothing for a file that has vanished. */
+  treeOf(file: string): Promise<SourceFile | undefined> {
+    return this.project.program.getSourceFile(`${this.state.layout.root}/${file}`);
   }
 
   /** For the specifiers that the program itself does not resolve, such as `require()` in TypeScript. */

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldName, pathBelow } from "../../disk/disk-path.ts";
+import { foldName, pathBelow } from "../../disk/paths.ts";
 
 /** Where the disk ignores letter case or Unicode form, git keeps a name as it was committed. The index has the disk's. */
 export function asOnDisk(root: string, file: string): string {

@@ -6,7 +6,7 @@ import {
   type SourceFile,
   SyntaxKind,
 } from "typescript/ast";
-import { hasFunctionBody, hasModifier, type Parts } from "../../syntax/nodes.ts";
+import { hasFunctionBody, hasModifier, type Parts, subtree } from "../../syntax/nodes.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
 import { declaredBy, defaultName } from "./declared-names.ts";
 import type { ModuleLinks, Request } from "./module-links.ts";
@@ -97,9 +97,7 @@ function needsIn(tree: SourceFile, links: ModuleLinks, isValue: (use: Identifier
   for (const statement of tree.statements) {
     const names = statement.kind === SyntaxKind.ExportAssignment ? [[defaultName]] : declaredBy(statement);
     const used = new Set<string>();
-    const nodes: Parts[] = names.length > 0 ? [statement] : [];
-    for (const node of nodes) {
-      node.forEachChild((child) => void nodes.push(child));
+    for (const node of names.length > 0 ? subtree(statement) : []) {
       if (node.kind !== SyntaxKind.Identifier) continue;
       const { text } = node as Node as Identifier;
       if (used.has(text) || !(links.imports.has(text) || links.bindings.has(text))) continue;

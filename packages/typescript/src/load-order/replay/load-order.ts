@@ -1,3 +1,4 @@
+import { memo } from "../../resolve/memo.ts";
 import type { Need, Read, Step } from "./steps.ts";
 import type { Moment } from "./values.ts";
 
@@ -52,11 +53,8 @@ export function loadFrom({ steps, importsOf }: Group, entry: string): Outcome {
     if (need) failures.push({ read, need, stack: [...stack] });
   };
   const noteLoaded = (file: string, step: number, loaded: string): void => {
-    if (steps.has(loaded)) {
-      const counts = seen.get(file) ?? [];
-      seen.set(file, counts);
-      counts[step] = progress.get(loaded) as number;
-    } else if (!outside.has(loaded) && outside.add(loaded)) unexpanded.push(loaded);
+    if (steps.has(loaded)) memo(seen, file, () => [])[step] = progress.get(loaded) as number;
+    else if (!outside.has(loaded) && outside.add(loaded)) unexpanded.push(loaded);
   };
   const loadAll = (first: string, mayWait: boolean): void => {
     const stack = [first];

@@ -2,7 +2,6 @@ import path from "node:path";
 import { asString, join, relative, type ScanContext } from "@rie/files";
 import {
   ancestorsOf,
-  directoryOf,
   formatLetterOf,
   implementationFileOf,
   isDeclarationFile,
@@ -113,12 +112,6 @@ export function defaultSource(
     sourceEndings.map((ending) => join(home, `src/${name}${ending}`)),
   );
   return [...(declared ? [path.posix.join(home, declared)] : []), ...candidates].find((file) => sources.has(file));
-}
-
-export function isInOutput(file: string, folders: ReadonlySet<string>): boolean {
-  for (let folder = directoryOf(file); folder !== ""; folder = directoryOf(folder))
-    if (folders.has(folder)) return true;
-  return false;
 }
 
 /** The folders that a config emits into, unless its sources lie there too. */

@@ -25,14 +25,10 @@ const abstractCodes = [2515, 2650, 2653, 2654, 2655, 2656];
 
 /** Gives a class the members that a use, an interface or an abstract base expects of it. */
 export async function missingMembers(error: Fixable, context: FixContext): Promise<QuickFix | undefined> {
-  const { service, copy, transition, checked } = context;
+  const { service, copy } = context;
   const isOwed = interfaceCodes.includes(error.code) || abstractCodes.includes(error.code);
   if (!isOwed && error.code !== undeclaredCode) return undefined;
-  const missing = await (isOwed ? unimplementedMembers : undeclaredMember)(
-    service.checker,
-    checked(transition.after),
-    error,
-  );
+  const missing = await (isOwed ? unimplementedMembers : undeclaredMember)(error, context);
   if (!missing || !isTsFile(missing.file) || isRefusal(copy.open(missing.file))) return undefined;
   const { file, list, members } = missing;
   // A stub that throws must not take the place of a member that worked until this batch.

@@ -1,7 +1,5 @@
 import { indentAt, insertion, lineEndAt, opensLine, type QuickFix, type TextEdit } from "@rie/model";
 import { type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
-import type { Checker } from "../../check/checker.ts";
-import type { CompilerState } from "../../compiler/state.ts";
 import { type MemberList, memberList } from "../../syntax/fixes/member-list.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isRequired, objectOf, type Placeholder, propertyCode } from "./placeholder.ts";
@@ -12,14 +10,10 @@ import { styleOf } from "./style.ts";
 /** The last three say only that a type does not fit, and give the missing property as the cause. */
 const codes = [2739, 2740, 2741, 1360, 2322, 2345];
 
-export async function missingObjectProperties(
-  error: Fixable,
-  { service, copy, transition, checked }: FixContext,
-): Promise<QuickFix | undefined> {
+export async function missingObjectProperties(error: Fixable, context: FixContext): Promise<QuickFix | undefined> {
+  const { service, copy } = context;
   const { file, code } = error;
-  const found = codes.includes(code)
-    ? await missingProperties(service.checker, checked(transition.after), error)
-    : undefined;
+  const found = codes.includes(code) ? await missingProperties(error, context) : undefined;
   if (!found) return undefined;
   const style = await styleOf(service, copy, file);
   const entries = found.properties.map((entry) => propertyCode(entry, style));
@@ -45,11 +39,10 @@ function appended(
 
 /** The required properties that the object literal of an error lacks, each with a value of its type. */
 function missingProperties(
-  checker: Checker,
-  state: CompilerState,
   { file, start }: Fixable,
+  context: FixContext,
 ): Promise<{ list: MemberList; properties: readonly (readonly [string, Placeholder])[] } | undefined> {
-  return inFile(checker, state, file, async ({ project: { checker: types } }, tree) => {
+  return inFile(context, file, async ({ project: { checker: types } }, tree) => {
     const literal = literalOf(nodeAt(tree, start), start);
     const wanted = literal && (await types.getContextualType(literal));
     if (!literal || !wanted) return undefined;

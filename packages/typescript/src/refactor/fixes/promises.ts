@@ -2,9 +2,9 @@ import { type Expression, isFunctionLikeDeclaration, type Node, SyntaxKind } fro
 import type { Type, Checker as TypeChecker } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
+import { armsOf } from "../../resolve/arms.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { unwrap } from "../../syntax/nodes.ts";
-import { inFile } from "./questions.ts";
 
 export interface PromiseFacts {
   /** Whether its result is a promise already, under any alias. */
@@ -14,24 +14,26 @@ export interface PromiseFacts {
 }
 
 /** What the types say of the function that is named at an offset, or else lies around it. */
-export function promiseFactsAt(
+export async function promiseFactsAt(
   checker: Checker,
   state: CompilerState,
   file: string,
   offset: number,
 ): Promise<PromiseFacts | undefined> {
-  return inFile(checker, state, file, async ({ project: { checker: types } }, tree) => {
+  const [facts] = await checker.inFiles(state, [file], async ({ project: { checker: types } }, tree) => {
     const node = nodeAt(tree, offset);
     const value = node.parent?.name === node ? unwrap(node.parent.initializer) : undefined;
     const owner = closest(value ?? node, isFunctionLikeDeclaration);
-    if (!owner) return undefined;
+    if (!owner) return [];
     const result = await (await types.getSignatureFromDeclaration(owner)).getReturnType();
     const expected = await Promise.all((await armsOf(await expectedOf(types, owner))).map(resultsOf));
-    return {
-      returnsPromise: (await namesOf([result])).every((name) => name === "Promise"),
-      mayReturnPromise: (await namesOf(expected.flat())).some((name) => name === "Promise" || name === "PromiseLike"),
-    };
+    const returnsPromise = (await namesOf([result])).every((name) => name === "Promise");
+    const mayReturnPromise = (await namesOf(expected.flat())).some(
+      (name) => name === "Promise" || name === "PromiseLike",
+    );
+    return [{ returnsPromise, mayReturnPromise }];
   });
+  return facts;
 }
 
 async function expectedOf(checker: TypeChecker, owner: Node & { name?: Node }): Promise<Type | undefined> {
@@ -55,9 +57,4 @@ async function resultsOf(callable: Type): Promise<Type[]> {
 async function namesOf(types: readonly Type[]): Promise<(string | undefined)[]> {
   const arms = (await Promise.all(types.map(armsOf))).flat();
   return Promise.all(arms.map(async (arm) => (await arm.getSymbol())?.name));
-}
-
-async function armsOf(type: Type | undefined): Promise<readonly Type[]> {
-  if (!type) return [];
-  return type.isUnionType() ? type.getTypes() : [type];
 }

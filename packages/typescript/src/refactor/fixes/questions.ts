@@ -3,18 +3,17 @@ import { SymbolFlags } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
+import type { FixContext } from "./quick-fixes.ts";
 
-/** Runs `work` on a file's tree in its own program, where the checker can be asked about its nodes. */
+/** Asks the checker about a file as the check loaded it, after the changes. */
 export async function inFile<T>(
-  checker: Checker,
-  state: CompilerState,
+  { service, transition, checked }: FixContext,
   file: string,
   work: (view: ProgramView, tree: SourceFile) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const [result] = await checker.inPrograms(state, [file], async (view) => {
-    const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
-    return [tree && (await work(view, tree))];
-  });
+  const [result] = await service.checker.inFiles(checked(transition.after), [file], async (view, tree) => [
+    await work(view, tree),
+  ]);
   return result;
 }
 
@@ -25,13 +24,8 @@ export interface Imported {
 }
 
 /** What each of a file's last `count` statements imports. Each must have the form `import { a as b } from "c"`. */
-export async function lastImports(
-  checker: Checker,
-  state: CompilerState,
-  file: string,
-  count: number,
-): Promise<Imported[]> {
-  const found = await inFile(checker, state, file, (view, tree) => {
+export function lastImports(checker: Checker, state: CompilerState, file: string, count: number): Promise<Imported[]> {
+  return checker.inFiles(state, [file], (view, tree) => {
     const importedBy = async ({ importClause }: ImportDeclaration): Promise<Imported> => {
       const name = (importClause?.namedBindings as NamedImports | undefined)?.elements[0]?.name;
       const alias = name && (await view.project.checker.getSymbolAtLocation(name));
@@ -41,5 +35,4 @@ export async function lastImports(
     };
     return Promise.all(([...tree.statements].slice(-count) as ImportDeclaration[]).map(importedBy));
   });
-  return found ?? [];
 }

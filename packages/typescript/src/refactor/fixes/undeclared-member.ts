@@ -9,21 +9,15 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Project, Type } from "typescript/async";
-import type { Checker } from "../../check/checker.ts";
-import type { CompilerState } from "../../compiler/state.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { isClass, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { type Placeholder, placeholderOf } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
-import type { Fixable } from "./quick-fixes.ts";
+import type { Fixable, FixContext } from "./quick-fixes.ts";
 
 /** The member that an access at an error expects of a class of the repository, typed by how it is used there. */
-export function undeclaredMember(
-  checker: Checker,
-  state: CompilerState,
-  { file, start }: Fixable,
-): Promise<MissingMembers | undefined> {
-  return inFile(checker, state, file, async (view, tree) => {
+export function undeclaredMember({ file, start }: Fixable, context: FixContext): Promise<MissingMembers | undefined> {
+  return inFile(context, file, async (view, tree) => {
     const { project } = view;
     const access = nodeAt(tree, start).parent as Node as PropertyAccessExpression;
     if (access.kind !== SyntaxKind.PropertyAccessExpression) return undefined;
@@ -40,7 +34,7 @@ export function undeclaredMember(
       modifiers: isStatic ? ["static"] : [],
       ...(await shapeOf(project, access, owner)),
     };
-    return missingMembersOf(checker, project, home, owner as ClassDeclaration, [member]);
+    return missingMembersOf(context.service.checker, project, home, owner as ClassDeclaration, [member]);
   });
 }
 

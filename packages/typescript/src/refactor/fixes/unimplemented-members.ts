@@ -1,31 +1,31 @@
 import { type ClassDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import { type Symbol as CompilerSymbol, type Project, SignatureKind, SymbolFlags } from "typescript/async";
-import type { Checker } from "../../check/checker.ts";
-import type { CompilerState } from "../../compiler/state.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
+import { hasModifier } from "../../syntax/nodes.ts";
 import { isClass, type Member, type MissingMembers, missingMembersOf, typeFormat } from "./missing-members.ts";
 import { hasPlainName, isRequired, placeholderOf } from "./placeholder.ts";
 import { inFile } from "./questions.ts";
-import type { Fixable } from "./quick-fixes.ts";
+import type { Fixable, FixContext } from "./quick-fixes.ts";
 
 /** What the class at an error owes to the interfaces that it implements and to its abstract base. */
 export function unimplementedMembers(
-  checker: Checker,
-  state: CompilerState,
   { file, start }: Fixable,
+  context: FixContext,
 ): Promise<MissingMembers | undefined> {
-  return inFile(checker, state, file, async ({ project }, tree) => {
+  return inFile(context, file, async ({ project }, tree) => {
     const owner = closest(nodeAt(tree, start), isClass) as ClassDeclaration | undefined;
     const symbol = owner && (await project.checker.getSymbolOfDeclaration(owner));
     if (!owner || !symbol) return undefined;
     const own = await project.checker.getPropertiesOfType(await project.checker.getDeclaredTypeOfSymbol(symbol));
-    const isAbstract = hasKeyword(owner, SyntaxKind.AbstractKeyword);
+    const isAbstract = hasModifier(owner, SyntaxKind.AbstractKeyword);
     const owed = [
       ...(isAbstract ? [] : await abstractMembers(project, owner, own)),
       ...(await interfaceMembers(project, owner, own)),
     ];
     const members = new Map(owed.map((member) => [member.name, member]));
-    return members.size > 0 ? missingMembersOf(checker, project, file, owner, [...members.values()]) : undefined;
+    return members.size > 0
+      ? missingMembersOf(context.service.checker, project, file, owner, [...members.values()])
+      : undefined;
   });
 }
 
@@ -38,9 +38,9 @@ async function abstractMembers(
   const members: Member[] = [];
   for (const property of own.filter(hasPlainName)) {
     const declaration = await property.declarations[0]?.resolve(project);
-    if (!declaration || !hasKeyword(declaration, SyntaxKind.AbstractKeyword)) continue;
+    if (!declaration || !hasModifier(declaration, SyntaxKind.AbstractKeyword)) continue;
     const modifiers = [
-      ...(hasKeyword(declaration, SyntaxKind.ProtectedKeyword) ? ["protected"] : []),
+      ...(hasModifier(declaration, SyntaxKind.ProtectedKeyword) ? ["protected"] : []),
       ...(project.program.getCompilerOptions().noImplicitOverride ? ["override"] : []),
     ];
     members.push(await memberOf(project, property, owner, modifiers));
@@ -89,8 +89,4 @@ async function memberOf(
       signatures.map((signature) => checker.signatureToString(signature, owner, typeFormat)),
     ),
   };
-}
-
-function hasKeyword(node: Node, keyword: SyntaxKind): boolean {
-  return node.getModifiers()?.some(({ kind }) => kind === keyword) ?? false;
 }

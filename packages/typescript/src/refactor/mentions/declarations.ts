@@ -1,5 +1,6 @@
 import { type Declaration, getNameOfDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import { type Checker, type Symbol as CompilerSymbol, type NodeHandle, SymbolFlags, type Type } from "typescript/async";
+import { armsOf } from "../../resolve/arms.ts";
 import { memo } from "../../resolve/memo.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { ownersIn } from "./key-owners.ts";
@@ -29,7 +30,7 @@ export class Declarations {
 
   async partsOf(type: Type): Promise<readonly Type[]> {
     const bound = type.isTypeParameter() ? ((await this.#checker.getBaseConstraintOfType(type)) ?? type) : type;
-    return bound.isUnionType() ? await bound.getTypes() : [bound];
+    return armsOf(bound);
   }
 
   async memberOf(types: readonly Type[], name: string): Promise<DeclarationId[]> {

@@ -1,4 +1,5 @@
 import { type Declaration, getNameOfDeclaration, type Node, SyntaxKind } from "typescript/ast";
+import { hasModifier } from "../../syntax/nodes.ts";
 import type { Named } from "./word-syntax.ts";
 
 /** Two declarations of a name in one `scope` collide. */
@@ -50,7 +51,7 @@ export function declaredBy(file: string, word: Node): Declaring | undefined {
     return undefined;
   let scope = declaration.parent;
   while (wrapperKinds.has(scope.kind)) scope = scope.parent;
-  const isStatic = declaration.getModifiers()?.some(({ kind }) => kind === SyntaxKind.StaticKeyword) ?? false;
+  const isStatic = hasModifier(declaration, SyntaxKind.StaticKeyword);
   const isOptional = (declaration as Named).postfixToken?.kind === SyntaxKind.QuestionToken;
   return {
     scope: `${file} ${scope.kind} ${scope.pos} ${scope.end} ${isStatic}`,

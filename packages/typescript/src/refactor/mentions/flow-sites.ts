@@ -3,12 +3,13 @@ import {
   type BinaryExpression,
   type CallExpression,
   type ConditionalExpression,
+  type HeritageClause,
   isCallExpression,
   type Node,
   type SourceFile,
   SyntaxKind,
 } from "typescript/ast";
-import { dottedName, unwrap } from "../../syntax/nodes.ts";
+import { dottedName, subtree, unwrap } from "../../syntax/nodes.ts";
 import type { Named } from "./word-syntax.ts";
 
 /** A place where a value is given another type. */
@@ -52,9 +53,7 @@ const spreads = new Set([SyntaxKind.SpreadAssignment, SyntaxKind.JsxSpreadAttrib
 /** A literal's members are no sites, since they flow along with it. */
 export function flowSitesIn(tree: SourceFile): FlowSites {
   const found: FlowSites = { sites: [], merges: [], instantiations: [] };
-  const nodes: Holder[] = [tree];
-  for (const node of nodes) {
-    node.forEachChild((child) => void nodes.push(child));
+  for (const node of subtree(tree) as Iterable<Holder>) {
     found.sites.push(...sitesOf(node));
     const merged = mergedBy(node);
     if (merged.length > 1) found.merges.push(merged);
@@ -107,7 +106,7 @@ function sitesOf(holder: Holder): FlowSite[] {
       return assignments.has(operatorToken.kind) ? at("context", right) : [];
     }
     case SyntaxKind.HeritageClause:
-      return [...(holder as Node & { types: readonly Node[] }).types].map((base) => ({
+      return [...(holder as HeritageClause).types].map((base) => ({
         value: holder.parent,
         into: "base",
         holder: base,

@@ -31,11 +31,11 @@ export function flowsIn(
   names: readonly string[],
 ): Promise<Flow[]> {
   return checker.inPrograms(state, files, async (view, own) => {
-    const { program, checker: types } = view.project;
+    const { checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
     const pairsOf = async (file: string): Promise<TypePair[]> => {
-      const tree = await program.getSourceFile(`${state.layout.root}/${file}`);
+      const tree = await view.treeOf(file);
       return tree ? pairsIn(types, targets, file, tree) : [];
     };
     const pairs = (await Promise.all(own.map(pairsOf))).flat();
@@ -66,7 +66,7 @@ export async function librariesMatch(
   const paths = await checker.inPrograms(state, files, async (view) =>
     (await view.project.program.getSourceFileNames()).filter((path) => view.sourceAt(path) === undefined),
   );
-  const disk = new Observations(new Map());
+  const disk = new Observations();
   return [...new Set(paths)].some((path) => pattern.test(disk.text(path) ?? ""));
 }
 

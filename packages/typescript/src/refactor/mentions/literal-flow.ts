@@ -1,5 +1,6 @@
 import { type Expression, type Node, SyntaxKind } from "typescript/ast";
 import type { Checker, Type } from "typescript/async";
+import { armsOf } from "../../resolve/arms.ts";
 
 const mostCalls = 3;
 const mostDepth = 3;
@@ -26,20 +27,16 @@ export async function expectedAfterCalls(checker: Checker, literal: Node): Promi
 /** What stands in `expected` wherever the type with the symbol `id` stands in `actual`. */
 async function counterparts(checker: Checker, id: number, actual: Type, expected: Type, depth = 0): Promise<Type[]> {
   const found: Type[] = [];
-  for (const part of await partsOf(actual)) {
+  for (const part of await armsOf(actual)) {
     const [wrapped] = part.isMappedType() ? await part.getAliasTypeArguments() : [];
     if ((await (wrapped ?? part).getSymbol())?.id === id) found.push(expected);
     const inner = depth < mostDepth ? await argumentsOf(checker, part) : [];
     if (inner.length === 0) continue;
-    for (const wanted of await partsOf(expected))
+    for (const wanted of await armsOf(expected))
       for (const [index, argument] of (await argumentsOf(checker, wanted)).entries())
         if (inner[index]) found.push(...(await counterparts(checker, id, inner[index], argument, depth + 1)));
   }
   return found;
-}
-
-async function partsOf(type: Type): Promise<readonly Type[]> {
-  return type.isUnionType() ? type.getTypes() : [type];
 }
 
 async function argumentsOf(checker: Checker, type: Type): Promise<readonly Type[]> {

@@ -8,6 +8,7 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Checker } from "typescript/async";
+import { armsOf } from "../../resolve/arms.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { type DeclarationId, Declarations, offsetOf } from "./declarations.ts";
 import { keyOwnersOf } from "./key-owners.ts";
@@ -56,12 +57,8 @@ export class Meanings {
     const parent: Named = word.parent;
     if (parent.name !== word) return undefined;
     if (parent.kind === SyntaxKind.ShorthandPropertyAssignment) {
-      return [
-        ...new Set([
-          ...(await this.#declarations.of(await this.#checker.getSymbolAtLocation(word))),
-          ...(await this.#tiedTo(word, name)),
-        ]),
-      ];
+      const own = await this.#declarations.of(await this.#checker.getSymbolAtLocation(word));
+      return [...new Set([...own, ...(await this.#tiedTo(word, name))])];
     }
     const isShorthand =
       parent.kind === SyntaxKind.BindingElement &&
@@ -147,9 +144,7 @@ export class Meanings {
       isJsx ? 0 : call.arguments.indexOf(literal as Expression)
     ];
     const declared = parameter ? await this.#checker.getTypeAtLocation(parameter) : undefined;
-    if (!declared) return [];
-    const parts = declared.isUnionType() ? await declared.getTypes() : [declared];
-    const variables = parts.filter((part) => part.isTypeParameter());
+    const variables = (await armsOf(declared)).filter((part) => part.isTypeParameter());
     return this.#declarations.memberIn(variables, name);
   }
 }

@@ -1,6 +1,7 @@
-import { type CallExpression, isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
+import { closest } from "../../syntax/fixes/node-at.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
 import { Meanings } from "./meanings.ts";
@@ -46,9 +47,9 @@ export async function mentionsIn(
   const found = await checker.inPrograms(state, files, (view, own) => {
     const meanings = new Meanings(view);
     const read = async (file: string): Promise<Mentions> => {
-      const tree = await view.project.program.getSourceFile(`${state.layout.root}/${file}`);
+      const tree = await view.treeOf(file);
       const { words, heirs } = tree ? nodesIn(tree, names) : { words: [], heirs: [] };
-      const [mentions, bonds] = await Promise.all([
+      const [mentions, relations] = await Promise.all([
         Promise.all(words.map((word) => mentionAt(meanings, file, word))),
         Promise.all(heirs.flatMap((heir) => names.map((name) => meanings.inherited(heir, name, false)))),
       ]);
@@ -56,13 +57,13 @@ export async function mentionsIn(
       const byStart = new Map(
         mentions.toSorted((a, b) => a.means.length - b.means.length).map((mention) => [mention.start, mention]),
       );
-      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), relations: bonds };
+      return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), relations };
     };
     return Promise.all(own.map(read));
   });
   return {
     mentions: found.flatMap(({ mentions }) => mentions),
-    relations: found.flatMap(({ relations: bonds }) => bonds),
+    relations: found.flatMap(({ relations }) => relations),
   };
 }
 
@@ -111,10 +112,6 @@ async function mentionAt(meanings: Meanings, file: string, word: Named): Promise
 
 /** A test's stand-in for a module is not checked against it. */
 function isInMock(word: Node): boolean {
-  for (let node = word.parent; node; node = node.parent) {
-    const callee = node.kind === SyntaxKind.CallExpression ? (node as CallExpression).expression : undefined;
-    if (callee && /^(?:(?:vi|jest)\.(?:mock|doMock|unstable_mockModule)|mock\.module)$/.test(callee.getText()))
-      return true;
-  }
-  return false;
+  const mocks = /^(?:(?:vi|jest)\.(?:mock|doMock|unstable_mockModule)|mock\.module)$/;
+  return closest(word.parent, (node) => isCallExpression(node) && mocks.test(node.expression.getText())) !== undefined;
 }

@@ -19,3 +19,8 @@ export function relativeSpecifier(from: string, target: string): string {
   if (route === "") return ".";
   return isRelative(route) ? route : `./${route}`;
 }
+
+/** Of a bare specifier. */
+export function packageName(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}

@@ -3,6 +3,7 @@ import { parseJson } from "@rie/files";
 import { ancestorsOf } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import { textIn } from "../sources-matching.ts";
+import { packageName } from "./forms.ts";
 
 /** The folder of the nearest package.json. */
 export function packageOf({ layout }: CompilerState, file: string): string {
@@ -24,7 +25,7 @@ export function entriesOf(state: CompilerState, directory: string, user: string)
 
 /** Whether a specifier starts with the name of one of the repository's packages. */
 export function namesPackage({ layout }: CompilerState, specifier: string): boolean {
-  return layout.workspacePackages.has(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/"));
+  return layout.workspacePackages.has(packageName(specifier));
 }
 
 export function isWorkspacePackage(state: CompilerState, directory: string): boolean {

@@ -1,4 +1,5 @@
 import { isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import type { Parts } from "../nodes.ts";
 
 /** A text in a source that names another file. */
 export interface WrittenPath {
@@ -10,11 +11,8 @@ export interface WrittenPath {
   readonly kind: "import" | "require" | "file" | "folder";
 }
 
-interface Parts extends Node {
-  readonly text?: string;
-  readonly name?: Node;
+interface Holder extends Parts {
   readonly moduleSpecifier?: Node;
-  readonly expression?: Node;
   readonly arguments?: readonly Node[];
 }
 
@@ -25,7 +23,7 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
   const found = new Map<number, WrittenPath>();
   for (const { pos, end, fileName } of tree.referencedFiles)
     found.set(pos, { start: pos, end, text: fileName, kind: "file" });
-  const pending: Parts[] = [tree];
+  const pending: Holder[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const path = writtenPathAt(node);
     if (path) found.set(path.start, path);
@@ -35,7 +33,7 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
   return [...found.values()].sort((a, b) => a.start - b.start);
 }
 
-function writtenPathAt(node: Parts): WrittenPath | undefined {
+function writtenPathAt(node: Holder): WrittenPath | undefined {
   const isString = node.kind === SyntaxKind.StringLiteral || node.kind === SyntaxKind.NoSubstitutionTemplateLiteral;
   const isStart = node.kind === SyntaxKind.TemplateHead ? kindOf(node.parent) : isString && opensPattern(node);
   if (isStart) {
@@ -57,12 +55,12 @@ function opensPattern(node: Node): boolean {
     sum = sum.parent;
   if (sum !== node) return kindOf(sum) !== undefined;
   const argument = node.parent.kind === SyntaxKind.ArrayLiteralExpression ? node.parent : node;
-  const call: Parts = argument.parent;
+  const call: Holder = argument.parent;
   return call.arguments?.[0] === argument && call.expression?.getText() === "import.meta.glob";
 }
 
 function kindOf(node: Node): WrittenPath["kind"] | undefined {
-  const parent: Parts = node.parent;
+  const parent: Holder = node.parent;
   switch (parent.kind) {
     case SyntaxKind.ExternalModuleReference:
       return "require";

@@ -1,4 +1,5 @@
 import { type ImportDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { memo } from "../../resolve/memo.ts";
 import { boundNames, hasModifier, isJavaScript, type Parts } from "../nodes.ts";
 import { emptyShape, type Shape, trace } from "./trace.ts";
 
@@ -10,11 +11,7 @@ export const globalScope = "export global scope";
 /** The shapes of a file's top-level names, and of its exports, which mention the names that they export. */
 export function shapesOf(tree: SourceFile): Map<string, Shape> {
   const shapes = new Map<string, Shape>();
-  const under = (name: string): Shape => {
-    const shape = shapes.get(name) ?? emptyShape();
-    shapes.set(name, shape);
-    return shape;
-  };
+  const under = (name: string): Shape => memo(shapes, name, emptyShape);
   const isModule = tree.externalModuleIndicator !== undefined;
   const scriptScope = tree.commonJsModuleIndicator ? everyExport : globalScope;
   const catchAll = isModule ? undefined : scriptScope;

@@ -1,6 +1,6 @@
 import type { SymbolKind } from "@rie/model";
 import { type Node, type NodeArray, NodeFlags, SyntaxKind } from "typescript/ast";
-import { bindingRoot, hasModifier, isFunctionValue, memberName, type Parts, unwrap } from "../nodes.ts";
+import { bindingRoot, hasModifier, memberName, type Parts, unwrap } from "../nodes.ts";
 import { holdsCode, literalOwner, namesItsFunctions, valueKind } from "./ownership.ts";
 import { type Place, withScope, withSymbol } from "./place.ts";
 import { Meaning, Scope } from "./scope.ts";
@@ -125,9 +125,8 @@ function memberKind(node: Parts): SymbolKind {
     case SyntaxKind.SetAccessor:
       return "accessor";
     default: {
-      const value = unwrap(node.initializer);
-      if (value?.kind === SyntaxKind.ClassExpression) return "class";
-      return isFunctionValue(value) ? "method" : "property";
+      const kind = valueKind(unwrap(node.initializer), "property");
+      return kind === "function" ? "method" : kind;
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { LineMap, SymbolFact, SymbolKind } from "@rie/model";
+import { groupBy, type LineMap, type SymbolFact, type SymbolKind } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import type { Parts } from "../nodes.ts";
 import { headingOf } from "./heading.ts";
@@ -99,13 +99,8 @@ function firstNode(draft: SymbolDraft): Parts {
 }
 
 function assignKeys(drafts: readonly SymbolDraft[]): void {
-  const byKey = new Map<string, SymbolDraft[]>();
-  for (const draft of drafts) {
-    draft.key = draft.parent ? `${draft.parent.name}.${draft.name}` : draft.name;
-    const twins = byKey.get(draft.key);
-    if (twins) twins.push(draft);
-    else byKey.set(draft.key, [draft]);
-  }
+  for (const draft of drafts) draft.key = draft.parent ? `${draft.parent.name}.${draft.name}` : draft.name;
+  const byKey = groupBy(drafts, ({ key }) => key);
   for (const [key, twins] of byKey) {
     if (twins.length === 1) continue;
     let number = 0;
