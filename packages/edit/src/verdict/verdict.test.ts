@@ -217,6 +217,7 @@ test("weakened types are warned of, and others are not", async () => {
     ["function _(a: any) {}", "function _(a: unknown) {}", false],
     ["function _(a: any) { 1; }", "function _(a: any) { 'as any'; }", false],
     ["function _(a: string) {}", "function _(a: number) {}", false],
+    [`function _(${"a".repeat(200)}: string): void {}`, `function _(${"a".repeat(200)}: any): void {}`, true],
   ];
   const source = (code: string) => `export ${code.replace("_", "it")}`;
   const files = Object.fromEntries(rows.map(([code], index) => [`${index}.ts`, source(code)]));

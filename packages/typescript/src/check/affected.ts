@@ -1,8 +1,7 @@
 import { type Diagnostic, pathsOf } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
-import type { LanguageService } from "../language-service.ts";
 import { changedShapes } from "./changed-shapes.ts";
-import type { Transition } from "./check-changes.ts";
+import type { CheckContext } from "./check-changes.ts";
 import { filesSeeingGlobals, reloadedBy, type StateWithImports } from "./globals.ts";
 import { newRootErrors } from "./root-errors.ts";
 
@@ -15,22 +14,14 @@ export interface Affected {
   readonly rootErrors: readonly Diagnostic[];
 }
 
-/** `checked` prepares a state for the check, with at least the changed sources loaded. */
-export async function affectedBy(
-  service: LanguageService,
-  transition: Transition,
-  checked: (state: CompilerState) => CompilerState,
-): Promise<Affected> {
-  const { before, after, changes } = transition;
+export async function affectedBy(context: CheckContext): Promise<Affected> {
+  const { service, before, after, changes, links } = context;
   // The index holds where an import ends, and not which links it passes.
-  if (transition.links.length > 0 || projectsDiffer(transition)) {
-    const rootErrors = newRootErrors(
-      ...(await withImports(service, transition, checked, new Set(pathsOf(changes)))),
-      changes,
-    );
+  if (links.length > 0 || projectsDiffer(context)) {
+    const rootErrors = newRootErrors(...(await withImports(context, new Set(pathsOf(changes)))), changes);
     return { files: new Map([...after.files.keys()].map((file) => [file, true])), everything: true, rootErrors };
   }
-  const { shapes, rewired } = await changedShapes(service, transition, checked);
+  const { shapes, rewired } = await changedShapes(context);
   const touched = new Set(pathsOf(changes));
   const importers = service
     .allImports()
@@ -44,7 +35,7 @@ export async function affectedBy(
   const onlyIn = (one: CompilerState, not: CompilerState): string[] =>
     [...shapes.keys()].filter((file) => one.files.has(file) && !not.files.has(file));
   const reached = service.dependentsOf(shapes, onlyIn(other, service.disk), onlyIn(service.disk, other));
-  const [old, now] = await withImports(service, transition, checked, rewired);
+  const [old, now] = await withImports(context, rewired);
   const seeing = (declarers: Iterable<string>): string[] =>
     (rewired.size > 0 ? [old, now] : [now]).flatMap((state) => filesSeeingGlobals(state, new Set(declarers)));
   const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
@@ -58,9 +49,7 @@ export async function affectedBy(
 
 /** Both states with their imports. The index has those of the disk, and the compiler gives those of `rewired` files. */
 async function withImports(
-  service: LanguageService,
-  { before, after }: Transition,
-  checked: (state: CompilerState) => CompilerState,
+  { service, before, after, checked }: CheckContext,
   rewired: ReadonlySet<string>,
 ): Promise<[StateWithImports, StateWithImports]> {
   const other = after === service.disk ? before : after;
@@ -73,7 +62,7 @@ async function withImports(
   return [link(before), link(after)];
 }
 
-function projectsDiffer({ before, after, changes }: Transition): boolean {
+function projectsDiffer({ before, after, changes }: CheckContext): boolean {
   if (before.layout === after.layout) return false;
   const settings = ({ layout }: CompilerState): string =>
     JSON.stringify([layout.environment, [...layout.projects.values()].map(({ id, options }) => [id, options])]);

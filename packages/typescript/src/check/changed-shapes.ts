@@ -1,11 +1,10 @@
 import type { FileChange, FileVersion } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { CompilerState } from "../compiler/state.ts";
-import type { LanguageService } from "../language-service.ts";
 import { writtenPathsIn } from "../syntax/editing/written-paths.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
 import { compareShapes, type ShapeChange, type ShapeComparison } from "../syntax/shape/compare-shapes.ts";
-import type { Transition } from "./check-changes.ts";
+import type { CheckContext } from "./check-changes.ts";
 import { emitsDeclarations } from "./state-for-check.ts";
 
 export interface ChangedShapes {
@@ -18,12 +17,8 @@ export interface ChangedShapes {
 /** With more files than this, comparing their shapes costs more than it saves. */
 const mostComparedFiles = 40;
 
-export async function changedShapes(
-  service: LanguageService,
-  transition: Transition,
-  checked: (state: CompilerState) => CompilerState,
-): Promise<ChangedShapes> {
-  const { before, after, changes } = transition;
+export async function changedShapes(context: CheckContext): Promise<ChangedShapes> {
+  const { service, before, after, changes, checked } = context;
   const shapes = new Map<string, ShapeChange>();
   const comparisons = new Map<string, ShapeComparison>();
   const rewired = new Set<string>();
@@ -36,7 +31,7 @@ export async function changedShapes(
     rewired.add(version.file);
   };
   for (const change of changes) {
-    if (!isRewrite(change, transition) || changes.length > mostComparedFiles) {
+    if (!isRewrite(change, context) || changes.length > mostComparedFiles) {
       changeWholly(change.before, before);
       changeWholly(change.after, after);
       continue;
@@ -76,7 +71,7 @@ function specifiersIn(tree: SourceFile): string {
 
 function isRewrite(
   change: FileChange,
-  { before, after }: Transition,
+  { before, after }: CheckContext,
 ): change is FileChange & Record<"before" | "after", object> {
   const file = change.after?.file ?? "";
   return (

@@ -45,29 +45,31 @@ export async function checkChanges(
   const other = withLinks(stale.length > 0 ? await service.stateWith(cleaned) : planned, links);
   const [before, after] = onDisk === "before" ? [service.disk, other] : [other, service.disk];
   const baseline = onDisk === "after" ? storedBaseline(store, before, chosen) : undefined;
-  return check(service, { before, after, changes, links }, chosen, baseline);
+  return check({ service, before, after, changes, links }, chosen, baseline);
 }
 
 /** Two states of the repository, one of which is on disk, and how they differ. */
-export interface Transition extends Pick<ChangeSet, "changes" | "links"> {
+export interface CheckContext extends Pick<ChangeSet, "changes" | "links"> {
+  readonly service: LanguageService;
   readonly before: CompilerState;
   readonly after: CompilerState;
+  /** A state as the check loads it, with at least the changed sources. */
+  readonly checked: (state: CompilerState) => CompilerState;
 }
 
 async function check(
-  service: LanguageService,
-  transition: Transition,
+  transition: Omit<CheckContext, "checked">,
   chosen: CheckMode | undefined,
   baseline: Baseline = (files, find) => find(files),
 ): Promise<CheckReport> {
+  const { service, before, after, changes } = transition;
   const { checker, disk } = service;
-  const { before, after, changes } = transition;
   const written = changes.flatMap((change) => change.after?.file ?? []);
   const edited = written.filter((file) => after.files.has(file));
   const earlier = changes.flatMap((change) => change.before?.file ?? []);
   const mode = chosen ?? (suitsHologram(disk, [...edited, ...earlier]) ? "hologram" : "project");
   const graph = { importsOf: service.importsOf, changed: new Set([...edited, ...earlier]) };
-  const loading = (roots: readonly string[]): ((state: CompilerState) => CompilerState) => {
+  const loading = (roots: readonly string[]): CheckContext["checked"] => {
     const focus = mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
     const states = new Map<CompilerState, CompilerState>();
     return (state) => memo(states, state, () => stateForCheck(state, focus));
@@ -75,11 +77,12 @@ async function check(
   let checked = loading([...edited, ...earlier]);
   const isWhole = mode === "project" || mode === "hologram";
   const affected = isWhole
-    ? await affectedBy(service, transition, checked)
+    ? await affectedBy({ ...transition, checked })
     : { files: new Map(edited.map((file) => [file, true])), everything: false, rootErrors: [] };
   const files = [...affected.files.keys()].sort();
   if (mode === "hologram" && files.length > edited.length) checked = loading([...files, ...earlier]);
 
+  const context = { ...transition, checked };
   const options = { ofProjects: affected.everything };
   const now = await checker.errors(checked(after), files, options);
   const originOf = originsIn(changes);
@@ -89,7 +92,7 @@ async function check(
   const old = await baseline(asked, (some) => checker.errors(checked(before), some, options));
   const unexcused = newErrors(old, now, changes);
   if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
-    return check(service, transition, "project");
+    return check(transition, "project");
   const errors = [
     ...(await newJsonErrors(service, changes)),
     ...(before.layout === after.layout
@@ -111,11 +114,11 @@ async function check(
       // In a file that no project loads, the compiler's complaint of a name that may be a runner's global is dropped.
       const loose = new Set(checked(after).programs.flatMap((plan) => (plan.check?.isLoose ? plan.files : [])));
       const isReported = (file: string): boolean => isChecked(file) && !(loose.has(file) && edited.includes(file));
-      const sites = await scriptSites(service, transition, { files, checked, isChecked: isReported });
+      const sites = await scriptSites(context, files, isReported);
       return sites ? [sites] : [];
     },
-    regressions: () => typeRegressions(service, transition, mode === "syntax" ? undefined : checked),
-    quickFixes: (error, copy, wishes) => quickFixes(error, { ...wishes, service, copy, transition, checked, errors }),
+    regressions: () => typeRegressions(context, mode),
+    quickFixes: (error, copy, wishes) => quickFixes(error, { ...wishes, ...context, copy, errors }),
     imports: {
       sources: () => after.files.keys(),
       changed: files.filter((file) => affected.files.get(file)),

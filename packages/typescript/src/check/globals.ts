@@ -1,13 +1,16 @@
 // Globals belong to a program, so a change in them bears on every file of the projects that load them, and no other.
 
 import path from "node:path";
-import { directoryOf } from "@rie/model";
+import { readText } from "@rie/files";
+import { directoryOf, isTsOrJsFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { textIn } from "../refactor/sources-matching.ts";
 import { memo } from "../resolve/memo.ts";
-import { bringsGlobals } from "./brings-globals.ts";
+import { reachOf } from "../syntax/reach.ts";
+import type { Checker } from "./checker.ts";
+import { bare, importersOf } from "./focus.ts";
 import { type Import, loadsOf } from "./loads.ts";
 import { isTypeChecked, stateForCheck } from "./state-for-check.ts";
 
@@ -51,6 +54,25 @@ export async function reloadedBy(
     if (old.declarers !== now.declarers || brings) files.push(checkedFiles(plan));
   }
   return files.flat();
+}
+
+/** Whether some imports, made in a program, load a file that declares globals or augments a module. */
+async function bringsGlobals(
+  checker: Checker,
+  state: CompilerState,
+  plan: ProgramPlan,
+  imports: readonly Import[],
+): Promise<boolean> {
+  const importers = importersOf(state, plan, imports);
+  const probe = {
+    ...state,
+    unsaved: new Map([...(state.unsaved ?? []), ...importers]),
+    programs: [bare(plan, [...importers.keys()])],
+  };
+  const paths = await checker.aside.inPrograms(probe, importers.keys(), ({ project }) =>
+    project.program.getSourceFileNames(),
+  );
+  return paths.filter(isTsOrJsFile).some((path) => reachOf(path, readText(path) ?? "") !== "module");
 }
 
 function ambientOf(

@@ -1,21 +1,18 @@
-import { type FileVersion, LineMap, type SymbolFact, type Warning } from "@rie/model";
+import { type CheckMode, type FileVersion, LineMap, type SymbolFact, type Warning } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
-import type { CompilerState } from "../compiler/state.ts";
 import { traits } from "../language.ts";
-import type { LanguageService } from "../language-service.ts";
 import { suppressionsIn } from "../syntax/editing/edit-spans.ts";
 import type { Parts } from "../syntax/nodes.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
-import type { Transition } from "./check-changes.ts";
+import type { CheckContext } from "./check-changes.ts";
 
 const weakType = /\b(?:any|unknown|Function|String|Number|Boolean|Object)\b/g;
 const typedKinds = ["function", "method", "constructor", "accessor", "property", "variable", "type"];
 
-/** Types that an edit weakened, and new ways around the checker. Without `checked`, it asks for no type. */
+/** Types that an edit weakened, and new ways around the checker. In `syntax` mode, it asks for no type. */
 export async function typeRegressions(
-  service: LanguageService,
-  { before, after, changes }: Transition,
-  checked: ((state: CompilerState) => CompilerState) | undefined,
+  { service, before, after, changes, checked }: CheckContext,
+  mode: CheckMode,
 ): Promise<Warning[]> {
   const warnings: Warning[] = [];
   for (const change of changes) {
@@ -24,8 +21,8 @@ export async function typeRegressions(
     const parse = (version: FileVersion | undefined): Promise<SourceFile> => service.parse(file, version?.text);
     const [old, now] = await Promise.all([parse(change.before), parse(change.after)]);
     warnings.push(...newSuppressions(file, old, now));
-    const suspects = change.before && checked ? rewritten(old, now) : [];
-    if (!change.before || !checked || suspects.length === 0) continue;
+    const suspects = change.before && mode !== "syntax" ? rewritten(old, now) : [];
+    if (!change.before || suspects.length === 0) continue;
     const types = await service.checker.typesOf(checked(after), file, suspects);
     const weak = suspects.filter(({ key }) =>
       [...(types.get(key)?.values() ?? [])].some((type) => type.match(weakType)),

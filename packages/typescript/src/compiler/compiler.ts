@@ -1,14 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
-import {
-  isTsOrJsFile,
-  type Meaning,
-  type NameQuery,
-  type Removal,
-  type RemovalError,
-  type RieError,
-  type Stage,
-} from "@rie/model";
+import type { Meaning, NameQuery, Removal, RemovalError, RieError, Stage } from "@rie/model";
 import typescript from "typescript";
 import { API, type Diagnostic, type Program } from "typescript/async";
 import { Checker } from "../check/checker.ts";
@@ -93,16 +85,6 @@ export class Compiler {
     const view = await this.#snapshots.open(state, plan);
     const names = await view.project.program.getSourceFileNames();
     return names.map((name) => view.sourceAt(name) ?? relative(state.layout.root, name));
-  }
-
-  /** The code that a program reads, other than the repository's sources and what is installed. */
-  async outsideFiles(state: CompilerState, plan: ProgramPlan): Promise<string[]> {
-    const view = await this.#snapshots.open(state, plan);
-    const names = await view.project.program.getSourceFileNames();
-    const outside = names.filter(
-      (name) => isTsOrJsFile(name) && !/\/node_modules\//.test(name) && !view.sourceAt(name),
-    );
-    return outside.map((name) => relative(state.layout.root, name));
   }
 
   /** The type and the declarations of a name. */

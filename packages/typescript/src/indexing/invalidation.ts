@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type FileRecord, type ImportFact, type ImportGraph, isInside, isTsOrJsFile, type Stage } from "@rie/model";
+import type { CompilerState } from "../compiler/state.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 
 interface Wave {
@@ -93,4 +94,24 @@ function importName(file: string): string {
 
 function stemOf(name: string): string {
   return name.replace(/(?<=.)\..*/, "").toLowerCase();
+}
+
+/** A package can declare globals, so the first import of one in a program, or the last, bears on all its files. */
+export function loadsOtherPackages(
+  { programs }: CompilerState,
+  changed: readonly string[],
+  before: ImportGraph,
+  after: ImportGraph,
+): boolean {
+  const differIn = (files: readonly string[]): boolean => packagesOf(before, files) !== packagesOf(after, files);
+  return differIn(changed) && programs.some(({ files }) => differIn(files));
+}
+
+function packagesOf(graph: ImportGraph, files: readonly string[]): string {
+  const specifiers = new Set<string>();
+  for (const file of files) {
+    for (const { target, specifier } of graph.importsOf(file))
+      if (target.kind === "package" && target.installed && !target.name.startsWith("node:")) specifiers.add(specifier);
+  }
+  return [...specifiers].sort().join();
 }

@@ -1,4 +1,5 @@
-import { formatLetterOf, type ImportFact, tsOrJsExtension } from "@rie/model";
+import { absolute } from "@rie/files";
+import { formatLetterOf, type ImportFact, isTsOrJsFile, tsOrJsExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
@@ -6,7 +7,7 @@ import type { ProgramPlan } from "../projects/configs/programs.ts";
 
 /** The code that the compiler reads, or looks for, but that the scan does not see: generated files, say. */
 export async function outsidePaths(
-  { graph, records, servers }: TypeScriptIndex,
+  { layout, graph, records, servers }: TypeScriptIndex,
   state: CompilerState,
   known: readonly string[],
   newImportsOf: (file: string) => readonly ImportFact[],
@@ -24,9 +25,12 @@ export async function outsidePaths(
   const readsOutside = (file: string): boolean => newImportsOf(file).some(({ target }) => target.kind === "unindexed");
   const mayReadMore = ({ key, files, unindexed }: ProgramPlan): boolean =>
     unindexed.some((file) => !paths.has(file)) || (programs.has(key) && files.some(readsOutside));
+  const isOutside = (file: string): boolean =>
+    isTsOrJsFile(file) && !layout.owners.has(file) && !absolute(layout.root, file).includes("/node_modules/");
   for (const plan of state.programs.filter(mayReadMore)) {
     for (const path of plan.unindexed) paths.add(path);
-    for (const path of await (await servers.get(startCompiler)).outsideFiles(state, plan)) paths.add(path);
+    const loaded = await (await servers.get(startCompiler)).loadedFiles(state, plan);
+    for (const path of loaded.filter(isOutside)) paths.add(path);
   }
   return [...paths];
 }

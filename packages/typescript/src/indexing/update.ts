@@ -19,8 +19,7 @@ import { assign } from "../projects/assignment.ts";
 import { Linker } from "../resolve/linker.ts";
 import type { UnlinkedFile } from "../resolve/resolve-file.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
-import { dependentsOf, resolvingAnew } from "./invalidation.ts";
-import { loadsOtherPackages } from "./loaded-packages.ts";
+import { dependentsOf, loadsOtherPackages, resolvingAnew } from "./invalidation.ts";
 import { outsidePaths } from "./outside-paths.ts";
 
 /** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */

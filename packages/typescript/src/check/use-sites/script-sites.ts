@@ -1,35 +1,26 @@
 import { isComponentFile, isTsOrJsFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
-import type { CompilerState } from "../../compiler/state.ts";
-import type { LanguageService } from "../../language-service.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { specifierReader } from "../../resolve/specifier-reader.ts";
-import type { Transition } from "../check-changes.ts";
+import type { CheckContext } from "../check-changes.ts";
 import { nameSitesIn } from "../name-sites.ts";
 import { importSites, type Side } from "./import-sites.ts";
 import { lostInScripts } from "./lost-in-scripts.ts";
 import { specifiersIn } from "./written-imports.ts";
 
-export interface CheckScope {
-  /** The sources whose errors can differ. */
-  readonly files: readonly string[];
-  readonly isChecked: (file: string) => boolean;
-  readonly checked: (state: CompilerState) => CompilerState;
-}
-
 /**
  * The uses that a change bears on where the compiler gives no error: in sources whose types it does not check, in
- * components, and in the imports that it does not resolve.
+ * components, and in the imports that it does not resolve. `files` are the sources whose errors can differ.
  */
 export async function scriptSites(
-  service: LanguageService,
-  transition: Transition,
-  scope: CheckScope,
+  context: CheckContext,
+  files: readonly string[],
+  isChecked: (file: string) => boolean,
 ): Promise<UseSites | undefined> {
-  const { before, after, changes } = transition;
+  const { service, before, after, changes } = context;
   const written = new Set(changes.map((change) => change.after?.file));
   const originOf = originsIn(changes);
-  const [old, now] = [sideOf(service, transition, "before", scope), sideOf(service, transition, "after", scope)];
-  const unchecked = scope.files.filter((file) => !scope.isChecked(file));
+  const [old, now] = [sideOf(context, "before", files), sideOf(context, "after", files)];
+  const unchecked = files.filter((file) => !isChecked(file));
   const moved = changes.flatMap((change) =>
     change.before?.file === change.after?.file ? [] : (change.after?.file ?? []),
   );
@@ -77,14 +68,10 @@ export async function scriptSites(
   return { before: await sitesOn(old, readable, readable.filter(isTsOrJsFile)), after: sites, lost, lostMembers };
 }
 
-function sideOf(
-  service: LanguageService,
-  transition: Transition,
-  side: "before" | "after",
-  { files, checked }: CheckScope,
-): Side {
-  const state = transition[side];
-  const changed = transition.changes.flatMap((change) => change[side]?.file ?? []);
+function sideOf(context: CheckContext, side: "before" | "after", files: readonly string[]): Side {
+  const { service, changes, checked } = context;
+  const state = context[side];
+  const changed = changes.flatMap((change) => change[side]?.file ?? []);
   const isThere = (file: string): boolean => !state.unsaved?.has(file) || state.unsaved.get(file) !== undefined;
   const components = [...new Set([...state.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
   const barrels = files.filter((file) => service.importsOf(file).some(({ exposure }) => exposure === "alias"));

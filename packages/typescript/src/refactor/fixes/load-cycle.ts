@@ -10,7 +10,7 @@ export async function breaksLoading(
   { file, text }: { readonly file: string; readonly text: string },
   name: string,
   home: string,
-  { service, transition }: FixContext,
+  { service, after }: FixContext,
 ): Promise<boolean> {
   const loaded = new Set([home]);
   for (const next of loaded)
@@ -18,14 +18,14 @@ export async function breaksLoading(
       if (load === "runtime" && target.kind === "source") loaded.add(target.file);
   if (!loaded.has(file)) return false;
 
-  const read = emittedModules(service.servers, transition.after);
+  const read = emittedModules(service.servers, after);
   const names = (await read(file, text)).uses().statements.flatMap(({ names }) => names);
   const uses = names.flatMap(({ local, uses }) => (local === name ? uses : []));
   if (uses.length === 0) return false;
   if (uses.some(({ place }) => place === "load")) return true;
   for (const { from, specifier, load } of service.importersOf(file)) {
     if (load !== "runtime" || !loaded.has(from)) continue;
-    const { statements } = (await read(from, textIn(transition.after, from))).uses();
+    const { statements } = (await read(from, textIn(after, from))).uses();
     const isEarly = statements.some(
       ({ request, keyword, names }) =>
         request.specifier === specifier &&

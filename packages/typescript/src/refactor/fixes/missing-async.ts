@@ -17,9 +17,9 @@ const calledByName = /^(?:to(?:Locale)?String|toJSON|valueOf|next|return|throw)$
  * and a call that nobody waits for loses its order and its errors.
  */
 export async function missingAsync({ file, code, start }: Fixable, context: FixContext): Promise<QuickFix | undefined> {
-  const { service, copy, transition, checked } = context;
+  const { service, copy, after, checked } = context;
   const place = awaitCodes.includes(code) ? asyncPlace(await service.parse(file, copy.text(file)), start) : undefined;
-  const facts = place && (await promiseFactsAt(service.checker, checked(transition.after), file, start));
+  const facts = place && (await promiseFactsAt(service.checker, checked(after), file, start));
   if (!place || !facts) return undefined;
   const isSafe =
     place.isAwaited ||
@@ -45,22 +45,21 @@ function asyncResult(text: string, { returnType, isGenerator }: AsyncPlace): Tex
 async function returnedPromise(
   file: string,
   { name }: AsyncPlace,
-  { service, copy, transition, checked }: FixContext,
+  { service, copy, before, checked }: FixContext,
 ): Promise<boolean> {
   const symbols = name ? service.symbolsNamed(name.text).filter((symbol) => symbol.file === copy.originOf(file)) : [];
   for (const { file, line, column } of symbols) {
-    const offset = new LineMap(textIn(transition.before, file), traits).startOf(line) + column - 1;
-    const facts = await promiseFactsAt(service.checker, checked(transition.before), file, offset);
+    const offset = new LineMap(textIn(before, file), traits).startOf(line) + column - 1;
+    const facts = await promiseFactsAt(service.checker, checked(before), file, offset);
     if (!facts?.returnsPromise) return false;
   }
   return symbols.length > 0;
 }
 
 async function allCallersWait(file: string, place: AsyncPlace, context: FixContext): Promise<boolean> {
-  const { service, copy, transition } = context;
+  const { service, copy, after: state } = context;
   const { name, isGenerator } = place;
   if (!name) return false;
-  const state = transition.after;
   const word = new RegExp(wordPattern([name.text]));
   const found = await mentionsIn(service.checker, state, sourcesMatching(state, word), [name.text]);
   const own = found.mentions.find((mention) => mention.file === file && mention.start === name.start);

@@ -1,6 +1,5 @@
-import { hasTestName, isTestCode } from "@rie/files";
 import { anyOf, applyEdit, isTsOrJsFile, type QuickFix, type SymbolFact } from "@rie/model";
-import { importLayout } from "../../syntax/fixes/import-layout.ts";
+import { type ImportLayout, importLayout } from "../../syntax/fixes/import-layout.ts";
 import { isLocalNearby, nameAt } from "../../syntax/fixes/name-sites.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
 import { sourcesMatching } from "../sources-matching.ts";
@@ -14,6 +13,9 @@ import { wasRemoved } from "./removed-name.ts";
 import { styleOf } from "./style.ts";
 
 const unknownNameCodes = [2304, 2503, 2552, 2686, 2833, 18004];
+/** Narrower than `isTestCode`, which takes in folders that a product imports too, such as `mocks`. */
+const testFolder = /(?:^|\/)(?:__(?:tests|mocks|fixtures)__|tests?|e2e)\//;
+const testFile = /\.(?:test|spec)\.\w+$/;
 
 /** One way to import a symbol. */
 interface Route {
@@ -31,7 +33,7 @@ export async function missingImport(
   context: FixContext,
 ): Promise<QuickFix | undefined> {
   if (!unknownNameCodes.includes(code)) return undefined;
-  const { service, copy, transition, errors } = context;
+  const { service, copy, after, errors } = context;
   const tree = await service.parse(file, copy.text(file));
   const layout = importLayout(tree);
   const name = nameAt(tree, start)?.name;
@@ -57,16 +59,11 @@ export async function missingImport(
     .some(({ target, names }) => target.kind !== "source" && target.kind !== "unresolved" && names.includes(name));
   if (isForeign || (await wasRemoved(name, "top", file, context))) return undefined;
 
-  const routes = await routesTo(
-    name,
-    file,
-    layout.statements.map(({ specifier }) => specifier),
-    context,
-  );
+  const routes = await routesTo(name, file, layout, context);
   const [route] = routes;
   if (!route || routes.some(({ declarers }) => declarers !== route.declarers)) return undefined;
 
-  const options = optionsOf(transition.after, file);
+  const options = optionsOf(after, file);
   const keepsImports = Boolean(
     options.verbatimModuleSyntax ||
       options.preserveValueImports ||
@@ -88,22 +85,24 @@ export async function missingImport(
 async function routesTo(
   name: string,
   file: string,
-  written: readonly string[],
+  { statements }: ImportLayout,
   context: FixContext,
 ): Promise<(Route & { isValue: boolean; declarers: string })[]> {
-  const { service, copy, transition, checked } = context;
+  const { service, copy, after, checked } = context;
   // Importing a test would run it, and what serves tests is often not shipped.
-  const mayImport = (home: string): boolean => !hasTestName(home) && (isTestCode(file) || !isTestCode(home));
+  const isTest = testFile.test(file) || testFolder.test(file);
+  const mayImport = (home: string): boolean => !testFile.test(home) && (isTest || !testFolder.test(home));
   const offers = [
     ...(await exportedSymbols(name, context)).map(({ file: home, exportedAs }) => ({
       home,
       names: exportedAs.includes("default") ? [name, "default"] : [name],
       isAlias: false,
     })),
-    ...sourcesMatching(transition.after, exportAs(name)).map((home) => ({ home, names: [name], isAlias: true })),
+    ...sourcesMatching(after, exportAs(name)).map((home) => ({ home, names: [name], isAlias: true })),
   ].filter(({ home }) => home !== file && mayImport(home));
+  const written = statements.map(({ specifier }) => specifier);
   const routes = offers.flatMap(({ home, names, isAlias }): Route[] => {
-    return specifiersFor(service.allImports(), transition.after, file, home, written).flatMap((specifier) =>
+    return specifiersFor(service.allImports(), after, file, home, written).flatMap((specifier) =>
       names.map((exported) => ({ home: isAlias ? undefined : home, through: home, specifier, exported })),
     );
   });

@@ -2,7 +2,7 @@ import { type Expression, isFunctionLikeDeclaration, type Node, SyntaxKind } fro
 import type { Type, Checker as TypeChecker } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
-import { armsOf } from "../../resolve/arms.ts";
+import { armsOf } from "../../resolve/types.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { unwrap } from "../../syntax/nodes.ts";
 

@@ -7,11 +7,11 @@ import type { FixContext } from "./quick-fixes.ts";
 
 /** Asks the checker about a file as the check loaded it, after the changes. */
 export async function inFile<T>(
-  { service, transition, checked }: FixContext,
+  { service, after, checked }: FixContext,
   file: string,
   work: (view: ProgramView, tree: SourceFile) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const [result] = await service.checker.inFiles(checked(transition.after), [file], async (view, tree) => [
+  const [result] = await service.checker.inFiles(checked(after), [file], async (view, tree) => [
     await work(view, tree),
   ]);
   return result;

@@ -69,6 +69,11 @@ describe("a missing import", () => {
     );
   });
 
+  test("reaches a folder that only sounds like one of tests", async () => {
+    const { fixes } = await healed({ "src/specs/api.ts": "export const api = 1;\n" }, "export const a = api;");
+    expect(fixes).toEqual(["import"]);
+  });
+
   test("is type-only where the options would keep it", async () => {
     const code = "export type A = Shape | Box;";
     const { text } = await healed(library, lines(code), { options: { verbatimModuleSyntax: true } });

@@ -1,7 +1,5 @@
 import type { Diagnostic, FixOptions, QuickFix, WorkingCopy } from "@rie/model";
-import type { Transition } from "../../check/check-changes.ts";
-import type { CompilerState } from "../../compiler/state.ts";
-import type { LanguageService } from "../../language-service.ts";
+import type { CheckContext } from "../../check/check-changes.ts";
 import { missingMembers } from "./add-members.ts";
 import { missingOverride, promiseType, typeOnly } from "./keywords.ts";
 import { missingAsync } from "./missing-async.ts";
@@ -29,12 +27,8 @@ type Fixer = (error: Fixable, context: FixContext) => Promise<QuickFix | undefin
 /** One of the compiler's own errors. */
 export type Fixable = Diagnostic & { readonly code: number };
 
-export interface FixContext extends FixOptions {
-  readonly service: LanguageService;
+export interface FixContext extends CheckContext, FixOptions {
   readonly copy: WorkingCopy;
-  readonly transition: Transition;
-  /** A state as the check loaded it. */
-  readonly checked: (state: CompilerState) => CompilerState;
   /** All that the check found. */
   readonly errors: readonly Diagnostic[];
 }

@@ -12,13 +12,13 @@ export async function wasRemoved(
   name: string,
   level: "top" | "member",
   file: string,
-  { service, transition }: FixContext,
+  { service, changes }: FixContext,
 ): Promise<boolean> {
   const atLevel = (tree: SourceFile): number =>
     readTypeScript(tree, "").symbols.filter(
       (symbol) => symbol.name === name && (symbol.parent === undefined) === (level === "top"),
     ).length;
-  for (const { before, after } of transition.changes) {
+  for (const { before, after } of changes) {
     const count = async (version: FileVersion | undefined): Promise<number> => {
       if (!version || !isTsOrJsFile(version.file) || !version.text.includes(name)) return 0;
       const tree = await service.parse(version.file, version.text);

@@ -1,8 +1,8 @@
 import { type Declaration, getNameOfDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import { type Checker, type Symbol as CompilerSymbol, type NodeHandle, SymbolFlags, type Type } from "typescript/async";
-import { armsOf } from "../../resolve/arms.ts";
 import { memo } from "../../resolve/memo.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
+import { armsOf } from "../../resolve/types.ts";
 import { ownersIn } from "./key-owners.ts";
 import { type Named, specifierKinds } from "./word-syntax.ts";
 

@@ -1,6 +1,7 @@
 import { type Expression, isFunctionLikeDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import type { Checker, Signature, Type } from "typescript/async";
 import { memo } from "../../resolve/memo.ts";
+import { typeParametersOf } from "../../resolve/types.ts";
 import { closest } from "../../syntax/fixes/node-at.ts";
 import type { FlowSite } from "./flow-sites.ts";
 
@@ -90,10 +91,8 @@ export class FlowTargets {
 
   async #ofType(node: Instantiation): Promise<[variables: readonly Type[] | undefined, values: readonly Type[]]> {
     const name = node.typeName ?? node.expression;
-    const symbol = name && (await this.#checker.getSymbolAtLocation(name));
-    const declared = symbol && (await this.#checker.getDeclaredTypeOfSymbol(symbol));
     return Promise.all([
-      declared?.isClassOrInterface() ? declared.getTypeParameters() : declared?.getAliasTypeArguments(),
+      name && typeParametersOf(this.#checker, name),
       this.#checker.getTypeAtLocation([...(node.typeArguments ?? [])]),
     ]);
   }

@@ -12,6 +12,7 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Checker, Type } from "typescript/async";
+import { typeParametersOf } from "../../resolve/types.ts";
 import { closest } from "../../syntax/fixes/node-at.ts";
 import { unwrap } from "../../syntax/nodes.ts";
 
@@ -96,9 +97,6 @@ async function inTypeArguments(checker: Checker, literal: Node): Promise<Type[]>
 
 /** As `type Optional<T, K extends keyof T>` does. */
 async function takesKeySecond(checker: Checker, name: Node): Promise<boolean> {
-  const symbol = await checker.getSymbolAtLocation(name);
-  const declared = symbol && (await checker.getDeclaredTypeOfSymbol(symbol));
-  const variables = declared?.isClassOrInterface() ? declared.getTypeParameters() : declared?.getAliasTypeArguments();
-  const [owner, key] = (await variables) ?? [];
+  const [owner, key] = await typeParametersOf(checker, name);
   return (await ownersIn(key)).some(({ id }) => id === owner?.id);
 }

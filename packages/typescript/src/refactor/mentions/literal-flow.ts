@@ -1,6 +1,6 @@
 import { type Expression, type Node, SyntaxKind } from "typescript/ast";
 import type { Checker, Type } from "typescript/async";
-import { armsOf } from "../../resolve/arms.ts";
+import { armsOf } from "../../resolve/types.ts";
 
 const mostCalls = 3;
 const mostDepth = 3;

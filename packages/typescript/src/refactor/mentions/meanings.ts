@@ -8,8 +8,8 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Checker } from "typescript/async";
-import { armsOf } from "../../resolve/arms.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
+import { armsOf } from "../../resolve/types.ts";
 import { type DeclarationId, Declarations, offsetOf } from "./declarations.ts";
 import { keyOwnersOf } from "./key-owners.ts";
 import { expectedAfterCalls } from "./literal-flow.ts";

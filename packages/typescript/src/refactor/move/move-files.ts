@@ -1,6 +1,7 @@
 import {
   directoryOf,
   type FileEdit,
+  groupBy,
   isRefusal,
   listed,
   type Moves,
@@ -77,9 +78,7 @@ function escaped(text: string, quote: string | undefined): string {
 }
 
 function byFile<T>(entries: readonly (readonly [file: string, T])[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const [file, value] of entries) if (!groups.get(file)?.push(value)) groups.set(file, [value]);
-  return groups;
+  return new Map([...groupBy(entries, ([file]) => file)].map(([file, own]) => [file, own.map(([, value]) => value)]));
 }
 
 /** What a move may break where no check would object. */

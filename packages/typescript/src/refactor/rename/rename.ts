@@ -50,12 +50,8 @@ export async function rename(
   const related = await findRelated(service, copy, state, first, found, [old, name]);
   const { declarations } = related;
   const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
-  const fault =
-    nameFault(
-      old,
-      name,
-      renamed.every(({ declares }) => declares?.isMember ?? true),
-    ) ?? foreignFault(copy, state, symbol, declarations);
+  const isMember = renamed.every(({ declares }) => declares?.isMember ?? true);
+  const fault = nameFault(old, name, isMember) ?? foreignFault(copy, state, symbol, declarations);
   if (fault) return { refused: fault };
   const taken = collisionOf(renamed, found.mentions, name);
   if (taken)
