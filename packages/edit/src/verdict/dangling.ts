@@ -23,10 +23,10 @@ export interface Doubt {
   readonly message: string;
 }
 
-interface Placed extends UseSite {
+interface LocatedUse extends UseSite {
   readonly line: number;
   /** Knows a use again on the other side of a change, wherever its line has moved. */
-  readonly sign: string;
+  readonly identity: string;
 }
 
 type Outcome = "error" | "doubt" | undefined;
@@ -38,22 +38,22 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
   const rewritten = new Set(changes.map((change) => change.before?.file));
   const open = sites.after.filter(({ status }) => status !== "own" && status !== "library");
   const names = new Set(open.map(({ name }) => name));
-  const old = placed(
+  const old = located(
     root,
     unsavedOn(changeSet, "before"),
     sites.before.filter(({ name }) => names.has(name)),
   );
-  const inFile = groupBy(old, ({ file, sign }) => `${file}\0${sign}`);
+  const inFile = groupBy(old, ({ file, identity }) => `${file}\0${identity}`);
   const inChanged = groupBy(
     old.filter(({ file }) => rewritten.has(file)),
-    ({ sign }) => sign,
+    ({ identity }) => identity,
   );
   const byUse = groupBy(old, (site) => `${site.file}\0${useOf(site)}`);
-  const used = new Set<Placed>();
+  const used = new Set<LocatedUse>();
   /** Each old use stands for one new one. That with the same status goes first, so that it is tolerated. */
-  const earlierOf = (site: Placed): Placed | undefined => {
+  const earlierOf = (site: LocatedUse): LocatedUse | undefined => {
     const origin = origins.has(site.file) ? origins.get(site.file) : site.file;
-    const alike = inFile.get(`${origin}\0${site.sign}`) ?? (origins.has(site.file) && inChanged.get(site.sign));
+    const alike = inFile.get(`${origin}\0${site.identity}`) ?? (origins.has(site.file) && inChanged.get(site.identity));
     // A line that was rewritten has other words around the use.
     const all = alike || (origins.has(site.file) && byUse.get(`${origin}\0${useOf(site)}`)) || [];
     const same = all.filter(({ status }) => status === site.status);
@@ -64,7 +64,7 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
 
   const errors = new Map<string, Diagnostic>();
   const doubts: Doubt[] = [];
-  for (const site of placed(root, unsavedOn(changeSet, "after"), open)) {
+  for (const site of located(root, unsavedOn(changeSet, "after"), open)) {
     const { file, line, at, name } = site;
     const outcome = outcomeOf(earlierOf(site), site, sites);
     if (outcome === "doubt") doubts.push({ file, line, message: doubtOf(site) });
@@ -82,7 +82,7 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
   return { errors: [...errors.values()].sort((a, b) => a.file.localeCompare(b.file) || a.start - b.start), doubts };
 }
 
-function outcomeOf(old: Placed | undefined, now: Placed, { lost, lostMembers }: UseSites): Outcome {
+function outcomeOf(old: LocatedUse | undefined, now: LocatedUse, { lost, lostMembers }: UseSites): Outcome {
   // New code is held to the names that the change takes away. RIE cannot see all that any other may mean.
   const was = old?.status ?? (lost.has(now.key ?? now.name) && now.status !== "assumed" ? "own" : undefined);
   switch (now.status) {
@@ -90,7 +90,7 @@ function outcomeOf(old: Placed | undefined, now: Placed, { lost, lostMembers }: 
     case "misfit":
       if (was !== "own" && was !== "library" && was !== "assumed") return undefined;
       // The types of arguments are known only roughly, so only a call that is as it was counts.
-      if (now.status === "misfit" && now.sign !== old?.sign) return "doubt";
+      if (now.status === "misfit" && now.identity !== old?.identity) return "doubt";
       return now.wildcards && now.wildcards !== old?.wildcards ? "doubt" : "error";
     case "foreign":
       return old?.status === "own" ? "error" : undefined;
@@ -128,13 +128,13 @@ function useOf({ kind, from, name }: UseSite): string {
   return `${kind}\0${from}\0${name}`;
 }
 
-function placed(root: string, unsaved: UnsavedFiles, sites: readonly UseSite[]): Placed[] {
+function located(root: string, unsaved: UnsavedFiles, sites: readonly UseSite[]): LocatedUse[] {
   return [...groupBy(sites, ({ file }) => file)].flatMap(([file, own]) => {
     const lines = new LineMap(textAt(root, file, unsaved), traitsOf(file));
     return own.map((site) => {
       const line = lines.lineAt(site.at);
       const words = lines.excerpt(line, site.at - lines.startOf(line));
-      return { ...site, line, sign: `${useOf(site)}\0${words}` };
+      return { ...site, line, identity: `${useOf(site)}\0${words}` };
     });
   });
 }

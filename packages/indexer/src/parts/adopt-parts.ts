@@ -39,7 +39,7 @@ export async function adoptParts(
     const index = await indexer.upTo(call, "references");
     return {
       ...indexCounts(index, new Set([...redone, ...call.redone]).size),
-      adopted: standing(offers).map(({ name, part: { project } }) => ({
+      adopted: accepted(offers).map(({ name, part: { project } }) => ({
         part: name,
         project,
         files: filesOf(index.layout, project).length,
@@ -71,7 +71,7 @@ async function assemble(
   return store.transaction(async () => {
     const { update, changes } = await startUpdate(indexer, call, setup, target);
     const taken = new Map<string, string>();
-    for (const offer of standing(offers)) {
+    for (const offer of accepted(offers)) {
       const { project, inputs, key } = offer.part;
       if (!layout.projects.has(project)) offer.rejection = `this repository has no project ${project}`;
       else if (taken.has(project)) offer.rejection = `${taken.get(project)} holds the same project`;
@@ -85,7 +85,7 @@ async function assemble(
 
     const loadedBy = programReader(currentCompilerState(update.state), indexer.servers);
     const generated = new Set<string>();
-    for (const offer of standing(offers)) {
+    for (const offer of accepted(offers)) {
       const { project, inputs, key } = offer.part;
       const program = records.get(filesOf(layout, project)[0] ?? "")?.program;
       if (program === undefined) continue;
@@ -93,7 +93,7 @@ async function assemble(
       offer.rejection = mismatch(key, programKey(layout, records, inputs, loaded));
       for (const file of loaded.generated) generated.add(file);
     }
-    if (standing(offers).length < taken.size) {
+    if (accepted(offers).length < taken.size) {
       for (const file of records.keys()) store.removeFile(file);
       return undefined;
     }
@@ -117,6 +117,6 @@ function copyPart({ store }: Part, target: LoadedIndex): Iterable<string> {
   return imports.keys();
 }
 
-function standing(offers: readonly Offer[]): (Offer & { readonly part: Part })[] {
+function accepted(offers: readonly Offer[]): (Offer & { readonly part: Part })[] {
   return offers.filter((offer): offer is Offer & { part: Part } => offer.part !== undefined && !offer.rejection);
 }

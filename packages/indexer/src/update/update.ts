@@ -39,7 +39,7 @@ export class Update implements IndexWriter {
   readonly adopted = new Set<string>();
   readonly #loaded: LoadedIndex;
   readonly #onProgress: UpdateOptions["onProgress"];
-  readonly #shares = new Map<Backend<BackendIndex>, BackendUpdate>();
+  readonly #updates = new Map<Backend<BackendIndex>, BackendUpdate>();
   #wanted: (() => ReadonlySet<string>) | undefined;
 
   private constructor(loaded: LoadedIndex, { layout, environment, servers, signal, onProgress }: UpdateOptions) {
@@ -60,7 +60,7 @@ export class Update implements IndexWriter {
 
   static async start(loaded: LoadedIndex, options: UpdateOptions): Promise<Update> {
     const update = new Update(loaded, options);
-    for (const backend of backends) update.#shares.set(backend, await backend.startUpdate(update.state, update));
+    for (const backend of backends) update.#updates.set(backend, await backend.startUpdate(update.state, update));
     return update;
   }
 
@@ -82,8 +82,8 @@ export class Update implements IndexWriter {
       store.files.putText(file, text);
       return { file, before, after: { ...record, text } };
     });
-    for (const [backend, share] of this.#shares)
-      await share.invalidate({
+    for (const [backend, update] of this.#updates)
+      await update.invalidate({
         files: changes.filter(({ file }) => backend.reads(file)),
         graphBefore,
         isEnvironmentNew,
@@ -93,10 +93,10 @@ export class Update implements IndexWriter {
   /** Brings every file up to a stage, or only those that are `wanted`, which may grow as their imports become known. */
   async index(stage: Stage, wanted?: () => ReadonlySet<string>): Promise<void> {
     this.#wanted = wanted;
-    for (const [backend, share] of this.#shares) {
+    for (const [backend, update] of this.#updates) {
       const behind = (): string[] => this.behind(stage).filter((file) => backend.reads(file));
-      for (let files = behind(); files.length > 0; files = behind()) await share.index(files, stage, this.#onProgress);
-      share.link?.();
+      for (let files = behind(); files.length > 0; files = behind()) await update.index(files, stage, this.#onProgress);
+      update.link?.();
     }
   }
 
@@ -104,7 +104,7 @@ export class Update implements IndexWriter {
   async finish(changes: DiskChanges, knownOutside: readonly string[]): Promise<string[]> {
     const { layout, store } = this.state;
     const paths: string[] = [];
-    for (const share of this.#shares.values()) paths.push(...((await share.outsidePaths?.(knownOutside)) ?? []));
+    for (const update of this.#updates.values()) paths.push(...((await update.outsidePaths?.(knownOutside)) ?? []));
     const outside = [...new Set(paths)].sort();
     store.putSetting("outside", JSON.stringify(outside));
     store.putSetting("environment", environmentOf(layout, new OutsideFiles(layout, outside)));

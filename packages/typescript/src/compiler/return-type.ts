@@ -8,11 +8,11 @@ const exact = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseFullyQualifiedTy
 export async function returnTypeOf(
   { program, checker }: Project,
   path: string,
-  twin: Node,
+  original: Node,
 ): Promise<string | undefined> {
   let node: Node | undefined = await program.getSourceFile(path);
-  while (node && (node.kind !== twin.kind || node.pos !== twin.pos || node.end !== twin.end)) {
-    node = node.forEachChild((child) => (child.pos <= twin.pos && twin.end <= child.end ? child : undefined));
+  while (node && (node.kind !== original.kind || node.pos !== original.pos || node.end !== original.end)) {
+    node = node.forEachChild((child) => (child.pos <= original.pos && original.end <= child.end ? child : undefined));
   }
   if (!node) return undefined;
   const signature = await checker.getSignatureFromDeclaration(node);

@@ -3,7 +3,7 @@ import { type FileRecord, type ImportFact, type ImportGraph, isInside, isTsOrJsF
 import type { CompilerState } from "../compiler/state.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 
-interface Wave {
+interface PendingChange {
   readonly file: string;
   readonly names: ReadonlySet<string> | "all";
   /** Whether the change has only passed through aliases, so that it can still decide an importer's erasure. */
@@ -34,17 +34,17 @@ export function alongImports(
 ): { stages: Map<string, Stage>; declarers: Set<string> } {
   const stages = new Map<string, Stage>();
   const declarers = new Set<string>();
-  const waves: Wave[] = [];
+  const queue: PendingChange[] = [];
   const sent = new Set<string>();
-  const send = (file: string, names: Wave["names"], byAlias: boolean): void => {
+  const send = (file: string, names: PendingChange["names"], byAlias: boolean): void => {
     const key = `${file} ${byAlias} ${names === "all" ? "" : [...names]}`;
-    if (!sent.has(key) && sent.add(key)) waves.push({ file, names, byAlias });
+    if (!sent.has(key) && sent.add(key)) queue.push({ file, names, byAlias });
   };
   for (const [file, change] of changes) {
     if (change === "global") declarers.add(file);
     else if (change === "all" || change.size > 0) send(file, change, true);
   }
-  for (const { file, names, byAlias } of waves) {
+  for (const { file, names, byAlias } of queue) {
     for (const fact of graph.importersOf(file).filter((one) => takesAny(one, names))) {
       if (byAlias || !stages.has(fact.from)) stages.set(fact.from, byAlias ? "none" : "imports");
       if (fact.exposure === "bodies") continue;
@@ -55,7 +55,7 @@ export function alongImports(
   return { stages, declarers };
 }
 
-function takesAny(fact: ImportFact, names: Wave["names"]): boolean {
+function takesAny(fact: ImportFact, names: PendingChange["names"]): boolean {
   return names === "all" || fact.names.some((name) => name === "*" || names.has(name));
 }
 

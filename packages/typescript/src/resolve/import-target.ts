@@ -10,7 +10,7 @@ import { aliasTargets } from "./alias-targets.ts";
 import type { ProgramView } from "./program-view.ts";
 
 /** Where an unresolved specifier points. */
-interface Aim {
+interface Candidates {
   /** The specifier without a bundler's loaders and query. */
   readonly bare: string;
   readonly paths: string[];
@@ -49,12 +49,18 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   const { layout } = view.state;
   const name = packageName(specifier);
   if (isBuiltin(specifier)) return { kind: "package", name: `node:${name.replace(/^node:/, "")}`, installed: true };
-  const aim = aimOf(view, from, specifier);
-  const asset = assetTarget(layout, specifier, aim);
+  const candidates = candidatesOf(view, from, specifier);
+  const asset = assetTarget(layout, specifier, candidates);
   if (asset) return asset;
-  if (aim.isInside) {
-    const built = aim.paths.map((file) => builtFrom(view, file)).find(Boolean);
-    return built ?? { kind: "unresolved", cause: aim.isAliased ? "missing-alias" : "missing-file", paths: aim.paths };
+  if (candidates.isInside) {
+    const built = candidates.paths.map((file) => builtFrom(view, file)).find(Boolean);
+    return (
+      built ?? {
+        kind: "unresolved",
+        cause: candidates.isAliased ? "missing-alias" : "missing-file",
+        paths: candidates.paths,
+      }
+    );
   }
   if (layout.workspacePackages.has(name) || specifier.startsWith("#"))
     return { kind: "unresolved", cause: "not-exported", paths: [] };
@@ -64,7 +70,7 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
     : { kind: "unresolved", cause: "missing-alias", paths: [] };
 }
 
-function aimOf({ state: { layout }, plan }: ProgramView, from: string, specifier: string): Aim {
+function candidatesOf({ state: { layout }, plan }: ProgramView, from: string, specifier: string): Candidates {
   const { root, dependencies, workspacePackages } = layout;
   const bare = specifier.replace(/^.*!/, "").replace(/\?.*$|(?<=\.\w+)#[^/]*$/, "");
   if (isRelative(bare))
@@ -82,7 +88,7 @@ function aimOf({ state: { layout }, plan }: ProgramView, from: string, specifier
 function assetTarget(
   { root }: ProjectLayout,
   specifier: string,
-  { bare, paths, isInside }: Aim,
+  { bare, paths, isInside }: Candidates,
 ): ImportTarget | undefined {
   const data = paths
     .flatMap((file) => [`${file}.json`, `${file}.node`, `${file}/index.json`])

@@ -1,4 +1,5 @@
 import type { FileFacts, Reference, SymbolId } from "@rie/model";
+import type { Use } from "../syntax/file-syntax.ts";
 import type { Address, Answer, Found } from "./found.ts";
 import type { UnlinkedFile } from "./resolve-file.ts";
 
@@ -25,43 +26,19 @@ export class Linker {
 
   referencesOf({ file, uses = [] }: UnlinkedFile): Reference[] {
     const references: Reference[] = [];
-    for (const { name, line, column, kind, detail, within, caller, sealed, answer } of uses) {
+    for (const use of uses) {
+      const { kind, detail, within, answer } = use;
       const found = typeof answer === "object" ? answer : undefined;
       let targets = this.#link(file, answer);
       // Where a literal's type is inferred, the type expected of it is its own.
       if (detail === "key") targets = targets.filter((target) => target.file !== file || target.key !== within);
       const ambiguous = found?.alternatives && (targets.length > 1 || found.external);
-      for (const target of targets) {
-        references.push({
-          file,
-          line,
-          column,
-          name,
-          kind,
-          detail,
-          within,
-          caller,
-          sealed,
-          target,
-          resolution: ambiguous ? "ambiguous" : "resolved",
-        });
-      }
+      for (const target of targets)
+        references.push(referenceOf(file, use, detail, target, ambiguous ? "ambiguous" : "resolved"));
       if (targets.length > 0 || (kind !== "call" && kind !== "new" && kind !== "jsx")) continue;
       const resolution = found?.external ? "external" : "unresolved";
       const reason = found ? "local" : "untyped";
-      references.push({
-        file,
-        line,
-        column,
-        name,
-        kind,
-        detail: found?.external ? undefined : reason,
-        within,
-        caller,
-        sealed,
-        target: undefined,
-        resolution,
-      });
+      references.push(referenceOf(file, use, found?.external ? undefined : reason, undefined, resolution));
     }
     return references;
   }
@@ -86,4 +63,14 @@ export class Linker {
     if (!this.#tables.has(file)) this.#tables.set(file, this.#stored(file));
     return this.#tables.get(file)?.get(index) ?? [];
   }
+}
+
+function referenceOf(
+  file: string,
+  { name, line, column, kind, within, caller, sealed }: Omit<Use, "referent">,
+  detail: Reference["detail"],
+  target: SymbolId | undefined,
+  resolution: Reference["resolution"],
+): Reference {
+  return { file, line, column, name, kind, detail, within, caller, sealed, target, resolution };
 }

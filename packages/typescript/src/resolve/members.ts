@@ -1,10 +1,9 @@
 import { type Expression, type Node, type ObjectLiteralExpression, SyntaxKind } from "typescript/ast";
 import { type Checker, isUnionType, SymbolFlags, type Type, TypeFlags } from "typescript/async";
+import type { Parts } from "../syntax/nodes.ts";
 import type { Found } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { Symbols } from "./symbols.ts";
-
-type Member = Node & { readonly name?: Node & { readonly text?: string }; readonly initializer?: Node };
 
 const hasMembers = TypeFlags.Object | TypeFlags.Intersection | TypeFlags.Instantiable;
 const tagValues = [
@@ -43,7 +42,7 @@ export class Members {
   async expectedOf(literal: Node): Promise<readonly Type[]> {
     const parts = await this.#partsOf(await this.#checker.getContextualType(literal as Expression));
     if (parts.length < 2) return parts;
-    const tags = [...(literal as Node & { properties: Iterable<Member> }).properties].filter(
+    const tags = [...(literal as Node & { properties: Iterable<Parts> }).properties].filter(
       ({ name, initializer }) => name?.text && initializer && tagValues.includes(initializer.kind),
     );
     const values =

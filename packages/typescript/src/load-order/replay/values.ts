@@ -6,7 +6,7 @@ export type Value = readonly Atom[];
 export type Atom = Primitive | typeof opaque | ObjectValue;
 
 /** A value of which nothing is known. */
-export const opaque = Symbol("untold");
+export const opaque = Symbol("opaque");
 export const unknown: Value = [opaque];
 export const absent: Value = [undefined];
 

@@ -32,9 +32,6 @@ export interface FlowSites {
 }
 
 interface Holder extends Named {
-  readonly type?: Node;
-  readonly expression?: Node;
-  readonly initializer?: Node;
   readonly tagName?: Node;
   readonly elements?: readonly Node[];
   readonly properties?: readonly Holder[];

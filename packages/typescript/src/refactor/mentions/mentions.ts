@@ -48,10 +48,10 @@ export async function mentionsIn(
     const meanings = new Meanings(view);
     const read = async (file: string): Promise<Mentions> => {
       const tree = await view.treeOf(file);
-      const { words, heirs } = tree ? nodesIn(tree, names) : { words: [], heirs: [] };
+      const { words, subtypes } = tree ? nodesIn(tree, names) : { words: [], subtypes: [] };
       const [mentions, relations] = await Promise.all([
         Promise.all(words.map((word) => mentionAt(meanings, file, word))),
-        Promise.all(heirs.flatMap((heir) => names.map((name) => meanings.inherited(heir, name, false)))),
+        Promise.all(subtypes.flatMap((subtype) => names.map((name) => meanings.inherited(subtype, name, false)))),
       ]);
       // JavaScript's doc comments are parsed twice, as comments and as types, and either may have the symbol.
       const byStart = new Map(
@@ -68,19 +68,19 @@ export async function mentionsIn(
 }
 
 /** The words with one of the names, and the classes and interfaces that have several parents. */
-function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; heirs: Named[] } {
+function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; subtypes: Named[] } {
   const words: Named[] = [];
-  const heirs: Named[] = [];
+  const subtypes: Named[] = [];
   const pending: Named[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const isWord = nameKinds.has(node.kind) || stringKinds.has(node.kind);
     if (isWord && names.includes(node.text ?? "") && node.pos >= 0) words.push(node);
     if (isWord) continue;
-    if ([...(node.heritageClauses ?? [])].flatMap(({ types }) => [...types]).length > 1) heirs.push(node);
+    if ([...(node.heritageClauses ?? [])].flatMap(({ types }) => [...types]).length > 1) subtypes.push(node);
     pending.push(...(node.jsDoc ?? []));
     node.forEachChild((child) => void pending.push(child));
   }
-  return { words, heirs };
+  return { words, subtypes };
 }
 
 async function mentionAt(meanings: Meanings, file: string, word: Named): Promise<Mention> {

@@ -6,12 +6,10 @@ import {
   type PropertyAccessExpression,
   SyntaxKind,
 } from "typescript/ast";
+import type { Parts } from "../../syntax/nodes.ts";
 
 /** A node, with the parts that only some kinds have. */
-export interface Named extends Node {
-  readonly text?: string;
-  readonly name?: Node;
-  readonly propertyName?: Node;
+export interface Named extends Parts {
   readonly postfixToken?: Node;
   readonly dotDotDotToken?: Node;
   readonly heritageClauses?: readonly HeritageClause[];
@@ -37,7 +35,7 @@ export const specifierKinds: ReadonlySet<SyntaxKind> = new Set([
 
 /** The `a` of `a.b` and `a["b"]`. */
 export function receiverOf(word: Node): Node | undefined {
-  const { kind, name, expression } = word.parent as Named & { expression?: Node };
+  const { kind, name, expression } = word.parent as Parts;
   const isAccess =
     kind === SyntaxKind.PropertyAccessExpression
       ? name === word
@@ -65,7 +63,7 @@ export function classAssignedIn(access: PropertyAccessExpression): Node | undefi
 export function isAssigned(node: Node): boolean {
   const { parent } = node;
   if (isBinaryExpression(parent)) return parent.left === node && parent.operatorToken.kind === SyntaxKind.EqualsToken;
-  if (parent.kind === SyntaxKind.ForOfStatement) return (parent as Node & { initializer: Node }).initializer === node;
+  if (parent.kind === SyntaxKind.ForOfStatement) return (parent as Parts).initializer === node;
   if (parent.kind === SyntaxKind.PropertyAssignment) return isAssigned(parent.parent);
   return parent.kind === SyntaxKind.ArrayLiteralExpression && isAssigned(parent);
 }
