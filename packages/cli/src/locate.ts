@@ -9,16 +9,9 @@ export interface Place extends RepositoryOptions {
   readonly root: string;
 }
 
-interface PlaceOptions {
-  readonly root?: string;
-  readonly tsconfig?: string;
-  readonly stateDir?: string;
-  readonly embeddings?: boolean;
-}
-
 /** The repository that the options name. */
 export function locate(command: Command): Place {
-  const { root: named, tsconfig, stateDir, embeddings } = command.optsWithGlobals<PlaceOptions>();
+  const { root: named, tsconfig, stateDir, embeddings } = command.optsWithGlobals<Partial<Place>>();
   const start = tsconfig !== undefined && fs.existsSync(tsconfig) ? path.dirname(tsconfig) : ".";
   const root = path.resolve(named ?? findRoot(start, languages));
   return {

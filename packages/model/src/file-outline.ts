@@ -23,6 +23,15 @@ export type TextRange = readonly [start: number, end: number];
 /** Both lines are part of it. */
 export type LineSpan = readonly [first: number, last: number];
 
+export function covers(spans: readonly LineSpan[], line: number): boolean {
+  return spans.some(([first, last]) => first <= line && line <= last);
+}
+
+/** Both ends are part of it. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+}
+
 /** Its key is the one that the index gives it, and its spans take in its decorators. */
 export interface OutlineSymbol extends Pick<SymbolFact, "key" | "name" | "parent" | "line" | "spans"> {
   /** A `section` is a heading of a document, with what stands under it. */

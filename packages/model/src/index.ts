@@ -66,12 +66,14 @@ export {
   stageRank,
 } from "./file.ts";
 export {
+  covers,
   type FileOutline,
   isRouteHead,
   type LineSpan,
   type OutlineDeclaration,
   type OutlineImport,
   type OutlineSymbol,
+  range,
   type Step,
   type TextRange,
 } from "./file-outline.ts";
@@ -80,11 +82,12 @@ export { fileRanks } from "./graph/file-ranks.ts";
 export { everyLoad, ImportGraph, isSourceImport, type SourceImport, toEdge } from "./graph/import-graph.ts";
 export { type Link, pageRank } from "./graph/page-rank.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
-export { groupBy } from "./group-by.ts";
+export { addTo, groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
-export { ancestorsOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
+export { memoize, memoizeWeak } from "./memoize.ts";
+export { ancestorsOf, baseNameOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export { anyOf, wordPattern } from "./patterns.ts";
 export {
   type Reference,
@@ -95,6 +98,7 @@ export {
 } from "./reference.ts";
 export {
   type Heading,
+  isFunctionKind,
   plainHeading,
   type SymbolFact,
   type SymbolId,

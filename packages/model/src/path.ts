@@ -8,6 +8,10 @@ export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 /** The directories above a path, nearest first, ending with the root. */
 export function ancestorsOf(path: string): string[] {
   const ancestors: string[] = [];

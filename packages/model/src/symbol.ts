@@ -15,6 +15,11 @@ export const symbolKinds = [
 
 export type SymbolKind = (typeof symbolKinds)[number];
 
+/** Whether a symbol of this kind is one piece of code, whatever it declares inside. */
+export function isFunctionKind(kind: string): boolean {
+  return kind === "function" || kind === "method" || kind === "accessor" || kind === "constructor";
+}
+
 /** Holds no line, so an edit in one file leaves other files' references valid. */
 export interface SymbolId {
   readonly file: string;

@@ -1,5 +1,6 @@
 // Edits of JSON with comments that leave every other byte alone. What goes into an empty object, list or file is written
 // on one line, and that tells `withoutEntry` that the empty place was there before.
+import { indentAt } from "@rie/model";
 import type { Node } from "jsonc-parser";
 import { lineEndOf } from "./part.ts";
 
@@ -59,10 +60,6 @@ function cut(text: string, entry: Node): string {
 
 function inserted(text: string, at: number, addition: string): string {
   return text.slice(0, at) + addition + text.slice(at);
-}
-
-function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 }
 
 function isOneLine(text: string, node: Node): boolean {

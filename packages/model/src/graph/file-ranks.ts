@@ -1,22 +1,16 @@
 import { type ImportGraph, isSourceImport } from "../../../model/src/graph/import-graph.ts";
+import { memoizeWeak } from "../memoize.ts";
 import { type Link, pageRank } from "./page-rank.ts";
 
-const known = new WeakMap<ImportGraph, ReadonlyMap<string, number>>();
-
 /** How central each file is: its PageRank over the imports, scaled so that the average file has 1. */
-export function fileRanks(graph: ImportGraph): ReadonlyMap<string, number> {
-  let ranks = known.get(graph);
-  if (!ranks) {
-    const { files } = graph;
-    const numbers = new Map(files.map((file, number) => [file, number]));
-    const links = files.flatMap((file, from) => {
-      const targets = graph.importsOf(file).filter(isSourceImport);
-      const ends = new Set(targets.map(({ target }) => numbers.get(target.file)));
-      return [...ends].flatMap((to): Link[] => (to === undefined || to === from ? [] : [[from, to, 1]]));
-    });
-    const shares = pageRank(files.length, links);
-    ranks = new Map(files.map((file, number) => [file, (shares[number] as number) * files.length]));
-    known.set(graph, ranks);
-  }
-  return ranks;
-}
+export const fileRanks = memoizeWeak((graph: ImportGraph): ReadonlyMap<string, number> => {
+  const { files } = graph;
+  const numbers = new Map(files.map((file, number) => [file, number]));
+  const links = files.flatMap((file, from) => {
+    const targets = graph.importsOf(file).filter(isSourceImport);
+    const ends = new Set(targets.map(({ target }) => numbers.get(target.file)));
+    return [...ends].flatMap((to): Link[] => (to === undefined || to === from ? [] : [[from, to, 1]]));
+  });
+  const shares = pageRank(files.length, links);
+  return new Map(files.map((file, number) => [file, (shares[number] as number) * files.length]));
+});
