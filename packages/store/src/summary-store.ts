@@ -1,7 +1,5 @@
-import { openCache } from "./cache-file.ts";
-import type { Connection } from "./connection.ts";
+import { CacheFile } from "./cache-file.ts";
 import { parseStored } from "./errors.ts";
-import type { Database } from "./sqlite.ts";
 
 /** Part of the file's name. A cache of another format is never opened. */
 export const summariesFormat = 1;
@@ -19,12 +17,9 @@ interface Tables {
 }
 
 /** Summaries of files, apart from the index, so that one can be served while another process indexes. */
-export class SummaryStore<Summary> {
-  readonly #database: Database;
-  readonly #connection: Connection<Tables>;
-
+export class SummaryStore<Summary> extends CacheFile<Tables> {
   constructor(file: string) {
-    const { database, connection } = openCache<Tables>(file, (schema) =>
+    super(file, (schema) =>
       schema
         .createTable("summaries")
         .ifNotExists()
@@ -34,14 +29,12 @@ export class SummaryStore<Summary> {
         .addColumn("summary", "text")
         .addColumn("used_at", "integer"),
     );
-    this.#database = database;
-    this.#connection = connection;
   }
 
   /** The summary of exactly this content, which then counts as used. */
   use(file: string, sha256: string, recipe: string, now: number): Summary | undefined {
-    const [row] = this.#connection.all(
-      this.#connection.sql
+    const [row] = this.db.all(
+      this.db.sql
         .updateTable("summaries")
         .set({ used_at: now })
         .where((where) => where.and({ file, sha256, recipe }))
@@ -51,23 +44,16 @@ export class SummaryStore<Summary> {
   }
 
   put(file: string, sha256: string, recipe: string, summary: Summary, now: number): void {
-    this.#connection.put("summaries", { file, sha256, recipe, summary: JSON.stringify(summary), used_at: now });
+    this.db.put("summaries", { file, sha256, recipe, summary: JSON.stringify(summary), used_at: now });
   }
 
   entries(): { file: string; usedAt: number }[] {
-    return this.#connection.all(this.#connection.sql.selectFrom("summaries").select(["file", "used_at as usedAt"]));
+    return this.db.all(this.db.sql.selectFrom("summaries").select(["file", "used_at as usedAt"]));
   }
 
   remove(files: readonly string[]): void {
-    const { sql } = this.#connection;
-    this.#database
-      .transaction(() => {
-        for (const file of files) this.#connection.run(sql.deleteFrom("summaries").where("file", "=", file));
-      })
-      .immediate();
-  }
-
-  close(): void {
-    this.#database.close();
+    this.transaction(() => {
+      for (const file of files) this.db.run(this.db.sql.deleteFrom("summaries").where("file", "=", file));
+    });
   }
 }

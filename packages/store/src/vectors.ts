@@ -1,6 +1,4 @@
-import { openCache } from "./cache-file.ts";
-import type { Connection } from "./connection.ts";
-import type { Database } from "./sqlite.ts";
+import { CacheFile } from "./cache-file.ts";
 
 /** Part of the file's name. A cache of another format is never opened. */
 export const vectorsFormat = 1;
@@ -10,40 +8,29 @@ interface Tables {
 }
 
 /** Embeddings by the hash of their model and text. They outlive the index, since they take far longer to make. */
-export class VectorStore {
-  readonly #database: Database;
-  readonly #connection: Connection<Tables>;
-
+export class VectorStore extends CacheFile<Tables> {
   constructor(file: string) {
-    const { database, connection } = openCache<Tables>(file, (schema) =>
+    super(file, (schema) =>
       schema
         .createTable("vectors")
         .ifNotExists()
         .addColumn("hash", "text", (column) => column.primaryKey())
         .addColumn("vector", "blob"),
     );
-    this.#database = database;
-    this.#connection = connection;
   }
 
   all(): Map<string, Int8Array> {
-    const rows = this.#connection.all(this.#connection.sql.selectFrom("vectors").selectAll());
+    const rows = this.db.all(this.db.sql.selectFrom("vectors").selectAll());
     return new Map(
       rows.map(({ hash, vector }) => [hash, new Int8Array(vector.buffer, vector.byteOffset, vector.length)]),
     );
   }
 
   change(added: ReadonlyMap<string, Int8Array>, removed: readonly string[] = []): void {
-    const connection = this.#connection;
-    const write = this.#database.transaction(() => {
+    this.transaction(() => {
       for (const [hash, { buffer, byteOffset, length }] of added)
-        connection.put("vectors", { hash, vector: Buffer.from(buffer, byteOffset, length) });
-      for (const hash of removed) connection.run(connection.sql.deleteFrom("vectors").where("hash", "=", hash));
+        this.db.put("vectors", { hash, vector: Buffer.from(buffer, byteOffset, length) });
+      for (const hash of removed) this.db.run(this.db.sql.deleteFrom("vectors").where("hash", "=", hash));
     });
-    write.immediate();
-  }
-
-  close(): void {
-    this.#database.close();
   }
 }

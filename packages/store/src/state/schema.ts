@@ -1,5 +1,6 @@
-import type { ColumnDefinitionBuilder, Compilable, Generated, Kysely } from "kysely";
+import type { ColumnDefinitionBuilder, Compilable, Generated, Kysely, Selectable } from "kysely";
 
+/** All times are milliseconds since 1970. */
 export interface StateSchema {
   edits: {
     id: Generated<number>;
@@ -25,11 +26,14 @@ export interface StateSchema {
     id: Generated<number>;
     time: number;
     text: string;
+    /** The code that the note is tied to: a file, and maybe the key of a symbol in it. */
     file: string | null;
     symbol: string | null;
+    /** Tells later whether that code has changed. */
     fingerprint: string | null;
   };
   tasks: { id: Generated<number>; name: string; created: number; closed: number | null };
+  /** That a task has looked at a file. `hash` is of the file's text at that time. */
   marks: { task: number; file: string; time: number; status: string; hash: string; notes: string | null };
   friction: { file: string; time: number; score: number; failures: string };
   /** One shape for every kind, so that a new kind needs no migration. */
@@ -37,6 +41,8 @@ export interface StateSchema {
   baseline: { scope: string; file: string; hash: string; symbols: string };
   singles: { name: string; value: string };
 }
+
+export type Row<Name extends keyof StateSchema> = Readonly<Selectable<StateSchema[Name]>>;
 
 /** A file's `user_version`. */
 export const stateFormat = 2;

@@ -1,20 +1,14 @@
 import type { FileRecord, ImportFact, Stage, SymbolId, SyntaxFault } from "@rie/model";
 import type { Compilable } from "kysely";
-import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
+import { Table } from "../table.ts";
 
 type Declarations = ReadonlyMap<number, readonly SymbolId[]>;
 
 /** What is stored once for each file. */
-export class FileTable {
-  readonly #db: Connection;
-
-  constructor(connection: Connection) {
-    this.#db = connection;
-  }
-
+export class FileTable extends Table {
   records(): FileRecord[] {
-    return this.#db.all(this.#db.sql.selectFrom("files").selectAll()).map((row) => ({
+    return this.db.all(this.db.sql.selectFrom("files").selectAll()).map((row) => ({
       path: row.file,
       stamp: row.stamp,
       hash: row.hash,
@@ -39,30 +33,30 @@ export class FileTable {
       stage,
       syntax_error: syntaxError ? JSON.stringify(syntaxError) : null,
     };
-    this.#db.put("files", row);
+    this.db.put("files", row);
   }
 
   /** The text that the file's facts were read from. */
   text(file: string): string | undefined {
-    const query = (): Compilable => this.#db.sql.selectFrom("texts").select("text").where("file", "=", file);
-    return this.#db.arrays<[string]>("text", query, file)[0]?.[0];
+    const query = (): Compilable => this.db.sql.selectFrom("texts").select("text").where("file", "=", file);
+    return this.db.arrays<[string]>("text", query, file)[0]?.[0];
   }
 
   putText(file: string, text: string): void {
-    this.#db.put("texts", { file, text });
+    this.db.put("texts", { file, text });
   }
 
   imports(): Map<string, readonly ImportFact[]> {
-    const rows = this.#db.all(this.#db.sql.selectFrom("imports").selectAll());
+    const rows = this.db.all(this.db.sql.selectFrom("imports").selectAll());
     return new Map(rows.map(({ file, facts }) => [file, parseStored<ImportFact[]>(facts)]));
   }
 
   putImports(file: string, imports: readonly ImportFact[]): void {
-    this.#db.put("imports", { file, facts: JSON.stringify(imports) });
+    this.db.put("imports", { file, facts: JSON.stringify(imports) });
   }
 
   declarations(file: string): Declarations | undefined {
-    const [row] = this.#db.all(this.#db.sql.selectFrom("declarations").select("symbols").where("file", "=", file));
+    const [row] = this.db.all(this.db.sql.selectFrom("declarations").select("symbols").where("file", "=", file));
     const entries = row && parseStored<[number, ...(string | SymbolId)[]][]>(row.symbols);
     return (
       entries &&
@@ -77,6 +71,6 @@ export class FileTable {
       index,
       ...ids.map((id) => (id.file === file ? id.key : id)),
     ]);
-    this.#db.put("declarations", { file, symbols: JSON.stringify(entries) });
+    this.db.put("declarations", { file, symbols: JSON.stringify(entries) });
   }
 }

@@ -1,20 +1,14 @@
 import { type Heading, plainHeading, type SymbolFact, type SymbolKind } from "@rie/model";
 import type { Compilable } from "kysely";
-import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
 import type { Schema } from "../schema.ts";
+import { Table } from "../table.ts";
 
-export class SymbolTable {
-  readonly #db: Connection;
-
-  constructor(connection: Connection) {
-    this.#db = connection;
-  }
-
+export class SymbolTable extends Table {
   put(file: string, symbols: readonly SymbolFact[]): void {
-    this.#db.clear("symbols", file);
+    this.db.clear("symbols", file);
     for (const symbol of symbols) {
-      this.#db.insert("symbols", {
+      this.db.insert("symbols", {
         file,
         key: symbol.key,
         name: symbol.name,
@@ -43,26 +37,26 @@ export class SymbolTable {
   }
 
   names(): string[] {
-    return this.#db.all(this.#db.sql.selectFrom("symbols").select("name").distinct()).map(({ name }) => name);
+    return this.db.all(this.db.sql.selectFrom("symbols").select("name").distinct()).map(({ name }) => name);
   }
 
   count(): number {
     return (
-      this.#db.all(this.#db.sql.selectFrom("symbols").select(({ fn }) => fn.countAll<number>().as("count")))[0]
-        ?.count ?? 0
+      this.db.all(this.db.sql.selectFrom("symbols").select(({ fn }) => fn.countAll<number>().as("count")))[0]?.count ??
+      0
     );
   }
 
   #where(column: "file" | "name", value: string): SymbolFact[] {
     const query = (): Compilable =>
-      this.#db.sql
+      this.db.sql
         .selectFrom("symbols")
         .select(columns)
         .where(column, "=", value)
         .orderBy("file")
         .orderBy("line")
         .orderBy("key");
-    return this.#db.arrays<Row>(`symbols by ${column}`, query, value).map(toFact);
+    return this.db.arrays<Row>(`symbols by ${column}`, query, value).map(toFact);
   }
 }
 

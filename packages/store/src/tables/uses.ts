@@ -1,8 +1,8 @@
-import type { Reference } from "@rie/model";
+import { addTo, type Reference } from "@rie/model";
 import { type SelectQueryBuilder, sql } from "kysely";
-import type { Connection } from "../connection.ts";
 import { parseStored } from "../errors.ts";
 import type { Schema } from "../schema.ts";
+import { Table } from "../table.ts";
 
 type Site = [
   line: number,
@@ -20,13 +20,7 @@ type Site = [
 /** Calls without a target are filed under their resolution. No path starts with a slash. */
 const untargeted = "/";
 
-export class UseTable {
-  readonly #db: Connection;
-
-  constructor(connection: Connection) {
-    this.#db = connection;
-  }
-
+export class UseTable extends Table {
   put(file: string, references: readonly Reference[]): void {
     const rows = new Map<string, Site[]>();
     for (const { line, column, name, kind, target, within, caller, detail, resolution, sealed } of references) {
@@ -42,28 +36,25 @@ export class UseTable {
         resolution === "ambiguous" ? 1 : 0,
         sealed ? 1 : 0,
       ];
-      const row = target?.file ?? untargeted + resolution;
-      const sites = rows.get(row);
-      if (sites) sites.push(site);
-      else rows.set(row, [site]);
+      addTo(rows, target?.file ?? untargeted + resolution, site);
     }
-    this.#db.clear("uses", file);
-    for (const [target, sites] of rows) this.#db.insert("uses", { file, target, sites: JSON.stringify(sites) });
+    this.db.clear("uses", file);
+    for (const [target, sites] of rows) this.db.insert("uses", { file, target, sites: JSON.stringify(sites) });
   }
 
   /** The uses of all symbols that `target` declares. */
   into(target: string): Reference[] {
-    return this.#db.all(this.#rows().where("target", "=", target)).flatMap(toReferences);
+    return this.db.all(this.#rows().where("target", "=", target)).flatMap(toReferences);
   }
 
   /** The uses that `file` makes. */
   from(file: string): Reference[] {
-    return this.#db.all(this.#rows().where("file", "=", file)).flatMap(toReferences);
+    return this.db.all(this.#rows().where("file", "=", file)).flatMap(toReferences);
   }
 
   unresolvedCalls(name: string): Reference[] {
     const mentionsName = sql<boolean>`instr(sites, ${JSON.stringify(name)})`;
-    const rows = this.#db.all(this.#rows().where("target", "=", `${untargeted}unresolved`).where(mentionsName));
+    const rows = this.db.all(this.#rows().where("target", "=", `${untargeted}unresolved`).where(mentionsName));
     return rows.flatMap(toReferences).filter((reference) => reference.name === name);
   }
 
@@ -71,13 +62,13 @@ export class UseTable {
   count(): number {
     const total = sql<number | null>`sum(json_array_length(sites))`.as("total");
     return (
-      this.#db.all(this.#db.sql.selectFrom("uses").select(total).where("target", "not like", `${untargeted}%`))[0]
+      this.db.all(this.db.sql.selectFrom("uses").select(total).where("target", "not like", `${untargeted}%`))[0]
         ?.total ?? 0
     );
   }
 
   #rows(): SelectQueryBuilder<Schema, "uses", Schema["uses"]> {
-    return this.#db.sql.selectFrom("uses").selectAll();
+    return this.db.sql.selectFrom("uses").selectAll();
   }
 }
 

@@ -1,11 +1,12 @@
 import { parseStored } from "../../errors.ts";
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { StateSchema } from "../schema.ts";
 
 /** Each symbol's key, the hash of its own lines, and its container's key. */
 export type SymbolPrints = readonly (readonly [key: string, hash: string, parent?: string])[];
 
 /** The sources as `changed_files` last saw them. A `scope` stands for one choice of files to index. */
-export class BaselineTable extends StateTable {
+export class BaselineTable extends Table<StateSchema> {
   hashes(scope: string): Map<string, string> {
     const query = this.db.sql.selectFrom("baseline").select(["file", "hash"]).where("scope", "=", scope);
     return new Map(this.db.all(query).map(({ file, hash }) => [file, hash]));

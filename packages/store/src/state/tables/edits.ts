@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { damage, parseStored } from "../../errors.ts";
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { StateSchema } from "../schema.ts";
 
 /** `writing` and `undoing` last only while files change, so to find one is to find an interrupted batch. */
 export type EditState = "writing" | "written" | "undoing" | "undone";
@@ -28,7 +29,7 @@ export interface EditedFile {
   readonly modeAfter: number | undefined;
 }
 
-export class EditTable extends StateTable {
+export class EditTable extends Table<StateSchema> {
   /** Returns its id, which no other edit ever gets. */
   add(edit: Omit<EditRecord, "id">, files: readonly EditedFile[]): number {
     const row = { ...edit, folders: JSON.stringify(edit.folders) };

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import type { StateSchema } from "../schema.ts";
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { Row, StateSchema } from "../schema.ts";
 
-export type EventRecord = Readonly<StateSchema["events"]>;
+export type EventRecord = Row<"events">;
 
 /** The events that share a kind and a subject. */
 export interface EventSum {
@@ -19,7 +19,7 @@ export interface EventFilter {
   readonly connection?: string | undefined;
 }
 
-export class EventTable extends StateTable {
+export class EventTable extends Table<StateSchema> {
   add({ time, connection, kind, subject, amount }: EventRecord): void {
     this.db.insert("events", { time, connection, kind, subject, amount });
   }

@@ -1,17 +1,13 @@
-import type { Selectable } from "kysely";
 import { parseStored } from "../../errors.ts";
-import type { StateSchema } from "../schema.ts";
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { Row, StateSchema } from "../schema.ts";
 
-export interface FrictionRecord {
-  readonly file: string;
-  readonly time: number;
-  readonly score: number;
+export interface FrictionRecord extends Omit<Row<"friction">, "failures"> {
   /** What went wrong there, latest first. */
   readonly failures: readonly string[];
 }
 
-export class FrictionTable extends StateTable {
+export class FrictionTable extends Table<StateSchema> {
   of(file: string): FrictionRecord | undefined {
     return this.db.all(this.db.sql.selectFrom("friction").selectAll().where("file", "=", file)).map(recordOf)[0];
   }
@@ -31,6 +27,6 @@ export class FrictionTable extends StateTable {
   }
 }
 
-function recordOf(row: Selectable<StateSchema["friction"]>): FrictionRecord {
+function recordOf(row: Row<"friction">): FrictionRecord {
   return { ...row, failures: parseStored<string[]>(row.failures) };
 }

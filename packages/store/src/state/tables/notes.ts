@@ -1,18 +1,10 @@
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { Row, StateSchema } from "../schema.ts";
 
-export interface NoteRecord {
-  readonly id: number;
-  readonly time: number;
-  readonly text: string;
-  /** The code that the note is tied to: a file, and maybe the key of a symbol in it. */
-  readonly file: string | null;
-  readonly symbol: string | null;
-  /** Tells later whether that code has changed. */
-  readonly fingerprint: string | null;
-}
+export type NoteRecord = Row<"notes">;
 
 /** Lists come newest first. */
-export class NoteTable extends StateTable {
+export class NoteTable extends Table<StateSchema> {
   add(note: Omit<NoteRecord, "id">): NoteRecord {
     return this.db.all(this.db.sql.insertInto("notes").values(note).returningAll())[0] as NoteRecord;
   }

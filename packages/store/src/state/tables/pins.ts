@@ -1,11 +1,12 @@
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { StateSchema } from "../schema.ts";
 
 export interface Pin {
   readonly id: number;
   readonly text: string;
 }
 
-export class PinTable extends StateTable {
+export class PinTable extends Table<StateSchema> {
   add(text: string, time: number): Pin {
     return this.db.all(this.db.sql.insertInto("pins").values({ time, text }).returning(["id", "text"]))[0] as Pin;
   }

@@ -1,24 +1,10 @@
-import { StateTable } from "./table.ts";
+import { Table } from "../../table.ts";
+import type { Row, StateSchema } from "../schema.ts";
 
-export interface TaskRecord {
-  readonly id: number;
-  readonly name: string;
-  readonly created: number;
-  readonly closed: number | null;
-}
+export type TaskRecord = Row<"tasks">;
+export type MarkRecord = Row<"marks">;
 
-/** That a task has looked at a file. */
-export interface MarkRecord {
-  readonly task: number;
-  readonly file: string;
-  readonly time: number;
-  readonly status: string;
-  /** Of the file's text at that time. */
-  readonly hash: string;
-  readonly notes: string | null;
-}
-
-export class TaskTable extends StateTable {
+export class TaskTable extends Table<StateSchema> {
   add(name: string, created: number): TaskRecord {
     return this.db.all(this.db.sql.insertInto("tasks").values({ name, created }).returningAll())[0] as TaskRecord;
   }
