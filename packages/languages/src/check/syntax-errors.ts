@@ -26,7 +26,7 @@ export function syntaxDiagnostic(file: string, { line, message }: SyntaxFault, s
 async function errorsOf({ file, text }: FileVersion): Promise<(Diagnostic & { sign: string })[]> {
   const { parseFile } = await import("../syntax/parse-file.ts");
   const lines = linesOf(file, text);
-  return ((await parseFile(file, text))?.errors ?? []).map(({ at, message }) => {
+  return (await parseFile(file, text)).errors.map(({ at, message }) => {
     const line = lines.lineAt(at);
     return { ...syntaxDiagnostic(file, { line, message }, at), sign: `${message} ${lines.textOf(line).trim()}` };
   });

@@ -1,17 +1,18 @@
 import type { SymbolFact, UnsavedFiles } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { filesByFamily } from "../indexing/families.ts";
-import { linkFamily } from "../indexing/units.ts";
+import { resolverOf } from "../indexing/units.ts";
 import { familyOf, isTreeSitterFile } from "../languages.ts";
-import type { LinkedFamily } from "../resolve/family.ts";
 import { type PackedFile, packFiles, unpackUses } from "../resolve/packed-file.ts";
+import type { Resolver } from "../resolve/resolver.ts";
 
 /** A family as it would be with some unsaved files, if it has a file then. Nothing is stored. */
 export async function unsavedFamily(
-  { store, records, layout }: Pick<TreeSitterIndex, "store" | "records" | "layout">,
+  index: TreeSitterIndex,
   unsaved: UnsavedFiles,
   family: string,
 ): Promise<UnsavedFamily | undefined> {
+  const { store, records } = index;
   const written = [...unsaved.keys()].filter(
     (file) => unsaved.get(file) !== undefined && isTreeSitterFile(file) && familyOf(file) === family,
   );
@@ -22,7 +23,7 @@ export async function unsavedFamily(
   if (files.length === 0) return undefined;
   return {
     files,
-    linked: await linkFamily(layout, store, records, family, files, (file) => fresh.get(file)?.unit),
+    resolver: await resolverOf(index, family, files, (file) => fresh.get(file)?.unit),
     textOf: (file) => unsaved.get(file) ?? store.files.text(file) ?? "",
     hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
     usesOf: (file) => fresh.get(file)?.uses ?? store.syntax().read(file, "uses", unpackUses),
@@ -32,7 +33,7 @@ export async function unsavedFamily(
 
 export interface UnsavedFamily {
   readonly files: readonly string[];
-  readonly linked: LinkedFamily;
+  readonly resolver: Resolver;
   textOf(file: string): string;
   hasSyntaxError(file: string): boolean;
   usesOf(file: string): PackedFile["uses"];

@@ -1,20 +1,23 @@
 import { type ChangeSet, pathsOf, type Side, type UseSite, type UseSites, unsavedOn, wordAt } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { familyOf, isManifest, isTreeSitterFile } from "../languages.ts";
+import { lostImplementations } from "../resolve/lost-implementations.ts";
 import { lostNames } from "../resolve/lost-names.ts";
+import type { Unit } from "../resolve/unit.ts";
+import { useSitesIn } from "../resolve/use-sites.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
 /** The uses that some changes bear on, one entry for each family. */
 export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): Promise<UseSites[]> {
   const { changes, unsaved, onDisk } = changeSet;
-  const { store, records, layout } = index;
+  const { layout } = index;
   const other = [...unsaved.keys()].some(isManifest) ? await layout.withUnsaved(unsaved) : layout;
   const layouts = onDisk === "before" ? { before: layout, after: other } : { before: other, after: layout };
   const manifestsOn = (side: Side, family: string): string =>
     [...(layouts[side].familyManifests.get(family) ?? [])].join();
   const isRewired = (family: string): boolean => manifestsOn("before", family) !== manifestsOn("after", family);
   const familyOn = (side: Side, family: string): Promise<UnsavedFamily | undefined> =>
-    unsavedFamily({ store, records, layout: layouts[side] }, unsavedOn(changeSet, side), family);
+    unsavedFamily({ ...index, layout: layouts[side] }, unsavedOn(changeSet, side), family);
   const families = new Set([
     ...pathsOf(changes).flatMap((file) => (isTreeSitterFile(file) ? familyOf(file) : [])),
     ...[...layouts.after.familyManifests.keys()].filter(isRewired),
@@ -30,20 +33,23 @@ export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): 
 
 function sitesBetween(old: UnsavedFamily, now: UnsavedFamily, { changes }: ChangeSet, isRewired: boolean): UseSites {
   const [olds, news] = [changes.map(({ before }) => before?.file ?? ""), changes.map(({ after }) => after?.file ?? "")];
-  const { lost, lostMembers, isOpen } = lostNames(old.linked.unitsOf(olds), now.linked.unitsOf(news));
+  const oldUnits = unitsOf(old, olds);
+  const { lost, lostMembers, isOpen } = lostNames(oldUnits, unitsOf(now, news));
   const changed = new Set([...olds, ...news]);
   const isWhole = (file: string): boolean => isOpen || isRewired || changed.has(file);
   const spellsLost = (text: string): boolean => [...lost].some((name) => wordAt(text, name) !== undefined);
   const after = now.files
     .filter((file) => isWhole(file) || (lost.size > 0 && spellsLost(now.textOf(file))))
-    .flatMap((file) => now.linked.useSites(file, now.usesOf(file), (name) => isWhole(file) || lost.has(name)))
+    .flatMap((file) => useSitesIn(now.resolver, file, now.usesOf(file), (name) => isWhole(file) || lost.has(name)))
     .filter(({ status, name }) =>
       status === "untyped" ? lostMembers.has(name) : status !== "own" && status !== "library",
     );
   // Only a use that is in doubt now needs its earlier meaning.
   const [names, files] = [new Set(after.map(({ name }) => name)), new Set(after.map(({ file }) => file))];
   const before = old.files.flatMap((file): UseSite[] =>
-    files.has(file) || changed.has(file) ? old.linked.useSites(file, old.usesOf(file), (name) => names.has(name)) : [],
+    files.has(file) || changed.has(file)
+      ? useSitesIn(old.resolver, file, old.usesOf(file), (name) => names.has(name))
+      : [],
   );
   // What the parser saves of a file with an old syntax error can differ from one text to the next.
   const misread = news.filter(now.hasSyntaxError).map(now.textOf);
@@ -51,6 +57,11 @@ function sitesBetween(old: UnsavedFamily, now: UnsavedFamily, { changes }: Chang
     site.status === "missing" && misread.some((text) => wordAt(text, site.name) !== undefined)
       ? { ...site, status: "unsure" }
       : site;
-  const unimplemented = now.linked.lostImplementations(old.linked, olds, lostMembers);
+  const unimplemented = lostImplementations(old.resolver, now.resolver, oldUnits, lostMembers);
   return { before, after: [...after.map(doubted), ...unimplemented], lost, lostMembers };
+}
+
+/** Those of some files that belong to the family. */
+function unitsOf({ resolver }: UnsavedFamily, files: readonly string[]): Unit[] {
+  return files.flatMap((file) => resolver.sources.units.get(file) ?? []);
 }

@@ -1,10 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import type { FileRecord, IndexWriter } from "@rie/model";
+import type { FileRecord, FileRole, IndexWriter } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { familyOf } from "../languages.ts";
+import { linkFile } from "../resolve/link-file.ts";
 import { packFiles, unpackShape, unpackUses } from "../resolve/packed-file.ts";
+import type { Resolver } from "../resolve/resolver.ts";
 import { filesByFamily } from "./families.ts";
-import { keepUnit, linkFamily, versionOf } from "./units.ts";
+import { keepUnit, resolverOf, versionOf } from "./units.ts";
 
 type Uses = ReturnType<typeof unpackUses>;
 type Step = (done: number, total: number) => Promise<void>;
@@ -21,7 +23,7 @@ export async function indexFiles(
   rewritten: ReadonlySet<string>,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  const { layout, store, records } = index;
+  const { store, records } = index;
   const table = store.syntax();
   const stored = table.versions();
   const step = stepper(onProgress, writer.signal);
@@ -33,17 +35,25 @@ export async function indexFiles(
     if (outdated.length === 0) continue;
     const fresh = files.filter(isNew);
     const { reshaped, kept } = await storeSyntax(index, writer, fresh, stored, outdated.length === files.length, step);
-    const linked = await linkFamily(layout, store, records, family, files);
+    const resolver = await resolverOf(index, family, files);
     const todo = reshaped ? files : [...new Set([...outdated, ...fresh])];
     for (const [position, file] of todo.entries()) {
       const uses = kept.get(file) ?? table.read(file, "uses", unpackUses);
-      const { imports, references } = linked.link(file, uses, store.files.text(file) ?? "");
+      const { imports, references } = linkFile(resolver, file, uses, store.files.text(file) ?? "");
       writer.put(file, { imports, references });
       writer.update(file, { stage: "references" });
       await step(Math.ceil((todo.length + position + 1) / 2), todo.length);
     }
-    store.putSetting(`roles ${family}`, JSON.stringify(linked.roles()));
+    store.putSetting(`roles ${family}`, JSON.stringify(rolesIn(resolver)));
   }
+}
+
+function rolesIn({ sources, rules, memo }: Resolver): [file: string, role: FileRole][] {
+  memo.nextFile();
+  return [...sources.units].flatMap(([file, unit]) => {
+    const role = rules.roleOf(unit);
+    return role ? [[file, role] as [string, FileRole]] : [];
+  });
 }
 
 /** Parses some files, which is the first half of the progress. Shapes are not compared when all is redone anyway. */

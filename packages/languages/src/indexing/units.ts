@@ -1,27 +1,27 @@
 import { posix } from "node:path";
-import { type FileRecord, LineMap, type Meaning, type NameQuery, version } from "@rie/model";
+import { type FileRecord, type Meaning, memoizeWeak, type NameQuery, version } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import type { TreeSitterIndex } from "../backend.ts";
-import { familyOf, treeSitterLanguageOf } from "../languages.ts";
-import { LinkedFamily } from "../resolve/family.ts";
+import { familyOf, linesOf, treeSitterLanguageOf } from "../languages.ts";
+import { meaningOf } from "../resolve/look-up.ts";
 import { unpackUnit, unpackUses } from "../resolve/packed-file.ts";
+import { Resolver } from "../resolve/resolver.ts";
+import type { Sources } from "../resolve/rules.ts";
 import type { Unit } from "../resolve/unit.ts";
 import { filesByFamily } from "./families.ts";
 
 type Units = Map<string, { readonly version: string; readonly unit: Unit }>;
 
 /** A server keeps the outlines, so that an edit loads none again. */
-const loaded = new WeakMap<IndexStore, Units>();
+const unitsOf = memoizeWeak<IndexStore, Units>(() => new Map());
 
-/** A family with the stored outlines of its files. `drafted` gives a unit that stands in for the stored one. */
-export function linkFamily(
-  layout: TreeSitterIndex["layout"],
-  store: IndexStore,
-  records: ReadonlyMap<string, FileRecord>,
+/** For a family of at least one file, with the stored outlines. `drafted` gives a unit that stands in for one. */
+export async function resolverOf(
+  { layout, store, records }: TreeSitterIndex,
   family: string,
   files: readonly string[],
   drafted?: (file: string) => Unit | undefined,
-): Promise<LinkedFamily> {
+): Promise<Resolver> {
   const cache = unitsOf(store);
   const table = store.syntax();
   for (const file of cache.keys()) if (!records.has(file)) cache.delete(file);
@@ -32,22 +32,20 @@ export function linkFamily(
     keepUnit(store, wanted, unit);
     return unit;
   };
-  return LinkedFamily.of({
+  const sources: Sources = {
     units: new Map(files.map((file) => [file, drafted?.(file) ?? storedUnit(file)])),
     manifests: layout.familyManifests.get(family) ?? new Map(),
     rootName: posix.basename(layout.root),
-  });
+  };
+  return new Resolver(sources, (await treeSitterLanguageOf(files[0] ?? "").rules()).createRules);
 }
 
-export async function lookUp(
-  { layout, store, records }: TreeSitterIndex,
-  { file, name, lines }: NameQuery,
-): Promise<Meaning | undefined> {
-  const family = familyOf(file);
-  const linked = await linkFamily(layout, store, records, family, filesByFamily(records).get(family) ?? []);
-  const linesOf = (path: string): LineMap =>
-    new LineMap(store.files.text(path) ?? "", treeSitterLanguageOf(path).traits);
-  return linked.lookUp(file, store.syntax().read(file, "uses", unpackUses), linesOf, name, lines);
+export async function lookUp(index: TreeSitterIndex, query: NameQuery): Promise<Meaning | undefined> {
+  const { store, records } = index;
+  const family = familyOf(query.file);
+  const resolver = await resolverOf(index, family, filesByFamily(records).get(family) ?? []);
+  const uses = store.syntax().read(query.file, "uses", unpackUses);
+  return meaningOf(resolver, query, uses, (file) => linesOf(file, store.files.text(file)));
 }
 
 export function keepUnit(store: IndexStore, version: string, unit: Unit): void {
@@ -57,10 +55,4 @@ export function keepUnit(store: IndexStore, version: string, unit: Unit): void {
 /** Of a file's syntax. */
 export function versionOf({ hash }: FileRecord): string {
   return `${version} ${hash}`;
-}
-
-function unitsOf(store: IndexStore): Units {
-  const units = loaded.get(store) ?? new Map();
-  loaded.set(store, units);
-  return units;
 }

@@ -1,14 +1,10 @@
 import { type DeclarationSpan, opensLine, type Refusal, type SymbolFact } from "@rie/model";
 import { parseFile } from "../syntax/parse-file.ts";
-import type { Declaration, ParsedFile, Range } from "../syntax/parsed-file.ts";
+import type { Declaration, Range } from "../syntax/parsed-file.ts";
 import { type RefactorRules, rulesOf } from "./rules.ts";
 
-export async function treeOf(file: string, text = ""): Promise<ParsedFile> {
-  return (await parseFile(file, text)) as ParsedFile;
-}
-
 export async function declarationsOf({ file, key }: SymbolFact, text: string): Promise<DeclarationSpan[]> {
-  const [{ outline, comments }, rules] = [await treeOf(file, text), await rulesOf(file)];
+  const [{ outline, comments }, rules] = [await parseFile(file, text), await rulesOf(file)];
   return outline.declarations
     .filter((declaration) => declaration.key === key && declaration.span)
     .map((declaration) => {
@@ -20,7 +16,7 @@ export async function declarationsOf({ file, key }: SymbolFact, text: string): P
 
 export async function removable(symbol: SymbolFact, text: string, code?: string): Promise<DeclarationSpan[] | Refusal> {
   const { file, key, name, kind } = symbol;
-  const symbols = (await treeOf(file, text)).outline.declarations.filter(({ span }) => span);
+  const symbols = (await parseFile(file, text)).outline.declarations.filter(({ span }) => span);
   const own = symbols.filter((declaration) => declaration.key === key);
   const sharer = symbols.find(
     (other) => other.key !== key && own.some(({ span }) => span?.start === other.span?.start),

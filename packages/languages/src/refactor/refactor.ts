@@ -1,14 +1,15 @@
 import { type Moves, type Refactor, some, type WorkingCopy } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { linesOf } from "../languages.ts";
+import { parseFile } from "../syntax/parse-file.ts";
 import { symbolsOf } from "../syntax/symbols.ts";
-import { declarationsOf, removable, treeOf, verbatimRanges } from "./declarations.ts";
+import { declarationsOf, removable, verbatimRanges } from "./declarations.ts";
 import { rename } from "./rename.ts";
 import { rulesOf } from "./rules.ts";
 
 export function refactorOf(index: TreeSitterIndex): Refactor {
   return {
-    symbolsIn: async (file, text) => symbolsOf((await treeOf(file, text)).outline, linesOf(file, text)),
+    symbolsIn: async (file, text) => symbolsOf((await parseFile(file, text)).outline, linesOf(file, text)),
     declarationsOf,
     removable,
     verbatimRanges,

@@ -1,6 +1,7 @@
 // The declarations that must keep one name, and what forbids them a new one.
+
 import { type SymbolFact, symbolName } from "@rie/model";
-import { treeOf } from "./declarations.ts";
+import { parseFile } from "../syntax/parse-file.ts";
 import { hasDecorator, placeOf, type ResolvedFiles, referencesIn, symbolsIn } from "./resolved-files.ts";
 import type { RefactorRules, Relation, Rename } from "./rules.ts";
 
@@ -22,7 +23,7 @@ export function relatedSymbols(symbol: SymbolFact, files: ResolvedFiles, rules: 
 export async function foreignName({ related, files }: Rename, rules: RefactorRules): Promise<string | undefined> {
   const overriders = new Set(overridesIn(files).map(([member]) => member));
   for (const symbol of related.filter((one) => !overriders.has(symbolName(one)))) {
-    const fault = rules.fixedName?.(symbol, (await treeOf(symbol.file, files.get(symbol.file)?.text)).outline);
+    const fault = rules.fixedName?.(symbol, (await parseFile(symbol.file, files.get(symbol.file)?.text ?? "")).outline);
     if (fault) return fault;
     const overrides = symbol.modifiers.includes("override") || hasDecorator(symbol, /^[oO]verride$/);
     if (symbol.owner !== undefined && overrides) return overridesLibrary(symbol);

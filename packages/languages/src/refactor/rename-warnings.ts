@@ -38,9 +38,8 @@ async function unreadPlaces(files: ResolvedFiles, name: string): Promise<string[
   const places: string[] = [];
   for (const [file, { text }] of files) {
     const found = [...text.matchAll(new RegExp(wordPattern([name]), "g"))];
-    const tree = found.length > 0 ? await parseFile(file, text) : undefined;
-    if (!tree) continue;
-    const { uses, comments, outline } = tree;
+    if (found.length === 0) continue;
+    const { uses, comments, outline } = await parseFile(file, text);
     const declared = outline.declarations.filter(({ kind, key }) => kind !== "method" || key !== undefined);
     const known = new Set([...uses, ...declared].map(({ at }) => at));
     const lines = linesOf(file, text);

@@ -13,8 +13,8 @@ import {
 } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { linesOf } from "../languages.ts";
+import { parseFile } from "../syntax/parse-file.ts";
 import type { ParsedFile } from "../syntax/parsed-file.ts";
-import { treeOf } from "./declarations.ts";
 import { clashOf, foreignName, relatedSymbols } from "./related.ts";
 import { renameWarnings } from "./rename-warnings.ts";
 import { isWritten, offsetOf, placeOf, type ResolvedFiles, referencesIn, resolveMatching } from "./resolved-files.ts";
@@ -61,7 +61,7 @@ export async function rename(
     const file = copy.open(home);
     if (isRefusal(file)) return file;
     const text = copy.text(file) ?? "";
-    const tree = await treeOf(file, text);
+    const tree = await parseFile(file, text);
     const plain = editsIn({ file, text }, tree, request);
     const edits = rules.editsIn?.(home, plain, request, tree) ?? plain;
     if (isRefusal(edits)) return edits;

@@ -2,6 +2,8 @@ import { type LineMap, type Reference, type SymbolFact, type WorkingCopy, wordPa
 import type { TreeSitterIndex } from "../backend.ts";
 import { unsavedFamily } from "../check/unsaved-family.ts";
 import { linesOf, treeSitterLanguageOf } from "../languages.ts";
+import { type BlindSpots, blindSpotsOf } from "../resolve/blind-spots.ts";
+import { linkFile } from "../resolve/link-file.ts";
 import type { Declaration } from "../syntax/parsed-file.ts";
 
 /** The files of `member`'s family whose text has a match, resolved as they are in a working copy. Nothing is stored. */
@@ -16,11 +18,13 @@ export async function resolveMatching(
     const text = family.textOf(file);
     if (!pattern.test(text)) return [];
     const uses = family.usesOf(file);
-    const { references } = family.linked.link(file, uses, text);
+    const { references } = linkFile(family.resolver, file, uses, text);
     const asked = uses.filter(({ name }) => pattern.test(name));
     const symbols = family.symbolsOf(file);
-    const declarations = family.linked.unitsOf([file]).flatMap((unit) => unit.declarations);
-    return [[file, { text, symbols, declarations, references, ...family.linked.blindSpots(file, asked) }] as const];
+    const declarations = family.resolver.unitOf(file).declarations;
+    return [
+      [file, { text, symbols, declarations, references, ...blindSpotsOf(family.resolver, file, asked) }] as const,
+    ];
   });
   return new Map(matching);
 }
@@ -28,15 +32,11 @@ export async function resolveMatching(
 /** By path. */
 export type ResolvedFiles = ReadonlyMap<string, ResolvedFile>;
 
-interface ResolvedFile {
+interface ResolvedFile extends BlindSpots {
   readonly text: string;
   readonly symbols: readonly SymbolFact[];
   readonly declarations: readonly Declaration[];
   readonly references: readonly Reference[];
-  /** Where a name stands that may mean any top-level symbol. */
-  readonly unbound: readonly number[];
-  /** By a type's key: its ancestors that belong to libraries. */
-  readonly libraryBases: ReadonlyMap<string, readonly string[]>;
 }
 
 export function referencesIn(files: ResolvedFiles): Reference[] {

@@ -1,6 +1,5 @@
 import type { Use } from "../syntax/expression.ts";
 import type { Resolver } from "./resolver.ts";
-import type { Unit } from "./unit.ts";
 import { isType } from "./value.ts";
 
 /** What a file's references leave out, and a rename must know. */
@@ -11,7 +10,8 @@ export interface BlindSpots {
   readonly libraryBases: ReadonlyMap<string, readonly string[]>;
 }
 
-export function blindSpotsOf(resolver: Resolver, unit: Unit, uses: readonly Use[]): BlindSpots {
+export function blindSpotsOf(resolver: Resolver, file: string, uses: readonly Use[]): BlindSpots {
+  const unit = resolver.unitOf(file);
   const mayBeTopLevel = ({ kind, space = "" }: Use): boolean =>
     kind === "name" || !["field", "method", "keyword"].includes(space);
   const unbound = uses

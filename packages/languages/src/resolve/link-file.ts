@@ -1,9 +1,11 @@
-import type { ImportFact, LineMap, Reference, Resolution } from "@rie/model";
+import { type ImportFact, memoizeWeak, type Reference, type Resolution } from "@rie/model";
+import { linesOf } from "../languages.ts";
 import type { Use } from "../syntax/expression.ts";
 import { type EdgeUse, importFacts } from "./import-facts.ts";
 import { type Place, ReferenceList, symbolsAmong } from "./reference-list.ts";
 import type { Resolver } from "./resolver.ts";
 import { type Declared, itemAt, type Unit } from "./unit.ts";
+import { unwrittenLinks } from "./unwritten-links.ts";
 import { isFunction, isType, named, type Value, type Values } from "./value.ts";
 
 export interface Links {
@@ -23,15 +25,13 @@ interface Linking {
 /** With more members of one name, a use on an unknown value is stored once, as unresolved, and found by its name. */
 const mostCandidates = 24;
 
+const unwrittenLinksOf = memoizeWeak(unwrittenLinks);
+
 /** Resolves one file's uses and imports. */
-export function linkFile(
-  resolver: Resolver,
-  unit: Unit,
-  uses: readonly Use[],
-  unwritten: ReadonlyMap<Declared, ReadonlyMap<Declared, Resolution>>,
-  text: string,
-  lines: LineMap,
-): Links {
+export function linkFile(resolver: Resolver, file: string, uses: readonly Use[], text: string): Links {
+  const unit = resolver.unitOf(file);
+  const unwritten = unwrittenLinksOf(resolver);
+  const lines = linesOf(file, text);
   const linking: Linking = {
     resolver,
     unit,

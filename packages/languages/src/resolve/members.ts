@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Use } from "../syntax/expression.ts";
 import { bindArguments, substitute } from "./generics.ts";
 import type { Resolver } from "./resolver.ts";
@@ -21,7 +22,7 @@ export class Members {
     for (const unit of resolver.sources.units.values()) {
       for (const declaration of unit.declarations) {
         const { kind, type, key, scope, name } = declaration;
-        if (key !== undefined && unit.scopes[scope]?.kind === "type") add(this.#byName, name, declaration);
+        if (key !== undefined && unit.scopes[scope]?.kind === "type") addTo(this.#byName, name, declaration);
         if (kind !== "attachment" || !type) continue;
         for (const value of resolver.typeOf(type, unit))
           if (value.kind === "instance") this.#parts.set(value.type, [...this.partsOf(value.type), declaration]);
@@ -100,8 +101,4 @@ export class Members {
       return type.isTypeParameter ? bases : substitute(bases, bindArguments(resolver, part, args, new Map()));
     });
   }
-}
-
-function add(groups: Map<string, Declared[]>, key: string, declaration: Declared): void {
-  if (!groups.get(key)?.push(declaration)) groups.set(key, [declaration]);
 }

@@ -1,7 +1,7 @@
 import v8 from "node:v8";
 import { hashOf } from "@rie/files";
-import { LineMap, type SymbolFact, type SyntaxFault } from "@rie/model";
-import { treeSitterLanguageOf } from "../languages.ts";
+import type { SymbolFact, SyntaxFault } from "@rie/model";
+import { linesOf } from "../languages.ts";
 import type { Use } from "../syntax/expression.ts";
 import { parseFile } from "../syntax/parse-file.ts";
 import { parseFiles } from "../syntax/parse-files.ts";
@@ -35,7 +35,7 @@ export async function* packFiles(
       result = pack(parsed, text);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      const empty = (await parseFile(file, "")) as ParsedFile;
+      const empty = await parseFile(file, "");
       result = pack({ ...empty, errors: [{ at: 0, message: "The code is nested too deeply to read." }] }, "");
     }
     yield result;
@@ -43,7 +43,7 @@ export async function* packFiles(
 }
 
 function pack({ outline, uses, errors: [error] }: ParsedFile, text: string): PackedFile {
-  const lines = new LineMap(text, treeSitterLanguageOf(outline.file).traits);
+  const lines = linesOf(outline.file, text);
   const packed = {
     // Expressions share their parts, which JSON would write again and again.
     outline: v8.serialize(outline),

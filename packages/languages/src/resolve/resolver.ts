@@ -31,6 +31,11 @@ export class Resolver {
     this.members.attach();
   }
 
+  /** Of one of the family's files. */
+  unitOf(file: string): Unit {
+    return this.sources.units.get(file) as Unit;
+  }
+
   /** The declarations that a use names, with imports followed. */
   bind(use: Use, unit: Unit): Values {
     return this.memo.get(use, unknown, () => {

@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Declaration, Import, Outline, Scope } from "../syntax/parsed-file.ts";
 
 export type Declared = Declaration & { readonly unit: Unit };
@@ -25,7 +26,7 @@ export class Unit {
       if (declaration.kind === "attachment") continue;
       const names = this.#names[declaration.scope] ?? new Map<string, Declared[]>();
       this.#names[declaration.scope] = names;
-      if (!names.get(declaration.name)?.push(declaration)) names.set(declaration.name, [declaration]);
+      addTo(names, declaration.name, declaration);
     }
   }
 

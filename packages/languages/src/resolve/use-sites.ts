@@ -6,13 +6,14 @@ import type { Unit } from "./unit.ts";
 import { isType, type Value, type Values } from "./value.ts";
 
 /** The status of a file's imports, overrides and uses, as far as `wanted` takes their names. */
-export function useSitesOf(
+export function useSitesIn(
   resolver: Resolver,
-  unit: Unit,
+  file: string,
   uses: readonly Use[],
   wanted: (name: string) => boolean,
 ): UseSite[] {
-  const { file, imports, declarations } = unit;
+  const unit = resolver.unitOf(file);
+  const { imports, declarations } = unit;
   const { statuses } = resolver.rules;
   resolver.memo.nextFile();
   const wildcards = statuses?.wildcards?.(unit);

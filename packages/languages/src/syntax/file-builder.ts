@@ -29,6 +29,12 @@ export class FileBuilder {
     this.parse = parse;
   }
 
+  /** The declaration whose members are being read. */
+  get holder(): Declaration | undefined {
+    const scope = this.scopes[this.scope];
+    return scope?.kind === "type" ? this.declarations[scope.owner ?? -1] : undefined;
+  }
+
   textOf(range: Range | undefined): string {
     return range ? this.text.slice(range.start, range.end) : "";
   }

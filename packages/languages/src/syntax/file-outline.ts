@@ -1,9 +1,11 @@
 import {
+  covers,
   type FileOutline,
+  groupBy,
+  isFunctionKind,
   LineMap,
   type OutlineImport,
   type OutlineSymbol,
-  type SymbolFact,
   type TextRange,
   withLineFeeds,
 } from "@rie/model";
@@ -11,12 +13,14 @@ import { treeSitterLanguageOf } from "../languages.ts";
 import { codeLines } from "../outline/code-lines.ts";
 import { signatureEnd } from "../outline/extents.ts";
 import { stepsIn } from "../outline/steps.ts";
-import type { Declaration, Outline, ParsedFile, Range } from "./parsed-file.ts";
+import { parseFile } from "./parse-file.ts";
+import type { Outline, Range } from "./parsed-file.ts";
 import { spanOf, symbolsOf } from "./symbols.ts";
 
 /** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
-export function outlineParsed({ outline, comments, errors }: ParsedFile, written: string): FileOutline {
-  const { traits, scripts } = treeSitterLanguageOf(outline.file);
+export async function outlineSource(file: string, written: string): Promise<FileOutline> {
+  const { outline, comments, errors } = await parseFile(file, written);
+  const { traits, scripts } = treeSitterLanguageOf(file);
   const text = withLineFeeds(written, traits);
   const lines = new LineMap(text, traits);
   const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
@@ -26,10 +30,8 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, written
     .map(({ start, end }): TextRange => [start, start + text.slice(start, end).trimEnd().length]);
   const code = codeLines(text, ranges);
   const facts = new Map(symbolsOf(outline, lines).map((symbol) => [symbol.key, symbol]));
-  const parts = new Map<string | undefined, Declaration[]>();
-  for (const part of outline.declarations)
-    if (part.span && !parts.get(part.key)?.push(part)) parts.set(part.key, [part]);
-  const functions = [...facts.values()].filter(({ kind }) => runs(kind));
+  const parts = groupBy(outline.declarations, ({ key }) => key);
+  const functions = [...facts.values()].filter(({ kind }) => isFunctionKind(kind));
   const modules = [...facts.values()].filter(({ kind }) => kind === "namespace");
 
   const symbols = Array.from(facts.values(), (symbol): OutlineSymbol => {
@@ -38,27 +40,27 @@ export function outlineParsed({ outline, comments, errors }: ParsedFile, written
     const owner = facts.get(symbol.parent ?? "");
     // An attribute that a method sets, or a field in its class's head, shows there already.
     const isShown =
-      !runs(kind) &&
-      (owner?.line === line || functions.some((other) => other.key !== symbol.parent && holds(other, line)));
+      !isFunctionKind(kind) &&
+      (owner?.line === line || functions.some((other) => other.key !== symbol.parent && covers(other.spans, line)));
     const declarations = own.map(({ span, at, signature = name }) => {
       const [first, last] = spanOf(span as Range, lines);
-      const steps = runs(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
+      const steps = isFunctionKind(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
       const decorators = decoratorsIn(code.slice(first - 1, lines.lineAt(at) - 1));
       return { span: [first, last] as const, signature: [...decorators, signature].join(" "), steps };
     });
     // An inline module is no part of a key, but what it holds is not at the top of the file.
-    const around = owner ? undefined : modules.findLast((other) => other.line < line && holds(other, line));
+    const around = owner ? undefined : modules.findLast((other) => other.line < line && covers(other.spans, line));
     const doc = own.find((part) => isString(text, part.doc))?.doc;
     return {
       key,
       name,
       kind,
       // A method that is declared apart from its type, as in Go and Rust, stands for itself.
-      parent: owner && holds(owner, line) ? owner.key : around?.key,
+      parent: owner && covers(owner.spans, line) ? owner.key : around?.key,
       line,
       spans,
       exported: symbol.exportedAs.length > 0,
-      parameters: runs(kind) ? own[0]?.parameters?.map((parameter) => parameter.name) : undefined,
+      parameters: isFunctionKind(kind) ? own[0]?.parameters?.map((parameter) => parameter.name) : undefined,
       declarations: isShown ? [] : declarations,
       doc: doc && rangeOf(doc),
     };
@@ -100,14 +102,6 @@ function decoratorsIn(lines: readonly string[]): string[] {
     .map((line) => line.trim())
     .filter((line) => /^(?:@|#\[)/.test(line))
     .map((line) => (line.length > 80 || /[([{,]$/.test(line) ? `${line.slice(0, 80)}…` : line));
-}
-
-function runs(kind: SymbolFact["kind"]): boolean {
-  return kind === "function" || kind === "method" || kind === "constructor" || kind === "accessor";
-}
-
-function holds({ spans }: SymbolFact, line: number): boolean {
-  return spans.some(([first, last]) => first <= line && line <= last);
 }
 
 function isString(text: string, doc: Range | undefined): boolean {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { memoize } from "@rie/model";
 import { Language, Parser } from "web-tree-sitter";
 import { compileGrammar } from "./compile-grammar.ts";
 
@@ -24,15 +25,10 @@ const runtimeFile = "web-tree-sitter/web-tree-sitter.wasm";
 const punctuation = new Set(["(", ")", "[", "]", "{", "}", ",", ".", ":", ";", "\n"]);
 const errorKind = nodeKind("ERROR", true);
 
-const grammars = new Map<string, Promise<Grammar>>();
 let runtime: Promise<void> | undefined;
 
 /** Each grammar is loaded on first need, once for the process. */
-export function grammarOf(file: string): Promise<Grammar> {
-  const grammar = grammars.get(file) ?? load(file);
-  grammars.set(file, grammar);
-  return grammar;
-}
+export const grammarOf = memoize(load);
 
 async function load(file: string): Promise<Grammar> {
   runtime ??= startRuntime();

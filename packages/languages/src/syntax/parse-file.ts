@@ -1,16 +1,11 @@
 import { withLineFeeds } from "@rie/model";
-import { isTreeSitterFile, treeSitterLanguageOf } from "../languages.ts";
+import { treeSitterLanguageOf } from "../languages.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
 import type { ParsedFile } from "./parsed-file.ts";
 
-/** All that one file's text tells, with no index. Nothing, for a file of another language. */
-export async function parseFile(file: string, text: string): Promise<ParsedFile | undefined> {
-  return isTreeSitterFile(file) ? readTree(file, text) : undefined;
-}
-
-/** Parses the text, unless its tree is given. */
-export async function readTree(file: string, written: string, flat?: FlatTree): Promise<ParsedFile> {
+/** All that one file's text tells, with no index. The text is parsed, unless its tree is given. */
+export async function parseFile(file: string, written: string, flat?: FlatTree): Promise<ParsedFile> {
   const language = treeSitterLanguageOf(file);
   // The grammars know no lone CR.
   const text = withLineFeeds(written, language.traits);

@@ -3,7 +3,7 @@ import { exists } from "@rie/files";
 import { withLineFeeds } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { FlatTree } from "./flat-tree.ts";
-import { readTree } from "./parse-file.ts";
+import { parseFile } from "./parse-file.ts";
 import { type ParseRequest, ParseThread } from "./parse-thread.ts";
 import type { ParsedFile } from "./parsed-file.ts";
 
@@ -34,7 +34,7 @@ export async function* parseFiles(
           if (!ahead.has(next)) ahead.set(next, thread.parse(await requestFor(next, textOf(next))));
       }
       const text = textOf(file);
-      const parsed = await readTree(file, text, await ahead.get(file));
+      const parsed = await parseFile(file, text, await ahead.get(file));
       ahead.delete(file);
       yield { file, text, parsed };
     }

@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Declaration, Outline } from "./parsed-file.ts";
 
 const unseen = new Set(["id", "span", "signature", "heading", "doc", "start", "end", "within", "parent", "owner"]);
@@ -14,7 +15,7 @@ export function shapeOf({ scopes, declarations, imports, facts }: Outline): stri
     const { scope, name, key, kind } = declaration;
     const isLocal = ["function", "block"].includes(scopes[scope]?.kind ?? "");
     if (!isLocal || key !== undefined || kind === "attachment") shown.add(declaration);
-    else if (!locals.get(`${scope} ${name}`)?.push(declaration)) locals.set(`${scope} ${name}`, [declaration]);
+    else addTo(locals, `${scope} ${name}`, declaration);
   }
   const numbers = new Map<number, number>();
   const places: number[] = [];

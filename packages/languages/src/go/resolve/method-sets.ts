@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared } from "../../resolve/unit.ts";
 import { type Instance, isType, type Value } from "../../resolve/value.ts";
@@ -60,7 +61,7 @@ function interfacesByMethod(resolver: Resolver, packages: Packages): Map<string,
       );
       if (isBound || !underlying(resolver, [instanceOf(type)]).some(isInterface)) continue;
       const set = methodSetOf(resolver, packages, type);
-      for (const name of namesOf(set)) if (!byMethod.get(name)?.push(set)) byMethod.set(name, [set]);
+      for (const name of namesOf(set)) addTo(byMethod, name, set);
     }
   }
   return byMethod;

@@ -1,5 +1,5 @@
-import path from "node:path";
-import { directoryOf } from "@rie/model";
+import { directoryOf, memoize } from "@rie/model";
+import { pathAt } from "../../manifests.ts";
 import type { Sources } from "../../resolve/rules.ts";
 import { type Manifest, readManifest } from "./manifests.ts";
 
@@ -13,7 +13,6 @@ export type Location =
 export class Modules {
   readonly #modules = new Map<string, Manifest>();
   readonly #workspaces = new Map<string, Manifest>();
-  readonly #builds = new Map<Manifest | undefined, Map<string, string | undefined>>();
   readonly #rootName: string;
   readonly #hasPackage: (folder: string) => boolean;
 
@@ -28,27 +27,26 @@ export class Modules {
 
   locate(specifier: string, file: string): Location {
     const from = directoryOf(file);
-    if (/^\.\.?(?:\/|$)/.test(specifier)) return this.#inFolder(join(from, specifier)) ?? { kind: "missing" };
+    if (/^\.\.?(?:\/|$)/.test(specifier)) return this.#inFolder(pathAt(from, specifier)) ?? { kind: "missing" };
     const own = nearest(this.#modules, from);
-    const build = this.#builds.get(own) ?? this.#buildOf(own);
-    this.#builds.set(own, build);
+    const build = this.#buildOf(own);
     let isMissing = false;
     for (let module = specifier; module; module = directoryOf(module)) {
       if (!build.has(module)) continue;
       const home = build.get(module);
       if (home === undefined) return isMissing ? { kind: "missing" } : { kind: "library", module };
-      const folder = join(home, specifier.slice(module.length + 1));
+      const folder = pathAt(home, specifier.slice(module.length + 1));
       if (this.#hasPackage(folder) && (nearest(this.#modules, folder)?.home ?? home) === home)
         return { kind: "folder", folder };
       isMissing = true;
     }
     if (isMissing) return { kind: "missing" };
-    const inStandard = own?.module === "std" ? join(own.home, specifier) : undefined;
+    const inStandard = own?.module === "std" ? pathAt(own.home, specifier) : undefined;
     return this.#inFolder(own ? inStandard : this.#withoutModule(specifier)) ?? { kind: "library", module: specifier };
   }
 
   /** The modules that one can import, each with its folder if it is in the repository. Later entries win. */
-  #buildOf(own: Manifest | undefined): Map<string, string | undefined> {
+  readonly #buildOf = memoize((own: Manifest | undefined): ReadonlyMap<string, string | undefined> => {
     const work = own && nearest(this.#workspaces, own.home);
     const isMember = own && work?.uses.includes(own.home);
     const homes = isMember ? work?.uses : own && [own.home];
@@ -67,7 +65,7 @@ export class Modules {
     }
     for (const { module, home } of mains) if (module) build.set(module, home);
     return build;
-  }
+  });
 
   /** With no go.mod, as under GOPATH, a path is the repository's where it runs through the root's name. */
   #withoutModule(specifier: string): string | undefined {
@@ -79,10 +77,6 @@ export class Modules {
   #inFolder(folder: string | undefined): Location | undefined {
     return folder !== undefined && this.#hasPackage(folder) ? { kind: "folder", folder } : undefined;
   }
-}
-
-function join(folder: string, rest: string): string {
-  return path.posix.join(folder, rest).replace(/^\.\/?$|\/$/, "");
 }
 
 function nearest(manifests: ReadonlyMap<string, Manifest>, folder: string): Manifest | undefined {

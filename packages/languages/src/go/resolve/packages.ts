@@ -1,4 +1,4 @@
-import { directoryOf } from "@rie/model";
+import { addTo, directoryOf } from "@rie/model";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { canHold, constraintOf } from "./constraints.ts";
@@ -27,8 +27,7 @@ export class Packages {
       this.#byId.set(id, home);
       this.#files.set(unit, { home, constraint: constraintOf(unit) });
       home.units.push(unit);
-      for (const one of unit.declaredIn(0))
-        if (one.kind !== "import" && !home.declared.get(one.name)?.push(one)) home.declared.set(one.name, [one]);
+      for (const one of unit.declaredIn(0)) if (one.kind !== "import") addTo(home.declared, one.name, one);
       const isBetter = ["main", "", undefined].includes(this.#importable.get(folder)?.name);
       if (isBetter && !isTest(unit) && !this.isIgnored(unit)) this.#importable.set(folder, home);
     }

@@ -1,16 +1,7 @@
 import { builtin, type Expression } from "../../syntax/expression.ts";
 import type { Declaration } from "../../syntax/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import {
-  anonymous,
-  called,
-  delegation,
-  headingOf,
-  holderOf,
-  symbol,
-  typeNamed,
-  typeParameters,
-} from "../syntax/terms.ts";
+import { anonymous, called, delegation, headingOf, symbol, typeNamed, typeParameters } from "../syntax/terms.ts";
 import { parametersOf } from "./parameters.ts";
 import type { Readings, Walk } from "./walk.ts";
 
@@ -24,7 +15,7 @@ export const declarations: Readings = {
     const { file, read } = walk;
     const [name, body, args] = [child(node, "name"), child(node, "body"), child(node, "arguments")];
     if (!name) return;
-    const type = typeNamed(file, holderOf(file));
+    const type = typeNamed(file, file.holder);
     const heading = headingOf(modifiersOf(file, node), "public");
     const details = { ...symbol(file, node, name), heading, type, static: true, space: "value", marks: ["public"] };
     file.inScope("function", file.declare(name, "enum_member", details), () => {
@@ -47,7 +38,7 @@ export function declareSymbol(
   const marks = modifiersOf(file, node);
   if (node.type === "record_declaration") marks.push("record");
   if (node.type === "annotation_type_declaration") marks.push("annotation");
-  if (holderOf(file)?.kind === "interface" && !marks.includes("private")) marks.push("public");
+  if (file.holder?.kind === "interface" && !marks.includes("private")) marks.push("public");
   const first = modifiers?.children.find(({ named }) => !named) ?? node.children.find((part) => part !== modifiers);
   const declaration = file.declare(name, kind, {
     ...symbol(file, node, { start: first?.start ?? node.start, end: headEnd }),
@@ -81,7 +72,7 @@ function readType(walk: Walk, node: Node, kind: Declaration["kind"]): void {
   const headEnd = node.children.findLast((part) => part !== body)?.end ?? name.end;
   const type = declareSymbol(walk, node, name, kind, headEnd);
   type.space = "type";
-  const isLocal = file.scope !== 0 && !holderOf(file);
+  const isLocal = file.scope !== 0 && !file.holder;
   if (isLocal) type.from = node.start;
   const listed = (clause: string, role: "extends" | "implements"): Expression[] => {
     const list = childOfType(node, clause);

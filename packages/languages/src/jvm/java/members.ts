@@ -1,6 +1,6 @@
 import { type Expression, instance, unknown } from "../../syntax/expression.ts";
 import { child, childOfType, childrenIn, type Node } from "../../syntax/tree.ts";
-import { holderOf, use } from "../syntax/terms.ts";
+import { use } from "../syntax/terms.ts";
 import { declareSymbol, readTypeParameters } from "./declarations.ts";
 import { parametersOf } from "./parameters.ts";
 import { arrayOf, declaredType } from "./types.ts";
@@ -36,7 +36,7 @@ function readMethod(walk: Walk, node: Node): void {
   const { file, read } = walk;
   const [name, body] = [child(node, "name"), child(node, "body")];
   if (!name) return;
-  const holder = holderOf(file);
+  const holder = file.holder;
   const isConstructor = node.type.includes("constructor");
   const headEnd = node.children.findLast((part) => part !== body)?.end ?? name.end;
   const kind = holder ? "method" : "function";

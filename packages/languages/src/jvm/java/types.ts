@@ -2,14 +2,11 @@ import type { ReferenceDetail } from "@rie/model";
 import { builtin, type Expression, headOf, unknown } from "../../syntax/expression.ts";
 import type { FileBuilder } from "../../syntax/file-builder.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
+import { readLast } from "../syntax/readings.ts";
 import { generic, use } from "../syntax/terms.ts";
 import type { Readings, Walk } from "./walk.ts";
 
 const primitive: Readings[string] = ({ file }, node) => builtin(file.textOf(node));
-const last: Readings[string] = ({ read }, node) =>
-  namedChildren(node)
-    .map((part) => read(part))
-    .at(-1);
 
 const annotation: Readings[string] = ({ file, read }, node) => {
   const type = readPath(file, child(node, "name"));
@@ -25,8 +22,8 @@ export const types: Readings = {
   floating_point_type: primitive,
   boolean_type: primitive,
   void_type: primitive,
-  annotated_type: last,
-  wildcard: last,
+  annotated_type: readLast,
+  wildcard: readLast,
   annotation,
   marker_annotation: annotation,
   type_identifier: ({ file }, node) => use(file, undefined, node, "type"),

@@ -1,7 +1,7 @@
 import { builtin, type Expression, headOf, unknown } from "../../syntax/expression.ts";
 import type { Declaration } from "../../syntax/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { anonymous, delegation, holderOf, symbol, typeNamed } from "../syntax/terms.ts";
+import { anonymous, delegation, symbol, typeNamed } from "../syntax/terms.ts";
 import { readCall } from "./calls.ts";
 import { declareSymbol, marksOf } from "./modifiers.ts";
 import { initialiserOf, readParameter } from "./parameters.ts";
@@ -46,7 +46,7 @@ export const classes: Readings = {
     const { file } = walk;
     const [name, args, body] = [childOfType(node, "identifier"), childOfType(node, "value_arguments"), bodyOf(node)];
     if (!name) return;
-    const type = typeNamed(file, holderOf(file));
+    const type = typeNamed(file, file.holder);
     const entry = file.declare(nameIn(file, name), "enum_member", {
       ...symbol(file, node, name),
       type,

@@ -1,7 +1,7 @@
 import { type Expression, either, instance, nothing, operation, unknown } from "../../syntax/expression.ts";
 import type { Range } from "../../syntax/parsed-file.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { written } from "../syntax/readings.ts";
+import { readLast, written } from "../syntax/readings.ts";
 import { literal, use } from "../syntax/terms.ts";
 import { cast, leaves, readTest, withCast } from "./casts.ts";
 import { branch } from "./control.ts";
@@ -10,11 +10,6 @@ import { forget, having, isType, nameIn, type Readings, type Walk } from "./walk
 const operators: Readonly<Record<string, string>> = { "+": "plus", "-": "minus", "*": "times", "/": "div", "%": "rem" };
 
 const prefixes: Readonly<Record<string, string>> = { "+": "unaryPlus", "-": "unaryMinus", "!": "not" };
-
-const wrapped: Readings[string] = ({ read }, node, expected) =>
-  namedChildren(node)
-    .map((part) => read(part, expected))
-    .at(-1);
 
 export const expressions: Readings = {
   identifier(walk, node) {
@@ -32,10 +27,10 @@ export const expressions: Readings = {
   character_literal: () => literal("char"),
   string_literal: readString,
   multiline_string_literal: readString,
-  parenthesized_expression: wrapped,
-  annotated_expression: wrapped,
-  labeled_expression: wrapped,
-  spread_expression: wrapped,
+  parenthesized_expression: readLast,
+  annotated_expression: readLast,
+  labeled_expression: readLast,
+  spread_expression: readLast,
   // A receiver is no symbol, so this is not recorded as a use.
   this_expression: ({ file }, node) => ({
     ...{ kind: "name", name: file.textOf(node), at: node.start },

@@ -1,6 +1,6 @@
 import { builtin, type Expression, instance, operation, unknown } from "../../syntax/expression.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { delegation, holderOf, lambda } from "../syntax/terms.ts";
+import { delegation, lambda } from "../syntax/terms.ts";
 import { readCall } from "./calls.ts";
 import { declareSymbol } from "./modifiers.ts";
 import { readParameters, readReceiver } from "./parameters.ts";
@@ -17,7 +17,7 @@ export const functions: Readings = {
     const headEnd = node.children.findLast((part) => part !== body)?.end ?? name.end;
     const isExtension = node.children.some((part) => isType(part) && part.end <= name.start);
     const marks = [...(isExtension ? ["extension"] : []), ...(body ? [] : ["abstract"])];
-    const own = declareSymbol(walk, node, name, holderOf(file) ? "method" : "function", headEnd, {
+    const own = declareSymbol(walk, node, name, file.holder ? "method" : "function", headEnd, {
       space: "call",
       marks,
     });

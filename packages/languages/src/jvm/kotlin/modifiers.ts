@@ -1,6 +1,6 @@
 import type { Declaration, Range } from "../../syntax/parsed-file.ts";
 import { childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { headingOf, holderOf, symbol } from "../syntax/terms.ts";
+import { headingOf, symbol } from "../syntax/terms.ts";
 import { nameIn, type Walk } from "./walk.ts";
 
 /** A node's modifiers, and its annotations as `@Name`. They are read from the text, where the parser saw others. */
@@ -30,7 +30,7 @@ export function declareSymbol(
     ...(written.length > 0 && { heading: headingOf(written, "public") }),
     exported: file.scope === 0 && !marks.includes("private") && !marks.includes("internal"),
     static: file.declarations[file.scopes[file.scope]?.owner ?? -1]?.name === "<companion>",
-    ...(file.scope !== 0 && !holderOf(file) && { from: node.start }),
+    ...(file.scope !== 0 && !file.holder && { from: node.start }),
     ...details,
     marks,
   });

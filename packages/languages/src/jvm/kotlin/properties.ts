@@ -1,7 +1,6 @@
 import { type Expression, instance, operation } from "../../syntax/expression.ts";
 import type { Declaration } from "../../syntax/parsed-file.ts";
 import { childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
-import { holderOf } from "../syntax/terms.ts";
 import { readBody } from "./functions.ts";
 import { declareSymbol } from "./modifiers.ts";
 import { initialiserOf, readReceiver } from "./parameters.ts";
@@ -14,7 +13,7 @@ export const properties: Readings = {
     const { file } = walk;
     const variable = variablesIn(node);
     const name = childOfType(variable, "identifier");
-    if (variable && name && (file.scope === 0 || holderOf(file))) return readProperty(walk, node, variable, name);
+    if (variable && name && (file.scope === 0 || file.holder)) return readProperty(walk, node, variable, name);
     walk.read(childOfType(node, "modifiers"));
     const type = name && declaredType(walk, variable?.children.find(isType));
     const value = readValue(walk, node, type);
@@ -36,7 +35,7 @@ export const properties: Readings = {
 /** Reads code that the primary constructor runs. */
 export function initialising<T>({ file, initialisers }: Walk, read: () => T): T {
   const { scope } = file;
-  if (holderOf(file)) file.scope = initialisers ?? scope;
+  if (file.holder) file.scope = initialisers ?? scope;
   const result = read();
   file.scope = scope;
   return result;
@@ -44,7 +43,7 @@ export function initialising<T>({ file, initialisers }: Walk, read: () => T): T 
 
 function readProperty(walk: Walk, node: Node, variable: Node, name: Node): void {
   const { file } = walk;
-  const isMember = holderOf(file) !== undefined;
+  const isMember = file.holder !== undefined;
   const isExtension = node.children.some((part) => isType(part) && part.end <= name.start);
   const details = { space: "value", marks: isExtension ? ["extension"] : [] };
   const property = declareSymbol(walk, node, name, isMember ? "property" : "variable", variable.end, details);

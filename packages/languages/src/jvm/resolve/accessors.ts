@@ -1,5 +1,6 @@
 // Members that Java and Kotlin know by different names, or as different kinds.
 
+import { addTo } from "@rie/model";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Unit } from "../../resolve/unit.ts";
 import type { Named, Value, Values } from "../../resolve/value.ts";
@@ -61,7 +62,7 @@ function jvmNames({ memo, sources }: Resolver): ReadonlyMap<string, readonly str
     const names = new Map<string, string[]>();
     for (const pair of new Set([...sources.units.values()].flatMap(({ facts }) => facts.jvmNames ?? []))) {
       const [given = "", own = ""] = pair.split(" ");
-      names.set(given, [...(names.get(given) ?? []), own]);
+      addTo(names, given, own);
     }
     return names;
   });

@@ -1,6 +1,6 @@
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
-import { named, unknown, type Values } from "../../resolve/value.ts";
+import { external, named, unknown, type Values } from "../../resolve/value.ts";
 import type { Use } from "../../syntax/expression.ts";
 import { isAccessible } from "./declared.ts";
 import { ancestorsOf, ownInstance } from "./hierarchy.ts";
@@ -23,5 +23,5 @@ export function delegatedTo(resolver: Resolver, use: Use, unit: Unit): Values {
   const target = type && ancestorsOf(resolver, ownInstance(resolver, type))[use.name === "this" ? 0 : 1];
   if (target?.kind === "unknown") return unknown;
   const found = target?.kind === "instance" ? chooseConstructor(resolver, constructorsOf(target.type), use, unit) : [];
-  return found.length > 0 ? found : [{ kind: "external", name: use.name, args: [] }];
+  return found.length > 0 ? found : external(use.name);
 }

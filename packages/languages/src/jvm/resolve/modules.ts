@@ -1,8 +1,7 @@
-import { ancestorsOf, directoryOf } from "@rie/model";
+import { ancestorsOf, directoryOf, memoize } from "@rie/model";
 import { declaredFolders } from "./source-folders.ts";
 
 interface Module {
-  readonly home: string;
   /** A Maven artifact's id, or a Gradle project's path. */
   readonly name: string;
   readonly parent: string | undefined;
@@ -24,8 +23,6 @@ export const unrelated = 100;
 export class Modules {
   readonly #byHome = new Map<string, Module>();
   readonly #declared: ReadonlyMap<string, string>;
-  readonly #places = new Map<string, Place>();
-  readonly #reach = new Map<Module, Map<Module, number>>();
 
   constructor(manifests: ReadonlyMap<string, string>) {
     this.#declared = declaredFolders(manifests);
@@ -70,25 +67,19 @@ export class Modules {
     return isTestSet(this.#placeOf(file).sourceSet);
   }
 
-  #placeOf(file: string): Place {
-    let place = this.#places.get(file);
-    if (place) return place;
+  readonly #placeOf = memoize((file): Place => {
     const home = ancestorsOf(file).find((folder) => this.#byHome.has(folder));
     const [, inner, named] =
       /^(.*?(?:^|\/)src\/([^/]+))\/(?:java|kotlin|groovy|scala)\//.exec(file.slice(home?.length)) ?? [];
     // A declared `src` does not take in the source sets below it.
     const folders = ancestorsOf(file).filter((folder) => folder.length >= (home ?? "").length + (inner ?? "").length);
     const sourceSet = folders.map((folder) => this.#declared.get(folder)).find(Boolean) ?? named ?? "main";
-    place = { module: home === undefined ? undefined : this.#byHome.get(home), sourceSet };
-    this.#places.set(file, place);
-    return place;
-  }
+    return { module: home === undefined ? undefined : this.#byHome.get(home), sourceSet };
+  });
 
   /** The modules that one depends on, with the steps to each. A parent passes its dependencies down. */
-  #reachOf(start: Module): Map<Module, number> {
-    let reach = this.#reach.get(start);
-    if (reach) return reach;
-    reach = new Map([[start, 0]]);
+  readonly #reachOf = memoize((start: Module): ReadonlyMap<Module, number> => {
+    const reach = new Map([[start, 0]]);
     const all = [...this.#byHome.values()];
     for (const [module, steps] of reach) {
       for (const name of [...module.dependencies, module.parent]) {
@@ -98,9 +89,8 @@ export class Modules {
         for (const one of found) if (!reach.has(one)) reach.set(one, steps + 1);
       }
     }
-    this.#reach.set(start, reach);
     return reach;
-  }
+  });
 }
 
 function isTestSet(name: string): boolean {
@@ -111,7 +101,6 @@ function readPom(home: string, text: string): Module {
   const own = text.replace(/<!--.*?-->|<(dependencyManagement|build|reporting|exclusions)>.*?<\/\1>/gs, "");
   const ids = (part = ""): string[] => [...part.matchAll(/<artifactId>\s*(.*?)\s*</gs)].map(([, id = ""]) => id);
   return {
-    home,
     name: ids(own.replace(/<(parent|dependencies)>.*?<\/\1>/gs, ""))[0] ?? home,
     parent: ids(/<parent>.*?<\/parent>/s.exec(own)?.[0])[0],
     isComplete: !/<artifactId>[^<]*\$\{/.test(own) && !/add-(?:test-)?source|<sourceDirectory>/.test(text),
@@ -129,5 +118,5 @@ function readGradle(home: string, text: string): Module {
   const code = text.replace(/\/\*\s.*?\*\/|^\s*\/\/[^\n]*/gms, "");
   const written = code.matchAll(/\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)|\bprojects\.([\w.]+)/g);
   const dependencies = [...written].map(([, path, accessor]) => pathOf(path ?? accessor ?? ""));
-  return { home, name: pathOf(home), parent: undefined, isComplete: false, dependencies };
+  return { name: pathOf(home), parent: undefined, isComplete: false, dependencies };
 }

@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { external, isType, named, type Values } from "../../resolve/value.ts";
@@ -18,14 +19,14 @@ export class Packages {
     for (const unit of units.values()) {
       if (unit.file.endsWith(".kts")) continue;
       const id = packageOf(unit);
-      add(this.#packages, id, unit);
+      addTo(this.#packages, id, unit);
       for (let prefix = id; prefix; prefix = prefix.replace(/\.?[^.]*$/, "")) this.#prefixes.add(prefix);
       const facade = unit.facts.facade && qualify(id, unit.facts.facade[0] ?? "");
-      if (facade) add(this.#facades, facade, unit);
+      if (facade) addTo(this.#facades, facade, unit);
       for (const declaration of unit.declaredIn(0)) {
         if (declaration.key === undefined) continue;
-        add(this.#declared, qualify(id, declaration.name), declaration);
-        if (facade && !isType(declaration)) add(this.#declared, qualify(facade, declaration.name), declaration);
+        addTo(this.#declared, qualify(id, declaration.name), declaration);
+        if (facade && !isType(declaration)) addTo(this.#declared, qualify(facade, declaration.name), declaration);
       }
     }
   }
@@ -80,8 +81,4 @@ export class Packages {
 
 function qualify(id: string, name: string): string {
   return id ? `${id}.${name}` : name;
-}
-
-function add<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }

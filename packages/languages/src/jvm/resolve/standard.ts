@@ -1,3 +1,4 @@
+import { memoize } from "@rie/model";
 import { type External, externalInstance, unknown, type Value, type Values } from "../../resolve/value.ts";
 import { standardMembers } from "./standard-members.ts";
 import { declaredNames } from "./standard-names.ts";
@@ -21,21 +22,17 @@ const written = new Map<string, Map<string, string>>();
 for (const [types, members] of Object.entries(standardMembers))
   for (const type of types.split(" ")) written.set(type, new Map([...(written.get(type) ?? []), ...byWord(members)]));
 
-const names = new Map<string, string>();
-const lineages = new Map<string, readonly string[]>();
-const templates = new Map<string, Template>();
-
 /** One name for a standard type, however it is written. Another library's type keeps its whole name. */
 export function standardName({ name }: Pick<External, "name">): string {
-  let known = names.get(name);
-  if (known !== undefined) return known;
+  return shortName(name);
+}
+
+const shortName = memoize((name): string => {
   const short = name
     .replace(/^(?:javax?|kotlinx?)\.(?:[a-z\d]+\.)*/, "")
     .replace(/\bMutable(?=List|Set|Map|Coll|Iter|Entry)/g, "");
-  known = Object.hasOwn(aliases, short) ? (aliases[short] as string) : short;
-  names.set(name, known);
-  return known;
-}
+  return Object.hasOwn(aliases, short) ? (aliases[short] as string) : short;
+});
 
 export function isStandard(name: string): boolean {
   return direct.has(name);
@@ -64,14 +61,10 @@ export function nameOf(value: Value | undefined): string | undefined {
 }
 
 /** A type, and its supertypes as far as they are known. */
-export function lineageOf(name: string): readonly string[] {
-  let lineage = lineages.get(name);
-  if (lineage) return lineage;
+export const lineageOf = memoize((name): readonly string[] => {
   const above = direct.get(name) ?? (/Exception$/.test(name) ? "Exception" : "");
-  lineage = [...new Set([name, ...(above ? above.split(" ").flatMap(lineageOf) : [])])];
-  lineages.set(name, lineage);
-  return lineage;
-}
+  return [...new Set([name, ...(above ? above.split(" ").flatMap(lineageOf) : [])])];
+});
 
 export function templateOf(type: string, member: string): Template | undefined {
   const text = written.get(type)?.get(member);
@@ -84,9 +77,7 @@ export function standardShape(name: string): Values | undefined {
   return text === undefined ? undefined : parse(`> ${text}`).result;
 }
 
-function parse(text: string): Template {
-  const known = templates.get(text);
-  if (known) return known;
+const parse = memoize((text): Template => {
   const tokens = text.replace("...", "").match(/[\w.]+|[^\s,]/g) ?? [];
   const until = (end: string): Values[] => {
     const list: Values[] = [];
@@ -102,10 +93,8 @@ function parse(text: string): Template {
     if (token === "[") return externalInstance("extension", ...until(":"), ...until("]"));
     return tokens[0] === "<" && tokens.shift() ? externalInstance(token, ...until(">")) : externalInstance(token);
   };
-  const template = { parameters: until(">"), rest: text.includes("..."), result: type() };
-  templates.set(text, template);
-  return template;
-}
+  return { parameters: until(">"), rest: text.includes("..."), result: type() };
+});
 
 function byWord(table: Readonly<Record<string, string>>): Map<string, string> {
   return new Map(

@@ -1,5 +1,5 @@
 import { type Expression, headOf, unknown } from "../../syntax/expression.ts";
-import type { Node } from "../../syntax/tree.ts";
+import { type Node, namedChildren } from "../../syntax/tree.ts";
 
 /** Reads any node. `expected` is a value of the type that its place asks for. */
 export type Read = (node: Node | undefined, expected?: Expression) => Expression;
@@ -27,4 +27,11 @@ export function written(target: Expression): Expression {
   const head = headOf(target);
   if (head) head.role = "write";
   return target;
+}
+
+/** Reads all that a node holds, and gives the last one's value. */
+export function readLast({ read }: { readonly read: Read }, node: Node, expected?: Expression): Expression | undefined {
+  return namedChildren(node)
+    .map((part) => read(part, expected))
+    .at(-1);
 }

@@ -138,9 +138,3 @@ export function headingOf(written: readonly string[], byDefault: Visibility): Pa
     decorators: written.flatMap((word) => (word.startsWith("@") ? word.slice(1) : [])),
   };
 }
-
-/** The declaration whose members are being read. */
-export function holderOf(file: FileBuilder): Declaration | undefined {
-  const scope = file.scopes[file.scope];
-  return scope?.kind === "type" ? file.declarations[scope.owner ?? -1] : undefined;
-}

@@ -20,8 +20,7 @@ export function readDefinition(walk: Walk, whole: Node): void {
       .replace(/[[(].*/s, "")
       .replace(/.*[.=]\s*/s, ""),
   );
-  const scope = file.scopes[file.scope];
-  const owner = scope?.kind === "type" ? file.declarations[scope.owner ?? -1] : undefined;
+  const owner = file.holder;
   const head = node.children.findLast((part) => part !== body) ?? name;
   const declaration = file.declare(name, kindOf(node, file.textOf(name), owner, marks), {
     ...flowOf(walk, whole.end),

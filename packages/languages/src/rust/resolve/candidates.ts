@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { named, unknown, type Values } from "../../resolve/value.ts";
@@ -16,7 +17,7 @@ export class Candidates {
       for (const declaration of declarations) {
         const { name, key, scope, space } = declaration;
         const isItem = key !== undefined && scopes[scope]?.kind !== "type" && space !== "impl" && space !== "field";
-        if (isItem) this.#items.set(name, [...(this.#items.get(name) ?? []), declaration]);
+        if (isItem) addTo(this.#items, name, declaration);
       }
     }
   }

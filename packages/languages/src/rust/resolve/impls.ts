@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import { type Bindings, bindArguments } from "../../resolve/generics.ts";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared } from "../../resolve/unit.ts";
@@ -143,7 +144,7 @@ export class Impls {
             self?.kind === "instance" && self.type.isTypeParameter && !block.marks?.includes("reference");
           if (self?.kind !== "external" && !isBlanket) continue;
           const name = self?.kind === "external" ? groupOf(self) : "";
-          if (!groups.get(name)?.push(block)) groups.set(name, [block]);
+          addTo(groups, name, block);
         }
       }
       return groups;

@@ -1,3 +1,4 @@
+import { addTo } from "@rie/model";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import type { Modules, Place } from "./modules.ts";
 
@@ -13,8 +14,7 @@ export class Macros {
     for (const unit of modules.units.values()) {
       const all = unit.declarations.filter(({ space, marks }) => space === "macro" || marks?.includes("macro_use"));
       this.#byUnit.set(unit, all);
-      for (const one of all)
-        if (one.space === "macro" && !this.#byName.get(one.name)?.push(one)) this.#byName.set(one.name, [one]);
+      for (const one of all) if (one.space === "macro") addTo(this.#byName, one.name, one);
     }
   }
 

@@ -1,4 +1,4 @@
-import { ancestorsOf, directoryOf, type FileRole } from "@rie/model";
+import { ancestorsOf, directoryOf, type FileRole, memoize } from "@rie/model";
 import { pathAt } from "../../manifests.ts";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
@@ -24,9 +24,6 @@ export class Modules {
   readonly #roles = new Map<string, FileRole>();
   readonly #mounts = new Map<Unit, Mount[]>();
   readonly #files = new Map<Import, { found: Unit[]; tried: string[] }>();
-  readonly #homes = new Map<Unit, Package | undefined>();
-  readonly #dependencies = new Map<Package, ReadonlySet<Package | undefined>>();
-  readonly #roots = new Map<Unit, Unit[]>();
 
   constructor({ units }: Sources, packages: ReadonlyMap<string, Package>) {
     this.units = units;
@@ -77,15 +74,11 @@ export class Modules {
   }
 
   /** The roots of the crates that a file is part of. */
-  rootsOf(unit: Unit): readonly Unit[] {
-    const known = this.#roots.get(unit);
-    if (known) return known;
+  readonly rootsOf = memoize((unit: Unit): readonly Unit[] => {
     const above = new Set([unit]);
     for (const one of above) for (const mount of this.mountsOf(one)) above.add(mount.unit);
-    const roots = [...above].filter((one) => this.mountsOf(one).length === 0);
-    this.#roots.set(unit, roots);
-    return roots;
-  }
+    return [...above].filter((one) => this.mountsOf(one).length === 0);
+  });
 
   /** Whether a module's private names can be seen from a place. */
   isWithin(place: Place, module: Place, depth = 0): boolean {
@@ -94,29 +87,27 @@ export class Modules {
     return depth < 64 && this.parentsOf(inner).some((parent) => this.isWithin(parent, module, depth + 1));
   }
 
-  packageOf(unit: Unit): Package | undefined {
-    if (!this.#homes.has(unit)) {
-      const { file } = this.rootsOf(unit)[0] ?? unit;
-      const above = [...ancestorsOf(file), ""].sort((a, b) => b.length - a.length);
-      this.#homes.set(unit, above.map((home) => this.#packages.get(home)).find(Boolean));
-    }
-    return this.#homes.get(unit);
-  }
+  readonly packageOf = memoize((unit: Unit): Package | undefined => {
+    const { file } = this.rootsOf(unit)[0] ?? unit;
+    const above = [...ancestorsOf(file), ""].sort((a, b) => b.length - a.length);
+    return above.map((home) => this.#packages.get(home)).find(Boolean);
+  });
 
   /** Whether a file's package is that of `home`, or depends on it at any distance. Without a manifest, it may. */
   mayDependOn(unit: Unit, home: Unit): boolean {
     const [own, other] = [this.packageOf(unit), this.packageOf(home)];
     if (!own || !other || own === other || own.crates.size === 0) return true;
-    const known = this.#dependencies.get(own);
-    if (known) return known.has(other);
+    return this.#dependenciesOf(own).has(other);
+  }
+
+  readonly #dependenciesOf = memoize((own: Package): ReadonlySet<Package | undefined> => {
     const all = new Set<Package | undefined>([own]);
     for (const one of all) {
       for (const crate of one?.crates.values() ?? [])
         if ("file" in crate) all.add(this.packageOf(this.units.get(crate.file) as Unit));
     }
-    this.#dependencies.set(own, all);
-    return all.has(other);
-  }
+    return all;
+  });
 
   /** A file that only has a module of tests beside its code is no test file. */
   roleOf(unit: Unit): FileRole | undefined {

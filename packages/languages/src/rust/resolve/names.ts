@@ -1,3 +1,4 @@
+import { memoize } from "@rie/model";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { expand, external, named, unknown, type Value, type Values } from "../../resolve/value.ts";
@@ -25,7 +26,6 @@ export class Names {
   readonly imports: Imports;
   readonly #macros: Macros;
   readonly #resolver: Resolver;
-  readonly #globs = new Map<Unit, readonly Import[]>();
 
   constructor(modules: Modules, resolver: Resolver) {
     this.modules = modules;
@@ -101,11 +101,7 @@ export class Names {
     return found.length > 0 ? found : undefined;
   }
 
-  globsIn(unit: Unit): readonly Import[] {
-    const globs = this.#globs.get(unit) ?? unit.imports.filter(({ name }) => name === "*");
-    this.#globs.set(unit, globs);
-    return globs;
-  }
+  readonly globsIn = memoize((unit: Unit): readonly Import[] => unit.imports.filter(({ name }) => name === "*"));
 
   macrosBefore(name: string, { scope, start }: Import, unit: Unit): Values {
     return named(this.#macros.before(name, { unit, scope }, start));
