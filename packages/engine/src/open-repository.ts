@@ -27,21 +27,13 @@ interface Assembly {
 export function assemble(root: string, options: RepositoryOptions, { server }: { server: boolean }): Assembly {
   checkRoot(root);
   const real = realPath(root);
-  const place = {
+  const workspace = new Workspace(toSlashes(real), {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
-  };
-  const workspace = new Workspace(toSlashes(real), {
-    ...place,
     embeddings: options.embeddings,
     idleMs: options.idleMs ?? 5 * 60_000,
   });
-  const memory = new Memory(toSlashes(real), {
-    ...place,
-    state: workspace.state,
-    server,
-    config: () => workspace.config(),
-  });
+  const memory = new Memory(workspace, server);
   const turns = new Turns();
   const inTurn = <T>(
     work: (attempts: Attempts) => Promise<T>,

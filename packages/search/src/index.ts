@@ -1,5 +1,5 @@
 export { Corpus, rowName } from "./corpus/corpus.ts";
-export { isFunctionKind, type Passages } from "./corpus/passages.ts";
+export type { Passages } from "./corpus/passages.ts";
 export { purposeLines } from "./corpus/rows.ts";
 export { corpusOf, updateSearchRows } from "./corpus/search-rows.ts";
 export { Embeddings } from "./embeddings/embeddings.ts";

@@ -1,18 +1,12 @@
 import * as z from "zod";
 import type { Operation } from "../operation/define.ts";
 import type { Config } from "../session/settings/config.ts";
-import { catalogue } from "./catalogue.ts";
+import { operationList } from "./catalogue.ts";
 
 /** What a surface needs to offer an operation. */
-export interface OperationInfo {
-  readonly name: string;
+export interface OperationInfo extends Pick<Operation, "name" | "command" | "description" | "effect"> {
   /** The key of `tools` in rie.config.json that switches it off. */
   readonly group: keyof Config["tools"];
-  /** The CLI command, with the inputs that it takes by position: `path <from> <to>`. */
-  readonly command: string;
-  readonly description: string;
-  /** `read` only answers, `state` changes RIE's own files, and `write` changes source files. */
-  readonly effect: "read" | "state" | "write";
   readonly examples: readonly Readonly<Record<string, unknown>>[];
   inputSchema(): InputSchema;
 }
@@ -35,11 +29,7 @@ export interface PropertySchema {
   readonly properties?: Readonly<Record<string, PropertySchema>>;
 }
 
-const grouped = (Object.keys(catalogue) as (keyof typeof catalogue)[]).flatMap((group) =>
-  (catalogue[group] as readonly unknown[] as readonly Operation[]).map((operation) => ({ ...operation, group })),
-);
-
-export const operations: readonly OperationInfo[] = grouped.map(
+export const operations: readonly OperationInfo[] = operationList.map(
   ({ name, group, command, description, effect, examples, input }) => ({
     name,
     group,

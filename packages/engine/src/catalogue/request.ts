@@ -2,9 +2,7 @@ import { nearSpellings } from "@rie/indexer";
 import { RieError } from "@rie/model";
 import type * as z from "zod";
 import type { Operation } from "../operation/define.ts";
-import { catalogue } from "./catalogue.ts";
-
-export const operationList = Object.values(catalogue).flat() as readonly unknown[] as readonly Operation[];
+import { operationList } from "./catalogue.ts";
 
 export interface Request {
   readonly operation: Operation;

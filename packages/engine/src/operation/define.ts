@@ -7,12 +7,10 @@ import type { Session } from "../session/session.ts";
 import type { Page } from "../text/page.ts";
 import type { Style } from "../text/style.ts";
 
-export type { Shown };
-
 /** One value defines an operation for the library, the CLI, the MCP server and the reference page. */
 export interface Operation<Name extends string = string, Schema extends z.ZodObject = z.ZodObject, Result = object> {
   readonly name: Name;
-  /** The CLI command, with the inputs that it takes by position. */
+  /** The CLI command, with the inputs that it takes by position: `path <from> <to>`. */
   readonly command: string;
   readonly description: string;
   /** `read` only answers, `state` changes RIE's own files, and `write` changes source files. */

@@ -21,7 +21,8 @@ export interface WorkspaceOptions {
 /** Owns one repository's resources, and lends them to a call as its session. Calls must not overlap. */
 export class Workspace {
   readonly state: StateFile;
-  readonly #root: string;
+  readonly root: string;
+  readonly tsconfig: string | undefined;
   readonly #setup: SetupSource;
   readonly #file: IndexFile;
   readonly #journal: JournalSlot;
@@ -30,7 +31,8 @@ export class Workspace {
   readonly #index: FreshIndex;
 
   constructor(root: string, { tsconfig, stateDir, idleMs, embeddings }: WorkspaceOptions) {
-    this.#root = root;
+    this.root = root;
+    this.tsconfig = tsconfig;
     this.state = new StateFile(new StateDirectory(root, stateDir));
     this.#setup = new SetupSource(root, tsconfig);
     this.#file = new IndexFile(root, this.state.directory, tsconfig);
@@ -71,9 +73,7 @@ export class Workspace {
   }
 
   /** The settings as they are now, also between calls. */
-  config(): Config {
-    return this.#setup.settings().config;
-  }
+  readonly config = (): Config => this.#setup.settings().config;
 
   async close(): Promise<void> {
     this.#file.close();
@@ -87,7 +87,7 @@ export class Workspace {
     const { notes } = user;
     const session: Session = {
       ...call,
-      root: this.#root,
+      root: this.root,
       indexer: this.#index,
       notes,
       config: () => {

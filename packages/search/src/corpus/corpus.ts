@@ -1,5 +1,5 @@
 import { type Index, perFile } from "@rie/indexer";
-import { compareText, type SymbolFact } from "@rie/model";
+import { compareText, memoize, type SymbolFact } from "@rie/model";
 import type { SearchField, SearchRow } from "@rie/store";
 import { type Passages, passagesOf } from "./passages.ts";
 
@@ -43,7 +43,6 @@ export class Corpus {
   readonly versions: ReadonlyMap<string, string>;
   readonly #byId: ReadonlyMap<number, SearchRow>;
   readonly #byName: ReadonlyMap<string, SearchRow>;
-  readonly #matches = new Map<string, TermMatches>();
 
   constructor(index: Index) {
     const { search } = index.store;
@@ -71,9 +70,7 @@ export class Corpus {
   }
 
   /** BM25F. FTS5's own `bm25()` will not do: its fixed length normalisation buries the long bodies that hold the logic. */
-  matches(term: string): TermMatches {
-    const known = this.#matches.get(term);
-    if (known) return known;
+  readonly matches = memoize((term): TermMatches => {
     const strengths = new Map<SearchRow, number>();
     const holders = new Set<SearchRow>();
     let coded = 0;
@@ -86,15 +83,12 @@ export class Corpus {
       if (field === "code") coded++;
     }
     for (const [row, weight] of strengths) strengths.set(row, weight / (weight + saturation));
-    const matches = {
+    return {
       rarity: this.#rarityOf(Math.max(holders.size, strengths.size * inheritedShare)),
       strengths,
       inCode: coded / Math.max(1, holders.size),
     };
-    if (this.#matches.size >= mostKeptTerms) this.#matches.clear();
-    this.#matches.set(term, matches);
-    return matches;
-  }
+  }, mostKeptTerms);
 
   /** Of a term that so many rows hold. */
   #rarityOf(holders: number): number {

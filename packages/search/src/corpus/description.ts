@@ -1,7 +1,7 @@
+import { isFunctionKind } from "@rie/model";
 import type { SearchRow } from "@rie/store";
 import { isStopWord, wordsOf } from "../terms/terms.ts";
 import type { Corpus } from "./corpus.ts";
-import { isFunctionKind } from "./passages.ts";
 import { purposeLines } from "./rows.ts";
 
 const mostWords = 90;

@@ -1,6 +1,6 @@
 import { traitsOf } from "@rie/indexer";
 import { commentLines } from "@rie/languages";
-import { LineMap, type SymbolFact } from "@rie/model";
+import { groupBy, isFunctionKind, LineMap, type SymbolFact } from "@rie/model";
 import type { IndexStore, SearchedFile } from "@rie/store";
 import { termsIn } from "../terms/terms.ts";
 
@@ -33,10 +33,7 @@ export function passagesOf(store: IndexStore, file: string, source: SearchedFile
   const text = ["", ...Array.from({ length: lineMap.count }, (_, at) => lineMap.contentOf(at + 1))];
   const isComment = commentLines(file, text);
   const spans = new Map(symbols.map((symbol) => [symbol, linesOf(symbol, isComment)]));
-  const members = new Map<string, SymbolFact[]>();
-  for (const symbol of symbols) {
-    if (!members.get(symbol.parent ?? "")?.push(symbol)) members.set(symbol.parent ?? "", [symbol]);
-  }
+  const members = groupBy(symbols, ({ parent }) => parent ?? "");
   const takenBy = new Array<string | undefined>(text.length);
   const without = (lines: readonly number[], key: string, kept?: number): readonly number[] => {
     // A member may stand apart from its owner, as one that is assigned to a prototype does.
@@ -58,11 +55,6 @@ export function passagesOf(store: IndexStore, file: string, source: SearchedFile
     return terms[line];
   };
   return { lineMap, text, isComment, byKey, termsAt };
-}
-
-/** Whether a symbol of this kind is one piece of code, whatever it declares inside. */
-export function isFunctionKind(kind: string): boolean {
-  return kind === "function" || kind === "method" || kind === "accessor" || kind === "constructor";
 }
 
 function linesOf({ spans }: SymbolFact, isComment: readonly boolean[]): number[] {

@@ -1,5 +1,5 @@
 import { isMiss, resolveTarget } from "@rie/indexer";
-import { groupBy, toSlashes } from "@rie/model";
+import { groupBy, memoizeWeak, toSlashes } from "@rie/model";
 import type { SearchRow } from "@rie/store";
 import { distance } from "fastest-levenshtein";
 import type { Corpus } from "../corpus/corpus.ts";
@@ -18,7 +18,9 @@ const dottedName = /(`?)([\p{L}_$#][\p{L}\p{N}_$]*(?:(?:\.|::|#)[\p{L}_$#][\p{L}
 const place = /[\w@./\\-]+\.\w+(?::|\(|", line )\d+/g;
 const mostMentions = 8;
 
-const indexes = new WeakMap<Corpus, ReadonlyMap<string, readonly SearchRow[]>>();
+const rowsByFold = memoizeWeak(
+  (corpus: Corpus): ReadonlyMap<string, readonly SearchRow[]> => groupBy(corpus.rows, (row) => fold(row.name)),
+);
 
 /** The symbols that a query names, in its order: by a name that is plainly code, or by a file and line, as in a stack trace. */
 export function mentionsIn(corpus: Corpus, text: string): Mention[] {
@@ -45,8 +47,7 @@ function atPlace(corpus: Corpus, text: string): Mention[] {
 
 function byName(corpus: Corpus, text: string): Mention[] {
   const [name = "", owner] = text.split(/\.|::|(?<!\.)#/).reverse();
-  const byFold = indexes.get(corpus) ?? groupBy(corpus.rows, (row) => fold(row.name));
-  indexes.set(corpus, byFold);
+  const byFold = rowsByFold(corpus);
   const wanted = fold(name);
   if (wanted === "") return [];
   const isOwned = ({ key, file }: SearchRow): boolean =>

@@ -1,26 +1,20 @@
 import { isTestOrExample } from "@rie/files";
 import { traitsOf } from "@rie/indexer";
-import { fileRanks } from "@rie/model";
+import { fileRanks, isFunctionKind, memoize } from "@rie/model";
 import type { SearchRow } from "@rie/store";
 import type { Corpus } from "../corpus/corpus.ts";
-import { isFunctionKind } from "../corpus/passages.ts";
 import type { Query } from "../terms/query.ts";
 
 /** How likely a file is to hold an answer, whatever it matches. 1 is a source file of average centrality. */
 export function filePrior({ index, generated }: Corpus, { concepts }: Query): (file: string) => number {
   const ranks = fileRanks(index.graph);
   const wantsTests = concepts.some(({ word }) => /^(?:tests?|tested|specs?|mocks?|fixtures?|examples?)$/.test(word));
-  const known = new Map<string, number>();
-  return (file) => {
-    let prior = known.get(file);
-    if (prior === undefined) {
-      prior = (ranks.get(file) ?? 0.2) ** 0.06;
-      if (isTestOrExample(file) && !wantsTests) prior *= 0.5;
-      if (generated.has(file) || traitsOf(file).isDeclarationFile?.(file)) prior *= 0.6;
-      known.set(file, prior);
-    }
+  return memoize((file): number => {
+    let prior = (ranks.get(file) ?? 0.2) ** 0.06;
+    if (isTestOrExample(file) && !wantsTests) prior *= 0.5;
+    if (generated.has(file) || traitsOf(file).isDeclarationFile?.(file)) prior *= 0.6;
     return prior;
-  };
+  });
 }
 
 /** Code that does something comes before what only declares, and logic before a one-liner. */

@@ -1,3 +1,4 @@
+import { memoize } from "@rie/model";
 import { stemmer } from "stemmer";
 import { irregularForms, stopWords } from "./english.ts";
 
@@ -51,14 +52,5 @@ export function termsIn(text: string): string[] {
 
 /** Code says the same few thousand things again and again. */
 export function remembered<T>(make: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      if (known.size >= 200_000) known.clear();
-      value = make(key);
-      known.set(key, value);
-    }
-    return value;
-  };
+  return memoize(make, 200_000);
 }

@@ -1,15 +1,10 @@
 import { pathMatcher } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import type { ImportFact, Load } from "@rie/model";
+import type { Config } from "../../session/settings/config.ts";
 
 /** Files that match `from` may not import the files that match `to`, nor the `packages`. */
-export interface Boundary {
-  readonly from: string | readonly string[];
-  readonly to?: string | readonly string[] | undefined;
-  readonly packages?: string | readonly string[] | undefined;
-  readonly runtimeOnly: boolean;
-  readonly reason?: string | undefined;
-}
+export type Boundary = Config["boundaries"][number];
 
 export interface Violation {
   readonly file: string;

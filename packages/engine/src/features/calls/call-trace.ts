@@ -1,5 +1,5 @@
 import { byPlace, type Index } from "@rie/indexer";
-import { compareText, groupBy, type Reference, type Resolution, symbolName } from "@rie/model";
+import { compareText, groupBy, type Resolution, symbolName } from "@rie/model";
 import { type Call, type Code, codeName } from "./calls.ts";
 
 export interface Site {
@@ -90,27 +90,23 @@ export function toCallEntry(
 ): CallEntry {
   const distinct = (names: readonly string[]): string[] => [...new Set(names)].sort();
   const via = distinct(calls.flatMap((call) => membersNamed(index, call)));
-  const sites = (some: readonly Call[]): Site[] => {
-    const references = some.map(({ site }) => site);
-    return sitesOf(index, references);
-  };
   const reason =
     calls[0]?.site.detail === "local" ? "it calls a parameter or a local value" : "its type is unknown or any";
   return {
     symbol,
     depth,
     resolution,
-    sites: sites(calls),
+    sites: sitesOf(index, calls),
     ...(depth > 1 && { through: distinct(calls.map(near)) }),
     ...(via.length > 0 && { via }),
-    ...(further.length > 0 && { ambiguous_sites: sites(further) }),
+    ...(further.length > 0 && { ambiguous_sites: sitesOf(index, further) }),
     ...(resolution === "unresolved" && { reason }),
   };
 }
 
 /** One site for each line. */
-export function sitesOf(index: Index, references: readonly Reference[]): Site[] {
-  const lines = groupBy(references.toSorted(byPlace), ({ file, line }) => `${file}:${line}`);
+export function sitesOf(index: Index, calls: readonly Pick<Call, "site">[]): Site[] {
+  const lines = groupBy(calls.map(({ site }) => site).sort(byPlace), ({ file, line }) => `${file}:${line}`);
   return [...lines.values()].map(([first]) => ({ file: first.file, line: first.line, text: index.excerpt(first) }));
 }
 

@@ -113,7 +113,7 @@ function chain(index: Index, start: Code, target: string): Callees | Miss {
       to: codeName(far(call) as Code),
       resolution: call.resolution,
       ...(call.via ? { via: symbolName(call.via) } : {}),
-      ...(sitesOf(index, [call.site])[0] as Site),
+      ...(sitesOf(index, [call])[0] as Site),
     })),
     callees: steps.map((step) => toCallEntry(index, step, near)),
     total: steps.length,

@@ -14,7 +14,7 @@ import {
   totalsOf,
   trace,
 } from "./call-trace.ts";
-import { type Call, callerAt, callsOf, callsOfSubclasses, codeName } from "./calls.ts";
+import { type Call, callerAt, callsOf, callsOfSubclasses, codeName, untypedCalls } from "./calls.ts";
 
 export interface Callers {
   readonly symbol_indexed: true;
@@ -64,7 +64,7 @@ export function traceCallers(
     callers: page(reached, input).map((entry) => toCallEntry(index, entry, direction.near)),
     passed_as_value: page(values, input).map((use) => ({
       symbol: codeName(callerAt(index, use)),
-      ...(sitesOf(index, [use])[0] as Site),
+      ...(sitesOf(index, [{ site: use }])[0] as Site),
     })),
     total: reached.length,
     totals: { ...totalsOf(reached), passed_as_value: values.length },
@@ -74,10 +74,8 @@ export function traceCallers(
   };
 }
 
-/** Calls on `any` that have the symbol's name. Nothing says that they mean it, or that they do not. */
 function namesakeCalls(index: Index, symbol: SymbolFact): Reached[] {
-  const sites = index.unresolvedCalls(symbol).filter(({ detail }) => detail === "untyped");
-  const calls = sites.map(
+  const calls = untypedCalls(index, symbol).map(
     (site): Call => ({ caller: callerAt(index, site), callee: undefined, site, resolution: "unresolved" }),
   );
   return [...groupBy(calls, ({ caller }) => codeName(caller))].map(([name, group]) => ({

@@ -104,6 +104,11 @@ export function constructions(index: Index, build: SymbolFact): Reference[] {
     .sort(byPlace);
 }
 
+/** Calls on `any` that have the symbol's name. Nothing says that they mean it, or that they do not. */
+export function untypedCalls(index: Index, symbol: SymbolFact): Reference[] {
+  return index.unresolvedCalls(symbol).filter(({ detail }) => detail === "untyped");
+}
+
 export function callerAt(index: Index, { file, caller }: Reference): Code {
   return { file, symbol: caller === undefined ? undefined : index.symbol({ file, key: caller }) };
 }

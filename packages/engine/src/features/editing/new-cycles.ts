@@ -8,11 +8,7 @@ const mostWarnings = 5;
 export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports: ImportChanges): Promise<Warning[]> {
   const { now, originOf } = imports;
   const isOld = (fact: ImportFact): boolean =>
-    !isSourceImport(fact) ||
-    fact.load !== "runtime" ||
-    graph
-      .importsOf(fact.from)
-      .some((old) => isSourceImport(old) && old.load === "runtime" && old.target.file === fact.target.file);
+    !isSourceImport(fact) || fact.load !== "runtime" || loadsAtRuntime(graph.importsOf(fact.from), fact.target.file);
   if (onDisk === "before" && [...now.values()].flat().every(isOld)) return [];
   const patched = imports.graphAfter();
   const loads = patched.forward(["runtime"]);
@@ -26,10 +22,7 @@ export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports
 
   const old = await imports.earlier(looping.map(({ from }) => from));
   const wasThere = ({ from, target }: (typeof looping)[number]): boolean =>
-    old
-      .get(originOf(from) ?? "")
-      ?.some((fact) => isSourceImport(fact) && fact.load === "runtime" && fact.target.file === originOf(target.file)) ??
-    false;
+    loadsAtRuntime(old.get(originOf(from) ?? "") ?? [], originOf(target.file));
   const loops = new Map<string, Warning>();
   for (const edge of looping.filter((edge) => !wasThere(edge))) {
     const hops = [
@@ -43,4 +36,8 @@ export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports
     if (loops.size === mostWarnings) break;
   }
   return [...loops.values()];
+}
+
+function loadsAtRuntime(imports: readonly ImportFact[], file: string | undefined): boolean {
+  return imports.some((fact) => isSourceImport(fact) && fact.load === "runtime" && fact.target.file === file);
 }

@@ -1,10 +1,11 @@
 import { isMiss } from "@rie/indexer";
 import { groupBy } from "@rie/model";
 import * as z from "zod";
-import { defineOperation, type Shown } from "../../operation/define.ts";
+import { defineOperation } from "../../operation/define.ts";
 import { budget, words } from "../../operation/inputs.ts";
 import { roomBeside } from "../../text/room.ts";
 import { lengthOf, remindersOf } from "../memory/reminders.ts";
+import type { Shown } from "../memory/shown.ts";
 import { type Exploration, explorationPage } from "./text/page.ts";
 
 export const explore = defineOperation({

@@ -1,4 +1,4 @@
-import type { SymbolFact, SymbolId } from "@rie/model";
+import { memoize, memoizeWeak, type SymbolFact, type SymbolId } from "@rie/model";
 import type { Corpus } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { callerAt, callsOf, isCall, partsOfConstruction } from "../calls/calls.ts";
@@ -16,12 +16,7 @@ export interface Link {
 /** The callers of a symbol with more uses than this say nothing about it. */
 const mostUses = 40;
 
-const known = new WeakMap<Corpus, Links>();
-
-export function linksOf(corpus: Corpus): Links {
-  if (!known.has(corpus)) known.set(corpus, new Links(corpus));
-  return known.get(corpus) as Links;
-}
+export const linksOf = memoizeWeak((corpus: Corpus): Links => new Links(corpus));
 
 /** The call graph between search rows, loaded as far as it is walked. */
 export class Links {
@@ -32,7 +27,7 @@ export class Links {
   }
 
   /** One link for each callee. */
-  readonly from = perRow((from): readonly Link[] => {
+  readonly from = memoize((from: SearchRow): readonly Link[] => {
     const { index } = this.#corpus;
     const symbol = index.symbol(from);
     const inner = symbol && symbol.kind !== "class" ? index.membersOf(symbol) : [];
@@ -61,12 +56,12 @@ export class Links {
     return (kind === "dispatch" ? 0.8 : 1) / crowd(this.from(from).length) / crowd(1 + this.#uses(to));
   }
 
-  readonly #uses = perRow(
-    (row): number =>
+  readonly #uses = memoize(
+    (row: SearchRow): number =>
       this.#corpus.index.referencesTo(row).filter(({ kind }) => kind !== "import" && kind !== "export").length,
   );
 
-  readonly callersOf = perRow((row): readonly SearchRow[] => {
+  readonly callersOf = memoize((row: SearchRow): readonly SearchRow[] => {
     const { index } = this.#corpus;
     const symbol = index.symbol(row);
     if (!symbol || this.#uses(row) > mostUses) return [];
@@ -80,17 +75,9 @@ export class Links {
     ];
   });
 
-  readonly #implementations = perRow((row): readonly SymbolFact[] => {
+  readonly #implementations = memoize((row: SearchRow): readonly SymbolFact[] => {
     const { index } = this.#corpus;
     const member = index.symbol(row);
     return member && !member.static ? implementationsOfMember(index, member).map(({ symbol }) => symbol) : [];
   });
-}
-
-function perRow<T>(load: (row: SearchRow) => T): (row: SearchRow) => T {
-  const cache = new Map<SearchRow, T>();
-  return (row) => {
-    if (!cache.has(row)) cache.set(row, load(row));
-    return cache.get(row) as T;
-  };
 }

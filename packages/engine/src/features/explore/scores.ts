@@ -1,4 +1,5 @@
-import { byScore, type Corpus, isFunctionKind, type Matches, type Ranking } from "@rie/search";
+import { isFunctionKind } from "@rie/model";
+import { byScore, type Corpus, type Matches, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Links, linksOf } from "./links.ts";
 

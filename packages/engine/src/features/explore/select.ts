@@ -1,4 +1,5 @@
-import { byScore, type Corpus, type Hit, isFunctionKind, type Ranking } from "@rie/search";
+import { isFunctionKind } from "@rie/model";
+import { byScore, type Corpus, type Hit, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { bestChains, type Chain } from "./chains.ts";
 import { neighbourGains } from "./neighbours.ts";

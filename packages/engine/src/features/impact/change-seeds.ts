@@ -4,7 +4,7 @@ import { backendOf, componentsOf, type Index, traitsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";
-import { codeAt, type Seed } from "./hit.ts";
+import { type Seed, seedsAt } from "./hit.ts";
 import { type Hunk, hunkSeeds } from "./hunk-seeds.ts";
 import { lostNameSeeds } from "./lost-names.ts";
 import { mentionsOf, mentionsOfProse } from "./mentions.ts";
@@ -83,9 +83,7 @@ function ofOtherFile(
       // It may no longer load, whatever is wanted of it.
       ...(load === "runtime" ? [{ code: { file: from }, effect: "behaviour" } as const] : []),
     ]),
-    ...mentions
-      .flatMap(({ from, line }) => codeAt(index, from, line))
-      .map((code): Seed => ({ code, effect: "behaviour" })),
+    ...mentions.flatMap(({ from, line }) => seedsAt(index, from, [line])),
   ];
   const isDeletedCode = status === "deleted" && backendOf(file) !== undefined;
   const name = path.posix.basename(bundledStemOf(file) ?? file);

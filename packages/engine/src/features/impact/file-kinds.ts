@@ -2,10 +2,11 @@
 
 import { isInTestFolder } from "@rie/files";
 import { traitsOf } from "@rie/indexer";
+import { baseNameOf } from "@rie/model";
 
 /** What a test runner reads, or the bundler or compiler that it runs the code with. */
 export function isRunnerConfig(file: string): boolean {
-  const name = file.slice(file.lastIndexOf("/") + 1);
+  const name = baseNameOf(file);
   return (
     /^(?:vite|vitest|jest|karma|playwright|cypress|ava|wdio|web-test-runner|babel|craco)\b.*\b(?:config|conf|workspace|projects|preset|shared|base)\b/.test(
       name,

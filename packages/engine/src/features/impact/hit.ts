@@ -40,3 +40,12 @@ export function chainOf(hit: Hit): string {
   const shown = names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names;
   return shown.join(" → ");
 }
+
+/** The code on some lines, as seeds of a change in behaviour. */
+export function seedsAt(index: Index, file: string, lines: readonly number[]): Seed[] {
+  return lines.flatMap((line) => codeAt(index, file, line)).map((code) => ({ code, effect: "behaviour" }));
+}
+
+export function possibly(code: Code, line: number): Step {
+  return { code, effect: "behaviour", certain: false, line };
+}

@@ -1,11 +1,11 @@
 import { backendOf, type Index, reExportsOf, traitsOf } from "@rie/indexer";
-import type { ImportFact, Reference, SymbolFact } from "@rie/model";
+import { type ImportFact, isFunctionKind, type Reference, range, type SymbolFact } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { symbolsAround } from "../symbols/symbol-tree.ts";
-import { codeAt, codeOf, type Seed } from "./hit.ts";
+import { codeOf, type Seed, seedsAt } from "./hit.ts";
 import { passedOnSeeds } from "./seeds.ts";
-import { isCode, isCodeAt, isInLongString, namesIn, onlyDeclares } from "./source-lines.ts";
+import { isCode, isCodeAt, isInLongString, linesSpelling, namesIn, onlyDeclares } from "./source-lines.ts";
 
 /** One run of changed lines. */
 export interface Hunk {
@@ -17,7 +17,7 @@ export interface Hunk {
 }
 
 export function hunkSeeds(index: Index, file: string, hunk: Hunk): Seed[] {
-  const lines = Array.from({ length: hunk.written }, (_, offset) => hunk.after + 1 + offset);
+  const lines = range(hunk.after + 1, hunk.after + hunk.written);
   const code = lines.filter((line) => isCodeAt(index.lines(file), line));
   const isText = code.length === 0 && isInLongString(index.lines(file), hunk.after);
   return [
@@ -68,9 +68,7 @@ function removedSeeds(index: Index, file: string, { after, written, removed }: H
 }
 
 function editedAt(index: Index, symbol: SymbolFact, line: number): Seed {
-  const hasBody =
-    ["function", "method", "accessor", "constructor"].includes(symbol.kind) &&
-    ownerOf(index, symbol)?.kind !== "interface";
+  const hasBody = isFunctionKind(symbol.kind) && ownerOf(index, symbol)?.kind !== "interface";
   return { code: codeOf(symbol), effect: hasBody && line > symbol.line ? "behaviour" : "shape" };
 }
 
@@ -107,11 +105,6 @@ function importSeeds(index: Index, fact: ImportFact, line: number): Seed[] {
       : [];
   if (form !== "import") return passedOn;
   // By the text, since no reference stands for a namespace, or for a value from a package.
-  const mentioning = Array.from({ length: lines.count }, (_, at) => at + 1)
-    .filter((at) => isCodeAt(lines, at) && [...namesIn(lines.textOf(at))].some((name) => names.has(name)))
-    .filter((at) => importsAt(index, file, at).length === 0);
-  return [
-    ...passedOn,
-    ...mentioning.flatMap((at) => codeAt(index, file, at)).map((code): Seed => ({ code, effect: "behaviour" })),
-  ];
+  const mentioning = linesSpelling(lines, names).filter((at) => importsAt(index, file, at).length === 0);
+  return [...passedOn, ...seedsAt(index, file, mentioning)];
 }

@@ -1,7 +1,7 @@
 import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import type { FileChange } from "./change-seeds.ts";
-import { codeAt, type Seed } from "./hit.ts";
-import { isCodeAt, namesDeclaredIn, namesIn } from "./source-lines.ts";
+import { type Seed, seedsAt } from "./hit.ts";
+import { linesSpelling, namesDeclaredIn } from "./source-lines.ts";
 
 /** The code that still spells a name whose declaration or import is gone. No reference is left to follow there. */
 export function lostNameSeeds(index: Index, changes: readonly FileChange[]): Seed[] {
@@ -29,11 +29,5 @@ export function lostNameSeeds(index: Index, changes: readonly FileChange[]): See
 }
 
 function spelling(index: Index, file: string, names: readonly string[]): Seed[] {
-  if (names.length === 0) return [];
-  const wanted = new Set(names);
-  const lines = index.lines(file);
-  return Array.from({ length: lines.count }, (_, at) => at + 1)
-    .filter((line) => [...namesIn(lines.textOf(line))].some((name) => wanted.has(name)) && isCodeAt(lines, line))
-    .flatMap((line) => codeAt(index, file, line))
-    .map((code): Seed => ({ code, effect: "behaviour" }));
+  return names.length === 0 ? [] : seedsAt(index, file, linesSpelling(index.lines(file), new Set(names)));
 }

@@ -3,11 +3,10 @@
 import path from "node:path";
 import { hasTestName } from "@rie/files";
 import { backendOf, type Index, inSameFamily, traitsOf } from "@rie/indexer";
-import { directoryOf, groupBy, type ImportFact, isInside } from "@rie/model";
+import { baseNameOf, directoryOf, groupBy, type ImportFact, isInside, memoizeWeak } from "@rie/model";
 import { isRunnerConfig } from "./file-kinds.ts";
 import { bundledStemOf, stemOf } from "./module-paths.ts";
 import { homeOf } from "./packages.ts";
-import { perIndex } from "./per-index.ts";
 import { isCodeAt } from "./source-lines.ts";
 
 /** A line of a source that may load a file. */
@@ -29,7 +28,7 @@ export function mentionsOf(index: Index, file: string): Mention[] {
   const { byName, patterns } = literalsOf(index);
   const isSource = backendOf(file) !== undefined;
   const isNear = (from: string): boolean => !isSource || homeOf(index, from) === homeOf(index, file);
-  const named = (byName.get(nameOf(stemOf(file))) ?? []).filter(({ from, text, tail }) => {
+  const named = (byName.get(baseNameOf(stemOf(file))) ?? []).filter(({ from, text, tail }) => {
     if (isRunnerConfig(from) && entry.test(file)) return false;
     const beside = path.posix.join(directoryOf(from), text);
     if (stemOf(beside) === stemOf(file)) return true;
@@ -61,9 +60,9 @@ export function configsNaming(configs: readonly { file: string; words: string[] 
   const paths = configs.flatMap(({ file, words }) =>
     words.flatMap((word) => tailsOf(word, true)).map((tail) => ({ from: file, tail })),
   );
-  const byName = groupBy(paths, ({ tail }) => nameOf(tail));
+  const byName = groupBy(paths, ({ tail }) => baseNameOf(tail));
   return (file) =>
-    (byName.get(nameOf(stemOf(file))) ?? [])
+    (byName.get(baseNameOf(stemOf(file))) ?? [])
       .filter(
         ({ from, tail }) =>
           endsIn(file, tail) && !entry.test(file) && (tail.includes("/") || isInside(file, directoryOf(from))),
@@ -82,7 +81,7 @@ function placesOf(index: Index, literals: readonly Literal[]): Mention[] {
 
 const quoted = /(["'`])([^\s"'`]{2,200})\1/g;
 
-const literalsOf = perIndex(({ graph, store }) => {
+const literalsOf = memoizeWeak(({ graph, store }: Index) => {
   const isToolConfig = (file: string): boolean =>
     /(?:^|\/)(?:[\w-]+\.config|\.\w+rc)$/.test(bundledStemOf(file) ?? "") && graph.importersOf(file).length === 0;
   // What a linter or a bundler is told to read is no test's business.
@@ -100,7 +99,7 @@ const literalsOf = perIndex(({ graph, store }) => {
     tailsOf(literal.text, traitsOf(literal.from).modulePaths?.dotted).map((tail) => ({ ...literal, tail })),
   );
   return {
-    byName: groupBy(paths, ({ tail }) => nameOf(tail)),
+    byName: groupBy(paths, ({ tail }) => baseNameOf(tail)),
     endings: literals.filter(({ text }) => /(?:^|[*}])\.\w+$/.test(text)),
     // A runner's patterns choose tests, or the files whose coverage is measured.
     patterns: literals.flatMap((literal) => {
@@ -131,9 +130,9 @@ function patternOf({ from, text }: Literal): RegExp | undefined {
   return new RegExp(`${isRelative ? "^" : "(?:^|/)"}${source}$`);
 }
 
-const looseImportsOf = perIndex((index) => {
-  const byName = groupBy(index.graph.files, (file) => nameOf(stemOf(file)));
-  const ending = (tail: string): string[] => (byName.get(nameOf(tail)) ?? []).filter((file) => endsIn(file, tail));
+const looseImportsOf = memoizeWeak((index: Index) => {
+  const byName = groupBy(index.graph.files, (file) => baseNameOf(stemOf(file)));
+  const ending = (tail: string): string[] => (byName.get(baseNameOf(tail)) ?? []).filter((file) => endsIn(file, tail));
   return index.graph.allImports().flatMap((fact) => {
     const mayMean = meaningOf(index, fact, ending);
     return mayMean ? [{ from: fact.from, line: fact.line, mayMean }] : [];
@@ -179,8 +178,4 @@ function tailsOf(text: string, mayBeDotted = false): string[] {
 
 function endsIn(file: string, tail: string): boolean {
   return `/${stemOf(file)}`.endsWith(`/${tail}`);
-}
-
-function nameOf(file: string): string {
-  return file.slice(file.lastIndexOf("/") + 1);
 }

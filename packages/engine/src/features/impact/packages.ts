@@ -1,12 +1,12 @@
 // A package here is the folder of a manifest of any language, or the root. Its path is its `home`.
+
 import path from "node:path";
 import { parseJson, readSource, stampOf } from "@rie/files";
 import { type Index, perFile } from "@rie/indexer";
-import { ancestorsOf, directoryOf, groupBy, isInside } from "@rie/model";
-import { perIndex } from "./per-index.ts";
+import { ancestorsOf, directoryOf, groupBy, isInside, memoizeWeak } from "@rie/model";
 
-export const homesOf = perIndex(
-  (index): ReadonlySet<string> =>
+export const homesOf = memoizeWeak(
+  (index: Index): ReadonlySet<string> =>
     new Set(["", ...index.layout.packageDirectories, ...otherManifests(index).map(([file]) => directoryOf(file))]),
 );
 
@@ -14,7 +14,7 @@ export function homeOf(index: Index, file: string): string {
   return homeFinder(index)(directoryOf(file));
 }
 
-const homeFinder = perIndex((index) =>
+const homeFinder = memoizeWeak((index: Index) =>
   perFile((folder) => [folder, ...ancestorsOf(folder)].find((above) => homesOf(index).has(above)) ?? ""),
 );
 

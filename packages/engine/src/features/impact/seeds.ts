@@ -1,5 +1,5 @@
 import { type Index, reExportsOf } from "@rie/indexer";
-import type { SymbolFact } from "@rie/model";
+import { memoize, type SymbolFact } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import { codeOf, type Seed } from "./hit.ts";
 import { stepsOfUse } from "./use-steps.ts";
@@ -46,14 +46,10 @@ export function passedOnSeeds(
   file: string,
   isMeant: (symbol: SymbolFact, names: readonly string[]) => boolean,
 ): Seed[] {
-  const known = new Map<SymbolFact, boolean>();
-  const isPassedOn = (symbol: SymbolFact): boolean => {
-    if (!known.has(symbol)) {
-      const names = symbol.file === file ? symbol.exportedAs : [...(reExportsOf(index, symbol).get(file) ?? [])];
-      known.set(symbol, names.length > 0 && isMeant(symbol, names));
-    }
-    return known.get(symbol) === true;
-  };
+  const isPassedOn = memoize((symbol: SymbolFact): boolean => {
+    const names = symbol.file === file ? symbol.exportedAs : [...(reExportsOf(index, symbol).get(file) ?? [])];
+    return names.length > 0 && isMeant(symbol, names);
+  });
   return importersThroughBarrels(index, file).flatMap((importer) =>
     index.referencesFrom(importer).flatMap((use): Seed[] => {
       const symbol = use.target && index.symbol(use.target);

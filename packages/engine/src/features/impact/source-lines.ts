@@ -1,5 +1,5 @@
 // What only the text tells: the index holds no comments, and nothing of lines that were taken out.
-import type { LineMap } from "@rie/model";
+import { type LineMap, range } from "@rie/model";
 import type { Hunk } from "./hunk-seeds.ts";
 
 const comment = /^\s*(?:$|\/\/|\/\*(?!.*\*\/\s*\S))/;
@@ -59,4 +59,11 @@ export function onlyDeclares(code: readonly string[]): boolean {
 export function namesIn(text: string): Set<string> {
   const words = text.replace(/\bfrom\s*["'].*?["']/g, "").match(/[\p{ID_Continue}$]+/gu) ?? [];
   return new Set(words.filter((word) => !importWords.has(word)));
+}
+
+/** The lines of code that spell one of some names. */
+export function linesSpelling(lines: LineMap, names: ReadonlySet<string>): number[] {
+  return range(1, lines.count).filter(
+    (line) => [...namesIn(lines.textOf(line))].some((name) => names.has(name)) && isCodeAt(lines, line),
+  );
 }

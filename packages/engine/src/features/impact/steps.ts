@@ -1,6 +1,6 @@
 import type { Index } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
-import { constructions } from "../calls/calls.ts";
+import { constructions, untypedCalls } from "../calls/calls.ts";
 import { declarationsOfMember, implementationsOfMember } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
 import { stepsThroughNamespaces, stepsToOwner } from "./unnamed-steps.ts";
@@ -42,10 +42,7 @@ function stepsByDispatch(index: Index, member: SymbolFact): Step[] {
 
 function stepsOnAny(index: Index, member: SymbolFact): Step[] {
   if (member.owner === undefined) return [];
-  return index
-    .unresolvedCalls(member)
-    .filter(({ detail }) => detail === "untyped")
-    .flatMap((use) => stepsOfUse(index, use, "behaviour", false));
+  return untypedCalls(index, member).flatMap((use) => stepsOfUse(index, use, "behaviour", false));
 }
 
 function stepsToOverrides(index: Index, member: SymbolFact): Step[] {

@@ -1,23 +1,20 @@
 import path from "node:path";
 import type { Index } from "@rie/indexer";
-import { directoryOf, type SymbolFact, wordAt } from "@rie/model";
-import { codeAt, type Step } from "./hit.ts";
+import { directoryOf, memoizeWeak, type SymbolFact, wordAt } from "@rie/model";
+import { codeAt, possibly, type Step } from "./hit.ts";
 import { readConfig } from "./packages.ts";
-import { perIndex } from "./per-index.ts";
 
 /** A component's template can use any member whose name it spells, and no reference shows that. */
 export function stepsToTemplates(index: Index, { name, parent }: SymbolFact): Step[] {
   if (parent === undefined) return [];
   return templatesOf(index)
     .filter(({ text }) => wordAt(text, name) !== undefined)
-    .flatMap(({ file, line }) =>
-      codeAt(index, file, line).map((code): Step => ({ code, effect: "behaviour", certain: false, line })),
-    );
+    .flatMap(({ file, line }) => codeAt(index, file, line).map((code) => possibly(code, line)));
 }
 
 const template = /\b(?:template(Url)?|host)\s*:\s*(`[^`]*`|"[^"\n]*"|'[^'\n]*'|\{[^}]*\})/g;
 
-const templatesOf = perIndex((index) =>
+const templatesOf = memoizeWeak((index: Index) =>
   index.graph.files.flatMap((file) =>
     [...(index.store.files.text(file) ?? "").matchAll(template)].map(({ 1: isPath, 2: value = "", index: at }) => ({
       file,

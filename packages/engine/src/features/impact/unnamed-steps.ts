@@ -5,7 +5,7 @@ import { type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls/calls.ts";
 import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../symbols/hierarchy.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
-import { codeAt, codeOf, type Step } from "./hit.ts";
+import { codeAt, codeOf, possibly, type Step } from "./hit.ts";
 import { stepsOfUse } from "./use-steps.ts";
 
 /** A nested function or a member is part of what its owner does, wherever nothing shows who calls it. */
@@ -53,9 +53,7 @@ export function stepsThroughNamespaces(index: Index, symbol: SymbolFact): Step[]
   return untracedImports(index, symbol)
     .filter(({ load }) => load !== "erased")
     .flatMap(({ from, line, value_use }) =>
-      [line, value_use?.line ?? line].flatMap((at) =>
-        codeAt(index, from, at).map((code): Step => ({ code, effect: "behaviour", certain: false, line: at })),
-      ),
+      [line, value_use?.line ?? line].flatMap((at) => codeAt(index, from, at).map((code) => possibly(code, at))),
     );
 }
 

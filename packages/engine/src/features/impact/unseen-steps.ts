@@ -1,11 +1,10 @@
 // The ways in which code is run by a loader, a runtime or a framework, where no reference shows it.
 
 import { type Index, traitsOf } from "@rie/indexer";
-import { directoryOf, groupBy, isInside, type SymbolFact } from "@rie/model";
+import { directoryOf, groupBy, isInside, memoizeWeak, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
-import { codeAt, codeOf, type Hit, type Step } from "./hit.ts";
+import { codeAt, codeOf, type Hit, possibly, type Step } from "./hit.ts";
 import { mentionsOf } from "./mentions.ts";
-import { perIndex } from "./per-index.ts";
 import { barrelsOf } from "./seeds.ts";
 import { stepsToTemplates } from "./template-steps.ts";
 
@@ -44,7 +43,7 @@ function loadedWith(index: Index, file: string): readonly string[] {
   return near.filter((other) => other.endsWith(unit.ending) && isInside(other, folder));
 }
 
-const filesByFolder = perIndex(({ graph }) => groupBy(graph.files, directoryOf));
+const filesByFolder = memoizeWeak(({ graph }: Index) => groupBy(graph.files, directoryOf));
 
 /** A decorator or a base class may keep what it is given, so all who have its class or load its file may run it. */
 function stepsToRegistry(index: Index, symbol: SymbolFact): Step[] {
@@ -65,8 +64,4 @@ const inert =
 
 export function isDecorated({ decorators }: SymbolFact): boolean {
   return decorators.some((name) => !inert.test(name));
-}
-
-function possibly(code: Step["code"], line: number): Step {
-  return { code, effect: "behaviour", certain: false, line };
 }

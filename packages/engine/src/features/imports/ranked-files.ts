@@ -1,7 +1,16 @@
-import path from "node:path";
 import { isTestOrExample } from "@rie/files";
 import { type Index, traitsOf } from "@rie/indexer";
-import { compareText, count, directoryOf, everyLoad, fileRanks, type Load, reach, type SourceImport } from "@rie/model";
+import {
+  baseNameOf,
+  compareText,
+  count,
+  directoryOf,
+  everyLoad,
+  fileRanks,
+  type Load,
+  reach,
+  type SourceImport,
+} from "@rie/model";
 
 export interface RankedFile {
   readonly file: string;
@@ -88,13 +97,13 @@ function* relationsOf(
 ): Generator<[string, Relation]> {
   if (direction !== "imported_by") {
     for (const [file, { depth, edge }] of reach(graph.forward(everyLoad), [start], { maxDepth }))
-      yield [file, relationBy(edge, depth, `imported by ${nameOf(edge.from)}`, 1)];
+      yield [file, relationBy(edge, depth, `imported by ${baseNameOf(edge.from)}`, 1)];
   }
   if (direction === "imports") return;
   for (const [file, { depth, edge }] of reach(graph.backward(everyLoad), [start], { maxDepth })) {
     if (isTestOrExample(file) && subjectOf(file) === subjectOf(start))
-      yield [file, { weight: 1.2 * perHop ** (depth - 1), depth, reason: `the test of ${nameOf(start)}` }];
-    else yield [file, relationBy(edge, depth, `imports ${nameOf(edge.target.file)}`, 0.9)];
+      yield [file, { weight: 1.2 * perHop ** (depth - 1), depth, reason: `the test of ${baseNameOf(start)}` }];
+    else yield [file, relationBy(edge, depth, `imports ${baseNameOf(edge.target.file)}`, 0.9)];
   }
 }
 
@@ -103,11 +112,7 @@ function relationBy({ load, names }: SourceImport, depth: number, link: string, 
   return { weight, depth, reason: `${link}${loadWords[load]}${depth > 1 ? `, ${depth} imports away` : ""}` };
 }
 
-function nameOf(file: string): string {
-  return path.posix.basename(file);
-}
-
 /** What a file and its test have in common. */
 function subjectOf(file: string): string {
-  return nameOf(file).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, "");
+  return baseNameOf(file).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, "");
 }

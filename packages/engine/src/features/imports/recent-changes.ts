@@ -1,6 +1,7 @@
 import { differencesFrom, statsOf } from "@rie/files";
 import type { Index } from "@rie/indexer";
 import { RieError } from "@rie/model";
+import { orFailure } from "../../session/storage/state-file.ts";
 
 const week = 7 * 24 * 3600_000;
 /** A checkout writes all files within about this long. */
@@ -23,11 +24,7 @@ export function recentChanges({ layout: { root }, graph }: Index): (file: string
 }
 
 function uncommittedFiles(root: string): string[] {
-  try {
-    return differencesFrom(root, "HEAD").map(({ file }) => file);
-  } catch (error) {
-    // Without git, the files' times must do.
-    if (error instanceof RieError) return [];
-    throw error;
-  }
+  const differences = orFailure(() => differencesFrom(root, "HEAD"));
+  // Without git, the files' times must do.
+  return differences instanceof RieError ? [] : differences.map(({ file }) => file);
 }

@@ -1,6 +1,6 @@
 import { isTestOrExample } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { compareText, type Link, pageRank, type SymbolFact, symbolName } from "@rie/model";
+import { compareText, type Link, memoizeWeak, pageRank, type SymbolFact, symbolName } from "@rie/model";
 
 export interface RankedSymbol {
   readonly symbol: SymbolFact;
@@ -9,15 +9,10 @@ export interface RankedSymbol {
   readonly members: readonly string[];
 }
 
-const known = new WeakMap<Index, readonly RankedSymbol[]>();
-
 /** The top-level symbols by PageRank over their uses of each other, highest first. */
-export function symbolRanks(index: Index): readonly RankedSymbol[] {
-  if (!known.has(index)) known.set(index, rankSymbols(index));
-  return known.get(index) as readonly RankedSymbol[];
-}
+export const symbolRanks = memoizeWeak(rankSymbols);
 
-function rankSymbols(index: Index): RankedSymbol[] {
+function rankSymbols(index: Index): readonly RankedSymbol[] {
   // The uses that tests make would put their fixtures on top.
   const product = index.graph.files.filter((file) => !isTestOrExample(file));
   const files = product.length > 0 ? product : index.graph.files;
@@ -76,7 +71,6 @@ function isShorthand({ exportedAs, modifiers }: SymbolFact): boolean {
   return exportedAs.length === 0 && modifiers.includes("alias");
 }
 
-function methodsOf(index: Index, { file, key }: SymbolFact): string[] {
-  const symbols = [...index.symbolsIn(file).values()];
-  return symbols.flatMap(({ parent, kind, name }) => (parent === key && kind === "method" ? name : []));
+function methodsOf(index: Index, symbol: SymbolFact): string[] {
+  return index.membersOf(symbol).flatMap(({ kind, name }) => (kind === "method" ? name : []));
 }

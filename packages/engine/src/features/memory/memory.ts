@@ -2,16 +2,9 @@ import path from "node:path";
 import { toSlashes } from "@rie/model";
 import type { Config } from "../../session/settings/config.ts";
 import type { StateFile } from "../../session/storage/state-file.ts";
+import type { Workspace } from "../../session/workspace.ts";
 import { Breaker } from "./guard/breaker.ts";
 import { Recorder } from "./usage/recorder.ts";
-
-export interface MemoryOptions {
-  readonly state: StateFile;
-  readonly tsconfig: string | undefined;
-  /** Whether it serves an agent, whose calls belong together. */
-  readonly server: boolean;
-  readonly config: () => Config;
-}
 
 /** What outlives a call: state.db, and the counts of one connection. */
 export class Memory {
@@ -23,7 +16,8 @@ export class Memory {
   readonly config: () => Config;
   #breaker: Breaker | undefined;
 
-  constructor(root: string, { state, tsconfig, server, config }: MemoryOptions) {
+  /** `server` tells whether it serves an agent, whose calls belong together. */
+  constructor({ root, tsconfig, state, config }: Workspace, server: boolean) {
     this.root = root;
     this.scope = tsconfig === undefined ? "" : toSlashes(path.relative(root, tsconfig));
     this.state = state;

@@ -1,17 +1,14 @@
 import { isMiss, type Miss, type Outlined, outlineOf } from "@rie/indexer";
-import { type FileOutline, some } from "@rie/model";
+import { covers, type FileOutline, some } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { kindOf } from "../summary/file-kind.ts";
 import { firstPage, fit } from "./fit.ts";
 import { inIndex, type Located, locate } from "./locate.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import { covers } from "./rows/row.ts";
 import { tierRows } from "./rows/tier-rows.ts";
 import { select, selectLines, similarSymbols, spansWithDocs, symbolsNamed } from "./selection.ts";
 import { loadFile, type TextFile } from "./text-file.ts";
 import type { Tier } from "./tiers.ts";
-
-export type { Reading };
 
 export interface ReadRequest {
   readonly target: string;

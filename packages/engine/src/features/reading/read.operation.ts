@@ -4,7 +4,7 @@ import { defineOperation } from "../../operation/define.ts";
 import { text, texts } from "../../operation/inputs.ts";
 import { spanText } from "../../text/numbered-lines.ts";
 import { lengthOf, remindersOf } from "../memory/reminders.ts";
-import type { Reading } from "./read-target.ts";
+import type { Reading } from "./reading.ts";
 import { levels, type Tier } from "./tiers.ts";
 
 export const read = defineOperation({

@@ -1,5 +1,5 @@
 import { ambiguous, type Miss, nearSpellings, type Outlined } from "@rie/indexer";
-import { count, type FileOutline, type LineSpan, type OutlineSymbol, RieError } from "@rie/model";
+import { count, covers, type FileOutline, type LineSpan, type OutlineSymbol, RieError } from "@rie/model";
 import { commentAbove } from "./doc-comments.ts";
 import type { Located } from "./locate.ts";
 import type { TextFile } from "./text-file.ts";
@@ -65,6 +65,6 @@ export function spansWithDocs(source: TextFile, outline: FileOutline, { spans }:
 
 /** The outermost symbol that is declared on the line, or else the innermost around it. */
 function symbolAt({ symbols }: FileOutline, line: number): OutlineSymbol | undefined {
-  const around = symbols.filter(({ spans }) => spans.some(([first, last]) => first <= line && line <= last));
+  const around = symbols.filter(({ spans }) => covers(spans, line));
   return around.find((symbol) => symbol.line === line) ?? around.at(-1);
 }

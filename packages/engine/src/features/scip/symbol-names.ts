@@ -1,6 +1,6 @@
 import { Observations, parseJson } from "@rie/files";
 import { type Index, traitsOf } from "@rie/indexer";
-import { ancestorsOf, type SymbolFact, type SymbolKind } from "@rie/model";
+import { ancestorsOf, memoize, memoizeWeak, type SymbolFact, type SymbolKind } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 
 const suffixes: Readonly<Record<SymbolKind, string>> = {
@@ -21,16 +21,10 @@ const suffixes: Readonly<Record<SymbolKind, string>> = {
 /** Names symbols in SCIP's grammar: "rie npm shop 1.0.0 src/`cart.ts`/Cart#add()." Each symbol has its own name. */
 export function symbolNamer(index: Index): (symbol: SymbolFact) => string {
   const prefixOf = filePrefixer(index.layout.root);
-  const names = new WeakMap<SymbolFact, string>();
-  const nameOf = (symbol: SymbolFact): string => {
-    let name = names.get(symbol);
-    if (name === undefined) {
-      const owner = ownerOf(index, symbol);
-      name = (owner ? nameOf(owner) : prefixOf(symbol.file)) + descriptorOf(symbol);
-      names.set(symbol, name);
-    }
-    return name;
-  };
+  const nameOf = memoizeWeak((symbol: SymbolFact): string => {
+    const owner = ownerOf(index, symbol);
+    return (owner ? nameOf(owner) : prefixOf(symbol.file)) + descriptorOf(symbol);
+  });
   return nameOf;
 }
 
@@ -45,18 +39,14 @@ function descriptorOf({ name, owner, key, kind }: SymbolFact): string {
 /** A script is named from the nearest npm package with a name of its own. Any other file is named from the root. */
 function filePrefixer(root: string): (file: string) => string {
   const disk = new Observations();
-  const homes = new Map<string, string>();
-  const packages = new Map<string, string | undefined>();
-  const packageAt = (directory: string): string | undefined => {
-    if (!packages.has(directory)) {
-      const { name, version } = parseJson(disk.text(`${root}/${directory}/package.json`) ?? "").value;
-      const id = `${field(name)} ${field(version)}`;
-      const isOwn = field(name) !== "." && !homes.has(id);
-      if (isOwn) homes.set(id, directory);
-      packages.set(directory, isOwn ? id : undefined);
-    }
-    return packages.get(directory);
-  };
+  const taken = new Set<string>();
+  const packageAt = memoize((directory): string | undefined => {
+    const { name, version } = parseJson(disk.text(`${root}/${directory}/package.json`) ?? "").value;
+    const id = `${field(name)} ${field(version)}`;
+    if (field(name) === "." || taken.has(id)) return undefined;
+    taken.add(id);
+    return id;
+  });
   return (file) => {
     if (!traitsOf(file).inNpmPackages) return `rie . . . ${namespacesOf(file)}`;
     const home = ancestorsOf(file).find(packageAt) ?? "";

@@ -1,4 +1,13 @@
-import { count, type FileOutline, groupBy, isRouteHead, type OutlineSymbol, some, type TextRange } from "@rie/model";
+import {
+  baseNameOf,
+  count,
+  type FileOutline,
+  groupBy,
+  isRouteHead,
+  type OutlineSymbol,
+  some,
+  type TextRange,
+} from "@rie/model";
 import { commentAbove } from "../reading/doc-comments.ts";
 import { ownerApart } from "../reading/owner-apart.ts";
 import type { TextFile } from "../reading/text-file.ts";
@@ -26,7 +35,7 @@ export function purposeOf(source: TextFile, kind: FileKind, outline: FileOutline
 }
 
 function purposeOfOther(source: TextFile, kind: keyof typeof kindWords, outline: FileOutline): string {
-  const name = source.file.slice(source.file.lastIndexOf("/") + 1).toLowerCase();
+  const name = baseNameOf(source.file).toLowerCase();
   const what = knownFiles.find(([pattern]) => pattern.test(name))?.[1] ?? kindWords[kind];
   let about: string | undefined;
   if (kind === "docs") about = topLevelOf(outline)[0]?.name;

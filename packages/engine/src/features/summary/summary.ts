@@ -1,7 +1,6 @@
 import type { Outlined } from "@rie/indexer";
-import { groupBy, type OutlineSymbol } from "@rie/model";
+import { covers, groupBy, type OutlineSymbol } from "@rie/model";
 import { ownerApart } from "../reading/owner-apart.ts";
-import { covers } from "../reading/rows/row.ts";
 import type { OpaqueFile, TextFile } from "../reading/text-file.ts";
 import { type FileKind, kindOf } from "./file-kind.ts";
 import { purposeOf } from "./purpose.ts";

@@ -23,11 +23,11 @@ export function subtypesOf(index: Index, type: SymbolFact): Relative[] {
   );
 }
 
-export function supertypesOf(index: Index, type: SymbolFact): Relative[] {
+export function supertypesOf(index: Index, type: SymbolFact, follows = isInheritance): Relative[] {
   return relatives(type, ({ file, key }) =>
     index
       .referencesWithin(file, key)
-      .filter(isInheritance)
+      .filter(follows)
       .map((link) => [link, link.target && index.symbol(link.target)]),
   );
 }
@@ -111,12 +111,7 @@ function inheritedMember(
 /** Nearest first, with the aliases and mixins on the way. */
 export function baseClassesOf(index: Index, type: SymbolFact): SymbolFact[] {
   if (type.kind !== "class") return [];
-  const bases = relatives(type, ({ file, key }) =>
-    index
-      .referencesWithin(file, key)
-      .filter((link) => isInheritance(link) && link.kind !== "implements")
-      .map((link) => [link, link.target && index.symbol(link.target)]),
-  );
+  const bases = supertypesOf(index, type, (link) => isInheritance(link) && link.kind !== "implements");
   return bases.map(({ symbol }) => symbol);
 }
 

@@ -68,10 +68,7 @@ function literalsOf(index: Index, type: SymbolFact, below: readonly Relative[]):
   const found = new Map<string, Relative>();
   for (const { symbol, depth } of [{ symbol: type, depth: 0 }, ...below]) {
     for (const link of index.referencesTo(symbol)) {
-      const holder =
-        link.kind === "type" && link.within !== undefined
-          ? index.symbol({ file: link.file, key: link.within })
-          : undefined;
+      const holder = link.kind === "type" ? holderOf(index, link) : undefined;
       if (holder?.kind !== "variable") continue;
       const setsMember = (member: SymbolFact): boolean =>
         member.kind !== "property" &&

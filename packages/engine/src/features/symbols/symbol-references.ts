@@ -1,7 +1,7 @@
 import { type Index, isMiss, type Miss, reExportsOf, resolveSymbol } from "@rie/indexer";
 import { count, type Reference, type ReferenceKind, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
-import { constructions } from "../calls/calls.ts";
+import { constructions, untypedCalls } from "../calls/calls.ts";
 import { coverageNotes } from "./coverage-notes.ts";
 import { type SymbolEntry, toEntry } from "./find-symbols.ts";
 
@@ -79,10 +79,11 @@ function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {
   };
 }
 
-function untypedNote(index: Index, { file, name, owner }: SymbolFact): string[] {
-  const calls =
-    owner === undefined ? [] : index.unresolvedCalls({ file, name }).filter(({ detail }) => detail === "untyped");
+function untypedNote(index: Index, symbol: SymbolFact): string[] {
+  const calls = symbol.owner === undefined ? [] : untypedCalls(index, symbol);
   return calls.length > 0
-    ? [`${count(calls.length, "call")} of "${name}" on values of unknown type may also mean it; its callers list them.`]
+    ? [
+        `${count(calls.length, "call")} of "${symbol.name}" on values of unknown type may also mean it; its callers list them.`,
+      ]
     : [];
 }

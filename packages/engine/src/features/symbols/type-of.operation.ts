@@ -4,7 +4,7 @@ import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { symbol, text } from "../../operation/inputs.ts";
 import type { Session } from "../../session/session.ts";
-import { lookUp } from "./definitions.ts";
+import { type Definition, lookUp } from "./definitions.ts";
 
 export interface TypeOf {
   readonly symbol_indexed: true;
@@ -15,12 +15,7 @@ export interface TypeOf {
   /** `path#Owner.name`, or `path:line` for a local or something of a library. Null when nothing declares the name. */
   readonly definition: string | null;
   /** Each declaration, as a member of a union has several. */
-  readonly definitions: {
-    readonly target: string;
-    readonly file: string;
-    readonly line: number;
-    readonly text?: string;
-  }[];
+  readonly definitions: (Omit<Definition, "symbol"> & { readonly text?: string })[];
 }
 
 export const typeOf = defineOperation({

@@ -1,5 +1,6 @@
 import type { Index } from "@rie/indexer";
-import { isSourceImport, type Reference, type SymbolFact } from "@rie/model";
+import { isFunctionKind, isSourceImport, type Reference, type SymbolFact } from "@rie/model";
+import { holderOf, ownerOf } from "../symbols/hierarchy.ts";
 
 /** One file's dependence on another, at the first place that shows it. */
 export interface FileLink {
@@ -21,8 +22,8 @@ export function importLinks(index: Index, from: string): FileLink[] {
 export function signatureLinks(index: Index, from: string): FileLink[] {
   return index.referencesFrom(from).flatMap((use) => {
     const isType = use.kind === "type" || use.kind === "extends" || use.kind === "implements";
-    if (!isType || use.sealed || !use.target || use.target.file === from || use.within === undefined) return [];
-    const holder = index.symbol({ file: from, key: use.within });
+    if (!isType || use.sealed || !use.target || use.target.file === from) return [];
+    const holder = holderOf(index, use);
     const shows = holder && isPublic(index, holder) && !isInBody(index, use);
     return shows ? [{ from, to: use.target.file, line: use.line, column: use.column }] : [];
   });
@@ -30,7 +31,7 @@ export function signatureLinks(index: Index, from: string): FileLink[] {
 
 function isPublic(index: Index, symbol: SymbolFact): boolean {
   if (symbol.exportedAs.length > 0) return true;
-  const parent = symbol.parent === undefined ? undefined : index.symbol({ file: symbol.file, key: symbol.parent });
+  const parent = ownerOf(index, symbol);
   if (!parent || symbol.visibility === "private") return false;
   return isPublic(index, parent);
 }
@@ -44,7 +45,7 @@ function isInBody(index: Index, { file, line, column, caller }: Reference): bool
     const symbol = index.symbol({ file, key });
     if (!symbol) break;
     key = symbol.parent;
-    if (!["function", "method", "constructor", "accessor"].includes(symbol.kind)) continue;
+    if (!isFunctionKind(symbol.kind)) continue;
     const lines = index.lines(file);
     let before = lines.textOf(symbol.line, line - 1) + lines.textOf(line).slice(0, column - 1);
     before = before.slice(symbol.column - 1);

@@ -46,9 +46,11 @@ export function chooseCuts(
 
   // A rewrite is cheap only if it would close no loop even when all others are made too.
   const ideal = graphWith(isReady, () => false);
-  const knotOf = new Map(cyclicGroups(ideal, members).flatMap((knot) => knot.map((member) => [member, knot] as const)));
+  const groupOf = new Map(
+    cyclicGroups(ideal, members).flatMap((group) => group.map((member) => [member, group] as const)),
+  );
   const arcs = dependencies.map((dependency) => {
-    const loops = (other: string): boolean => knotOf.has(other) && knotOf.get(other) === knotOf.get(dependency.from);
+    const loops = (other: string): boolean => groupOf.has(other) && groupOf.get(other) === groupOf.get(dependency.from);
     const isCheap = isReady(dependency) && !homesOf(dependency).some(loops);
     const rewriteCost = dependency.values.length > 0 ? 1 : 0.9;
     const cost = isCheap ? rewriteCost : handFix(sources, dependency, (other) => members.has(other)).cost;

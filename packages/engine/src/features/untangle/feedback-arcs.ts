@@ -1,4 +1,4 @@
-import { type Digraph, reach, wayTo } from "@rie/model";
+import { type Digraph, groupBy, reach, wayTo } from "@rie/model";
 
 /** An edge, and what it costs to do without it. */
 export interface Arc {
@@ -11,8 +11,7 @@ export function digraphOf<A extends Pick<Arc, "from" | "to">>(
   arcs: Iterable<A>,
   has: (arc: A) => boolean = () => true,
 ): Digraph<A> {
-  const leaving = new Map<string, A[]>();
-  for (const arc of arcs) if (!leaving.get(arc.from)?.push(arc)) leaving.set(arc.from, [arc]);
+  const leaving = groupBy(arcs, ({ from }) => from);
   return { edgesOf: (node) => leaving.get(node)?.filter(has) ?? [], endOf: ({ to }) => to };
 }
 

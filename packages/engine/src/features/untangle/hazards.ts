@@ -6,6 +6,7 @@ import {
   type Digraph,
   type Edge,
   isSourceImport,
+  memoize,
   reach,
   type SourceImport,
   shortestWay,
@@ -21,7 +22,8 @@ import {
   type Step,
   staleBindings,
 } from "@rie/typescript/compiler";
-import type { Hazard, Place } from "./result.ts";
+import type { Site as Place } from "../calls/call-trace.ts";
+import type { Hazard } from "./result.ts";
 
 const mostRoots = 3;
 
@@ -52,15 +54,13 @@ export async function findHazards(
     const machine = followLoads(sources, files);
     return { machine, stale: groups.map((group) => staleBindings(machine, group)) };
   });
-  const targets = new Map<string, string[]>();
   const runtime = index.graph.forward(["runtime"]);
-  const importsOf = (file: string): string[] =>
-    targets.get(file) ?? (targets.set(file, [...runtime.edgesOf(file)].map(runtime.endOf)).get(file) as string[]);
-  const place = ({ file, at }: Site): Place => {
+  const importsOf = memoize((file): string[] => [...runtime.edgesOf(file)].map(runtime.endOf));
+  const place = memoize(({ file, at }: Site): Place => {
     const lines = index.lines(file);
     const line = lines.lineAt(at);
     return { file, line, text: lines.excerpt(line, at - lines.startOf(line)) };
-  };
+  });
 
   const hazards = groups.flatMap((group, position) => {
     const steps = new Map(group.map((file): [string, Step[]] => [file, machine.modules.get(file)?.run?.steps ?? []]));
@@ -81,13 +81,11 @@ export async function findHazards(
       format: sources.get(user)?.options.format ?? "esm",
       loop: loopOf(index, stack, moment.file),
     });
-    const places = new Map<Site, Place>();
     for (const entry of group.toSorted()) {
       const { failures, isMet } = loadFrom({ steps, importsOf }, entry);
       for (const { read, need, stack } of failures) {
         const { name, use, conditional, calls } = read;
-        places.set(read, places.get(read) ?? place(read));
-        add(entry, places.get(read) as Place, () => ({
+        add(entry, place(read), () => ({
           name,
           use,
           conditional,

@@ -41,14 +41,14 @@ function loadGraph(
   dependencies: readonly Dependency[],
   isRewritten: (dependency: Dependency) => boolean,
 ): Digraph<Load> {
-  const tieOf = new Map<ImportFact, Dependency>(
+  const dependencyOf = new Map<ImportFact, Dependency>(
     dependencies.flatMap((dependency) => dependency.facts.map((fact) => [fact, dependency] as const)),
   );
   const runtime = graph.forward(["runtime"]);
   return {
     edgesOf: (file) =>
       [...runtime.edgesOf(file)].flatMap((fact): Load | Load[] => {
-        const dependency = tieOf.get(fact);
+        const dependency = dependencyOf.get(fact);
         return dependency && isRewritten(dependency)
           ? homesOf(dependency).map((to) => ({ to }))
           : { to: fact.target.file, dependency };

@@ -1,5 +1,6 @@
 import type { Edit } from "@rie/edit/ops";
 import type { Edge } from "@rie/model";
+import type { Site } from "../calls/call-trace.ts";
 
 export interface Untangling {
   /** Without all of them there is no loop, and with any one of them there is. */
@@ -29,14 +30,8 @@ export interface Cut extends Edge {
 
 export type Fix = "import_direct" | "import_type" | "move_symbol" | "lazy" | "remove";
 
-export interface Place {
-  readonly file: string;
-  readonly line: number;
-  readonly text: string;
-}
-
 /** A read that can come before its value is there. */
-export interface Hazard extends Place {
+export interface Hazard extends Site {
   readonly name: string;
   /** What runs it. A `copy` is an import that CommonJS leaves empty for good, so that it fails whenever it is used. */
   readonly use: "extends" | "decorator" | "metadata" | "static" | "top_level" | "copy";
@@ -45,7 +40,7 @@ export interface Hazard extends Place {
   /** The file that has not got far enough. */
   readonly waits_for: string;
   /** The calls that lead from top-level code to the read. */
-  readonly calls: Place[];
+  readonly calls: Site[];
   /** Whether it depends on a test whose outcome cannot be told. */
   readonly conditional: boolean;
   readonly loop: Edge[];

@@ -1,4 +1,4 @@
-import type { SymbolFact } from "@rie/model";
+import { range, type SymbolFact } from "@rie/model";
 import { type Corpus, type Passages, purposeLines, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { numberedLine, spanText } from "../../../text/numbered-lines.ts";
@@ -117,8 +117,4 @@ function headOf({ text, isComment }: Passages, { line, name, kind, spans }: Symb
     text[other]?.search(/\S/) === indent &&
     [`${name}(`, `${name}<`].some((start) => text[other]?.includes(start));
   return range(line, spans[0]?.[1] ?? line).findLast(declares) ?? line;
-}
-
-function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }

@@ -1,11 +1,10 @@
 import { isInTestFolder } from "@rie/files";
 import { type Index, traitsOf } from "@rie/indexer";
-import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
+import { ancestorsOf, count, directoryOf, isInside, memoizeWeak, some } from "@rie/model";
 import { type FileHits, rankFiles } from "../affected-files.ts";
 import { isRunnerConfig } from "../file-kinds.ts";
 import { chainOf, type Hit } from "../hit.ts";
 import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
-import { perIndex } from "../per-index.ts";
 import { mayRun } from "../unseen-steps.ts";
 import { blackBoxTests } from "./black-box-tests.ts";
 import { holdsTests, isInlineTest } from "./inline-tests.ts";
@@ -67,8 +66,8 @@ function hasTestSymbols(file: string): boolean {
   return traitsOf(file).inlineTests?.areSymbols === true;
 }
 
-const testsOf = perIndex(
-  (index): ReadonlySet<string> => new Set(index.graph.files.filter((file) => holdsTests(index, file))),
+const testsOf = memoizeWeak(
+  (index: Index): ReadonlySet<string> => new Set(index.graph.files.filter((file) => holdsTests(index, file))),
 );
 
 /** Those of a package, of the packages inside it, and of all that depend on them. */

@@ -1,13 +1,12 @@
 import path from "node:path";
 import { isInTestFolder, namesIn, parseJson } from "@rie/files";
 import { backendOf, type Index, traitsOf } from "@rie/indexer";
-import { directoryOf, groupBy } from "@rie/model";
+import { directoryOf, groupBy, memoizeWeak } from "@rie/model";
 import { frameworkOf } from "@rie/typescript";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
 import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
 import { homeOf, homesOf, readConfig } from "../packages.ts";
-import { perIndex } from "../per-index.ts";
 import { barrelsOf } from "../seeds.ts";
 import { isDecorated, mayRun } from "../unseen-steps.ts";
 
@@ -76,7 +75,7 @@ function isDiscovered(index: Index, file: string): boolean {
 }
 
 /** Those that are declared or imported. */
-const packagesOf = perIndex(({ graph, layout }) => {
+const packagesOf = memoizeWeak(({ graph, layout }: Index) => {
   const imported = graph.allImports().flatMap(({ target }) => (target.kind === "package" ? target.name : []));
   return new Set([...layout.dependencies, ...imported]);
 });
@@ -85,7 +84,7 @@ const packagesOf = perIndex(({ graph, layout }) => {
 const servers = /^(?:next|astro|gatsby|@sveltejs\/kit|@remix-run\/react|@react-router\/dev|@tanstack\/react-start)$/;
 
 /** The files that are known to be where a program or a library starts. No runner loads those unasked. */
-const programsOf = perIndex((index): ReadonlySet<string> => {
+const programsOf = memoizeWeak((index: Index): ReadonlySet<string> => {
   const scripts = index.graph.files.filter((file) => /^(?:.*\/)?(?:scripts|tools|bin)\/[^/]+$/.test(file));
   const isProgram = (file: string): boolean =>
     !isInTestFolder(file) &&

@@ -1,4 +1,4 @@
-import { compareText, count, directoryOf, groupBy } from "@rie/model";
+import { baseNameOf, compareText, count, directoryOf, groupBy } from "@rie/model";
 import type { Page } from "../../../text/page.ts";
 import type { Style } from "../../../text/style.ts";
 import type { Folder, MappedSymbol, RepositoryMap } from "../repository-map.ts";
@@ -42,9 +42,7 @@ function folderLines(folders: readonly Folder[]): string[] {
   return [...groupBy(sorted, ({ directory }) => directoryOf(directory))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([parent, children]) => {
-      const names = children.map(
-        ({ directory, files }) => `${directory.slice(directory.lastIndexOf("/") + 1)} ${files}`,
-      );
+      const names = children.map(({ directory, files }) => `${baseNameOf(directory)} ${files}`);
       return `  ${parent || "."}/: ${names.join(", ")}`;
     });
 }

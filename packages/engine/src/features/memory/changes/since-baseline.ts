@@ -8,6 +8,7 @@ import { type Changes, printsOf, symbolChanges } from "./symbol-changes.ts";
 
 /** A call's changes. The first has none, since there is nothing to compare with. */
 export interface BaselineChanges extends Changes {
+  /** There was no baseline yet, and now there is. */
   readonly first_call: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { hashOf } from "@rie/files";
-import { groupBy, type LineMap, type SymbolFact } from "@rie/model";
+import { groupBy, type LineMap, range, type SymbolFact } from "@rie/model";
 import type { SymbolPrints } from "@rie/store";
 import { isCodeAt } from "../../impact/source-lines.ts";
 
@@ -48,5 +48,5 @@ export function symbolChanges(file: string, before: SymbolPrints, after: SymbolP
 }
 
 function linesOf({ spans }: Declared): number[] {
-  return spans.flatMap(([from, to]) => Array.from({ length: to - from + 1 }, (_, offset) => from + offset));
+  return spans.flatMap(([from, to]) => range(from, to));
 }

@@ -7,13 +7,12 @@ import type { List, Page } from "../../../text/page.ts";
 import { type Paging, page, pageAll } from "../../../text/paging.ts";
 import type { Style } from "../../../text/style.ts";
 import { lastChanges, sinceBaseline } from "../../memory/changes/since-baseline.ts";
-import type { Changes, SymbolChange } from "../../memory/changes/symbol-changes.ts";
+import type { SymbolChange } from "../../memory/changes/symbol-changes.ts";
 import { StateChange } from "../../memory/state-change.ts";
+import type { BaselineChanges } from "../changes/since-baseline.ts";
 
 /** `symbols` are those of the files on this page of `changed`. */
-export interface ChangedFiles extends Changes {
-  /** There was no baseline yet, and now there is. */
-  readonly first_call: boolean;
+export interface ChangedFiles extends BaselineChanges {
   /** Of the three lists of files together. */
   readonly total: number;
   readonly totals: Record<"changed" | "added" | "deleted", number>;
@@ -46,7 +45,7 @@ export const changedFiles = defineOperation({
   render: renderChanges,
 });
 
-function paged(changes: Changes & { first_call: boolean }, paging: Paging): ChangedFiles {
+function paged(changes: BaselineChanges, paging: Paging): ChangedFiles {
   const { changed, added, deleted, first_call } = changes;
   const listed = new Set(page(changed, paging));
   return {

@@ -1,4 +1,4 @@
-import { count } from "@rie/model";
+import { count, some } from "@rie/model";
 import type { Usage } from "./usage.ts";
 
 /** The first line goes on from a heading. */
@@ -7,7 +7,7 @@ export function usageLines(usage: Usage): string[] {
   if (calls === 0) return ["no calls."];
   const tally = (counts: Readonly<Record<string, number>>, most: number): string => {
     const entries = Object.entries(counts).map(([name, times]) => `${name} ${times}`);
-    return entries.slice(0, most).join(", ") + (entries.length > most ? ", …" : "");
+    return some(entries, most);
   };
   const money = (amount: number): string => amount.toFixed(amount < 1 ? 4 : 2);
   const lasts =

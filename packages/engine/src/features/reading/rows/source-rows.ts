@@ -1,12 +1,12 @@
 import { traitsOf } from "@rie/indexer";
-import { LineMap, type LineSpan, type TextRange, withLineFeeds } from "@rie/model";
+import { LineMap, type LineSpan, range, type TextRange, withLineFeeds } from "@rie/model";
 import { numberedLine } from "../../../text/numbered-lines.ts";
 import type { TextFile } from "../text-file.ts";
 import type { Row } from "./row.ts";
 
 /** Lines as they are written. */
 export function sourceRows(lines: LineMap, spans: readonly LineSpan[], longestLine: number): Row[] {
-  const numbers = spans.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, n) => first + n));
+  const numbers = spans.flatMap(([first, last]) => range(first, last));
   return [...new Set(numbers)].map((line) => ({ line, text: numberedLine(line, lines.contentOf(line), longestLine) }));
 }
 

@@ -1,10 +1,10 @@
-import type { FileOutline, LineSpan } from "@rie/model";
+import { covers, type FileOutline, type LineSpan } from "@rie/model";
 import { spanText } from "../../../text/numbered-lines.ts";
 import type { Selection } from "../selection.ts";
 import type { TextFile } from "../text-file.ts";
 import type { Tier } from "../tiers.ts";
 import { memberRows, nameRows, signatureRows } from "./outline-rows.ts";
-import { covers, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
 import { codeRows, sourceRows } from "./source-rows.ts";
 
 export interface View {
