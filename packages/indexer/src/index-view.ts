@@ -7,6 +7,7 @@ import {
   groupBy,
   type ImportGraph,
   LineMap,
+  memoize,
   type Reference,
   type Servers,
   type SymbolFact,
@@ -127,12 +128,5 @@ export function byPlace(a: Reference, b: Reference): number {
 }
 
 export function perFile<T, Key = string>(load: (file: Key) => T): (file: Key) => T {
-  const cache = new Map<Key, T>();
-  return (file) => {
-    if (!cache.has(file)) {
-      if (cache.size >= cacheSize) cache.clear();
-      cache.set(file, load(file));
-    }
-    return cache.get(file) as T;
-  };
+  return memoize(load, cacheSize);
 }

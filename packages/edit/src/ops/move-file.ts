@@ -6,6 +6,7 @@ export const moveFile = defineEdit({
   command: { name: "move", description: "Moves a file and mends every import of it, if that adds no error." },
   example: "rie move src/db.ts src/storage/db.ts",
   isRefactoring: true,
+  relocation: ({ file, to }) => ({ file, to }),
   async plan(edit, batch) {
     // Each round costs two looks at the whole repository, so the moves that follow each other share one.
     const end = batch.following.findIndex(({ op }) => op !== edit.op);

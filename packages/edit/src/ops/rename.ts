@@ -9,6 +9,7 @@ export const rename = defineEdit({
   example: "rie rename Loader.load fetch --dry-run",
   isRefactoring: true,
   listsDoubts: true,
+  relocation: ({ symbol, name }) => ({ symbol, name }),
   async plan({ symbol: target, name }, batch) {
     const found = await batch.findSymbol(target);
     const symbol = isRefusal(found) && !found.candidates ? await renamedAlready(batch, target, name, found) : found;

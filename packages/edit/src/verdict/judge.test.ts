@@ -39,3 +39,13 @@ test("a repository of Python alone is edited, checked and put back without the c
   ]);
   expect((await repository.call("check")).files).toEqual([]);
 });
+
+test("its JSON files are checked without the compiler too", async () => {
+  const repository = await open(createRepository({ "main.py": "" }));
+  const written = (file: string, code: string) =>
+    repository.call("edit", { edits: [{ op: "write_file", file, code }], dry_run: true });
+  expect(await written("data.json", "[1]")).toMatchObject({ status: "valid", warnings: [] });
+  expect(await written(".vscode/settings.json", '// Note\n{ "a": 1, }')).toMatchObject({ status: "valid" });
+  expect(await written("data.json", "[1,\n]")).toMatchObject({ status: "blocked" });
+  expect(await written("a.jsonc", '// Note\n{ "a" 1 }')).toMatchObject({ errors: [{ file: "a.jsonc", line: 2 }] });
+});

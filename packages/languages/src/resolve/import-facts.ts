@@ -11,7 +11,7 @@ export interface EdgeUse {
   readonly name: string;
 }
 
-type Draft = { -readonly [K in keyof ImportFact]: ImportFact[K] };
+type MutableFact = { -readonly [K in keyof ImportFact]: ImportFact[K] };
 
 const longestStatement = 200;
 
@@ -24,8 +24,8 @@ export function importFacts(
   text: string,
   lines: LineMap,
 ): ImportFact[] {
-  const facts = new Map<string, Draft>();
-  const add = (key: string, source: Omit<Import, "scope">, target: ImportTarget, name: string): Draft => {
+  const facts = new Map<string, MutableFact>();
+  const add = (key: string, source: Omit<Import, "scope">, target: ImportTarget, name: string): MutableFact => {
     const { specifier, load, form, start, end } = source;
     const fact = facts.get(key) ?? {
       from: unit.file,

@@ -94,7 +94,7 @@ async function check(
   if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
     return check(transition, "project");
   const errors = [
-    ...(await newJsonErrors(service, changes)),
+    ...(await newJsonErrors(service.checker, changes)),
     ...(before.layout === after.layout
       ? []
       : newErrors(configErrors(before.layout), configErrors(after.layout), changes)),

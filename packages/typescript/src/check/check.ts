@@ -1,4 +1,4 @@
-import { type Check, isComponentFile, isTsOrJsFile } from "@rie/model";
+import { type Check, isComponentFile, isTsOrJsFile, pathsOf } from "@rie/model";
 import typescript from "typescript";
 import type { TypeScriptIndex } from "../backend.ts";
 import { isJavaScriptProject, type LanguageService, languageServiceOf } from "../language-service.ts";
@@ -10,13 +10,19 @@ export function checkOf(index: TypeScriptIndex): Check {
     name: "typescript",
     version: typescript.version,
     compiler: typescript.version,
-    concerns: (file) => isTsOrJsFile(file) || isComponentFile(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
+    concerns: (file) => isScript(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
     seesAssets: isJavaScriptProject(index.layout),
     async changes(changeSet, mode) {
+      if (!isJavaScriptProject(index.layout) && !pathsOf(changeSet.changes).some(isScript))
+        return (await import("./json-errors.ts")).checkJsonAlone(changeSet.changes);
       service ??= languageServiceOf(index);
       const [started, { checkChanges }] = await Promise.all([service, import("./check-changes.ts")]);
       return checkChanges(started, index.store, changeSet, mode);
     },
     all: async () => (await import("./check-all.ts")).checkAll(index),
   };
+}
+
+function isScript(file: string): boolean {
+  return isTsOrJsFile(file) || isComponentFile(file);
 }

@@ -1,6 +1,6 @@
-import { type Diagnostic, type FileChange, type FileVersion, LineMap } from "@rie/model";
-import type { LanguageService } from "../language-service.ts";
-import type { JsonError } from "./checker.ts";
+import { type CheckReport, type Diagnostic, type FileChange, type FileVersion, LineMap } from "@rie/model";
+import { stripComments } from "jsonc-parser";
+import type { Checker, JsonError } from "./checker.ts";
 
 const allowsComments = /\.jsonc$|(?:^|\/)(?:[jt]sconfig[^/]*|rie\.config\.json|\.[^/]+(?:\/[^/]+)?)$/;
 
@@ -10,7 +10,7 @@ export function isJson(file: string): boolean {
 
 /** Comments pass where tools allow them, and where the file had some already. */
 export async function newJsonErrors(
-  { checker }: LanguageService,
+  checker: Pick<Checker, "jsonError">,
   changes: readonly FileChange[],
 ): Promise<Diagnostic[]> {
   const errors: Diagnostic[] = [];
@@ -22,6 +22,28 @@ export async function newJsonErrors(
     if (error && !wasBroken) errors.push({ file: after.file, ...error, start: -1, end: -1, syntactic: true });
   }
   return errors;
+}
+
+/** For a repository with nothing to compile, which is not worth starting the compiler. */
+export async function checkJsonAlone(changes: readonly FileChange[]): Promise<CheckReport> {
+  const jsonError = async (file: string, text: string): Promise<JsonError | undefined> =>
+    strictError({
+      file,
+      text:
+        stripComments(text, " ")
+          .replace(/,(?=\s*[}\]])/g, " ")
+          .trimEnd() || "{}",
+    });
+  const written = changes.flatMap(({ after }) => (after && isJson(after.file) ? after.file : []));
+  return {
+    mode: "syntax",
+    files: [],
+    errors: await newJsonErrors({ jsonError }, changes),
+    tolerated: 0,
+    covered: new Map(written.map((file) => [file, undefined])),
+    limits: [],
+    useSites: async () => [],
+  };
 }
 
 /** What only strict JSON forbids, and the compiler lets pass. */

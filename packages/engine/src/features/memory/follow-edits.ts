@@ -1,4 +1,4 @@
-import type { Edit } from "@rie/edit/ops";
+import { type Edit, opOf, type Relocation } from "@rie/edit/ops";
 import type { NoteRecord, StateTables } from "@rie/store";
 import { editedPath } from "./disk-file.ts";
 
@@ -10,11 +10,12 @@ export function followEdit(
   root: string,
   { id, edits, files }: { id: number; edits: readonly Edit[]; files: readonly string[] },
 ): void {
-  if (!edits.some(({ op }) => op === "move_file" || op === "rename")) return;
+  const relocations = edits.flatMap((edit) => opOf(edit).relocation?.(edit) ?? []);
+  if (relocations.length === 0) return;
   const earlier = files
     .flatMap((file) => notes.on(file))
     .flatMap((note) => {
-      const place = edits.reduce((now: Place, edit) => placeAfter(root, now, edit), note);
+      const place = relocations.reduce((now: Place, edit) => placeAfter(root, now, edit), note);
       if (place === note) return [];
       notes.moveAnchor(note.id, place);
       return { id: note.id, file: note.file, symbol: note.symbol };
@@ -28,11 +29,10 @@ export function followUndo({ notes, singles }: StateTables, edit: number): void 
   singles.set(`ties:${edit}`, undefined);
 }
 
-function placeAfter(root: string, place: Place, edit: Edit): Place {
+function placeAfter(root: string, place: Place, edit: Relocation): Place {
   const { file, symbol } = place;
-  if (edit.op === "move_file" && editedPath(root, edit.file) === file)
-    return { file: editedPath(root, edit.to), symbol };
-  if (edit.op !== "rename" || symbol === null) return place;
+  if ("to" in edit) return editedPath(root, edit.file) === file ? { file: editedPath(root, edit.to), symbol } : place;
+  if (symbol === null) return place;
   const [, path, key = ""] = /^(?:(.+?\.\w+)#)?(.*)$/s.exec(edit.symbol) ?? [];
   if (path !== undefined && editedPath(root, path) !== file) return place;
   const [, owner, name, twin = ""] = /^(?:([^.]*)\.)?(.*?)(@\d+)?$/s.exec(symbol) ?? [];
