@@ -6,6 +6,7 @@ const all = ["packages/*/src/**/*.test.ts", "benchmarks/src/**/*.test.ts"];
 const watching = [
   "packages/cli/src/faults/server.test.ts",
   "packages/edit/src/commit/journal.test.ts",
+  "packages/edit/src/verdict/judge.test.ts",
   "packages/languages/src/conformance.test.ts",
   "packages/languages/src/mixed.test.ts",
   "packages/languages/src/no-compiler.test.ts",
