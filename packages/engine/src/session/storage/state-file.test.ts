@@ -4,7 +4,7 @@ import { BatchCounter } from "@rie/store";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { open } from "../../../../../fixtures/open.ts";
 import { createRepository } from "../../../../../fixtures/repository.ts";
-import { memorize } from "../../features/memory/operations/memorize.operation.ts";
+import { operationList } from "../../catalogue/catalogue.ts";
 import { openAgentConnection } from "../../internal.ts";
 
 const fixture = (format: number): Buffer =>
@@ -88,6 +88,7 @@ test("one that is locked or cannot be opened fails no query, and the counts catc
 
 test("a call that an edit overtakes is run twice, and writes once", async () => {
   const repository = await open(createRepository({ ".rie/.gitignore": "*" }));
+  const memorize = operationList.find(({ name }) => name === "memorize");
   const { run } = memorize;
   const spy = vi.spyOn(memorize, "run").mockImplementationOnce((...args) => {
     for (const state of ["open", "closed"] as const) new BatchCounter(`${repository.root}/.rie`).set(state);
