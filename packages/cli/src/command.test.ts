@@ -4,7 +4,7 @@ import { operations, version } from "@rie/engine";
 import { expect, test } from "vitest";
 import { createRepository } from "../../../fixtures/repository.ts";
 import { rie } from "../../../fixtures/run.ts";
-import { createProgram } from "../src/program.ts";
+import { createProgram } from "./program.ts";
 
 const files = {
   "package.json": {},

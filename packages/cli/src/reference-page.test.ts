@@ -2,9 +2,9 @@
 import { type OperationInfo, operations, type PropertySchema } from "@rie/engine";
 import type { Command } from "commander";
 import { expect, test } from "vitest";
-import { commandLine } from "../src/commands/operation.ts";
-import { createProgram, leavesOf, pathOf } from "../src/program.ts";
-import { kebab } from "../src/style.ts";
+import { commandLine } from "./commands/operation.ts";
+import { createProgram, leavesOf, pathOf } from "./program.ts";
+import { kebab } from "./style.ts";
 
 const introduction = `# Reference
 

@@ -10,7 +10,7 @@ import { createRepository } from "../../../fixtures/repository.ts";
 import { bin, rie } from "../../../fixtures/run.ts";
 import { treeOf } from "../../../fixtures/tree.ts";
 import { Journal } from "../../edit/src/index.ts";
-import { commandLine } from "../src/commands/operation.ts";
+import { commandLine } from "./commands/operation.ts";
 import { samples } from "./samples.fixture.ts";
 
 const files = {

@@ -2,7 +2,7 @@ import { isExportDeclaration, isImportDeclaration } from "typescript/ast";
 import { API } from "typescript/async";
 import { expect, onTestFinished, test } from "vitest";
 import { createRepository, tsconfig } from "../../../fixtures/repository.ts";
-import { checkerEvidence, type ErasureOptions, judgeImport } from "../src/index.ts";
+import { checkerEvidence, type ErasureOptions, judgeImport } from "./index.ts";
 
 const library = `export class Service {}
   export interface Shape {}

@@ -1,6 +1,6 @@
 import { operations } from "@rie/engine";
 import { expect, test } from "vitest";
-import { normalizeArguments } from "../src/arguments.ts";
+import { normalizeArguments } from "./arguments.ts";
 
 const normalized = (name: string, input: unknown) =>
   normalizeArguments(input, operations.find((operation) => operation.name === name).inputSchema());

@@ -1,8 +1,8 @@
 import { operations } from "@rie/engine";
 import { expect, test } from "vitest";
-import { describeAll } from "../src/dispatcher.ts";
-import { instructionsOf } from "../src/instructions.ts";
-import { surfaceOf, toolProfiles, toolsOf } from "../src/tools.ts";
+import { describeAll } from "./dispatcher.ts";
+import { instructionsOf } from "./instructions.ts";
+import { surfaceOf, toolProfiles, toolsOf } from "./tools.ts";
 
 const spare = 300;
 

@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { createRepository, tsconfig, writeFiles } from "../../../fixtures/repository.ts";
-import { chooseRoot } from "../src/choose-root.ts";
+import { chooseRoot } from "./choose-root.ts";
 
 const bin = fileURLToPath(new URL("../bin/rie-mcp.js", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cases, layOutCase } from "../../../fixtures/cases.ts";
-import { compareWithEmit, emittedGraph } from "../src/index.ts";
+import { compareWithEmit, emittedGraph } from "./index.ts";
 
 const removedOptions = /importsNotUsedAsValues|preserveValueImports/;
 const refused = cases.filter(({ files }) => removedOptions.test(files["tsconfig.json"] ?? ""));

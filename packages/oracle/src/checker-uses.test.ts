@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cases, layOutCase } from "../../../fixtures/cases.ts";
 import { createRepository, type Files, tsconfig } from "../../../fixtures/repository.ts";
-import { checkerUses, OracleError } from "../src/index.ts";
+import { checkerUses, OracleError } from "./index.ts";
 
 /** The uses in `main.*`, one a line: `line name role → file:line name kind`. */
 function usesInMain(files: Files): string[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compareWithEmit, type EmittedGraph } from "../src/index.ts";
+import { compareWithEmit, type EmittedGraph } from "./index.ts";
 
 /** Pairs written as `a>b b>c`. */
 function pairs(text: string): [string, string][] {

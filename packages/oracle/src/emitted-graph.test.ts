@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { createRepository, type Files, tsconfig } from "../../../fixtures/repository.ts";
-import { type EmittedGraph, emittedGraph, OracleError } from "../src/index.ts";
+import { type EmittedGraph, emittedGraph, OracleError } from "./index.ts";
 
 const value = "export const x = 1;";
 const config = (options: object = {}, rest: object = {}) => tsconfig({ lib: ["es5"], ...options }, rest);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { gradeReply } from "../src/grade/grade-reply.ts";
-import { parseTaskFile } from "../src/grade/parse-task-file.ts";
+import { gradeReply } from "./grade/grade-reply.ts";
+import { parseTaskFile } from "./grade/parse-task-file.ts";
 
 const imports = (runtime: string[], other: string[] = []) => ({ runtime, other });
 const task = (id: string, answer: object, question?: object) => ({ id, prompt: "?", answer, question });

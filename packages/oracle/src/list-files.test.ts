@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { git } from "../../../fixtures/git.ts";
 import { createRepository, writeFiles } from "../../../fixtures/repository.ts";
-import { listFiles } from "../src/repository/list-files.ts";
-import { realPath } from "../src/repository/paths.ts";
+import { listFiles } from "./repository/list-files.ts";
+import { realPath } from "./repository/paths.ts";
 
 test("the files are those that git tracks or would add, in nested repositories too", () => {
   const files = ["a.ts", "gone.ts", "mine.ts", "logs/x.ts", "logs/y.ts", "nested/logs/n.ts", "scratch/s.ts"];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createRepository, tsconfig, writeFiles } from "../../../fixtures/repository.ts";
 import { taskRepository, taskSettings } from "../../../fixtures/task-repository.ts";
-import { generateTasks, gradeReply, parseTaskFile, screen, sourcesMatch } from "../src/index.ts";
-import { halves } from "../src/tasks/sample.ts";
+import { generateTasks, gradeReply, parseTaskFile, screen, sourcesMatch } from "./index.ts";
+import { halves } from "./tasks/sample.ts";
 
 const config = (options: object = {}) => tsconfig({ lib: ["es5"], skipLibCheck: true, ...options });
 const short = (value: unknown) => JSON.parse(JSON.stringify(value).replace(/src\/\w+\/|\.ts\b/g, ""));

@@ -1,5 +1,5 @@
-import { type ImportGraph, isSourceImport } from "../../../model/src/graph/import-graph.ts";
 import { memoizeWeak } from "../memoize.ts";
+import { type ImportGraph, isSourceImport } from "./import-graph.ts";
 import { type Link, pageRank } from "./page-rank.ts";
 
 /** How central each file is: its PageRank over the imports, scaled so that the average file has 1. */

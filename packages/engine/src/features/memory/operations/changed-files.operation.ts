@@ -6,10 +6,9 @@ import { totalsLine } from "../../../text/lines.ts";
 import type { List, Page } from "../../../text/page.ts";
 import { type Paging, page, pageAll } from "../../../text/paging.ts";
 import type { Style } from "../../../text/style.ts";
-import { lastChanges, sinceBaseline } from "../../memory/changes/since-baseline.ts";
-import type { SymbolChange } from "../../memory/changes/symbol-changes.ts";
-import { StateChange } from "../../memory/state-change.ts";
-import type { BaselineChanges } from "../changes/since-baseline.ts";
+import { type BaselineChanges, lastChanges, sinceBaseline } from "../changes/since-baseline.ts";
+import type { SymbolChange } from "../changes/symbol-changes.ts";
+import { StateChange } from "../state-change.ts";
 
 /** `symbols` are those of the files on this page of `changed`. */
 export interface ChangedFiles extends BaselineChanges {
@@ -31,7 +30,7 @@ export const changedFiles = defineOperation({
   examples: [{}, { since: "main" }, { again: true, limit: 0 }],
   async run(session, input, memory) {
     if (input.since !== undefined) {
-      const { sinceRef } = await import("../../memory/changes/since-ref.ts");
+      const { sinceRef } = await import("../changes/since-ref.ts");
       return paged({ ...(await sinceRef(session, input.since)), first_call: false }, input);
     }
     if (input.again || input.offset) {

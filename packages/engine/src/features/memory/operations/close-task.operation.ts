@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
-import { quote } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
-import { findTask, type Task, taskOf } from "../../memory/tasks.ts";
+import { quote } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
+import { findTask, type Task, taskOf } from "../tasks.ts";
 import { task } from "./inputs.ts";
 
 export const closeTask = defineOperation({

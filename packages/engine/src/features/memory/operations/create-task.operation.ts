@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
-import { quote, storable } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
-import { type Task, taskOf } from "../../memory/tasks.ts";
+import { quote, storable } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
+import { type Task, taskOf } from "../tasks.ts";
 import { stored } from "./inputs.ts";
 
 const mostCharacters = 200;

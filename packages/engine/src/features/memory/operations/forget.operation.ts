@@ -1,9 +1,9 @@
 import { RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
-import { type Note, noteHeading, noteOf } from "../../memory/notes.ts";
-import { quote } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
+import { type Note, noteHeading, noteOf } from "../notes.ts";
+import { quote } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
 import { id } from "./inputs.ts";
 
 export const forget = defineOperation({

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { paging } from "../../../operation/inputs.ts";
 import { pageAll } from "../../../text/paging.ts";
-import { type FrontierFile, frontierOf } from "../../memory/frontier.ts";
-import { quote } from "../../memory/quote.ts";
-import { type ExploredFile, exploredOf, findTask, type Task, taskOf } from "../../memory/tasks.ts";
+import { type FrontierFile, frontierOf } from "../frontier.ts";
+import { quote } from "../quote.ts";
+import { type ExploredFile, exploredOf, findTask, type Task, taskOf } from "../tasks.ts";
 import { task } from "./inputs.ts";
 
 export interface TaskContext extends Task {

@@ -3,8 +3,8 @@ import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { paging } from "../../../operation/inputs.ts";
 import { page } from "../../../text/paging.ts";
-import { quote } from "../../memory/quote.ts";
-import { type Task, taskOf } from "../../memory/tasks.ts";
+import { quote } from "../quote.ts";
+import { type Task, taskOf } from "../tasks.ts";
 
 export interface TaskList {
   /** The open ones first, and of each kind the latest. */

@@ -3,11 +3,11 @@ import { count, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { file } from "../../../operation/inputs.ts";
-import { hashOnDisk } from "../../memory/disk-file.ts";
-import { storable } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
-import { findTask, markStatuses, taskId } from "../../memory/tasks.ts";
 import { fileOfTarget } from "../anchor.ts";
+import { hashOnDisk } from "../disk-file.ts";
+import { storable } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
+import { findTask, markStatuses, taskId } from "../tasks.ts";
 import { stored, task } from "./inputs.ts";
 
 export interface Marked {

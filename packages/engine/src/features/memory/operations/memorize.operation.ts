@@ -2,10 +2,10 @@ import { isMiss } from "@rie/indexer";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { text } from "../../../operation/inputs.ts";
-import { type Note, noteHeading, noteOf } from "../../memory/notes.ts";
-import { storable } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
 import { anchorOf } from "../anchor.ts";
+import { type Note, noteHeading, noteOf } from "../notes.ts";
+import { storable } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
 import { stored } from "./inputs.ts";
 
 const mostCharacters = 5000;

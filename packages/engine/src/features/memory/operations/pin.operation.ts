@@ -2,9 +2,9 @@ import { RieError } from "@rie/model";
 import type { Pin } from "@rie/store";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
-import { pinLimits } from "../../memory/pins.ts";
-import { quote, storable } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
+import { pinLimits } from "../pins.ts";
+import { quote, storable } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
 import { stored } from "./inputs.ts";
 
 export interface Pinned extends Pin {

@@ -5,10 +5,10 @@ import { defineOperation } from "../../../operation/define.ts";
 import { paging, text } from "../../../operation/inputs.ts";
 import type { Session } from "../../../session/session.ts";
 import { page } from "../../../text/paging.ts";
-import { bearsOn, type Note, noteHeading, noteOf } from "../../memory/notes.ts";
-import { quoteLines } from "../../memory/quote.ts";
-import type { Shown } from "../../memory/shown.ts";
 import { anchorOf } from "../anchor.ts";
+import { bearsOn, type Note, noteHeading, noteOf } from "../notes.ts";
+import { quoteLines } from "../quote.ts";
+import type { Shown } from "../shown.ts";
 import { id } from "./inputs.ts";
 
 export interface Recalled {

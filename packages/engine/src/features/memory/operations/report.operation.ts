@@ -4,18 +4,13 @@ import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { flag, text } from "../../../operation/inputs.ts";
 import type { Page } from "../../../text/page.ts";
-import { type Diagnostics, diagnosticsLines, diagnosticsOf } from "../../memory/diagnostics.ts";
-import { healthOf } from "../../memory/guard/friction.ts";
-import type { Memory } from "../../memory/memory.ts";
-import { quote } from "../../memory/quote.ts";
-import {
-  type PastConnection,
-  presentConnection,
-  serverConnections,
-  settleCounts,
-} from "../../memory/usage/connections.ts";
-import { type Usage, usageOf } from "../../memory/usage/usage.ts";
-import { usageLines } from "../../memory/usage/usage-lines.ts";
+import { type Diagnostics, diagnosticsLines, diagnosticsOf } from "../diagnostics.ts";
+import { healthOf } from "../guard/friction.ts";
+import type { Memory } from "../memory.ts";
+import { quote } from "../quote.ts";
+import { type PastConnection, presentConnection, serverConnections, settleCounts } from "../usage/connections.ts";
+import { type Usage, usageOf } from "../usage/usage.ts";
+import { usageLines } from "../usage/usage-lines.ts";
 
 const input = z.strictObject({
   period: z.enum(["all", "hours", "connection"]).optional().describe("All time by default"),

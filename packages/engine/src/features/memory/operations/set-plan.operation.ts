@@ -2,10 +2,10 @@ import { RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { flag, text } from "../../../operation/inputs.ts";
-import { planLines } from "../../memory/briefing.ts";
-import { fileOnDisk } from "../../memory/disk-file.ts";
-import { mostPlanTokens, type Plan, readPlan } from "../../memory/plan.ts";
-import { StateChange } from "../../memory/state-change.ts";
+import { planLines } from "../briefing.ts";
+import { fileOnDisk } from "../disk-file.ts";
+import { mostPlanTokens, type Plan, readPlan } from "../plan.ts";
+import { StateChange } from "../state-change.ts";
 
 export interface PlanSet {
   /** Absent once it is cleared. */

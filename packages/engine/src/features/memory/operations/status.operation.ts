@@ -2,11 +2,11 @@ import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
 import { paging } from "../../../operation/inputs.ts";
 import { visibleLength } from "../../../text/page.ts";
-import { type Briefing, briefingLines, briefingOf } from "../../memory/briefing.ts";
-import { quoteLines } from "../../memory/quote.ts";
-import { presentConnection, settleCounts } from "../../memory/usage/connections.ts";
-import { type Usage, usageOf } from "../../memory/usage/usage.ts";
-import { usageLines } from "../../memory/usage/usage-lines.ts";
+import { type Briefing, briefingLines, briefingOf } from "../briefing.ts";
+import { quoteLines } from "../quote.ts";
+import { presentConnection, settleCounts } from "../usage/connections.ts";
+import { type Usage, usageOf } from "../usage/usage.ts";
+import { usageLines } from "../usage/usage-lines.ts";
 
 export interface Status extends Briefing {
   /** This connection's id, or for a command, the latest server's. */

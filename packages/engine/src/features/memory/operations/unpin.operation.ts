@@ -2,8 +2,8 @@ import { RieError } from "@rie/model";
 import type { Pin } from "@rie/store";
 import * as z from "zod";
 import { defineOperation } from "../../../operation/define.ts";
-import { quote } from "../../memory/quote.ts";
-import { StateChange } from "../../memory/state-change.ts";
+import { quote } from "../quote.ts";
+import { StateChange } from "../state-change.ts";
 import { id } from "./inputs.ts";
 
 export const unpin = defineOperation({
