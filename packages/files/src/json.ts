@@ -7,11 +7,16 @@ import { isBinary } from "./text.ts";
 export type Json = Readonly<Record<string, unknown>>;
 
 /** Reads JSON, with comments unless it is a package.json. Like the compiler, it keeps what it can of a broken file. */
-export function readJson({ root, disk, problems }: ScanContext, file: string): Json | undefined {
+export function readJson(
+  { root, disk, problems }: ScanContext,
+  file: string,
+  onProblem?: (problem: string) => void,
+): Json | undefined {
   const text = disk.text(file);
   if (text === undefined) return undefined;
   const { value, problem } = parseJson(text, { strict: file.endsWith("/package.json") });
   if (problem) problems.add(`${relative(root, file)}:${problem}. What could be read of it applies; fix the file.`);
+  if (problem) onProblem?.(problem);
   return value;
 }
 

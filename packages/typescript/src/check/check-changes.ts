@@ -4,7 +4,9 @@ import {
   type CheckMode,
   type CheckReport,
   type Diagnostic,
+  declarationFileOf,
   type LinkChange,
+  memoize,
   originsIn,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
@@ -12,7 +14,6 @@ import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles } from "../projects/configs/programs.ts";
 import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
-import { memo } from "../resolve/memo.ts";
 import { affectedBy } from "./affected.ts";
 import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked } from "./coverage.ts";
@@ -71,8 +72,7 @@ async function check(
   const graph = { importsOf: service.importsOf, changed: new Set([...edited, ...earlier]) };
   const loading = (roots: readonly string[]): CheckContext["checked"] => {
     const focus = mode === "project" ? undefined : { roots: new Set(roots), ...(mode === "syntax" ? {} : { graph }) };
-    const states = new Map<CompilerState, CompilerState>();
-    return (state) => memo(states, state, () => stateForCheck(state, focus));
+    return memoize((state: CompilerState) => stateForCheck(state, focus));
   };
   let checked = loading([...edited, ...earlier]);
   const isWhole = mode === "project" || mode === "hologram";
@@ -137,7 +137,7 @@ function staleEntries(before: CompilerState, after: CompilerState): string[] {
   const old = new Set(before.layout.entries);
   if (![...old].some((file) => before.files.has(file) && !after.files.has(file))) return [];
   const built = after.layout.entries.filter((file) => !old.has(file) && !after.files.has(file));
-  return built.flatMap((file) => [file, file.replace(/\.([cm]?)js$/, ".d.$1ts")]);
+  return built.flatMap((file) => [file, declarationFileOf(file) ?? file]);
 }
 
 function withLinks(state: CompilerState, links: readonly LinkChange[]): CompilerState {

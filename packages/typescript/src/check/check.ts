@@ -6,14 +6,15 @@ import { isJavaScriptProject, type LanguageService, languageServiceOf } from "..
 /** It loads the compiler's client only when it is asked for errors. */
 export function checkOf(index: TypeScriptIndex): Check {
   let service: Promise<LanguageService> | undefined;
+  const isProject = isJavaScriptProject(index.layout);
   return {
     name: "typescript",
     version: typescript.version,
     compiler: typescript.version,
-    concerns: (file) => isScript(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
-    seesAssets: isJavaScriptProject(index.layout),
+    concerns: (file) => holdsCode(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
+    seesAssets: isProject,
     async changes(changeSet, mode) {
-      if (!isJavaScriptProject(index.layout) && !pathsOf(changeSet.changes).some(isScript))
+      if (!isProject && !pathsOf(changeSet.changes).some(holdsCode))
         return (await import("./json-errors.ts")).checkJsonAlone(changeSet.changes);
       service ??= languageServiceOf(index);
       const [started, { checkChanges }] = await Promise.all([service, import("./check-changes.ts")]);
@@ -23,6 +24,6 @@ export function checkOf(index: TypeScriptIndex): Check {
   };
 }
 
-function isScript(file: string): boolean {
+function holdsCode(file: string): boolean {
   return isTsOrJsFile(file) || isComponentFile(file);
 }

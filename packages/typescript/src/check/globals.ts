@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { readText } from "@rie/files";
-import { directoryOf, isTsOrJsFile } from "@rie/model";
+import { directoryOf, isTsOrJsFile, memoize } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
@@ -23,9 +23,7 @@ export interface StateWithImports {
 /** The files of every program that may load one of `declarers`. */
 export function filesSeeingGlobals({ state, importsOf }: StateWithImports, declarers: ReadonlySet<string>): string[] {
   if (declarers.size === 0) return [];
-  const known = new Map<string, readonly Import[]>();
-  const withReferences = (file: string): readonly Import[] =>
-    memo(known, file, () => [...importsOf(file), ...referencesOf(state, file)]);
+  const withReferences = memoize((file): readonly Import[] => [...importsOf(file), ...referencesOf(state, file)]);
   return stateForCheck(state).programs.flatMap((plan) => {
     const { sources, foreign } = loadsOf([...checkedFiles(plan), ...plan.borrowed], withReferences);
     const mayLoad =

@@ -271,3 +271,8 @@ it.each([
   expect(brief(await repository.call("check", { all: true }))).toEqual(brief({ errors }));
   expect(spawnSync(process.execPath, [compiler, "-b"], { cwd: root }).status).not.toBe(0);
 });
+
+it("a config that does not parse is an error", async () => {
+  const repository = await open(createRepository({ "tsconfig.json": '{ "include": ["a.ts"],, }', "a.ts": "" }));
+  expect(brief(await repository.call("check", { all: true }))).toEqual(["tsconfig.json:1 5014"]);
+});

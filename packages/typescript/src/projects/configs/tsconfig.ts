@@ -1,5 +1,5 @@
 import path from "node:path";
-import { absolute, asObject, asString, asStrings, type Json, parseJson, readJson, relative } from "@rie/files";
+import { absolute, asObject, asString, asStrings, type Json, readJson, relative } from "@rie/files";
 import { configFaults } from "./config-faults.ts";
 import { type ConfigContext, findBase } from "./find-base.ts";
 import { generatedConfig, remedyForMissing } from "./generated-configs.ts";
@@ -40,12 +40,14 @@ export function loadTsconfig(
   leaf = file,
   trail: readonly string[] = [],
 ): Tsconfig | undefined {
-  const json = readJson(context, file) ?? generatedConfig(file)?.defaults;
-  if (!json) return undefined;
   const name = relative(context.root, file);
+  const errors: ConfigError[] = [];
+  const json =
+    readJson(context, file, (problem) =>
+      errors.push({ code: configCodes.notParsed, message: `${name}:${problem}.` }),
+    ) ?? generatedConfig(file)?.defaults;
+  if (!json) return undefined;
   for (const fault of configFaults(json)) context.problems.add(`${name}: ${fault}`);
-  const { problem } = parseJson(context.disk.text(file) ?? "");
-  const errors: ConfigError[] = problem ? [{ code: configCodes.notParsed, message: `${name}:${problem}.` }] : [];
   const directory = path.posix.dirname(file);
   const expand = (value: string): string => value.replace(/^\$\{configDir\}/, () => path.posix.dirname(leaf));
   const place = (value: string): string => absolute(directory, expand(value));
