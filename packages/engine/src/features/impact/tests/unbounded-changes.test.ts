@@ -211,3 +211,19 @@ test("a set-up file that declares nothing selects every test when it is the targ
   const { tests } = await repository.call("analyze_impact", { target: "tests/setup.ts" });
   expect(tests).toMatchObject([{ file: "tests/a.test.ts" }]);
 });
+
+test("a template is read anew for each answer, though no source has changed", async () => {
+  const root = createRepository({
+    "store.ts": "export class Store {\n  finish() {}\n}\n",
+    "store.test.ts": 'import { Store } from "./store";\nnew Store().finish();\n',
+    "List.ts": 'declare const Component: any;\n@Component({ templateUrl: "./list.html" })\nexport class List {}\n',
+    "List.test.ts": 'import { List } from "./List";\nnew List();\n',
+    "list.html": "<a></a>",
+  });
+  const repository = await open(root);
+  const selected = async () =>
+    (await repository.call("analyze_impact", { target: "Store.finish" })).tests?.map(({ file }) => file).sort();
+  expect(await selected()).toEqual(["store.test.ts"]);
+  writeFiles(root, { "list.html": '<a (click)="store.finish()"></a>' });
+  expect(await selected()).toEqual(["List.test.ts", "store.test.ts"]);
+});
