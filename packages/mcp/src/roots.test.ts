@@ -105,7 +105,8 @@ test.for(["2024-11-05", "2026-07-28"])("a client of revision %s edits the checko
   expect(await write("third.txt")).toBe("written");
   expect(texts(worktree)).toEqual(["first.txt", "third.txt"]);
 
-  fs.rmSync(worktree, { recursive: true });
+  // In one step, since the server may still be tidying its files there.
+  fs.renameSync(worktree, `${worktree}-removed`);
   await write("after-removal.txt");
   roots = () => {
     throw new Error("No roots now");
