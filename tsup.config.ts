@@ -28,7 +28,9 @@ function store(home: string): Options {
 
 /** What a member exports or runs. */
 function entriesOf(home: string): Record<string, string> {
-  const programs = ["bin", "main", "harness", "stand-in", "parse-worker"].map((name) => `${home}/src/${name}.ts`);
+  const programs = ["bin", "main", "harness", "stand-in", "parse-worker", "mapper"].map(
+    (name) => `${home}/src/${name}.ts`,
+  );
   const files = [...Object.values(exportedSources(home)), ...programs.filter((file) => fs.existsSync(file))];
   return Object.fromEntries(files.map((file) => [path.basename(file, ".ts"), file]));
 }
@@ -66,10 +68,13 @@ function oneChunkFor(program: string): Plugin {
   };
 }
 
-/** The command's parse worker is a bundle of its own, so that it does not load the program. */
+/** The command's parse worker and its mapper of components are bundles apart, so that they do not load the program. */
 function worker(home: string): Options {
   const { onSuccess: _copiesGrammars, ...options } = bundle(home);
-  return { ...options, entry: ["packages/languages/src/parse-worker.ts"] };
+  return {
+    ...options,
+    entry: { "parse-worker": "packages/languages/src/parse-worker.ts", mapper: "packages/typescript/src/mapper.ts" },
+  };
 }
 
 function bundle(home: string): Options {

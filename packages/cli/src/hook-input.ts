@@ -1,7 +1,6 @@
 import path from "node:path";
 import { languageOf, realPath, rootInWorktree } from "@rie/engine/internal";
 import { decodeText, pathBelow } from "@rie/files";
-import { isComponentFile } from "@rie/model";
 
 /** What a client says of the tool call that it has just made. */
 interface HookEvent {
@@ -25,7 +24,7 @@ export async function rootToCheck(root: string): Promise<string | undefined> {
     const twin = rootInWorktree(root, path.resolve(cwd));
     return twin && !twin.isMainCheckout ? twin.root : root;
   }
-  if (languageOf(file) === undefined && !isComponentFile(file) && !/\.(?:jsonc?|ya?ml)$/.test(file)) return undefined;
+  if (languageOf(file) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(file)) return undefined;
   const edited = realPath(path.resolve(cwd, file));
   const around = rootInWorktree(root, path.dirname(edited))?.root ?? realPath(root);
   return pathBelow(around, edited) === undefined ? undefined : around;

@@ -1,5 +1,4 @@
 export { backendOf, backends } from "./backends.ts";
-export { componentsOf } from "./components.ts";
 export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
@@ -9,7 +8,7 @@ export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
 export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
-export { isOfferedBy, reExportsOf, withBarrels } from "./targets/re-exports.ts";
+export { isOfferedBy, reExportsOf } from "./targets/re-exports.ts";
 export { nearSpellings } from "./targets/similar.ts";
 export {
   hasKey,

@@ -1,6 +1,6 @@
 import { fileLayout, hashOf, Observations, type ScanContext, type ScanOptions, scan } from "@rie/files";
 import { type FamilyLayout, readFamilies } from "@rie/languages";
-import { isTsOrJsFile, type Language, RieError, series } from "@rie/model";
+import { isCompilerSource, type Language, RieError, series } from "@rie/model";
 import { compilerLanguages, type ProjectLayout, readProjects } from "@rie/typescript";
 import { languages } from "./language-of.ts";
 
@@ -21,7 +21,7 @@ export async function layoutOf(root: string, options: LayoutOptions): Promise<La
   const disk = new Observations(new Map([...unsaved].map(([file, text]) => [`${root}/${file}`, text])));
   const context: ScanContext = { root, disk, languages, problems: new Set() };
   const all = scan(context, options);
-  const found = tsconfig === undefined ? all : { ...all, sources: all.sources.filter(isTsOrJsFile), foreign: [] };
+  const found = tsconfig === undefined ? all : { ...all, sources: all.sources.filter(isCompilerSource), foreign: [] };
   const projects = await readProjects(context, found, tsconfig);
   const families = readFamilies(context, found);
   return {

@@ -14,7 +14,7 @@ export async function outlineOf(
   { file, text }: { readonly file: string; readonly text: string },
   wanted: Outlined["reader"] = "ast",
 ): Promise<Outlined> {
-  const parsed = wanted === "ast" ? await backendOf(file)?.outline(servers, file, text) : undefined;
+  const parsed = readerFor(file, wanted) === "ast" ? await backendOf(file)?.outline(servers, file, text) : undefined;
   if (parsed && parsed.brokenAt === undefined) return { ...parsed, reader: "ast" };
   const { outlineByRegex } = await import("@rie/languages/parser");
   return { ...outlineByRegex(file, text, traitsOf(file)), reader: "regex", brokenAt: parsed?.brokenAt };
@@ -22,5 +22,5 @@ export async function outlineOf(
 
 /** The reader that a file gets, unless it has a syntax error. */
 export function readerFor(file: string, wanted: Outlined["reader"]): Outlined["reader"] {
-  return backendOf(file) ? wanted : "regex";
+  return backendOf(file) && !traitsOf(file).isDocument ? wanted : "regex";
 }

@@ -22,7 +22,10 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
   const broken = files.flatMap(({ path, syntaxError }) =>
-    syntaxError ? [`${path}:${syntaxError.line}: ${syntaxError.message}`] : [],
+    syntaxError && !syntaxError.isUnread ? [`${path}:${syntaxError.line}: ${syntaxError.message}`] : [],
+  );
+  const unread = files.flatMap(({ path, syntaxError }) =>
+    syntaxError?.isUnread ? [`${path}, because ${syntaxError.message}`] : [],
   );
   const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
     items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
@@ -33,10 +36,10 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
     ...note(unresolved, "import", "not resolved"),
     ...note(skipped, "file", "skipped"),
     ...note(broken, "file", "with syntax errors, read as far as possible"),
+    ...note(unread, "file", "read only in part, so uses there may be missing"),
     ...note([...absent].sort(), "package", "not installed, so types from there are unknown", 3),
     ...note([...unindexed].sort(), "imported file", "ignored or outside the root, so not indexed"),
     ...note(built, "import", "of build output by path: the edge leads to the source, but uses through it are missing"),
     ...note(computed, "import", "with a computed path, not followed"),
-    ...note(layout.components, "Vue, Svelte or Astro file", "not indexed, so imports and uses there are missing"),
   ];
 }

@@ -2,6 +2,7 @@ import type { RieError, Server, Servers, StartServer } from "@rie/model";
 
 export class ServerPool implements Servers {
   readonly root: string;
+  readonly cacheDirectory: Servers["cacheDirectory"];
   readonly #idleMs: number;
   readonly #countFiles: () => number;
   readonly #started = new Map<StartServer, Promise<Server>>();
@@ -9,8 +10,14 @@ export class ServerPool implements Servers {
   #stopping: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(root: string, idleMs: number, countFiles: () => number) {
+  constructor(
+    root: string,
+    idleMs: number,
+    countFiles: () => number,
+    cacheDirectory: Servers["cacheDirectory"] = () => undefined,
+  ) {
     this.root = root;
+    this.cacheDirectory = cacheDirectory;
     this.#idleMs = idleMs;
     this.#countFiles = countFiles;
   }

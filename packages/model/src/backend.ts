@@ -56,6 +56,8 @@ export interface IndexState {
 /** A repository's compilers. Each starts at first need, is replaced when it has died, and ends when idle. */
 export interface Servers {
   readonly root: string;
+  /** Where they may keep what they have worked out, if anywhere. Ask at each call, since it can move. */
+  cacheDirectory(name: string): string | undefined;
   get<S extends Server>(start: StartServer<S>): Promise<S>;
 }
 

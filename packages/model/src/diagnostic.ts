@@ -14,4 +14,7 @@ export interface Diagnostic {
 }
 
 /** What the index keeps of a file's first syntax error. */
-export type SyntaxFault = Pick<Diagnostic, "line" | "message">;
+export interface SyntaxFault extends Pick<Diagnostic, "line" | "message"> {
+  /** The file may be sound, but a part of it could not be read. The message then goes on from "because". */
+  readonly isUnread?: true;
+}

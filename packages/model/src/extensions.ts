@@ -28,9 +28,18 @@ export function isTypeScriptSource(file: string): boolean {
   return isTsFile(file) && !isDeclarationFile(file);
 }
 
-/** A Vue, Svelte or Astro file: it holds script, but no compiler here reads it. */
+/** Of a file that the compiler reads through a converter. */
+export function componentExtensionOf(file: string): string | undefined {
+  return /\.(?:vue|svelte|astro|mdx)$/.exec(file)?.[0];
+}
+
 export function isComponentFile(file: string): boolean {
-  return /\.(?:vue|svelte|astro)$/.test(file);
+  return componentExtensionOf(file) !== undefined;
+}
+
+/** Whether the compiler reads a file, as it is or converted. */
+export function isCompilerSource(file: string): boolean {
+  return isTsOrJsFile(file) || isComponentFile(file);
 }
 
 /** The JavaScript file that a declaration file would describe. */

@@ -42,10 +42,12 @@ export { applyEdit, insertion, mapOffset, type TextEdit, trimEdit } from "./edit
 export type { Warning } from "./editing/warning.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export {
+  componentExtensionOf,
   declarationFileOf,
   emittedNameOf,
   formatLetterOf,
   implementationFileOf,
+  isCompilerSource,
   isComponentFile,
   isDeclarationFile,
   isJsFile,

@@ -35,6 +35,9 @@ export interface Traits {
   /** What ends a line besides LF and CRLF, by the specification. By default a lone CR does, as in editors. */
   readonly lineEnds?: RegExp | null;
 
+  /** Prose that can import code. It is searched and outlined as a document. */
+  readonly isDocument?: boolean;
+
   // What the index knows.
   /** A call is linked to the constructor that it runs, and a member or a type to what it overrides or may fit. */
   readonly hasImpliedReferences?: boolean;

@@ -11,6 +11,7 @@ export const symbolKinds = [
   "property",
   "accessor",
   "constructor",
+  "component",
 ] as const;
 
 export type SymbolKind = (typeof symbolKinds)[number];
@@ -32,7 +33,7 @@ export interface Heading {
   readonly visibility: Visibility;
   /**
    * Its other keywords, such as `abstract` and `operator`. Also what its form tells: `record`, `annotation`, `macro`,
-   * `test` for a test among other code, and `alias` for `const join = path.join`.
+   * `test` for a test among other code, `prop`, `event` and `slot` in a component, and `alias` for `const join = path.join`.
    */
   readonly modifiers: readonly string[];
   /** The dotted names of its decorators or annotations, without `@`. */

@@ -1,6 +1,5 @@
 export { type TypeScriptIndex, typescriptBackend } from "./backend.ts";
 export { currentCompilerState } from "./compiler/state-of.ts";
-export { Components } from "./components/components.ts";
 export { compilerLanguages } from "./language.ts";
 export { relocatable } from "./projects/configs/programs.ts";
 export { type ProjectLayout, readProjects } from "./projects/layout.ts";

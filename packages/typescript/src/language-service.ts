@@ -2,7 +2,7 @@ import { hashOf, stampOf, textAt } from "@rie/files";
 import {
   type FileRecord,
   type ImportFact,
-  isTsOrJsFile,
+  isCompilerSource,
   type Servers,
   type SymbolFact,
   type UnsavedFiles,
@@ -29,6 +29,8 @@ export interface LanguageService {
   stateWith(unsaved: UnsavedFiles): Promise<CompilerState>;
   /** A tree on its own. The last one of each file is kept. */
   parse(file: string, text: string | undefined): Promise<SourceFile>;
+  /** Whether a part of a component could not be read. */
+  isUnread(file: string): boolean;
   importsOf(file: string): readonly ImportFact[];
   /** The imports that lead to a source file. */
   importersOf(file: string): readonly ImportFact[];
@@ -65,7 +67,7 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   const keepsLayout = ([file, text]: [string, string | undefined]): boolean => {
     const record = state.files.get(file);
     if (record) return text !== undefined && !record.skipped && reachOf(file, text) === record.reach;
-    return !isTsOrJsFile(file) && !layout.dependsOn(file);
+    return !isCompilerSource(file) && !layout.dependsOn(file);
   };
   const trees = new Map<string, { readonly text: string; readonly tree: Promise<SourceFile> }>();
   return {
@@ -78,10 +80,11 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
         : stateIn(await layout.withUnsaved(unsaved), disk, index, unsaved),
     parse(file, text = "") {
       const known = trees.get(file);
-      const tree = known?.text === text ? known.tree : checker.parse(`${root}/${file}`, text);
+      const tree = known?.text === text ? known.tree : checker.parse(`${root}/${file}`, text, state);
       trees.set(file, { text, tree });
       return tree;
     },
+    isUnread: (file) => records.get(file)?.syntaxError?.isUnread === true,
     importsOf: (file) => graph.importsOf(file),
     importersOf: (file) => (state.files.has(file) ? graph.importersOf(file) : []),
     allImports: () => imports,
@@ -126,10 +129,10 @@ function stateIn(
   );
   const environment =
     layout.environment === disk.layout.environment ? disk.environment : hashOf(disk.environment + layout.environment);
-  return { layout, programs, files, importsOf: disk.importsOf, environment, unsaved };
+  return { ...disk, layout, programs, files, environment, unsaved };
 }
 
 /** Whether the repository has anything that a file of no language could matter to. */
-export function isJavaScriptProject({ owners, components, packageDirectories, projects }: ProjectLayout): boolean {
-  return owners.size + components.length + packageDirectories.length > 0 || projects.size > 1;
+export function isJavaScriptProject({ owners, packageDirectories, projects }: ProjectLayout): boolean {
+  return owners.size + packageDirectories.length > 0 || projects.size > 1;
 }

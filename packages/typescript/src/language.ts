@@ -7,8 +7,8 @@ import {
   tsOrJsExtension,
 } from "@rie/model";
 
-/** With these, a file uses a function without importing it. */
-export const autoImporters = ["nuxt", "unplugin-auto-import"];
+/** With these, a file uses a name without importing it. */
+export const autoImporters = ["nuxt", "unplugin-auto-import", "unplugin-vue-components"];
 
 export const traits: Traits = {
   lineEnds: /\r(?!\n)|[\u2028\u2029]/g,
@@ -31,9 +31,18 @@ export const traits: Traits = {
 export const compilerLanguages = [
   dialect("typescript", "TypeScript", [".ts", ".tsx", ".mts", ".cts"]),
   dialect("javascript", "JavaScript", [".js", ".jsx", ".mjs", ".cjs"]),
+  dialect("vue", "Vue", [".vue"]),
+  dialect("svelte", "Svelte", [".svelte"]),
+  dialect("astro", "Astro", [".astro"]),
+  dialect("mdx", "MDX", [".mdx"], { isDocument: true }),
 ];
 
-function dialect<Name extends string>(name: Name, title: string, extensions: readonly string[]): Language<Name> {
-  const scipName = (file: string): string => (file.endsWith("x") ? `${title}React` : title);
-  return { name, title, scipName, extensions, family: "typescript", traits };
+function dialect<Name extends string>(
+  name: Name,
+  title: string,
+  extensions: readonly string[],
+  own: Traits = {},
+): Language<Name> {
+  const scipName = (file: string): string => (/sx$/.test(file) ? `${title}React` : title);
+  return { name, title, scipName, extensions, family: "typescript", traits: { ...traits, ...own } };
 }

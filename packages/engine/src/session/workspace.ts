@@ -38,7 +38,12 @@ export class Workspace {
     this.#file = new IndexFile(root, this.state.directory, tsconfig);
     this.#journal = new JournalSlot(root, this.state);
     this.#embeddings = new EmbeddingsSlot(root, embeddings);
-    this.#servers = new ServerPool(root, idleMs, () => this.#setup.fileCount);
+    this.#servers = new ServerPool(
+      root,
+      idleMs,
+      () => this.#setup.fileCount,
+      (name) => this.state.directory.cache(name),
+    );
     this.#index = new FreshIndex(() => this.#setup.current(), this.#file, this.#servers);
   }
 

@@ -3,7 +3,7 @@ import type { ScanContext } from "./context.ts";
 import { isSetting, type Scan } from "./scan.ts";
 
 /** The share of a repository's layout that belongs to no backend. */
-export interface FileLayout extends Pick<Scan, "links" | "components" | "documents" | "foreign"> {
+export interface FileLayout extends Pick<Scan, "links" | "pages" | "foreign"> {
   /** Absolute and real, with `/`. */
   readonly root: string;
   /** The tracked files that a sparse checkout keeps off the disk. */
@@ -25,12 +25,11 @@ export function fileLayout(
   found: Scan,
 ): Omit<FileLayout, "key" | "withUnsaved"> {
   const denied = [...disk.denied].map((path) => relative(root, path)).filter((file) => !isOutside(file));
-  const { links, components, documents, foreign, git } = found;
+  const { links, pages, foreign, git } = found;
   return {
     root,
     links,
-    components,
-    documents,
+    pages,
     foreign,
     outsideCone: new Set(git.outsideCone),
     problems: [...problems, ...denied.map((file) => `${file} may not be read, so it is left out.`)],

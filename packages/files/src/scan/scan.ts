@@ -1,12 +1,4 @@
-import {
-  ancestorsOf,
-  isComponentFile,
-  isTsOrJsFile,
-  type Language,
-  languageAmong,
-  RieError,
-  toSlashes,
-} from "@rie/model";
+import { ancestorsOf, isCompilerSource, type Language, languageAmong, RieError, toSlashes } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
 import { isSecretFile } from "../secret.ts";
@@ -32,10 +24,8 @@ export interface Scan {
   readonly manifests: string[];
   /** tsconfig, jsconfig, package and workspace files. */
   readonly configs: string[];
-  /** Vue, Svelte and Astro files: they hold script, but are not indexed. */
-  readonly components: string[];
-  /** MDX pages, and a package's index.html, which can import sources too. */
-  readonly documents: string[];
+  /** Each package's index.html, which can load sources. */
+  readonly pages: string[];
   /** Code in the languages that no parser here reads. It can only be searched and read. */
   readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
@@ -65,8 +55,7 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
     sources: [],
     manifests: [],
     configs: [],
-    components: [],
-    documents: [],
+    pages: [],
     foreign: [],
     links: new Map(),
     git: new GitView(context, neverSource),
@@ -110,7 +99,7 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
 
   visit("", undefined, 0, false);
   found.sources.sort();
-  const isCode = (file: string): boolean => languageAmong(languages, file) !== undefined || isComponentFile(file);
+  const isCode = (file: string): boolean => languageAmong(languages, file) !== undefined;
   const absent = found.git.outsideCone.filter((file) => isCode(file) && !isIgnored(own, `${root}/${file}`));
   if (absent.length > 0) context.problems.add(sparseProblem(absent));
   return found;
@@ -144,11 +133,10 @@ function listFor(
 ): string[] | undefined {
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;
-  if (isTsOrJsFile(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
+  if (isCompilerSource(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
   if (!isFilled && languageAmong(languages, name)) return found.sources;
   if (!isFilled && foreignName.test(name)) return found.foreign;
-  if (isComponentFile(name)) return found.components;
-  return name.endsWith(".mdx") || (isPackageRoot && name === "index.html") ? found.documents : undefined;
+  return isPackageRoot && name === "index.html" ? found.pages : undefined;
 }
 
 /** A disk that ignores case lets the compiler find it, and another disk does not. */

@@ -1,18 +1,13 @@
 import path from "node:path";
 import { existingPath, foldName, statsOf } from "@rie/files";
-import { ancestorsOf, emittedNameOf, isComponentFile, isInside, isTsOrJsFile, toSlashes } from "@rie/model";
+import { ancestorsOf, emittedNameOf, isCompilerSource, isInside, toSlashes } from "@rie/model";
 import { backendOf } from "../backends.ts";
 import type { Index } from "../index-view.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { nearSpellings } from "./similar.ts";
 
 export function looksLikePath(target: string): boolean {
-  return (
-    /[\\/]/.test(target) ||
-    backendOf(target) !== undefined ||
-    isTsOrJsFile(target.toLowerCase()) ||
-    isComponentFile(target)
-  );
+  return /[\\/]/.test(target) || backendOf(target) !== undefined || isCompilerSource(target.toLowerCase());
 }
 
 /** A path may be absolute or relative, with either slash, in any case, or a unique suffix, and may lack its ending. */
@@ -34,18 +29,13 @@ export function resolveFile(index: Index, target: string): string | Miss {
       : bestMatches(wanted, index.graph.files, withoutEnding);
   if (matches.length > 1) return ambiguous(target, matches, "files");
   if (matches[0] !== undefined) return matches[0];
-  const why = skipped ?? whyLeftOut(index, wanted, onDisk);
+  const why = skipped ?? (onDisk ? leftOut : undefined);
   const reason = why ? `"${target}" is not indexed: ${why}.` : `No indexed file matches "${target}".`;
   return { target, file_indexed: false, similar_names: similarPaths(wanted, index.graph.files), reason };
 }
 
-function whyLeftOut({ layout }: Index, file: string, onDisk: boolean): string | undefined {
-  if (layout.components.some((component) => `/${component}`.endsWith(`/${file}`)))
-    return "Vue, Svelte and Astro files can only be searched and read";
-  return onDisk
-    ? "it is ignored, build output, outside the root or the chosen project, or in a language that RIE does not index"
-    : undefined;
-}
+const leftOut =
+  "it is ignored, build output, outside the root or the chosen project, or in a language that RIE does not index";
 
 /** A folder or a file, as the test of whether a file lies in it. */
 export function resolveScope(index: Index, scope: string | undefined): ((file: string) => boolean) | Miss {

@@ -26,16 +26,6 @@ export function isOfferedBy(index: Index, symbol: SymbolFact, files: ReadonlySet
   return files.has(symbol.file) || [...reExportsOf(index, symbol).keys()].some((file) => files.has(file));
 }
 
-/** Some files, and those that re-export anything of them, at any distance. */
-export function withBarrels({ graph }: Index, files: readonly string[]): Set<string> {
-  const found = new Set(files);
-  for (const file of found) {
-    for (const { from, form, exported } of graph.importersOf(file))
-      if (form === "export-star" || exported) found.add(from);
-  }
-  return found;
-}
-
 /** A file's own export hides the one that `export *` would bring. */
 function exportsItself(index: Index, file: string, name: string): boolean {
   return (

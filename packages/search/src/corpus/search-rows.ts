@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { hashOf, isAbsent, isGeneratedFile, readSource, stampOf } from "@rie/files";
-import { type Index, outlineOf } from "@rie/indexer";
+import { type Index, outlineOf, traitsOf } from "@rie/indexer";
 import { plainHeading, type SymbolFact, version } from "@rie/model";
 import type { SearchedFile } from "@rie/store";
 import { Corpus } from "./corpus.ts";
@@ -33,7 +33,9 @@ export async function updateSearchRows(
   const { store, graph, records } = index;
   const { search } = store;
   const missing = new Map([
-    ...graph.files.map((file) => [file, `${version} ${records.get(file)?.hash}`] as const),
+    ...graph.files
+      .filter((file) => !traitsOf(file).isDocument)
+      .map((file) => [file, `${version} ${records.get(file)?.hash}`] as const),
     ...foreign,
   ]);
   const outdated: string[] = [];
@@ -60,7 +62,7 @@ export async function updateSearchRows(
 
 /** The index does not watch the files that no parser reads, so a search looks at their stamps. */
 function foreignVersions({ layout }: Index): Map<string, string> {
-  const versions = [...layout.foreign, ...layout.components].flatMap((file) => {
+  const versions = layout.foreign.flatMap((file) => {
     const path = `${layout.root}/${file}`;
     const stamp = stampOf(path);
     const content = stamp.trusted ? stamp.value : readSource(path, stamp, largestForeign)?.hash;

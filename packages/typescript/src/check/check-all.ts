@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { count, type FullReport, isTsFile, some } from "@rie/model";
+import { count, type FullReport, some } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
+import { compilerStateOf } from "../compiler/state-of.ts";
 import { languageServiceOf } from "../language-service.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import { configErrors } from "./config-errors.ts";
+import { isTyped } from "./coverage.ts";
 import { rootErrorsOf } from "./root-errors.ts";
 import { isBuilt, stateForBuild } from "./state-for-check.ts";
 
@@ -21,7 +23,9 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
     { ofProjects: true },
   );
   // As in the compiler, a project with a syntax error has no other errors yet.
-  const broken = new Set(found.flatMap(({ file, syntactic }) => (syntactic ? file : [])));
+  const broken = new Set(
+    found.flatMap(({ file, syntactic, source }) => (syntactic && source === "typescript" ? file : [])),
+  );
   const sound = programs.filter((plan) => !checkedFiles(plan).some((file) => broken.has(file)));
   const typed = new Set(sound.flatMap(checkedFiles));
   return {
@@ -38,21 +42,27 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   };
 }
 
-function notChecked({ layout, records }: TypeScriptIndex, programs: readonly ProgramPlan[]): string[] {
+function notChecked(index: TypeScriptIndex, programs: readonly ProgramPlan[]): string[] {
+  const { layout, records } = index;
   const typed = new Set(
-    programs.flatMap((plan) => checkedFiles(plan).filter((file) => plan.options.checkJs || isTsFile(file))),
+    programs.flatMap((plan) =>
+      checkedFiles(plan).filter((file) => plan.options.checkJs || isTyped(compilerStateOf(index), file)),
+    ),
   );
   const unused = [...layout.projects.values()].filter(({ id, role, files }) => {
     return id !== "" && role === "unused" && files.some((file) => !typed.has(file));
   });
   const explained = new Set(unused.flatMap(({ files }) => files));
   const others = [...layout.owners.keys()].filter(
-    (file) => records.get(file)?.program && !typed.has(file) && !explained.has(file),
+    (file) => records.get(file)?.program && !typed.has(file) && !explained.has(file) && !file.endsWith(".mdx"),
   );
   const ids = unused.map(({ id }) => id);
   return [
     ids.length > 0 && `${count(ids.length, "project")} that no script or reference names (${some(ids)})`,
     others.length > 0 && `the types of ${count(others.length, "file")} that no project checks (${some(others)})`,
-    layout.components.length > 0 && count(layout.components.length, "component"),
+    ...[...typed].flatMap((file) => {
+      const fault = records.get(file)?.syntaxError;
+      return fault?.isUnread ? `${file}, because ${fault.message}` : [];
+    }),
   ].filter((words) => words !== false);
 }

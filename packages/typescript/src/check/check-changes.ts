@@ -5,6 +5,7 @@ import {
   type CheckReport,
   type Diagnostic,
   declarationFileOf,
+  isInside,
   type LinkChange,
   memoize,
   originsIn,
@@ -16,7 +17,7 @@ import { checkedFiles } from "../projects/configs/programs.ts";
 import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
 import { affectedBy } from "./affected.ts";
 import { configErrors } from "./config-errors.ts";
-import { coveredFiles, limitsOf, typeChecked } from "./coverage.ts";
+import { coveredFiles, limitsOf, typeChecked, unreadAmong } from "./coverage.ts";
 import { newJsonErrors } from "./json-errors.ts";
 import { newErrors } from "./new-errors.ts";
 import { isBuilt, stateForCheck } from "./state-for-check.ts";
@@ -102,18 +103,27 @@ async function check(
     ...unexcused,
   ];
   const isChecked = typeChecked(checked(after));
+  const unread = await unreadAmong(service, after, files, written);
+  const unreadUsers = [...unread].filter(([file]) => !written.includes(file));
   return {
     mode,
     files,
     errors,
     tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused),
-    covered: coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file)),
-    limits: limitsOf(after, files, mode),
+    covered: coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file), unread),
+    limits: [
+      ...limitsOf(after, files, mode),
+      ...unreadUsers.map(([file, reason]) => `${file} may be affected, and was not checked, because ${reason}.`),
+    ],
     async useSites() {
       if (!isWhole) return [];
       // In a file that no project loads, the compiler's complaint of a name that may be a runner's global is dropped.
       const loose = new Set(checked(after).programs.flatMap((plan) => (plan.check?.isLoose ? plan.files : [])));
-      const isReported = (file: string): boolean => isChecked(file) && !(loose.has(file) && edited.includes(file));
+      // Without Vue's own types, any name in a template passes.
+      const lacksVue = (file: string): boolean =>
+        file.endsWith(".vue") && !after.layout.components.packages.find(({ folder }) => isInside(file, folder))?.vue;
+      const isReported = (file: string): boolean =>
+        isChecked(file) && !((loose.has(file) || lacksVue(file)) && edited.includes(file));
       const sites = await scriptSites(context, files, isReported);
       return sites ? [sites] : [];
     },

@@ -1,4 +1,4 @@
-import { type Check, isComponentFile, isTsOrJsFile, pathsOf } from "@rie/model";
+import { type Check, isCompilerSource, pathsOf } from "@rie/model";
 import typescript from "typescript";
 import type { TypeScriptIndex } from "../backend.ts";
 import { isJavaScriptProject, type LanguageService, languageServiceOf } from "../language-service.ts";
@@ -11,10 +11,10 @@ export function checkOf(index: TypeScriptIndex): Check {
     name: "typescript",
     version: typescript.version,
     compiler: typescript.version,
-    concerns: (file) => holdsCode(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
+    concerns: (file) => isCompilerSource(file) || /\.jsonc?$|pnpm-workspace\.yaml$/.test(file),
     seesAssets: isProject,
     async changes(changeSet, mode) {
-      if (!isProject && !pathsOf(changeSet.changes).some(holdsCode))
+      if (!isProject && !pathsOf(changeSet.changes).some(isCompilerSource))
         return (await import("./json-errors.ts")).checkJsonAlone(changeSet.changes);
       service ??= languageServiceOf(index);
       const [started, { checkChanges }] = await Promise.all([service, import("./check-changes.ts")]);
@@ -22,8 +22,4 @@ export function checkOf(index: TypeScriptIndex): Check {
     },
     all: async () => (await import("./check-all.ts")).checkAll(index),
   };
-}
-
-function holdsCode(file: string): boolean {
-  return isTsOrJsFile(file) || isComponentFile(file);
 }

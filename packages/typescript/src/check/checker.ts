@@ -1,10 +1,12 @@
-import { type Diagnostic, type ImportFact, LineMap, type SymbolId } from "@rie/model";
+import { type Diagnostic, type ImportFact, isComponentFile, LineMap, type SymbolId } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { API } from "typescript/async";
 import { differs, returnTypeOf } from "../compiler/return-type.ts";
 import { Snapshots } from "../compiler/snapshots.ts";
-import type { CompilerState } from "../compiler/state.ts";
+import { type CompilerState, mapperOptions } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
+import { convertAlone } from "../components/mapper-package.ts";
+import { scriptsTree } from "../components/scripts-tree.ts";
 import { traits } from "../language.ts";
 import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
@@ -36,8 +38,15 @@ export class Checker {
     return this.#aside;
   }
 
-  /** A tree on its own. It belongs to no program, so no checker can be asked about its nodes. */
-  async parse(path: string, text: string): Promise<SourceFile> {
+  /**
+   * A tree on its own. It belongs to no program, so no checker can be asked about its nodes. Of a component it holds
+   * the scripts, and `state` spares converting it anew.
+   */
+  async parse(path: string, text: string, state?: CompilerState): Promise<SourceFile> {
+    if (isComponentFile(path)) {
+      const options = state ? mapperOptions(state) : { settings: [] };
+      return scriptsTree(this.#api, path, await convertAlone(this.#api, path, text, options));
+    }
     const parsed = await this.#api.createSourceFile(path, text);
     await parsed.dispose();
     return parsed.sourceFile;
@@ -139,7 +148,9 @@ export class Checker {
   /** The types of some symbols of a file, by key. */
   async typesOf(state: CompilerState, file: string, symbols: readonly SymbolId[]): Promise<Map<string, TypeParts>> {
     return new Map(
-      await this.inFiles(state, [file], ({ project }, tree) => typePartsOf(project.checker, tree, symbols)),
+      await this.inFiles(state, [file], async (view, tree) =>
+        typePartsOf(view.project.checker, (await view.read(tree, file))[0], symbols),
+      ),
     );
   }
 }

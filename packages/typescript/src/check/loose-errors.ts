@@ -4,7 +4,7 @@ import { isBuiltin } from "node:module";
 const runtimeGlobal =
   /^(?:[fx]?(?:describe|it|test)|suite|context|bench|expect(?:TypeOf|Async)?|assert(?:Type)?|vi|vitest|jest|jasmine|spyOn|fail|chai|(?:before|after)(?:All|Each)?|onTest\w+|cy|Cypress|Mocha|Deno|Bun|NodeJS|Buffer|process|global|console|require|module|exports|__dirname|__filename|window|document|navigator|fetch|URL(?:SearchParams)?|(?:set|clear)(?:Timeout|Interval|Immediate)|HTML\w*Element|React|JSX)$/;
 
-const unusedCodes = [6133, 6138, 6192, 6196, 6198, 6199, 6205];
+export const unusedCodes = [6133, 6138, 6192, 6196, 6198, 6199, 6205];
 
 /**
  * Whether an error says that a file does not fit the options or the globals that it is checked with. That means
@@ -27,6 +27,6 @@ export function blamesEnvironment(code: number, message: string): boolean {
 function needsLoader(specifier: string): boolean {
   return (
     isBuiltin(specifier) ||
-    /^\w+:|\?|\.(?:s?css|less|svg|png|jpe?g|gif|webp|wasm|html|md|txt|vue|svelte)$/.test(specifier)
+    /^\w+:|\?|\.(?:s?css|less|svg|png|jpe?g|gif|webp|wasm|html|md|txt|vue|svelte|astro|mdx)$/.test(specifier)
   );
 }

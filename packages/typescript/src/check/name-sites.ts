@@ -1,4 +1,4 @@
-import type { UseSite, UseStatus } from "@rie/model";
+import type { SymbolFact, UseSite, UseStatus } from "@rie/model";
 import {
   isCallExpression,
   isClassLikeDeclaration,
@@ -8,10 +8,10 @@ import {
 } from "typescript/ast";
 import { SymbolFlags, type Type, TypeFlags } from "typescript/async";
 import type { CompilerState } from "../compiler/state.ts";
+import { autoImportedName } from "../components/auto-imports.ts";
 import { autoImporters } from "../language.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
-import type { Use } from "../syntax/file-syntax.ts";
-import { readTypeScript } from "../syntax/read-typescript.ts";
+import type { FileSyntax, Use } from "../syntax/file-syntax.ts";
 import type { Checker } from "./checker.ts";
 
 interface Question {
@@ -32,23 +32,56 @@ export function nameSitesIn(
   question: Question,
 ): Promise<UseSite[]> {
   return checker.inFiles(state, question.names.size > 0 ? files : [], async (view, tree, file) => {
-    const { uses, lines } = readTypeScript(tree, file);
-    const wanted = uses.filter(({ name, kind }) => question.names.has(name) && kind !== "import");
-    const sites = wanted.map(async (use): Promise<UseSite[]> => {
-      const found = await statusOf(view, use, question);
-      return found ? [{ ...found, file, name: use.name, at: lines.startOf(use.line) + use.column - 1 }] : [];
-    });
-    return (await Promise.all(sites)).flat();
+    const isWanted = ({ name, kind }: Use): boolean => question.names.has(name) && kind !== "import";
+    const syntaxes = await view.read(tree, file);
+    return sitesIn(file, syntaxes, async (use) =>
+      isWanted(use) ? statusOf(view, use, question, syntaxes[0]?.symbols ?? []) : undefined,
+    );
   });
+}
+
+/** Whether the auto-imported names of some files still have exports behind them. No error shows it until the next build. */
+export function autoImportSites(checker: Checker, state: CompilerState, files: readonly string[]): Promise<UseSite[]> {
+  return checker.inFiles(state, files, async (view, tree, file) =>
+    sitesIn(file, await view.read(tree, file), async ({ referent, isFree }) => {
+      const node = (isFree || referent.kind === "global") && "node" in referent ? referent.node : undefined;
+      const types = view.project.checker;
+      const name = node && (await autoImportedName(view, await types.getSymbolAtLocation(node)));
+      return name && { kind: "name", status: (await types.getSymbolAtLocation(name)) ? "own" : "missing" };
+    }),
+  );
+}
+
+type Status = Pick<UseSite, "kind" | "status"> | undefined;
+
+async function sitesIn(
+  file: string,
+  syntaxes: readonly FileSyntax[],
+  ask: (use: Use) => Promise<Status>,
+): Promise<UseSite[]> {
+  const sites = syntaxes.flatMap(({ uses, lines }) =>
+    uses.map(async (use): Promise<UseSite[]> => {
+      const found = await ask(use);
+      return found ? [{ ...found, file, name: use.name, at: lines.startOf(use.line) + use.column - 1 }] : [];
+    }),
+  );
+  return (await Promise.all(sites)).flat();
 }
 
 async function statusOf(
   view: ProgramView,
   use: Use,
   question: Question,
-): Promise<Pick<UseSite, "kind" | "status"> | undefined> {
+  symbols: readonly SymbolFact[],
+): Promise<Status> {
   const { name, referent } = use;
   const node = "node" in referent ? referent.node : undefined;
+  if (node && use.isFree) {
+    const { checker } = view.project;
+    if (await checker.getSymbolAtLocation(node)) return { kind: "name", status: "own" };
+    // Without Vue's types, the props and the options are unknown too.
+    return { kind: "name", status: symbols.some((one) => one.name === name) ? "own" : "missing" };
+  }
   if (node && isPropertyAccessExpression(node.parent) && node.parent.name === node) {
     // The import answers for the members of a namespace.
     const isImported = referent.kind === "location" && referent.receiver?.imported === "*";

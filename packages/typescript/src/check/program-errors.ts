@@ -1,7 +1,7 @@
 import { isSecretFile, relative } from "@rie/files";
-import type { Diagnostic } from "@rie/model";
+import { type Diagnostic, isComponentFile } from "@rie/model";
 import { DiagnosticCategory, type Diagnostic as NativeDiagnostic } from "typescript/async";
-import type { CompilerState } from "../compiler/state.ts";
+import { asWritten, checkConverterRan } from "../components/component-errors.ts";
 import { compilerLanguages } from "../language.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { missingSideEffectImport } from "../projects/configs/translate.ts";
@@ -10,18 +10,23 @@ import { blamesEnvironment } from "./loose-errors.ts";
 
 /** Complaints about the references between virtual configs, which serve only for resolution. */
 const virtualConfigCodes = [6306, 6310];
-const missingModule = 2307;
 
 /** The errors in some files of an open program. With `ofProject`, also those that it has in no file. */
 export async function programErrors(
-  { project: { program }, plan, state }: ProgramView,
+  view: ProgramView,
   files: readonly string[],
   ofProject: boolean,
 ): Promise<Diagnostic[]> {
+  const {
+    project: { program },
+    plan,
+    state,
+  } = view;
   const { root } = state.layout;
   const { check, options } = plan;
-  const paths = files.filter((file) => !isSecretFile(file, compilerLanguages)).map((file) => `${root}/${file}`);
-  const [syntactic, ...others] = await Promise.all([
+  const own = files.filter((file) => !isSecretFile(file, compilerLanguages));
+  const paths = [...own.map((file) => `${root}/${file}`), ...(await view.partsOf(own))];
+  const found = await Promise.all([
     program.getSyntacticDiagnostics(paths),
     ...(check ? [program.getSemanticDiagnostics(paths)] : []),
     ...(check && options.declaration ? [program.getDeclarationDiagnostics(paths)] : []),
@@ -29,6 +34,12 @@ export async function programErrors(
       ? [program.getConfigFileParsingDiagnostics(), program.getProgramDiagnostics(), program.getGlobalDiagnostics()]
       : []),
   ]);
+  checkConverterRan(found.flat());
+  const written = async (errors: readonly NativeDiagnostic[]): Promise<NativeDiagnostic[]> => {
+    const placed = errors.map((error) => (isComponentFile(error.fileName ?? "") ? asWritten(program, error) : error));
+    return (await Promise.all(placed)).filter((error) => error !== undefined);
+  };
+  const [syntactic = [], ...others] = await Promise.all(found.map(written));
   const asked = new Set(files);
   const ofSyntax = new Set(syntactic);
   const toError = (diagnostic: NativeDiagnostic): Diagnostic => {
@@ -39,10 +50,11 @@ export async function programErrors(
         ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
         : { file: check?.project.id || "tsconfig.json", line: 1, start: -1, end: -1 };
     const message = messageOf(diagnostic).replaceAll(`${root}/`, "");
+    if (diagnostic.source === "rie") return { ...place, source: "rie", code: "syntax", message, syntactic: true };
     return { ...place, source: "typescript", code, message, syntactic: ofSyntax.has(diagnostic) };
   };
   return [...syntactic, ...others.flat()]
-    .filter((diagnostic) => counts(diagnostic, plan) && !missesComponent(diagnostic, state))
+    .filter((diagnostic) => counts(diagnostic, plan))
     .map(toError)
     .filter(
       ({ code, message, syntactic }) => syntactic || !check?.isLoose || !blamesEnvironment(Number(code), message),
@@ -71,12 +83,6 @@ function counts({ category, code, text }: NativeDiagnostic, { options }: Program
   const breaksAnyway = code === missingSideEffectImport && /'\.\.?\/(?:[^']*\/)?[^'/.]+(?:\.[cm]?[jt]sx?)?'/.test(text);
   const isTolerated = (options.toleratedErrors as number[] | undefined)?.includes(code) && !breaksAnyway;
   return category === DiagnosticCategory.Error && !virtualConfigCodes.includes(code) && !isTolerated;
-}
-
-/** The framework's own checker reads a component, and this compiler does not. */
-function missesComponent({ code, text }: NativeDiagnostic, { layout }: CompilerState): boolean {
-  const name = code === missingModule ? /\/[^/']+(?=' or its)/.exec(text)?.[0] : undefined;
-  return name !== undefined && layout.components.some((file) => `/${file}`.endsWith(name));
 }
 
 /** The first link of a chain names the types, and the last what is wrong with them. */

@@ -1,5 +1,5 @@
 import { join } from "@rie/files";
-import { ancestorsOf, isTsFile } from "@rie/model";
+import { ancestorsOf, componentExtensionOf, isTsFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { Project } from "../projects/configs/projects.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
@@ -21,7 +21,9 @@ export function projectFiles({ layout, importsOf }: CompilerState): FilesByProje
 }
 
 /** Whether a project's compiler loads a file of this kind at all. */
-export function takesFile({ id, options }: Project, file: string): boolean {
+export function takesFile({ id, options, components }: Project, file: string): boolean {
+  const extension = componentExtensionOf(file);
+  if (extension) return components.includes(extension);
   return isTsFile(file) || (options.allowJs ?? options.checkJs ?? id === "") === true;
 }
 

@@ -1,5 +1,5 @@
 import { hashOf } from "@rie/files";
-import { type CheckMode, type Diagnostic, isTsOrJsFile } from "@rie/model";
+import { type CheckMode, type Diagnostic, isCompilerSource } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import type { CompilerState } from "../compiler/state.ts";
 
@@ -11,7 +11,7 @@ export type Baseline = (
 
 /** A git ref's errors stay the same from one check to the next, so the index keeps them. */
 export function storedBaseline(store: IndexStore, before: CompilerState, mode: CheckMode | undefined): Baseline {
-  const others = [...(before.unsaved ?? [])].filter(([file]) => !before.files.has(file) && !isTsOrJsFile(file));
+  const others = [...(before.unsaved ?? [])].filter(([file]) => !before.files.has(file) && !isCompilerSource(file));
   const key = hashOf(
     JSON.stringify([
       mode,

@@ -1,17 +1,17 @@
 import type { SymbolId } from "@rie/model";
-import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type Node, SyntaxKind } from "typescript/ast";
 import { type Checker, type Signature, SignatureKind, type Type, TypeFormatFlags } from "typescript/async";
-import { readTypeScript } from "../syntax/read-typescript.ts";
+import type { FileSyntax } from "../syntax/file-syntax.ts";
 
 /** A symbol's type as text, by part: "its type", or for what can be called, "its result" and "parameter 1". */
 export type TypeParts = ReadonlyMap<string, string>;
 
 export function typePartsOf(
   checker: Checker,
-  tree: SourceFile,
+  syntax: FileSyntax | undefined,
   symbols: readonly SymbolId[],
 ): Promise<[string, TypeParts][]> {
-  const declarations = [...readTypeScript(tree, "").declarations];
+  const declarations = [...(syntax?.declarations ?? [])];
   const nodes = symbols.flatMap(({ key }) => {
     const [node] = declarations.find(([, other]) => other === key) ?? [];
     return node ? [[key, node] as const] : [];

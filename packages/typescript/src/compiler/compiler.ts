@@ -1,10 +1,20 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
-import type { Meaning, NameQuery, Removal, RemovalError, RieError, Stage } from "@rie/model";
+import {
+  isComponentFile,
+  type Meaning,
+  type NameQuery,
+  type Removal,
+  type RemovalError,
+  type RieError,
+  type Stage,
+  type SyntaxFault,
+} from "@rie/model";
 import typescript from "typescript";
-import { API, type Diagnostic, type Program } from "typescript/async";
+import { API, type Program } from "typescript/async";
 import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
+import { asWritten, checkConverterRan } from "../components/component-errors.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { lookUp, type Stored } from "../resolve/lookup.ts";
 import { resolveFile, type UnlinkedFile } from "../resolve/resolve-file.ts";
@@ -101,8 +111,8 @@ export class Compiler {
     files: readonly string[],
   ): Promise<RemovalError[]> {
     const without = what === "symbol" ? withoutSymbol : withoutExport;
-    const rest =
-      key === undefined ? undefined : without(await this.checker.parse(`${state.layout.root}/${file}`, text), key);
+    const tree = key === undefined ? undefined : await this.checker.parse(`${state.layout.root}/${file}`, text, state);
+    const rest = tree && without(tree, key ?? "");
     return newErrorsInPlace(this.checker, state, new Map([[file, rest]]), files);
   }
 
@@ -124,7 +134,16 @@ export class Compiler {
 }
 
 /** By path. It asks for all files, since naming one that has vanished would fail the question. */
-async function firstSyntaxErrors(program: Program): Promise<Map<string | undefined, Diagnostic>> {
-  const errors = await program.getSyntacticDiagnostics();
-  return new Map(errors.toReversed().map((error) => [error.fileName, error]));
+async function firstSyntaxErrors(program: Program): Promise<Map<string | undefined, SyntaxFault>> {
+  const found = await program.getSyntacticDiagnostics();
+  checkConverterRan(found);
+  const errors = await Promise.all(
+    found.map((one) => (isComponentFile(one.fileName ?? "") ? asWritten(program, one) : one)),
+  );
+  return new Map(
+    errors
+      .filter((error) => error !== undefined)
+      .toReversed()
+      .map(({ fileName, startPosition, text }) => [fileName, { line: (startPosition?.line ?? 0) + 1, message: text }]),
+  );
 }

@@ -1,4 +1,4 @@
-import { isTsOrJsFile } from "@rie/model";
+import { isCompilerSource } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { assign } from "../projects/assignment.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
@@ -18,6 +18,8 @@ export function currentCompilerState(
   programs: readonly ProgramPlan[] = assign(index.layout, index.records, index.graph).programs,
 ): CompilerState {
   const { layout, records, environment } = index;
-  const files = new Map([...records].filter(([file]) => isTsOrJsFile(file)));
-  return { layout, programs, files, importsOf: (file) => index.graph.importsOf(file), environment };
+  const files = new Map([...records].filter(([file]) => isCompilerSource(file)));
+  const cacheDirectory =
+    layout.components.extensions.length > 0 ? index.servers.cacheDirectory("components") : undefined;
+  return { layout, programs, files, importsOf: (file) => index.graph.importsOf(file), environment, cacheDirectory };
 }

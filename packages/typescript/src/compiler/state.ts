@@ -1,8 +1,11 @@
-import { parse } from "node:path";
+import { isAbsolute, parse } from "node:path";
 import { absolute, type Json, join } from "@rie/files";
 import { groupBy, type Reach, type UnsavedFiles } from "@rie/model";
 import type { RequestFileSystem } from "typescript/proto";
 import type { ImportsOf } from "../check/loads.ts";
+import type { MapperOptions } from "../components/conversion.ts";
+import { frameworkTypes } from "../components/framework-types.ts";
+import { contentMappers, mapperPackage } from "../components/mapper-package.ts";
 import { inLoadOrder } from "../projects/configs/file-order.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
@@ -25,6 +28,8 @@ export interface CompilerState {
   readonly importsOf: ImportsOf;
   /** Changes when something that the compiler reads, other than `files`, does. */
   readonly environment: string;
+  /** Where converted components are kept. */
+  readonly cacheDirectory?: string | undefined;
   /** The files that are not as on disk. A source among them has its own hash in `files`. */
   readonly unsaved?: UnsavedFiles;
   /** Lets the compiler read the files that are too large to index, where others import them. */
@@ -42,7 +47,8 @@ export function configPath({ layout }: CompilerState, { home = "", key }: Progra
 export function overlayOf(state: CompilerState): RequestFileSystem {
   const { layout, programs, files, unsaved = new Map(), readsSkipped } = state;
   const { root } = layout;
-  const texts: Record<string, string> = {};
+  const mapper = layout.components.extensions.length > 0 ? mapperPackage(root) : undefined;
+  const texts: Record<string, string> = { ...mapper?.files };
   const removedPaths: string[] = [];
   // A source's unsaved text is left to `Snapshots`, which can change it without loading the program anew.
   for (const [file, text] of unsaved) {
@@ -54,7 +60,7 @@ export function overlayOf(state: CompilerState): RequestFileSystem {
   const resolutions = new Map(programs.map((plan) => [plan, resolutionOf(plan.options)]));
   const referenceTo = (other: ProgramPlan): { path: string } => {
     const path = configPath(state, { ...other, key: `${other.key}-own` });
-    texts[path] ??= configText(root, other, other.whole ?? other.files, []);
+    texts[path] ??= configText(state, other, other.whole ?? other.files, []);
     return { path };
   };
   for (const program of programs) {
@@ -75,23 +81,55 @@ export function overlayOf(state: CompilerState): RequestFileSystem {
       ...inLoadOrder([...own, ...shared, ...borrowed, ...unindexed], check?.project),
       ...typeFiles.map(([file]) => file),
     ];
-    texts[configPath(state, program)] = configText(root, program, listed, foreign.map(referenceTo));
+    const added = program.options.noLib
+      ? []
+      : [...frameworkTypes(layout, program.whole ?? own, convertedIn(layout, program))];
+    for (const [path, text] of added) if (text !== undefined) texts[path] = text;
+    const all = [...listed, ...added.map(([path]) => path)];
+    texts[configPath(state, program)] = configText(state, program, all, foreign.map(referenceTo));
   }
   const symlinks = [...layout.virtualLinks].map(([link, target]) => [
     `${root}/${link}`,
     { target: absolute(root, target) },
   ]);
-  return { kind: "layer", files: texts, symlinks: Object.fromEntries(symlinks), removedPaths };
+  return {
+    kind: "layer",
+    files: texts,
+    symlinks: { ...Object.fromEntries(symlinks), ...mapper?.symlinks },
+    removedPaths,
+  };
+}
+
+export function mapperOptions({ layout: { root, components }, cacheDirectory }: CompilerState): MapperOptions {
+  const settings = components.packages.map(({ folder, vue, svelte, vueCompilerOptions = {} }) => ({
+    folder: absolute(root, folder),
+    vue,
+    svelte,
+    vueCompilerOptions,
+  }));
+  return { settings, cacheDirectory };
+}
+
+/** A framework's checker gives types to the other frameworks' components too. Under plain `tsc`, none has any. */
+function convertedIn({ components: { extensions } }: ProjectLayout, { check }: ProgramPlan): readonly string[] {
+  if (!check) return extensions;
+  return check.project.components.length > 0 ? extensions.filter((one) => one !== ".mdx") : [];
 }
 
 /** RIE applies these itself. */
 const ownOptions = { importsNotUsedAsValues: undefined, preserveValueImports: undefined, toleratedErrors: undefined };
 
-function configText(root: string, { options }: ProgramPlan, files: readonly string[], references: object[]): string {
+function configText(state: CompilerState, plan: ProgramPlan, files: readonly string[], references: object[]): string {
+  const { root } = state.layout;
   // The compiler acts as if a referenced program were built. In place, `a.js` would then hide a hand-written `a.d.ts`.
   const output = { noEmit: true, outDir: `${root}/.rie-never-written`, rootDir: parse(root).root };
-  const compilerOptions = { ...options, ...ownOptions, ...output };
-  return JSON.stringify({ compilerOptions, files: files.map((file) => `${root}/${file}`), references });
+  const compilerOptions = { ...plan.options, ...ownOptions, ...output };
+  return JSON.stringify({
+    compilerOptions,
+    files: files.map((file) => (isAbsolute(file) ? file : `${root}/${file}`)),
+    references,
+    contentMappers: contentMappers(convertedIn(state.layout, plan), mapperOptions(state)),
+  });
 }
 
 const resolutionOptions = `module moduleResolution paths rootDirs customConditions moduleSuffixes

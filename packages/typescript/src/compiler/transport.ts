@@ -31,7 +31,8 @@ export class CompilerTransport implements AsyncTransport {
   constructor(root: string, environment: Readonly<Record<string, string>>) {
     refuseNetworkPath(root);
     this.caseSensitive = isCaseSensitive(root);
-    const args = ["--api", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
+    // The only code that it is ever told to run is RIE's converter of components.
+    const args = ["--api", "--runExternalCode", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
     this.#child = spawn(compilerPath(), args, { windowsHide: true, env: { ...environment, ...process.env } });
     // It exits when its stdin closes, but notices that only between requests.
     endWithParent(this.#child);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type FileRecord, type ImportFact, type ImportGraph, isInside, isTsOrJsFile, type Stage } from "@rie/model";
+import { type FileRecord, type ImportFact, type ImportGraph, isCompilerSource, isInside, type Stage } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
 
@@ -17,7 +17,7 @@ export function dependentsOf(
   records: ReadonlyMap<string, FileRecord>,
 ): Map<string, Stage> {
   const everyFile = (stage: Stage): [string, Stage][] =>
-    [...records.keys()].filter(isTsOrJsFile).map((file) => [file, stage]);
+    [...records.keys()].filter(isCompilerSource).map((file) => [file, stage]);
   if ([...changes.values()].includes("global")) return new Map(everyFile("none"));
   const { stages, declarers } = alongImports(changes, graph, records);
   return declarers.size > 0 ? new Map([...everyFile("imports"), ...stages]) : stages;
@@ -82,7 +82,7 @@ export function resolvingAnew(added: readonly string[], removed: readonly string
       specifier.split("/").some((part) => segments.has(stemOf(part)) && (target.kind !== "source" || part === last))
     );
   };
-  for (const fact of graph.allImports()) if (isTsOrJsFile(fact.from) && mayChange(fact)) files.add(fact.from);
+  for (const fact of graph.allImports()) if (isCompilerSource(fact.from) && mayChange(fact)) files.add(fact.from);
   return files;
 }
 

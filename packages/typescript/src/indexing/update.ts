@@ -2,8 +2,9 @@ import {
   type BackendUpdate,
   type ImportGraph,
   type IndexWriter,
+  isCompilerSource,
+  isComponentFile,
   isIndexed,
-  isTsOrJsFile,
   type SourceChange,
   type SourceChanges,
   type Stage,
@@ -136,7 +137,7 @@ export class ProgramUpdate implements BackendUpdate {
     const state = this.#state;
     this.#startedCold ??= compiler.isCold;
     if (!this.#startedCold || state.files.size < fewestFilesToFocus) return state;
-    const roots = new Set(this.#writer.behind("imports").filter(isTsOrJsFile));
+    const roots = new Set(this.#writer.behind("imports").filter(isCompilerSource));
     if (roots.size * 4 > state.files.size) return state;
     return focusOn(state, { roots, graph: { importsOf: state.importsOf, changed: roots } });
   }
@@ -149,7 +150,7 @@ export class ProgramUpdate implements BackendUpdate {
     this.#regrouped = false;
     for (const { path, project, program } of records.values()) {
       const place = places.get(path) ?? { project: "", program: "" };
-      if (!isTsOrJsFile(path) || (place.project === project && place.program === program)) continue;
+      if (!isCompilerSource(path) || (place.project === project && place.program === program)) continue;
       this.#writer.update(path, { ...place, stage: "none" });
       this.#regrouped = true;
       // A file that only now joins was either new, which is handled as that, or was being read through imports already.
@@ -174,7 +175,8 @@ export class ProgramUpdate implements BackendUpdate {
 /** Nothing when the index has no sound earlier text to compare with. */
 function editOf({ file, before, after }: SourceChange): Edit[] {
   if (before?.text === undefined || !isIndexed(before) || before.hash === "") return [];
-  if (!after || after.skipped || after.reach !== before.reach) return [];
+  // What a component shows to others follows from its template too.
+  if (!after || after.skipped || after.reach !== before.reach || isComponentFile(file)) return [];
   return [{ file, program: before.program, before: { hash: before.hash, text: before.text }, after: after.text }];
 }
 

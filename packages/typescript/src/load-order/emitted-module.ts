@@ -5,8 +5,10 @@ import { formatLetterOf, isJsFile, LineMap, type Servers } from "@rie/model";
 import type { Identifier, SourceFile } from "typescript/ast";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
+import { componentOf } from "../components/scripts-tree.ts";
 import { traits } from "../language.ts";
 import { optionsOf } from "../refactor/specifiers/aliases.ts";
+import { componentAtLoad } from "./component-at-load.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
 import { hasLoadEffects } from "./lowering/load-effects.ts";
 import { type LoadScript, loadScript } from "./lowering/load-script.ts";
@@ -39,11 +41,15 @@ export function emittedModules(
   };
   return async (file, text) => {
     const { checker } = await servers.get(startCompiler);
-    const tree = await checker.parse(`${root}/${file}`, text);
+    const parsed = await checker.parse(`${root}/${file}`, text, state);
+    const component = componentOf(parsed);
+    const built = component && componentAtLoad(parsed, component);
+    const tree = built ? await checker.parse(built.path, built.text) : parsed;
     const config = optionsOf(state, file);
     const word = (key: string): string => asString(config[key])?.toLowerCase() ?? "";
-    const isScript = isJsFile(file);
+    const isScript = isJsFile(built?.path ?? file);
     const isCommonJs = (): boolean => {
+      if (component) return false;
       if (formatLetterOf(file) !== "") return formatLetterOf(file) === "c";
       if (isScript && !(tree.externalModuleIndicator && (config.allowJs ?? config.checkJs)))
         return !tree.externalModuleIndicator;

@@ -1,4 +1,4 @@
-import { type ImportFact, type ImportGraph, isTsOrJsFile } from "@rie/model";
+import { type ImportFact, type ImportGraph, isCompilerSource } from "@rie/model";
 import { memo } from "../resolve/memo.ts";
 import type { EmittedModule } from "./emitted-module.ts";
 import type { Imported, Request } from "./lowering/module-links.ts";
@@ -36,7 +36,7 @@ export class Sources {
   /** Nothing for another language, and for a file that is not parsed yet. */
   get(file: string): EmittedModule | undefined {
     const module = this.#modules.get(file);
-    if (!module && isTsOrJsFile(file) && this.graph.has(file)) this.#wanted.add(file);
+    if (!module && isCompilerSource(file) && this.graph.has(file)) this.#wanted.add(file);
     return module;
   }
 

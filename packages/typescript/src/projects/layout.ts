@@ -1,5 +1,6 @@
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
-import { ancestorsOf, isTsOrJsFile, isTypeScriptSource } from "@rie/model";
+import { ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
+import { type ComponentSetup, checkedComponents, componentSetup } from "../components/setup.ts";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
 import { buildRoles, configsInScripts } from "./configs/built-configs.ts";
 import type { ConfigContext } from "./configs/find-base.ts";
@@ -20,12 +21,13 @@ import { type SourceManifest, sourceManifest } from "./packages/source-manifest.
 export interface ProjectLayout extends FileLayout, Projects, Packages {}
 
 interface Projects {
-  /** Every TypeScript and JavaScript file, sorted, with its project. */
+  /** Every source and component, sorted, with its project. */
   readonly owners: ReadonlyMap<string, Owner>;
   readonly projects: ReadonlyMap<string, Project>;
   /** Whether files that no project lists or imports are left out. */
   readonly listedOnly: boolean;
   readonly outputs: readonly Output[];
+  readonly components: ComponentSetup;
   /** By the declaration file that stands for each. */
   readonly scripts: ReadonlyMap<string, DeclaredScript>;
   /** The package.json files that the compiler reads in place of the real ones. */
@@ -65,14 +67,17 @@ export async function readProjects(
   const configs = loadConfigs(context, found.configs, tsconfig, named);
   const roleOf = buildRoles(context, packages, configs, named);
 
-  const scanned = new Set(found.sources.filter(isTsOrJsFile));
+  const scanned = new Set(found.sources.filter(isCompilerSource));
   const { manifests, outputs, sources } = apartFromOutput(configuredOutputs(context, configs), packages, scanned);
   const indexed = new Set(sources);
   const known = knownFiles(indexed, scanned, outputs);
-  const projects = configs.map((config) =>
-    withSourcePaths(root, projectOf(context, config, roleOf(config), known), outputs, scanned),
-  );
+  const componentsOf = checkedComponents(context, packages, sources);
+  const projects = configs.map((config) => {
+    const role = roleOf(config);
+    return withSourcePaths(root, projectOf(context, config, role, known, componentsOf(config, role)), outputs, scanned);
+  });
   const owners = assignOwners(projects, sources);
+  const components = componentSetup(context, packages, configs, owners);
   const virtualLinks = packageLinks(context, packages);
   const dependencies = new Set(packages.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
   const entries = manifests.flatMap(({ entries }) => entries);
@@ -84,12 +89,18 @@ export async function readProjects(
     installFingerprint(context, packages),
     projects.flatMap(unindexedGlobals),
     manifests.map(({ member, manifest }) => [member.directory, manifest]),
-    [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs, [...scripts]],
+    [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs, [...scripts], components],
   ];
   const everyProject = [...projects, projectForTheRest(context, projects)];
   const environment = hashOf(JSON.stringify(shared));
   const assignment = [
-    everyProject.map(({ id, role, options, files }) => [id, role, relocatable(root, options), files]),
+    everyProject.map(({ id, role, options, files, components }) => [
+      id,
+      role,
+      relocatable(root, options),
+      files,
+      components,
+    ]),
     [...owners],
   ];
   return {
@@ -98,6 +109,7 @@ export async function readProjects(
     projects: new Map(everyProject.map((project) => [project.id, project])),
     listedOnly: tsconfig !== undefined,
     outputs,
+    components,
     scripts,
     virtualManifests: new Map(
       manifests

@@ -1,4 +1,4 @@
-import { isTsOrJsFile, type Refactor } from "@rie/model";
+import { isCompilerSource, type Refactor } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { isJavaScriptProject, type LanguageService, languageServiceOf } from "../language-service.ts";
 import { separatedCounterpart } from "./move/counterparts.ts";
@@ -24,7 +24,10 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
       return rename(started, copy, symbol, name);
     },
     async moveFiles(copy, moves) {
-      if (!isJavaScriptProject(index.layout) && ![...copy.unsaved().keys(), ...[...moves].flat()].some(isTsOrJsFile))
+      if (
+        !isJavaScriptProject(index.layout) &&
+        ![...copy.unsaved().keys(), ...[...moves].flat()].some(isCompilerSource)
+      )
         return { changes: [...moves].map(([file, to]) => ({ kind: "move", file, to })) };
       const [started, { moveFiles }] = await using(import("./move/move-files.ts"));
       return moveFiles(started, copy, moves);

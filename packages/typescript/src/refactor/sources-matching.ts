@@ -6,11 +6,6 @@ export function sourcesMatching(state: CompilerState, pattern: RegExp): string[]
   return [...state.files.keys()].filter((file) => pattern.test(textIn(state, file)));
 }
 
-/** The same for Vue, Svelte and Astro files, which hold code that no edit follows. */
-export function componentsMatching(state: CompilerState, pattern: RegExp): string[] {
-  return state.layout.components.filter((file) => pattern.test(textIn(state, file)));
-}
-
 export function textIn({ layout, unsaved }: CompilerState, file: string): string {
   return textAt(layout.root, file, unsaved);
 }

@@ -1,11 +1,11 @@
 import type { Evidence } from "@rie/erasure";
 import type { AliasTarget } from "@rie/erasure/internal";
-import { directoryOf } from "@rie/model";
+import { directoryOf, isComponentFile } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import { SymbolFlags, type Type } from "typescript/async";
 import type { Binding, FileSyntax, ImportSyntax, Referent } from "../syntax/file-syntax.ts";
 import { Meaning } from "../syntax/walk/scope.ts";
-import { type Answer, type Found, inLibrary, notASymbol } from "./found.ts";
+import { type Answer, componentIndex, type Found, inLibrary, notASymbol } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { Module } from "./modules.ts";
 import type { Resolvers } from "./resolvers.ts";
@@ -116,6 +116,10 @@ export class FileResolver implements Evidence {
 
   async #imported(binding: Binding, meaning: number, node: Node | undefined): Promise<Found | undefined> {
     if (this.#isMissingPackage(binding)) return inLibrary;
+    // Bundlers find components that the compiler does not, such as one without its extension.
+    const target = binding.imported === "default" && binding.from ? this.#modules.get(binding.from)?.target : undefined;
+    if (target?.kind === "source" && isComponentFile(target.file))
+      return { ...notASymbol, addresses: [{ file: target.file, index: componentIndex }], flags: SymbolFlags.Value };
     const found = await this.#shared.symbols.describe((await this.#targetOf(binding)).symbol);
     // An import of a type does not hide the global value of that name, nor the other way round.
     const wanted = flagsOfMeaning.get(meaning) ?? SymbolFlags.All;
@@ -143,7 +147,7 @@ export class FileResolver implements Evidence {
     // Projects that share a program may each declare the same global.
     const project = (file: string): string | undefined => view.state.files.get(file)?.project;
     const own = found?.addresses.filter(({ file }) => project(file) === project(this.#file));
-    return found && own?.length ? { ...found, addresses: own } : found;
+    return found && own?.length && !found.isAutoImport ? { ...found, addresses: own } : found;
   }
 
   #isMissingPackage({ from }: Binding): boolean {

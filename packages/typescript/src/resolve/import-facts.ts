@@ -1,6 +1,7 @@
 import { type ImportStatement, jsxRuntimeImport, judgeImport } from "@rie/erasure";
 import type { ImportFact, ImportTarget, Load } from "@rie/model";
 import { type ImportDeclaration, type Node, NodeFlags, SyntaxKind } from "typescript/ast";
+import { mappingOf, writtenStart } from "../components/mapping.ts";
 import type { FileSyntax, ImportSyntax } from "../syntax/file-syntax.ts";
 import type { FileResolver } from "./file-resolver.ts";
 import type { Resolvers } from "./resolvers.ts";
@@ -14,7 +15,8 @@ export async function importFact(
   target: ImportTarget,
 ): Promise<ImportFact> {
   const fact = (load: Load, kept: readonly string[], use?: Node): ImportFact => {
-    const useLine = use && lines.lineAt(use.getStart());
+    const useStart = use && writtenStart(use);
+    const useLine = useStart === undefined ? undefined : lines.lineAt(useStart);
     return {
       from: file,
       specifier: specifier?.text ?? "",
@@ -27,7 +29,12 @@ export async function importFact(
       names,
       runtime_names: kept,
       ...(use && useLine
-        ? { value_use: { line: useLine, text: lines.excerpt(useLine, use.end - lines.startOf(useLine)) } }
+        ? {
+            value_use: {
+              line: useLine,
+              text: lines.excerpt(useLine, (useStart ?? 0) + use.end - use.getStart() - lines.startOf(useLine)),
+            },
+          }
         : {}),
       exposure,
       ...(escapes ? { escapes } : {}),
@@ -37,7 +44,10 @@ export async function importFact(
   if (form === "import-type" || node.flags & NodeFlags.Ambient) return fact("erased", []);
   if (form === "dynamic" || form === "require")
     return fact(form === "dynamic" || inFunction ? "lazy" : "runtime", names);
-  const verdict = await judgeImport(node as ImportStatement, evidence, view.erasureOptions);
+  // A template that was not read may use any value.
+  const isUnread = mappingOf(node.getSourceFile())?.map.unread !== undefined;
+  const options = isUnread ? { ...view.erasureOptions, preserveValueImports: true } : view.erasureOptions;
+  const verdict = await judgeImport(node as ImportStatement, evidence, options);
   const kept = verdict.names.filter((name) => name.kept);
   const uses = kept.flatMap(({ use }) => use ?? []).sort((a, b) => a.pos - b.pos);
   const isDeferred = (node as ImportDeclaration).importClause?.phaseModifier === SyntaxKind.DeferKeyword;

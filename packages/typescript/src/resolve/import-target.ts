@@ -1,7 +1,14 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { absolute, isAbsent, isOutside, relative, stampOf } from "@rie/files";
-import { directoryOf, type ImportTarget, implementationFileOf, isDeclarationFile, isTsOrJsFile } from "@rie/model";
+import {
+  directoryOf,
+  type ImportTarget,
+  implementationFileOf,
+  isComponentFile,
+  isDeclarationFile,
+  isTsOrJsFile,
+} from "@rie/model";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { sourceOf } from "../projects/packages/build-output.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
@@ -50,6 +57,8 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   const name = packageName(specifier);
   if (isBuiltin(specifier)) return { kind: "package", name: `node:${name.replace(/^node:/, "")}`, installed: true };
   const candidates = candidatesOf(view, from, specifier);
+  const component = candidates.bare === specifier ? componentAt(layout, candidates.paths) : undefined;
+  if (component !== undefined) return { kind: "source", file: component };
   const asset = assetTarget(layout, specifier, candidates);
   if (asset) return asset;
   if (candidates.isInside) {
@@ -68,6 +77,13 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
   return isPackageName(name)
     ? { kind: "package", name, installed: false }
     : { kind: "unresolved", cause: "missing-alias", paths: [] };
+}
+
+/** A program without converters finds no component, and Vue's bundlers let a path leave out the extension. */
+export function componentAt({ owners }: ProjectLayout, paths: readonly string[]): string | undefined {
+  return paths
+    .flatMap((file) => [file, `${file}.vue`, `${file}/index.vue`])
+    .find((file) => isComponentFile(file) && owners.has(file));
 }
 
 function candidatesOf({ state: { layout }, plan }: ProgramView, from: string, specifier: string): Candidates {

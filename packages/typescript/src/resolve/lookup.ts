@@ -2,7 +2,10 @@ import { relative } from "@rie/files";
 import { type FileFacts, LineMap, type Meaning, type NameQuery } from "@rie/model";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { type Checker, type Symbol as CompilerSymbol, SymbolFlags, TypeFormatFlags } from "typescript/async";
+import { autoImportedName } from "../components/auto-imports.ts";
+import { mappingOf, writtenStart } from "../components/mapping.ts";
 import { traits } from "../language.ts";
+import { nodesPerPart } from "./found.ts";
 import type { ProgramView } from "./program-view.ts";
 
 /** Gives the declarations of an indexed file. */
@@ -20,29 +23,36 @@ export async function lookUp(
   const { checker } = view.project;
   const tree = await view.treeOf(file);
   if (!tree) return undefined;
-  const map = new LineMap(tree.text, traits);
-  const node = lines && nameBetween(tree, name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
+  const map = linesOf(tree);
+  const node = lines && nameBetween(await view.treesOf(file), name, map.startOf(lines[0]), map.startOf(lines[1] + 1));
   if (lines && !node) return undefined;
   const named = node ? await symbolAt(checker, node) : await inScope(checker, tree, name);
   if (!node && !named) return undefined;
-  const symbol = await target(checker, named);
+  const imported = await autoImportedName(view, named);
+  const symbol = await target(checker, (imported && (await checker.getSymbolAtLocation(imported))) ?? named);
   const declarations = (symbol?.declarations ?? []).slice(0, mostDeclarations).map(async (handle) => {
     const declaration = (await handle.resolve(view.project)) as (Node & { name?: Node }) | undefined;
     const home = declaration?.getSourceFile();
     const source = view.sourceAt(handle.path);
-    const line =
-      home && declaration ? new LineMap(home.text, traits).lineAt((declaration.name ?? declaration).getStart()) : 1;
+    const line = home && declaration ? linesOf(home).lineAt(writtenStart(declaration.name ?? declaration) ?? 0) : 1;
     return {
       file: source ?? libraryName(relative(view.state.layout.root, home?.fileName ?? handle.path)),
       line,
-      symbols: (source === undefined ? undefined : stored(source)?.get(handle.index)) ?? [],
+      symbols:
+        (source === undefined
+          ? undefined
+          : stored(source)?.get(handle.index + view.partAt(handle.path) * nodesPerPart)) ?? [],
     };
   });
   return {
-    line: node && map.lineAt(node.getStart()),
+    line: node && map.lineAt(writtenStart(node) ?? 0),
     type: node ? await typeText(checker, node, symbol) : "",
     declarations: await Promise.all(declarations),
   };
+}
+
+function linesOf(tree: SourceFile): LineMap {
+  return mappingOf(tree)?.lines ?? new LineMap(tree.text, traits);
 }
 
 async function typeText(checker: Checker, node: Node, symbol: CompilerSymbol | undefined): Promise<string> {
@@ -56,16 +66,18 @@ async function typeText(checker: Checker, node: Node, symbol: CompilerSymbol | u
 }
 
 /** The first node in a range that is the name. Where the range declares it, that wins. */
-function nameBetween(tree: SourceFile, name: string, start: number, end: number): Node | undefined {
+function nameBetween(trees: readonly SourceFile[], name: string, start: number, end: number): Node | undefined {
   const matches: Node[] = [];
-  const queue: Node[] = [tree];
+  const queue: Node[] = [...trees];
+  // A converter moves code about, so all of it is searched.
+  const isConverted = trees.some(mappingOf);
+  const isInRange = (node: Node): boolean => (writtenStart(node) ?? -1) >= start && (writtenStart(node) ?? end) < end;
   for (const node of queue) {
     const isDefault = name === "default" && node.kind === SyntaxKind.DefaultKeyword;
-    if ((wordOf(node) === name || isDefault) && node.getStart() >= start && node.getStart() < end)
-      matches.push(isDefault ? node.parent : node);
+    if ((wordOf(node) === name || isDefault) && isInRange(node)) matches.push(isDefault ? node.parent : node);
     if (name === "default" && node.kind === SyntaxKind.ExportAssignment && node.getStart() >= start)
       matches.push((node as Node & { expression: Node }).expression);
-    node.forEachChild((child) => void (child.pos < end && child.end > start && queue.push(child)));
+    node.forEachChild((child) => void ((isConverted || (child.pos < end && child.end > start)) && queue.push(child)));
   }
   const isText = ({ kind }: Node): number => Number(kind === SyntaxKind.StringLiteral);
   return matches.sort((a, b) => isText(a) - isText(b) || a.pos - b.pos)[0];

@@ -5,7 +5,15 @@ import type { SourceFile } from "typescript/ast";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
 import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
+import { mappingOf } from "../components/mapping.ts";
+import { readComponent } from "../components/read-component.ts";
+import { scriptsTree } from "../components/scripts-tree.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
+import type { FileSyntax } from "../syntax/file-syntax.ts";
+import { readTypeScript } from "../syntax/read-typescript.ts";
+
+/** How the compiler names a component's script that is a module of its own. */
+const partName = /(?<=\.astro)\.(\d+)\.ts$/;
 
 /** One open program, with the translation between the compiler's paths and the repository's. */
 export class ProgramView {
@@ -45,6 +53,32 @@ export class ProgramView {
     return this.project.program.getSourceFile(`${this.state.layout.root}/${file}`);
   }
 
+  /** A file's tree, and those of its component's further scripts. */
+  async treesOf(file: string): Promise<SourceFile[]> {
+    const tree = await this.treeOf(file);
+    const parts = (tree?.supplementalSourceFileNames ?? []).map((name) => this.project.program.getSourceFile(name));
+    return [tree, ...(await Promise.all(parts))].filter((part) => part !== undefined);
+  }
+
+  /** The compiler's names for the further scripts of some files. */
+  async partsOf(files: readonly string[]): Promise<string[]> {
+    const wanted = new Set(files.filter((file) => file.endsWith(".astro")));
+    const names = wanted.size > 0 ? await this.project.program.getSourceFileNames() : [];
+    return names.filter((name) => partName.test(name) && wanted.has(this.sourceAt(name) ?? ""));
+  }
+
+  /** Which of its component's trees a path names. That of an ordinary source is the first. */
+  partAt(path: string): number {
+    return this.state.layout.components.extensions.length > 0 ? Number(partName.exec(path)?.[1] ?? -1) + 1 : 0;
+  }
+
+  /** The syntax of a file's tree and its parts, with the places that it has as it is written. */
+  async read(tree: SourceFile, file: string): Promise<FileSyntax[]> {
+    const mapping = mappingOf(tree);
+    if (!mapping) return [readTypeScript(tree, file)];
+    return readComponent(await scriptsTree(this.#api, tree.fileName, mapping), await this.treesOf(file), file);
+  }
+
   /** For the specifiers that the program itself does not resolve, such as `require()` in TypeScript. */
   resolver(): Promise<ModuleResolver> {
     this.#resolver ??= this.#api.createModuleResolver(this.project.program.getCompilerOptions());
@@ -53,7 +87,7 @@ export class ProgramView {
 
   /** The repository's source file at a path that the compiler gave, seen through symbolic links and letter case. */
   sourceAt(path: string): string | undefined {
-    if (!this.#sources.has(path)) this.#sources.set(path, this.#findSource(path));
+    if (!this.#sources.has(path)) this.#sources.set(path, this.#findSource(path.replace(partName, "")));
     return this.#sources.get(path);
   }
 

@@ -1,24 +1,31 @@
 import type { ImportFact, Stage, SymbolFact, SyntaxFault } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
-import type { Diagnostic } from "typescript/async";
-import { indexOf } from "../compiler/symbol-wire.ts";
-import type { Use } from "../syntax/file-syntax.ts";
-import { readTypeScript } from "../syntax/read-typescript.ts";
+import { mappingOf } from "../components/mapping.ts";
+import type { FileSyntax, Use } from "../syntax/file-syntax.ts";
+import { autoImportFacts, pathFacts } from "./component-facts.ts";
+import { componentAddresses, componentUses } from "./component-uses.ts";
 import { FileResolver } from "./file-resolver.ts";
-import type { Answer } from "./found.ts";
+import { type Answer, addressIndexOf } from "./found.ts";
 import { importFact, jsxImportFact } from "./import-facts.ts";
 import type { Module } from "./modules.ts";
 import type { Resolvers } from "./resolvers.ts";
 
 /** An indexed file whose uses still point at declarations, not at symbols. It holds on to no tree. */
-export interface UnlinkedFile {
+export interface UnlinkedFile extends Resolved {
   readonly file: string;
   readonly symbols: readonly SymbolFact[];
-  readonly imports: readonly ImportFact[];
   readonly syntaxError: SyntaxFault | undefined;
+}
+
+interface Resolved {
+  readonly imports: readonly ImportFact[];
   readonly declarations: ReadonlyMap<number, Answer>;
   /** Absent when only imports were asked for. */
-  readonly uses: readonly (Omit<Use, "referent"> & { readonly answer: Answer })[] | undefined;
+  readonly uses: readonly AnsweredUse[] | undefined;
+}
+
+export interface AnsweredUse extends Omit<Use, "referent"> {
+  readonly answer: Answer;
 }
 
 export async function resolveFile(
@@ -26,9 +33,46 @@ export async function resolveFile(
   file: string,
   tree: SourceFile,
   stage: Stage,
-  error: Diagnostic | undefined,
+  syntaxError: SyntaxFault | undefined,
 ): Promise<UnlinkedFile> {
-  const syntax = readTypeScript(tree, file);
+  const syntaxes = await shared.view.read(tree, file);
+  const parts = await Promise.all(syntaxes.map((syntax, part) => resolvePart(shared, file, syntax, part, stage)));
+  const symbols = syntaxes[0]?.symbols ?? [];
+  const mapping = mappingOf(tree);
+  if (!mapping) return { file, symbols, syntaxError, ...(parts[0] as Resolved) };
+  // A script of its own runs in the browser, whenever the page asks for it.
+  const imports = parts.flatMap(({ imports }, part) =>
+    imports.map((fact) => (part > 0 && fact.load === "runtime" ? { ...fact, load: "lazy" as const } : fact)),
+  );
+  const declarations = new Map([...componentAddresses(symbols), ...parts.flatMap((part) => [...part.declarations])]);
+  const { unread } = mapping.map;
+  return {
+    file,
+    symbols,
+    syntaxError:
+      syntaxError ?? (unread && { line: mapping.lines.lineAt(unread.start), message: unread.reason, isUnread: true }),
+    imports: [...imports, ...(await pathFacts(shared, file, mapping, imports))],
+    declarations,
+    uses:
+      stage === "references"
+        ? componentUses(
+            file,
+            mapping,
+            symbols,
+            parts.flatMap(({ uses = [] }) => uses),
+            declarations,
+          )
+        : undefined,
+  };
+}
+
+async function resolvePart(
+  shared: Resolvers,
+  file: string,
+  syntax: FileSyntax,
+  part: number,
+  stage: Stage,
+): Promise<Resolved> {
   const modules = await Promise.all(syntax.imports.map((entry) => shared.modules.resolve(file, entry)));
   const resolver = new FileResolver(
     shared,
@@ -38,28 +82,27 @@ export async function resolveFile(
   );
 
   const uses = stage === "references" ? syntax.uses : undefined;
-  const [imports, implied, forwards, answers] = await Promise.all([
+  const [imports, implied, automatic, forwards, answers] = await Promise.all([
     Promise.all(
       syntax.imports.map((entry, index) =>
         importFact(shared, file, syntax, resolver, entry, (modules[index] as Module).target),
       ),
     ),
     jsxImportFact(shared, file, syntax),
+    autoImportFacts(shared, file, syntax, resolver),
     resolver.findAll([...syntax.forwards.values()]),
     resolver.findAll(uses?.map(({ referent }) => referent) ?? []),
   ]);
 
   const declarations = new Map<number, Answer>();
-  for (const [node, key] of syntax.declarations) declarations.set(indexOf(node), key);
-  for (const [index, node] of [...syntax.forwards.keys()].entries()) declarations.set(indexOf(node), forwards[index]);
+  for (const [node, key] of syntax.declarations) declarations.set(addressIndexOf(node, part), key);
+  for (const [index, node] of [...syntax.forwards.keys()].entries())
+    declarations.set(addressIndexOf(node, part), forwards[index]);
 
   return {
-    file,
-    symbols: syntax.symbols,
-    imports: [...imports, ...implied],
-    syntaxError: error && { line: syntax.lines.lineAt(error.pos), message: error.text },
+    imports: [...imports, ...implied, ...automatic],
     declarations,
-    uses: uses?.map(({ name, line, column, kind, detail, within, caller, sealed }, index) => ({
+    uses: uses?.map(({ name, line, column, kind, detail, within, caller, sealed, isFree }, index) => ({
       name,
       line,
       column,
@@ -68,6 +111,7 @@ export async function resolveFile(
       within,
       caller,
       sealed,
+      isFree,
       answer: answers[index],
     })),
   };

@@ -58,3 +58,8 @@ export function specifierReader(layout: ProjectLayout, files: readonly string[])
 
 /** The files that a specifier may mean, by its text alone. A guess takes it for an alias that no config names. */
 export type SpecifierReader = (from: string, specifier: string) => { files: string[]; isGuess: boolean };
+
+/** A quick look, which also finds some in comments. */
+export function specifiersIn(text: string): string[] {
+  return [...text.matchAll(/\b(?:from|import|require|src=)\s*\(?\s*["']([^"'\n]+)["']/g)].map(([, one = ""]) => one);
+}

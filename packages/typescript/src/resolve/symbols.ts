@@ -2,8 +2,9 @@ import { type AliasTarget, aliasTarget } from "@rie/erasure/internal";
 import type { Node } from "typescript/ast";
 import { type Checker, CheckFlags, type Symbol as CompilerSymbol, isUnionType, SymbolFlags } from "typescript/async";
 import { type SymbolOutline, symbolsAt } from "../compiler/symbol-wire.ts";
+import { autoImportedName, hasAutoImports, mayBeAutoImport } from "../components/auto-imports.ts";
 import { batched } from "./batched.ts";
-import { type Address, type Found, inLibrary } from "./found.ts";
+import { type Address, type Found, inLibrary, nodesPerPart } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { ProgramView } from "./program-view.ts";
 
@@ -14,6 +15,7 @@ type Finding = Found | undefined | Promise<Found | undefined>;
 export class Symbols {
   readonly #view: ProgramView;
   readonly #checker: Checker;
+  readonly #hasAutoImports: boolean;
   readonly #atNodes = new Map<number, Finding>();
   readonly #described = new Map<number, Finding>();
   readonly #shared = new Map<string, Promise<Found | undefined>>();
@@ -24,12 +26,14 @@ export class Symbols {
   constructor(view: ProgramView) {
     this.#view = view;
     this.#checker = view.project.checker;
+    this.#hasAutoImports = hasAutoImports(view);
   }
 
   async allAt(nodes: readonly Node[]): Promise<Finding[]> {
     if (nodes.length === 0) return [];
     return symbolsAt(this.#view.transport, this.#view, nodes, this.#atNodes, (symbol, node) => {
       if (symbol.flags & SymbolFlags.Alias) return this.#symbolAt(node).then((alias) => this.describe(alias));
+      if (this.#mayBeAutoImport(symbol)) return this.#symbolAt(node).then((own) => this.describe(own));
       const found = this.#locate(symbol);
       return found.alternatives ? this.#settle(found, node) : found;
     });
@@ -46,9 +50,23 @@ export class Symbols {
 
   describe(symbol: CompilerSymbol | undefined): Finding {
     if (!symbol) return undefined;
-    return memo(this.#described, symbol.id, () =>
-      symbol.flags & SymbolFlags.Alias ? this.#follow(symbol) : this.#locate(symbol),
-    );
+    return memo(this.#described, symbol.id, () => {
+      if (symbol.flags & SymbolFlags.Alias) return this.#follow(symbol);
+      return this.#mayBeAutoImport(symbol) ? this.#withAutoImport(symbol) : this.#locate(symbol);
+    });
+  }
+
+  #mayBeAutoImport({ flags, declarations }: SymbolOutline): boolean {
+    return this.#hasAutoImports && mayBeAutoImport(flags, declarations);
+  }
+
+  /** A use of a generated global is a use of the export behind it too. */
+  async #withAutoImport(symbol: CompilerSymbol): Promise<Found> {
+    const own = this.#locate(symbol);
+    const name = await autoImportedName(this.#view, symbol);
+    const behind = name && (await this.#symbolAt(name));
+    const found = behind && (await (behind.flags & SymbolFlags.Alias ? this.#follow(behind) : this.#locate(behind)));
+    return found ? { ...found, addresses: [...found.addresses, ...own.addresses], isAutoImport: true } : own;
   }
 
   /** The checker marks the members of unions and of intersections alike. Only a union's are alternatives. */
@@ -68,7 +86,7 @@ export class Symbols {
     const addresses: Address[] = [];
     for (const { path, index } of declarations) {
       const file = this.#view.sourceAt(path);
-      if (file !== undefined) addresses.push({ file, index });
+      if (file !== undefined) addresses.push({ file, index: index + this.#view.partAt(path) * nodesPerPart });
     }
     if (addresses.length === 0) return { ...inLibrary, flags };
     const isSynthetic = (checkFlags & (CheckFlags.SyntheticProperty | CheckFlags.SyntheticMethod)) !== 0;

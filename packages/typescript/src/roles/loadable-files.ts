@@ -1,9 +1,10 @@
 import path from "node:path";
 import { directoryOf, isTsOrJsFile } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
+import { loadableComponents } from "./component-files.ts";
 
 export function loadableFiles(index: TypeScriptIndex): Set<string> {
-  return new Set([...besideOpenIndexes(index), ...namedInConfigs(index)]);
+  return new Set([...besideOpenIndexes(index), ...namedInConfigs(index), ...loadableComponents(index)]);
 }
 
 /** Beside the index of a package without `exports`, a file is meant to be imported by its name, as `package/node`. */

@@ -2,6 +2,7 @@ import path from "node:path";
 import { ancestorsOf, directoryOf, type FileRole, isDeclarationFile, isInside, withoutExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import type { Packages } from "../projects/layout.ts";
+import { isPage, loadedByPages } from "./component-files.ts";
 import { frameworkOf } from "./framework-files.ts";
 import { loadableFiles } from "./loadable-files.ts";
 import { isTestFile } from "./test-files.ts";
@@ -19,6 +20,8 @@ export function rolesIn(
   const { layout, graph, records, store } = index;
   const scripts = new Set(layout.scriptFiles);
   const homes = new Set(["", ...layout.packageDirectories]);
+  let inPages: ReadonlySet<string> | undefined;
+  const loadedByPage = (): ReadonlySet<string> => (inPages ??= loadedByPages(index));
   let loadable: ReadonlySet<string> | undefined;
   const isImported = (file: string): boolean => graph.importersOf(file).length > 0;
   const declaresEntries = (home: string): boolean => [...filesWith("offered")].some((file) => isInside(file, home));
@@ -36,6 +39,8 @@ export function rolesIn(
     started: (file) =>
       scripts.has(file) ||
       toolFile.test(file) ||
+      isPage(file) ||
+      loadedByPage().has(file) ||
       frameworkOf(layout, file) !== undefined ||
       isConventional(file) ||
       (isDeclarationFile(file) && records.get(file)?.reach !== "module") ||

@@ -7,6 +7,8 @@ export interface FileSyntax {
   readonly symbols: readonly SymbolFact[];
   /** The key of the symbol that each declaration node belongs to. */
   readonly declarations: ReadonlyMap<Node, string>;
+  /** In a component's scripts, the variables that only take a prop out of its object, each with the prop's key. */
+  readonly aliases: ReadonlyMap<Node, string>;
   /** Declarations that only pass on another name, such as `a` in `module.exports = { a }`. */
   readonly forwards: ReadonlyMap<Node, Referent>;
   readonly imports: readonly ImportSyntax[];
@@ -56,6 +58,8 @@ export interface Use {
   readonly within: string | undefined;
   readonly caller: string | undefined;
   readonly sealed: boolean;
+  /** Whether it is a name in a Vue template that no script declares: a prop, an option, a global tag or an auto-import. */
+  readonly isFree?: boolean | undefined;
   readonly referent: Referent;
 }
 

@@ -1,8 +1,10 @@
-import { formatLetterOf, isDeclarationFile, type Reach } from "@rie/model";
+import { formatLetterOf, isComponentFile, isDeclarationFile, type Reach } from "@rie/model";
 
 /** Decided from the text, because programs are planned before anything is parsed. In doubt it gives the wider reach. */
 export function reachOf(path: string, text: string): Reach {
-  if (isScript(path, text)) return "script";
+  if (!isComponentFile(path) && isScript(path, text)) return "script";
+  // Its code samples declare nothing.
+  if (path.endsWith(".mdx")) return "module";
   const augments = /\b(?:declare\s+(?:global\b|module\s*["'])|export\s+as\s+namespace\b)|^\/\/\/\s*<reference\s/m;
   return augments.test(text) ? "augments" : "module";
 }

@@ -38,7 +38,7 @@ export async function findingsOf(index: Index, verdict: Verdict, input: Paging &
     errors: page(errors, input).map((one) => reportedError(one, new LineMap(textOf(one.file), traitsOf(one.file)))),
     total: errors.length,
     old_errors: verdict.tolerated,
-    warnings: [...warnings, ...uncheckedWarnings(verdict), ...unseenUsers(index, changeSet, input.edits)],
+    warnings: [...warnings, ...uncheckedWarnings(verdict), ...unseenUsers(index, changeSet)],
     checked: verdict.coverage,
   };
 }

@@ -4,14 +4,12 @@ import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { flag, paging, target, text } from "../../operation/inputs.ts";
 import type { Session } from "../../session/session.ts";
-import { componentNote } from "../../text/component-note.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Paging } from "../../text/paging.ts";
 import type { Style } from "../../text/style.ts";
 import { changeSeeds } from "./change-seeds.ts";
 import { changesSince } from "./git-changes.ts";
 import type { Seed } from "./hit.ts";
-import { reachedComponents } from "./reached-components.ts";
 import { type AffectedFile, type Impact, reportImpact, type Verdict } from "./report.ts";
 import { fileSeeds, symbolSeeds } from "./seeds.ts";
 import { spread } from "./spread.ts";
@@ -78,10 +76,9 @@ function follow(
   verdict?: Verdict,
 ): Impact {
   const hits = spread(index, seeds);
-  const components = reachedComponents(index, hits);
-  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits, components)]);
+  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)]);
   const report = reportImpact(index, changed, hits, tests, paging, verdict);
-  return { ...report, notes: [...notes, ...componentNote(components, "be affected too"), ...report.notes] };
+  return { ...report, notes: [...notes, ...report.notes] };
 }
 
 function renderImpact(impact: Impact, { change, since }: z.output<typeof input>, style: Style): Page {

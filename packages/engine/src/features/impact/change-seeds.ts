@@ -1,6 +1,5 @@
-import path from "node:path";
 import { hasTestName } from "@rie/files";
-import { backendOf, componentsOf, type Index, traitsOf } from "@rie/indexer";
+import { backendOf, type Index, traitsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";
@@ -25,16 +24,22 @@ export function changeSeeds(index: Index, changes: readonly FileChange[]): { see
   const outward = index.graph
     .allImports()
     .filter(({ target }) => target.kind !== "source" && target.kind !== "package");
-  const components = componentsOf(index).all.map(({ text }) => text);
   const outcomes = changes.map((change) => ({
     file: change.file,
-    ...(index.graph.has(change.file) ? ofSource(index, change) : ofOtherFile(index, change, outward, components)),
+    ...(isCode(index, change.file) ? ofSource(index, change) : ofOtherFile(index, change, outward)),
   }));
   const edits = changes.filter(({ file }) => index.graph.has(file));
   return {
     seeds: [...outcomes.flatMap(({ seeds }) => seeds), ...lostNameSeeds(index, edits)],
     unbounded: outcomes.flatMap(({ file, why }) => (why ? [{ file, why, depth: 0 }] : [])),
   };
+}
+
+/** A document that nothing imports, and that imports nothing, is only prose. */
+function isCode({ graph }: Index, file: string): boolean {
+  return (
+    graph.has(file) && (!traitsOf(file).isDocument || graph.importsOf(file).length + graph.importersOf(file).length > 0)
+  );
 }
 
 interface Outcome {
@@ -46,7 +51,10 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
   const { skipped, syntaxError } = index.records.get(file) ?? {};
   const atLoad: Seed = { code: { file }, effect: "behaviour" };
   if (skipped || syntaxError)
-    return { seeds: [...fileSeeds(index, file), atLoad], why: skipped ? "is not indexed" : "does not parse" };
+    return {
+      seeds: [...fileSeeds(index, file), atLoad],
+      why: skipped || syntaxError?.isUnread ? "is not indexed" : "does not parse",
+    };
   // A file that git shows whole may have had other exports before.
   if (status === "added") return { seeds: [...fileSeeds(index, file), ...brokenImporterSeeds(index, file)] };
   if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
@@ -68,12 +76,7 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
 }
 
 /** Data, a config, prose, or code that is deleted or not indexed. */
-function ofOtherFile(
-  index: Index,
-  { file, status }: FileChange,
-  outward: readonly ImportFact[],
-  components: readonly string[],
-): Outcome {
+function ofOtherFile(index: Index, { file, status }: FileChange, outward: readonly ImportFact[]): Outcome {
   const imports = outward.filter((fact) => aimsAt(fact, file));
   const mentions = isProse(file) ? mentionsOfProse(index, file) : mentionsOf(index, file);
   const seeds = [
@@ -86,18 +89,12 @@ function ofOtherFile(
     ...mentions.flatMap(({ from, line }) => seedsAt(index, from, [line])),
   ];
   const isDeletedCode = status === "deleted" && backendOf(file) !== undefined;
-  const name = path.posix.basename(bundledStemOf(file) ?? file);
   if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
-  if (components.some((text) => text.includes(`/${name}`))) return { seeds, why: "may be used by a component" };
   // Code that is not indexed may have importers that are not either.
-  if (imports.length > 0 && (isDeletedCode || !isUnindexedCode(index, file))) return { seeds };
+  if (imports.length > 0 && (isDeletedCode || !backendOf(file))) return { seeds };
   if (isProse(file)) return { seeds, why: mentions[0] && `may be read by ${mentions[0].from}` };
   return { seeds, why: isDeletedCode ? "was deleted" : "may be read without an import" };
-}
-
-function isUnindexedCode({ layout }: Index, file: string): boolean {
-  return backendOf(file) !== undefined || layout.components.includes(file);
 }
 
 /** Whether an import that leads to no indexed source means `file`, with or without its extension or `/index`. */

@@ -1,6 +1,5 @@
-import { componentsOf, type Index } from "@rie/indexer";
+import type { Index } from "@rie/indexer";
 import { compareText, type Digraph, everyLoad, type ImportFact, type Load, reach, type SourceImport } from "@rie/model";
-import { componentNote } from "../../text/component-note.ts";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import {
   type AssetEntry,
@@ -83,8 +82,7 @@ export function relatedFiles(
     unresolved: unresolvedOf(own),
   };
   const total = lists.imports.length + lists.imported_by.length;
-  const components = direction === "imports" ? [] : componentsOf(index).importing([file]);
-  const notes = componentNote(components, "import it");
+  const notes: string[] = [];
   if (!ranking) return { file_indexed: true, file, ...pageAll(lists, input), total, notes };
   const imports = inOrderOf(ranking, lists.imports);
   const imported_by = inOrderOf(ranking, lists.imported_by);

@@ -10,7 +10,7 @@ import { pathFromRoot } from "./readable-path.ts";
 export function otherFilesEndingIn({ layout, graph }: Index, target: string): string[] {
   const wanted = toSlashes(target.trim());
   if (!/\.\w+$/.test(wanted) || /^\/|^\.\.?\//.test(wanted)) return [];
-  const folders = new Set([...graph.files, ...layout.components, ...layout.foreign].flatMap(ancestorsOf));
+  const folders = new Set([...graph.files, ...layout.foreign].flatMap(ancestorsOf));
   const files = [...folders].flatMap((folder) => {
     const real = inAnyCase(`${layout.root}/${folder}`, wanted);
     return (real && pathFromRoot(layout.root, real)) || [];

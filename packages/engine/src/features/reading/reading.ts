@@ -1,4 +1,4 @@
-import { backendOf } from "@rie/indexer";
+import { backendOf, traitsOf } from "@rie/indexer";
 import type { LineSpan } from "@rie/model";
 import { kindOf } from "../summary/file-kind.ts";
 import type { Fitted } from "./fit.ts";
@@ -37,7 +37,10 @@ export function readingOf(
   const { file, lines } = source;
   const { spans, symbol } = selection;
   const rest = next === undefined ? undefined : `${file}:${next}-${spans.at(-1)?.[1]}`;
-  const isCode = tier === 2 || ["source", "test"].includes(kindOf(file)) || backendOf(file) !== undefined;
+  const isCode =
+    tier === 2 ||
+    ["source", "test"].includes(kindOf(file)) ||
+    (backendOf(file) !== undefined && !traitsOf(file).isDocument);
   const how = tier === 2 ? "" : ` Read path#name or path:from-to for the ${isCode ? "code" : "text"}.`;
   const cut = rows.find(({ line, text }) => text.length > longestLine && lines.textOf(line).length > longestLine);
   const marks = [

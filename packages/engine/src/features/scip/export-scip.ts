@@ -38,6 +38,7 @@ interface Use {
 const kinds: Readonly<Record<SymbolKind, Kind>> = {
   accessor: Kind.Accessor,
   class: Kind.Class,
+  component: Kind.Class,
   constructor: Kind.Constructor,
   enum: Kind.Enum,
   enum_member: Kind.EnumMember,

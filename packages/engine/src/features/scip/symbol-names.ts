@@ -5,6 +5,7 @@ import { ownerOf } from "../symbols/hierarchy.ts";
 
 const suffixes: Readonly<Record<SymbolKind, string>> = {
   namespace: "/",
+  component: "#",
   class: "#",
   interface: "#",
   type: "#",

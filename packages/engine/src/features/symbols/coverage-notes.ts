@@ -1,10 +1,20 @@
-import { componentsOf, type Index } from "@rie/indexer";
-import { count, type SymbolFact } from "@rie/model";
-import { componentNote } from "../../text/component-note.ts";
+import type { Index } from "@rie/indexer";
+import { count, type SymbolFact, some, wordAt } from "@rie/model";
 
-/** How far a search for the uses of a symbol went. A "no" is proved only when no component may use it. */
+/** How far a search for the uses of a symbol went. A "no" is proved only when no unread text may use it. */
 export function coverageNotes(index: Index, symbol: SymbolFact, found: number, proviso = ""): string[] {
-  const users = componentsOf(index).using(symbol);
-  if (users.length > 0 || found > 0) return componentNote(users, "use it");
+  const users = unreadUsers(index, symbol);
+  if (users.length > 0)
+    return [`${count(users.length, "file")} that could be read only in part may use it: ${some(users, 5)}.`];
+  if (found > 0) return [];
   return [`The search was exhaustive: it covered ${count(index.graph.files.length, "file")}.${proviso}`];
+}
+
+/** The files with a part that was not read, such as a template in Pug, and that spell a symbol's name. */
+export function unreadUsers({ records, store }: Index, { name }: SymbolFact): string[] {
+  return [...records.values()]
+    .filter(
+      ({ path, syntaxError }) => syntaxError?.isUnread && wordAt(store.files.text(path) ?? "", name) !== undefined,
+    )
+    .map(({ path }) => path);
 }

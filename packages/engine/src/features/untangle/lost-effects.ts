@@ -1,4 +1,4 @@
-import { componentsOf, type Index } from "@rie/indexer";
+import type { Index } from "@rie/indexer";
 import { cyclicGroups, type Digraph, type ImportFact, reach, wayTo } from "@rie/model";
 import { type Dependency, homesOf, type Sources } from "@rie/typescript/compiler";
 
@@ -64,8 +64,7 @@ function entriesAbove(index: Index, dependencies: readonly Dependency[]): string
   const backward = graph.backward(["runtime"]);
   const above = new Set([...users, ...reach(backward, users).keys()]);
   const offered = index.filesWith("offered");
-  const components = componentsOf(index).all.flatMap(({ imported }) => [...imported]);
-  const started = new Set([...offered, ...index.filesWith("started", "incidental"), ...components]);
+  const started = new Set([...offered, ...index.filesWith("started", "incidental")]);
   const isNamed = (file: string): boolean =>
     started.has(file) || graph.importersOf(file).some(({ load }) => load === "lazy");
   const loadersOf = (file: string): string[] => [...backward.edgesOf(file)].map(backward.endOf);

@@ -1,16 +1,8 @@
 import path from "node:path";
-import {
-  componentsOf,
-  type Index,
-  isMiss,
-  isOfferedBy,
-  type Miss,
-  resolveFile,
-  resolveScope,
-  traitsOf,
-} from "@rie/indexer";
+import { type Index, isMiss, isOfferedBy, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
 import { everyLoad, isInside, isSourceImport, reach, type SymbolFact, some, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
+import { unreadUsers } from "../symbols/coverage-notes.ts";
 import { type SymbolEntry, toEntry } from "../symbols/find-symbols.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
 import { liveSymbols } from "./live-symbols.ts";
@@ -44,9 +36,7 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
   if (miss) return miss;
   const { graph } = index;
   const { entries, note } = startingPoints(index, named as string[]);
-  // Nothing tells which components are alive, so all are taken to be.
-  const components = componentsOf(index);
-  const loaded = loadedFrom(index, [...entries, ...components.all.flatMap(({ imported }) => [...imported])]);
+  const loaded = loadedFrom(index, [...entries]);
 
   const escaping = [...loaded].flatMap((file) =>
     graph
@@ -61,7 +51,7 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
   const isRoot = (symbol: SymbolFact): boolean =>
     isOfferedBy(index, symbol, offering) ||
     untracedImports(index, symbol).some(({ from }) => loaded.has(from)) ||
-    components.using(symbol).length > 0;
+    unreadUsers(index, symbol).length > 0;
   const exports = [...loaded]
     .sort()
     .flatMap((file) => [...index.symbolsIn(file).values()].filter(({ exportedAs }) => exportedAs.length > 0));
@@ -77,11 +67,7 @@ export function findUnused(index: Index, input: Input): Unused | Miss {
     ...pageAll(lists, input),
     total: lists.symbols.length + lists.files.length,
     files_searched: graph.files.filter(inScope).length,
-    notes: [
-      note,
-      ...openPackagesNote(index, [...lists.files, ...lists.symbols.map(({ file }) => file)]),
-      ...(index.layout.components.length > 0 ? ["What a component seems to import counts as used."] : []),
-    ],
+    notes: [note, ...openPackagesNote(index, [...lists.files, ...lists.symbols.map(({ file }) => file)])],
   };
 }
 

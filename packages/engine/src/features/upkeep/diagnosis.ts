@@ -70,10 +70,9 @@ export function diagnose(index: Index, optionProblems: readonly string[], paging
       installed ? [] : [{ name, files }],
     ),
     skipped: records.flatMap(({ path, skipped }) => (skipped ? [{ file: path, reason: skipped }] : [])),
-    unindexed: [
-      ...[...importedOnly].map(([file, reason]) => ({ file, reason })),
-      ...layout.components.map((file) => ({ file, reason: "Vue, Svelte and Astro files are not read" })),
-    ].sort((a, b) => compareText(a.file, b.file)),
+    unindexed: [...[...importedOnly].map(([file, reason]) => ({ file, reason }))].sort((a, b) =>
+      compareText(a.file, b.file),
+    ),
     syntax_errors: records.flatMap(({ path, syntaxError }) => (syntaxError ? [{ file: path, ...syntaxError }] : [])),
     computed_imports: imports.flatMap(({ from, line, statement, target }) =>
       target.kind === "computed" ? [{ file: from, line, statement }] : [],

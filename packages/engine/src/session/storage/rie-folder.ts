@@ -7,7 +7,8 @@ import { whileLocked } from "@rie/store";
 import { checkoutOf } from "./git-directory.ts";
 
 /** Every name that RIE opens in the folder, and SQLite beside it. Other files there are the user's. */
-const ownName = /^(?:(?:index|summaries|vectors)-v\d|state\.db|(?:edit|move)\.lock|(?:batches|empty-folders|owner)$)/i;
+const ownName =
+  /^(?:(?:index|summaries|vectors)-v\d|cache-|state\.db|(?:edit|move)\.lock|(?:batches|empty-folders|owner)$)/i;
 
 /** A root's `.rie`. */
 export class RieFolder {

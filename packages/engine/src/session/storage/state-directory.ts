@@ -45,6 +45,12 @@ export class StateDirectory {
     }
   }
 
+  /** A folder for what a compiler keeps. Whoever writes there makes it. */
+  cache(name: string): string | undefined {
+    const directory = this.find();
+    return directory && path.join(directory, `cache-${name}`);
+  }
+
   ensure(): string {
     checkRoot(this.#root);
     const outside = this.#chosen ?? (this.#hasRoomInRoot() ? undefined : this.#inCache());

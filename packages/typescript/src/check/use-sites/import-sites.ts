@@ -1,28 +1,17 @@
-import path from "node:path";
-import {
-  ancestorsOf,
-  groupBy,
-  type ImportFact,
-  isComponentFile,
-  isInside,
-  moduleStemOf,
-  type UseSite,
-} from "@rie/model";
+import { type ImportFact, moduleStemOf, type UseSite } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
-import { isFile, locate } from "../../refactor/move/locate.ts";
+import { isFile } from "../../refactor/move/locate.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
-import { isRelative } from "../../refactor/specifiers/forms.ts";
-import type { SpecifierReader } from "../../resolve/specifier-reader.ts";
+import { type SpecifierReader, specifiersIn } from "../../resolve/specifier-reader.ts";
 import { type Exports, exportsOf } from "../exports.ts";
-import { specifiersIn, type WrittenImport, writtenImports } from "./written-imports.ts";
+import { type WrittenImport, writtenImports } from "./written-imports.ts";
 
 /** The repository before a change, or after it. */
 export interface Side {
   readonly state: CompilerState;
   /** As the check loads it. */
   readonly checked: CompilerState;
-  readonly components: readonly string[];
   /** The files whose exports can differ from the other side's. */
   readonly offering: ReadonlySet<string>;
   readonly filesMeant: SpecifierReader;
@@ -42,7 +31,7 @@ interface Destination {
   readonly guess?: string;
 }
 
-/** Whether the imports of some sources and components find their files, and their names in those. */
+/** Whether the imports of some sources find their files, and their names in those. */
 export async function importSites(
   service: LanguageService,
   side: Side,
@@ -107,34 +96,14 @@ async function resolverFor(
   { state, checked }: Side,
   imports: readonly WrittenImport[],
 ): Promise<(one: WrittenImport) => readonly string[] | undefined> {
-  const sources = [...new Set(imports.map(({ file }) => file))].filter((file) => !isComponentFile(file));
+  const sources = [...new Set(imports.map(({ file }) => file))];
   const facts =
     state === service.disk
       ? new Map(sources.map((file) => [file, service.importsOf(file)]))
       : await service.checker.imports(checked, sources);
-  // The compiler knows no component, but a name resolves alike from the nearest source.
-  const all = [...state.files.keys()];
-  const bare = groupBy(
-    imports.filter(({ file, specifier }) => isComponentFile(file) && !isRelative(specifier)),
-    ({ file }) => file,
-  );
-  const neighbours = new Map<string, string>();
-  const questions = new Map<string, string[]>();
-  for (const [file, own] of bare) {
-    const folder = ancestorsOf(file).find((above) => all.some((source) => isInside(source, above)));
-    const neighbour = all.find((source) => isInside(source, folder ?? ""));
-    if (neighbour === undefined) continue;
-    neighbours.set(file, neighbour);
-    questions.set(neighbour, [...(questions.get(neighbour) ?? []), ...own.map(({ specifier }) => specifier)]);
-  }
-  const isAt = questions.size > 0 ? await locate(service, state, questions) : undefined;
   return ({ file, specifier }) => {
     const fact = facts.get(file)?.find((one) => one.specifier === specifier);
-    if (fact) return filesOf(state, fact);
-    const found = isRelative(specifier)
-      ? path.posix.join(file, "..", specifier.replace(/\?.*/, ""))
-      : isAt?.(neighbours.get(file) ?? "", specifier).imported;
-    return found !== undefined && isFile(state, found) ? [found] : undefined;
+    return fact && filesOf(state, fact);
   };
 }
 

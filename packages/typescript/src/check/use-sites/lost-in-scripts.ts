@@ -1,4 +1,4 @@
-import { type FileChange, type FileVersion, isTsOrJsFile, type SymbolFact, symbolName } from "@rie/model";
+import { type FileChange, type FileVersion, isCompilerSource, type SymbolFact, symbolName } from "@rie/model";
 import type { LanguageService } from "../../language-service.ts";
 import type { FileSyntax } from "../../syntax/file-syntax.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
@@ -13,7 +13,7 @@ export interface LostInScripts {
 /** The names that the changed TypeScript and JavaScript files no longer declare, import or export. */
 export async function lostInScripts(service: LanguageService, changes: readonly FileChange[]): Promise<LostInScripts> {
   const read = async (version: FileVersion | undefined): Promise<FileSyntax | undefined> =>
-    version && isTsOrJsFile(version.file)
+    version && isCompilerSource(version.file)
       ? readTypeScript(await service.parse(version.file, version.text), version.file)
       : undefined;
   const lost = new Set<string>();

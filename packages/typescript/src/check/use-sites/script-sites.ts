@@ -1,15 +1,14 @@
-import { isComponentFile, isTsOrJsFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
+import { isComponentFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { specifierReader } from "../../resolve/specifier-reader.ts";
 import type { CheckContext } from "../check-changes.ts";
-import { nameSitesIn } from "../name-sites.ts";
+import { autoImportSites, nameSitesIn } from "../name-sites.ts";
 import { importSites, type Side } from "./import-sites.ts";
 import { lostInScripts } from "./lost-in-scripts.ts";
-import { specifiersIn } from "./written-imports.ts";
 
 /**
  * The uses that a change bears on where the compiler gives no error: in sources whose types it does not check, in
- * components, and in the imports that it does not resolve. `files` are the sources whose errors can differ.
+ * auto-imported names, and in the imports that it does not resolve. `files` are the sources whose errors can differ.
  */
 export async function scriptSites(
   context: CheckContext,
@@ -28,19 +27,23 @@ export async function scriptSites(
     old.filesMeant(originOf(file) ?? file, specifier).files.some((meant) => old.offering.has(meant));
   const loose = service
     .allImports()
-    .filter(({ from, specifier, target }) => {
+    .filter(({ from, specifier, target, names }) => {
+      // The compiler does not see the `src` of a component's tag.
+      if (target.kind === "source") return names.length === 0 && isComponentFile(from) && !after.files.has(target.file);
       if (target.kind === "asset" && target.paths.some((path) => old.offering.has(path))) return true;
       const isLoose = target.kind === "package" ? !target.installed : ["asset", "unresolved"].includes(target.kind);
       return isLoose && after.files.has(from) && mayMeanChanged(from, specifier);
     })
     .map(({ from }) => from);
-  const components = now.components.filter(
-    (file) => written.has(file) || specifiersIn(textIn(after, file)).some((one) => mayMeanChanged(file, one)),
+  const automatic = files.filter((file) =>
+    service
+      .importsOf(file)
+      .some(({ form, target }) => form === "use" && "file" in target && old.offering.has(target.file)),
   );
   const scripts = [...unchecked, ...loose, ...moved.filter((file) => originOf(file))].filter((file) =>
     after.files.has(file),
   );
-  if (scripts.length + components.length === 0) return undefined;
+  if (scripts.length + automatic.length === 0) return undefined;
 
   const { lost, lostMembers, newlyFree } = await lostInScripts(service, changes);
   const spellsLost = new RegExp(wordPattern([...lost]));
@@ -52,37 +55,39 @@ export async function scriptSites(
     loose.includes(file) ||
     service.importsOf(file).some(({ target }) => target.kind !== "source" || old.offering.has(target.file)) ||
     before.layout !== after.layout;
-  const importers = [...new Set([...scripts.filter(importsChanged), ...components])];
+  const importers = [...new Set(scripts.filter(importsChanged))];
 
   const question = { names: new Set([...lost, ...newlyFree]), lostMembers };
   const sitesOn = async (side: Side, importing: readonly string[], naming: readonly string[]): Promise<UseSite[]> => [
     ...(await importSites(service, side, importing, { old, originOf: side === old ? (file) => file : originOf, lost })),
     ...(await nameSitesIn(service.checker, side.checked, naming, question)),
+    ...(await autoImportSites(
+      service.checker,
+      side.checked,
+      side === now ? automatic : naming.filter((file) => automatic.includes(file)),
+    )),
   ];
   const sites = await sitesOn(now, importers, named);
   // Turning to the other state costs a new checker, which most changes do without.
   const faulty = new Set(sites.flatMap(({ file, status }) => (status === "own" || status === "library" ? [] : file)));
   const sources = [...faulty].some((file) => written.has(file)) ? changes.flatMap((one) => one.before?.file ?? []) : [];
   const earlier = [...new Set([...[...faulty].flatMap((file) => originOf(file) ?? []), ...sources])];
-  const readable = earlier.filter((file) => before.files.has(file) || isComponentFile(file));
-  return { before: await sitesOn(old, readable, readable.filter(isTsOrJsFile)), after: sites, lost, lostMembers };
+  const readable = earlier.filter((file) => before.files.has(file));
+  return { before: await sitesOn(old, readable, readable), after: sites, lost, lostMembers };
 }
 
 function sideOf(context: CheckContext, side: "before" | "after", files: readonly string[]): Side {
   const { service, changes, checked } = context;
   const state = context[side];
   const changed = changes.flatMap((change) => change[side]?.file ?? []);
-  const isThere = (file: string): boolean => !state.unsaved?.has(file) || state.unsaved.get(file) !== undefined;
-  const components = [...new Set([...state.layout.components, ...changed.filter(isComponentFile)])].filter(isThere);
   const barrels = files.filter((file) => service.importsOf(file).some(({ exposure }) => exposure === "alias"));
   let reader: Side["filesMeant"] | undefined;
   return {
     state,
     checked: checked(state),
-    components,
     offering: new Set([...changed, ...barrels]),
     filesMeant(from, specifier) {
-      reader ??= specifierReader(state.layout, [...new Set([...state.files.keys(), ...components, ...changed])]);
+      reader ??= specifierReader(state.layout, [...new Set([...state.files.keys(), ...changed])]);
       return reader(from, specifier);
     },
   };

@@ -1,5 +1,6 @@
-import { isComponentFile, wordPattern } from "@rie/model";
+import { wordPattern } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
+import { componentOf, pathsIn } from "../../components/scripts-tree.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { isInTry } from "../../syntax/is-in-try.ts";
@@ -15,20 +16,22 @@ export interface WrittenImport {
   readonly isOptional: boolean;
 }
 
-const scriptBlock = /<!--[\s\S]*?-->|<script\b((?:"[^"]*"|'[^']*'|[^"'>])*?)(?:\/>|>([\s\S]*?)<\/script>)/dg;
-const frontMatter = /^\s*---([\s\S]*?)\n---/d;
-
-/** The imports of a source, or of a component's scripts. */
+/** The imports of a source, with the paths in a component's tags and styles. */
 export async function writtenImports(
   service: LanguageService,
   state: CompilerState,
   file: string,
 ): Promise<WrittenImport[]> {
-  const text = textIn(state, file);
-  const { code, ending, sources } = isComponentFile(file)
-    ? scriptsOf(file, text)
-    : { code: text, ending: "", sources: [] };
-  const { imports, uses, lines } = readTypeScript(await service.parse(file + ending, code), file);
+  const tree = await service.parse(file, textIn(state, file));
+  const { imports, uses, lines } = readTypeScript(tree, file);
+  const mapping = componentOf(tree)?.mapping;
+  const sources = (mapping ? pathsIn(mapping) : []).map(({ text, start }) => ({
+    file,
+    specifier: text,
+    at: start,
+    names: [],
+    isOptional: false,
+  }));
   const written = imports.flatMap((one): WrittenImport | [] => {
     if (!one.specifier) return [];
     const members = uses.flatMap(({ name, line, column, kind, referent }) => {
@@ -50,28 +53,4 @@ export async function writtenImports(
     };
   });
   return [...written, ...sources];
-}
-
-/** A quick look, which also finds some in comments. */
-export function specifiersIn(text: string): string[] {
-  return [...text.matchAll(/\b(?:from|import|require|src=)\s*\(?\s*["']([^"'\n]+)["']/g)].map(([, one = ""]) => one);
-}
-
-/** A component with blanks for all but its scripts, which so keep their offsets. */
-function scriptsOf(file: string, text: string): { code: string; ending: string; sources: WrittenImport[] } {
-  const blocks = [...text.matchAll(scriptBlock)];
-  const head = file.endsWith(".astro") ? frontMatter.exec(text)?.indices?.[1] : undefined;
-  let code = "";
-  for (const [start, end] of [head, ...blocks.map(({ indices }) => indices?.[2])].filter((range) => !!range))
-    if (start >= code.length)
-      code +=
-        text
-          .slice(code.length, start)
-          .replace(/[^\r\n]/g, " ")
-          .replace(/ $/, ";") + text.slice(start, end);
-  const sources = blocks.flatMap(({ 1: attributes = "", index: at }) => {
-    const specifier = /\ssrc=["']([^"']+)/.exec(attributes)?.[1];
-    return specifier ? { file, specifier, at, names: [], isOptional: false } : [];
-  });
-  return { code, ending: blocks.some(([, tag]) => /lang=["'][jt]sx/.test(tag ?? "")) ? ".tsx" : ".ts", sources };
 }

@@ -1,20 +1,22 @@
 import path from "node:path";
 import { asString } from "@rie/files";
-import { isTsFile } from "@rie/model";
+import { componentExtensionOf, isTsFile } from "@rie/model";
 import type { Tsconfig } from "./tsconfig.ts";
 
 /** Whether a config's `files`, `include` and `exclude` take in a source file, given by its absolute path. */
-export function fileMatcher(config: Tsconfig): (file: string) => boolean {
+export function fileMatcher(config: Tsconfig, components: readonly string[] = []): (file: string) => boolean {
   const { options } = config;
   const listed = new Set(config.files);
   const include = includeOf(config).map(includePattern);
   const exclude = excludePatterns(config);
   const takesJavaScript = options.allowJs ?? options.checkJs ?? /jsconfig[^/]*$/.test(config.file);
+  const takes = (file: string): boolean => {
+    const extension = componentExtensionOf(file);
+    return extension ? components.includes(extension) : takesJavaScript === true || isTsFile(file);
+  };
   return (file) =>
     listed.has(file) ||
-    (include.some((pattern) => pattern.test(file)) &&
-      (takesJavaScript === true || isTsFile(file)) &&
-      !exclude.some((pattern) => pattern.test(file)));
+    (include.some((pattern) => pattern.test(file)) && takes(file) && !exclude.some((pattern) => pattern.test(file)));
 }
 
 /** A file's place among a config's `files`, and then among its `include` patterns. */

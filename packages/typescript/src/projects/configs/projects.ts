@@ -22,6 +22,8 @@ export interface Project {
   /** The sources that its `files` and `include` take in, whichever project owns them. */
   readonly files: readonly string[];
   readonly unindexed: readonly UnindexedFile[];
+  /** The extensions of the components that its own type check reads. */
+  readonly components: readonly string[];
   /** Of each file that it lists, the place of the entry that does. The compiler loads them in that order. */
   readonly ranks: ReadonlyMap<string, number>;
   /** Whether one of its aliases leads to build output, for which the sources stand in. */
@@ -32,11 +34,17 @@ export interface Project {
 
 export const inferredProject = "";
 
-export function projectOf(context: ScanContext, config: Tsconfig, role: BuildRole, known: KnownFiles): Project {
+export function projectOf(
+  context: ScanContext,
+  config: Tsconfig,
+  role: BuildRole,
+  known: KnownFiles,
+  components: readonly string[],
+): Project {
   const { root } = context;
   const directory = path.posix.dirname(config.file);
   const { options, applied, unenforced } = translate(config, declaredVersion(context, directory));
-  const matches = fileMatcher(config);
+  const matches = fileMatcher(config, components);
   const files = candidatesOf(root, config, [...known.sources]).filter((file) => matches(`${root}/${file}`));
   const unindexed = unindexedFiles(context, config, known);
   const rankOf = entryRanker(config);
@@ -53,6 +61,7 @@ export function projectOf(context: ScanContext, config: Tsconfig, role: BuildRol
     unenforced,
     files,
     unindexed,
+    components,
     ranks: new Map(listed.map((file) => [file, rankOf(absolute(root, file))])),
     references: config.references.map((file) => relative(root, file)),
     errors: [...config.errors, ...absent.map((file) => notFound(relative(root, file)))],
@@ -74,6 +83,7 @@ export function projectForTheRest(context: ScanContext, others: readonly Project
     unenforced: [],
     files: [],
     unindexed: [],
+    components: [".astro", ".svelte", ".vue"],
     ranks: new Map(),
     references: [],
     errors: [],

@@ -8,6 +8,7 @@ import { generatedConfig, remedyForMissing } from "./generated-configs.ts";
 export interface Tsconfig {
   readonly file: string;
   readonly options: Json;
+  readonly vueCompilerOptions: Json;
   /** The directory of the config that wrote `paths`. */
   readonly pathsBase: string | undefined;
   readonly files: readonly string[] | undefined;
@@ -89,6 +90,11 @@ export function loadTsconfig(
   return {
     file,
     options,
+    vueCompilerOptions: Object.assign(
+      {},
+      ...bases.map((base) => base.vueCompilerOptions),
+      asObject(json.vueCompilerOptions),
+    ),
     pathsBase: own.paths ? directory : bases.findLast((base) => base.pathsBase)?.pathsBase,
     files: list("files"),
     include: list("include"),

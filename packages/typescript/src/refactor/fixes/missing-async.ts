@@ -3,7 +3,7 @@ import { traits } from "../../language.ts";
 import { type AsyncPlace, asyncPlace, callUseAt } from "../../syntax/fixes/async-place.ts";
 import { type Mention, mentionsIn } from "../mentions/mentions.ts";
 import { findRelated } from "../rename/related.ts";
-import { componentsMatching, sourcesMatching, textIn } from "../sources-matching.ts";
+import { sourcesMatching, textIn } from "../sources-matching.ts";
 import { promiseFactsAt } from "./promises.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
 
@@ -77,6 +77,7 @@ async function allCallersWait(file: string, place: AsyncPlace, context: FixConte
     ([...mention.means, ...(mention.key ?? []), ...mention.beside].includes(id) || (isMember && mention.isUntyped));
   let awaited = 0;
   for (const use of found.mentions.filter(isUse)) {
+    if (use.template) return false;
     const how = callUseAt(await service.parse(use.file, textIn(state, use.file)), use.start, isGenerator);
     // What imports a file would go on before its last call has ended.
     const isLoaded = how === "last" && service.importersOf(use.file).some(({ load }) => load !== "erased");
@@ -92,5 +93,5 @@ async function allCallersWait(file: string, place: AsyncPlace, context: FixConte
         symbol.file === origin && (symbol.parent !== undefined) === isMember && context.hasOutsideUsers(symbol),
     );
   const isNew = origin === undefined && !isMember;
-  return !isShared && (awaited > 0 || !place.isHandedOn || isNew) && componentsMatching(state, word).length === 0;
+  return !isShared && (awaited > 0 || !place.isHandedOn || isNew);
 }

@@ -1,4 +1,4 @@
-import { type FileVersion, isTsOrJsFile } from "@rie/model";
+import { type FileVersion, isCompilerSource } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import { timesDeclared } from "../../syntax/fixes/name-sites.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
@@ -20,7 +20,7 @@ export async function wasRemoved(
     ).length;
   for (const { before, after } of changes) {
     const count = async (version: FileVersion | undefined): Promise<number> => {
-      if (!version || !isTsOrJsFile(version.file) || !version.text.includes(name)) return 0;
+      if (!version || !isCompilerSource(version.file) || !version.text.includes(name)) return 0;
       const tree = await service.parse(version.file, version.text);
       return after?.file === file ? timesDeclared(tree, name) : atLevel(tree);
     };

@@ -1,8 +1,10 @@
 import { Observations } from "@rie/files";
-import type { Node, SourceFile } from "typescript/ast";
+import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Type, Checker as TypeChecker } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
+import { type Mapping, mappingOf, writtenStart } from "../../components/mapping.ts";
+import { findIn } from "../../syntax/nodes.ts";
 import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
 import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
@@ -34,10 +36,8 @@ export function flowsIn(
     const { checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
-    const pairsOf = async (file: string): Promise<TypePair[]> => {
-      const tree = await view.treeOf(file);
-      return tree ? pairsIn(types, targets, file, tree) : [];
-    };
+    const pairsOf = async (file: string): Promise<TypePair[]> =>
+      (await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree)))).flat();
     const pairs = (await Promise.all(own.map(pairsOf))).flat();
     const memberOf = async (type: Type, name: string): Promise<FlowMember> => ({
       name,
@@ -47,7 +47,7 @@ export function flowsIn(
       (await matchedTypes(view, pairs, names)).map(
         async ({ file, node, source, target, names: [from, to], isLoose }): Promise<Flow> => ({
           file,
-          start: node.getStart(),
+          start: writtenStart(node) ?? 0,
           members: await Promise.all([memberOf(source, from), memberOf(target, to)]),
           isLoose,
         }),
@@ -76,7 +76,16 @@ async function pairsIn(
   file: string,
   tree: SourceFile,
 ): Promise<TypePair[]> {
-  const { sites, merges, instantiations } = flowSitesIn(tree);
+  const all = flowSitesIn(tree);
+  // A converter's own code passes every value through the framework's types, and makes no member meet another.
+  const mapping = mappingOf(tree);
+  const isWritten = (node: Node): boolean =>
+    !mapping ||
+    [node.getStart(), node.end - 1].some((at) => mapping.offsetOf(at) !== undefined) ||
+    isInTemplateValue(node, mapping);
+  const sites = all.sites.filter(({ value }) => isWritten(value));
+  const merges = all.merges.filter((operands) => operands.some(isWritten));
+  const instantiations = [...all.instantiations].filter(isWritten);
   const types = await checker.getTypeAtLocation(sites.map(({ value }) => value));
   const relevant = sites.flatMap((site, index) => {
     const source = types[index];
@@ -112,4 +121,14 @@ async function pairsIn(
     ...[...new Set([...calls, ...instantiations])].filter((node) => callees.get(node)?.hasBounds ?? true).map(ofBounds),
   ]);
   return found.flat();
+}
+
+/** Vue's converter puts the value of an attribute in parentheses of its own. */
+function isInTemplateValue(node: Node, mapping: Mapping): boolean {
+  const { kind } = node.parent;
+  const isValue = kind === SyntaxKind.PropertyAssignment || kind === SyntaxKind.SpreadAssignment;
+  return (
+    isValue &&
+    findIn(node, (part) => part.kind === SyntaxKind.Identifier && mapping.nameOf(part) !== undefined) !== undefined
+  );
 }

@@ -1,6 +1,9 @@
 import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
+import { generatedDeclarations } from "../../components/auto-imports.ts";
+import { mappingOf } from "../../components/mapping.ts";
+import { type InTemplate, mentionedName, writtenMentions } from "../../components/template-mentions.ts";
 import { closest } from "../../syntax/fixes/node-at.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
@@ -27,6 +30,7 @@ export interface Mention {
   readonly beside: readonly DeclarationId[];
   /** For the first name of `import { a as a }`, where the second starts. */
   readonly repeatedAt: number | undefined;
+  readonly template?: InTemplate;
 }
 
 export interface Mentions {
@@ -44,22 +48,36 @@ export async function mentionsIn(
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Mentions> {
-  const found = await checker.inPrograms(state, files, (view, own) => {
+  const seen = new Set<string>();
+  const found = await checker.inPrograms(state, files, async (view, own) => {
     const meanings = new Meanings(view);
-    const read = async (file: string): Promise<Mentions> => {
-      const tree = await view.treeOf(file);
-      const { words, subtypes } = tree ? nodesIn(tree, names) : { words: [], subtypes: [] };
-      const [mentions, relations] = await Promise.all([
-        Promise.all(words.map((word) => mentionAt(meanings, file, word))),
+    const read = async (file: string, tree: SourceFile): Promise<Mentions> => {
+      const { words, subtypes } = nodesIn(tree, (text) => mentionedName(text, names, file) !== undefined);
+      const [found, relations] = await Promise.all([
+        Promise.all(
+          words.map((word) => mentionAt(meanings, file, word, mentionedName(word.text ?? "", names, file) ?? "")),
+        ),
         Promise.all(subtypes.flatMap((subtype) => names.map((name) => meanings.inherited(subtype, name, false)))),
       ]);
+      const mapping = mappingOf(tree);
+      const mentions = mapping
+        ? writtenMentions(
+            found.map((one, at) => [words[at] as Node, one]),
+            mapping,
+          )
+        : found;
       // JavaScript's doc comments are parsed twice, as comments and as types, and either may have the symbol.
       const byStart = new Map(
         mentions.toSorted((a, b) => a.means.length - b.means.length).map((mention) => [mention.start, mention]),
       );
       return { mentions: [...byStart.values()].sort((a, b) => a.start - b.start), relations };
     };
-    return Promise.all(own.map(read));
+    const readAll = async (file: string): Promise<Mentions[]> =>
+      Promise.all((await view.treesOf(file)).map((tree) => read(file, tree)));
+    const generated = await generatedDeclarations(view, names);
+    return (
+      await Promise.all([...own, ...generated.filter((file) => !seen.has(file) && seen.add(file))].map(readAll))
+    ).flat();
   });
   return {
     mentions: found.flatMap(({ mentions }) => mentions),
@@ -68,13 +86,13 @@ export async function mentionsIn(
 }
 
 /** The words with one of the names, and the classes and interfaces that have several parents. */
-function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; subtypes: Named[] } {
+function nodesIn(tree: SourceFile, isWanted: (text: string) => boolean): { words: Named[]; subtypes: Named[] } {
   const words: Named[] = [];
   const subtypes: Named[] = [];
   const pending: Named[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const isWord = nameKinds.has(node.kind) || stringKinds.has(node.kind);
-    if (isWord && names.includes(node.text ?? "") && node.pos >= 0) words.push(node);
+    if (isWord && isWanted(node.text ?? "") && node.pos >= 0) words.push(node);
     if (isWord) continue;
     if ([...(node.heritageClauses ?? [])].flatMap(({ types }) => [...types]).length > 1) subtypes.push(node);
     pending.push(...(node.jsDoc ?? []));
@@ -83,8 +101,7 @@ function nodesIn(tree: SourceFile, names: readonly string[]): { words: Named[]; 
   return { words, subtypes };
 }
 
-async function mentionAt(meanings: Meanings, file: string, word: Named): Promise<Mention> {
-  const name = word.text ?? "";
+async function mentionAt(meanings: Meanings, file: string, word: Named, name: string): Promise<Mention> {
   const isString = stringKinds.has(word.kind);
   const [means, key] = await Promise.all([meanings.of(word, name), meanings.keyOf(word, name)]);
   const parent: Named = word.parent;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { statsOf } from "@rie/files";
-import { directoryOf, isTsOrJsFile } from "@rie/model";
+import { directoryOf, isComponentFile, isTsOrJsFile } from "@rie/model";
 import { type Destinations, destinationsOf } from "../../check/destinations.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
@@ -22,11 +22,25 @@ export async function locate(
     if (asset !== undefined) return { imported: asset, required: asset };
     const found = modules.get(from)?.get(specifier);
     if (found?.imported !== undefined || found?.required !== undefined) return found;
+    // A bundler adds `.vue`, and a style's preprocessor its own endings.
+    const implied = places.flatMap((place) => [`${place}.vue`, `${place}/index.vue`, ...stylesAt(place)]);
     return {
-      imported: undefined,
+      imported:
+        isComponentFile(from) || state.layout.components.extensions.includes(".vue")
+          ? implied.find((place) => isFile(state, place))
+          : undefined,
       required: places.map((place) => `${place}.json`).find((place) => isFile(state, place)),
     };
   };
+}
+
+function stylesAt(place: string): string[] {
+  const partial = path.posix.join(directoryOf(place), `_${path.posix.basename(place)}`);
+  const stems = [place, partial, `${place}/index`, `${place}/_index`];
+  return [
+    partial,
+    ...stems.flatMap((stem) => ["scss", "sass", "less", "styl", "css"].map((ending) => `${stem}.${ending}`)),
+  ];
 }
 
 function placesOf(state: CompilerState, from: string, specifier: string): string[] {

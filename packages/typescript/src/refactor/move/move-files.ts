@@ -12,12 +12,11 @@ import {
 } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
-import { componentsMatching } from "../sources-matching.ts";
 import { isRelative } from "../specifiers/forms.ts";
 import { type Choice, choiceFor, isSpecifier, moved } from "./choices.ts";
 import { type Locator, locate } from "./locate.ts";
 import { moveInSettings } from "./settings.ts";
-import { mentionOf, sitesFor } from "./sites.ts";
+import { sitesFor } from "./sites.ts";
 
 /** Moves files at once, and respells each specifier that would otherwise no longer lead where it did. */
 export async function moveFiles(
@@ -91,13 +90,11 @@ function moveWarnings(
 ): string[] {
   const isLeftBehind = (names: "entries" | "scriptFiles"): boolean =>
     before.layout[names].includes(file) && !after.layout[names].includes(to);
-  const components = componentsMatching(after, mentionOf([file]));
   const usesFolder =
     directoryOf(file) !== directoryOf(to) && /\b(?:__dirname|import\.meta\.dirname)\b/.test(copy.text(to) ?? "");
   return [
     (isLeftBehind("entries") || isLeftBehind("scriptFiles")) &&
       `A package.json still names ${file} in a script, or by its build output. Change that in the same batch.`,
-    components.length > 0 && `Components are not read, and these may import ${file}: ${listed(components)}.`,
     usesFolder && `${to} builds paths from its own folder, which has changed.`,
   ].filter((warning) => warning !== false);
 }

@@ -1,5 +1,13 @@
 import path from "node:path";
-import { anyOf, directoryOf, isRefusal, isTsOrJsFile, type Moves, type Refusal, type WorkingCopy } from "@rie/model";
+import {
+  anyOf,
+  directoryOf,
+  isCompilerSource,
+  isRefusal,
+  type Moves,
+  type Refusal,
+  type WorkingCopy,
+} from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { type WrittenPath, writtenPathsIn } from "../../syntax/editing/written-paths.ts";
@@ -23,7 +31,7 @@ export async function sitesFor(
     state.files.has(other),
   );
   const sites: Site[] = [];
-  for (const candidate of new Set([...[...moves.keys()].filter(isTsOrJsFile), ...others])) {
+  for (const candidate of new Set([...[...moves.keys()].filter(isCompilerSource), ...others])) {
     const from = copy.open(candidate);
     if (isRefusal(from)) return from;
     sites.push(...writtenPathsIn(await service.parse(from, copy.text(from))).map((written) => siteOf(from, written)));
@@ -32,12 +40,12 @@ export async function sitesFor(
 }
 
 /** Matches the end of every specifier that could mean one of some files. */
-export function mentionOf(files: readonly string[]): RegExp {
+function mentionOf(files: readonly string[]): RegExp {
   const names = files.flatMap((place) => {
-    const name = path.posix.basename(place).replace(/(?<=.)\..*$/, "");
+    const name = path.posix.basename(place).replace(/^_(?=.*\.s[ac]ss$)|(?<=.)\..*$/g, "");
     return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
   });
-  return new RegExp(`["'\`/]${anyOf([...new Set(names)])}(?:\\.[\\w.-]+)?/?["'\`?#]`);
+  return new RegExp(`["'\`/(]_?${anyOf([...new Set(names)])}(?:\\.[\\w.-]+)?/?["'\`?#)]`);
 }
 
 function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {

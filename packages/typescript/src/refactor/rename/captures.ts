@@ -30,7 +30,7 @@ export function firstCapture(
   for (const { file, start, means, key } of before) {
     const keyStart = shifted(file, start);
     const written = key && changes.get(file)?.find((edit) => edit.start === start)?.text;
-    const valueStart = keyStart + (written ? written.indexOf(" ") + 1 : 0);
+    const valueStart = keyStart + (/^.*(?:: |=["{])/.exec(written || "")?.[0].length ?? 0);
     const atKey = now.get(`${keyStart}:${file}`);
     const sides = [
       { start: valueStart, was: means, is: now.get(`${valueStart}:${file}`)?.means },

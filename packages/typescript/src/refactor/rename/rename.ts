@@ -1,5 +1,6 @@
 import {
   type FileEdit,
+  isComponentFile,
   isRefusal,
   LineMap,
   type Refusal,
@@ -10,11 +11,16 @@ import {
   wordPattern,
 } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
+import { namesakesOf, renamedFile } from "../../components/rename-component.ts";
+import { stringRenamed, untypedRespellings } from "../../components/rename-members.ts";
+import { componentOf } from "../../components/scripts-tree.ts";
+import { inKebabCase } from "../../components/template-mentions.ts";
 import { traits } from "../../language.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Mention, mentionsIn } from "../mentions/mentions.ts";
 import { counterpartOf } from "../move/counterparts.ts";
+import { moveFiles } from "../move/move-files.ts";
 import { sourcesMatching } from "../sources-matching.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { nameFault } from "./name-fault.ts";
@@ -33,17 +39,40 @@ export async function rename(
   name: string,
 ): Promise<WorkspaceEdit | Refusal> {
   const old = symbol.name;
-  const malformed = nameFault(old, name, true);
+  const malformed =
+    symbol.modifiers.includes("event") && /^[a-z][\w:-]*$/i.test(name) ? undefined : nameFault(old, name, true);
   if (malformed) return { refused: malformed };
   if (name === old) return { changes: [] };
+  if (symbol.kind !== "component")
+    return respell(service, copy, symbol, name, (mentions) => declaredAt(copy, symbol, mentions));
+  const to = renamedFile(service, copy, symbol, name);
+  if (isRefusal(to)) return to;
+  const tags = await respell(service, copy, symbol, name, (mentions) => namesakesOf(service, copy, symbol, mentions));
+  if (isRefusal(tags)) return tags;
+  const moved = await moveFiles(service, copy.with(tags.changes), new Map([[symbol.file, to]]));
+  return isRefusal(moved) ? moved : { ...moved, changes: [...tags.changes, ...moved.changes] };
+}
+
+/** `declared` finds the declarations to start from, among the mentions of the old name. */
+async function respell(
+  service: LanguageService,
+  copy: WorkingCopy,
+  symbol: SymbolFact,
+  name: string,
+  declared: (mentions: readonly Mention[]) => readonly DeclarationId[] | Promise<readonly DeclarationId[]>,
+): Promise<WorkspaceEdit | Refusal> {
+  const old = symbol.name;
   const state = await service.stateWith(copy.unsaved());
-  const words = wordPattern([old, name]);
+  const inTemplates = (one: string): string[] =>
+    state.layout.components.extensions.length > 0 ? [`$${one}`, inKebabCase(one)] : [];
+  const words = wordPattern([old, name].flatMap((one) => [one, ...inTemplates(one)]));
   const files = sourcesMatching(state, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
   const found = await mentionsIn(service.checker, state, files, [old, name]);
   const ofOld = found.mentions.filter((mention) => mention.name === old);
 
-  const first = declaredAt(copy, symbol, ofOld);
-  if (first.length === 0)
+  const first = await declared(ofOld);
+  const isEvent = symbol.modifiers.includes("event");
+  if (first.length === 0 && symbol.kind !== "component" && !isEvent)
     return {
       refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
     };
@@ -51,7 +80,8 @@ export async function rename(
   const { declarations } = related;
   const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
   const isMember = renamed.every(({ declares }) => declares?.isMember ?? true);
-  const fault = nameFault(old, name, isMember) ?? foreignFault(copy, state, symbol, declarations);
+  const fault =
+    (first.length > 0 ? nameFault(old, name, isMember) : undefined) ?? foreignFault(copy, state, symbol, declarations);
   if (fault) return { refused: fault };
   const taken = collisionOf(renamed, found.mentions, name);
   if (taken)
@@ -66,6 +96,14 @@ export async function rename(
 
   const changes = respellingsOf(copy, ofOld, declarations, name);
   if (isRefusal(changes)) return changes;
+  const spelling = sourcesMatching(state, new RegExp(wordPattern([old, ...inTemplates(old)]))).filter(isComponentFile);
+  const unread = await unreadFault(
+    service,
+    copy,
+    symbol,
+    spelling.filter((file) => changes.has(file) || symbol.parent !== undefined),
+  );
+  if (unread) return { refused: unread };
   const respelt = [...changes].map(([file, edits]): FileEdit => ({ kind: "edit", file, edits }));
   const next = copy.with(respelt);
 
@@ -90,9 +128,13 @@ export async function rename(
     return {
       refused: `At ${placeOf(next, parted)}, ${symbol.key} is matched with a key of a mapped type, which would keep its name. Make both changes with replace_text.`,
     };
+  const typed =
+    first.length === 0 && isEvent
+      ? [stringRenamed(copy, symbol, name)]
+      : [...respelt, ...needlessAliases(found.mentions, after.mentions)];
   return {
-    changes: [...respelt, ...needlessAliases(found.mentions, after.mentions)],
-    warnings: renameWarnings(copy, state, symbol, name, ofOld, declarations),
+    changes: [...typed, ...(await untypedRespellings(service, copy.with(typed), symbol, name, spelling))],
+    warnings: renameWarnings(copy, symbol, name, ofOld, declarations),
   };
 }
 
@@ -141,6 +183,26 @@ function foreignFault(
   return undefined;
 }
 
+/** A template that was not read may use the name, and no check would tell. */
+async function unreadFault(
+  service: LanguageService,
+  copy: WorkingCopy,
+  { name }: SymbolFact,
+  components: readonly string[],
+): Promise<string | undefined> {
+  for (const file of components.filter(service.isUnread)) {
+    const opened = copy.open(file);
+    const mapping = isRefusal(opened)
+      ? undefined
+      : componentOf(await service.parse(opened, copy.text(opened)))?.mapping;
+    const spelt = mapping?.text.matchAll(new RegExp(wordPattern([name, inKebabCase(name)]), "g")) ?? [];
+    const start = [...spelt].find(({ index }) => !mapping?.scriptAt(index))?.index;
+    if (start !== undefined && mapping?.map.unread)
+      return `${placeOf(copy, { file, start })} may use "${name}", and was not read because ${mapping.map.unread.reason}. Make the changes with replace_text.`;
+  }
+  return undefined;
+}
+
 function respellingsOf(
   copy: WorkingCopy,
   mentions: readonly Mention[],
@@ -149,16 +211,20 @@ function respellingsOf(
 ): Respellings | Refusal {
   const changes = new Map<string, TextEdit[]>();
   for (const mention of mentions) {
-    const edit = respelling(mention, declarations, name);
-    if (!edit) continue;
+    const edits = respelling(mention, declarations, name);
+    if (edits.length === 0) continue;
     const file = changes.has(mention.file) ? mention.file : copy.open(mention.file);
     if (isRefusal(file)) return file;
-    if (copy.text(file)?.slice(edit.start, edit.end) !== mention.name) {
+    if (mention.template && mention.template.written === undefined)
+      return {
+        refused: `At ${placeOf(copy, mention)}, the template implies the name "${mention.name}". Write it out there first.`,
+      };
+    if (!copy.text(file)?.startsWith(mention.template?.written ?? mention.name, mention.start)) {
       return {
         refused: `At ${placeOf(copy, mention)}, "${mention.name}" is written with an escape, or the file has just changed. Write it plainly and try again.`,
       };
     }
-    if (!changes.get(file)?.push(edit)) changes.set(file, [edit]);
+    if (!changes.get(file)?.push(...edits)) changes.set(file, edits);
   }
   return changes;
 }

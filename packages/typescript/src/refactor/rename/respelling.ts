@@ -1,4 +1,5 @@
 import type { TextEdit } from "@rie/model";
+import { templateRespelling } from "../../components/template-mentions.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention, Mentions } from "../mentions/mentions.ts";
 
@@ -21,14 +22,11 @@ export function relatedDeclarations(
 }
 
 /** How a mention reads after the rename, if it changes. A shorthand is written out when only one side does. */
-export function respelling(
-  { start, name: old, means, key }: Mention,
-  declarations: ReadonlySet<DeclarationId>,
-  name: string,
-): TextEdit | undefined {
-  const [keyName, valueName] = [key ?? means, means].map((ids) =>
-    ids.some((id) => declarations.has(id)) ? name : old,
-  );
-  if (keyName === old && valueName === old) return undefined;
-  return { start, end: start + old.length, text: keyName === valueName ? name : `${keyName}: ${valueName}` };
+export function respelling(mention: Mention, declarations: ReadonlySet<DeclarationId>, name: string): TextEdit[] {
+  const { start, name: old, means, key } = mention;
+  const nameOf = (ids: readonly DeclarationId[]): string => (ids.some((id) => declarations.has(id)) ? name : old);
+  const [keyName, valueName] = [nameOf(key ?? means), nameOf(means)];
+  if (keyName === old && valueName === old) return [];
+  if (mention.template) return templateRespelling(mention, keyName, valueName);
+  return [{ start, end: start + old.length, text: keyName === valueName ? name : `${keyName}: ${valueName}` }];
 }

@@ -1,9 +1,7 @@
-import { isRefusal, LineMap, listed, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
-import type { CompilerState } from "../../compiler/state.ts";
+import { isRefusal, LineMap, listed, type SymbolFact, type WorkingCopy } from "@rie/model";
 import { traits } from "../../language.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
-import { componentsMatching } from "../sources-matching.ts";
 
 /** The language or the browser calls these by name, and no type says so. */
 const calledByName =
@@ -12,7 +10,6 @@ const calledByName =
 /** What stays though it may mean the symbol at run time, where the check would not object. */
 export function renameWarnings(
   copy: WorkingCopy,
-  state: CompilerState,
   symbol: SymbolFact,
   name: string,
   mentions: readonly Mention[],
@@ -30,11 +27,8 @@ export function renameWarnings(
       (isOptional && mention.isFreeKey && !isRenamed(mention)),
   );
   const places = doubtful.map((mention) => placeOf(copy, mention));
-  const components = componentsMatching(state, new RegExp(wordPattern([symbol.name])));
   return [
     places.length > 0 && `"${symbol.name}" was left as it is where no type says whose member it is: ${listed(places)}.`,
-    components.length > 0 &&
-      `"${symbol.name}" was left as it is in components, which are not read: ${listed(components)}.`,
     ...[symbol.name, name].map(
       (one) => isMember && calledByName.test(one) && `The runtime calls a member named "${one}" on its own.`,
     ),

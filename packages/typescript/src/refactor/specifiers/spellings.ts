@@ -32,7 +32,7 @@ export function spellingsOf(old: Link, from: string, target: string, aliases: Al
 function formsLike({ specifier, target: oldTarget }: Link, target: string): string[] {
   const namesFully = path.posix.basename(specifier) === path.posix.basename(oldTarget);
   if (!isTsOrJsFile(target) || !isTsOrJsFile(oldTarget))
-    return namesFully ? [target] : [target.replace(/\.\w+$/, ""), target];
+    return namesFully ? [target] : [...shortForms(target, /(?:^|\/)index$/.test(specifier)), target];
   const { folder, stem, emitted: script } = formsOf(target);
   const emitted = specifier.endsWith(".jsx") && target.endsWith("x") ? `${stem}.jsx` : script;
   if (isTsOrJsFile(specifier))
@@ -57,4 +57,11 @@ function prefixesOf({ specifier, target }: Link): (readonly [prefix: string, fol
   return name && written.length === 1 && head.endsWith(name)
     ? [[head.slice(0, -name.length), real.slice(0, -1).join("/")], ...prefixes]
     : prefixes;
+}
+
+/** Without what a bundler or a style's preprocessor adds by itself, shortest first. */
+function shortForms(target: string, keepsIndex: boolean): string[] {
+  const stem = target.replace(/\.\w+$/, "");
+  const plain = /\.s[ac]ss$/.test(target) ? stem.replace(/(?<=^|\/)_(?=[^/]*$)/, "") : stem;
+  return [...new Set([keepsIndex ? plain : plain.replace(/\/index$/, ""), plain, stem])];
 }

@@ -1,6 +1,7 @@
 // Edits that take something out of a file and leave every other character where it was, so errors keep their places.
 
 import { type ExportDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { componentOf } from "../../components/scripts-tree.ts";
 import { bindingRoot, boundNames, type Parts } from "../nodes.ts";
 import { declarationsOf } from "./declarations-of.ts";
 
@@ -9,7 +10,7 @@ type Range = readonly [start: number, end: number];
 /** The file without a symbol's declarations. */
 export function withoutSymbol(tree: SourceFile, key: string): string {
   const ranges = declarationsOf(tree, key).map((node) => removalOf(node, tree.text));
-  return asModule(tree, blank(tree.text, ranges));
+  return asModule(tree, blank(writtenText(tree), ranges));
 }
 
 /** The file with a top-level symbol still declared, but no longer exported. */
@@ -34,7 +35,7 @@ export function withoutExport(tree: SourceFile, key: string): string {
   }
   const name = declarations[0]?.name?.text;
   if (name !== undefined) ranges.push(...[...tree.statements].flatMap((other) => exportsIn(other, name, tree.text)));
-  return asModule(tree, blank(tree.text, ranges), stillExported);
+  return asModule(tree, blank(writtenText(tree), ranges), stillExported);
 }
 
 /** Where `export default name` or `export { name }` hands on a name of the file. */
@@ -59,6 +60,10 @@ function removalOf(node: Parts, text: string): Range {
   return [siblings && !comma ? node.pos - 1 : node.getStart(), node.end + (comma?.[0].length ?? 0)];
 }
 
+function writtenText(tree: SourceFile): string {
+  return componentOf(tree)?.mapping.text ?? tree.text;
+}
+
 function blank(text: string, ranges: readonly Range[]): string {
   return ranges.reduce(
     (result, [start, end]) =>
@@ -69,5 +74,5 @@ function blank(text: string, ranges: readonly Range[]): string {
 
 /** Without its last export a module would become a script, which is another change. */
 function asModule(tree: SourceFile, text: string, exported: readonly string[] = []): string {
-  return tree.externalModuleIndicator ? `${text}\nexport { ${exported.join(", ")} };\n` : text;
+  return tree.externalModuleIndicator && !componentOf(tree) ? `${text}\nexport { ${exported.join(", ")} };\n` : text;
 }

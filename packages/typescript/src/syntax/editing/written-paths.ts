@@ -1,4 +1,5 @@
 import { isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { componentOf, pathsIn } from "../../components/scripts-tree.ts";
 import type { Parts } from "../nodes.ts";
 
 /** A text in a source that names another file. */
@@ -23,6 +24,9 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
   const found = new Map<number, WrittenPath>();
   for (const { pos, end, fileName } of tree.referencedFiles)
     found.set(pos, { start: pos, end, text: fileName, kind: "file" });
+  const mapping = componentOf(tree)?.mapping;
+  for (const path of mapping ? pathsIn(mapping) : [])
+    found.set(path.start, { ...path, kind: /^[\w-][^$@]*\.\w+(?:[?#]|$)/.test(path.text) ? "file" : "import" });
   const pending: Holder[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const path = writtenPathAt(node);

@@ -18,6 +18,8 @@ export interface SymbolDraft {
   members?: Map<string, SymbolDraft>;
   /** The exports of a namespace or the members of an enum, which all its blocks see. */
   exports?: Scope;
+  /** What a member is to its component. It becomes a modifier. */
+  role?: "prop" | "event" | "slot" | undefined;
   /** Known once the table is finished. */
   key: string;
 }
@@ -27,6 +29,7 @@ const mergedKinds: readonly SymbolKind[] = ["class", "function", "enum", "variab
 
 export class SymbolTable {
   readonly #drafts: SymbolDraft[] = [];
+  readonly #replaced = new Map<SymbolDraft, SymbolDraft>();
   readonly declarations = new Map<Node, SymbolDraft>();
   /** What `exports.a = …` has declared, by name. */
   readonly assignedExports = new Map<string, SymbolDraft>();
@@ -63,9 +66,18 @@ export class SymbolTable {
     return symbol;
   }
 
+  /** Takes back the symbol of a declaration. What refers to it then refers to `other`. */
+  replace(node: Node, other: SymbolDraft): void {
+    const symbol = this.declarations.get(node) as SymbolDraft;
+    this.declarations.delete(node);
+    this.#drafts.splice(this.#drafts.indexOf(symbol), 1);
+    this.#replaced.set(symbol, other);
+  }
+
   finish(file: string, text: string, lines: LineMap): SymbolFact[] {
     const drafts = this.#drafts.sort((a, b) => firstNode(a).pos - firstNode(b).pos);
     assignKeys(drafts);
+    for (const [symbol, { key }] of this.#replaced) symbol.key = key;
     return drafts.map((draft) => {
       const first = firstNode(draft);
       const start = (first.name ?? assignedName(first, draft.name) ?? first).getStart();
@@ -82,6 +94,7 @@ export class SymbolTable {
         spans: spansOf(draft.nodes, lines),
         signature: signatureOf(first, text),
         ...headingOf(first, draft.name, draft.kind === "class" || draft.kind === "interface"),
+        ...(draft.role && { modifiers: [draft.role] }),
         static: draft.static,
         exportedAs: draft.exportedAs,
       };
@@ -104,7 +117,7 @@ function assignKeys(drafts: readonly SymbolDraft[]): void {
   for (const [key, twins] of byKey) {
     if (twins.length === 1) continue;
     let number = 0;
-    for (const twin of twins) {
+    for (const twin of twins.filter(({ kind }) => kind !== "component")) {
       // A quoted member name may already end in `@1`.
       do twin.key = `${key}@${++number}`;
       while (byKey.has(twin.key));

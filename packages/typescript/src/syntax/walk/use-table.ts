@@ -5,7 +5,7 @@ import { isJavaScript, oneLine, type Parts } from "../nodes.ts";
 import { destructuredFrom } from "./destructuring.ts";
 import { noteUse } from "./note-use.ts";
 import type { Place } from "./place.ts";
-import { type Entity, Meaning } from "./scope.ts";
+import { type Entity, Meaning, type Scope } from "./scope.ts";
 import { accessOf, entityHolder, typePosition, useKind, valueDetail } from "./use-kind.ts";
 
 /** A use as the walk meets it. Names are looked up after the walk, when hoisted declarations are known. */
@@ -20,11 +20,20 @@ type Pending =
       readonly referent: Referent;
     };
 
+export type NameLookup = (scope: Scope, name: string, meaning: number) => Entity | undefined;
+
 const local: Referent = { kind: "local" };
+
 export class UseTable {
   readonly #pending: Pending[] = [];
   readonly #forwarders = new Map<Node, Node>();
   readonly forwards = new Map<Node, Referent>();
+
+  readonly #lookup: NameLookup;
+
+  constructor(lookup: NameLookup = (scope, name, meaning) => scope.lookup(name, meaning)) {
+    this.#lookup = lookup;
+  }
 
   /** An identifier that scopes resolve. */
   addName(node: Parts, place: Place): void {
@@ -81,7 +90,7 @@ export class UseTable {
     const kind = useKind(node);
     const forwarder = this.#forwarders.get(node);
     const meaning = meaningOf(node);
-    const entity = place.scope.lookup(node.text ?? "", meaning);
+    const entity = this.#lookup(place.scope, node.text ?? "", meaning);
     noteUse(entity, node, kind, place, forwarder !== undefined);
     // `export { A }` also passes on an imported value that a type of this file shares its name with.
     const value = meaning === Meaning.any ? place.scope.lookup(node.text ?? "", Meaning.value) : undefined;

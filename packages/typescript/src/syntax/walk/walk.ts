@@ -26,7 +26,7 @@ import { type Place, withScope } from "./place.ts";
 import { Meaning, Scope } from "./scope.ts";
 import { SymbolTable } from "./symbol-table.ts";
 import { isAssigned } from "./use-kind.ts";
-import { UseTable } from "./use-table.ts";
+import { type NameLookup, UseTable } from "./use-table.ts";
 
 /** Deeper subtrees are put off, so that no file can overflow the stack. */
 const deepestRecursion = 400;
@@ -34,13 +34,14 @@ const deepestRecursion = 400;
 /** The one walk over a file. It finds uses and imports; `enter` finds declarations and scopes. */
 export class Walk {
   readonly symbols = new SymbolTable();
-  readonly uses = new UseTable();
+  readonly uses: UseTable;
   readonly imports: ImportTable;
   readonly jsx: { element?: Node; fragment?: Node } = {};
   readonly #putOff: [Parts, Place][] = [];
   #depth = 0;
 
-  constructor(lines: LineMap) {
+  constructor(lines: LineMap, lookup?: NameLookup) {
+    this.uses = new UseTable(lookup);
     this.imports = new ImportTable(lines);
   }
 

@@ -21,14 +21,14 @@ export interface Unbounded {
   readonly home?: string;
 }
 
-/** Where the hits leave what the index knows. `reached` are the unindexed files that use them. */
-export function unboundedHits(index: Index, all: readonly Hit[], reached: readonly string[]): Unbounded[] {
+/** Where the hits leave what the index knows. */
+export function unboundedHits(index: Index, all: readonly Hit[]): Unbounded[] {
   const naming = configsNaming(runnerConfigs(index));
   const byFile = groupBy(
     all.filter((hit) => mayRun(index, hit)),
     ({ code }) => code.file,
   );
-  const sources = [...byFile].flatMap(([file, hits]): Unbounded[] => {
+  return [...byFile].flatMap(([file, hits]): Unbounded[] => {
     const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
     const why = whyUnseen(index, file, hits);
     const configs = index.hasRole(file, "test") ? [] : barrelsOf(index, file).flatMap(naming);
@@ -37,8 +37,6 @@ export function unboundedHits(index: Index, all: readonly Hit[], reached: readon
       ...configs.map((config) => ({ file, why: `is named in ${config}`, depth, home: homeOf(index, config) })),
     ];
   });
-  const components = reached.filter((file) => index.layout.components.includes(file));
-  return [...sources, ...components.map((file) => ({ file, why: "may be affected, and is not indexed", depth: 1 }))];
 }
 
 function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | undefined {

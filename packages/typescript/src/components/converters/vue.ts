@@ -1,0 +1,114 @@
+import { memoize } from "@rie/model";
+import * as vue from "@vue/language-core";
+import {
+  type CheckedSpan,
+  type ComponentMap,
+  type Conversion,
+  type ConverterSettings,
+  languageOf,
+  type Script,
+  type Span,
+} from "../conversion.ts";
+import { typescript6 } from "./typescript6.ts";
+import { disjoint, piecesOf, snapshotOf } from "./volar-spans.ts";
+import { attributesOf, pathsOf, refsOf } from "./vue-names.ts";
+
+/** The only errors that the converter excuses by their code. */
+const excusableCodes = [2353, 2561, 4111, 6133];
+
+/** The converter's types take `typescript` for version 6, and need Volar's for the rest. */
+const typescript = typescript6 as never;
+interface Plugin {
+  createVirtualCode(file: string, language: string, snapshot: object, context: object): vue.VueVirtualCode;
+  readonly typescript: {
+    getServiceScript(
+      root: object,
+    ): { code: { text: string; mappings: vue.CodeMapping[] }; extension: string } | undefined;
+  };
+}
+
+const pluginFor = memoize((settings: string) => {
+  const { vue: version, vueCompilerOptions } = JSON.parse(settings) as ConverterSettings;
+  const resolver = new vue.CompilerOptionsResolver(typescript, () => undefined);
+  // The resolver would load the plugins, which are the repository's code.
+  const { plugins: _, target, ...options } = vueCompilerOptions ?? {};
+  const installed = version === undefined ? 3.5 : Number.parseFloat(version);
+  resolver.addConfig({ ...options, target: typeof target === "number" ? target : installed }, "/");
+  return vue.createVueLanguagePlugin(typescript, {}, resolver.build()) as unknown as Plugin;
+});
+
+export function convert(file: string, text: string, settings: ConverterSettings): Conversion {
+  const plugin = pluginFor(JSON.stringify(settings));
+  // An expectation counts the errors that it is shown, and the compiler shows it none.
+  const source = text.replace(/(?<=<!--\s*)@vue-expect-error/g, "@vue-ignore      ");
+  const root = plugin.createVirtualCode(file, "vue", snapshotOf(source), {
+    getAssociatedScript: () => undefined,
+  });
+  const script = plugin.typescript.getServiceScript(root);
+  if (!script) throw new Error("It gave no script.");
+  const { text: code, mappings } = script.code;
+  const scripts = scriptsOf(root.ir);
+  const spans = disjoint(mappings.filter(({ data }) => data.navigation).map((mapping) => joined(piecesOf(mapping))));
+  const checked = mappings.flatMap(checkedSpans);
+  // The compiler reports an unused name only where it can map it: in a script, and in what `v-for` or a slot declares.
+  const declares = ([at, length, start, ownLength]: CheckedSpan): boolean =>
+    length > 0 &&
+    code.slice(at, at + length) === text.slice(start, start + ownLength) &&
+    (scripts.some((one) => one.start <= start && start < one.end) || code.endsWith("const [", at));
+  const declaring = checked.filter((span) => span.length === 4 && declares(span)) as unknown as Span[];
+  return {
+    text: code,
+    extension: script.extension,
+    mappings: disjoint(declaring).map((span) => [...span, 0]),
+    map: {
+      scripts,
+      paths: pathsOf(root, text),
+      attributes: attributesOf(root.ir),
+      refs: refsOf(root.ir),
+      spans,
+      checked,
+      unread: unreadIn(root.ir),
+    },
+    syntaxErrors: syntaxErrorsOf(root, text.length),
+  };
+}
+
+/** A name in kebab case is mapped word by word. */
+function joined(pieces: readonly Span[]): Span {
+  const [at = 0, , start = 0] = pieces[0] ?? [];
+  const [lastAt = 0, lastLength = 0, lastStart = 0, lastOwnLength = 0] = pieces.at(-1) ?? [];
+  return [at, lastAt + lastLength - at, start, Math.max(lastStart + lastOwnLength - start, 0)];
+}
+
+function checkedSpans(mapping: vue.CodeMapping): CheckedSpan[] {
+  const reports = (code: number): boolean => vue.shouldReportDiagnostics(mapping.data, "ts", String(code));
+  if (!reports(0)) return [];
+  const excused = excusableCodes.filter((code) => !reports(code));
+  return piecesOf(mapping).map((piece) => [...piece, ...excused]);
+}
+
+function scriptsOf({ script, scriptSetup }: vue.IR): Script[] {
+  return [script, scriptSetup].flatMap((block) => {
+    const language = block && languageOf(block.lang);
+    const runs = block === script ? "module" : "instance";
+    return language ? { start: block.startTagEnd, end: block.endTagStart, language, runs } : [];
+  });
+}
+
+function unreadIn({ template, script, scriptSetup }: vue.IR): ComponentMap["unread"] {
+  if (template?.attrs.src) return { start: template.start, reason: "its template lies in another file" };
+  if (template && template.lang !== "html")
+    return { start: template.start, reason: `its template is written in ${template.lang}` };
+  const foreign = [script, scriptSetup].find((block) => block && !languageOf(block.lang));
+  return foreign && { start: foreign.start, reason: `its script is written in ${foreign.lang}` };
+}
+
+function syntaxErrorsOf({ vueSfc, ir: { template } }: vue.VueVirtualCode, length: number): Conversion["syntaxErrors"] {
+  const errorsAt = (errors: readonly Error[] = [], base = 0): Conversion["syntaxErrors"] =>
+    errors.map(({ message, loc }: Error & { loc?: { start: { offset: number } } | undefined }) => {
+      const start = Math.min(base + (loc?.start.offset ?? 0), length);
+      return { start, end: start, message };
+    });
+  const ofFile = errorsAt(vueSfc?.errors);
+  return ofFile.length > 0 ? ofFile : errorsAt(template?.errors, template?.startTagEnd);
+}
