@@ -1,5 +1,7 @@
 import { type Diagnostic, pathsOf } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
+import { seeingThroughGenerated } from "../indexing/generated-users.ts";
+import { isEmpty } from "../syntax/shape/compare-shapes.ts";
 import { changedShapes } from "./changed-shapes.ts";
 import type { CheckContext } from "./check-changes.ts";
 import { filesSeeingGlobals, reloadedBy, type StateWithImports } from "./globals.ts";
@@ -41,6 +43,9 @@ export async function affectedBy(context: CheckContext): Promise<Affected> {
   const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
   const relinked = [...seeing(redeclaring), ...(rewired.size > 0 ? await reloadedBy(service, old, now) : [])];
   const files = new Map([...seeing(reached.declarers).map((file) => [file, false] as const), ...reached.files]);
+  const reshaped = [...shapes].flatMap(([file, change]) => (isEmpty(change) ? [] : file));
+  for (const file of seeingThroughGenerated(after.layout, [...reshaped, ...reached.files.keys()]))
+    if (!files.has(file)) files.set(file, false);
   for (const file of relinked) files.set(file, true);
   for (const file of shapes.keys()) files.set(file, true);
   const rootErrors = rewired.size > 0 ? newRootErrors(old, now, changes) : [];

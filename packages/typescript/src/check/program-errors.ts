@@ -1,8 +1,10 @@
 import { isSecretFile, relative } from "@rie/files";
 import { type Diagnostic, isComponentFile } from "@rie/model";
 import { DiagnosticCategory, type Diagnostic as NativeDiagnostic } from "typescript/async";
+import { offsetBefore } from "../compiler/adapted-texts.ts";
 import { asWritten, checkConverterRan } from "../components/component-errors.ts";
 import { compilerLanguages } from "../language.ts";
+import { remedyForMissingModule } from "../projects/configs/generated-configs.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { missingSideEffectImport } from "../projects/configs/translate.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
@@ -45,11 +47,12 @@ export async function programErrors(
   const toError = (diagnostic: NativeDiagnostic): Diagnostic => {
     const { fileName, startPosition, code, pos, end } = diagnostic;
     const file = fileName === undefined ? undefined : relative(root, fileName);
+    const edits = view.adapted.get(file ?? "")?.edits ?? [];
     const place =
       file !== undefined && (asked.has(file) || state.files.has(file))
-        ? { file, line: (startPosition?.line ?? 0) + 1, start: pos, end }
+        ? { file, line: (startPosition?.line ?? 0) + 1, start: offsetBefore(edits, pos), end: offsetBefore(edits, end) }
         : { file: check?.project.id || "tsconfig.json", line: 1, start: -1, end: -1 };
-    const message = messageOf(diagnostic).replaceAll(`${root}/`, "");
+    const message = messageOf(diagnostic).replaceAll(`${root}/`, "") + remedyForMissingModule(diagnostic.text);
     if (diagnostic.source === "rie") return { ...place, source: "rie", code: "syntax", message, syntactic: true };
     return { ...place, source: "typescript", code, message, syntactic: ofSyntax.has(diagnostic) };
   };

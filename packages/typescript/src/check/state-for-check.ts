@@ -127,5 +127,5 @@ function withPrograms(state: CompilerState, projects: readonly CheckedPlan[]): C
     files: plan.files.filter((file) => !covered.has(file) && !state.files.get(file)?.skipped),
   }));
   const programs = [...projects, ...rest].filter((plan) => checkedFiles(plan).length > 0);
-  return { ...state, programs, readsSkipped: true };
+  return { ...state, programs, readsSkipped: true, adaptsTexts: true };
 }

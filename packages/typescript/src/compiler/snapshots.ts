@@ -3,6 +3,7 @@ import { RieError } from "@rie/model";
 import type { API, Project, Snapshot } from "typescript/async";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { ProgramView } from "../resolve/program-view.ts";
+import { type Adapted, adaptedTexts } from "./adapted-texts.ts";
 import { maskedText, secretsIn } from "./mask-secrets.ts";
 import { type CompilerState, configPath, overlayOf } from "./state.ts";
 import type { CompilerTransport } from "./transport.ts";
@@ -19,6 +20,7 @@ interface Loaded {
   readonly open: readonly string[];
   /** The sources whose text the compiler has been given. It never reads those from the disk again. */
   readonly layered: ReadonlySet<string>;
+  readonly adapted: ReadonlyMap<string, Adapted>;
   /** The paths of the secret files whose values the compiler does not see. */
   readonly masked: ReadonlySet<string>;
 }
@@ -59,25 +61,28 @@ export class Snapshots {
     const config = configPath(state, plan);
     const before = this.#loaded;
     const overlay = before?.state === state ? undefined : overlayOf(state);
-    const frame = overlay ? JSON.stringify([state.environment, state.withSecrets, overlay]) : (before?.frame ?? "");
+    const frame = overlay
+      ? JSON.stringify([state.environment, state.withSecrets, state.adaptsTexts, overlay])
+      : (before?.frame ?? "");
     const kept = before?.frame === frame && hasSameFiles(before.state, state) ? before : undefined;
-    const supplied = suppliedFiles(state);
+    const adapted = kept?.state === state ? kept.adapted : await adaptedTexts(this.#api, state, kept?.adapted);
+    const supplied = [...suppliedFiles(state), ...adapted.keys()];
     const layered = new Set([...(kept?.layered ?? []), ...supplied]);
     const open = [...(kept?.open.filter((other) => other !== config) ?? []), config].slice(-mostOpenPrograms);
     const plain = kept
-      ? await updated(kept, { state, open, layered }, config)
+      ? await updated(kept, { state, open, layered, adapted }, config)
       : await this.#api.createSnapshot({
-          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(state, supplied) } },
+          fileSystem: { ...overlay, kind: "layer", files: { ...overlay?.files, ...textsOf(state, supplied, adapted) } },
           openProjects: [config],
         });
     const masked = new Set(kept?.masked);
     const isSafe = state.withSecrets || plain === kept?.snapshot;
     const snapshot = isSafe ? plain : await this.#mask(plain, config, state, masked);
     const project = projectIn(snapshot, config);
-    this.#loaded = { snapshot, state, frame, open, layered, masked };
+    this.#loaded = { snapshot, state, frame, open, layered, adapted, masked };
     // The old snapshot goes last, so that the new one could take its parsed files.
     if (before && before.snapshot !== snapshot) await before.snapshot.dispose();
-    return new ProgramView(this.#api, this.#transport, state, plan, snapshot, project);
+    return new ProgramView(this.#api, this.#transport, state, plan, snapshot, project, adapted);
   }
 
   /** Only a loaded program tells which secret files it reads. They are added to `masked`. */
@@ -106,17 +111,23 @@ function projectIn(snapshot: Snapshot, config: string): Project {
 /** A snapshot of the same frame and files as `kept`, with `config` open and current. It may be the same one. */
 async function updated(
   kept: Loaded,
-  { state, open, layered }: Pick<Loaded, "state" | "open" | "layered">,
+  { state, open, layered, adapted }: Pick<Loaded, "state" | "open" | "layered" | "adapted">,
   config: string,
 ): Promise<Snapshot> {
   const changed = changedFiles(kept.state, state);
   const isOpen = kept.open.includes(config);
   const project = kept.snapshot.getConfiguredProject(config);
   if (changed.length === 0 && isOpen && !project?.dirty) return kept.snapshot;
-  const given = changed.filter((file) => layered.has(file));
+  const given = textsOf(
+    state,
+    changed.filter((file) => layered.has(file)),
+    adapted,
+  );
   return kept.snapshot.update({
-    fileSystem: given.length > 0 ? { kind: "layer", files: textsOf(state, given) } : undefined,
-    fileNotifications: { changed: changed.map((file) => `${state.layout.root}/${file}`) },
+    fileSystem: Object.keys(given).length > 0 ? { kind: "layer", files: given } : undefined,
+    fileNotifications: {
+      changed: [...new Set([...changed.map((file) => `${state.layout.root}/${file}`), ...Object.keys(given)])],
+    },
     openProjects: isOpen ? [] : [config],
     closeProjects: kept.open.filter((other) => !open.includes(other)),
     ensurePrograms: isOpen ? [project?.id ?? []].flat() : undefined,
@@ -146,7 +157,12 @@ function hasSameFiles(before: CompilerState, after: CompilerState): boolean {
   );
 }
 
-function textsOf({ layout: { root }, unsaved }: CompilerState, files: readonly string[]): Record<string, string> {
-  const onDisk = (path: string): string => readText(path) ?? "";
-  return Object.fromEntries(files.map((file) => [`${root}/${file}`, unsaved?.get(file) ?? onDisk(`${root}/${file}`)]));
+function textsOf(
+  { layout: { root }, unsaved }: CompilerState,
+  files: readonly string[],
+  adapted: Loaded["adapted"],
+): Record<string, string> {
+  const textsFor = (file: string): Adapted["texts"] =>
+    adapted.get(file)?.texts ?? { [`${root}/${file}`]: unsaved?.get(file) ?? readText(`${root}/${file}`) ?? "" };
+  return Object.fromEntries(files.flatMap((file) => Object.entries(textsFor(file))));
 }

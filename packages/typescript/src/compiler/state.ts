@@ -34,6 +34,8 @@ export interface CompilerState {
   readonly unsaved?: UnsavedFiles;
   /** Lets the compiler read the files that are too large to index, where others import them. */
   readonly readsSkipped?: boolean;
+  /** Shows some sources to the compiler as their framework's checker does, with other offsets on the same lines. */
+  readonly adaptsTexts?: boolean;
   /** Lets the compiler see the values in secret files. Nothing that it words then may be shown. */
   readonly withSecrets?: boolean;
 }

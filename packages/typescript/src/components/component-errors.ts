@@ -7,8 +7,12 @@ import { converterFailure, type Mapping, mappingOf } from "./mapping.ts";
 /** The compiler adds it to an error that it could not map, and leaves the place as it is in the virtual text. */
 const inVirtualCode = 18074;
 
+/** It concerns the declarations that a build would write for a component. */
+const otherModuleFormat = 18125;
+
 /** An error in a component, as its framework's checker gives it: at the written place, or not at all. */
 export async function asWritten(program: Program, error: NativeDiagnostic): Promise<NativeDiagnostic | undefined> {
+  if (error.code === otherModuleFormat) return undefined;
   const tree = await program.getSourceFile(error.fileName ?? "");
   const mapping = tree && mappingOf(tree);
   if (!mapping || error.source === "rie") return error;
@@ -29,7 +33,7 @@ export async function asWritten(program: Program, error: NativeDiagnostic): Prom
 
 /** Without its converter, the compiler takes a component for an empty file, which has no errors. */
 export function checkConverterRan(errors: readonly NativeDiagnostic[]): void {
-  const failure = errors.find(({ code, text }) => code > 18_000 && code < 19_000 && /content mapper/i.test(text));
+  const failure = errors.find(({ code, text }) => code !== otherModuleFormat && /^(?:The )?content mapper/i.test(text));
   if (failure) throw converterFailure(`failed (${(failure.messageChain?.[0] ?? failure).text})`);
 }
 
@@ -56,6 +60,8 @@ const excused: Record<string, (error: NativeDiagnostic, range: Range, mapping: M
     if (code === unusedLabel) return mapping.text.slice(start, end) === "$";
     // A reactive statement lists what it depends on: `$: a, b, update()`.
     if (code === idleOperand) return mapping.text.lastIndexOf("$:", start) >= 0;
+    // An early way to type props, which some versions of the converter rewrite.
+    if (mapping.text.endsWith("$props<", start)) return true;
     if (mapping.scriptAt(start)) return false;
     // A transition may take a third argument, which the converter does not pass.
     const isTransition = /\b(?:transition|in|out):\w*$/.test(mapping.text.slice(Math.max(start - 40, 0), start + 1));

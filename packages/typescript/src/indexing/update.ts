@@ -19,7 +19,8 @@ import { currentCompilerState } from "../compiler/state-of.ts";
 import { assign } from "../projects/assignment.ts";
 import { Linker } from "../resolve/linker.ts";
 import type { UnlinkedFile } from "../resolve/resolve-file.ts";
-import type { ShapeChange } from "../syntax/shape/compare-shapes.ts";
+import { isEmpty, type ShapeChange } from "../syntax/shape/compare-shapes.ts";
+import { seeingThroughGenerated } from "./generated-users.ts";
 import { dependentsOf, loadsOtherPackages, resolvingAnew } from "./invalidation.ts";
 import { outsidePaths } from "./outside-paths.ts";
 
@@ -168,7 +169,11 @@ export class ProgramUpdate implements BackendUpdate {
       this.#unlinked.delete(file);
       if (changes.get(file) !== "global") changes.set(file, records.get(file)?.reach === "module" ? "all" : "global");
     }
-    for (const [file, stage] of dependentsOf(changes, graph, records)) this.#writer.invalidate(file, stage);
+    const dependents = dependentsOf(changes, graph, records);
+    for (const [file, stage] of dependents) this.#writer.invalidate(file, stage);
+    const reshaped = [...changes].flatMap(([file, change]) => (isEmpty(change) ? [] : file));
+    for (const file of seeingThroughGenerated(this.#index.layout, [...reshaped, ...dependents.keys()]))
+      if (records.has(file) && !this.#unlinked.has(file)) this.#writer.invalidate(file, "imports");
   }
 }
 

@@ -3,6 +3,7 @@ import { absolute, relative } from "@rie/files";
 import { directoryOf } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
+import type { Adapted } from "../compiler/adapted-texts.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import { mappingOf } from "../components/mapping.ts";
@@ -22,6 +23,7 @@ export class ProgramView {
   readonly plan: ProgramPlan;
   readonly snapshot: Snapshot;
   readonly project: Project;
+  readonly adapted: ReadonlyMap<string, Adapted>;
   readonly erasureOptions: ErasureOptions;
   readonly #api: API;
   readonly #sources = new Map<string, string | undefined>();
@@ -35,7 +37,9 @@ export class ProgramView {
     plan: ProgramPlan,
     snapshot: Snapshot,
     project: Project,
+    adapted: ReadonlyMap<string, Adapted>,
   ) {
+    this.adapted = adapted;
     this.#api = api;
     this.transport = transport;
     this.state = state;

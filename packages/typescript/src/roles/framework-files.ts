@@ -11,8 +11,8 @@ const conventions: Readonly<Record<string, RegExp>> = {
   next: new RegExp(
     `^(?:pages/|app/(?:.*/)?(?:${nextFiles})\\.|(?:middleware|proxy|instrumentation(?:-client)?|mdx-components)\\.)`,
   ),
-  nuxt: /^(?:app\/|layers\/[^/]+\/)?(?:(?:server|plugins|middleware|modules|composables|utils|stores|shared|pages|layouts)\/|(?:app|error)\.vue$)/,
-  astro: /^(?:pages\/|(?:middleware|actions)(?:\/index)?\.|content\/config\.)/,
+  nuxt: /^(?:app\/|layers\/[^/]+\/)?(?:(?:server|plugins|middleware|modules|composables|utils|stores|shared|pages|layouts)\/|(?:app|error)\.vue$|app\.config\.)/,
+  astro: /^(?:pages\/|(?:middleware|actions)(?:\/index)?\.|content[/.]config\.)/,
   "@sveltejs/kit": /^(?:routes\/(?:.*\/)?\+|params\/|hooks\.|service-worker[./]|instrumentation\.server\.)/,
   "@remix-run/react": remixFiles,
   "@react-router/dev": remixFiles,

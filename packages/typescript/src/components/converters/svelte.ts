@@ -75,7 +75,7 @@ export async function convert(file: string, text: string, settings: ConverterSet
       checked: [...storeSpans(code, written), ...gapsIn(code, spanMappings as unknown as Span[])],
     },
     // An older Svelte accepts what this one refuses.
-    syntaxErrors: svelte5Plus ? compileErrors(outside(text, styles)) : [],
+    syntaxErrors: svelte5Plus && !file.includes("/node_modules/") ? compileErrors(outside(text, styles)) : [],
   };
 }
 

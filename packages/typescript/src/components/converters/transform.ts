@@ -1,4 +1,5 @@
 import path from "node:path";
+import { exists } from "@rie/files";
 import { isInside } from "@rie/model";
 import {
   type Conversion,
@@ -21,7 +22,13 @@ const converters: Record<".vue" | ".svelte" | ".astro" | ".mdx", () => Promise<{
 };
 
 /** The compiler's `TransformResult` for a component. */
-export function transform(file: string, text: string, { settings, cacheDirectory }: MapperOptions): Promise<object> {
+export async function transform(
+  file: string,
+  text: string,
+  { settings, cacheDirectory }: MapperOptions,
+): Promise<object> {
+  const declared = file.includes("/node_modules/") ? byDeclarations(file) : undefined;
+  if (declared) return resultOf(text, declared);
   const own = settings.find(({ folder }) => isInside(file, folder)) ?? settings[0] ?? { folder: "" };
   return cached(cacheDirectory, file, JSON.stringify(own) + text, async () => {
     const { convert } = await converters[path.extname(file) as keyof typeof converters]();
@@ -32,6 +39,16 @@ export function transform(file: string, text: string, { settings, cacheDirectory
       return resultOf(text, onlyScripts(text, { scripts: [], paths: [] }, { start: 0, reason }));
     }
   });
+}
+
+/** The frameworks' checkers take a library's declarations of a component, where it has any, and the compiler its source. */
+function byDeclarations(file: string): Conversion | undefined {
+  const { dir, name, ext } = path.posix.parse(file);
+  const stem = [`${name}${ext}.d`, `${name}.d${ext}`].find((one) => exists(`${dir}/${one}.ts`));
+  if (stem === undefined) return undefined;
+  const from = JSON.stringify(`./${stem.replace(/\.d$/, "")}.js`);
+  const empty = onlyScripts("", { scripts: [], paths: [] }, undefined);
+  return { ...empty, extension: ".ts", text: `export * from ${from};\nexport { default } from ${from};` };
 }
 
 function resultOf(text: string, conversion: Conversion): object {

@@ -26,6 +26,7 @@ const generated: readonly (readonly [RegExp, GeneratedConfig])[] = [
   ],
   [/^\$app\/tsconfig/, { command: "svelte-kit sync" }],
   [/(?:^|\/)\.nuxt\/tsconfig[^/]*\.json$/, { command: "nuxt prepare" }],
+  [/(?:^|\/)\.nitro\/types\/tsconfig\.json$/, { command: "nitro prepare" }],
   [/(?:^|\/)\.quasar\/tsconfig\.json$/, { command: "quasar prepare" }],
   [/(?:^|\/)\.wxt\/tsconfig\.json$/, { command: "wxt prepare" }],
 ];
@@ -39,4 +40,17 @@ export function generatedConfig(name: string): GeneratedConfig | undefined {
 export function remedyForMissing(name: string, otherwise: string): string {
   const command = generatedConfig(name)?.command;
   return command ? `Run "${command}"` : otherwise;
+}
+
+const generatedModules: readonly (readonly [RegExp, string])[] = [
+  [/^\.\/\$types(?:\.js)?$|^\$env\//, "svelte-kit sync"],
+  [/^astro:(?:content|env)/, "astro sync"],
+  [/^#(?:imports|components|build)\b/, "nuxt prepare"],
+];
+
+/** What to add to the compiler's message, if it misses a module that a framework writes. */
+export function remedyForMissingModule(message: string): string {
+  const specifier = /^Cannot find module '([^']*)'/.exec(message)?.[1] ?? "";
+  const command = generatedModules.find(([pattern]) => pattern.test(specifier))?.[1];
+  return command ? ` "${command}" writes it.` : "";
 }

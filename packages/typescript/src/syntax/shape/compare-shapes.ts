@@ -6,6 +6,10 @@ import { declaresTypes, emptyShape, type InferredBody, type Shape, trace } from 
 /** What an edit changed for other files: some exports (maybe none), all of them, or global declarations. */
 export type ShapeChange = ReadonlySet<string> | "all" | "global";
 
+export function isEmpty(change: ShapeChange): boolean {
+  return typeof change !== "string" && change.size === 0;
+}
+
 export interface ShapeComparison {
   /** Functions whose bodies changed. Only the checker can say whether their inferred return types did. */
   readonly questions: readonly ShapeQuestion[];
