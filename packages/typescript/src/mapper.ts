@@ -1,4 +1,5 @@
 // The program that the compiler starts to turn components into code: its "content mapper".
+import { setFlagsFromString } from "node:v8";
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from "vscode-jsonrpc/node";
 import type { MapperOptions } from "./components/conversion.ts";
 import { transform } from "./components/converters/transform.ts";
@@ -6,6 +7,9 @@ import { transform } from "./components/converters/transform.ts";
 interface Project {
   readonly projectHandle: string;
 }
+
+// Each converter runs through a great deal of code a few times. Optimising that costs twice what the converting does.
+setFlagsFromString("--no-opt");
 
 // Whatever a converter prints would corrupt the protocol.
 console.log = console.info = console.error;

@@ -1,4 +1,4 @@
-import { type FileChange, type FileVersion, isComponentFile } from "@rie/model";
+import type { FileChange, FileVersion } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { CompilerState } from "../compiler/state.ts";
 import { writtenPathsIn } from "../syntax/editing/written-paths.ts";
@@ -39,9 +39,7 @@ export async function changedShapes(context: CheckContext): Promise<ChangedShape
     const { file } = change.after;
     const old = await service.parse(file, change.before.text);
     const now = await service.parse(file, change.after.text);
-    // What a component shows to others follows from its template too.
-    if (!isComponentFile(file)) comparisons.set(file, compareShapes(old, now));
-    else shapes.set(file, after.files.get(file)?.reach === "module" ? "all" : "global");
+    comparisons.set(file, compareShapes(old, now));
     if (spellsTypes && hidesName(old, now)) hiding.add(file);
     if (specifiersIn(old) !== specifiersIn(now)) rewired.add(file);
   }

@@ -30,8 +30,8 @@ export async function shapeChanges(
   const comparisons = new Map<Edit, ShapeComparison>();
   for (const edit of edits) {
     const trees = await Promise.all([
-      checker.parse(pathOf(edit), edit.before.text),
-      checker.parse(pathOf(edit), edit.after),
+      checker.parse(pathOf(edit), edit.before.text, state),
+      checker.parse(pathOf(edit), edit.after, state),
     ]);
     comparisons.set(edit, compareShapes(...trees));
   }

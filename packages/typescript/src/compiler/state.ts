@@ -1,13 +1,13 @@
 import { isAbsolute, parse } from "node:path";
 import { absolute, type Json, join } from "@rie/files";
-import { groupBy, type Reach, type UnsavedFiles } from "@rie/model";
+import { groupBy, isDeclarationFile, type Reach, type UnsavedFiles } from "@rie/model";
 import type { RequestFileSystem } from "typescript/proto";
 import type { ImportsOf } from "../check/loads.ts";
 import type { MapperOptions } from "../components/conversion.ts";
 import { frameworkTypes } from "../components/framework-types.ts";
 import { contentMappers, mapperPackage } from "../components/mapper-package.ts";
 import { inLoadOrder } from "../projects/configs/file-order.ts";
-import type { ProgramPlan } from "../projects/configs/programs.ts";
+import { checkedFiles, type ProgramPlan } from "../projects/configs/programs.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
 
 /** The state of the repository that the compiler is to see. */
@@ -125,7 +125,9 @@ function configText(state: CompilerState, plan: ProgramPlan, files: readonly str
   const { root } = state.layout;
   // The compiler acts as if a referenced program were built. In place, `a.js` would then hide a hand-written `a.d.ts`.
   const output = { noEmit: true, outDir: `${root}/.rie-never-written`, rootDir: parse(root).root };
-  const compilerOptions = { ...plan.options, ...ownOptions, ...output };
+  // To find the errors that lie in no file, the compiler would check every library, and none of those is reported.
+  const libraries = plan.check && !checkedFiles(plan).some(isDeclarationFile) && { skipLibCheck: true };
+  const compilerOptions = { ...plan.options, ...ownOptions, ...output, ...libraries };
   return JSON.stringify({
     compilerOptions,
     files: files.map((file) => (isAbsolute(file) ? file : `${root}/${file}`)),

@@ -13,12 +13,12 @@ export interface WrittenName extends Range {
 export class Mapping {
   readonly text: string;
   readonly map: ComponentMap;
-  readonly #virtual: string;
+  readonly tree: SourceFile;
   #lines: LineMap | undefined;
 
-  constructor(text: string, virtual: string, map: ComponentMap) {
-    this.text = text;
-    this.#virtual = virtual;
+  constructor(tree: SourceFile, map: ComponentMap) {
+    this.text = tree.originalText;
+    this.tree = tree;
     this.map = map;
   }
 
@@ -47,7 +47,7 @@ export class Mapping {
     const span = to > from ? this.#spanAt(to - 1) : undefined;
     if (!span) return undefined;
     const [at, length, start, ownLength] = span;
-    const name = this.#virtual.slice(from, to);
+    const name = this.tree.text.slice(from, to);
     const end = start + to - at;
     if (length === ownLength && this.text.slice(end - name.length, end) === name)
       return { start: end - name.length, end, isSpelt: true };
@@ -81,7 +81,7 @@ export function mappingOf(tree: SourceFile): Mapping | undefined {
   if (!mappings.has(tree) && isComponentFile(tree.canonicalSourceFileName ?? tree.fileName)) {
     const map = mapIn(tree.text);
     if (!map) throw converterFailure(`gave nothing for ${tree.fileName}`);
-    mappings.set(tree, new Mapping(tree.originalText, tree.text, map));
+    mappings.set(tree, new Mapping(tree, map));
   }
   return mappings.get(tree);
 }

@@ -11,6 +11,7 @@ import type { NameLookup } from "../syntax/walk/use-table.ts";
 import { Walk } from "../syntax/walk/walk.ts";
 import { isFreeInTemplate, nameBehind, registersTags } from "./generated-names.ts";
 import { type Mapping, mappingOf } from "./mapping.ts";
+import { publicCode } from "./public-code.ts";
 import { mappingBehind } from "./scripts-tree.ts";
 
 /**
@@ -70,9 +71,14 @@ function readVirtual(tree: SourceFile, written: Written): FileSyntax {
     const start = lines.startOf(use.line) + use.column - 1;
     return placed(use, start + Number(/["'`]/.test(tree.text[start] ?? "")), mapping, written) ?? [];
   });
+  const shown = publicCode(mapping).names;
+  for (const one of walk.imports.imports) {
+    const names = [...walk.imports.bindings.values()].filter(({ from }) => from === one).map(({ node }) => node.getText());
+    if (one.form === "import" && !names.some((name) => shown.has(name))) one.exposure = "bodies";
+  }
   for (const { uses: all } of walk.imports.bindings.values()) {
-    const shown = all.filter((use) => mapping.nameOf(use));
-    if (shown.length > 0) all.splice(0, all.length, ...shown);
+    const own = all.filter((use) => mapping.nameOf(use));
+    if (own.length > 0) all.splice(0, all.length, ...own);
   }
   return {
     lines: written.mapping.lines,
@@ -82,7 +88,7 @@ function readVirtual(tree: SourceFile, written: Written): FileSyntax {
     forwards: walk.uses.forwards,
     imports: walk.imports.imports.filter((one) => isPlaced(one, mapping, written)).sort((a, b) => a.line - b.line),
     bindings: walk.imports.bindings,
-    uses,
+    uses: uses.map((use) => ({ ...use, isPrivate: !shown.has(use.name) })),
     jsx: {},
   };
 }

@@ -3,7 +3,6 @@ import {
   type ImportGraph,
   type IndexWriter,
   isCompilerSource,
-  isComponentFile,
   isIndexed,
   type SourceChange,
   type SourceChanges,
@@ -180,8 +179,7 @@ export class ProgramUpdate implements BackendUpdate {
 /** Nothing when the index has no sound earlier text to compare with. */
 function editOf({ file, before, after }: SourceChange): Edit[] {
   if (before?.text === undefined || !isIndexed(before) || before.hash === "") return [];
-  // What a component shows to others follows from its template too.
-  if (!after || after.skipped || after.reach !== before.reach || isComponentFile(file)) return [];
+  if (!after || after.skipped || after.reach !== before.reach) return [];
   return [{ file, program: before.program, before: { hash: before.hash, text: before.text }, after: after.text }];
 }
 

@@ -77,7 +77,7 @@ export async function autoImportFacts(
       statement: lines.excerpt(line, column),
       names,
       runtime_names: values.length > 0 ? names : [],
-      exposure: "types",
+      exposure: own.every(({ sealed, isPrivate }) => sealed || isPrivate) ? "bodies" : "types",
     };
   });
 }

@@ -60,6 +60,8 @@ export interface Use {
   readonly sealed: boolean;
   /** Whether it is a name in a Vue template that no script declares: a prop, an option, a global tag or an auto-import. */
   readonly isFree?: boolean | undefined;
+  /** Whether it stands in a component whose exports do not depend on the name. */
+  readonly isPrivate?: boolean | undefined;
   readonly referent: Referent;
 }
 

@@ -1,5 +1,9 @@
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import type { Mapping } from "../../components/mapping.ts";
+import { publicCode } from "../../components/public-code.ts";
+import { componentOf } from "../../components/scripts-tree.ts";
 import { dottedName, isAssignment, type Parts } from "../nodes.ts";
+import { reachOf } from "../reach.ts";
 import { everyExport, exportPrefix, globalScope, shapesOf } from "./shapes-of.ts";
 import { declaresTypes, emptyShape, type InferredBody, type Shape, trace } from "./trace.ts";
 
@@ -27,6 +31,8 @@ export interface ShapeQuestion {
 
 /** Compares two versions of a file by what other files can see of them. */
 export function compareShapes(beforeTree: SourceFile, afterTree: SourceFile): ShapeComparison {
+  const [was, is] = [beforeTree, afterTree].map((tree) => componentOf(tree)?.mapping);
+  if (was && is) return compareComponents(was, is);
   const before = shapesOf(beforeTree);
   const after = shapesOf(afterTree);
   const names = [...new Set([...before.keys(), ...after.keys()])];
@@ -71,6 +77,13 @@ function editedBodies(name: string, old: Shape, now: Shape, cameOrWent: readonly
     const sameValues = !rebound && valueTokens(body) === valueTokens(next);
     return { name, before: body.node, after: next.node, sameValues };
   });
+}
+
+/** What a component shows to others follows from its template too. Globals are rare there, and any edit may change them. */
+function compareComponents(before: Mapping, after: Mapping): ShapeComparison {
+  if (reachOf(after.tree.fileName, after.text) !== "module") return { questions: [], conclude: () => "global" };
+  const isSame = publicCode(before).text === publicCode(after).text;
+  return { questions: [], conclude: () => (isSame ? new Set() : "all") };
 }
 
 function changeOf(affected: ReadonlySet<string>): ShapeChange {
