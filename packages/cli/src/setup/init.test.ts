@@ -233,8 +233,8 @@ test("installed in the project, it writes no absolute path, and its server and i
   writeFiles(root, { "src/a.ts": "", "a.py": "class A:\n    def m(self): pass\ndef f(any): any.m()\n" });
   git("add", "src/a.ts", "a.py");
   git("-c", "user.name=a", "-c", "user.email=a@b.c", "commit", "-m", "b");
-  writeFiles(root, { "a.py": "class A: pass\ndef f(any): any.m()\n", "A.vue": "" });
-  const doubted = after({ tool_input: { file_path: path.join(root, "A.vue") } });
+  writeFiles(root, { "a.py": "class A: pass\ndef f(any): any.m()\n" });
+  const doubted = after({ tool_input: { file_path: path.join(root, "a.py") } });
   expect(doubted.status).toBe(0);
   expect(JSON.parse(doubted.stdout).hookSpecificOutput.additionalContext).toContain("1 doubtful place");
 });

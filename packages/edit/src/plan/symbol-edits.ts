@@ -23,6 +23,7 @@ import type { Batch } from "./batch.ts";
 import { removal } from "./removal.ts";
 
 export async function removeSymbol(batch: Batch, symbol: SymbolFact): Promise<WorkspaceEdit | Refusal> {
+  if (symbol.kind === "component") return wholeFile(symbol, "delete_file");
   const source = await sourceOf(batch, symbol);
   const { file, refactor } = source;
   let { text } = source;
@@ -41,6 +42,7 @@ export async function removeSymbol(batch: Batch, symbol: SymbolFact): Promise<Wo
 }
 
 export async function replaceSymbol(batch: Batch, symbol: SymbolFact, code: string): Promise<WorkspaceEdit | Refusal> {
+  if (symbol.kind === "component") return wholeFile(symbol, "write_file");
   const source = await sourceOf(batch, symbol);
   const { file, text, refactor, format } = source;
   const spans = await refactor.removable(symbol, text, code);
@@ -60,7 +62,13 @@ export async function replaceSymbol(batch: Batch, symbol: SymbolFact, code: stri
   return { changes: [{ kind: "edit", file, edits }] };
 }
 
-export async function insertBeside(batch: Batch, symbol: SymbolFact, code: string, side: Side): Promise<WorkspaceEdit> {
+export async function insertBeside(
+  batch: Batch,
+  symbol: SymbolFact,
+  code: string,
+  side: Side,
+): Promise<WorkspaceEdit | Refusal> {
+  if (symbol.kind === "component") return wholeFile(symbol, "replace_text");
   const source = await sourceOf(batch, symbol);
   const { file, text, refactor, format } = source;
   const own = (await refactor.declarationsOf(symbol, text)).at(side === "before" ? 0 : -1) as DeclarationSpan;
@@ -112,4 +120,8 @@ async function place(
   const verbatim = await refactor.verbatimRanges(file, tried, at, at + bare.length);
   const isVerbatim = (offset: number): boolean => verbatim.some(([from, to]) => from < at + offset && at + offset < to);
   return { start, end, text: before + reindented(bare, lead, indent, text, isVerbatim, !format.isIndented) + after };
+}
+
+function wholeFile({ key, file }: SymbolFact, op: string): Refusal {
+  return { refused: `The component ${key} is all of ${file}. Use ${op}.` };
 }

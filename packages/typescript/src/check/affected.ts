@@ -1,5 +1,6 @@
 import { type Diagnostic, pathsOf } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
+import { isKitModule } from "../components/kit-types.ts";
 import { seeingThroughGenerated } from "../indexing/generated-users.ts";
 import { isEmpty } from "../syntax/shape/compare-shapes.ts";
 import { changedShapes } from "./changed-shapes.ts";
@@ -43,7 +44,8 @@ export async function affectedBy(context: CheckContext): Promise<Affected> {
   const redeclaring = [...shapes].flatMap(([file, change]) => (change === "global" ? [file] : []));
   const relinked = [...seeing(redeclaring), ...(rewired.size > 0 ? await reloadedBy(service, old, now) : [])];
   const files = new Map([...seeing(reached.declarers).map((file) => [file, false] as const), ...reached.files]);
-  const reshaped = [...shapes].flatMap(([file, change]) => (isEmpty(change) ? [] : file));
+  // What a route returns shows in its page, whatever type the route declares.
+  const reshaped = [...shapes].flatMap(([file, change]) => (isEmpty(change) && !isKitModule(file) ? [] : file));
   for (const file of seeingThroughGenerated(after.layout, [...reshaped, ...reached.files.keys()]))
     if (!files.has(file)) files.set(file, false);
   for (const file of relinked) files.set(file, true);

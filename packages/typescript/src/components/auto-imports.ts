@@ -54,7 +54,7 @@ interface TypeParts extends Parts {
 }
 
 function queriedName(type: TypeParts | undefined): Parts | undefined {
-  if (type?.kind === SyntaxKind.TypeReference) return queriedName(type.typeArguments?.[0]);
+  if (type?.typeArguments && !type.isTypeOf) return queriedName(type.typeArguments[0]);
   if (type?.objectType?.isTypeOf && !type.objectType.qualifier) return type.indexType?.literal;
   const name = type?.isTypeOf ? type.qualifier : type?.exprName;
   return name?.kind === SyntaxKind.Identifier ? name : undefined;

@@ -42,17 +42,18 @@ export async function application(installed: ("vue" | "svelte")[], files: Files,
       const edits: Edit[] = [{ op: "replace_text", file, old, new: text }];
       return places((await repository.call("edit", { edits, dry_run: true, heal: false })).errors);
     },
-    /** The lines that a batch adds, by file, or else its text. Nothing is written. */
+    /** The lines that a batch would add, or else its answer. Nothing is written. */
     async lines(...edits: Edit[]) {
       const input = { edits, dry_run: true };
       const result = await repository.call("edit", input);
-      if (result.errors?.length || !result.diff) return renderResult("edit", input, result);
-      return [result.diff]
-        .flat()
-        .join("\n")
-        .split("\n")
+      if (result.status !== "valid") return renderResult("edit", input, result);
+      return result.diff
+        .flatMap((part) => part.split("\n"))
         .filter((line) => line.startsWith("+"))
-        .map((line) => line.replace(/^\+\+\+ b\/(.*)/, "$1:").replace(/^\+\s*/, ""));
+        .map((line) => line.slice(1).trim());
     },
   };
 }
+
+export const rename = (symbol: string, name: string): Edit => ({ op: "rename", symbol, name });
+export const move = (file: string, to: string): Edit => ({ op: "move_file", file, to });

@@ -1,87 +1,126 @@
-// Vue, Svelte and Astro files are not indexed. Every answer says so, and names those that it may concern.
-
-import { execFileSync } from "node:child_process";
+// What holds for all kinds of component, with no framework installed.
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { open } from "../../../../fixtures/open.ts";
-import { createRepository } from "../../../../fixtures/repository.ts";
-import { type InputOf, type OperationName, operations, renderResult } from "../../../engine/src/index.ts";
+import { tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
+import { application, move, rename } from "./components.fixture.ts";
 
-const files = {
-  "package.json": { dependencies: { "@sveltejs/kit": "2" } },
-  "tsconfig.json": { extends: "./.svelte-kit/tsconfig.json" },
-  "src/routes/+page.ts": `import { load } from "$lib/api"; export const data = load;`,
-  "src/lib/api.ts": "export function load() {}\nexport function format() {}\nexport function dead() {}",
-  "src/lib/index.ts": `export { format as pretty } from "./api";`,
-  "src/lib/stores.ts": "export const user = 1;",
-  "src/shared/title.ts": "export default function title() {}",
-  "src/shared/chart.ts": "export const Chart = 1;",
-  "src/orphan.ts": "export {};",
-  "src/routes/+page.svelte": `<script>import { pretty } from "$lib";</script>{pretty()}`,
-  "src/App.vue": `<script setup>import * as stores from "@/lib/stores";\nstores.user;</script>`,
-  "src/Head.astro": `---\nimport heading from "./shared/title.js";\n---`,
-  "docs/page.mdx": 'import { Chart } from "../src/shared/chart";\n```js\nimport "../src/orphan";\n```',
-};
-
-/** They answer from one file's text, or from what the user has stored. */
-const withoutIndex = /^(?:read|summarize|invalidate|filter_output|undo)$/;
-const memory =
-  /^(?:(?:un)?pin|set_plan|memorize|recall|forget|status|report|reset|mark_explored|.*_tasks?|get_task_context)$/;
-
-const inputs: { [Name in OperationName]?: InputOf<Name> } = {
-  explore: { question: "format" },
-  search: { query: "format" },
-  find_module: { name: "Missing" },
-  find_related_files: { file: "stores.ts" },
-  find_symbol_references: { symbol: "user" },
-  dependency_path: { from: "+page.ts", to: "stores.ts" },
-  find_cycle_through_file: { file: "stores.ts" },
-  trace_callers: { symbol: "format" },
-  trace_callees: { symbol: "format" },
-  type_of: { target: "user" },
-  find_implementations: { symbol: "title" },
-  analyze_impact: { target: "format" },
-  edit: { edits: [{ op: "delete", symbol: "user" }], dry_run: true },
-};
-
-test("components show in every answer that they could affect", async () => {
-  const root = createRepository(files);
-  for (const args of [["init"], ["add", "."], ["-c", "user.name=a", "-c", "user.email=a@b.c", "commit", "-m", "a"]])
-    execFileSync("git", args, { cwd: root, stdio: "ignore" });
-  const repository = await open(root);
-  const text = async (name: OperationName, input: object = inputs[name] ?? {}) =>
-    renderResult(name, input, await repository.call(name, input as never));
-
-  const asked = operations.map(({ name }) => name).filter((name) => !withoutIndex.test(name) && !memory.test(name));
-  expect(asked.length).toBeGreaterThan(20);
-  for (const name of asked) expect(await text(name), name).toMatch(/Vue, Svelte (?:or|and) Astro files (?:are )?not/);
-
-  expect(await text("doctor")).toContain('Run "svelte-kit sync"; until then the framework\'s defaults stand in.');
-  expect(await text("find_symbol_references")).toContain("1 unindexed file may use it: src/App.vue.");
-  expect(await text("find_symbol_references")).not.toContain("exhaustive");
-  expect(await text("find_symbol_references", { symbol: "dead" })).toContain("exhaustive");
-  expect(await text("trace_callers")).toContain("may use it: src/routes/+page.svelte.");
-  expect(await text("find_implementations")).toContain("may use it: src/Head.astro.");
-  expect(await text("find_related_files")).toContain("may import it: src/App.vue.");
-  expect(await text("find_related_files", { file: "App.vue" })).toContain("can only be searched and read");
-  expect(await text("analyze_impact")).toContain("may be affected too: src/routes/+page.svelte.");
-  expect(await text("analyze_impact", { target: "stores.ts" })).toContain("may be affected too: src/App.vue.");
-  expect(await repository.call("find_unused")).toMatchObject({
-    files: ["src/orphan.ts"],
-    symbols: [{ symbol: "src/lib/api.ts#dead" }],
+test("imports, cycles, plain functions and unused code", async () => {
+  const app = await application([], {
+    "package.json": { type: "module", dependencies: { astro: "7", vue: "3" } },
+    "index.html": '<script type="module" src="/src/boot.js"></script>',
+    "src/boot.js": 'import { dialogs } from "./store";\nconsole.log(dialogs);',
+    "src/store.ts": 'import Dialog from "./Dialog.vue";\nexport const dialogs = [Dialog];\nexport const title = "t";',
+    "src/kinds.ts": 'import type Dialog from "./Dialog.vue";\nexport type Kind = typeof Dialog;',
+    "src/Dialog.vue": `\ufeff<script setup lang="ts">
+import { title } from "./store";
+import { Kind } from "./kinds";
+import { go } from "./go";
+const kind: Kind | "😀" = title;
+</script>
+<template><h1 title="😀é" @click="go(kind)" /></template>`.replaceAll("\n", "\r\n"),
+    "src/go.ts": "export const go = (n: unknown) => n;\nexport const dead = 1;",
+    "src/client.ts": "export {};",
+    "src/Orphan.svelte": '<script>import { go } from "./go";</script>{go(1)}',
+    "src/Row.astro": "---\ninterface Props { title: string }\nconst { title } = Astro.props;\n---\n<p>{title}</p>",
+    "src/pages/index.astro": `---
+import Row from "../Row.astro";
+const title = "t";
+---
+<Row {title} />
+<script>
+import { go } from "../go";
+go(2);
+</script>
+<script src="../client.ts"></script>`,
+    "docs/page.mdx": `---\ntitle: <a\n---\nimport Row from "../src/Row.astro";\n\n# Hi {#id}\n\n<Row title="x" />\n\n\`\`\`js\nimport "../src/Orphan.svelte";\n\`\`\`\n`,
   });
+  const { groups } = await app.repository.call("find_circular_dependencies", {});
+  expect(groups.map(({ files }) => files)).toEqual([["src/Dialog.vue", "src/store.ts"]]);
+  // Entered by the component, the store reads it before it exists. The component's own script runs later.
+  const hazards = await app.text("break_cycles");
+  expect(hazards).toContain("src/store.ts:2");
+  expect(hazards).not.toContain("src/Dialog.vue:5");
+  expect(await app.uses("go")).toEqual([
+    "src/Dialog.vue:7 call",
+    "src/Orphan.svelte:1 call",
+    "src/pages/index.astro:8 call",
+  ]);
+  expect(await app.uses("Row.astro#Row")).toEqual(["docs/page.mdx:8 jsx", "src/pages/index.astro:5 jsx"]);
+  expect(await app.repository.call("find_unused", {})).toMatchObject({
+    files: ["src/Orphan.svelte"],
+    symbols: [{ symbol: "src/go.ts#dead" }],
+  });
+  expect(await app.text("search", { query: "dialog kind" })).toContain("src/Dialog.vue");
 
-  const edit = (change: object) => text("edit", { edits: [change], dry_run: true });
-  expect(await text("edit")).toContain("may import what has changed: src/App.vue.");
-  expect(await edit({ op: "delete_file", file: "src/shared/title.ts" })).toContain("changed: src/Head.astro.");
-  expect(await edit({ op: "rename", symbol: "user", name: "me" })).toContain("not read: src/App.vue.");
-  expect(await edit({ op: "move_file", file: "src/lib/stores.ts", to: "src/s.ts" })).toContain(".ts: src/App.vue.");
-  expect(await edit({ op: "delete_file", file: "src/routes/+page.ts" })).toContain("@sveltejs/kit finds src/routes/");
+  expect(await app.lines(rename("go", "run"), rename("src/Row.astro#title", "name"))).toEqual(
+    expect.arrayContaining([
+      '<template><h1 title="😀é" @click="run(kind)" /></template>',
+      '<script>import { run } from "./go";</script>{run(1)}',
+      "run(2);",
+      "<Row name={title} />",
+      '<Row name="x" />',
+    ]),
+  );
+  expect(await app.lines(move("src/go.ts", "lib/go.ts"), move("src/pages/index.astro", "index.astro"))).toEqual(
+    expect.arrayContaining(['import { go } from "../lib/go";', '<script src="./src/client.ts"></script>']),
+  );
+  expect(await app.errorsAfter("src/Dialog.vue", "const kind", "const sort")).toEqual([
+    "src/Dialog.vue:7 dangling-use",
+  ]);
+  expect(await app.lines({ op: "delete_file", file: "src/client.ts" })).toContain("src/pages/index.astro:10 ");
+});
 
-  fs.writeFileSync(`${root}/src/App.vue`, `<script setup>import { dead } from "~/lib/api";</script>`);
-  fs.writeFileSync(`${root}/src/Head.astro`, "");
-  expect(await text("trace_callers", { symbol: "dead" })).toContain("may use it: src/App.vue.");
-  expect(await text("check")).toMatch(
-    /src\/App.vue Only its imports were checked.* So too 1 more file \(src\/Head.astro/,
+test("a half-written component keeps its imports, and an unknown language is named", async () => {
+  const script = '<script setup lang="ts">\nimport { go } from "./go";\n</script>\n';
+  const app = await application([], {
+    "go.ts": "export const go = () => 1;",
+    "Half.vue": `${script}<template>\n<p>\n<b :a="go()"\n</template>`,
+    "Half.svelte": `${script}\n{#if go()}`,
+    "Half.astro": '---\nimport { go } from "./go";\nconst a = ;\n---\n',
+    "Pug.vue": `${script}<template lang="pug">\np {{ go() }}\n</template>`,
+  });
+  const importers = await app.text("find_related_files", { file: "go.ts" });
+  for (const file of ["Half.vue:2", "Half.svelte:2", "Half.astro:2", "Pug.vue:2"]) expect(importers).toContain(file);
+  expect(importers).toContain("Pug.vue:2  [runtime]");
+  expect(importers).toContain("Pug.vue, because its template is written in pug");
+  expect(await app.errors()).toEqual(
+    expect.arrayContaining([
+      "Half.astro:3 1109",
+      "Half.svelte:5 syntax",
+      expect.stringMatching(/^Half.vue:[567] syntax/),
+    ]),
+  );
+  expect(await app.text("check", { all: true })).toContain(
+    "Not checked: Pug.vue, because its template is written in pug",
+  );
+  expect(await app.text("find_symbol_references", { symbol: "go" })).toContain("read only in part may use it: Pug.vue");
+  for (const file of ["Half.vue", "Half.svelte", "Half.astro"]) fs.rmSync(`${app.root}/${file}`);
+  expect(await app.lines(rename("go", "run"))).toContain('Pug.vue:5 may use "go", and was not read because');
+});
+
+test("nothing of the repository is run, and a project on plain tsc gets no error in a component", async () => {
+  const mapper = { name: "mapper", version: "1", typescript: { contentMapper: { exec: ["node", "../../run.cjs"] } } };
+  const app = await application([], {
+    "run.cjs": 'require("node:fs").writeFileSync(__dirname + "/ran", "");',
+    "svelte.config.js": 'import "./run.cjs";',
+    "node_modules/mapper/package.json": mapper,
+    "tsconfig.json": tsconfig(
+      {},
+      { contentMappers: [{ package: "mapper", extensions: [".vue"] }], vueCompilerOptions: { plugins: ["./run.cjs"] } },
+    ),
+    "A.vue": '<!-- @plugins ["./run.cjs"] -->\n<script setup lang="ts">\nconst a: string = 1;\n</script>',
+    "B.svelte": "<p />",
+    "main.ts": 'import A from "./A.vue";\nexport default A;',
+  });
+  writeFiles(app.root, {
+    "tsconfig.json": app.read("tsconfig.json").replace('"./run.cjs"', JSON.stringify(`${app.root}/run.cjs`)),
+  });
+  expect(await app.errors()).toEqual(["A.vue:3 2322"]);
+  expect(fs.existsSync(`${app.root}/ran`)).toBe(false);
+
+  writeFiles(app.root, { "shims.d.ts": 'declare module "*.vue";' });
+  expect(await app.errors()).toEqual([]);
+  expect(await app.lines({ op: "delete_file", file: "A.vue" })).toContain(
+    'main.ts:1 "./A.vue" can no longer be imported.',
   );
 });

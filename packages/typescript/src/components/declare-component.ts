@@ -113,6 +113,9 @@ function takeOutProps(table: SymbolTable, adopt: Adopt): Map<Node, SymbolDraft> 
   const props = [...table.declarations.values()].filter(({ role }) => role === "prop");
   const aliases = new Map<Node, SymbolDraft>();
   for (const [node, { name }] of [...table.declarations] as [Parts & { dotDotDotToken?: Node }, SymbolDraft][]) {
+    // A default is no symbol beside its prop.
+    const defaulted = calleeOf(node.parent?.parent) === "withDefaults" && props.find((one) => one.name === name);
+    if (defaulted) aliases.set(node, defaulted);
     const root = bindingRoot(node);
     if (
       node === root ||

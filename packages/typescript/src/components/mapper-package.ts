@@ -22,7 +22,11 @@ export function mapperPackage(folder: string): {
   files: Record<string, string>;
   symlinks: Record<string, { target: string }>;
 } {
-  const manifest = { name, version: "1", typescript: { contentMapper: { exec: [process.execPath, "--max-semi-space-size=32", script] } } };
+  const manifest = {
+    name,
+    version: "1",
+    typescript: { contentMapper: { exec: [process.execPath, "--max-semi-space-size=32", script] } },
+  };
   return {
     files: { [`${home}/package.json`]: JSON.stringify(manifest) },
     symlinks: { [`${folder}/node_modules/${name}`]: { target: home } },

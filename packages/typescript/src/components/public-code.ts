@@ -24,7 +24,9 @@ interface Unit {
 export function publicCode(mapping: Mapping): PublicCode {
   const units = [...mapping.tree.statements].flatMap((statement) => unitsOf(statement, mapping));
   const byName = groupBy(
-    units.flatMap((unit) => [...unit.declares, ...(unit.mayNarrow ? unit.mentions : [])].map((name) => ({ name, unit }))),
+    units.flatMap((unit) =>
+      [...unit.declares, ...(unit.mayNarrow ? unit.mentions : [])].map((name) => ({ name, unit })),
+    ),
     ({ name }) => name,
   );
   const declared = new Set(units.flatMap(({ declares }) => declares));
@@ -73,7 +75,9 @@ function unitsOf(statement: Parts, mapping: Mapping): Unit[] {
     declares,
     mentions,
     isExport: isTop && (exportKinds.includes(statement.kind) || hasModifier(statement, SyntaxKind.ExportKeyword)),
-    mayNarrow: isWritten(statement) && ![...declarationKinds, SyntaxKind.VariableStatement, SyntaxKind.ImportDeclaration].includes(statement.kind),
+    mayNarrow:
+      isWritten(statement) &&
+      ![...declarationKinds, SyntaxKind.VariableStatement, SyntaxKind.ImportDeclaration].includes(statement.kind),
   };
   return [unit, ...inner.flatMap((one) => unitsOf(one, mapping))];
 }

@@ -73,7 +73,9 @@ function readVirtual(tree: SourceFile, written: Written): FileSyntax {
   });
   const shown = publicCode(mapping).names;
   for (const one of walk.imports.imports) {
-    const names = [...walk.imports.bindings.values()].filter(({ from }) => from === one).map(({ node }) => node.getText());
+    const names = [...walk.imports.bindings.values()]
+      .filter(({ from }) => from === one)
+      .map(({ node }) => node.getText());
     if (one.form === "import" && !names.some((name) => shown.has(name))) one.exposure = "bodies";
   }
   for (const { uses: all } of walk.imports.bindings.values()) {

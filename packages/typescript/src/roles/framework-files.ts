@@ -12,6 +12,7 @@ const conventions: Readonly<Record<string, RegExp>> = {
     `^(?:pages/|app/(?:.*/)?(?:${nextFiles})\\.|(?:middleware|proxy|instrumentation(?:-client)?|mdx-components)\\.)`,
   ),
   nuxt: /^(?:app\/|layers\/[^/]+\/)?(?:(?:server|plugins|middleware|modules|composables|utils|stores|shared|pages|layouts)\/|(?:app|error)\.vue$|app\.config\.)/,
+  nitropack: /^(?:routes|api|middleware|plugins|utils|tasks)\//,
   astro: /^(?:pages\/|(?:middleware|actions)(?:\/index)?\.|content[/.]config\.)/,
   "@sveltejs/kit": /^(?:routes\/(?:.*\/)?\+|params\/|hooks\.|service-worker[./]|instrumentation\.server\.)/,
   "@remix-run/react": remixFiles,

@@ -10,16 +10,19 @@ const quickCheckBytes = 400_000;
 /** Removes an export, a symbol or a file in memory, and asks the compiler what breaks. */
 export async function tryRemoval(
   index: Index,
-  { file, symbol }: Place,
+  place: Place,
   change: "remove_export" | "delete",
   exhaustive: boolean,
 ): Promise<Verdict & { notes: string[] }> {
+  const { file } = place;
+  const isWhole = place.symbol?.kind === "component" && change === "delete";
+  const symbol = isWhole ? undefined : place.symbol;
   const removal = backendOf(file)?.removal;
   if (!removal) {
     const cause = `"change" needs a compiler, and RIE has none for ${file}.`;
     throw new RieError("bad_input", cause, 'Leave out "change" to see what depends on it.');
   }
-  if (change === "remove_export" && !symbol?.exportedAs.length) {
+  if (change === "remove_export" && (!symbol?.exportedAs.length || symbol.kind === "component")) {
     const cause = symbol ? `${symbolName(symbol)} is not an export of its file.` : `${file} is a file, not an export.`;
     throw new RieError("bad_input", cause, 'Name an exported symbol, or use the change "delete".');
   }

@@ -43,7 +43,9 @@ export function summaryOf(source: TextFile, outline: Outlined): Summary {
   const declarations = topLevel.map(({ key, name, kind, line }) => {
     const hasLocals = kind === "function" || kind === "method";
     const own = (inside.get(key) ?? []).filter((member) => !hasLocals || member.parent === undefined);
-    const members = own.filter(({ kind }) => !["property", "enum_member", "constructor"].includes(kind));
+    const members = own.filter(
+      (member) => kind === "component" || !["property", "enum_member", "constructor"].includes(member.kind),
+    );
     const names = [...new Set(members.map((member) => member.name))];
     return {
       name: kind === "method" ? key.replace(/@\d+$/, "") : name,

@@ -27,7 +27,7 @@ test("doctor names every way in which the index is partial", async () => {
   });
   const result = await (await open(root)).call("doctor");
   expect(renderResult("doctor", {}, result)).toMatchInlineSnapshot(`
-    "6 files in 3 projects. 14 problems found.
+    "7 files in 3 projects. 13 problems found.
     Config problems (3):
       rie.config.json: "ignor" is skipped. Did you mean "ignore"?
       tsconfig.JSON is not read, so its settings do not apply. Name it tsconfig.json.
@@ -45,9 +45,8 @@ test("doctor names every way in which the index is partial", async () => {
       left-pad  1 file
     Skipped files (1):
       old/src/big.ts: it has 403 bytes, over the 400 of limits.maxFileBytes in rie.config.json
-    Unindexed files (2): Their symbols and uses are missing.
+    Unindexed files (1): Their symbols and uses are missing.
       old/generated/client.ts: ignored or outside the root, but imported at old/src/a.ts:5
-      old/src/View.vue: Vue, Svelte and Astro files are not read
     Syntax errors (1): The first of each file, which is read as far as possible.
       old/src/broken.ts:2  Variable declaration expected.
     Imports with a computed path (1): They are not followed.
@@ -55,7 +54,7 @@ test("doctor names every way in which the index is partial", async () => {
     Projects (3):
       (no tsconfig)  1 file
       new/tsconfig.json  2 files
-      old/tsconfig.json  4 files, 1 not listed by it
+      old/tsconfig.json  5 files, 1 not listed by it
     Config translations (3):
       target es5 is read as es2015  old/tsconfig.json
       node10 resolution: bundler, without exports and imports maps  old/tsconfig.json

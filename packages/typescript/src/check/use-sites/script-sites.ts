@@ -28,8 +28,10 @@ export async function scriptSites(
   const loose = service
     .allImports()
     .filter(({ from, specifier, target, names }) => {
-      // The compiler does not see the `src` of a component's tag.
-      if (target.kind === "source") return names.length === 0 && isComponentFile(from) && !after.files.has(target.file);
+      // The compiler does not see the `src` of a tag, and a declaration such as `*.vue` stands in for any component.
+      const isUnseen =
+        "file" in target && (isComponentFile(target.file) || (isComponentFile(from) && names.length === 0));
+      if (target.kind === "source") return isUnseen && !after.files.has(target.file);
       if (target.kind === "asset" && target.paths.some((path) => old.offering.has(path))) return true;
       const isLoose = target.kind === "package" ? !target.installed : ["asset", "unresolved"].includes(target.kind);
       return isLoose && after.files.has(from) && mayMeanChanged(from, specifier);

@@ -48,7 +48,9 @@ export function convert(file: string, text: string, settings: ConverterSettings)
   if (!script) throw new Error("It gave no script.");
   const { text: code, mappings } = script.code;
   const scripts = scriptsOf(root.ir);
-  const spans = disjoint(mappings.filter(({ data }) => data.navigation).map((mapping) => joined(piecesOf(mapping))));
+  const spans = disjoint(
+    mappings.filter(({ data }) => data.navigation).flatMap((mapping) => joined(piecesOf(mapping), code)),
+  );
   const checked = mappings.flatMap(checkedSpans);
   // The compiler reports an unused name only where it can map it: in a script, and in what `v-for` or a slot declares.
   const declares = ([at, length, start, ownLength]: CheckedSpan): boolean =>
@@ -74,10 +76,11 @@ export function convert(file: string, text: string, settings: ConverterSettings)
 }
 
 /** A name in kebab case is mapped word by word. */
-function joined(pieces: readonly Span[]): Span {
+function joined(pieces: readonly Span[], code: string): readonly Span[] {
   const [at = 0, , start = 0] = pieces[0] ?? [];
   const [lastAt = 0, lastLength = 0, lastStart = 0, lastOwnLength = 0] = pieces.at(-1) ?? [];
-  return [at, lastAt + lastLength - at, start, Math.max(lastStart + lastOwnLength - start, 0)];
+  const isName = pieces.length > 1 && /^\S+$/.test(code.slice(at, lastAt + lastLength));
+  return isName ? [[at, lastAt + lastLength - at, start, Math.max(lastStart + lastOwnLength - start, 0)]] : pieces;
 }
 
 function checkedSpans(mapping: vue.CodeMapping): CheckedSpan[] {

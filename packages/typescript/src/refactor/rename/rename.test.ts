@@ -58,18 +58,18 @@ describe("a top-level name", () => {
     );
   });
 
-  test("leaves no alias of itself, and points out mocks and components", async () => {
+  test("leaves no alias of itself, and points out mocks", async () => {
     const { warnings } = await expectRenamed(
       {
         "a.ts": "export const «run|go» = 1;",
         "b.ts": 'import { «run as go|go» } from "./a";\nexport { «run as go|go» } from "./a";',
         "a.test.ts": 'declare const vi: any;\nvi.mock("./a", () => ({ run: 2 }));',
-        "view.vue": '<script setup>import * as a from "./a"</script>{{ a.run }}',
+        "view.vue": '<script setup>import * as a from "./a"</script><template>{{ a.«run|go» }}</template>',
       },
       "a.ts#run",
       "go",
     );
-    expect(warnings.map(({ message }) => message.split(": ")[1])).toEqual(["a.test.ts:2.", "view.vue."]);
+    expect(warnings.map(({ message }) => message.split(": ")[1])).toEqual(["a.test.ts:2."]);
   });
 
   test("of a default export stays with its importers", async () => {

@@ -69,7 +69,7 @@ export class SymbolTable {
   /** Takes back the symbol of a declaration. What refers to it then refers to `other`. */
   replace(node: Node, other: SymbolDraft): void {
     const symbol = this.declarations.get(node) as SymbolDraft;
-    this.declarations.delete(node);
+    for (const [own, draft] of this.declarations) if (draft === symbol) this.declarations.delete(own);
     this.#drafts.splice(this.#drafts.indexOf(symbol), 1);
     this.#replaced.set(symbol, other);
   }
