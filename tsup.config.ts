@@ -69,11 +69,12 @@ function oneChunkFor(program: string): Plugin {
 }
 
 /** The command's parse worker and its mapper of components are bundles apart, so that they do not load the program. */
-function worker(home: string): Options {
+function workers(home: string): Options {
   const { onSuccess: _copiesGrammars, ...options } = bundle(home);
   return {
     ...options,
     entry: { "parse-worker": "packages/languages/src/parse-worker.ts", mapper: "packages/typescript/src/mapper.ts" },
+    esbuildPlugins: [licencesInto(`${home}/dist/workers`)],
   };
 }
 
@@ -145,6 +146,6 @@ const builds: Record<string, (home: string) => Options> = { "packages/cli": comm
 
 export default defineConfig([
   ...members.map((home) => (builds[home] ?? library)(home)),
-  worker("packages/cli"),
+  workers("packages/cli"),
   ...["packages/viewer", "packages/cli"].map(page),
 ]);

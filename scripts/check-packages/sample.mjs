@@ -1,4 +1,4 @@
-/** A runtime cycle with one erased name, and a file for a grammar. @type {Record<string, string>} */
+/** A runtime cycle with one erased name, a file for a grammar, and one for each converter. @type {Record<string, string>} */
 export const sample = {
   "package.json": '{ "private": true }',
   "tsconfig.json": '{ "compilerOptions": { "module": "preserve", "lib": ["es5"], "types": [] }, "include": ["src"] }',
@@ -11,6 +11,11 @@ export type Parity = boolean;
 export function odd(n: number): Parity {
   return n > 0 && even(n - 1);
 }`,
+  "views/names.js": "export const title = () => 1;",
+  "views/A.vue": '<script setup>import { title } from "./names.js";</script><template>{{ title() }}</template>',
+  "views/B.svelte": '<script>import { title } from "./names.js";</script>{title()}',
+  "views/C.astro": '---\nimport { title } from "./names.js";\n---\n{title()}',
+  "views/D.mdx": 'import { title } from "./names.js";\n\n{title()}',
   "tools/hello.py": `def greet(name: str) -> str:
     return "Hello, " + name
 

@@ -1,4 +1,5 @@
 import { printable } from "@rie/engine/internal";
+import { isComponentFile } from "@rie/model";
 import type { Comparison } from "@rie/oracle";
 import type { Command } from "commander";
 import { askOracle, placeOf } from "../ask-oracle.ts";
@@ -20,8 +21,10 @@ export function addOracleCommand(program: Command): void {
         (repository) => repository.call("dependency_graph", { limit: 0 }),
         place,
       );
-      const claimed =
-        graph.edges?.filter(({ load }) => load === "runtime").map(({ from, to }) => [from, to] as const) ?? [];
+      // TypeScript emits no component.
+      const claimed = (graph.edges ?? [])
+        .filter(({ load, from, to }) => load === "runtime" && !isComponentFile(from) && !isComponentFile(to))
+        .map(({ from, to }) => [from, to] as const);
       const truth = await askOracle(place, ({ emittedGraph }, path, options) => emittedGraph(path, options));
       const { compareWithEmit } = await import("@rie/oracle");
       const result = {

@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   directoryOf,
   type FileChange,
+  isComponentFile,
   isDeclarationFile,
   isInside,
   isTsFile,
@@ -13,6 +14,7 @@ import type { Project } from "../projects/configs/projects.ts";
 import { namesPackage } from "../refactor/specifiers/packages.ts";
 import type { StateWithImports } from "./globals.ts";
 import { loadsOf } from "./loads.ts";
+import { takesFile } from "./project-files.ts";
 
 /**
  * The errors for sources that a project newly loads from outside its `rootDir`, or a composite one without listing
@@ -32,10 +34,8 @@ export function newRootErrors(
   });
 }
 
-export function rootErrorsOf(
-  { state, importsOf }: StateWithImports,
-  { id, options, files, references }: Project,
-): Map<string, Diagnostic> {
+export function rootErrorsOf({ state, importsOf }: StateWithImports, project: Project): Map<string, Diagnostic> {
+  const { id, options, files, references } = project;
   const { rootDir, composite, allowJs } = options;
   if (typeof rootDir !== "string" && !composite) return new Map();
   const home = typeof rootDir === "string" ? toSlashes(path.relative(state.layout.root, rootDir)) : directoryOf(id);
@@ -43,7 +43,8 @@ export function rootErrorsOf(
   const listed = new Set(files);
   const mayBeBuiltApart = (file: string): boolean =>
     references.length > 0 && !listed.has(file) && state.layout.owners.get(file)?.listed === true;
-  const isEmitted = (file: string): boolean => !isDeclarationFile(file) && (allowJs === true || isTsFile(file));
+  const isEmitted = (file: string): boolean =>
+    !isDeclarationFile(file) && (isComponentFile(file) ? takesFile(project, file) : allowJs === true || isTsFile(file));
   const { sources } = loadsOf(files, (file) =>
     importsOf(file).filter(
       ({ specifier, target }) =>

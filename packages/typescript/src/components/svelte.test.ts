@@ -54,6 +54,9 @@ $: size, console.log(twice);
     "App.svelte:13 syntax",
   ]);
 
+  const unimported = { op: "replace_text", file: "Runes.svelte", old: "\n{title}", new: "\n<Row {title} />" } as const;
+  expect(await app.lines(unimported)).toContain('import Row from "./Row.svelte";');
+
   expect(await app.lines(rename("count", "total"), rename("App.svelte#size", "n"), rename("pick", "choose"))).toEqual(
     expect.arrayContaining([
       "$: twice = n * $total;",

@@ -28,9 +28,11 @@ export function addImport(
   if (joined) return joined;
   const [line] = printImports([{ imported: isDefault ? "default" : name, local: name }], specifier, isTypeOnly, own);
   const lineEnd = lineEndAt(text, after?.offset ?? top);
+  // A component's script may be indented.
+  const indent = indentAt(text, top);
   return after
-    ? insertion(after.offset, lineEnd.repeat(after.isImport ? 1 : 2) + line)
-    : insertion(top, line + lineEnd.repeat(2));
+    ? insertion(after.offset, lineEnd.repeat(after.isImport ? 1 : 2) + indent + line)
+    : insertion(top, line + lineEnd.repeat(2) + indent);
 }
 
 function merged(

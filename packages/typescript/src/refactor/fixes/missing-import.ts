@@ -1,4 +1,5 @@
-import { anyOf, applyEdit, isTsOrJsFile, type QuickFix, type SymbolFact } from "@rie/model";
+import { anyOf, applyEdit, insertion, isTsOrJsFile, type QuickFix, type SymbolFact } from "@rie/model";
+import { componentOf } from "../../components/scripts-tree.ts";
 import { type ImportLayout, importLayout } from "../../syntax/fixes/import-layout.ts";
 import { isLocalNearby, nameAt } from "../../syntax/fixes/name-sites.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
@@ -7,7 +8,7 @@ import { optionsOf } from "../specifiers/aliases.ts";
 import { specifiersFor } from "../specifiers/new-specifiers.ts";
 import { addImport } from "./add-import.ts";
 import { breaksLoading } from "./load-cycle.ts";
-import { lastImports } from "./questions.ts";
+import { markedImports } from "./questions.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
 import { wasRemoved } from "./removed-name.ts";
 import { styleOf } from "./style.ts";
@@ -36,18 +37,21 @@ export async function missingImport(
   const { service, copy, after, errors } = context;
   const tree = await service.parse(file, copy.text(file));
   const layout = importLayout(tree);
-  const name = nameAt(tree, start)?.name;
+  const mapping = componentOf(tree)?.mapping;
+  // An import needs a script to stand in.
+  if (mapping && !mapping.scriptAt(layout.after?.offset ?? layout.top)) return undefined;
+  const wordAt = (at: number): string | undefined =>
+    mapping && !mapping.scriptAt(at) ? /^[\w$]+/.exec(mapping.text.slice(at, at + 200))?.[0] : nameAt(tree, at)?.name;
+  const name = wordAt(start);
   // In CommonJS, an `import` passes the type check and fails when it runs.
   const isCommonJs = file.endsWith(".cjs") || (/\.jsx?$/.test(file) && !layout.isModule);
   // An import would make a module of a script, whose declarations would then be no globals.
   const isScript =
-    !layout.isModule && copy.originOf(file) !== undefined && readTypeScript(tree, file).symbols.length > 0;
+    !mapping && !layout.isModule && copy.originOf(file) !== undefined && readTypeScript(tree, file).symbols.length > 0;
   if (name === undefined || isCommonJs || isScript) return undefined;
   const uses = errors.filter(
     (error) =>
-      error.file === file &&
-      unknownNameCodes.some((one) => one === error.code) &&
-      nameAt(tree, error.start)?.name === name,
+      error.file === file && unknownNameCodes.some((one) => one === error.code) && wordAt(error.start) === name,
   );
   // The first use answers for all of them.
   if (uses[0]?.start !== start) return undefined;
@@ -85,7 +89,7 @@ export async function missingImport(
 async function routesTo(
   name: string,
   file: string,
-  { statements }: ImportLayout,
+  { statements, after: last, top }: ImportLayout,
   context: FixContext,
 ): Promise<(Route & { isValue: boolean; declarers: string })[]> {
   const { service, copy, after, checked } = context;
@@ -111,8 +115,9 @@ async function routesTo(
     ({ specifier, exported }, index) =>
       `\nimport { ${exported} as rie$probe${index} } from ${JSON.stringify(specifier)};`,
   );
-  const state = await service.stateWith(new Map([...copy.unsaved(), [file, copy.text(file) + probes.join("")]]));
-  const found = await lastImports(service.checker, checked(state), file, routes.length);
+  const probing = applyEdit(copy.text(file) ?? "", insertion(last?.offset ?? top, `${probes.join("")}\n`));
+  const state = await service.stateWith(new Map([...copy.unsaved(), [file, probing]]));
+  const found = await markedImports(service.checker, checked(state), file, "rie$probe");
   return routes.flatMap((route, index) => {
     const { files = [], isValue = false } = found[index] ?? {};
     const reaches = route.home === undefined ? files.length > 0 : files.includes(route.home);

@@ -1,19 +1,20 @@
-import type { ImportDeclaration, NamedImports, SourceFile } from "typescript/ast";
+import { isComponentFile } from "@rie/model";
+import { type ImportDeclaration, type NamedImports, type SourceFile, SyntaxKind } from "typescript/ast";
 import { SymbolFlags } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import type { FixContext } from "./quick-fixes.ts";
 
-/** Asks the checker about a file as the check loaded it, after the changes. */
+/** Asks the checker about a file as the check loaded it, after the changes. Nothing where its offsets are not the written ones. */
 export async function inFile<T>(
   { service, after, checked }: FixContext,
   file: string,
   work: (view: ProgramView, tree: SourceFile) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const [result] = await service.checker.inFiles(checked(after), [file], async (view, tree) => [
-    await work(view, tree),
-  ]);
+  const [result] = await service.checker.inFiles(checked(after), [file], async (view, tree) =>
+    isComponentFile(file) || view.adapted.get(file)?.edits.length ? [] : [await work(view, tree)],
+  );
   return result;
 }
 
@@ -23,8 +24,8 @@ export interface Imported {
   readonly isValue: boolean;
 }
 
-/** What each of a file's last `count` statements imports. Each must have the form `import { a as b } from "c"`. */
-export function lastImports(checker: Checker, state: CompilerState, file: string, count: number): Promise<Imported[]> {
+/** What the first name of each import that holds `mark` leads to. */
+export function markedImports(checker: Checker, state: CompilerState, file: string, mark: string): Promise<Imported[]> {
   return checker.inFiles(state, [file], (view, tree) => {
     const importedBy = async ({ importClause }: ImportDeclaration): Promise<Imported> => {
       const name = (importClause?.namedBindings as NamedImports | undefined)?.elements[0]?.name;
@@ -33,6 +34,9 @@ export function lastImports(checker: Checker, state: CompilerState, file: string
       const files = symbol?.declarations.flatMap(({ path }) => view.sourceAt(path) ?? []) ?? [];
       return { files, isValue: ((symbol?.flags ?? 0) & SymbolFlags.Value) !== 0 };
     };
-    return Promise.all(([...tree.statements].slice(-count) as ImportDeclaration[]).map(importedBy));
+    const marked = [...tree.statements].filter(
+      (one) => one.kind === SyntaxKind.ImportDeclaration && one.getText().includes(mark),
+    );
+    return Promise.all((marked as ImportDeclaration[]).map(importedBy));
   });
 }

@@ -1,4 +1,4 @@
-import { type ImportFact, implementationFileOf, isTsFile, isTsOrJsFile } from "@rie/model";
+import { type ImportFact, implementationFileOf, isComponentFile, isTsFile, isTsOrJsFile } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import { aliasesFor, aliasesOf, barrelAliases, optionsOf } from "./aliases.ts";
 import { formsOf, relativeSpecifier } from "./forms.ts";
@@ -51,10 +51,12 @@ export function specifiersFor(
 
 /** A file's path as a specifier would end: as the examples do, and then in the way that always resolves. */
 function endingsFor(home: string, examples: readonly string[], options: Readonly<Record<string, unknown>>): string[] {
+  if (isComponentFile(home)) return [home];
   const { folder, stem, emitted } = formsOf(home);
   const example =
-    examples.find((specifier) => specifier.startsWith(".") && !/\.(?:json|s?css|svg|png)$/.test(specifier)) ??
-    examples.find((specifier) => /^[@~#]\//.test(specifier));
+    examples.find(
+      (specifier) => specifier.startsWith(".") && !/\.(?:json|s?css|svg|png|vue|svelte|astro)$/.test(specifier),
+    ) ?? examples.find((specifier) => /^[@~#]\//.test(specifier));
   if (example !== undefined && isTsFile(example) && !implementationFileOf(home)) return [home, emitted];
   const isNode = /^node(?:1[6-9]|2\d|next)$/i.test(String(options.moduleResolution ?? options.module));
   const hasExtension = example === undefined ? isNode : isTsOrJsFile(example) && !isTsFile(example);
