@@ -9,6 +9,7 @@ import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
 import { cold } from "./suites/cold.ts";
+import { components } from "./suites/components.ts";
 import { cuts } from "./suites/cuts.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
@@ -49,6 +50,7 @@ const suites = {
   edits,
   reading,
   projects,
+  components,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
@@ -70,9 +72,11 @@ const program = new Command("npm run bench --")
   .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
   .option("--language <name...>", "Only these, in `languages`")
   .addOption(new Option("--application <name...>", "Only these, in `projects`").choices(applicationNames()))
-  .addOption(new Option("--part <name...>", "Only these parts of `projects`").choices(parts))
-  .option("--seed <text>", "Decides which trials `projects` makes", "1")
+  .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
+  .option("--seed <text>", "Decides which trials `projects` and `components` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
+  .option("--code-base <folder...>", "The installed git checkouts that `components` measures")
+  .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)
   .option("--dir <dir>", "Where the corpora, applications and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);

@@ -64,7 +64,7 @@ export function unmatched(errors: readonly TypeCheckError[], others: readonly Ty
   return errors.filter((error, index) => ![...errors.slice(0, index), ...others].some((other) => isSame(error, other)));
 }
 
-async function riesErrors(root: string): Promise<TypeCheckError[]> {
+export async function riesErrors(root: string): Promise<TypeCheckError[]> {
   const { stdout } = await runProcess({ ...rie(root, "check", "--all", "--json", "--limit", "0"), exitCodes: [0, 1] });
   return unmatched(JSON.parse(stdout).errors, []);
 }

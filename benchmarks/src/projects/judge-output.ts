@@ -21,7 +21,7 @@ export function errorsIn(output: string): TypeCheckError[] {
     const json = /^\d+ (\{"type":"ERROR".*)/.exec(text)?.[1];
     if (json) {
       // svelte-check counts lines from 0.
-      const { filename, start, code, message } = JSON.parse(json);
+      const { filename, start, source, code = source, message } = JSON.parse(json);
       return { file: filename, line: start.line + 1, code, message };
     }
     const found = formats.map((format) => format.exec(text)?.groups).find(Boolean);

@@ -91,7 +91,7 @@ function destinationOf(file: string): string {
 }
 
 /** More trials with one seed begin with the same ones. */
-function draw<T>(choices: readonly T[], nameOf: (choice: T) => string, { seed, trials }: Sample): T[] {
+export function draw<T>(choices: readonly T[], nameOf: (choice: T) => string, { seed, trials }: Sample): T[] {
   const byName = new Map(choices.map((choice) => [nameOf(choice), choice]));
   return seededOrder([...byName.keys()], seed)
     .slice(0, trials)

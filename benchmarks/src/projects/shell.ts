@@ -27,6 +27,7 @@ const quiet = {
   DO_NOT_TRACK: "1",
   ASTRO_TELEMETRY_DISABLED: "1",
   NEXT_TELEMETRY_DISABLED: "1",
+  NUXT_TELEMETRY_DISABLED: "1",
   NG_CLI_ANALYTICS: "false",
   // Python takes bytecode for fresh when the source has the same size and second.
   PYTHONDONTWRITEBYTECODE: "1",

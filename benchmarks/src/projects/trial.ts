@@ -1,6 +1,7 @@
 import path from "node:path";
 
-export const parts = ["errors", "edits", "tests"] as const;
+/** `tests` is a part of `projects` only, and `speed` of `components`. */
+export const parts = ["errors", "edits", "tests", "speed"] as const;
 export type Part = (typeof parts)[number];
 
 /** Which trials are made. */

@@ -31,6 +31,17 @@ type Step = keyof typeof steps;
 const code = /(?<!\.d)\.(?:[jt]sx?|py|vue|svelte|astro)$/;
 const test = /[.-](?:test|spec)\.[jt]sx?$|\/(?:tests|test_\w+)\.py$/;
 
+export function isTest(file: string): boolean {
+  return test.test(file);
+}
+
+export function committedCode(root: string, shell: Shell): Texts {
+  const files = mustRun(shell, "git ls-files -z", root).split("\0");
+  return new Map(
+    files.filter((file) => code.test(file)).map((file) => [file, fs.readFileSync(path.join(root, file), "utf8")]),
+  );
+}
+
 export function withWorkingCopy<T>(
   original: string,
   application: Application,
@@ -46,10 +57,7 @@ export function withWorkingCopy<T>(
 }
 
 function workingCopy(root: string, passedDir: string, application: Application, shell: Shell): WorkingCopy {
-  const files = mustRun(shell, "git ls-files -z", root).split("\0");
-  const texts = new Map(
-    files.filter((file) => code.test(file)).map((file) => [file, fs.readFileSync(path.join(root, file), "utf8")]),
-  );
+  const texts = committedCode(root, shell);
   const isSource = (file: string): boolean => application.sources.some((folder) => file.startsWith(`${folder}/`));
   const run = (step: Step): Said => {
     const command = application[step];
@@ -66,8 +74,8 @@ function workingCopy(root: string, passedDir: string, application: Application, 
   return {
     application,
     root,
-    sources: new Map([...texts].filter(([file, text]) => text !== "" && isSource(file) && !test.test(file))),
-    tests: new Map([...texts].filter(([file]) => test.test(file))),
+    sources: new Map([...texts].filter(([file, text]) => text !== "" && isSource(file) && !isTest(file))),
+    tests: new Map([...texts].filter(([file]) => isTest(file))),
     insert(insertions) {
       for (const [file, text] of withInsertions(texts, insertions)) writeFile(path.join(root, file), text);
     },

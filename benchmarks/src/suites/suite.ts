@@ -28,12 +28,15 @@ export interface Run {
   readonly embeddings: boolean;
   /** The languages that `languages` measures, in lower case. All by default. */
   readonly language?: readonly string[] | undefined;
-  /** The applications and the parts that `projects` measures. All by default. */
+  /** The applications that `projects` measures, and the parts of it and of `components`. All by default. */
   readonly application?: readonly string[] | undefined;
   readonly part?: readonly Part[] | undefined;
-  /** What `projects` draws its trials with, and how many of each kind it makes in an application. */
+  /** What `projects` and `components` draw with, and how many trials of each kind `projects` makes in an application. */
   readonly seed: string;
   readonly trials: number;
+  /** The folders that `components` measures, and how many edits it makes in each. */
+  readonly codeBase?: readonly string[] | undefined;
+  readonly componentEdits: number;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }
