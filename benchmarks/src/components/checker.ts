@@ -5,7 +5,7 @@ import { mustRun, type Shell } from "../projects/shell.ts";
 
 /** A framework's own type check, for one code base. */
 export interface Checker {
-  /** Its package and version. */
+  /** Its package, its version, and any option that is the code base's own. */
   readonly title: string;
   /** A line for the shell. */
   readonly command: string;
@@ -50,18 +50,20 @@ const current: Readonly<Record<string, string>> = {
 
 /** The checker that a code base's package.json calls for. `toolsDir` gets the current ones when they are needed. */
 export function checkerOf(root: string, toolsDir: string, shell: Shell): Checker {
-  const { dependencies, devDependencies } = manifestIn(root) ?? {};
+  const { dependencies, devDependencies, scripts = {} } = manifestIn(root) ?? {};
   const declared = { ...dependencies, ...devDependencies };
   const framework = frameworks.find(({ signs }) => signs.some((sign) => sign in declared));
   if (!framework) throw new Error(`${root} has no package.json that depends on Vue, Svelte, Astro or Angular.`);
   const { checker, command } = framework;
+  // Some code bases give this option in a script, and not in their tsconfig.
+  const flag = Object.values(scripts).some((line) => /vue-tsc [^&]*--skipLibCheck/.test(line)) ? " --skipLibCheck" : "";
   const own = manifestIn(path.join(root, "node_modules", checker))?.version;
   const pinned = current[checker];
   if (own && Number.parseInt(own, 10) >= Number.parseInt(pinned ?? "0", 10))
-    return { title: `${checker} ${own}`, command: command(root) };
+    return { title: `${checker} ${own}${flag}`, command: command(root) + flag };
   if (!pinned) throw new Error(`${checker} is not installed in ${root}.`);
   const bin = installCurrent(toolsDir, shell).replaceAll("'", "'\\''");
-  return { title: `${checker} ${pinned}`, command: `'${bin}'/${command(root)}` };
+  return { title: `${checker} ${pinned}${flag}`, command: `'${bin}'/${command(root)}${flag}` };
 }
 
 function installCurrent(toolsDir: string, shell: Shell): string {
@@ -76,6 +78,7 @@ function installCurrent(toolsDir: string, shell: Shell): string {
 
 interface Manifest {
   readonly version?: string;
+  readonly scripts?: Record<string, string>;
   readonly dependencies?: Record<string, string>;
   readonly devDependencies?: Record<string, string>;
 }
