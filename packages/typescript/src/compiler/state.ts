@@ -103,12 +103,7 @@ export function overlayOf(state: CompilerState): RequestFileSystem {
 }
 
 export function mapperOptions({ layout: { root, components }, cacheDirectory }: CompilerState): MapperOptions {
-  const settings = components.packages.map(({ folder, vue, svelte, vueCompilerOptions = {} }) => ({
-    folder: absolute(root, folder),
-    vue,
-    svelte,
-    vueCompilerOptions,
-  }));
+  const settings = components.packages.map(({ folder, extensions: _, types: __, ...rest }) => ({ ...rest, folder: absolute(root, folder) }));
   return { settings, cacheDirectory };
 }
 

@@ -60,6 +60,7 @@ export interface ConverterSettings {
   /** The installed versions. */
   readonly vue?: string | undefined;
   readonly svelte?: string | undefined;
+  readonly astro?: string | undefined;
   readonly vueCompilerOptions?: Json;
 }
 

@@ -52,6 +52,7 @@ export function componentSetup(
       extensions,
       vue: versionOf("vue"),
       svelte: versionOf("svelte"),
+      astro: versionOf("astro"),
       vueCompilerOptions: asObject(configs.find(({ file }) => relative(root, file) === project)?.vueCompilerOptions),
       types: types.map((file) => relative(root, file)),
     };

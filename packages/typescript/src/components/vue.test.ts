@@ -81,6 +81,7 @@ test("references, errors and refactorings in Vue", async () => {
   expect(await app.text("type_of", { target: "Card.vue#isOpen" })).toContain("Ref<boolean");
 
   expect(await app.errorsAfter("Card.vue", "fmt(size) + title", "size")).toEqual(["Card.vue:14 2322"]);
+  expect(await app.errorsAfter("lib.ts", "n: number", "n: number, unit: string")).toEqual(["Card.vue:14 2554"]);
   expect(await app.errorsAfter("MyRow.vue", "size?:", "width: 1; size?:")).toEqual(["Card.vue:14 2345"]);
   expect(await app.errorsAfter("Card.vue", "<img", "<!-- @vue-expect-error -->{{ no }}<img other")).toEqual([]);
   expect(await app.errorsAfter("Old.vue", "go(x)", "run(x)")).toEqual(["Old.vue:2 dangling-use"]);

@@ -1,12 +1,12 @@
 import { convertToTsx, type ExtractedScript } from "@astrojs/astro2tsx";
-import type { Conversion, Range, Script, Span, VirtualCode } from "../conversion.ts";
+import type { Conversion, ConverterSettings, Range, Script, Span, VirtualCode } from "../conversion.ts";
 import { stylePaths } from "./style-paths.ts";
 
 const verbatim = 0;
 const error = 1;
 const fence = "---";
 
-export function convert(file: string, text: string): Conversion {
+export function convert(file: string, text: string, { astro = "7" }: ConverterSettings): Conversion {
   const result = convertToTsx(text, { filename: file, ambientTypes: true });
   const { frontmatterSource, frontmatterStatus } = result;
   const frontmatter: Script = {
@@ -33,8 +33,9 @@ export function convert(file: string, text: string): Conversion {
       checked: [],
     },
     parts: bundled.map(partOf),
+    // Before version 7, Astro mends markup as a browser does.
     syntaxErrors: result.diagnostics
-      .filter(({ severity }) => severity === error)
+      .filter(({ severity }) => severity === error && Number.parseInt(astro, 10) >= 7)
       .map(({ position, message }) => ({ ...position, message })),
   };
 }

@@ -51,7 +51,7 @@ export function convert(file: string, text: string, settings: ConverterSettings)
   const spans = disjoint(
     mappings.filter(({ data }) => data.navigation).flatMap((mapping) => joined(piecesOf(mapping), code)),
   );
-  const checked = mappings.flatMap(checkedSpans);
+  const checked = mappings.flatMap(checkedSpans).flatMap((span) => withWrapper(span, code));
   // The compiler reports an unused name only where it can map it: in a script, and in what `v-for` or a slot declares.
   const declares = ([at, length, start, ownLength]: CheckedSpan): boolean =>
     length > 0 &&
@@ -88,6 +88,13 @@ function checkedSpans(mapping: vue.CodeMapping): CheckedSpan[] {
   if (!reports(0)) return [];
   const excused = excusableCodes.filter((code) => !reports(code));
   return piecesOf(mapping).map((piece) => [...piece, ...excused]);
+}
+
+/** An error about a call with too few arguments starts at the converter's wrapper around the callee, which it does not map. */
+function withWrapper(span: CheckedSpan, code: string): CheckedSpan[] {
+  const [at, , start, , ...excused] = span;
+  const wrapper = "__VLS_unwrap(";
+  return code.endsWith(wrapper, at) ? [span, [at - wrapper.length, 0, start, 0, ...excused]] : [span];
 }
 
 function scriptsOf({ script, scriptSetup }: vue.IR): Script[] {
