@@ -103,7 +103,10 @@ export function overlayOf(state: CompilerState): RequestFileSystem {
 }
 
 export function mapperOptions({ layout: { root, components }, cacheDirectory }: CompilerState): MapperOptions {
-  const settings = components.packages.map(({ folder, extensions: _, types: __, ...rest }) => ({ ...rest, folder: absolute(root, folder) }));
+  const settings = components.packages.map(({ folder, extensions: _, types: __, ...rest }) => ({
+    ...rest,
+    folder: absolute(root, folder),
+  }));
   return { settings, cacheDirectory };
 }
 
