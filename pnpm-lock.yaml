@@ -164,6 +164,9 @@ importers:
       '@rie/files':
         specifier: workspace:*
         version: link:../files
+      '@rie/frameworks':
+        specifier: workspace:*
+        version: link:../frameworks
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
@@ -194,6 +197,9 @@ importers:
       '@rie/files':
         specifier: workspace:*
         version: link:../files
+      '@rie/frameworks':
+        specifier: workspace:*
+        version: link:../frameworks
       '@rie/indexer':
         specifier: workspace:*
         version: link:../indexer
@@ -238,11 +244,30 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
+  packages/frameworks:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@rie/files':
+        specifier: workspace:*
+        version: link:../files
+      '@rie/model':
+        specifier: workspace:*
+        version: link:../model
+    devDependencies:
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
+
   packages/indexer:
     dependencies:
       '@rie/files':
         specifier: workspace:*
         version: link:../files
+      '@rie/frameworks':
+        specifier: workspace:*
+        version: link:../frameworks
       '@rie/languages':
         specifier: workspace:*
         version: link:../languages
