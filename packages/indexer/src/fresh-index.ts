@@ -34,6 +34,7 @@ export class FreshIndex {
       const [unstable] = await this.#update(call, setup, stage);
       if (unstable && round < mostRounds) continue;
       const { revision, graph, store, records } = this.#load();
+      if (this.#view?.index.isOutdated()) this.forgetView();
       if (this.#view?.setup !== setup || this.#view.revision !== revision || this.#view.index.store !== store) {
         const late = unstable
           ? [`${unstable} kept changing while it was read, so the answer may mix its versions.`]

@@ -1,3 +1,4 @@
+import { Observations } from "@rie/files";
 import {
   type Backend,
   compareText,
@@ -22,6 +23,9 @@ import { partialNotes } from "./partial-notes.ts";
 /** What a cache holds before it starts over, in files. */
 const cacheSize = 3000;
 
+/** A larger file that is no source holds data, and wires nothing. */
+const mostBytes = 1_000_000;
+
 /** One state of the index, as queries read it. It is replaced when anything changes, so it can keep what it loads. */
 export class Index implements BackendIndex {
   readonly layout: Layout;
@@ -31,6 +35,7 @@ export class Index implements BackendIndex {
   readonly environment: string;
   readonly servers: Servers;
   readonly warnings: readonly string[];
+  readonly #disk = new Observations();
   #notes: readonly string[] | undefined;
 
   constructor({ layout, records, graph, store, environment, servers }: BackendIndex, warnings: readonly string[]) {
@@ -51,6 +56,17 @@ export class Index implements BackendIndex {
 
   /** The text that was indexed, so that evidence always matches its line number. */
   readonly lines = perFile((file) => new LineMap(this.store.files.text(file) ?? "", traitsOf(file)));
+
+  /** A source's text as it was indexed, or another file's as it was first read in this state. */
+  textOf(file: string): string | undefined {
+    if (this.records.has(file)) return this.store.files.text(file);
+    return this.#disk.textUpTo(`${this.layout.root}/${file}`, mostBytes);
+  }
+
+  /** Whether a file that is no source has changed since `textOf` read it. */
+  isOutdated(): boolean {
+    return this.#disk.changed();
+  }
 
   readonly symbolsIn = perFile(
     (file): ReadonlyMap<string, SymbolFact> =>

@@ -82,12 +82,13 @@ export {
 export { cyclicGroups } from "./graph/components.ts";
 export { fileRanks } from "./graph/file-ranks.ts";
 export { everyLoad, ImportGraph, isSourceImport, type SourceImport, toEdge } from "./graph/import-graph.ts";
-export { type Link, pageRank } from "./graph/page-rank.ts";
+export { pageRank, type WeightedEdge } from "./graph/page-rank.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { addTo, groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
+export type { Entry, Link, LinkKind, Spelling } from "./link.ts";
 export { memoize, memoizeWeak } from "./memoize.ts";
 export { ancestorsOf, baseNameOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export { anyOf, wordPattern } from "./patterns.ts";

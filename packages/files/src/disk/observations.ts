@@ -33,6 +33,13 @@ export class Observations {
     return this.#observe("text", path, () => decodeText(fs.readFileSync(path)));
   }
 
+  /** Nothing for a larger file. */
+  textUpTo(path: string, bytes: number): string | undefined {
+    return this.#observe(`text up to ${bytes}`, path, () =>
+      fs.statSync(path).size > bytes ? undefined : decodeText(fs.readFileSync(path)),
+    );
+  }
+
   /** Sorted by name. Sockets, pipes and devices are left out. */
   entries(path: string): readonly Entry[] | undefined {
     const real = this.#realEntries(path);

@@ -3,7 +3,7 @@ import type { ScanContext } from "./context.ts";
 import { isSetting, type Scan } from "./scan.ts";
 
 /** The share of a repository's layout that belongs to no backend. */
-export interface FileLayout extends Pick<Scan, "links" | "pages" | "foreign"> {
+export interface FileLayout extends Pick<Scan, "links" | "pages" | "foreign" | "allFiles"> {
   /** Absolute and real, with `/`. */
   readonly root: string;
   /** The tracked files that a sparse checkout keeps off the disk. */
@@ -25,12 +25,13 @@ export function fileLayout(
   found: Scan,
 ): Omit<FileLayout, "key" | "withUnsaved"> {
   const denied = [...disk.denied].map((path) => relative(root, path)).filter((file) => !isOutside(file));
-  const { links, pages, foreign, git } = found;
+  const { links, pages, foreign, allFiles, git } = found;
   return {
     root,
     links,
     pages,
     foreign,
+    allFiles,
     outsideCone: new Set(git.outsideCone),
     problems: [...problems, ...denied.map((file) => `${file} may not be read, so it is left out.`)],
     isOutdated: () => disk.changed() || git.changed(),

@@ -31,6 +31,8 @@ export interface Scan {
   /** Symbolic links, which are never followed, with where they lead. */
   readonly links: Map<string, string>;
   readonly git: GitView;
+  /** Every file that is neither ignored nor secret, source or not. Sorted. */
+  allFiles(): readonly string[];
 }
 
 interface Folder {
@@ -51,6 +53,8 @@ const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\
 
 export function scan(context: ScanContext, options: ScanOptions): Scan {
   const { root, disk, languages } = context;
+  const folders: Folder[] = [];
+  let all: readonly string[] | undefined;
   const found: Scan = {
     sources: [],
     manifests: [],
@@ -59,6 +63,7 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
     foreign: [],
     links: new Map(),
     git: new GitView(context, neverSource),
+    allFiles: () => (all ??= folders.flatMap((folder) => filesIn(folder, languages)).sort()),
   };
   const own = ignoreLayer(root, options.ignore);
   // A build checks a new file whether git ignores it or not, so the verdict on an edit must too.
@@ -84,6 +89,7 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
         (view.ignores(name) && !created.has(join(directory, name.replace(/\/$/, "")))) ||
         isIgnored(own, `${home}/${name}`),
     };
+    folders.push(folder);
     for (const entry of entries) {
       const { name } = entry;
       if (neverSource.has(name)) continue;
@@ -123,6 +129,13 @@ function addFile({ root, disk, problems, languages }: ScanContext, found: Scan, 
   list?.push(path);
   const target = kind === "link" ? disk.realPath(absolute(root, path)) : undefined;
   if (target) found.links.set(path, relative(root, toSlashes(target)));
+}
+
+function filesIn({ directory, entries, isFilled, ignores }: Folder, languages: readonly Language[]): string[] {
+  return entries
+    .filter(({ name, kind }) => kind === "file" && name !== ".git" && (!isFilled || isCompilerSource(name)))
+    .flatMap(({ name }) => (ignores(name) ? [] : join(directory, name)))
+    .filter((file) => !isSecretFile(file, languages));
 }
 
 function listFor(

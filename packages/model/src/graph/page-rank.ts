@@ -1,11 +1,11 @@
 /** A weighted link between two nodes, which are numbered from 0. */
-export type Link = readonly [from: number, to: number, weight: number];
+export type WeightedEdge = readonly [from: number, to: number, weight: number];
 
 const damping = 0.85;
 const tolerance = 1e-9;
 
 /** Each node's share of a random walk along the links. The shares sum to 1, and the same links give the same bits. */
-export function pageRank(nodes: number, links: readonly Link[]): Float64Array {
+export function pageRank(nodes: number, links: readonly WeightedEdge[]): Float64Array {
   const outflow = new Float64Array(nodes);
   for (const [from, , weight] of links) outflow[from] = (outflow[from] as number) + weight;
   const starts = Uint32Array.from(links, ([from]) => from);

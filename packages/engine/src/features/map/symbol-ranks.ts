@@ -1,6 +1,6 @@
 import { isTestOrExample } from "@rie/files";
 import type { Index } from "@rie/indexer";
-import { compareText, type Link, memoizeWeak, pageRank, type SymbolFact, symbolName } from "@rie/model";
+import { compareText, memoizeWeak, pageRank, type SymbolFact, symbolName, type WeightedEdge } from "@rie/model";
 
 export interface RankedSymbol {
   readonly symbol: SymbolFact;
@@ -49,12 +49,12 @@ function rankSymbols(index: Index): readonly RankedSymbol[] {
   }
   const links = Array.from(
     weights,
-    ([pair, weight]): Link => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)],
+    ([pair, weight]): WeightedEdge => [Math.floor(pair / nodes.length), pair % nodes.length, Math.sqrt(weight)],
   );
   // Rank would otherwise drain into the small things that everything ends in, so a little of it flows back to their users.
-  const back = links.map(([from, to, weight]): Link => [to, from, weight / 10]);
+  const back = links.map(([from, to, weight]): WeightedEdge => [to, from, weight / 10]);
   // With a way out of every symbol, a weak link passes on little even when it is the only one.
-  const exits = nodes.map((_, number): Link => [number, nodes.length, 0.7]);
+  const exits = nodes.map((_, number): WeightedEdge => [number, nodes.length, 0.7]);
   const ranks = pageRank(nodes.length + 1, [...links, ...back, ...exits]);
   const ranked = nodes.flatMap(({ symbol, users }, number) => {
     const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));

@@ -1,0 +1,62 @@
+import type { Entry, ImportGraph, LineMap, Link, Reference, SymbolFact, SymbolId } from "@rie/model";
+
+/** What RIE knows of one tool or framework. It takes facts and gives facts, and never reads the disk. */
+export function definePlugin(plugin: Plugin): Plugin {
+  return plugin;
+}
+
+export interface Plugin {
+  readonly name: string;
+  /** The packages of which one must be declared or imported. Without them, the plugin is always on. */
+  readonly enabledBy?: readonly string[];
+  aliases?(files: Files): Iterable<Alias>;
+  /** A link whose target is not among the files is dropped. */
+  links?(facts: Facts): Iterable<Link>;
+  entries?(facts: Facts): Iterable<Entry>;
+  routes?(facts: Facts): Iterable<Route>;
+}
+
+/** What is known before any source is indexed. */
+export interface Files {
+  /** Every file that is neither ignored nor secret, source or not. Sorted. */
+  readonly files: readonly string[];
+  has(file: string): boolean;
+  /** Nothing for a file that is not among `files`, or is too large. */
+  text(file: string): string | undefined;
+  /** The packages that are declared or, once the index knows it, imported. */
+  readonly dependencies: ReadonlySet<string>;
+  /** The folders that hold a package.json. */
+  readonly packageDirectories: readonly string[];
+  /** Names a config that cannot be read, with the remedy. The same sentence is shown once. */
+  report(problem: string): void;
+}
+
+/** One state of the index. References are there only if the question has asked for that stage. */
+export interface Facts extends Files {
+  readonly graph: ImportGraph;
+  lines(file: string): LineMap;
+  symbolsIn(file: string): ReadonlyMap<string, SymbolFact>;
+  referencesFrom(file: string): readonly Reference[];
+  referencesTo(symbol: SymbolId): readonly Reference[];
+}
+
+/** A specifier's prefix that stands for a path, in the files below `scope`. */
+export interface Alias {
+  readonly prefix: string;
+  readonly path: string;
+  readonly scope: string;
+}
+
+export interface Route {
+  readonly method: string;
+  readonly path: string;
+  readonly handler: string;
+  readonly middleware: readonly string[];
+  readonly file: string;
+  readonly line: number;
+  readonly framework: string;
+}
+
+export function isEnabled({ enabledBy }: Pick<Plugin, "enabledBy">, dependencies: ReadonlySet<string>): boolean {
+  return enabledBy?.some((name) => dependencies.has(name)) ?? true;
+}

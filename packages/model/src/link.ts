@@ -1,0 +1,52 @@
+import type { TextRange } from "./file-outline.ts";
+
+/** One file has another loaded, without an import. Either may be no source. */
+export interface Link {
+  readonly from: string;
+  readonly to: string;
+  readonly kind: LinkKind;
+  /** In `from`. It is 1 where no text names the target. */
+  readonly line: number;
+  /** Absent where a convention joins the two. */
+  readonly spelling?: Spelling | undefined;
+  /** The file whose folder and name decide those of `to`, which therefore moves with it: a mock's module, a snapshot's test. */
+  readonly beside?: string | undefined;
+  /** The top-level name in `to` that is asked for, as in `app.main:create`. Without it, any export may be used. */
+  readonly name?: string | undefined;
+}
+
+export type LinkKind =
+  // Code names the file, as in `new URL("./worker.ts", import.meta.url)`.
+  | "path"
+  // Code has a glob or a template that matches it.
+  | "pattern"
+  // A manifest, a script, a tool's config or a workflow names it, or matches it.
+  | "config"
+  // An HTML page loads it.
+  | "page"
+  // The same module for another platform.
+  | "twin"
+  // A test runner loads it before the tests.
+  | "setup"
+  | "mock"
+  | "snapshot"
+  | "fixture";
+
+/** How the text of `from` names the target, so that a move can name the new place in the same way. */
+export interface Spelling {
+  /** Of the path alone: without quotes, a prefix such as `<rootDir>/`, or a suffix such as `?worker`. */
+  readonly range: TextRange;
+  /** A `path` may lack its ending, and a `dotted` name is a module's. A `pattern` can match several files. */
+  readonly form: "path" | "dotted" | "pattern";
+  /** The folder from which the text counts. Without it, that is the folder of `from`, wherever that file goes. */
+  readonly base?: string | undefined;
+}
+
+/** A source, or one symbol of it, that a tool or a framework loads though no file names it. */
+export interface Entry {
+  readonly file: string;
+  /** Without it, the file is loaded, and any of its exports may be used. */
+  readonly key?: string | undefined;
+  /** The tool or framework. */
+  readonly by: string;
+}
