@@ -26,6 +26,11 @@ function store(home: string): Options {
   return { ...library(home), noExternal: ["kysely"], esbuildPlugins: [licencesInto(`${home}/dist`)] };
 }
 
+/** Angular's compiler runs on Node 20, but its `engines` would keep it from being installed there. */
+function typescript(home: string): Options {
+  return { ...library(home), noExternal: ["@angular/compiler"], esbuildPlugins: [licencesInto(`${home}/dist`)] };
+}
+
 /** What a member exports or runs. */
 function entriesOf(home: string): Record<string, string> {
   const programs = ["bin", "main", "harness", "stand-in", "parse-worker", "mapper"].map(
@@ -142,7 +147,7 @@ function copyGrammars(directory: string): void {
   for (const file of files) fs.copyFileSync(file, path.join(directory, path.basename(file)));
 }
 
-const builds: Record<string, (home: string) => Options> = { "packages/cli": command, "packages/store": store };
+const builds: Record<string, (home: string) => Options> = { "packages/cli": command, "packages/store": store, "packages/typescript": typescript };
 
 export default defineConfig([
   ...members.map((home) => (builds[home] ?? library)(home)),

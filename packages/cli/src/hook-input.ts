@@ -1,3 +1,5 @@
+import { readText, upwards } from "@rie/files";
+import { isMarkupFile } from "@rie/model";
 import path from "node:path";
 import { languageOf, realPath, rootInWorktree } from "@rie/engine/internal";
 import { decodeText, pathBelow } from "@rie/files";
@@ -24,8 +26,8 @@ export async function rootToCheck(root: string): Promise<string | undefined> {
     const twin = rootInWorktree(root, path.resolve(cwd));
     return twin && !twin.isMainCheckout ? twin.root : root;
   }
-  if (languageOf(file) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(file)) return undefined;
   const edited = realPath(path.resolve(cwd, file));
+  if (languageOf(file) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(file) && !mayBeTemplate(edited)) return undefined;
   const around = rootInWorktree(root, path.dirname(edited))?.root ?? realPath(root);
   return pathBelow(around, edited) === undefined ? undefined : around;
 }
@@ -48,4 +50,10 @@ async function readEvent(): Promise<HookEvent> {
     if (error instanceof SyntaxError) return {};
     throw error;
   }
+}
+
+/** Other HTML is not checked, so an edit of it is not worth a check. */
+function mayBeTemplate(file: string): boolean {
+  const usesAngular = (folder: string): boolean => readText(`${folder}/package.json`)?.includes("@angular/core") === true;
+  return isMarkupFile(file) && upwards(path.posix.dirname(file)).some(usesAngular);
 }

@@ -98,7 +98,9 @@ export class Index implements BackendIndex {
   /** The calls without a target that have a symbol's name, in the languages that could mean it. */
   unresolvedCalls({ file, name }: Pick<SymbolFact, "file" | "name">): Reference[] {
     const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
-    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && inSameFamily(use.file, file));
+    // A template is in the language of its component.
+    const sourceOf = (one: string): string => (backendOf(one) ? one : (this.graph.importersOf(one)[0]?.from ?? one));
+    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && inSameFamily(sourceOf(use.file), file));
   }
 
   hasRole(file: string, role: FileRole): boolean {

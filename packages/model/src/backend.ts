@@ -28,8 +28,8 @@ export interface Backend<Index extends IndexState> {
   lookUp(index: Index, query: NameQuery): Promise<Meaning | undefined>;
   /** What is wrong with the settings that only a compiler can tell, in sentences that give the remedy. */
   configProblems?(index: Index): Promise<string[]>;
-  /** The other files whose text its check reads, such as settings. */
-  readsBesides?(file: string): boolean;
+  /** The other files whose text it reads, such as settings and templates. */
+  readsBesides?(file: string, layout: Index["layout"]): boolean;
   /** Whether its sources import files of no language, so that it moves those. */
   readonly importsAssets?: boolean;
   /** Each serves one call. */
@@ -46,6 +46,8 @@ export interface Backend<Index extends IndexState> {
 
 /** One state of the index. */
 export interface IndexState {
+  /** Each backend knows its own share. */
+  readonly layout: object;
   readonly records: ReadonlyMap<string, FileRecord>;
   readonly graph: ImportGraph;
   /** Changes when something that a compiler reads, other than the sources, does. */
@@ -140,4 +142,5 @@ export interface RemovalErrors {
   readonly compiler: string;
 }
 
+/** `code` is 0 for an error that RIE has found itself, as in a template. */
 export type RemovalError = Pick<Diagnostic, "file" | "line" | "message"> & { readonly code: number };

@@ -37,6 +37,11 @@ export function isComponentFile(file: string): boolean {
   return componentExtensionOf(file) !== undefined;
 }
 
+/** Whether a file can be the template of a component that is written in another. */
+export function isMarkupFile(file: string): boolean {
+  return /\.(?:html|component\.svg)$/.test(file);
+}
+
 /** Whether the compiler reads a file, as it is or converted. */
 export function isCompilerSource(file: string): boolean {
   return isTsOrJsFile(file) || isComponentFile(file);

@@ -49,6 +49,7 @@ export {
   implementationFileOf,
   isCompilerSource,
   isComponentFile,
+  isMarkupFile,
   isDeclarationFile,
   isJsFile,
   isTsFile,

@@ -1,4 +1,4 @@
-import { type Backend, type IndexState, isCompilerSource } from "@rie/model";
+import { type Backend, type IndexState, isCompilerSource, isMarkupFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { compilerStateOf } from "./compiler/state-of.ts";
@@ -27,7 +27,7 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     const { checker } = await index.servers.get(startCompiler);
     return (await import("./check/option-errors.ts")).optionProblems(checker, compilerStateOf(index));
   },
-  readsBesides: (file) => /\.json$|pnpm-workspace\.yaml$/.test(file),
+  readsBesides: (file, { angular }) => /\.json$|pnpm-workspace\.yaml$/.test(file) || (angular !== undefined && isMarkupFile(file)),
   importsAssets: true,
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),

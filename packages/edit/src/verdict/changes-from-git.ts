@@ -1,6 +1,6 @@
 import path from "node:path";
 import { asOnDisk, contentsOf, decodeText, differencesFrom, isSecretFile } from "@rie/files";
-import { backends, languages } from "@rie/indexer";
+import { backends, type Layout, languages } from "@rie/indexer";
 import { type ChangeSet, type FileChange, isRefusal } from "@rie/model";
 import { readTextFile } from "../working-copy/text-file.ts";
 import { editsBetween } from "./edits-between.ts";
@@ -9,19 +9,20 @@ import { editsBetween } from "./edits-between.ts";
 const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|wasm|graphql|gql)$/;
 
 /** The changes that bear on a type check, as if an edit had made them. */
-export function changesSince(root: string, ref: string): ChangeSet {
-  const changes = fileChanges(root, ref);
+export function changesSince(layout: Layout, ref: string): ChangeSet {
+  const changes = fileChanges(layout, ref);
   const unsaved = new Map<string, string | undefined>();
   for (const { after } of changes) if (after) unsaved.set(after.file, undefined);
   for (const { before } of changes) if (before) unsaved.set(before.file, before.text);
   return { changes, links: [], onDisk: "after", unsaved };
 }
 
-function fileChanges(root: string, ref: string): FileChange[] {
+function fileChanges(layout: Layout, ref: string): FileChange[] {
+  const { root } = layout;
   const matters = (file: string): boolean =>
     !isSecretFile(file, languages) &&
     !/(?:^|\/)node_modules\//.test(file) &&
-    backends.some((backend) => backend.reads(file) || backend.readsBesides?.(file));
+    backends.some((backend) => backend.reads(file) || backend.readsBesides?.(file, layout));
   const hasLeft = (old: string, now: string | undefined): boolean => old !== now && importableAsset.test(old);
   const pairs = differencesFrom(root, ref, "renames").flatMap(({ file, status, old, isOutsideCone }) =>
     // What lies outside a sparse checkout's cone is checked neither before nor after. A file that moved there has left.

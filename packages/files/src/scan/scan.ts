@@ -1,3 +1,4 @@
+import { isMarkupFile } from "@rie/model";
 import { ancestorsOf, isCompilerSource, type Language, languageAmong, RieError, toSlashes } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
@@ -26,6 +27,8 @@ export interface Scan {
   readonly configs: string[];
   /** Each package's index.html, which can load sources. */
   readonly pages: string[];
+  /** The other HTML files, and the SVG files that are named like components. Any may be a template. */
+  readonly markup: string[];
   /** Code in the languages that no parser here reads. It can only be searched and read. */
   readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
@@ -56,6 +59,7 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
     manifests: [],
     configs: [],
     pages: [],
+    markup: [],
     foreign: [],
     links: new Map(),
     git: new GitView(context, neverSource),
@@ -136,7 +140,8 @@ function listFor(
   if (isCompilerSource(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
   if (!isFilled && languageAmong(languages, name)) return found.sources;
   if (!isFilled && foreignName.test(name)) return found.foreign;
-  return isPackageRoot && name === "index.html" ? found.pages : undefined;
+  if (isPackageRoot && name === "index.html") return found.pages;
+  return isMarkupFile(name) ? found.markup : undefined;
 }
 
 /** A disk that ignores case lets the compiler find it, and another disk does not. */

@@ -1,3 +1,5 @@
+import type { ImportFact } from "@rie/model";
+import { backendOf } from "../backends.ts";
 import { currentCompilerState } from "@rie/typescript";
 import { filesOf, programReader } from "@rie/typescript/compiler";
 import type { Call, FreshIndex } from "../fresh-index.ts";
@@ -107,6 +109,9 @@ async function assemble(
 /** Returns the files that it had facts of. */
 function copyPart({ store }: Part, target: LoadedIndex): Iterable<string> {
   const imports = store.files.imports();
+  // A part lacks the facts of templates, which come with indexing their components.
+  const isTemplate = ({ target }: ImportFact): boolean => target.kind === "source" && !backendOf(target.file);
+  for (const [path, facts] of imports) if (facts.some(isTemplate)) imports.delete(path);
   for (const { path, stage, syntaxError } of store.files.records()) {
     const facts = imports.get(path);
     if (!facts) continue;

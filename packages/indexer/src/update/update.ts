@@ -84,7 +84,7 @@ export class Update implements IndexWriter {
     });
     for (const [backend, update] of this.#updates)
       await update.invalidate({
-        files: changes.filter(({ file }) => backend.reads(file)),
+        files: changes.filter(({ file }) => backend.reads(file) || backend.readsBesides?.(file, this.state.layout)),
         graphBefore,
         isEnvironmentNew,
       });

@@ -1,3 +1,4 @@
+import { checkAllTemplates } from "../angular/check-templates.ts";
 import { randomUUID } from "node:crypto";
 import { count, type FullReport, some } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
@@ -17,8 +18,9 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   const state = stateForBuild({ ...disk, environment: randomUUID() });
   const programs = state.programs.filter(isBuilt);
   const unasked = ({ check: _, ...plan }: ProgramPlan): ProgramPlan => ({ ...plan, files: [], whole: plan.files });
+  const built = { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) };
   const found = await checker.errors(
-    { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) },
+    built,
     programs.flatMap(checkedFiles),
     { ofProjects: true },
   );
@@ -28,16 +30,18 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   );
   const sound = programs.filter((plan) => !checkedFiles(plan).some((file) => broken.has(file)));
   const typed = new Set(sound.flatMap(checkedFiles));
+  const templates = await checkAllTemplates(checker, built, [...typed]);
   return {
-    files: new Set(programs.flatMap(checkedFiles)).size,
+    files: new Set([...programs.flatMap(checkedFiles), ...templates.files]).size,
     errors: [
       ...configErrors(state.layout, { onlyBuilt: true }),
       ...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)),
+      ...templates.errors,
       ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ state, importsOf }, check.project).values()] : [])),
     ],
     limits: programs.flatMap(({ check }) =>
       (check?.project.unenforced ?? []).map((option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`),
-    ),
+    ).concat(templates.limits),
     notChecked: notChecked(index, programs),
   };
 }

@@ -1,3 +1,4 @@
+import { checkTemplates } from "../angular/check-templates.ts";
 import path from "node:path";
 import {
   type ChangeSet,
@@ -94,6 +95,7 @@ async function check(
   const unexcused = newErrors(old, now, changes);
   if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
     return check(transition, "project");
+  const templates = await checkTemplates(context, files, mode);
   const errors = [
     ...(await newJsonErrors(service.checker, changes)),
     ...(before.layout === after.layout
@@ -101,18 +103,20 @@ async function check(
       : newErrors(configErrors(before.layout), configErrors(after.layout), changes)),
     ...affected.rootErrors,
     ...unexcused,
+    ...templates.errors,
   ];
   const isChecked = typeChecked(checked(after));
   const unread = await unreadAmong(service, after, files, written);
   const unreadUsers = [...unread].filter(([file]) => !written.includes(file));
   return {
     mode,
-    files,
+    files: [...new Set([...files, ...templates.files])],
     errors,
-    tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused),
-    covered: coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file), unread),
+    tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused) + templates.tolerated,
+    covered: new Map([...templates.files.map((file) => [file, undefined] as const), ...coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file), unread)]),
     limits: [
       ...limitsOf(after, files, mode),
+      ...templates.limits,
       ...unreadUsers.map(([file, reason]) => `${file} may be affected, and was not checked, because ${reason}.`),
     ],
     async useSites() {

@@ -1,3 +1,4 @@
+import { templateErrorsInPlace } from "../angular/check-templates.ts";
 import { hashOf } from "@rie/files";
 import type { Diagnostic, RemovalError, UnsavedFiles } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
@@ -35,9 +36,9 @@ export async function newErrorsInPlace(
   const unknown = [...new Set(after.map(({ file }) => file))].filter((file) => !known.has(file));
   const before = await checker.errors(stateForCheck(state), unknown);
   for (const file of unknown) known.set(file, new Set(before.filter((error) => error.file === file).map(identity)));
-  return after
-    .filter((error) => !known.get(error.file)?.has(identity(error)))
-    .map(({ file, line, code, message }) => ({ file, line, code: Number(code), message }));
+  const added = after.filter((error) => !known.get(error.file)?.has(identity(error)));
+  const inTemplates = await templateErrorsInPlace(checker, state, withUnsaved(state, change), files);
+  return [...added, ...inTemplates].map(({ file, line, code, message }) => ({ file, line, code: Number(code) || 0, message }));
 }
 
 /** An old error may be worded anew when a type that it mentions changes. */

@@ -1,3 +1,4 @@
+import { mayHaveTemplates } from "../angular/related-files.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
 import {
@@ -71,16 +72,24 @@ export class Compiler {
       const shared = resolversOf(view);
       const errors = await firstSyntaxErrors(view.project.program);
       const remaining = queue.entries();
+      const components: UnlinkedFile[] = [];
       const work = async (): Promise<void> => {
         for (const [count, file] of remaining) {
           if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
           // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
           await nextTurn();
           const tree = await view.treeOf(file);
-          if (tree) onFile(await resolveFile(shared, file, tree, stage, errors.get(tree.fileName)));
+          if (!tree) continue;
+          const one = await resolveFile(shared, file, tree, stage, errors.get(tree.fileName));
+          if (state.layout.angular && mayHaveTemplates(tree.text)) components.push(one);
+          else onFile(one);
         }
       };
       await this.#together(Array.from({ length: filesInFlight }, work));
+      if (components.length > 0) {
+        const { withTemplates } = await import("../angular/template-uses.ts");
+        for (const one of await withTemplates(view, components, stage)) onFile(one);
+      }
       await view.dispose();
     }
   }

@@ -55,7 +55,7 @@ export function overlayOf(state: CompilerState): RequestFileSystem {
   // A source's unsaved text is left to `Snapshots`, which can change it without loading the program anew.
   for (const [file, text] of unsaved) {
     if (text === undefined) removedPaths.push(`${root}/${file}`);
-    else if (!files.has(file)) texts[`${root}/${file}`] = text;
+    else if (!files.has(file) && !layout.angular?.templates.has(file)) texts[`${root}/${file}`] = text;
   }
   for (const [file, text] of layout.virtualManifests) texts[`${root}/${file}`] = text;
   for (const [file, { skipped }] of files) if (skipped && !readsSkipped) texts[`${root}/${file}`] = "";

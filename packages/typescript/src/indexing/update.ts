@@ -1,3 +1,4 @@
+import { TemplateUpdate } from "../angular/template-update.ts";
 import {
   type BackendUpdate,
   type ImportGraph,
@@ -34,6 +35,7 @@ export class ProgramUpdate implements BackendUpdate {
   readonly #index: TypeScriptIndex;
   readonly #writer: IndexWriter;
   readonly #unlinked = new Map<string, UnlinkedFile>();
+  readonly #templates: TemplateUpdate | undefined;
   #knownState: CompilerState | undefined;
   /** Whether the last assignment moved a file, whose imports may move others once they are known. */
   #regrouped = false;
@@ -42,9 +44,11 @@ export class ProgramUpdate implements BackendUpdate {
   constructor(index: TypeScriptIndex, writer: IndexWriter) {
     this.#index = index;
     this.#writer = writer;
+    this.#templates = index.layout.angular && new TemplateUpdate(index, writer, this.#unlinked);
   }
 
-  async invalidate({ files, graphBefore, isEnvironmentNew }: SourceChanges): Promise<void> {
+  async invalidate({ files: all, graphBefore, isEnvironmentNew }: SourceChanges): Promise<void> {
+    const files = all.filter(({ file }) => isCompilerSource(file));
     const changes = new Map<string, ShapeChange>();
     const added: string[] = [];
     const gone: string[] = [];
@@ -64,6 +68,7 @@ export class ProgramUpdate implements BackendUpdate {
     const anew = isEnvironmentNew || suffixed ? this.#state.files.keys() : resolvingAnew(added, gone, graphBefore);
     for (const file of anew) moved.add(file);
     this.#outdate(moved, changes, graphBefore);
+    this.#templates?.invalidate(all, graphBefore);
   }
 
   /** New imports can move a file to another project, which sets it back. */
@@ -74,6 +79,7 @@ export class ProgramUpdate implements BackendUpdate {
   ): Promise<void> {
     const before = this.#index.graph;
     const renumbered = await this.#resolve(new Set(files), stage, onProgress);
+    this.#templates?.follow(files, stage);
     const { graph } = this.#index;
     if (graph === before && renumbered.size === 0 && !this.#regrouped) return;
     if (before.files.length > 0 && loadsOtherPackages(this.#state, files, before, graph)) {
@@ -90,6 +96,7 @@ export class ProgramUpdate implements BackendUpdate {
       const declarations = linker.declarationsOf(one);
       this.#writer.put(one.file, { declarations, ...(one.uses && { references: linker.referencesOf(one) }) });
     }
+    this.#templates?.link(linker);
   }
 
   outsidePaths(known: readonly string[]): Promise<string[]> {

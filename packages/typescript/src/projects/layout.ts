@@ -1,3 +1,4 @@
+import { type AngularSetup, angularSetup } from "../angular/setup.ts";
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
 import { ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
 import { type ComponentSetup, checkedComponents, componentSetup } from "../components/setup.ts";
@@ -28,6 +29,7 @@ interface Projects {
   readonly listedOnly: boolean;
   readonly outputs: readonly Output[];
   readonly components: ComponentSetup;
+  readonly angular: AngularSetup | undefined;
   /** By the declaration file that stands for each. */
   readonly scripts: ReadonlyMap<string, DeclaredScript>;
   /** The package.json files that the compiler reads in place of the real ones. */
@@ -78,6 +80,7 @@ export async function readProjects(
   });
   const owners = assignOwners(projects, sources);
   const components = componentSetup(context, packages, configs, owners);
+  const angular = angularSetup(context, packages, configs, found);
   const virtualLinks = packageLinks(context, packages);
   const dependencies = new Set(packages.flatMap(({ manifest }) => Object.keys(dependenciesOf(manifest))));
   const entries = manifests.flatMap(({ entries }) => entries);
@@ -104,12 +107,13 @@ export async function readProjects(
     [...owners],
   ];
   return {
-    sources,
+    sources: angular ? [...sources, ...angular.templates] : sources,
     owners: new Map(sources.map((file) => [file, owners.get(file) as Owner])),
     projects: new Map(everyProject.map((project) => [project.id, project])),
     listedOnly: tsconfig !== undefined,
     outputs,
     components,
+    angular,
     scripts,
     virtualManifests: new Map(
       manifests

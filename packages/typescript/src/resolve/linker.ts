@@ -24,7 +24,7 @@ export class Linker {
     return table;
   }
 
-  referencesOf({ file, uses = [] }: UnlinkedFile): Reference[] {
+  referencesOf({ file, uses = [] }: Pick<UnlinkedFile, "file" | "uses">): Reference[] {
     const references: Reference[] = [];
     for (const use of uses) {
       const { kind, detail, within, answer } = use;

@@ -4,7 +4,7 @@ import { directoryOf } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import type { API, ModuleResolver, Project, Snapshot } from "typescript/async";
 import type { Adapted } from "../compiler/adapted-texts.ts";
-import type { CompilerState } from "../compiler/state.ts";
+import { type CompilerState, configPath } from "../compiler/state.ts";
 import type { CompilerTransport } from "../compiler/transport.ts";
 import { mappingOf } from "../components/mapping.ts";
 import { readComponent } from "../components/read-component.ts";
@@ -81,6 +81,23 @@ export class ProgramView {
     const mapping = mappingOf(tree);
     if (!mapping) return [readTypeScript(tree, file)];
     return readComponent(await scriptsTree(this.#api, tree.fileName, mapping), await this.treesOf(file), file);
+  }
+
+  /** Runs `work` on the same program with other texts for some sources. This view and its checker stay as they are. */
+  async withTexts<T>(texts: ReadonlyMap<string, string>, work: (view: ProgramView) => Promise<T>): Promise<T> {
+    const { state, plan } = this;
+    const files = Object.fromEntries([...texts].map(([file, text]) => [`${state.layout.root}/${file}`, text]));
+    const snapshot = await this.snapshot.update({
+      fileSystem: { kind: "layer", files },
+      fileNotifications: { changed: Object.keys(files) },
+      ensurePrograms: [this.project.id],
+    });
+    const project = snapshot.getConfiguredProject(configPath(state, plan)) as Project;
+    const view = new ProgramView(this.#api, this.transport, state, plan, snapshot, project);
+    const result = await work(view);
+    await view.dispose();
+    await snapshot.dispose();
+    return result;
   }
 
   /** For the specifiers that the program itself does not resolve, such as `require()` in TypeScript. */

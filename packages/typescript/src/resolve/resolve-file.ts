@@ -1,3 +1,4 @@
+import { resourceFacts } from "../angular/resources.ts";
 import type { ImportFact, Stage, SymbolFact, SyntaxFault } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
 import { mappingOf } from "../components/mapping.ts";
@@ -15,6 +16,8 @@ export interface UnlinkedFile extends Resolved {
   readonly file: string;
   readonly symbols: readonly SymbolFact[];
   readonly syntaxError: SyntaxFault | undefined;
+  /** What it has found in the templates that are files of their own. */
+  readonly templates?: readonly Pick<UnlinkedFile, "file" | "syntaxError" | "uses">[];
 }
 
 interface Resolved {
@@ -39,7 +42,11 @@ export async function resolveFile(
   const parts = await Promise.all(syntaxes.map((syntax, part) => resolvePart(shared, file, syntax, part, stage)));
   const symbols = syntaxes[0]?.symbols ?? [];
   const mapping = mappingOf(tree);
-  if (!mapping) return { file, symbols, syntaxError, ...(parts[0] as Resolved) };
+  if (!mapping) {
+    const own = parts[0] as Resolved;
+    const imports = [...own.imports, ...resourceFacts(shared.view.state.layout, file, tree)];
+    return { file, symbols, syntaxError, ...own, imports };
+  }
   // A script of its own runs in the browser, whenever the page asks for it.
   const imports = parts.flatMap(({ imports }, part) =>
     imports.map((fact) => (part > 0 && fact.load === "runtime" ? { ...fact, load: "lazy" as const } : fact)),

@@ -19,7 +19,7 @@ export async function runCheck(
   session: Session,
   input: Paging & { readonly since: string; readonly mode?: CheckMode | undefined },
 ): Promise<CheckResult> {
-  const changeSet = changesSince(session.root, input.since);
+  const changeSet = changesSince((await session.indexer.setup()).layout, input.since);
   const index = await session.index("imports");
   const verdict = await judge(index, await checksOf(index), changeSet, input.mode);
   const findings = await findingsOf(index, verdict, { ...input, boundaries: session.config().boundaries });

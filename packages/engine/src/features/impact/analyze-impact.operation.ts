@@ -124,6 +124,6 @@ function errorLines(errors: NonNullable<Impact["errors"]>, style: Style): string
     const gist = message.replace(/'"[^"]*"'/, "");
     const isRepeat = lastSaid.get(code) === gist;
     lastSaid.set(code, gist);
-    return `  ${style.strong(`${file}:${line}`)} TS${code}${isRepeat ? " as above" : `: ${message}`}`;
+    return `  ${style.strong(`${file}:${line}`)}${code ? ` TS${code}` : ""}${isRepeat ? " as above" : `: ${message}`}`;
   });
 }

@@ -55,6 +55,8 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
       seeds: [...fileSeeds(index, file), atLoad],
       why: skipped || syntaxError?.isUnread ? "is not indexed" : "does not parse",
     };
+  // A template runs as a whole, and none of its lines is a comment for starting with `*` or `#`.
+  if (!backendOf(file)) return { seeds: [atLoad] };
   // A file that git shows whole may have had other exports before.
   if (status === "added") return { seeds: [...fileSeeds(index, file), ...brokenImporterSeeds(index, file)] };
   if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))

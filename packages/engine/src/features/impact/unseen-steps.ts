@@ -6,12 +6,10 @@ import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, possibly, type Step } from "./hit.ts";
 import { mentionsOf } from "./mentions.ts";
 import { barrelsOf } from "./seeds.ts";
-import { templateSteps } from "./template-steps.ts";
 
 /** For one search, in which a file's loaders need to be given only once. */
 export function unseenSteps(index: Index): (hit: Hit) => Step[] {
   const asked = new Set<string>();
-  const stepsToTemplates = templateSteps(index);
   const once = (key: string, steps: () => Step[]): Step[] => (asked.size < asked.add(key).size ? steps() : []);
   return (hit) => {
     if (!mayRun(index, hit)) return [];
@@ -24,7 +22,7 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
     return [
       ...once(`loaders ${file}`, stepsToLoaders),
       ...(runsAtLoad ? once(`load ${file}`, () => loadedWith(index, file).map((file) => possibly({ file }, 1))) : []),
-      ...(symbol ? [...stepsToRegistry(index, symbol), ...stepsToTemplates(symbol)] : []),
+      ...(symbol ? stepsToRegistry(index, symbol) : []),
     ];
   };
 }

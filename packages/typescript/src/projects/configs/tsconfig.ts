@@ -9,6 +9,7 @@ export interface Tsconfig {
   readonly file: string;
   readonly options: Json;
   readonly vueCompilerOptions: Json;
+  readonly angularCompilerOptions: Json;
   /** The directory of the config that wrote `paths`. */
   readonly pathsBase: string | undefined;
   readonly files: readonly string[] | undefined;
@@ -94,6 +95,11 @@ export function loadTsconfig(
       {},
       ...bases.map((base) => base.vueCompilerOptions),
       asObject(json.vueCompilerOptions),
+    ),
+    angularCompilerOptions: Object.assign(
+      {},
+      ...bases.map((base) => base.angularCompilerOptions),
+      asObject(json.angularCompilerOptions),
     ),
     pathsBase: own.paths ? directory : bases.findLast((base) => base.pathsBase)?.pathsBase,
     files: list("files"),

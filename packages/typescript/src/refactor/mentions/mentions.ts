@@ -1,3 +1,4 @@
+import { sourcesWithTemplatesSpelling } from "../../angular/sources-spelling.ts";
 import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
@@ -31,6 +32,8 @@ export interface Mention {
   /** For the first name of `import { a as a }`, where the second starts. */
   readonly repeatedAt: number | undefined;
   readonly template?: InTemplate;
+  /** Why it cannot take another name. */
+  readonly pinned?: string | undefined;
 }
 
 export interface Mentions {
@@ -49,7 +52,9 @@ export async function mentionsIn(
   names: readonly string[],
 ): Promise<Mentions> {
   const seen = new Set<string>();
-  const found = await checker.inPrograms(state, files, async (view, own) => {
+  const templated = sourcesWithTemplatesSpelling(state, names);
+  const inTemplates: Mention[] = [];
+  const found = await checker.inPrograms(state, [...files, ...templated], async (view, own) => {
     const meanings = new Meanings(view);
     const read = async (file: string, tree: SourceFile): Promise<Mentions> => {
       const { words, subtypes } = nodesIn(tree, (text) => mentionedName(text, names, file) !== undefined);
@@ -74,13 +79,18 @@ export async function mentionsIn(
     };
     const readAll = async (file: string): Promise<Mentions[]> =>
       Promise.all((await view.treesOf(file)).map((tree) => read(file, tree)));
+    const components = own.filter((file) => templated.has(file));
+    if (components.length > 0) {
+      const { templateMentions } = await import("../../angular/template-mentions.ts");
+      inTemplates.push(...(await templateMentions(view, components, names, mentionAt)));
+    }
     const generated = await generatedDeclarations(view, names);
     return (
       await Promise.all([...own, ...generated.filter((file) => !seen.has(file) && seen.add(file))].map(readAll))
     ).flat();
   });
   return {
-    mentions: found.flatMap(({ mentions }) => mentions),
+    mentions: [...found.flatMap(({ mentions }) => mentions), ...inTemplates],
     relations: found.flatMap(({ relations }) => relations),
   };
 }
@@ -117,7 +127,7 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
     means,
     key,
     declares: declaredBy(file, word),
-    isUntyped: isUntyped || (isFreeKey && isInMock(word)),
+    isUntyped: isUntyped || (isFreeKey && isInMock(word)) || (isString && isInputName(word)),
     isFreeKey,
     beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
     repeatedAt:
@@ -125,6 +135,12 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
         ? parent.name.getStart()
         : undefined,
   };
+}
+
+/** Angular's `setInput` takes any string. */
+function isInputName(word: Node): boolean {
+  const call = word.parent;
+  return isCallExpression(call) && call.arguments[0] === word && (call.expression as Named).name?.text === "setInput";
 }
 
 /** A test's stand-in for a module is not checked against it. */

@@ -215,6 +215,10 @@ function respellingsOf(
     if (edits.length === 0) continue;
     const file = changes.has(mention.file) ? mention.file : copy.open(mention.file);
     if (isRefusal(file)) return file;
+    if (mention.pinned)
+      return {
+        refused: `At ${placeOf(copy, mention)}, "${mention.name}" cannot be renamed: ${mention.pinned}. Make the changes with replace_text.`,
+      };
     if (mention.template && mention.template.written === undefined)
       return {
         refused: `At ${placeOf(copy, mention)}, the template implies the name "${mention.name}". Write it out there first.`,

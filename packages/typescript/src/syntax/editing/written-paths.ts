@@ -1,3 +1,4 @@
+import { resourcesIn } from "../../angular/resources.ts";
 import { isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { componentOf, pathsIn } from "../../components/scripts-tree.ts";
 import type { Parts } from "../nodes.ts";
@@ -27,6 +28,7 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
   const mapping = componentOf(tree)?.mapping;
   for (const path of mapping ? pathsIn(mapping) : [])
     found.set(path.start, { ...path, kind: /^[\w-][^$@]*\.\w+(?:[?#]|$)/.test(path.text) ? "file" : "import" });
+  for (const { start, end, text } of resourcesIn(tree)) found.set(start, { start, end, text, kind: "file" });
   const pending: Holder[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const path = writtenPathAt(node);

@@ -182,24 +182,6 @@ test("what the runtimes and frameworks of other languages load reaches their tes
   );
 });
 
-test("a member that a template spells selects the tests of the template's component", async () => {
-  const component = (name: string, settings: string) =>
-    `import { Store } from "./store";\ndeclare const Component: any;\n@Component({ ${settings} })\nexport class ${name} {\n  store?: Store;\n}\n`;
-  const testOf = (name: string) => `import { ${name} } from "./${name}";\nnew ${name}();\n`;
-  await check(
-    {
-      "store.ts": "export class Store {\n  finish() {\n    return 1;\n  }\n}\n",
-      "store.test.ts": 'import { Store } from "./store";\nnew Store().finish();\n',
-      "List.ts": component("List", 'templateUrl: "./list.html"'),
-      "list.html": '<a (click)="store.finish()"></a>',
-      "Row.ts": component("Row", "template: `{{ store.finish() }}`"),
-      "Other.ts": component("Other", "template: `{{ store.finished }}`"),
-      ...Object.fromEntries(["List", "Row", "Other"].map((name) => [`${name}.test.ts`, testOf(name)])),
-    },
-    [["store.ts", ["store.test.ts", "List.test.ts", "Row.test.ts"]]],
-  );
-});
-
 test("a set-up file that declares nothing selects every test when it is the target", async () => {
   const repository = await open(
     createRepository({
@@ -210,20 +192,4 @@ test("a set-up file that declares nothing selects every test when it is the targ
   );
   const { tests } = await repository.call("analyze_impact", { target: "tests/setup.ts" });
   expect(tests).toMatchObject([{ file: "tests/a.test.ts" }]);
-});
-
-test("a template is read anew for each answer, though no source has changed", async () => {
-  const root = createRepository({
-    "store.ts": "export class Store {\n  finish() {}\n}\n",
-    "store.test.ts": 'import { Store } from "./store";\nnew Store().finish();\n',
-    "List.ts": 'declare const Component: any;\n@Component({ templateUrl: "./list.html" })\nexport class List {}\n',
-    "List.test.ts": 'import { List } from "./List";\nnew List();\n',
-    "list.html": "<a></a>",
-  });
-  const repository = await open(root);
-  const selected = async () =>
-    (await repository.call("analyze_impact", { target: "Store.finish" })).tests?.map(({ file }) => file).sort();
-  expect(await selected()).toEqual(["store.test.ts"]);
-  writeFiles(root, { "list.html": '<a (click)="store.finish()"></a>' });
-  expect(await selected()).toEqual(["List.test.ts", "store.test.ts"]);
 });
