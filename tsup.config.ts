@@ -147,7 +147,11 @@ function copyGrammars(directory: string): void {
   for (const file of files) fs.copyFileSync(file, path.join(directory, path.basename(file)));
 }
 
-const builds: Record<string, (home: string) => Options> = { "packages/cli": command, "packages/store": store, "packages/typescript": typescript };
+const builds: Record<string, (home: string) => Options> = {
+  "packages/cli": command,
+  "packages/store": store,
+  "packages/typescript": typescript,
+};
 
 export default defineConfig([
   ...members.map((home) => (builds[home] ?? library)(home)),

@@ -1,8 +1,7 @@
-import { readText, upwards } from "@rie/files";
-import { isMarkupFile } from "@rie/model";
 import path from "node:path";
 import { languageOf, realPath, rootInWorktree } from "@rie/engine/internal";
-import { decodeText, pathBelow } from "@rie/files";
+import { decodeText, pathBelow, readText, upwards } from "@rie/files";
+import { isMarkupFile } from "@rie/model";
 
 /** What a client says of the tool call that it has just made. */
 interface HookEvent {
@@ -54,6 +53,7 @@ async function readEvent(): Promise<HookEvent> {
 
 /** Other HTML is not checked, so an edit of it is not worth a check. */
 function mayBeTemplate(file: string): boolean {
-  const usesAngular = (folder: string): boolean => readText(`${folder}/package.json`)?.includes("@angular/core") === true;
+  const usesAngular = (folder: string): boolean =>
+    readText(`${folder}/package.json`)?.includes("@angular/core") === true;
   return isMarkupFile(file) && upwards(path.posix.dirname(file)).some(usesAngular);
 }

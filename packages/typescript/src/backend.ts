@@ -1,3 +1,4 @@
+import { declaredBy } from "./angular/related-files.ts";
 import { type Backend, type IndexState, isCompilerSource, isMarkupFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { startCompiler } from "./compiler/start-compiler.ts";
@@ -27,14 +28,16 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     const { checker } = await index.servers.get(startCompiler);
     return (await import("./check/option-errors.ts")).optionProblems(checker, compilerStateOf(index));
   },
-  readsBesides: (file, { angular }) => /\.json$|pnpm-workspace\.yaml$/.test(file) || (angular !== undefined && isMarkupFile(file)),
+  readsBesides: (file, { angular }) =>
+    /\.json$|pnpm-workspace\.yaml$/.test(file) || (angular !== undefined && isMarkupFile(file)),
   importsAssets: true,
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
   removal: {
     dependentsOf({ records, graph }, file) {
       const change = records.get(file)?.reach === "module" ? "all" : "global";
-      return new Set([file, ...dependentsOf(new Map([[file, change]]), graph, records).keys()]);
+      const reached = [file, ...dependentsOf(new Map([[file, change]]), graph, records).keys()];
+      return new Set([...reached, ...reached.flatMap((one) => declaredBy((from) => graph.importsOf(from), one))]);
     },
     async errorsIn(index, removal, files) {
       const compiler = await index.servers.get(startCompiler);

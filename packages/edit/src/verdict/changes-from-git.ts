@@ -1,6 +1,6 @@
 import path from "node:path";
 import { asOnDisk, contentsOf, decodeText, differencesFrom, isSecretFile } from "@rie/files";
-import { backends, type Layout, languages } from "@rie/indexer";
+import { backends, type Index, languages } from "@rie/indexer";
 import { type ChangeSet, type FileChange, isRefusal } from "@rie/model";
 import { readTextFile } from "../working-copy/text-file.ts";
 import { editsBetween } from "./edits-between.ts";
@@ -9,7 +9,7 @@ import { editsBetween } from "./edits-between.ts";
 const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|wasm|graphql|gql)$/;
 
 /** The changes that bear on a type check, as if an edit had made them. */
-export function changesSince(layout: Layout, ref: string): ChangeSet {
+export function changesSince(layout: Index["layout"], ref: string): ChangeSet {
   const changes = fileChanges(layout, ref);
   const unsaved = new Map<string, string | undefined>();
   for (const { after } of changes) if (after) unsaved.set(after.file, undefined);
@@ -17,7 +17,7 @@ export function changesSince(layout: Layout, ref: string): ChangeSet {
   return { changes, links: [], onDisk: "after", unsaved };
 }
 
-function fileChanges(layout: Layout, ref: string): FileChange[] {
+function fileChanges(layout: Index["layout"], ref: string): FileChange[] {
   const { root } = layout;
   const matters = (file: string): boolean =>
     !isSecretFile(file, languages) &&

@@ -1,5 +1,12 @@
-import { isMarkupFile } from "@rie/model";
-import { ancestorsOf, isCompilerSource, type Language, languageAmong, RieError, toSlashes } from "@rie/model";
+import {
+  ancestorsOf,
+  isCompilerSource,
+  isMarkupFile,
+  type Language,
+  languageAmong,
+  RieError,
+  toSlashes,
+} from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
 import { isSecretFile } from "../secret.ts";

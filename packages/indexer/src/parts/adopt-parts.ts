@@ -1,7 +1,7 @@
 import type { ImportFact } from "@rie/model";
-import { backendOf } from "../backends.ts";
 import { currentCompilerState } from "@rie/typescript";
 import { filesOf, programReader } from "@rie/typescript/compiler";
+import { backendOf } from "../backends.ts";
 import type { Call, FreshIndex } from "../fresh-index.ts";
 import { type IndexCounts, indexCounts } from "../index-counts.ts";
 import { LoadedIndex } from "../update/loaded-index.ts";

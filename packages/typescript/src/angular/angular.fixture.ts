@@ -35,6 +35,7 @@ export const sources: Files = {
   "task.ts": `export interface Task {
   title: string;
   minutes: number;
+  done?: boolean;
 }
 export interface User {
   name: string;
@@ -62,7 +63,7 @@ export class Row extends Base {
   finished = output<Task>();
   @Output() dropped = new EventEmitter<Task>();
   @Input() look?: Look;
-  @Input() summary?: { minutes: number };
+  @Input() summary?: { minutes: number; done?: boolean };
   rank = 0;
   toggle(): void {}
 }

@@ -7,7 +7,7 @@ import { stateForCheck } from "../check/state-for-check.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { textIn } from "../refactor/sources-matching.ts";
 import { declaredBy, mayHaveTemplates, resourcesNamedBy } from "./related-files.ts";
-import type { TemplateErrors } from "./template-errors.ts";
+import type { Depth, TemplateErrors } from "./template-errors.ts";
 
 export interface TemplateReport {
   readonly errors: readonly Diagnostic[];
@@ -42,7 +42,7 @@ export async function checkTemplates(
     return stateForCheck(state, mode === "syntax" ? { roots } : { roots, graph: { importsOf, changed: touched } });
   };
   const load = mode === "project" ? checked : focused;
-  return compare(service.checker, () => load(before), load(after), files, changes, mode === "syntax");
+  return compare(service.checker, () => load(before), load(after), files, changes, mode === "syntax" ? mode : "members");
 }
 
 /** The same for a change that leaves all other characters at their offsets. */
@@ -54,7 +54,7 @@ export async function templateErrorsInPlace(
 ): Promise<readonly Diagnostic[]> {
   const files = withTemplates(after, affected);
   if (files.length === 0) return [];
-  return (await compare(checker, () => stateForCheck(before), stateForCheck(after), files, [], false)).errors;
+  return (await compare(checker, () => stateForCheck(before), stateForCheck(after), files, [], "members")).errors;
 }
 
 /** The errors in the templates of some sources that the repository's own build gives too. */
@@ -65,7 +65,7 @@ export async function checkAllTemplates(
 ): Promise<TemplateReport> {
   const files = withTemplates(state, sources);
   if (files.length === 0) return nothing;
-  const found = await (await import("./template-errors.ts")).templateErrors(checker, state, files);
+  const found = await (await import("./template-errors.ts")).templateErrors(checker, state, files, "members");
   return { errors: found.certain, files: found.files, tolerated: 0, limits: limitsOf(found) };
 }
 
@@ -75,16 +75,16 @@ async function compare(
   after: CompilerState,
   files: readonly string[],
   changes: readonly FileChange[],
-  isSyntaxOnly: boolean,
+  depth: Depth,
 ): Promise<TemplateReport> {
   const { templateErrors } = await import("./template-errors.ts");
-  const now = await templateErrors(checker, after, files, isSyntaxOnly);
-  const report = { ...nothing, files: now.files, limits: isSyntaxOnly ? [] : limitsOf(now) };
+  const now = await templateErrors(checker, after, files, depth);
+  const report = { ...nothing, files: now.files, limits: depth === "syntax" ? [] : limitsOf(now) };
   // Turning to the other state costs a new checker, which a change that takes no name away does without.
   if (now.errors.length === 0 && (now.unclaimed.size === 0 || !mayLoseClaims(changes))) return report;
   const originOf = originsIn(changes);
   const earlier = files.flatMap((file) => originOf(file) ?? []);
-  const old = await templateErrors(checker, before(), earlier, isSyntaxOnly);
+  const old = await templateErrors(checker, before(), earlier, now.errors.length > 0 ? depth : "scope");
   const added = newErrors(old.errors, now.errors, changes);
   const claimed = new Set(old.claimed.map((pair) => pair.join(" ")));
   const lost = newErrors([...old.unclaimed.keys()], [...now.unclaimed.keys()], changes).filter((error) =>

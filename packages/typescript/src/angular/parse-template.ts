@@ -86,7 +86,11 @@ function hostBindingsOf(file: string, { settings }: Decorated): HostBinding[] {
     const start = new ParseLocation(new ParseSourceFile(source.text, file), 0, 0, 0);
     const event = /^\((?:\w+:)?(.*)\)$/.exec(key)?.[1];
     const parse = event === undefined ? "parseBinding" : "parseAction";
-    return { source, event, expression: new Parser(new Lexer())[parse](source.text, new ParseSourceSpan(start, start), 0) };
+    return {
+      source,
+      event,
+      expression: new Parser(new Lexer())[parse](source.text, new ParseSourceSpan(start, start), 0),
+    };
   });
 }
 

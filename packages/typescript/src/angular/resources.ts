@@ -22,7 +22,12 @@ export function resourcesOf({ settings }: Decorated): Resource[] {
   return ["templateUrl", "styleUrl", "styleUrls"].flatMap((key) =>
     itemsOf(settings.get(key))
       .flatMap((item) => literalOf(item) ?? [])
-      .map((one) => ({ isTemplate: key === "templateUrl", text: one.text, start: one.getStart() + 1, end: one.end - 1 })),
+      .map((one) => ({
+        isTemplate: key === "templateUrl",
+        text: one.text,
+        start: one.getStart() + 1,
+        end: one.end - 1,
+      })),
   );
 }
 

@@ -31,16 +31,20 @@ const missingMemberCodes = [2339, 2551, 2576];
 /** A value lacks a member that is expected of it, or has one too many. A rename can do that to it. */
 const mismatchCodes = [2353, 2561, 2739, 2740, 2741];
 
-/** `state` is made by `stateForCheck`. With `isSyntaxOnly`, its programs resolve no import. */
+/** How far a check goes. Only the `members` need types, and the `syntax` needs no import. */
+export type Depth = "syntax" | "scope" | "members";
+
+/** `state` is made by `stateForCheck`. */
 export async function templateErrors(
   checker: Checker,
   state: CompilerState,
   files: readonly string[],
-  isSyntaxOnly = false,
+  depth: Depth,
 ): Promise<TemplateErrors> {
+  const isSyntaxOnly = depth === "syntax";
   const found = await checker.inPrograms(state, files, async (view, own) => {
     const blocks = await blocksOf(view, own);
-    const asking = isSyntaxOnly ? [] : blocks.filter(({ words }) => words.length > 0);
+    const asking = depth === "members" ? blocks.filter(({ words }) => words.length > 0) : [];
     if (asking.length > 0) await withBlocks(view, asking, (shown) => addMissingMembers(shown, asking));
     return blocks.map((block) => ({ block, isBuilt: view.plan.check?.isLoose === false && isCompiledAhead(block) }));
   });
@@ -54,7 +58,9 @@ export async function templateErrors(
     errorAt(site, "dangling-use", `"${site.name}" is no longer ${site.what} that this template can use.`);
   const blocks = found.map(({ block }) => block);
   const classes = blocks.flatMap((block) => block.classes);
-  const ofSyntax = classes.flatMap(({ syntaxErrors }) => syntaxErrors.map((one) => errorAt(one, "syntax", one.message)));
+  const ofSyntax = classes.flatMap(({ syntaxErrors }) =>
+    syntaxErrors.map((one) => errorAt(one, "syntax", one.message)),
+  );
   const sites = isSyntaxOnly ? [] : blocks.flatMap((block) => block.sites);
   const faults = isSyntaxOnly ? [] : blocks.flatMap((block) => block.faults);
   const broken = new Set(ofSyntax.map(({ file }) => file));
@@ -85,7 +91,9 @@ async function addMissingMembers({ project, state, plan }: ProgramView, blocks: 
     const block = byFile.get(relative(root, error.fileName ?? ""));
     const word = block?.words.find(({ at }) => at === error.pos);
     const binding = block?.bindings.find(({ at, length }) => at <= error.pos && error.pos < at + length);
-    const cause = causesOf(error).find(({ code }) => (word ? missingMemberCodes : []).includes(code) || mismatchCodes.includes(code));
+    const cause = causesOf(error).find(
+      ({ code }) => (word ? missingMemberCodes : []).includes(code) || mismatchCodes.includes(code),
+    );
     const place = word ?? binding;
     if (!block || !cause || !place) continue;
     // The generated code is not Angular's own, and may narrow a value to less.

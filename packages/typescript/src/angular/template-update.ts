@@ -35,7 +35,9 @@ export class TemplateUpdate {
     const { graph } = this.#index;
     const importsOf = graph.importsOf.bind(graph);
     for (const file of stage === "references" ? files : []) {
-      const sharing = resourcesNamedBy(importsOf, file).flatMap((one) => graph.importersOf(one).map(({ from }) => from));
+      const sharing = resourcesNamedBy(importsOf, file).flatMap((one) =>
+        graph.importersOf(one).map(({ from }) => from),
+      );
       for (const other of [...declaredBy(importsOf, file), ...sharing])
         if (!this.#unlinked.get(other)?.uses) this.#writer.invalidate(other, "imports");
     }

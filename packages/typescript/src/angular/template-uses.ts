@@ -52,7 +52,9 @@ async function answersIn({ view, symbols, members }: Resolvers, block: Block): P
   };
   const links = block.links.flatMap((link): Answered[] => {
     const file = view.sourceAt(link.declaration.getSourceFile().fileName);
-    return file === undefined ? [] : [[link, { ...notASymbol, addresses: [{ file, index: indexOf(link.declaration) }] }]];
+    return file === undefined
+      ? []
+      : [[link, { ...notASymbol, addresses: [{ file, index: indexOf(link.declaration) }] }]];
   });
   return [...(await Promise.all(block.words.map(ask))).flat(), ...links];
 }

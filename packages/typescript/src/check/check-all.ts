@@ -1,6 +1,6 @@
-import { checkAllTemplates } from "../angular/check-templates.ts";
 import { randomUUID } from "node:crypto";
 import { count, type FullReport, some } from "@rie/model";
+import { checkAllTemplates } from "../angular/check-templates.ts";
 import type { TypeScriptIndex } from "../backend.ts";
 import { compilerStateOf } from "../compiler/state-of.ts";
 import { languageServiceOf } from "../language-service.ts";
@@ -19,11 +19,7 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   const programs = state.programs.filter(isBuilt);
   const unasked = ({ check: _, ...plan }: ProgramPlan): ProgramPlan => ({ ...plan, files: [], whole: plan.files });
   const built = { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) };
-  const found = await checker.errors(
-    built,
-    programs.flatMap(checkedFiles),
-    { ofProjects: true },
-  );
+  const found = await checker.errors(built, programs.flatMap(checkedFiles), { ofProjects: true });
   // As in the compiler, a project with a syntax error has no other errors yet.
   const broken = new Set(
     found.flatMap(({ file, syntactic, source }) => (syntactic && source === "typescript" ? file : [])),
@@ -39,9 +35,13 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
       ...templates.errors,
       ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ state, importsOf }, check.project).values()] : [])),
     ],
-    limits: programs.flatMap(({ check }) =>
-      (check?.project.unenforced ?? []).map((option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`),
-    ).concat(templates.limits),
+    limits: programs
+      .flatMap(({ check }) =>
+        (check?.project.unenforced ?? []).map(
+          (option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`,
+        ),
+      )
+      .concat(templates.limits),
     notChecked: notChecked(index, programs),
   };
 }

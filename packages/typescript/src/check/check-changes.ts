@@ -1,4 +1,3 @@
-import { checkTemplates } from "../angular/check-templates.ts";
 import path from "node:path";
 import {
   type ChangeSet,
@@ -12,6 +11,7 @@ import {
   originsIn,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
+import { checkTemplates } from "../angular/check-templates.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles } from "../projects/configs/programs.ts";
@@ -113,7 +113,10 @@ async function check(
     files: [...new Set([...files, ...templates.files])],
     errors,
     tolerated: countInBuild(checked(after), now) - countInBuild(checked(after), unexcused) + templates.tolerated,
-    covered: new Map([...templates.files.map((file) => [file, undefined] as const), ...coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file), unread)]),
+    covered: new Map([
+      ...templates.files.map((file) => [file, undefined] as const),
+      ...coveredFiles(after, written, (file) => mode === "syntax" || isChecked(file), unread),
+    ]),
     limits: [
       ...limitsOf(after, files, mode),
       ...templates.limits,

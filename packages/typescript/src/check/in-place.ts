@@ -1,6 +1,6 @@
-import { templateErrorsInPlace } from "../angular/check-templates.ts";
 import { hashOf } from "@rie/files";
 import type { Diagnostic, RemovalError, UnsavedFiles } from "@rie/model";
+import { templateErrorsInPlace } from "../angular/check-templates.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { memo } from "../resolve/memo.ts";
 import type { Checker } from "./checker.ts";
@@ -38,7 +38,12 @@ export async function newErrorsInPlace(
   for (const file of unknown) known.set(file, new Set(before.filter((error) => error.file === file).map(identity)));
   const added = after.filter((error) => !known.get(error.file)?.has(identity(error)));
   const inTemplates = await templateErrorsInPlace(checker, state, withUnsaved(state, change), files);
-  return [...added, ...inTemplates].map(({ file, line, code, message }) => ({ file, line, code: Number(code) || 0, message }));
+  return [...added, ...inTemplates].map(({ file, line, code, message }) => ({
+    file,
+    line,
+    code: Number(code) || 0,
+    message,
+  }));
 }
 
 /** An old error may be worded anew when a type that it mentions changes. */

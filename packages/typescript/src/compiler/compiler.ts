@@ -1,4 +1,3 @@
-import { mayHaveTemplates } from "../angular/related-files.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { relative } from "@rie/files";
 import {
@@ -13,6 +12,7 @@ import {
 } from "@rie/model";
 import typescript from "typescript";
 import { API, type Program } from "typescript/async";
+import { mayHaveTemplates } from "../angular/related-files.ts";
 import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
 import { asWritten, checkConverterRan } from "../components/component-errors.ts";

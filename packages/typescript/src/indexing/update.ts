@@ -1,4 +1,3 @@
-import { TemplateUpdate } from "../angular/template-update.ts";
 import {
   type BackendUpdate,
   type ImportGraph,
@@ -9,6 +8,7 @@ import {
   type SourceChanges,
   type Stage,
 } from "@rie/model";
+import { TemplateUpdate } from "../angular/template-update.ts";
 import type { TypeScriptIndex } from "../backend.ts";
 import { focusOn } from "../check/focus.ts";
 import type { Compiler } from "../compiler/compiler.ts";

@@ -1,6 +1,6 @@
-import { type AngularSetup, angularSetup } from "../angular/setup.ts";
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
 import { ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
+import { type AngularSetup, angularSetup } from "../angular/setup.ts";
 import { type ComponentSetup, checkedComponents, componentSetup } from "../components/setup.ts";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
 import { buildRoles, configsInScripts } from "./configs/built-configs.ts";

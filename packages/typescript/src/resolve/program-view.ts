@@ -93,7 +93,7 @@ export class ProgramView {
       ensurePrograms: [this.project.id],
     });
     const project = snapshot.getConfiguredProject(configPath(state, plan)) as Project;
-    const view = new ProgramView(this.#api, this.transport, state, plan, snapshot, project);
+    const view = new ProgramView(this.#api, this.transport, state, plan, snapshot, project, this.adapted);
     const result = await work(view);
     await view.dispose();
     await snapshot.dispose();

@@ -1,6 +1,6 @@
-import { resourceFacts } from "../angular/resources.ts";
 import type { ImportFact, Stage, SymbolFact, SyntaxFault } from "@rie/model";
 import type { SourceFile } from "typescript/ast";
+import { resourceFacts } from "../angular/resources.ts";
 import { mappingOf } from "../components/mapping.ts";
 import type { FileSyntax, Use } from "../syntax/file-syntax.ts";
 import { autoImportFacts, pathFacts } from "./component-facts.ts";

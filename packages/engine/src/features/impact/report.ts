@@ -105,7 +105,8 @@ function explain(
   error: RemovalError | undefined,
 ): Pick<AffectedFile, "depth" | "line" | "reason"> {
   const depth = Math.max(1, hit?.depth ?? 1);
-  if (error) return { depth, line: error.line, reason: error.code ? `TS${error.code}: ${error.message}` : error.message };
+  if (error)
+    return { depth, line: error.line, reason: error.code ? `TS${error.code}: ${error.message}` : error.message };
   if (hit?.line === undefined) return { depth, reason: "imports what changed" };
   return { depth, line: hit.line, reason: chainOf(hit) };
 }

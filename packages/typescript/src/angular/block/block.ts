@@ -87,7 +87,9 @@ export class Block {
   placeAt(offset: number): Place | undefined {
     if (offset < this.tree.text.length) return { file: this.file, start: offset };
     const copy = this.copies.find(({ at, length }) => at <= offset && offset < at + length);
-    return copy ? { file: copy.file, start: copy.start + offset - copy.at } : this.words.find(({ at }) => at === offset);
+    return copy
+      ? { file: copy.file, start: copy.start + offset - copy.at }
+      : this.words.find(({ at }) => at === offset);
   }
 }
 

@@ -40,7 +40,11 @@ export function addLink(
   if (!isRepeat) block.links.push({ ...link, ...source.placeAt(offset), owner });
 }
 
-export function addSite({ block, source, isRepeat }: Context, offset: number, site: Omit<Site, "file" | "start">): void {
+export function addSite(
+  { block, source, isRepeat }: Context,
+  offset: number,
+  site: Omit<Site, "file" | "start">,
+): void {
   if (!isRepeat) block.sites.push({ ...site, ...source.placeAt(offset) });
 }
 

@@ -62,7 +62,8 @@ function noteSelectors(
 ): void {
   const tagStart = element.startSourceSpan.start.offset + 1;
   const attributes = [...claims.keys()].filter(roleOf);
-  const names = ({ attrs }: ng.CssSelector, name: string): boolean => attrs.some((one, at) => one === name && at % 2 === 0);
+  const names = ({ attrs }: ng.CssSelector, name: string): boolean =>
+    attrs.some((one, at) => one === name && at % 2 === 0);
   for (const [selector, { node, isOwn }] of selected) {
     const attribute = attributes.find(({ name }) => names(selector, name));
     const [offset, name] = attribute ? [startOf(attribute), attribute.name] : [tagStart, tag];
@@ -117,7 +118,10 @@ function noteUnknown(context: Context, element: ng.TmplAstElement, { tag, direct
   const isFree = (attribute: Attribute): boolean =>
     roleOf(attribute) !== undefined && claims.get(attribute)?.length === 0 && /^\w+$/.test(attribute.name);
   for (const input of element.inputs.filter(isFree)) {
-    if (!/^(?:class|style)$/.test(input.name) && !registry.hasProperty(domTag, registry.getMappedPropName(input.name), []))
+    if (
+      !/^(?:class|style)$/.test(input.name) &&
+      !registry.hasProperty(domTag, registry.getMappedPropName(input.name), [])
+    )
       addUnknown(context, startOf(input), `<${tag}> has no input or property "${input.name}".`);
   }
   if (!directives.some(({ isOwn, kind }) => isOwn && kind === "Component")) return;

@@ -1,9 +1,9 @@
 import { type ClassDeclaration, type Node, SyntaxKind } from "typescript/ast";
+import { isFile } from "../../refactor/move/locate.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { type Decorated, decoratedIn } from "../decorators.ts";
 import { parseClass } from "../parse-template.ts";
 import { resourceFile, resourcesOf } from "../resources.ts";
-import { isFile } from "../../refactor/move/locate.ts";
 import { Scopes } from "../scope/scopes.ts";
 import { Block } from "./block.ts";
 import { claimOf } from "./context.ts";
@@ -38,7 +38,9 @@ export async function withBlocks<T>(
 /** The names and strings of a block's code, by their offsets. */
 export async function nodesOf(shown: ProgramView, { file, tree }: Block): Promise<Map<number, Node>> {
   const nodes = new Map<number, Node>();
-  const pending: Node[] = [...((await shown.treeOf(file))?.statements ?? [])].filter(({ end }) => end > tree.text.length);
+  const pending: Node[] = [...((await shown.treeOf(file))?.statements ?? [])].filter(
+    ({ end }) => end > tree.text.length,
+  );
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.kind === SyntaxKind.Identifier || node.kind === SyntaxKind.StringLiteral) nodes.set(node.getStart(), node);
     else node.forEachChild((child) => void pending.push(child));
@@ -64,11 +66,19 @@ async function writeClass({ state }: ProgramView, scopes: Scopes, block: Block, 
     block.sites.push({ ...place, name, key: `listed ${name}`, what: "an input or an output", claimedBy });
     const spelt = port && !port.isAliased ? port.property : undefined;
     if (declaration)
-      block.links.push({ ...place, name: spelt ?? name, kind: "read", owner, declaration, isSpelt: spelt !== undefined });
+      block.links.push({
+        ...place,
+        name: spelt ?? name,
+        kind: "read",
+        owner,
+        declaration,
+        isSpelt: spelt !== undefined,
+      });
   }
   const scope = parsed.template && (await scopes.of(file, decorated));
   const parameters = typeArguments(owner, (one) => one.getText());
-  const type = (typeNameOf(owner, block.tree) ?? writeCopy(block, owner)) + typeArguments(owner, (one) => one.name?.text ?? "");
+  const type =
+    (typeNameOf(owner, block.tree) ?? writeCopy(block, owner)) + typeArguments(owner, (one) => one.name?.text ?? "");
   block.write(`(function ${parameters}(this: ${type}) {\n`);
   const context = { block, owner, scope: undefined, variables: new Map() };
   for (const { source, expression, event } of parsed.hostBindings) {

@@ -53,12 +53,15 @@ function looseDomValue(table: string, key: string): string {
 
 function writeReference(context: Context, reference: ng.TmplAstReference, element: WrittenElement): void {
   const { name, value, valueSpan } = reference;
-  const directive = element.directives.find(({ kind, exportAs }) => (value ? exportAs.includes(value) : kind === "Component"));
+  const directive = element.directives.find(({ kind, exportAs }) =>
+    value ? exportAs.includes(value) : kind === "Component",
+  );
   if (value) {
     const offset = (valueSpan ?? reference.sourceSpan).start.offset;
     const claimedBy = claimOf(directive ? [directive] : []);
     addSite(context, offset, { name: value, key: `exportAs ${value}`, what: "a directive's name", claimedBy });
-    if (directive?.isOwn) addLink(context, offset, { name: value, kind: "read", declaration: directive.node, isSpelt: false });
+    if (directive?.isOwn)
+      addLink(context, offset, { name: value, kind: "read", declaration: directive.node, isSpelt: false });
     if (!directive && context.scope?.isComplete && element.directives.every(({ isComplete }) => isComplete))
       addUnknown(context, offset, `No directive of <${element.tag}> is exported as "${value}".`);
   }

@@ -61,16 +61,19 @@ function writeRead(context: Context, node: ng.PropertyRead | ng.SafePropertyRead
   const { name, receiver, nameSpan } = node;
   const isOwn = receiver instanceof ng.ImplicitReceiver || receiver instanceof ng.ThisReceiver;
   const variable = receiver instanceof ng.ImplicitReceiver ? context.variables.get(name) : undefined;
-  if (variable !== undefined) return write(context, variable);
-  // A half-written access has no name.
-  if (!isName(name)) return write(context, "(", receiver, " as any)");
-  write(context, receiver, node instanceof ng.SafePropertyRead ? "?." : ".");
   // The checker would find the member of the class's copy.
   const isCopied = isOwn && context.owner.parent.kind !== SyntaxKind.SourceFile;
   const declaration = isCopied ? memberNamed([context.owner], name) : undefined;
-  if (!declaration) return writeWord(context, nameSpan.start, { name, kind, role: "member" });
-  addLink(context, nameSpan.start, { name, kind, declaration, isSpelt: true });
-  write(context, name);
+  if (variable !== undefined) write(context, variable);
+  else if (declaration) {
+    addLink(context, nameSpan.start, { name, kind, declaration, isSpelt: true });
+    write(context, `this.${name}`);
+  } else if (isName(name)) {
+    write(context, receiver, node instanceof ng.SafePropertyRead ? "?." : ".");
+    writeWord(context, nameSpan.start, { name, kind, role: "member" });
+  }
+  // A half-written access has no name.
+  else write(context, "(", receiver, " as any)");
 }
 
 function writeKeyed(context: Context, node: ng.KeyedRead | ng.SafeKeyedRead, kind: ReferenceKind): void {
@@ -83,8 +86,8 @@ function writeCall(context: Context, node: ng.Call | ng.SafeCall): void {
   const { receiver, args } = node;
   const isCast =
     receiver instanceof ng.PropertyRead && receiver.name === "$any" && receiver.receiver instanceof ng.ImplicitReceiver;
-  if (isCast) return write(context, "([", ...listOf(args), "], __ngAny)");
-  writeExpression(context, receiver, "call");
+  if (isCast) write(context, "__ngAny");
+  else writeExpression(context, receiver, "call");
   write(context, node instanceof ng.SafeCall ? "?.(" : "(", ...listOf(args), ")");
 }
 

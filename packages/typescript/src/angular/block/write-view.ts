@@ -77,7 +77,9 @@ function writeCondition(context: Context, condition: ng.AST, isRepeat = false): 
 function writeLoop(context: Context, loop: ng.TmplAstForLoopBlock): void {
   const item = context.block.variable();
   writeBinding(context, `for (const ${item} of (`, loop.expression, ")!) {\n");
-  const inner = declare(context, [loop.item, ...loop.contextVariables], (one) => (one === loop.item ? item : "__ngAny"));
+  const inner = declare(context, [loop.item, ...loop.contextVariables], (one) =>
+    one === loop.item ? item : "__ngAny",
+  );
   if (loop.trackBy) writeBinding(inner, "(", loop.trackBy, ");\n");
   writeView(inner, loop.children);
   write(context, "}\n");
@@ -88,7 +90,8 @@ function writeSwitch(context: Context, { expression, groups, exhaustiveCheck }: 
   if (exhaustiveCheck?.expression) writeBinding(context, "(", exhaustiveCheck.expression, ");\n");
   writeBinding(context, "switch (", expression, ") {\n");
   for (const { cases, children } of groups) {
-    for (const one of cases) writeBinding(context, ...(one.expression ? ["case ", one.expression, ": "] : ["default: "]));
+    for (const one of cases)
+      writeBinding(context, ...(one.expression ? ["case ", one.expression, ": "] : ["default: "]));
     writeView(context, children);
     write(context, "break;\n");
   }
@@ -98,7 +101,8 @@ function writeSwitch(context: Context, { expression, groups, exhaustiveCheck }: 
 function writeDeferred(context: Context, block: ng.TmplAstDeferredBlock): void {
   for (const { when } of [block.triggers, block.prefetchTriggers, block.hydrateTriggers])
     if (when) writeBinding(context, "(", when.value, ");\n");
-  for (const part of [block, block.placeholder, block.loading, block.error]) if (part) writeView(context, part.children);
+  for (const part of [block, block.placeholder, block.loading, block.error])
+    if (part) writeView(context, part.children);
 }
 
 /** `ngIf` and `ngFor` are known by their inputs, so that they work while Angular's packages are missing. */
@@ -113,7 +117,10 @@ function writeTemplate(context: Context, template: ng.TmplAstTemplate): void {
   } else if (list) {
     const [items, item] = [context.block.variable(), context.block.variable()];
     write({ ...context, isRepeat: true }, `const ${items} = (`, list, `)!;\nfor (const ${item} of ${items}) {\n`);
-    const values = new Map([["$implicit", item], ["ngForOf", items]]);
+    const values = new Map([
+      ["$implicit", item],
+      ["ngForOf", items],
+    ]);
     codeOf = ({ value }) => values.get(value || "$implicit") ?? "__ngAny";
   } else codeOf = writeGuards(context, element);
   writeView(declare(context, template.variables, codeOf), template.children);

@@ -1,4 +1,10 @@
-import { type ClassDeclaration, isClassDeclaration, isConstructorDeclaration, type Node, SyntaxKind } from "typescript/ast";
+import {
+  type ClassDeclaration,
+  isClassDeclaration,
+  isConstructorDeclaration,
+  type Node,
+  SyntaxKind,
+} from "typescript/ast";
 import { SymbolFlags } from "typescript/async";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { type Parts, unwrap } from "../../syntax/nodes.ts";
@@ -63,9 +69,7 @@ export async function lineageOf(view: ProgramView, node: ClassDeclaration): Prom
 /** With the properties that its constructor's parameters declare. */
 export function membersOf(node: ClassDeclaration): Parts[] {
   return [...node.members].flatMap((member): Parts[] =>
-    isConstructorDeclaration(member)
-      ? [...member.parameters].filter(({ modifiers }) => modifiers)
-      : [member as Parts],
+    isConstructorDeclaration(member) ? [...member.parameters].filter(({ modifiers }) => modifiers) : [member as Parts],
   );
 }
 

@@ -1,6 +1,14 @@
 import { type ClassDeclaration, type Node, SyntaxKind } from "typescript/ast";
 import type { Parts } from "../../syntax/nodes.ts";
-import { angularCall, type Decorated, decorationOf, decoratorsOf, itemsOf, literalOf, settingsOf } from "../decorators.ts";
+import {
+  angularCall,
+  type Decorated,
+  decorationOf,
+  decoratorsOf,
+  itemsOf,
+  literalOf,
+  settingsOf,
+} from "../decorators.ts";
 import { membersOf } from "./classes.ts";
 
 /** What one class says of itself to Angular, without what it inherits. */
@@ -64,7 +72,8 @@ function listedPorts(settings: Decorated["settings"]): DeclaredPort[] {
     itemsOf(settings.get(`${role}s`)).flatMap((item) => {
       const options = settingsOf(item);
       const listedAt = literalOf(options.get("name") ?? item);
-      const [property = "", alias = literalOf(options.get("alias"))?.text] = listedAt?.text.trim().split(/\s*:\s*/) ?? [];
+      const [property = "", alias = literalOf(options.get("alias"))?.text] =
+        listedAt?.text.trim().split(/\s*:\s*/) ?? [];
       return listedAt ? { role, property, alias, listedAt, isTransformed: options.has("transform") } : [];
     }),
   );

@@ -46,7 +46,8 @@ export class Scopes {
     // A test's host gets its scope from `TestBed`, and at run time.
     const lists = [...subtree(node.getSourceFile())].filter(({ name }) => name?.text === "declarations");
     for (const list of lists.map(({ parent }) => settingsOf(parent)))
-      if ((await this.#declaredIn(list)).has(identityOf(node))) return { ...(await this.#scope(list)), isComplete: false };
+      if ((await this.#declaredIn(list)).has(identityOf(node)))
+        return { ...(await this.#scope(list)), isComplete: false };
     return { ...(await this.#scope(settings, node)), isComplete: false };
   }
 

@@ -1,3 +1,5 @@
+import { withTemplatesShown } from "../../angular/with-templates-shown.ts";
+import type { ProgramView } from "../../resolve/program-view.ts";
 import { Observations } from "@rie/files";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Type, Checker as TypeChecker } from "typescript/async";
@@ -32,7 +34,7 @@ export function flowsIn(
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Flow[]> {
-  return checker.inPrograms(state, files, async (view, own) => {
+  const find = async (view: ProgramView, own: readonly string[]): Promise<Flow[]> => {
     const { checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
@@ -53,7 +55,8 @@ export function flowsIn(
         }),
       ),
     );
-  });
+  };
+  return checker.inPrograms(state, files, (view, own) => withTemplatesShown(view, own, (shown) => find(shown, own)));
 }
 
 /** Whether a library that some files load, or a JSON file, has a match in its text. */

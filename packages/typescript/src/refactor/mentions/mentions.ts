@@ -1,5 +1,5 @@
-import { sourcesWithTemplatesSpelling } from "../../angular/sources-spelling.ts";
 import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { sourcesWithTemplatesSpelling } from "../../angular/sources-spelling.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import { generatedDeclarations } from "../../components/auto-imports.ts";
@@ -89,8 +89,11 @@ export async function mentionsIn(
       await Promise.all([...own, ...generated.filter((file) => !seen.has(file) && seen.add(file))].map(readAll))
     ).flat();
   });
+  // A string in a decorator, such as a host binding, has been read as a plain string too.
+  const taken = new Set(inTemplates.map(({ file, start }) => `${start}:${file}`));
+  const plain = found.flatMap(({ mentions }) => mentions).filter(({ file, start }) => !taken.has(`${start}:${file}`));
   return {
-    mentions: [...found.flatMap(({ mentions }) => mentions), ...inTemplates],
+    mentions: [...plain, ...inTemplates],
     relations: found.flatMap(({ relations }) => relations),
   };
 }

@@ -1,3 +1,4 @@
+import { declaredBy } from "../../angular/related-files.ts";
 import { type WorkingCopy, wordPattern } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
@@ -104,7 +105,9 @@ function filesSeeing(
   const shapes = changed.map((file) => [copy.originOf(file) ?? file, "all"] as const);
   const { files, declarers } = service.dependentsOf(new Map(shapes), [], []);
   const isGlobal = declarers.size > 0 || homes.some((file) => state.files.get(file)?.reach !== "module");
-  const seeing = isGlobal ? [...state.files.keys()] : [...new Set([...changed, ...files.keys()])];
+  const reached = [...changed, ...files.keys()];
+  const declared = state.layout.angular ? reached.flatMap((file) => declaredBy(service.importsOf, file)) : [];
+  const seeing = isGlobal ? [...state.files.keys()] : [...new Set([...reached, ...declared])];
   const passesModule = (file: string): boolean =>
     service.importsOf(file).some(({ escapes, target }) => escapes && target.kind === "source");
   return seeing.filter((file) => state.files.has(file) && (!isExport || passesModule(file)));

@@ -1,5 +1,5 @@
-import { resourcesIn } from "../../angular/resources.ts";
 import { isBinaryExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { resourcesIn } from "../../angular/resources.ts";
 import { componentOf, pathsIn } from "../../components/scripts-tree.ts";
 import type { Parts } from "../nodes.ts";
 
