@@ -9,6 +9,8 @@ export interface AngularSetup {
   readonly templates: ReadonlySet<string>;
   /** The major version of each package that depends on Angular, deepest folder first. */
   readonly versions: readonly (readonly [folder: string, major: number])[];
+  /** The projects that Angular compiles: those that an angular.json names, or without one, all. */
+  readonly built: readonly string[];
   /** The projects whose own build knows the type of every value in a template. */
   readonly strict: ReadonlySet<string>;
 }
@@ -35,11 +37,19 @@ export function angularSetup(
     const isRelaxed = Object.entries(options).some(([name, value]) => name.startsWith("strict") && value === false);
     return !isRelaxed && (options.strictTemplates || versionAt({ versions }, id) >= strictByDefault) ? id : [];
   });
-  return { templates: new Set([...markup, ...pages].sort()), versions, strict: new Set(strict) };
+  const ids = configs.map(({ file }) => relative(context.root, file));
+  const named = versions.flatMap(([folder]) => configsInWorkspace(context, folder)).filter((id) => ids.includes(id));
+  const templates = new Set([...markup, ...pages].sort());
+  return { templates, versions, built: named.length > 0 ? named : ids, strict: new Set(strict) };
 }
 
 export function versionAt({ versions }: Pick<AngularSetup, "versions">, file: string): number {
   return (versions.find(([folder]) => isInside(file, folder)) ?? versions[0])?.[1] ?? Infinity;
+}
+
+function configsInWorkspace({ root, disk }: ScanContext, folder: string): string[] {
+  const text = disk.text(absolute(root, folder, "angular.json")) ?? "";
+  return [...text.matchAll(/"tsConfig"\s*:\s*"([^"]+)"/g)].map(([, path = ""]) => relative(root, absolute(root, folder, path)));
 }
 
 /** The installed version, or else the wanted one. A range without a number, such as `latest`, means the newest. */

@@ -1,3 +1,4 @@
+import { projectFiles } from "../check/project-files.ts";
 import { hasTestName, relative } from "@rie/files";
 import { type Diagnostic, isCompilerSource, LineMap, memoize } from "@rie/model";
 import type { Diagnostic as NativeDiagnostic } from "typescript/async";
@@ -46,7 +47,7 @@ export async function templateErrors(
     const blocks = await blocksOf(view, own);
     const asking = depth === "members" ? blocks.filter(({ words }) => words.length > 0) : [];
     if (asking.length > 0) await withBlocks(view, asking, (shown) => addMissingMembers(shown, asking));
-    return blocks.map((block) => ({ block, isBuilt: view.plan.check?.isLoose === false && isCompiledAhead(block) }));
+    return blocks.map((block) => ({ block, isBuilt: isCompiledAhead(state, block) }));
   });
   const linesOf = memoize((file: string) => new LineMap(textIn(state, file), isCompilerSource(file) ? traits : {}));
   const errorAt = ({ file, start }: Place, code: string, message: string): Diagnostic => {
@@ -79,13 +80,16 @@ export async function templateErrors(
 }
 
 /** The components of a test are compiled when it runs, under other rules. */
-function isCompiledAhead({ file, classes }: Block): boolean {
-  return !hasTestName(file) && classes.every(({ node }) => exportedNameOf(node) !== undefined);
+function isCompiledAhead(state: CompilerState, { file, classes }: Block): boolean {
+  return buildsOf(state, file).length > 0 && !hasTestName(file) && classes.every(({ node }) => exportedNameOf(node) !== undefined);
 }
 
-async function addMissingMembers({ project, state, plan }: ProgramView, blocks: readonly Block[]): Promise<void> {
+function buildsOf(state: CompilerState, file: string): string[] {
+  return state.layout.angular?.built.filter((id) => projectFiles(state).get(id)?.has(file)) ?? [];
+}
+
+async function addMissingMembers({ project, state }: ProgramView, blocks: readonly Block[]): Promise<void> {
   const { root, angular } = state.layout;
-  const isStrict = angular?.strict.has(plan.check?.project.id ?? "") === true;
   const byFile = new Map(blocks.map((block) => [block.file, block]));
   for (const error of await project.program.getSemanticDiagnostics(blocks.map(({ file }) => `${root}/${file}`))) {
     const block = byFile.get(relative(root, error.fileName ?? ""));
@@ -98,6 +102,7 @@ async function addMissingMembers({ project, state, plan }: ProgramView, blocks: 
     if (!block || !cause || !place) continue;
     // The generated code is not Angular's own, and may narrow a value to less.
     const isMissing = missingMemberCodes.includes(cause.code) && !/type '(?:never|\{\})'/.test(cause.text);
+    const isStrict = buildsOf(state, block.file).some((id) => angular?.strict.has(id));
     const isCertain = isStrict && isMissing && binding?.isBuilt !== false;
     const message = cause.text.replaceAll(`${root}/`, "");
     block.faults.push({ file: place.file, start: place.start, code: "missing-member", message, isCertain });
