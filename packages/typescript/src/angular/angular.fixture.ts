@@ -9,7 +9,7 @@ export const installed: Files = {
 export declare const Component: any, Directive: any, Pipe: any, NgModule: any, Input: any, Output: any;
 export declare class EventEmitter<T> { emit(value?: T): void }
 export declare const input: { <T>(value?: T, options?: object): () => T; required<T>(options?: object): () => T };
-export declare function model<T>(value: T): () => T;
+export declare function model<T>(value: T): { (): T; set(value: T): void };
 export declare function output<T = void>(): { emit(value: T): void };
 export declare function forwardRef(get: () => unknown): unknown;
 export type ɵɵDeclaration<A, B, C, D = never, E = never> = unknown;

@@ -16,7 +16,7 @@ export function declaredBy(importsOf: ImportsOf, file: string): string[] {
   return [...reached].filter((one) => takes(importsOf, one, ["Component"]));
 }
 
-/** The templates and styles that a file names, there or not, with any other asset that it imports. */
+/** The templates and styles that a file names, there or not. */
 export function resourcesNamedBy(importsOf: ImportsOf, file: string): string[] {
   return importsOf(file).flatMap(({ form, load, target }) => {
     if (form !== "import" || load !== "lazy") return [];

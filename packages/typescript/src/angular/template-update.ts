@@ -21,7 +21,9 @@ export class TemplateUpdate {
   invalidate(changes: readonly SourceChange[], before: ImportGraph): void {
     const { records } = this.#index;
     const importsOf = before.importsOf.bind(before);
-    const touched = new Set(changes.flatMap(({ file }) => [file, ...resourcesNamedBy(importsOf, file)]));
+    // A template that components share holds the uses of them all.
+    const templatesOf = (file: string): string[] => resourcesNamedBy(importsOf, file).filter((one) => before.has(one));
+    const touched = new Set(changes.flatMap(({ file }) => [file, ...templatesOf(file)]));
     for (const file of before.files) {
       if (resourcesNamedBy(importsOf, file).some((one) => touched.has(one))) this.#writer.invalidate(file, "none");
       if (records.get(file)?.stage === "references") continue;

@@ -90,6 +90,7 @@ export async function readProjects(
   const shared = [
     pinnedFiles(root, projects, entries, sources),
     installFingerprint(context, packages),
+    angular?.versions,
     projects.flatMap(unindexedGlobals),
     manifests.map(({ member, manifest }) => [member.directory, manifest]),
     [[...virtualLinks], [...found.links], [...dependencies].sort(), outputs, [...scripts], components],

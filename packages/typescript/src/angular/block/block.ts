@@ -101,6 +101,8 @@ declare function __ngEmitted<T = any>(source: { emit(value: T): void }): T;
 declare function __ngEmitted<T = any>(source: { forEach(next: (value: T) => void, more: any): any }): T;
 declare function __ngEmitted<T = any>(source: { subscribe(next: (value: T) => void): any }): T;
 declare function __ngEmitted(source: any): any;
+declare function __ngUnwrap<T = any>(signal: { (): T; set(value: any): void }): T;
+declare function __ngUnwrap<T>(value: T): T;
 declare function __ngAwaited<T = any>(source: PromiseLike<T> | null | undefined): T | null;
 declare function __ngAwaited(source: any): any;
 `;

@@ -25,7 +25,7 @@ export function writeElement(context: Context, element: Element): WrittenElement
       const claim = claims.find(({ directive, port }) => directive.isOwn && !port.isTransformed);
       const name = claim && typeNameOf(claim.directive.node, context.block.tree);
       const type = name && typeOfInput(name + typeArguments(claim.directive.node, () => "any"), claim.port);
-      writeBinding(context, `__ngTake<${type ?? "any"}>(`, attribute.value, ");\n");
+      writeBinding(context, `__ngTake<${type ?? "any"}>(`, ...valueOfInput(attribute), ");\n");
     } else if (attribute instanceof ng.TmplAstBoundEvent && attribute.type !== ng.ParsedEventType.TwoWay) {
       const [claim] = claims;
       const output = claim && `${written.instanceOf(claim.directive)}[${JSON.stringify(claim.port.property)}]`;
@@ -82,13 +82,18 @@ function writeInstance(context: Context, directive: Directive, { claims }: Match
   }
   const given = [...claims].flatMap(([attribute, own]) => {
     const port = own.find((claim) => claim.directive === directive)?.port;
-    return port && attribute instanceof ng.TmplAstBoundAttribute ? { port, value: attribute.value } : [];
+    return port && attribute instanceof ng.TmplAstBoundAttribute ? { port, value: valueOfInput(attribute) } : [];
   });
   const parameters = given.map(({ port }, index) => `p${index}: ${typeOfInput(type, port)} | null | undefined`);
   const signature = `${typeArguments(directive.node, (_, index) => `T${index} = any`)}(${parameters}) => ${type}`;
-  const values = given.flatMap(({ value }) => [value, ", "]);
+  const values = given.flatMap(({ value }) => [...value, ", "]);
   write({ ...context, isRepeat: true }, `const ${variable} = (null! as ${signature})(`, ...values, ");\n");
   return variable;
+}
+
+/** A two-way binding may be given a signal in place of its value. */
+function valueOfInput({ type, value }: ng.TmplAstBoundAttribute): (string | ng.AST)[] {
+  return type === ng.BindingType.TwoWay ? ["__ngUnwrap(", value, ")"] : [value];
 }
 
 function typeOfInput(type: string, { property, isSignal }: Port): string {
