@@ -1,6 +1,6 @@
-import { declaredBy } from "./angular/related-files.ts";
 import { type Backend, type IndexState, isCompilerSource, isMarkupFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
+import { declaredBy } from "./angular/related-files.ts";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { compilerStateOf } from "./compiler/state-of.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";

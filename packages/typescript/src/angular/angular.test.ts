@@ -56,6 +56,15 @@ export function host(): unknown {
     "src/shop/basket.component.html:1 read",
     "src/shop/basket.component.ts:7 read",
   ]);
+
+  const twin = (template: string): string =>
+    `import { Component } from "@angular/core";\n@Component({ ${template} })\nexport class Twin {\n  quantity = 1;\n}\n`;
+  writeFiles(app.root, { "src/twin.ts": twin('templateUrl: "shop/basket.component.html"') });
+  expect(await app.uses("Twin.quantity")).toEqual(["src/shop/basket.component.html:1 read"]);
+  expect(await inTemplates(app, "CartComponent.quantity")).toHaveLength(1);
+  writeFiles(app.root, { "src/twin.ts": twin("template: String(1)") });
+  expect(await app.uses("Twin.quantity")).toEqual([]);
+  expect(await tried(app, rename("Twin.quantity", "size"))).toMatch(/^Refused.*twin.ts:2.*its template is computed/);
 });
 
 async function namesAreReferences(app: Application): Promise<void> {

@@ -42,7 +42,14 @@ export async function checkTemplates(
     return stateForCheck(state, mode === "syntax" ? { roots } : { roots, graph: { importsOf, changed: touched } });
   };
   const load = mode === "project" ? checked : focused;
-  return compare(service.checker, () => load(before), load(after), files, changes, mode === "syntax" ? mode : "members");
+  return compare(
+    service.checker,
+    () => load(before),
+    load(after),
+    files,
+    changes,
+    mode === "syntax" ? mode : "members",
+  );
 }
 
 /** The same for a change that leaves all other characters at their offsets. */

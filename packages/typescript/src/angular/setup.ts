@@ -49,7 +49,9 @@ export function versionAt({ versions }: Pick<AngularSetup, "versions">, file: st
 
 function configsInWorkspace({ root, disk }: ScanContext, folder: string): string[] {
   const text = disk.text(absolute(root, folder, "angular.json")) ?? "";
-  return [...text.matchAll(/"tsConfig"\s*:\s*"([^"]+)"/g)].map(([, path = ""]) => relative(root, absolute(root, folder, path)));
+  return [...text.matchAll(/"tsConfig"\s*:\s*"([^"]+)"/g)].map(([, path = ""]) =>
+    relative(root, absolute(root, folder, path)),
+  );
 }
 
 /** The installed version, or else the wanted one. A range without a number, such as `latest`, means the newest. */

@@ -1,9 +1,9 @@
-import { projectFiles } from "../check/project-files.ts";
 import { hasTestName, relative } from "@rie/files";
 import { type Diagnostic, isCompilerSource, LineMap, memoize } from "@rie/model";
 import type { Diagnostic as NativeDiagnostic } from "typescript/async";
 import type { Checker } from "../check/checker.ts";
 import { distinct } from "../check/program-errors.ts";
+import { projectFiles } from "../check/project-files.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { traits } from "../language.ts";
 import { textIn } from "../refactor/sources-matching.ts";
@@ -81,7 +81,11 @@ export async function templateErrors(
 
 /** The components of a test are compiled when it runs, under other rules. */
 function isCompiledAhead(state: CompilerState, { file, classes }: Block): boolean {
-  return buildsOf(state, file).length > 0 && !hasTestName(file) && classes.every(({ node }) => exportedNameOf(node) !== undefined);
+  return (
+    buildsOf(state, file).length > 0 &&
+    !hasTestName(file) &&
+    classes.every(({ node }) => exportedNameOf(node) !== undefined)
+  );
 }
 
 function buildsOf(state: CompilerState, file: string): string[] {

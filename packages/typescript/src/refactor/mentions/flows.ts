@@ -1,11 +1,11 @@
-import { withTemplatesShown } from "../../angular/with-templates-shown.ts";
-import type { ProgramView } from "../../resolve/program-view.ts";
 import { Observations } from "@rie/files";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Type, Checker as TypeChecker } from "typescript/async";
+import { withTemplatesShown } from "../../angular/with-templates-shown.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import { type Mapping, mappingOf, writtenStart } from "../../components/mapping.ts";
+import type { ProgramView } from "../../resolve/program-view.ts";
 import { findIn } from "../../syntax/nodes.ts";
 import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";

@@ -1,5 +1,5 @@
-import { declaredBy } from "../../angular/related-files.ts";
 import { type WorkingCopy, wordPattern } from "@rie/model";
+import { declaredBy } from "../../angular/related-files.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
