@@ -97,6 +97,8 @@ async function namesAreReferences(app: Application): Promise<void> {
 
 async function soundHasNoErrors(app: Application): Promise<void> {
   expect.soft(await app.errors()).toEqual([]);
+  const inBody: Edit = { op: "replace_text", file: "row.ts", old: "void {}", new: "void { this.rank++; }" };
+  expect.soft(await tried(app, inBody)).not.toContain("Angular");
   expect
     .soft(await app.text("check", { all: true }))
     .toContain("In Angular templates, names are checked, but types are not.");
@@ -141,6 +143,8 @@ async function removalsAreBlocked(app: Application): Promise<void> {
     .soft(await after("task.ts", "name: string;", ""))
     .toEqual(["list.html:5 missing-member", "list.html:6 missing-member"]);
   expect.soft(await after("tools.ts", '"[appTip]"', '"[appHint]"')).toEqual(["list.html:6 dangling-use"]);
+  expect.soft(await after("row.ts", "task().title", "task().name")).toEqual(["row.ts:9 missing-member"]);
+  expect.soft(await after("list.ts", "protected tasks", "protected chores")).toContain("list.html:1 missing-member");
   expect.soft(await after("tools.ts", '"first"', '"head"')).toEqual(["list.html:5 dangling-use"]);
   expect.soft(await after("old/row.ts", "@Output() ", "")).toEqual(["old/page.html:1 dangling-use"]);
   expect

@@ -1,5 +1,7 @@
 // The templates' share of each kind of check. Angular's compiler is loaded only when there is a template to look at.
+
 import { type CheckMode, type Diagnostic, type FileChange, originsIn, pathsOf } from "@rie/model";
+import type { Affected } from "../check/affected.ts";
 import type { CheckContext } from "../check/check-changes.ts";
 import type { Checker } from "../check/checker.ts";
 import { newErrors } from "../check/new-errors.ts";
@@ -18,16 +20,22 @@ export interface TemplateReport {
   readonly limits: readonly string[];
 }
 
+const unexportedClass = /(?<!export\s+(?:default\s+)?(?:abstract\s+)?)\bclass\s+[\w$]+\s*(?:[{<]|extends|implements)/;
+
 const nothing: TemplateReport = { errors: [], files: [], tolerated: 0, limits: [] };
 
-/** The errors that some changes add to templates. `affected` are the sources that they reach by imports. */
+/** The errors that some changes add to templates. */
 export async function checkTemplates(
   { service, before, after, changes, checked }: CheckContext,
-  affected: readonly string[],
+  { files: reached, keepingShape }: Affected,
   mode: CheckMode,
 ): Promise<TemplateReport> {
   if (!after.layout.angular) return nothing;
   const { importsOf } = service;
+  // An exported class's shape holds its decorator, and all that its template can see.
+  const affected = [...reached.keys()].filter(
+    (file) => !keepingShape?.has(file) || unexportedClass.test(textIn(after, file)),
+  );
   const touched = new Set(pathsOf(changes));
   const all = [...service.disk.files.keys()];
   const naming = all.filter((file) => resourcesNamedBy(importsOf, file).some((one) => touched.has(one)));

@@ -11,6 +11,8 @@ import { newRootErrors } from "./root-errors.ts";
 export interface Affected {
   /** The files whose errors can differ, each with whether its imports can. */
   readonly files: ReadonlyMap<string, boolean>;
+  /** The changed files that keep their shapes, and that no other change reaches. */
+  readonly keepingShape?: ReadonlySet<string>;
   /** Whether the projects themselves changed. */
   readonly everything: boolean;
   /** The errors for files that have come to lie where their projects take none. */
@@ -49,9 +51,18 @@ export async function affectedBy(context: CheckContext): Promise<Affected> {
   for (const file of seeingThroughGenerated(after.layout, [...reshaped, ...reached.files.keys()]))
     if (!files.has(file)) files.set(file, false);
   for (const file of relinked) files.set(file, true);
+  const kept = [...shapes].filter(
+    ([file, change]) => typeof change !== "string" && change.size === 0 && !files.has(file),
+  );
+  const keepingShape = new Set(kept.map(([file]) => file));
   for (const file of shapes.keys()) files.set(file, true);
   const rootErrors = rewired.size > 0 ? newRootErrors(old, now, changes) : [];
-  return { files: new Map([...files].filter(([file]) => after.files.has(file))), everything: false, rootErrors };
+  return {
+    files: new Map([...files].filter(([file]) => after.files.has(file))),
+    keepingShape,
+    everything: false,
+    rootErrors,
+  };
 }
 
 /** Both states with their imports. The index has those of the disk, and the compiler gives those of `rewired` files. */

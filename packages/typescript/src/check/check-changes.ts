@@ -95,7 +95,7 @@ async function check(
   const unexcused = newErrors(old, now, changes);
   if (mode === "hologram" && unexcused.some(({ code }) => unnameableCodes.includes(code)))
     return check(transition, "project");
-  const templates = await checkTemplates(context, files, mode);
+  const templates = await checkTemplates(context, affected, mode);
   const errors = [
     ...(await newJsonErrors(service.checker, changes)),
     ...(before.layout === after.layout
