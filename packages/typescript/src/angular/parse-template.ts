@@ -100,6 +100,9 @@ function faultsOf(source: TemplateText, errors: readonly ParseError[]): (Place &
     .map(({ span, msg }) => ({
       ...source.placeAt(span.start.offset),
       // The rest repeats the expression and its place, or points at the specification.
-      message: msg.replace(/^Parser Error: |\s+(?:at column \d+ )?in \[[\s\S]*| For more info see .*/g, ""),
+      message: msg.replace(
+        /^Parser Error: |\s+(?:(?:at column \d+ )?in|at the end of the expression) \[[\s\S]*| For more info see .*/g,
+        "",
+      ),
     }));
 }
