@@ -9,7 +9,7 @@ export interface AngularSetup {
   readonly templates: ReadonlySet<string>;
   /** The major version of each package that depends on Angular, deepest folder first. */
   readonly versions: readonly (readonly [folder: string, major: number])[];
-  /** The projects that Angular compiles: those that an angular.json names, or without one, all. */
+  /** The configs that Angular compiles by: those that an angular.json names, or without one, all. */
   readonly built: readonly string[];
   /** The projects whose own build knows the type of every value in a template. */
   readonly strict: ReadonlySet<string>;
@@ -38,7 +38,7 @@ export function angularSetup(
     return !isRelaxed && (options.strictTemplates || versionAt({ versions }, id) >= strictByDefault) ? id : [];
   });
   const ids = configs.map(({ file }) => relative(context.root, file));
-  const named = versions.flatMap(([folder]) => configsInWorkspace(context, folder)).filter((id) => ids.includes(id));
+  const named = versions.flatMap(([folder]) => configsInWorkspace(context, folder));
   const templates = new Set([...markup, ...pages].sort());
   return { templates, versions, built: named.length > 0 ? named : ids, strict: new Set(strict) };
 }

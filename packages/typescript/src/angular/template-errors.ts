@@ -1,5 +1,5 @@
 import { hasTestName, relative } from "@rie/files";
-import { type Diagnostic, isCompilerSource, LineMap, memoize } from "@rie/model";
+import { type Diagnostic, directoryOf, isCompilerSource, isInside, LineMap, memoize } from "@rie/model";
 import type { Diagnostic as NativeDiagnostic } from "typescript/async";
 import type { Checker } from "../check/checker.ts";
 import { distinct } from "../check/program-errors.ts";
@@ -88,8 +88,13 @@ function isCompiledAhead(state: CompilerState, { file, classes }: Block): boolea
   );
 }
 
+/** The projects by which Angular compiles a file. For a config that is no project, the file's own stands in. */
 function buildsOf(state: CompilerState, file: string): string[] {
-  return state.layout.angular?.built.filter((id) => projectFiles(state).get(id)?.has(file)) ?? [];
+  return (state.layout.angular?.built ?? []).flatMap((id) => {
+    const files = projectFiles(state).get(id);
+    if (files) return files.has(file) ? id : [];
+    return isInside(file, directoryOf(id)) ? (state.files.get(file)?.project ?? []) : [];
+  });
 }
 
 async function addMissingMembers({ project, state }: ProgramView, blocks: readonly Block[]): Promise<void> {
