@@ -51,6 +51,7 @@ export {
   isComponentFile,
   isDeclarationFile,
   isJsFile,
+  isMarkupFile,
   isTsFile,
   isTsOrJsFile,
   isTypeScriptSource,

@@ -1,5 +1,7 @@
+import type { ImportFact } from "@rie/model";
 import { currentCompilerState } from "@rie/typescript";
 import { filesOf, programReader } from "@rie/typescript/compiler";
+import { backendOf } from "../backends.ts";
 import type { Call, FreshIndex } from "../fresh-index.ts";
 import { type IndexCounts, indexCounts } from "../index-counts.ts";
 import { LoadedIndex } from "../update/loaded-index.ts";
@@ -107,6 +109,9 @@ async function assemble(
 /** Returns the files that it had facts of. */
 function copyPart({ store }: Part, target: LoadedIndex): Iterable<string> {
   const imports = store.files.imports();
+  // A part lacks the facts of templates, which come with indexing their components.
+  const isTemplate = ({ target }: ImportFact): boolean => target.kind === "source" && !backendOf(target.file);
+  for (const [path, facts] of imports) if (facts.some(isTemplate)) imports.delete(path);
   for (const { path, stage, syntaxError } of store.files.records()) {
     const facts = imports.get(path);
     if (!facts) continue;

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { count, type FullReport, some } from "@rie/model";
+import { checkAllTemplates } from "../angular/check-templates.ts";
 import type { TypeScriptIndex } from "../backend.ts";
 import { compilerStateOf } from "../compiler/state-of.ts";
 import { languageServiceOf } from "../language-service.ts";
@@ -17,27 +18,30 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   const state = stateForBuild({ ...disk, environment: randomUUID() });
   const programs = state.programs.filter(isBuilt);
   const unasked = ({ check: _, ...plan }: ProgramPlan): ProgramPlan => ({ ...plan, files: [], whole: plan.files });
-  const found = await checker.errors(
-    { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) },
-    programs.flatMap(checkedFiles),
-    { ofProjects: true },
-  );
+  const built = { ...state, programs: state.programs.map((plan) => (isBuilt(plan) ? plan : unasked(plan))) };
+  const found = await checker.errors(built, programs.flatMap(checkedFiles), { ofProjects: true });
   // As in the compiler, a project with a syntax error has no other errors yet.
   const broken = new Set(
     found.flatMap(({ file, syntactic, source }) => (syntactic && source === "typescript" ? file : [])),
   );
   const sound = programs.filter((plan) => !checkedFiles(plan).some((file) => broken.has(file)));
   const typed = new Set(sound.flatMap(checkedFiles));
+  const templates = await checkAllTemplates(checker, built, [...typed]);
   return {
-    files: new Set(programs.flatMap(checkedFiles)).size,
+    files: new Set([...programs.flatMap(checkedFiles), ...templates.files]).size,
     errors: [
       ...configErrors(state.layout, { onlyBuilt: true }),
       ...found.filter(({ file, start, syntactic }) => syntactic || start < 0 || typed.has(file)),
+      ...templates.errors,
       ...sound.flatMap(({ check }) => (check ? [...rootErrorsOf({ state, importsOf }, check.project).values()] : [])),
     ],
-    limits: programs.flatMap(({ check }) =>
-      (check?.project.unenforced ?? []).map((option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`),
-    ),
+    limits: programs
+      .flatMap(({ check }) =>
+        (check?.project.unenforced ?? []).map(
+          (option) => `${check?.project.id}: TypeScript 7 cannot enforce ${option}.`,
+        ),
+      )
+      .concat(templates.limits),
     notChecked: notChecked(index, programs),
   };
 }

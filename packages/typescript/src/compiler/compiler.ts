@@ -12,6 +12,7 @@ import {
 } from "@rie/model";
 import typescript from "typescript";
 import { API, type Program } from "typescript/async";
+import { mayHaveTemplates } from "../angular/related-files.ts";
 import { Checker } from "../check/checker.ts";
 import { newErrorsInPlace } from "../check/in-place.ts";
 import { asWritten, checkConverterRan } from "../components/component-errors.ts";
@@ -71,16 +72,24 @@ export class Compiler {
       const shared = resolversOf(view);
       const errors = await firstSyntaxErrors(view.project.program);
       const remaining = queue.entries();
+      const components: UnlinkedFile[] = [];
       const work = async (): Promise<void> => {
         for (const [count, file] of remaining) {
           if (count % filesPerCache === filesPerCache - 1) this.#api.clearSourceFileCache();
           // The client sends a batch that holds a tree one request at a time, so each tree gets a turn of its own.
           await nextTurn();
           const tree = await view.treeOf(file);
-          if (tree) onFile(await resolveFile(shared, file, tree, stage, errors.get(tree.fileName)));
+          if (!tree) continue;
+          const one = await resolveFile(shared, file, tree, stage, errors.get(tree.fileName));
+          if (state.layout.angular && mayHaveTemplates(tree.text)) components.push(one);
+          else onFile(one);
         }
       };
       await this.#together(Array.from({ length: filesInFlight }, work));
+      if (components.length > 0) {
+        const { withTemplates } = await import("../angular/template-uses.ts");
+        for (const one of await withTemplates(view, components, stage)) onFile(one);
+      }
       await view.dispose();
     }
   }
