@@ -1,21 +1,10 @@
-import { type Index, isMiss, type Miss, resolveTarget } from "@rie/indexer";
-import { count, RieError, some, symbolName } from "@rie/model";
+import { count, some } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { flag, paging, target, text } from "../../operation/inputs.ts";
-import type { Session } from "../../session/session.ts";
 import type { List, Page } from "../../text/page.ts";
-import type { Paging } from "../../text/paging.ts";
 import type { Style } from "../../text/style.ts";
-import { changeSeeds } from "./change-seeds.ts";
-import { changesSince } from "./git-changes.ts";
-import type { Seed } from "./hit.ts";
-import { type AffectedFile, type Impact, reportImpact, type Verdict } from "./report.ts";
-import { fileSeeds, symbolSeeds } from "./seeds.ts";
-import { spread } from "./spread.ts";
-import { affectedTests } from "./tests/affected-tests.ts";
-import { type Unbounded, unboundedHits } from "./tests/unbounded.ts";
-import { tryRemoval } from "./try-removal.ts";
+import type { AffectedFile, Impact } from "./report.ts";
 
 const input = z.strictObject({
   target: target.optional(),
@@ -25,6 +14,8 @@ const input = z.strictObject({
   ...paging,
 });
 
+export type ImpactInput = z.output<typeof input>;
+
 export const analyzeImpact = defineOperation({
   name: "analyze_impact",
   command: "impact [target]",
@@ -33,55 +24,11 @@ export const analyzeImpact = defineOperation({
   effect: "read",
   input,
   examples: [{ target: "Loader.load" }, { target: "src/db.ts#connect", change: "remove_export" }, { since: "main" }],
-  run: analyze,
+  run: async (session, given) => (await import("./analyze.ts")).analyze(session, given),
   render: renderImpact,
 });
 
-async function analyze(
-  session: Session,
-  { target, since, change, exhaustive, ...paging }: z.output<typeof input>,
-): Promise<Impact | Miss> {
-  if ((target === undefined) === (since === undefined) || (since !== undefined && change !== undefined)) {
-    throw new RieError(
-      "bad_input",
-      'analyze_impact needs either "target" or "since".',
-      '"change" goes with "target" only.',
-    );
-  }
-  if (since !== undefined) {
-    const changes = changesSince(session.root, since);
-    const index = await session.index("references");
-    const { seeds, unbounded } = changeSeeds(index, changes);
-    return follow(index, { changed: changes.map(({ file }) => file).sort(), seeds, unbounded }, paging);
-  }
-  const index = await session.index("references");
-  const place = resolveTarget(index, target ?? "");
-  if (isMiss(place)) return place;
-  const { file, symbol } = place;
-  const verdict = change && (await tryRemoval(index, place, change, exhaustive));
-  const seeds = symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file);
-  const impact = follow(
-    index,
-    { changed: [symbol ? symbolName(symbol) : file], seeds, unbounded: [] },
-    paging,
-    verdict,
-  );
-  return { ...impact, notes: [...(verdict?.notes ?? []), ...impact.notes] };
-}
-
-function follow(
-  index: Index,
-  { changed, seeds, unbounded }: { changed: string[]; seeds: Seed[]; unbounded: Unbounded[] },
-  paging: Paging,
-  verdict?: Verdict,
-): Impact {
-  const hits = spread(index, seeds);
-  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)]);
-  const report = reportImpact(index, changed, hits, tests, paging, verdict);
-  return { ...report, notes: [...notes, ...report.notes] };
-}
-
-function renderImpact(impact: Impact, { change, since }: z.output<typeof input>, style: Style): Page {
+function renderImpact(impact: Impact, { change, since }: ImpactInput, style: Style): Page {
   const { totals, errors, checked, by_directory } = impact;
   if (totals.changed === 0) return [`Nothing has changed since ${since}.`];
   const details = new Map(impact.details.map((detail) => [detail.file, detail]));

@@ -5,6 +5,7 @@ import { brokenImporterSeeds } from "./broken-importers.ts";
 import { isProse, isSetUp } from "./file-kinds.ts";
 import { type Seed, seedsAt } from "./hit.ts";
 import { type Hunk, hunkSeeds } from "./hunk-seeds.ts";
+import { codeBehind, isTraced, loadsOf } from "./link-steps.ts";
 import { lostNameSeeds } from "./lost-names.ts";
 import { mentionsOf, mentionsOfProse } from "./mentions.ts";
 import { bundledStemOf } from "./module-paths.ts";
@@ -62,7 +63,8 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
   if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
     return { seeds: [...fileSeeds(index, file), atLoad] };
   // What loads a file unseen may want any part of it, even a re-export that nothing here uses.
-  const isLoadedUnseen = index.graph.importersOf(file).length === 0 || mentionsOf(index, file).length > 0;
+  const isLoadedUnseen =
+    index.graph.importersOf(file).length === 0 || loadsOf(index, file).length + mentionsOf(index, file).length > 0;
   const changesExports = hunks.some(({ after, written, removed }) =>
     /^export [*{]/m.test(
       [...removed, written > 0 ? index.lines(file).textOf(after + 1, after + written) : ""].join("\n"),
@@ -81,7 +83,9 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
 function ofOtherFile(index: Index, { file, status }: FileChange, outward: readonly ImportFact[]): Outcome {
   const imports = outward.filter((fact) => aimsAt(fact, file));
   const mentions = isProse(file) ? mentionsOfProse(index, file) : mentionsOf(index, file);
+  const links = loadsOf(index, file);
   const seeds = [
+    ...links.flatMap((link) => codeBehind(index, link)).map((code): Seed => ({ code, effect: "behaviour" })),
     ...imports.flatMap(({ from, load }): Seed[] => [
       ...importerSeeds(index, from),
       ...brokenImporterSeeds(index, from),
@@ -94,7 +98,7 @@ function ofOtherFile(index: Index, { file, status }: FileChange, outward: readon
   if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
   // Code that is not indexed may have importers that are not either.
-  if (imports.length > 0 && (isDeletedCode || !backendOf(file))) return { seeds };
+  if ((imports.length > 0 || links.some(isTraced)) && (isDeletedCode || !backendOf(file))) return { seeds };
   if (isProse(file)) return { seeds, why: mentions[0] && `may be read by ${mentions[0].from}` };
   return { seeds, why: isDeletedCode ? "was deleted" : "may be read without an import" };
 }

@@ -4,6 +4,7 @@ import { type Index, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, isInside, memoizeWeak, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, possibly, type Step } from "./hit.ts";
+import { codeBehind, loadsOf } from "./link-steps.ts";
 import { mentionsOf } from "./mentions.ts";
 import { barrelsOf } from "./seeds.ts";
 
@@ -15,9 +16,12 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
     if (!mayRun(index, hit)) return [];
     const { file, symbol } = hit.code;
     const stepsToLoaders = (): Step[] =>
-      barrelsOf(index, file)
-        .flatMap((loaded) => mentionsOf(index, loaded))
-        .flatMap(({ from, line }) => codeAt(index, from, line).map((code) => possibly(code, line)));
+      barrelsOf(index, file).flatMap((loaded) => [
+        ...loadsOf(index, loaded).flatMap((link) => codeBehind(index, link).map((code) => possibly(code, link.line))),
+        ...mentionsOf(index, loaded).flatMap(({ from, line }) =>
+          codeAt(index, from, line).map((code) => possibly(code, line)),
+        ),
+      ]);
     const runsAtLoad = !symbol || traitsOf(file).initializers?.includes(symbol.name);
     return [
       ...once(`loaders ${file}`, stepsToLoaders),

@@ -1,4 +1,4 @@
-import { isMiss, type Miss } from "@rie/indexer";
+import { isMiss, type Miss, resolveScope } from "@rie/indexer";
 import { count, type Edge, groupBy, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -9,6 +9,7 @@ import { assetList, packageList, totalsLine, unresolvedList } from "../../text/l
 import type { Page } from "../../text/page.ts";
 import { page } from "../../text/paging.ts";
 import type { Style } from "../../text/style.ts";
+import { linkList, type WithLinks, withLinks } from "./link-list.ts";
 import type { OutlineGraph } from "./outline-graph.ts";
 import { type WholeGraph, wholeGraph } from "./whole-graph.ts";
 
@@ -22,7 +23,7 @@ const input = z.strictObject({
 });
 
 type Input = z.output<typeof input>;
-type Result = WholeGraph & { readonly diagram?: string; readonly notes?: string[] };
+type Result = WholeGraph & WithLinks & { readonly diagram?: string; readonly notes?: string[] };
 
 export const dependencyGraph = defineOperation({
   name: "dependency_graph",
@@ -45,8 +46,13 @@ async function run(session: Session, { format, depth, ...rest }: Input): Promise
   if (depth !== undefined && rest.collapse === "packages")
     throw new RieError("bad_input", `"depth" applies to directories, not to packages.`, "Leave one of them out.");
   const collapse = rest.collapse ?? (depth === undefined ? undefined : "directories");
-  const graph = wholeGraph(await session.index("imports"), { ...rest, collapse, depth }, format !== undefined);
-  if (isMiss(graph) || !format || !graph.outline) return graph;
+  const index = await session.index("imports");
+  const imports = wholeGraph(index, { ...rest, collapse, depth }, format !== undefined);
+  if (isMiss(imports)) return imports;
+  const inScope = resolveScope(index, rest.scope);
+  if (isMiss(inScope)) return inScope;
+  const graph = await withLinks(index, imports, ({ from, to }) => inScope(from) || inScope(to), rest);
+  if (!format || !graph.outline) return graph;
   const diagram = (format === "dot" ? dotDiagram : mermaidDiagram)(graph.outline, collapse !== undefined);
   const isTooBig = graph.outline.links.length > mermaidLimits.links || diagram.length > mermaidLimits.length;
   const note = "By default Mermaid refuses over 500 links or 50,000 characters. Collapse the graph, or give a scope.";
@@ -69,6 +75,7 @@ function renderGraph(result: Result, input: Input, style: Style): Page {
   return [
     head,
     { items: edges.map(item), total },
+    linkList(result),
     unresolvedList(unresolved, totals.unresolved),
     packageList(packages, totals.packages),
     assetList(assets, totals.assets),

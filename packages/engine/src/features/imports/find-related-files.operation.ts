@@ -1,5 +1,5 @@
 import { isMiss, resolveToFile } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { type Link, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { file, flag, paging, text } from "../../operation/inputs.ts";
@@ -7,6 +7,7 @@ import { assetList, packageList, unresolvedList } from "../../text/lines.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { findTask } from "../memory/tasks.ts";
+import { linkList, type WithLinks, withLinks } from "./link-list.ts";
 import { packageImporters } from "./package-importers.ts";
 import { rankedFiles } from "./ranked-files.ts";
 import { recentChanges } from "./recent-changes.ts";
@@ -40,19 +41,26 @@ export const findRelatedFiles = defineOperation({
     }
     const marks = task === undefined ? [] : state.read((tables) => tables.tasks.marks(findTask(tables, task).id));
     const index = await session.index("imports");
-    if (input.package !== undefined) return packageImporters(index, input.package, input);
+    if (input.package !== undefined) {
+      const importers = packageImporters(index, input.package, input);
+      return isMiss(importers) ? importers : { ...importers, links: [], totals: { ...importers.totals, links: 0 } };
+    }
     const found = resolveToFile(index, input.file ?? "");
     if (isMiss(found)) return found;
-    if (!ranked) return relatedFiles(index, found, input);
+    const isOwn = ({ from, to, name }: Link): boolean =>
+      ((from === found && input.direction !== "imported_by") || (to === found && input.direction !== "imports")) &&
+      (input.imported_name ?? name) === name;
+    if (!ranked) return withLinks(index, relatedFiles(index, found, input), isOwn, input);
     const isRecent = recentChanges(index);
     const explored = new Set(marks.map((mark) => mark.file).filter((marked) => index.graph.has(marked)));
-    return relatedFiles(index, found, input, rankedFiles(index, [found], { ...input, isRecent, explored }));
+    const ranking = rankedFiles(index, [found], { ...input, isRecent, explored });
+    return withLinks(index, relatedFiles(index, found, input, ranking), isOwn, input);
   },
   render: renderRelated,
 });
 
 function renderRelated(
-  result: RelatedFiles,
+  result: RelatedFiles & WithLinks,
   { direction, imported_name }: { direction: string; imported_name?: string | undefined },
   style: Style,
 ): Page {
@@ -61,6 +69,7 @@ function renderRelated(
     const items = ranked.map(({ file, reason }) => `  ${style.strong(file)}  ${style.faint(`[${reason}]`)}`);
     return [
       { title: `Related to ${result.file}, most relevant first (${totals.ranked}):`, items, total: totals.ranked },
+      linkList(result),
     ];
   }
   const item = ({ file, load, depth, from, line, statement }: RelatedFile): string => {
@@ -78,6 +87,7 @@ function renderRelated(
     direction !== "imported_by" && !result.package && list("Imports", result.imports, totals.imports),
     (direction !== "imports" || result.package !== undefined) &&
       list("Imported by", result.imported_by, totals.imported_by),
+    linkList(result),
     packageList(result.packages, totals.packages),
     assetList(result.assets, totals.assets),
     unresolvedList(result.unresolved, totals.unresolved),

@@ -1,0 +1,58 @@
+import { type Index, isMiss, type Miss, resolveTarget } from "@rie/indexer";
+import { RieError, symbolName } from "@rie/model";
+import type { Session } from "../../session/session.ts";
+import type { Paging } from "../../text/paging.ts";
+import type { ImpactInput } from "./analyze-impact.operation.ts";
+import { changeSeeds } from "./change-seeds.ts";
+import { changesSince } from "./git-changes.ts";
+import type { Seed } from "./hit.ts";
+import { type Impact, reportImpact, type Verdict } from "./report.ts";
+import { fileSeeds, symbolSeeds } from "./seeds.ts";
+import { spread } from "./spread.ts";
+import { affectedTests } from "./tests/affected-tests.ts";
+import { type Unbounded, unboundedHits } from "./tests/unbounded.ts";
+import { tryRemoval } from "./try-removal.ts";
+
+export async function analyze(
+  session: Session,
+  { target, since, change, exhaustive, ...paging }: ImpactInput,
+): Promise<Impact | Miss> {
+  if ((target === undefined) === (since === undefined) || (since !== undefined && change !== undefined)) {
+    throw new RieError(
+      "bad_input",
+      'analyze_impact needs either "target" or "since".',
+      '"change" goes with "target" only.',
+    );
+  }
+  if (since !== undefined) {
+    const changes = changesSince(session.root, since);
+    const index = await session.index("references");
+    const { seeds, unbounded } = changeSeeds(index, changes);
+    return follow(index, { changed: changes.map(({ file }) => file).sort(), seeds, unbounded }, paging);
+  }
+  const index = await session.index("references");
+  const place = resolveTarget(index, target ?? "");
+  if (isMiss(place)) return place;
+  const { file, symbol } = place;
+  const verdict = change && (await tryRemoval(index, place, change, exhaustive));
+  const seeds = symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file);
+  const impact = follow(
+    index,
+    { changed: [symbol ? symbolName(symbol) : file], seeds, unbounded: [] },
+    paging,
+    verdict,
+  );
+  return { ...impact, notes: [...(verdict?.notes ?? []), ...impact.notes] };
+}
+
+function follow(
+  index: Index,
+  { changed, seeds, unbounded }: { changed: string[]; seeds: Seed[]; unbounded: Unbounded[] },
+  paging: Paging,
+  verdict?: Verdict,
+): Impact {
+  const hits = spread(index, seeds);
+  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)]);
+  const report = reportImpact(index, changed, hits, tests, paging, verdict);
+  return { ...report, notes: [...notes, ...report.notes] };
+}
