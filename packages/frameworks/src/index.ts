@@ -1,1 +1,2 @@
-export { type Alias, definePlugin, type Facts, type Files, isEnabled, type Plugin, type Route } from "./plugin.ts";
+export { aliasConfigs } from "./aliases/alias-configs.ts";
+export { definePlugin, type Facts, type Files, isEnabled, type Plugin, type Route } from "./plugin.ts";

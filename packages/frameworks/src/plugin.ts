@@ -1,4 +1,4 @@
-import type { Entry, ImportGraph, LineMap, Link, Reference, SymbolFact, SymbolId } from "@rie/model";
+import type { Alias, Entry, ImportGraph, LineMap, Link, Reference, SymbolFact, SymbolId } from "@rie/model";
 
 /** What RIE knows of one tool or framework. It takes facts and gives facts, and never reads the disk. */
 export function definePlugin(plugin: Plugin): Plugin {
@@ -9,7 +9,6 @@ export interface Plugin {
   readonly name: string;
   /** The packages of which one must be declared or imported. Without them, the plugin is always on. */
   readonly enabledBy?: readonly string[];
-  aliases?(files: Files): Iterable<Alias>;
   /** A link whose target is not among the files is dropped. */
   links?(facts: Facts): Iterable<Link>;
   entries?(facts: Facts): Iterable<Entry>;
@@ -34,17 +33,11 @@ export interface Files {
 /** One state of the index. References are there only if the question has asked for that stage. */
 export interface Facts extends Files {
   readonly graph: ImportGraph;
+  readonly aliases: readonly Alias[];
   lines(file: string): LineMap;
   symbolsIn(file: string): ReadonlyMap<string, SymbolFact>;
   referencesFrom(file: string): readonly Reference[];
   referencesTo(symbol: SymbolId): readonly Reference[];
-}
-
-/** A specifier's prefix that stands for a path, in the files below `scope`. */
-export interface Alias {
-  readonly prefix: string;
-  readonly path: string;
-  readonly scope: string;
 }
 
 export interface Route {

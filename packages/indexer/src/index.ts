@@ -20,3 +20,4 @@ export {
   similarSymbols,
   splitTarget,
 } from "./targets/symbol-target.ts";
+export { unreadAliasProblems } from "./unread-aliases.ts";

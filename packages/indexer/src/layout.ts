@@ -2,10 +2,11 @@ import { fileLayout, hashOf, Observations, type ScanContext, type ScanOptions, s
 import { type FamilyLayout, readFamilies } from "@rie/languages";
 import { isCompilerSource, type Language, RieError, series } from "@rie/model";
 import { compilerLanguages, type ProjectLayout, readProjects } from "@rie/typescript";
+import { type AliasLayout, aliasesIn } from "./aliases.ts";
 import { languages } from "./language-of.ts";
 
 /** All that is known of a repository before any source is read. Each backend sees only its own share. */
-export interface Layout extends ProjectLayout, FamilyLayout {
+export interface Layout extends ProjectLayout, FamilyLayout, AliasLayout {
   /** Those of all backends. */
   readonly sources: readonly string[];
 }
@@ -13,6 +14,8 @@ export interface Layout extends ProjectLayout, FamilyLayout {
 interface LayoutOptions extends ScanOptions {
   /** An absolute path. With it, only that project and those it references are read, and no other language. */
   readonly tsconfig: string | undefined;
+  /** Paths from the root, by the prefix of a specifier. */
+  readonly aliases?: Readonly<Record<string, string>>;
 }
 
 /** `root` is absolute and real, with `/`. */
@@ -22,10 +25,12 @@ export async function layoutOf(root: string, options: LayoutOptions): Promise<La
   const context: ScanContext = { root, disk, languages, problems: new Set() };
   const all = scan(context, options);
   const found = tsconfig === undefined ? all : { ...all, sources: all.sources.filter(isCompilerSource), foreign: [] };
-  const projects = await readProjects(context, found, tsconfig);
+  const aliases = await aliasesIn(context, found, options.aliases ?? {});
+  const projects = await readProjects(context, found, tsconfig, aliases.aliases);
   const families = readFamilies(context, found);
   return {
     ...fileLayout(context, found),
+    ...aliases,
     ...projects,
     ...families,
     sources: [...projects.sources, ...families.sources],

@@ -1,5 +1,6 @@
 import { count, type FileRecord, type ImportGraph, some } from "@rie/model";
 import type { Layout } from "./layout.ts";
+import { unreadAliasProblems } from "./unread-aliases.ts";
 
 const mostProblems = 2;
 
@@ -29,9 +30,10 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
   );
   const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
     items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
-  const hidden = layout.problems.length - mostProblems;
+  const problems = [...layout.problems, ...unreadAliasProblems(layout, graph)];
+  const hidden = problems.length - mostProblems;
   return [
-    ...layout.problems.slice(0, mostProblems),
+    ...problems.slice(0, mostProblems),
     ...(hidden > 0 ? [`${count(hidden, "more config problem")}; doctor lists them.`] : []),
     ...note(unresolved, "import", "not resolved"),
     ...note(skipped, "file", "skipped"),

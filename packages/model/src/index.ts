@@ -1,3 +1,4 @@
+export { type Alias, mapPath, matchPath, type UnreadAliases } from "./alias.ts";
 export type {
   Backend,
   BackendUpdate,

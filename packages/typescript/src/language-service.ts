@@ -66,8 +66,9 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
   const disk = { ...state, environment: hashOf([state.environment, ...stamps].join()) };
   const keepsLayout = ([file, text]: [string, string | undefined]): boolean => {
     const record = state.files.get(file);
+    if (layout.dependsOn(file)) return false;
     if (record) return text !== undefined && !record.skipped && reachOf(file, text) === record.reach;
-    return !isCompilerSource(file) && !layout.dependsOn(file);
+    return !isCompilerSource(file);
   };
   const trees = new Map<string, { readonly text: string; readonly tree: Promise<SourceFile> }>();
   return {

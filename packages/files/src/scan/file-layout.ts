@@ -13,7 +13,7 @@ export interface FileLayout extends Pick<Scan, "links" | "pages" | "foreign" | "
   readonly key: string;
   /** Whether the disk has changed in a way that calls for a new layout. */
   isOutdated(): boolean;
-  /** Whether a file that is no source could change the layout, by its text or by being there. */
+  /** Whether a file could change the layout by its text, or if it is no source, by being there. */
   dependsOn(file: string): boolean;
   /** The layout as it would be with some files rewritten, added or gone. */
   withUnsaved(texts: ReadonlyMap<string, string | undefined>): Promise<this>;

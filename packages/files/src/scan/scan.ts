@@ -30,7 +30,7 @@ export interface Scan {
   readonly sources: string[];
   /** Those that the languages' `tooling` names. */
   readonly manifests: string[];
-  /** tsconfig, jsconfig, package and workspace files. */
+  /** tsconfig, jsconfig, package and workspace files, and the JSON configs that can hold aliases. */
   readonly configs: string[];
   /** Each package's index.html, which can load sources. */
   readonly pages: string[];
@@ -59,7 +59,8 @@ const neverSource = new Set([".git", ".hg", ".svn", "node_modules", "bower_compo
 const foreignName =
   /\.(?:c|h|cc|cpp|cxx|hh|hpp|m|mm|cs|fs|vb|swift|dart|scala|groovy|clj|rb|php|pl|lua|r|jl|exs?|erl|hs|ml|zig|nim|sol|sh|bash|ps1|sql|proto|graphql)$/i;
 
-const configName = /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json)$/;
+const configName =
+  /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json|deno\.jsonc?|\.babelrc(?:\.json)?|(?:babel|jest)[.-].*\.json)$/;
 
 export function scan(context: ScanContext, options: ScanOptions): Scan {
   const { root, disk, languages } = context;

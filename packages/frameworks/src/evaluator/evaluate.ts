@@ -15,12 +15,13 @@ const endings = ["", ".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json", "/in
 
 /**
  * What a config exports, worked out from its syntax without running it: the default export, `module.exports`, or the
- * whole of a JSON file. Relative imports are followed. Nothing, when the file is not there or does not parse.
+ * whole of a JSON file. Relative imports are followed. `directory` is where the tool is started.
+ * Nothing, when the file is not there or does not parse.
  */
-export function evaluateConfig(file: string, read: ReadText): Value | undefined {
+export function evaluateConfig(file: string, read: ReadText, directory = directoryOf(file)): Value | undefined {
   const modules = new Map<string, Value | undefined>();
   const run: Run = {
-    directory: `${rootMark}/${directoryOf(file)}`,
+    directory: `${rootMark}/${directory}`,
     stepsLeft: 200_000,
     depth: 0,
     doubts: 0,

@@ -3,7 +3,7 @@ import type { Place, Value } from "./value.ts";
 
 /** What all files of one evaluation share. */
 export interface Run {
-  /** The working directory: tools are taken to start beside their config. */
+  /** The working directory. */
   readonly directory: string;
   /** With none left, everything is unknown, so that no config can stall a reading. */
   stepsLeft: number;

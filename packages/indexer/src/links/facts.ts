@@ -19,6 +19,7 @@ export const factsOf = memoizeWeak((index: Index): Facts & { readonly problems: 
     problems,
     report: (problem) => void problems.add(problem),
     graph,
+    aliases: layout.aliases,
     lines: perFile((file) => (graph.has(file) ? index.lines(file) : new LineMap(text(file) ?? ""))),
     symbolsIn: index.symbolsIn,
     referencesFrom: index.referencesFrom,

@@ -21,7 +21,7 @@ import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked, unreadAmong } from "./coverage.ts";
 import { newJsonErrors } from "./json-errors.ts";
 import { newErrors } from "./new-errors.ts";
-import { isBuilt, stateForCheck } from "./state-for-check.ts";
+import { isBuilt, stateForCheck, stateForImports } from "./state-for-check.ts";
 import { type Baseline, storedBaseline } from "./stored-baseline.ts";
 import { typeRegressions } from "./type-regressions.ts";
 import { scriptSites } from "./use-sites/script-sites.ts";
@@ -143,7 +143,10 @@ async function check(
         const state = after === disk ? before : after;
         const projects = new Set(some.map((file) => state.files.get(file)?.project));
         // A check of syntax alone resolves nothing.
-        return checker.imports(mode === "syntax" || projects.size > mostProjects ? state : checked(state), some);
+        return checker.imports(
+          mode === "syntax" || projects.size > mostProjects ? state : stateForImports(state, checked(state), some),
+          some,
+        );
       },
     },
   };

@@ -2,7 +2,9 @@ import { join } from "@rie/files";
 import { ancestorsOf, componentExtensionOf, isTsFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import type { Project } from "../projects/configs/projects.ts";
+import { needsTool } from "../projects/configs/tool-paths.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
+import { packageName } from "../refactor/specifiers/forms.ts";
 import { memo } from "../resolve/memo.ts";
 import { type Import, type ImportsOf, loadsOf } from "./loads.ts";
 
@@ -38,6 +40,8 @@ function filesOf(layout: ProjectLayout, importsOf: ImportsOf, project: Project):
     if (target.kind !== "source") return false;
     const file = target.types ?? target.file;
     if (builtApart.has(file) || !takesFile(project, file)) return false;
+    const mayBeNative = specifier.startsWith("#") || layout.workspacePackages.has(packageName(specifier));
+    if (!mayBeNative && needsTool(layout, project.id, { from, specifier, target })) return false;
     if (specifier.startsWith(".") || layout.owners.get(file)?.project === project.id) return true;
     const isRedirected =
       homeOf(file) !== homeOf(from) && layout.virtualManifests.has(join(homeOf(file), "package.json"));

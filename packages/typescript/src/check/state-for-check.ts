@@ -3,6 +3,7 @@ import { directoryOf, groupBy, isDeclarationFile } from "@rie/model";
 import type { CompilerState } from "../compiler/state.ts";
 import { checkedFiles, type ProgramPlan, unindexedGlobals } from "../projects/configs/programs.ts";
 import type { Project } from "../projects/configs/projects.ts";
+import { type ToolPaths, toolPathsOf } from "../projects/configs/tool-paths.ts";
 import { type Focus, focusOn } from "./focus.ts";
 import { projectFiles, takesFile } from "./project-files.ts";
 
@@ -32,6 +33,13 @@ export function stateForBuild(state: CompilerState): CompilerState {
     return { ...plan, unindexed: [], check: { ...plan.check, shared: [...others] } };
   });
   return withPrograms(state, complete);
+}
+
+/** Where some files' imports resolve as they do in the index. A real project does not know the aliases of tools. */
+export function stateForImports(state: CompilerState, checked: CompilerState, files: readonly string[]): CompilerState {
+  const hasTools = (file: string): boolean =>
+    toolPathsOf(state.layout, state.files.get(file)?.project ?? "", file) !== undefined;
+  return files.some(hasTools) ? state : checked;
 }
 
 /** Then a check also fails on a type that a declaration file could not spell. */
@@ -88,18 +96,23 @@ function projectPrograms(state: CompilerState): CheckedPlan[] {
     const loose = own.filter(
       (file) => !isLoaded(file) && (id === "" || reachOf(file) !== "script" || isDeclarationFile(file)),
     );
-    return [
-      { ...plan, files, borrowed, check: { ...plan.check, shared } },
-      // What these files import may declare globals that the project does not have.
-      {
-        ...plan,
-        key: `${plan.key}-loose`,
-        options: { ...plan.options, declaration: false, isolatedDeclarations: false },
-        files: loose,
-        borrowed: [...files, ...borrowed],
-        check: { ...plan.check, isLoose: true },
+    // Some tool runs them, so its aliases apply, which the project's own compiler does not know.
+    const toolsOf = (file: string): ToolPaths | undefined => toolPathsOf(state.layout, id, file);
+    const beside = [...groupBy(loose, (file) => toolsOf(file)?.key)].map(([aliases, some]) => ({
+      ...plan,
+      key: `${plan.key}-loose${aliases ? hashOf(aliases) : ""}`,
+      options: {
+        ...plan.options,
+        paths: toolsOf(some[0])?.paths ?? plan.options.paths,
+        declaration: false,
+        isolatedDeclarations: false,
       },
-    ];
+      files: some,
+      borrowed: [...files, ...borrowed, ...loose.filter((file) => reachOf(file) !== "module" && !some.includes(file))],
+      check: { ...plan.check, isLoose: true },
+    }));
+    // What the loose files import may declare globals that the project does not have.
+    return [{ ...plan, files, borrowed, check: { ...plan.check, shared } }, ...beside];
   });
 }
 

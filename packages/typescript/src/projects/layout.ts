@@ -1,5 +1,5 @@
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
-import { ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
+import { type Alias, ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
 import { type AngularSetup, angularSetup } from "../angular/setup.ts";
 import { type ComponentSetup, checkedComponents, componentSetup } from "../components/setup.ts";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
@@ -28,6 +28,8 @@ interface Projects {
   /** Whether files that no project lists or imports are left out. */
   readonly listedOnly: boolean;
   readonly outputs: readonly Output[];
+  /** Those that no tsconfig need have. */
+  readonly aliases: readonly Alias[];
   readonly components: ComponentSetup;
   readonly angular: AngularSetup | undefined;
   /** By the declaration file that stands for each. */
@@ -58,6 +60,7 @@ export async function readProjects(
   scanContext: ScanContext,
   found: Scan,
   tsconfig: string | undefined,
+  aliases: readonly Alias[],
 ): Promise<Projects & Packages & { sources: string[]; key: string }> {
   const context: ConfigContext = { ...scanContext, workspaceHomes: new Map() };
   const { root } = context;
@@ -88,7 +91,8 @@ export async function readProjects(
     manifests.flatMap(({ member, manifest }) => declaredScripts(member.directory, manifest, indexed)),
   );
   const shared = [
-    pinnedFiles(root, projects, entries, sources),
+    pinnedFiles(root, projects, [...entries, ...aliases.map(({ target }) => target)], sources),
+    aliases,
     installFingerprint(context, packages),
     angular?.versions,
     projects.flatMap(unindexedGlobals),
@@ -113,6 +117,7 @@ export async function readProjects(
     projects: new Map(everyProject.map((project) => [project.id, project])),
     listedOnly: tsconfig !== undefined,
     outputs,
+    aliases,
     components,
     angular,
     scripts,

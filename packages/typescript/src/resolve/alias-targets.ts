@@ -1,4 +1,5 @@
 import { asObject, asStrings } from "@rie/files";
+import { matchPath } from "@rie/model";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 
 /** Where the longest matching entry of `paths` sends a specifier. `heads` are the places of its first segment. */
@@ -21,19 +22,4 @@ export function aliasTargets(
     heads: star.includes("/") ? fill(star.split("/")[0] ?? "") : [],
     catchAll: pattern === "*",
   };
-}
-
-/** What a text that fits one side of an entry of `paths` is on the other. None, if it does not fit. */
-export function mapPath(text: string, from: string, to: string): string[] {
-  const star = matchPath(text, from);
-  if (star === undefined) return [];
-  return [from.includes("*") ? to.replace("*", () => star) : to];
-}
-
-/** What the pattern's `*` stands for in a text that fits it. */
-function matchPath(text: string, pattern: string): string | undefined {
-  const [head = "", tail] = pattern.split("*");
-  if (tail === undefined) return text === pattern ? "" : undefined;
-  const fits = text.startsWith(head) && text.slice(head.length).endsWith(tail);
-  return fits ? text.slice(head.length, text.length - tail.length) : undefined;
 }

@@ -1,13 +1,12 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
-import { ancestorsOf, directoryOf, groupBy, isInside, moduleStemOf } from "@rie/model";
+import { ancestorsOf, directoryOf, groupBy, isInside, mapPath, moduleStemOf } from "@rie/model";
 import type { ProjectLayout } from "../projects/layout.ts";
 import { isRelative } from "../refactor/specifiers/forms.ts";
-import { mapPath } from "./alias-targets.ts";
 
 /**
- * Which of some files a specifier may mean. Aliases often stand only in a bundler's config, so one
- * that no tsconfig has is matched by its tail: `@/lib/api` means any `lib/api` of the importer's package.
+ * Which of some files a specifier may mean. An alias can stand in a config that cannot be read, so
+ * one that is not known is matched by its tail: `@/lib/api` means any `lib/api` of the importer's package.
  */
 export function specifierReader(layout: ProjectLayout, files: readonly string[]): SpecifierReader {
   const byName = groupBy(files, (file) => path.posix.basename(moduleStemOf(file)));
@@ -25,6 +24,7 @@ export function specifierReader(layout: ProjectLayout, files: readonly string[])
       targets: targets.map((target) => path.posix.relative(layout.root, target)),
     })),
   );
+  aliases.push(...layout.aliases.map(({ scope, pattern, target }) => ({ home: scope, pattern, targets: [target] })));
 
   const known = (from: string, specifier: string): string[] | undefined => {
     if (isRelative(specifier)) return at(path.posix.join(directoryOf(from), specifier));

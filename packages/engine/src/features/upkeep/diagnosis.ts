@@ -1,4 +1,4 @@
-import type { Index } from "@rie/indexer";
+import { type Index, unreadAliasProblems } from "@rie/indexer";
 import { compareText, groupBy, type UnresolvedCause } from "@rie/model";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { packagesOf, type UnresolvedEntry, unresolvedOf } from "../imports/other-imports.ts";
@@ -27,7 +27,8 @@ export interface Diagnosis extends Lists {
 const remedies: Readonly<Record<UnresolvedCause, string>> = {
   "missing-file": "No file is at that path. Fix the path, or run the step that generates the file.",
   "needs-extension": 'Node\'s ESM resolution needs the whole file name. Add ".js" or "/index.js".',
-  "missing-alias": 'No entry of "paths" leads to a file. Add the alias to the tsconfig, or fix its target.',
+  "missing-alias":
+    'No alias leads to a file. Fix its target, or add it to a tsconfig or to "aliases" in rie.config.json.',
   "not-exported": 'The package.json does not offer that path. Add it to "exports" or "imports", or fix its target.',
 };
 
@@ -65,7 +66,7 @@ export function diagnose(index: Index, optionProblems: readonly string[], paging
       projects: group.length,
       example: group[0].id,
     })),
-    config_problems: [...index.warnings, ...layout.problems, ...optionProblems],
+    config_problems: [...index.warnings, ...layout.problems, ...unreadAliasProblems(layout, graph), ...optionProblems],
     packages_not_installed: packagesOf(imports).flatMap(({ name, installed, files }) =>
       installed ? [] : [{ name, files }],
     ),

@@ -39,7 +39,7 @@ test("doctor names every way in which the index is partial", async () => {
       new/a.ts:1  ./b
     Unresolved imports, not-exported (1): The package.json does not offer that path. Add it to "exports" or "imports", or fix its target.
       new/a.ts:2  #internal
-    Unresolved imports, missing-alias (1): No entry of "paths" leads to a file. Add the alias to the tsconfig, or fix its target.
+    Unresolved imports, missing-alias (1): No alias leads to a file. Fix its target, or add it to a tsconfig or to "aliases" in rie.config.json.
       old/src/a.ts:3  @/nowhere
     Packages not installed (1): Their types are unknown until you install them.
       left-pad  1 file

@@ -79,7 +79,7 @@ test.for([
   ['{"exclude": []}', '"exclude" is skipped. Did you mean "ignore"?'],
   ['{"maxFiles": 5}', '"maxFiles" is skipped. Did you mean "limits.maxFiles"?'],
   ['{"limits": {"max_depth": 5}}', '"limits.max_depth" is skipped. Did you mean "limits.maxDepth"?'],
-  ['{"colour": true}', "The keys here are $schema, ignore, boundaries, limits"],
+  ['{"colour": true}', "The keys here are $schema, ignore, aliases, boundaries"],
   ['{"limits": {"maxFiles": "5"}}', '"limits.maxFiles" is skipped. Invalid input: expected number'],
   ['{"limits": {"maxFiles": 0}}', '"limits.maxFiles" is skipped. Too small'],
   ['{"limits": []}', '"limits" is skipped. Invalid input: expected object'],

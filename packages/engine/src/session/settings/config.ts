@@ -30,6 +30,10 @@ export const configSchema = z.strictObject({
     .array(z.string())
     .default([])
     .describe("Files to leave out, as patterns in .gitignore syntax, from the root."),
+  aliases: z
+    .record(z.string().min(1), z.string().min(1))
+    .default({})
+    .describe("Paths from the root, by the prefix of a specifier, for a config whose aliases cannot be read."),
   boundaries: z.array(boundary).default([]).describe("Imports that are forbidden. A new one fails check."),
   limits: z
     .strictObject({

@@ -43,7 +43,12 @@ export class SetupSource {
     const { config, warnings } = this.settings();
     if (this.#known?.config === config && !this.#known.layout.isOutdated()) return this.#known;
     this.#known = undefined;
-    const layout = await layoutOf(this.#root, { tsconfig: this.#tsconfig, ignore: config.ignore, ...config.limits });
+    const layout = await layoutOf(this.#root, {
+      tsconfig: this.#tsconfig,
+      ignore: config.ignore,
+      aliases: config.aliases,
+      ...config.limits,
+    });
     checkHasSources(layout, this.#tsconfig);
     this.#known = { layout, config, warnings, maxFileBytes: config.limits.maxFileBytes };
     return this.#known;

@@ -1,10 +1,11 @@
-import { type ImportFact, moduleStemOf, type UseSite } from "@rie/model";
+import { type ImportFact, isInside, matchPath, moduleStemOf, type UseSite } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { isFile } from "../../refactor/move/locate.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { type SpecifierReader, specifiersIn } from "../../resolve/specifier-reader.ts";
 import { type Exports, exportsOf } from "../exports.ts";
+import { stateForImports } from "../state-for-check.ts";
 import { type WrittenImport, writtenImports } from "./written-imports.ts";
 
 /** The repository before a change, or after it. */
@@ -50,7 +51,8 @@ export async function importSites(
     // The change has declared it as a dependency.
     if (was.isGuess && !is.isGuess) return [{ files: [one.specifier] }];
     // A known alias that has lost its file is not guessed at.
-    const files = is.isGuess && !was.isGuess ? is.files.filter((file) => was.files.includes(file)) : is.files;
+    const kept = hasToolAlias(old.state, one) ? [] : is.files.filter((file) => was.files.includes(file));
+    const files = is.isGuess && !was.isGuess ? kept : is.files;
     if (files.length === 0 && was.files.some((file) => old.offering.has(file))) lost.add(`"${one.specifier}"`);
     const isOld = origin !== undefined && specifiersIn(textIn(old.state, origin)).includes(one.specifier);
     if (!was.isGuess || !isOld) return [{ files }];
@@ -62,12 +64,16 @@ export async function importSites(
   };
   const leads = imports.map((one) => [one, destinationsOf(one)] as const);
   const asked = leads.flatMap(([one, all]) => (one.names.length > 0 ? all.flatMap(({ files }) => files) : []));
-  const exports = await exportsOf(
-    service.checker,
-    side.checked,
-    asked.filter((file) => side.offering.has(file)),
-  );
+  const offered = asked.filter((file) => side.offering.has(file));
+  const exports = await exportsOf(service.checker, stateForImports(side.state, side.checked, offered), offered);
   return leads.flatMap(([one, all]) => all.flatMap((destination) => sitesOf(one, destination, exports)));
+}
+
+/** Where such an alias is gone, no other config is left that could have it. */
+function hasToolAlias({ layout }: CompilerState, { file, specifier }: WrittenImport): boolean {
+  return layout.aliases.some(
+    ({ scope, pattern }) => isInside(file, scope) && matchPath(specifier, pattern) !== undefined,
+  );
 }
 
 function sitesOf(
@@ -100,7 +106,7 @@ async function resolverFor(
   const facts =
     state === service.disk
       ? new Map(sources.map((file) => [file, service.importsOf(file)]))
-      : await service.checker.imports(checked, sources);
+      : await service.checker.imports(stateForImports(state, checked, sources), sources);
   return ({ file, specifier }) => {
     const fact = facts.get(file)?.find((one) => one.specifier === specifier);
     return fact && filesOf(state, fact);

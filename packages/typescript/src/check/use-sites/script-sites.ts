@@ -1,4 +1,5 @@
 import { isComponentFile, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
+import { needsTool } from "../../projects/configs/tool-paths.ts";
 import { textIn } from "../../refactor/sources-matching.ts";
 import { specifierReader } from "../../resolve/specifier-reader.ts";
 import type { CheckContext } from "../check-changes.ts";
@@ -28,6 +29,10 @@ export async function scriptSites(
   const loose = service
     .allImports()
     .filter(({ from, specifier, target, names }) => {
+      const isAtStake = "file" in target && (old.offering.has(target.file) || now.offering.has(target.file));
+      const project = service.disk.files.get(from)?.project ?? "";
+      const mayHaveMoved = isAtStake || before.layout.environment !== after.layout.environment;
+      if (mayHaveMoved && needsTool(service.disk.layout, project, { from, specifier, target })) return true;
       // The compiler does not see the `src` of a tag, and a declaration such as `*.vue` stands in for any component.
       const isUnseen =
         "file" in target && (isComponentFile(target.file) || (isComponentFile(from) && names.length === 0));

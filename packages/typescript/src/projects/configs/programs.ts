@@ -3,6 +3,7 @@ import { directoryOf, groupBy, isDeclarationFile, type Reach } from "@rie/model"
 import type { ProjectLayout } from "../layout.ts";
 import { indexingOptions } from "./option-names.ts";
 import type { Project } from "./projects.ts";
+import { type ToolPaths, toolPathsOf } from "./tool-paths.ts";
 
 /** Files that the compiler reads together. */
 export interface ProgramPlan {
@@ -53,7 +54,8 @@ export function planPrograms(layout: ProjectLayout, members: readonly Member[]):
     if (isStrayScript) return `beside ${member.project}`;
     return withScripts.has(member.project) ? member.project : "";
   };
-  const groups = groupBy(members, (member) => `${apartAs(member)}\n${shared.get(member.project)}`);
+  const toolsOf = ({ project, path }: Member): ToolPaths | undefined => toolPathsOf(layout, project, path);
+  const groups = groupBy(members, (one) => `${apartAs(one)}\n${shared.get(one.project)}${toolsOf(one)?.key ?? ""}`);
   const global = new Set(members.filter(({ reach }) => reach !== "module").map(({ path }) => path));
   return [...groups].map(([name, group]) => {
     const files = group.map(({ path }) => path);
@@ -74,9 +76,16 @@ export function planPrograms(layout: ProjectLayout, members: readonly Member[]):
       (file) => global.has(file) && !own.has(file),
     );
     const key = hashOf(name + JSON.stringify([relocatable(layout.root, ambient), typeReferences, borrowed, unindexed]));
+    const tools = toolsOf(group[0]);
     return {
       key,
-      options: { ...pick(all[0] as Project), ...ambient, allowJs: true, resolveJsonModule: true },
+      options: {
+        ...pick(all[0] as Project),
+        ...(tools && { paths: tools.paths }),
+        ...ambient,
+        allowJs: true,
+        resolveJsonModule: true,
+      },
       files,
       borrowed,
       unindexed,

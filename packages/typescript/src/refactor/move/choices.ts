@@ -3,7 +3,7 @@ import { foldName } from "@rie/files";
 import { directoryOf, type Moves } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { WrittenPath } from "../../syntax/editing/written-paths.ts";
-import { aliasesOf } from "../specifiers/aliases.ts";
+import { aliasesLike } from "../specifiers/aliases.ts";
 import { isRelative, relativeSpecifier } from "../specifiers/forms.ts";
 import { entriesOf, isWorkspacePackage, namesPackage, packageOf } from "../specifiers/packages.ts";
 import { spellingsOf } from "../specifiers/spellings.ts";
@@ -40,7 +40,7 @@ export function choiceFor(site: Site, moves: Moves, wasAt: Locator, after: Compi
     { from: site.from, specifier: site.text, target: old },
     from,
     target,
-    aliasesOf(after, from),
+    aliasesLike(after, from, site.text),
   );
   const [user, owner] = [packageOf(after, from), packageOf(after, target)];
   const [local, named] = [spellings.filter(isRelative), spellings.filter((text) => !isRelative(text))];

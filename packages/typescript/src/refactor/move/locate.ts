@@ -4,7 +4,7 @@ import { directoryOf, isComponentFile, isTsOrJsFile } from "@rie/model";
 import { type Destinations, destinationsOf } from "../../check/destinations.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
-import { aliasesOf, placesByAlias } from "../specifiers/aliases.ts";
+import { aliasesLike, placesByAlias } from "../specifiers/aliases.ts";
 import { isRelative } from "../specifiers/forms.ts";
 
 export type Locator = (from: string, specifier: string) => Destinations;
@@ -46,7 +46,7 @@ function stylesAt(place: string): string[] {
 function placesOf(state: CompilerState, from: string, specifier: string): string[] {
   return isRelative(specifier)
     ? [path.posix.join(directoryOf(from), specifier)]
-    : placesByAlias(specifier, aliasesOf(state, from));
+    : placesByAlias(specifier, aliasesLike(state, from, specifier));
 }
 
 export function isFile({ layout, unsaved }: CompilerState, file: string): boolean {

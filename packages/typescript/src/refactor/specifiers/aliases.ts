@@ -1,7 +1,7 @@
 import path from "node:path";
-import { isInside, toSlashes } from "@rie/model";
+import { isInside, mapPath, toSlashes } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
-import { mapPath } from "../../resolve/alias-targets.ts";
+import { toolPathsOf } from "../../projects/configs/tool-paths.ts";
 
 /** The entries of `paths`, with their targets from the root. */
 export type Aliases = readonly (readonly [pattern: string, target: string])[];
@@ -15,6 +15,21 @@ export function aliasesOf(state: CompilerState, file: string): Aliases {
     ([pattern, targets]) =>
       targets.map((target) => [pattern, toSlashes(path.relative(state.layout.root, target))] as const),
   );
+}
+
+/**
+ * With those of the tools that resolve a specifier. The others may not work wherever that one does: a test runner's
+ * alias is unknown to the bundler, and the bundler's to the compiler.
+ */
+export function aliasesLike(state: CompilerState, file: string, specifier: string): Aliases {
+  const { aliases = [] } = toolPathsOf(state.layout, state.files.get(file)?.project ?? "", file) ?? {};
+  const fitting = aliases.filter(({ pattern }) => mapPath(specifier, pattern, "").length > 0);
+  const own = aliasesOf(state, file);
+  const isOwn = own.some(([pattern]) => pattern !== "*" && mapPath(specifier, pattern, "").length > 0);
+  const alike = isOwn
+    ? fitting
+    : aliases.filter((one) => fitting.some(({ config, use }) => config === one.config && use === one.use));
+  return [...own, ...alike.map(({ pattern, target }) => [pattern, target] as const)];
 }
 
 /** The places that a specifier stands for. */
