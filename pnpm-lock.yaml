@@ -255,10 +255,16 @@ importers:
       '@rie/model':
         specifier: workspace:*
         version: link:../model
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
     devDependencies:
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
 
   packages/indexer:
     dependencies:

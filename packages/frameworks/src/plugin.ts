@@ -9,10 +9,35 @@ export interface Plugin {
   readonly name: string;
   /** The packages of which one must be declared or imported. Without them, the plugin is always on. */
   readonly enabledBy?: readonly string[];
+  /** Where it finds sources by their paths. The first that fits counts. */
+  readonly places?: readonly Place[];
+  /** It loads those only to serve them. */
+  readonly onlyServes?: boolean;
+  /** The decorators that hand it something to call. */
+  readonly registers?: RegExp;
+  /** It finds those in any file, imported or not. */
+  readonly scansClasses?: boolean;
   /** A link whose target is not among the files is dropped. */
   links?(facts: Facts): Iterable<Link>;
   entries?(facts: Facts): Iterable<Entry>;
   routes?(facts: Facts): Iterable<Route>;
+}
+
+export interface Place {
+  /** What a file there is, with its article. */
+  readonly what: string;
+  /** It is tried on a path from the root of a package, and from its `src`. */
+  readonly path: RegExp;
+  /** By default a file there has a job that ends when it leaves. `optional`: it may be a mere helper. `guess`: it may not be loaded. */
+  readonly need?: "optional" | "guess";
+  /** What the text of a file with such a job holds. */
+  readonly sign?: RegExp;
+  /** The top-level names that the framework asks for. */
+  readonly names?: RegExp;
+  /** It serves the pages of its `folder`, or of the whole `tree` below that. */
+  readonly wraps?: "folder" | "tree";
+  /** All of the application runs with it, and so does every test. */
+  readonly isForAll?: boolean;
 }
 
 /** What is known before any source is indexed. */
@@ -34,6 +59,12 @@ export interface Files {
 export interface Facts extends Files {
   readonly graph: ImportGraph;
   readonly aliases: readonly Alias[];
+  /** The folders of the published packages without an `exports` map. */
+  readonly openPackages: readonly string[];
+  /** The source that a file of a build's output comes from. */
+  sourceBehind(file: string): string | undefined;
+  /** While a change is judged: the old text of a file that it has taken something from. */
+  formerText(file: string): string | undefined;
   lines(file: string): LineMap;
   symbolsIn(file: string): ReadonlyMap<string, SymbolFact>;
   referencesFrom(file: string): readonly Reference[];

@@ -1,4 +1,35 @@
+import { conventions } from "./conventions/conventions.ts";
+import { django } from "./conventions/django.ts";
+import { nest } from "./conventions/nest.ts";
+import { namedComponents, openPackages } from "./conventions/open-modules.ts";
+import { pythonTools } from "./conventions/python-tools.ts";
+import { spring } from "./conventions/spring.ts";
+import { configPaths } from "./links/config-paths.ts";
+import { goEmbed, rustIncludes } from "./links/embedded-files.ts";
+import { pages } from "./links/pages.ts";
+import { platformTwins } from "./links/platform-twins.ts";
+import { pythonPaths } from "./links/python-paths.ts";
+import { scriptPaths } from "./links/script-paths.ts";
+import { templates } from "./links/templates.ts";
+import { wrappers } from "./links/wrappers.ts";
 import type { Plugin } from "./plugin.ts";
 
 /** Where two give the same link, the earlier one's counts, so the general rules come last. */
-export const plugins: readonly Plugin[] = [];
+export const plugins: readonly Plugin[] = [
+  ...conventions,
+  django,
+  nest,
+  ...pythonTools,
+  spring,
+  namedComponents,
+  openPackages,
+  wrappers,
+  platformTwins,
+  templates,
+  goEmbed,
+  rustIncludes,
+  pages,
+  pythonPaths,
+  scriptPaths,
+  configPaths,
+];

@@ -1,4 +1,5 @@
 import { fileLayout, hashOf, Observations, type ScanContext, type ScanOptions, scan } from "@rie/files";
+import { conventions, placeFinder } from "@rie/frameworks";
 import { type FamilyLayout, readFamilies } from "@rie/languages";
 import { isCompilerSource, type Language, RieError, series } from "@rie/model";
 import { compilerLanguages, type ProjectLayout, readProjects } from "@rie/typescript";
@@ -27,12 +28,14 @@ export async function layoutOf(root: string, options: LayoutOptions): Promise<La
   const found = tsconfig === undefined ? all : { ...all, sources: all.sources.filter(isCompilerSource), foreign: [] };
   const aliases = await aliasesIn(context, found, options.aliases ?? {});
   const projects = await readProjects(context, found, tsconfig, aliases.aliases);
+  const placeOf = placeFinder(conventions, projects);
   const families = readFamilies(context, found);
   return {
     ...fileLayout(context, found),
     ...aliases,
     ...projects,
     ...families,
+    placeOf: (file) => (isCompilerSource(file) ? placeOf(file) : undefined),
     sources: [...projects.sources, ...families.sources],
     key: hashOf(projects.key + families.key),
     withUnsaved: (texts) => layoutOf(root, { ...options, unsaved: texts }),

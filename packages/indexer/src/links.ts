@@ -1,3 +1,4 @@
 // The entry `@rie/indexer/links`. It loads every plugin, so only code behind an `import()` may use it.
-export { factsOf } from "./links/facts.ts";
-export { entriesOf, Links, linksOf, pluginsOf } from "./links/links-of.ts";
+export { entriesOf, placeOf, registrarOf } from "./links/entries.ts";
+export { factsOf, factsWith } from "./links/facts.ts";
+export { Links, linksIn, linksOf, pluginsOf } from "./links/links-of.ts";

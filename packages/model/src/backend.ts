@@ -21,7 +21,10 @@ export interface Backend<Index extends IndexState> {
   /** `index` shows each change that `writer` makes. */
   startUpdate(index: Index, writer: IndexWriter): Promise<BackendUpdate>;
   /** Tells the roles of its files in one state of the index. `filesWith` answers for all backends. */
-  roles(index: Index, filesWith: (role: FileRole) => ReadonlySet<string>): (file: string, role: FileRole) => boolean;
+  roles(
+    index: Index & Texts,
+    filesWith: (role: FileRole) => ReadonlySet<string>,
+  ): (file: string, role: FileRole) => boolean;
   /** The text is only parsed, and no other file is read. */
   outline(servers: Servers, file: string, text: string): Promise<FileOutline>;
   /** Nothing, when the name is not there. */
@@ -42,6 +45,11 @@ export interface Backend<Index extends IndexState> {
     /** The errors that it adds to `files`, and the version of the compiler that says so. */
     errorsIn(index: Index, removal: Removal, files: readonly string[]): Promise<RemovalErrors>;
   };
+}
+
+/** Reads a file, source or not. A state of the index ends when one that it has read changes. */
+export interface Texts {
+  textOf(file: string): string | undefined;
 }
 
 /** One state of the index. */

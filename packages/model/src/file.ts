@@ -47,7 +47,5 @@ export type FileRole =
   | "started"
   // The same, though it is no part of a program: an example, or additions to global types.
   | "incidental"
-  // Perhaps somebody, by its path: a tool's config names it, or it lies beside the index of a package without `exports`.
-  | "loadable"
   // A test runner. Helpers in a test folder are not tests.
   | "test";

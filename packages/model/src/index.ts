@@ -13,6 +13,7 @@ export type {
   SourceChange,
   SourceChanges,
   StartServer,
+  Texts,
 } from "./backend.ts";
 export type { Diagnostic, SyntaxFault } from "./diagnostic.ts";
 export {
@@ -90,7 +91,7 @@ export { addTo, groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
 export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
-export type { Entry, Link, LinkKind, Spelling } from "./link.ts";
+export type { Entry, Link, LinkKind, Placed, Spelling } from "./link.ts";
 export { memoize, memoizeWeak } from "./memoize.ts";
 export { ancestorsOf, baseNameOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export { anyOf, wordPattern } from "./patterns.ts";

@@ -81,8 +81,6 @@ export interface Traits {
   readonly inNpmPackages?: boolean;
   /** Set where a module is loaded by its path. */
   readonly modulePaths?: ModulePaths;
-  /** Finds the paths that a directive names without quotes. */
-  readonly unquotedPaths?: RegExp;
   /** Where a library offers every module: whether a file stands for the whole. */
   readonly isLibraryRoot?: (file: string) => boolean;
 
@@ -99,7 +97,6 @@ export interface Traits {
 export interface Discovery {
   /** The repository uses one of these. */
   readonly packages?: readonly string[];
-  readonly path?: RegExp;
   readonly text?: string;
   /** Outside tests, it has a decorated symbol at its top level. */
   readonly decorated?: boolean;

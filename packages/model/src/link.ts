@@ -13,6 +13,8 @@ export interface Link {
   readonly beside?: string | undefined;
   /** The top-level name in `to` that is asked for, as in `app.main:create`. Without it, any export may be used. */
   readonly name?: string | undefined;
+  /** Where `from` spells that name, if a rename may change it there. */
+  readonly nameAt?: number | undefined;
 }
 
 export type LinkKind =
@@ -24,6 +26,16 @@ export type LinkKind =
   | "config"
   // An HTML page loads it.
   | "page"
+  // A view or a template names a template, a static file or a library of tags.
+  | "template"
+  // A page runs inside it, or with its data.
+  | "layout"
+  // A migration creates a model of it.
+  | "migration"
+  // A framework needs it for another reason, such as a route's matcher.
+  | "convention"
+  // A text names it and loads nothing, as a list of ignored files does. Only moves see these.
+  | "listing"
   // The same module for another platform.
   | "twin"
   // A test runner loads it before the tests.
@@ -36,10 +48,23 @@ export type LinkKind =
 export interface Spelling {
   /** Of the path alone: without quotes, a prefix such as `<rootDir>/`, or a suffix such as `?worker`. */
   readonly range: TextRange;
-  /** A `path` may lack its ending, and a `dotted` name is a module's. A `pattern` can match several files. */
+  /** A `path` may lack its ending, and a `dotted` name is a module's. Of a `pattern`, the range holds the folders before the part that varies. */
   readonly form: "path" | "dotted" | "pattern";
   /** The folder from which the text counts. Without it, that is the folder of `from`, wherever that file goes. */
   readonly base?: string | undefined;
+  /** Without a `base`: the way from the folder of `from` to where the text starts, such as `../`. */
+  readonly via?: string | undefined;
+  /** Whether the text cannot lead above its start, as an address from a site's root cannot. */
+  readonly isConfined?: boolean | undefined;
+}
+
+/** Of a source that a framework finds by where it lies. */
+export interface Placed {
+  readonly by: string;
+  /** Such a file is often loaded, but nothing says that this one is. */
+  readonly isGuess: boolean;
+  /** It is loaded only to be served, and so only for a test that makes requests. */
+  readonly isOnlyServed: boolean;
 }
 
 /** A source, or one symbol of it, that a tool or a framework loads though no file names it. */

@@ -4,4 +4,4 @@ export { compilerLanguages } from "./language.ts";
 export { relocatable } from "./projects/configs/programs.ts";
 export { type ProjectLayout, readProjects } from "./projects/layout.ts";
 export { lockfiles } from "./projects/packages/installs.ts";
-export { frameworkOf } from "./roles/framework-files.ts";
+export { sourceBehind } from "./projects/packages/script-files.ts";

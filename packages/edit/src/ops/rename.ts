@@ -13,7 +13,11 @@ export const rename = defineEdit({
   async plan({ symbol: target, name }, batch) {
     const found = await batch.findSymbol(target);
     const symbol = isRefusal(found) && !found.candidates ? await renamedAlready(batch, target, name, found) : found;
-    return isRefusal(symbol) ? symbol : (await batch.refactorOf(symbol.file)).rename(batch.copy, symbol, name);
+    if (isRefusal(symbol)) return symbol;
+    const inLinks =
+      symbol.parent === undefined ? (await import("../plan/linked-names.ts")).renameInLinks(batch, symbol, name) : [];
+    const plan = await (await batch.refactorOf(symbol.file)).rename(batch.copy.with(inLinks), symbol, name);
+    return isRefusal(plan) ? plan : { ...plan, changes: [...inLinks, ...plan.changes] };
   },
 });
 

@@ -3,6 +3,7 @@ import { type FileEdit, isRefusal, type Refactor, type Refusal, type WorkspaceEd
 import type { Plan } from "../ops/define-edit.ts";
 import type { EditableCopy } from "../working-copy/working-copy.ts";
 import type { Batch } from "./batch.ts";
+import { LinkedMoves } from "./linked-moves.ts";
 
 interface Move {
   readonly file: string;
@@ -22,6 +23,12 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     changes.push(...edit.changes);
     warnings.push(...(edit.warnings ?? []));
   };
+  const linked = new LinkedMoves(batch.index, copy);
+  const wait = async ({ file, to }: Move): Promise<void> => {
+    const refactor = await batch.refactorOf(file);
+    waiting.set(refactor, (waiting.get(refactor) ?? new Map()).set(file, to));
+    paths.add(foldName(file)).add(foldName(to));
+  };
   for (const named of wanted) {
     const places = [copy.open(named.file), copy.open(named.to)];
     if (places.some((place) => !isRefusal(place) && paths.has(foldName(place)))) break;
@@ -29,11 +36,19 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     if (isRefusal(move) && taken.length === 0) return move;
     if (isRefusal(move)) break;
     taken.push(move);
-    if (copy.linkAt(move.file) === undefined) {
-      const refactor = await batch.refactorOf(move.file);
-      waiting.set(refactor, (waiting.get(refactor) ?? new Map()).set(move.file, move.to));
-      paths.add(foldName(move.file)).add(foldName(move.to));
-    } else take({ changes: [{ kind: "move", ...move }], warnings: copy.linkWarnings(move.file) });
+    if (copy.linkAt(move.file) === undefined) await wait(move);
+    else take({ changes: [{ kind: "move", ...move }], warnings: copy.linkWarnings(move.file) });
+  }
+  // A companion that the batch moves or deletes itself is left to that edit.
+  const leaving = batch.following.filter(
+    ({ op }) => op === "move_file" || op === "delete_file",
+  ) as readonly Partial<Move>[];
+  const named = new Set(leaving.map(({ file = "" }) => copy.open(file)));
+  for (const companion of taken.flatMap(({ file, to }) => linked.companionsOf(file, to))) {
+    if (paths.has(foldName(companion.file)) || named.has(companion.file)) continue;
+    const move = paths.has(foldName(companion.to)) ? undefined : exactly(copy, companion);
+    if (move && !isRefusal(move)) await wait(move);
+    else warnings.push(`${companion.file} was left behind, because it cannot go to ${companion.to}.`);
   }
   for (const [refactor, moves] of waiting) {
     const edit = await refactor.moveFiles(copy, moves);
@@ -43,6 +58,7 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     }
     take(edit);
   }
+  take(linked.mend(copy, new Map([...waiting.values()].flatMap((moves) => [...moves])), changes));
   return { changes, warnings, following: taken.length - 1 };
 }
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { asOnDisk, contentsOf, decodeText, differencesFrom, isSecretFile } from "@rie/files";
+import { asOnDisk, contentsOf, type Difference, decodeText, differencesFrom, isSecretFile } from "@rie/files";
 import { backends, type Index, languages } from "@rie/indexer";
 import { type ChangeSet, type FileChange, isRefusal } from "@rie/model";
 import { readTextFile } from "../working-copy/text-file.ts";
@@ -10,21 +10,25 @@ const importableAsset = /\.(?:s?css|sass|less|styl|svg|png|jpe?g|gif|webp|avif|w
 
 /** The changes that bear on a type check, as if an edit had made them. */
 export function changesSince(layout: Index["layout"], ref: string): ChangeSet {
-  const changes = fileChanges(layout, ref);
+  const differences = differencesFrom(layout.root, ref, "renames");
+  const changes = fileChanges(layout, differences);
   const unsaved = new Map<string, string | undefined>();
   for (const { after } of changes) if (after) unsaved.set(after.file, undefined);
   for (const { before } of changes) if (before) unsaved.set(before.file, before.text);
-  return { changes, links: [], onDisk: "after", unsaved };
+  const gone = differences.flatMap(({ file, status, old, isOutsideCone }) =>
+    old && !isOutsideCone && !unsaved.has(old.file) && (status === "deleted" || old.file !== file) ? old.file : [],
+  );
+  return { changes, links: [], gone, onDisk: "after", unsaved };
 }
 
-function fileChanges(layout: Index["layout"], ref: string): FileChange[] {
+function fileChanges(layout: Index["layout"], differences: readonly Difference[]): FileChange[] {
   const { root } = layout;
   const matters = (file: string): boolean =>
     !isSecretFile(file, languages) &&
     !/(?:^|\/)node_modules\//.test(file) &&
     backends.some((backend) => backend.reads(file) || backend.readsBesides?.(file, layout));
   const hasLeft = (old: string, now: string | undefined): boolean => old !== now && importableAsset.test(old);
-  const pairs = differencesFrom(root, ref, "renames").flatMap(({ file, status, old, isOutsideCone }) =>
+  const pairs = differences.flatMap(({ file, status, old, isOutsideCone }) =>
     // What lies outside a sparse checkout's cone is checked neither before nor after. A file that moved there has left.
     isOutsideCone && old?.file === file
       ? []

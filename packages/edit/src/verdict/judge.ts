@@ -1,7 +1,16 @@
 import { backendOf, backends, type Index } from "@rie/indexer";
-import { type ChangeSet, type Check, type CheckMode, type CheckReport, type Diagnostic, pathsOf } from "@rie/model";
+import {
+  type ChangeSet,
+  type Check,
+  type CheckMode,
+  type CheckReport,
+  type Diagnostic,
+  pathsOf,
+  type Warning,
+} from "@rie/model";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import { type Dangling, type Doubt, dangling } from "./dangling.ts";
+import { lossesOf } from "./wiring/losses.ts";
 
 /** The errors that some changes add. It asks each backend that they touch, and joins the answers. */
 export async function judge(
@@ -29,15 +38,21 @@ export async function judge(
   const unreported = broken
     .flatMap(({ errors }) => errors)
     .filter(({ file, line }) => !reported.has(`${file}:${line}`));
-  const errors = unparsable.length > 0 ? unparsable : [...added, ...unreported];
+  const losses = unparsable.length > 0 ? undefined : lossesOf(changeSet);
+  const wiring = losses && (await import("./wiring/breaks.ts")).breaksOf(index, changeSet, losses);
+  const known = new Set([...added, ...unreported].map(({ file, line }) => `${file}:${line}`));
+  const unwired =
+    wiring?.errors.filter(({ file, line, start }) => (start < 0 && line === 1) || !known.has(`${file}:${line}`)) ?? [];
+  const errors = unparsable.length > 0 ? unparsable : [...added, ...unreported, ...unwired];
 
   const isAllSources = paths.length > 0 && paths.every(backendOf);
   const mode = reports.find((one) => one.mode !== "syntax")?.mode ?? (isAllSources ? "syntax" : (chosen ?? "project"));
-  const faulted = errors.flatMap(({ file, source }) => (source === "rie" ? file : []));
+  const faulted = errors.flatMap((error) => (error.source === "rie" && !unwired.includes(error) ? error.file : []));
   return {
     changeSet,
     mode,
     errors,
+    warnings: wiring?.warnings ?? [],
     doubts: broken.flatMap(({ doubts }) => doubts),
     tolerated: reports.reduce((sum, { tolerated }) => sum + tolerated, 0),
     coverage: coverageOf(checks, mode, (check, withFaults) => {
@@ -53,6 +68,8 @@ export interface Verdict {
   readonly mode: CheckMode;
   /** New errors only. While a file does not parse, just those of syntax. */
   readonly errors: readonly Diagnostic[];
+  /** What a tool or a framework may no longer find. */
+  readonly warnings: readonly Warning[];
   /** The uses that the change may have broken, where RIE cannot tell. */
   readonly doubts: readonly Doubt[];
   /** The errors in the checked files that were there before. */

@@ -1,20 +1,25 @@
-import { isEnabled, type Plugin } from "@rie/frameworks";
+import { type Facts, isEnabled, type Plugin } from "@rie/frameworks";
 import { plugins } from "@rie/frameworks/plugins";
-import { compareText, type Entry, groupBy, type Link, memoizeWeak } from "@rie/model";
+import { compareText, groupBy, type Link, memoizeWeak } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { factsOf } from "./facts.ts";
 
 /** The loads that are no import. They are worked out at first need, and kept for one state of the index. */
-export const linksOf = memoizeWeak((index: Index): Links => {
-  const facts = factsOf(index);
+export const linksOf = memoizeWeak(
+  (index: Index): Links => new Links(linksIn(factsOf(index)).filter(({ kind }) => kind !== "listing")),
+);
+
+/** Listings too, which only a move cares about. */
+export const linksIn = memoizeWeak((facts: Facts): readonly Link[] => {
   const found = new Map<string, Link>();
-  for (const plugin of pluginsOf(index)) {
+  for (const plugin of plugins.filter((one) => isEnabled(one, facts.dependencies))) {
     for (const link of plugin.links?.(facts) ?? []) {
-      const key = `${link.from}\0${link.to}\0${link.spelling?.range[1] ?? link.kind}`;
-      if (link.from !== link.to && facts.has(link.to) && !found.has(key)) found.set(key, link);
+      const { from, to, spelling, kind, name, nameAt } = link;
+      const key = `${from}\0${to}\0${spelling?.range[1] ?? nameAt ?? `${kind} ${name}`}`;
+      if (from !== to && facts.has(to) && !found.has(key)) found.set(key, link);
     }
   }
-  return new Links([...found.values()]);
+  return [...found.values()];
 });
 
 export class Links {
@@ -37,11 +42,6 @@ export class Links {
     return this.#to.get(file) ?? [];
   }
 }
-
-/** The sources and symbols that tools and frameworks load though no file names them. */
-export const entriesOf = memoizeWeak((index: Index): readonly Entry[] =>
-  pluginsOf(index).flatMap((plugin) => [...(plugin.entries?.(factsOf(index)) ?? [])]),
-);
 
 /** Those that the repository's dependencies switch on. */
 export function pluginsOf(index: Index): Plugin[] {

@@ -31,7 +31,6 @@ export const python = defineLanguage({
     // A package loads before any module in it.
     loadedWith: (file) => (isPackageFile(file) ? { ending: ".py", deep: true } : undefined),
     registersSubclasses: true,
-    discovery: { packages: ["django"], path: /(?:^|\/)settings[/.]/ },
     modulePaths: { extension: /\.py$/, index: "__init__", dotted: true },
     isLibraryRoot: isPackageFile,
     setUpFiles: /(?:^|\/)(?:conftest|setup)\.py$/,

@@ -4,6 +4,8 @@ import type { TextEdit } from "./text-edit.ts";
 export interface ChangeSet {
   readonly changes: readonly FileChange[];
   readonly links: readonly LinkChange[];
+  /** The files that have left and are in no change, because no check reads them. */
+  readonly gone?: readonly string[];
   /** The side that the disk and the index show. */
   readonly onDisk: Side;
   /** What makes the other side of the disk. */

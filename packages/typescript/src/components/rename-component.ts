@@ -3,7 +3,6 @@ import { directoryOf, isRefusal, type Refusal, type SymbolFact, type WorkingCopy
 import type { LanguageService } from "../language-service.ts";
 import type { DeclarationId } from "../refactor/mentions/declarations.ts";
 import type { Mention } from "../refactor/mentions/mentions.ts";
-import { frameworkOf } from "../roles/framework-files.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
 import { inKebabCase } from "./template-mentions.ts";
 
@@ -16,7 +15,8 @@ export function renamedFile(
 ): string | Refusal {
   const extension = path.extname(file);
   const stem = path.posix.basename(file, extension);
-  const framework = frameworkOf(service.disk.layout, file);
+  const placed = service.disk.layout.placeOf(file);
+  const framework = placed?.isGuess === false ? placed.by : undefined;
   const isAutoImported = service.importersOf(copy.originOf(file) ?? file).some(({ form }) => form === "use");
   if (framework || isAutoImported)
     return {

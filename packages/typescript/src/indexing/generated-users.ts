@@ -1,6 +1,5 @@
 import { isComponentFile } from "@rie/model";
 import type { ProjectLayout } from "../projects/layout.ts";
-import { frameworkOf } from "../roles/framework-files.ts";
 
 /**
  * The files that may see the types of some others through what a framework generates, such as a page that gets the
@@ -11,7 +10,7 @@ export function seeingThroughGenerated(layout: ProjectLayout, files: Iterable<st
     ({ unindexed, components }) => unindexed.length > 0 && components.length > 0,
   );
   if (generating.length === 0) return [];
-  const loaded = [...files].filter((file) => !isComponentFile(file) && frameworkOf(layout, file) !== undefined);
+  const loaded = [...files].filter((file) => !isComponentFile(file) && layout.placeOf(file)?.isGuess === false);
   return generating
     .filter((project) => loaded.some((file) => project.files.includes(file)))
     .flatMap(({ files }) => files);

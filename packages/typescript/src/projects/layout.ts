@@ -1,5 +1,5 @@
 import { absolute, type FileLayout, hashOf, join, type Scan, type ScanContext } from "@rie/files";
-import { type Alias, ancestorsOf, isCompilerSource, isTypeScriptSource } from "@rie/model";
+import { type Alias, ancestorsOf, isCompilerSource, isTypeScriptSource, type Placed } from "@rie/model";
 import { type AngularSetup, angularSetup } from "../angular/setup.ts";
 import { type ComponentSetup, checkedComponents, componentSetup } from "../components/setup.ts";
 import { pinnedFiles, withSourcePaths } from "./configs/alias-paths.ts";
@@ -19,7 +19,10 @@ import { filesInScripts } from "./packages/script-files.ts";
 import { type SourceManifest, sourceManifest } from "./packages/source-manifest.ts";
 
 /** What the compiler's backend knows of a repository before any source is read. */
-export interface ProjectLayout extends FileLayout, Projects, Packages {}
+export interface ProjectLayout extends FileLayout, Projects, Packages {
+  /** Tells which framework finds a source by its path. */
+  placeOf(file: string): Placed | undefined;
+}
 
 interface Projects {
   /** Every source and component, sorted, with its project. */

@@ -1,10 +1,16 @@
 import path from "node:path";
-import { ancestorsOf, directoryOf, type FileRole, isDeclarationFile, isInside, withoutExtension } from "@rie/model";
+import {
+  ancestorsOf,
+  directoryOf,
+  type FileRole,
+  isDeclarationFile,
+  isInside,
+  type Texts,
+  withoutExtension,
+} from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import type { Packages } from "../projects/layout.ts";
-import { isPage, loadedByPages } from "./component-files.ts";
-import { frameworkOf } from "./framework-files.ts";
-import { loadableFiles } from "./loadable-files.ts";
+import { specifierReader, specifiersIn } from "../resolve/specifier-reader.ts";
 import { isTestFile } from "./test-files.ts";
 
 const toolFile =
@@ -14,7 +20,7 @@ const sampleFolder = /^(?:examples?|demos?|samples?|bench(?:marks?)?)\//;
 
 /** They follow from the layout and the import graph, so none is stored. */
 export function rolesIn(
-  index: TypeScriptIndex,
+  index: TypeScriptIndex & Texts,
   filesWith: (role: FileRole) => ReadonlySet<string>,
 ): (file: string, role: FileRole) => boolean {
   const { layout, graph, records, store } = index;
@@ -22,7 +28,6 @@ export function rolesIn(
   const homes = new Set(["", ...layout.packageDirectories]);
   let inPages: ReadonlySet<string> | undefined;
   const loadedByPage = (): ReadonlySet<string> => (inPages ??= loadedByPages(index));
-  let loadable: ReadonlySet<string> | undefined;
   const isImported = (file: string): boolean => graph.importersOf(file).length > 0;
   const declaresEntries = (home: string): boolean => [...filesWith("offered")].some((file) => isInside(file, home));
   const isConventional = (file: string): boolean => {
@@ -39,20 +44,27 @@ export function rolesIn(
     started: (file) =>
       scripts.has(file) ||
       toolFile.test(file) ||
-      isPage(file) ||
       loadedByPage().has(file) ||
-      frameworkOf(layout, file) !== undefined ||
+      layout.placeOf(file) !== undefined ||
       isConventional(file) ||
       (isDeclarationFile(file) && records.get(file)?.reach !== "module") ||
       (!isImported(file) && /^[ \t]*#!/.test(store.files.text(file) ?? "")),
     incidental: (file) => records.get(file)?.reach === "augments" || (!isImported(file) && isSample(file)),
-    loadable(file) {
-      loadable ??= loadableFiles(index);
-      return loadable.has(file);
-    },
     test: (file) => isTestFile(index, file),
   };
   return (file, role) => tests[role](file);
+}
+
+/** The sources that the packages' index.html files start. */
+function loadedByPages(index: TypeScriptIndex & Texts): Set<string> {
+  const { layout } = index;
+  if (layout.pages.length === 0) return new Set();
+  const filesMeant = specifierReader(layout, [...layout.owners.keys()]);
+  return new Set(
+    layout.pages.flatMap((page) =>
+      specifiersIn(index.textOf(page) ?? "").flatMap((specifier) => filesMeant(page, specifier).files),
+    ),
+  );
 }
 
 /** For the files that a package.json offers to the outside: main, exports and bin. */

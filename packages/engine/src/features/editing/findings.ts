@@ -5,7 +5,6 @@ import { type Index, traitsOf } from "@rie/indexer";
 import { type Diagnostic, LineMap, unsavedOn, type Warning } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import { type Concerns, graphWarnings } from "./graph-warnings.ts";
-import { unseenUsers } from "./unseen-users.ts";
 
 /** What `edit` and `check` both report. */
 export interface Findings {
@@ -38,7 +37,7 @@ export async function findingsOf(index: Index, verdict: Verdict, input: Paging &
     errors: page(errors, input).map((one) => reportedError(one, new LineMap(textOf(one.file), traitsOf(one.file)))),
     total: errors.length,
     old_errors: verdict.tolerated,
-    warnings: [...warnings, ...uncheckedWarnings(verdict), ...unseenUsers(index, changeSet)],
+    warnings: [...warnings, ...uncheckedWarnings(verdict), ...verdict.warnings],
     checked: verdict.coverage,
   };
 }

@@ -8,7 +8,7 @@ import { codeAt, codeOf } from "./hit.ts";
 export function loadsOf(index: Index, file: string): Link[] {
   return linksOf(index)
     .to(file)
-    .filter(({ from, kind }) => kind !== "config" && index.graph.has(from));
+    .filter(({ from, kind }) => kind !== "config" && kind !== "migration" && index.graph.has(from));
 }
 
 /** The code that holds a link's text. Where a convention joins two files, that is all of the one that loads. */

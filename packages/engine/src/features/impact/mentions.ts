@@ -1,4 +1,4 @@
-// The ways in which a file may be loaded that the import graph lacks. Only text suggests them.
+// The ways in which a file may be loaded that neither imports nor links show. Only text suggests them.
 
 import path from "node:path";
 import { hasTestName } from "@rie/files";
@@ -88,11 +88,9 @@ const literalsOf = memoizeWeak(({ graph, store }: Index) => {
   const sources = graph.files.filter((file) => isRunnerConfig(file) || !isToolConfig(file));
   const literals = sources.flatMap((from) => {
     const imported = new Set(graph.importsOf(from).map(({ specifier }) => specifier));
-    const { unquotedPaths } = traitsOf(from);
-    const search = unquotedPaths ? new RegExp(`${quoted.source}|${unquotedPaths.source}`, "gm") : quoted;
     const text = store.files.text(from) ?? "";
-    return [...(isRunnerConfig(from) ? withoutExclusions(text) : text).matchAll(search)]
-      .map((match): Literal => ({ from, offset: match.index, text: match[2] ?? match[0] }))
+    return [...(isRunnerConfig(from) ? withoutExclusions(text) : text).matchAll(quoted)]
+      .map((match): Literal => ({ from, offset: match.index, text: match[2] ?? "" }))
       .filter(({ text }) => !imported.has(text));
   });
   const paths = literals.flatMap((literal) =>

@@ -5,7 +5,7 @@ import { file, paging, scope } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { SymbolEntry } from "../symbols/find-symbols.ts";
-import { findUnused as query, type Unused } from "./unused.ts";
+import type { Unused } from "./unused.ts";
 
 export const findUnused = defineOperation({
   name: "find_unused",
@@ -15,7 +15,7 @@ export const findUnused = defineOperation({
   effect: "read",
   input: z.strictObject({ scope, entry: z.array(file).optional().describe("More entry points"), ...paging }),
   examples: [{}, { scope: "src/legacy", entry: ["src/worker.ts"] }],
-  run: async (session, input) => query(await session.index("references"), input),
+  run: async (session, input) => (await import("./unused.ts")).findUnused(await session.index("references"), input),
   render: renderUnused,
 });
 

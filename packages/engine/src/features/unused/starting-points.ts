@@ -1,4 +1,5 @@
 import { type Index, inSameFamily } from "@rie/indexer";
+import { entriesOf, linksOf } from "@rie/indexer/links";
 import { count, isSourceImport, some } from "@rie/model";
 
 /** The files that count as used whether or not anything imports them, and a note that says which they are. */
@@ -7,7 +8,8 @@ export function startingPoints(index: Index, named: readonly string[]): { entrie
   const declared = new Set([
     ...index.filesWith("offered"),
     ...index.filesWith("started", "incidental"),
-    ...index.filesWith("loadable"),
+    ...entriesOf(index).flatMap(({ file, key }) => (key === undefined ? file : [])),
+    ...linksOf(index).all.flatMap(({ to }) => (graph.has(to) ? to : [])),
     ...named,
   ]);
   const tests = index.filesWith("test");

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { asObject, asString } from "@rie/files";
+import { ancestorsOf } from "@rie/model";
 import { conventionalOutputs, type Output, sourceOf } from "./build-output.ts";
 import type { Package } from "./packages.ts";
 
@@ -19,4 +20,17 @@ export function filesInScripts(
       .find((name) => sources.has(name));
     return sourceOf(file, [...outputs, ...conventionalOutputs(directory, file)], sources)?.source ?? own ?? [];
   });
+}
+
+/** The source that a path into a build's output stands for. */
+export function sourceBehind(
+  {
+    outputs,
+    packageDirectories,
+  }: { readonly outputs: readonly Output[]; readonly packageDirectories: readonly string[] },
+  file: string,
+  sources: ReadonlySet<string>,
+): string | undefined {
+  const home = ancestorsOf(file).find((folder) => packageDirectories.includes(folder)) ?? "";
+  return sourceOf(file, [...outputs, ...conventionalOutputs(home, file)], sources)?.source;
 }

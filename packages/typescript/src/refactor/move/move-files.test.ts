@@ -110,7 +110,7 @@ test("a package's name never becomes a path, and a new path into one is pointed 
   );
   expect(errors).toEqual(["app/main.ts:1 2307"]);
   expect(result.warnings?.map(({ message }) => message)).toEqual([
-    expect.stringContaining("A package.json still names core/api.ts"),
+    expect.stringContaining("core/package.json still names core/api.ts"),
     expect.stringContaining("another package, which does not offer the file: app/user.ts"),
   ]);
 });

@@ -10,7 +10,6 @@ import {
   type WorkingCopy,
   type WorkspaceEdit,
 } from "@rie/model";
-import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { isRelative } from "../specifiers/forms.ts";
 import { type Choice, choiceFor, isSpecifier, moved } from "./choices.ts";
@@ -57,7 +56,7 @@ export async function moveFiles(
   }
   make([...byFile(edits)].map(([file, own]) => ({ kind: "edit", file, edits: own })));
 
-  const warnings = [...moves].flatMap(([file, to]) => moveWarnings(copy, before, after, file, to));
+  const warnings = [...moves].flatMap(([file, to]) => moveWarnings(copy, file, to));
   if (intruders.length > 0)
     warnings.push(`A path now leads into another package, which does not offer the file: ${listed(intruders)}.`);
   return { changes, warnings };
@@ -81,20 +80,12 @@ function byFile<T>(entries: readonly (readonly [file: string, T])[]): Map<string
 }
 
 /** What a move may break where no check would object. */
-function moveWarnings(
-  copy: WorkingCopy,
-  before: CompilerState,
-  after: CompilerState,
-  file: string,
-  to: string,
-): string[] {
-  const isLeftBehind = (names: "entries" | "scriptFiles"): boolean =>
-    before.layout[names].includes(file) && !after.layout[names].includes(to);
+function moveWarnings(copy: WorkingCopy, file: string, to: string): string[] {
   const usesFolder =
     directoryOf(file) !== directoryOf(to) && /\b(?:__dirname|import\.meta\.dirname)\b/.test(copy.text(to) ?? "");
-  return [
-    (isLeftBehind("entries") || isLeftBehind("scriptFiles")) &&
-      `A package.json still names ${file} in a script, or by its build output. Change that in the same batch.`,
-    usesFolder && `${to} builds paths from its own folder, which has changed.`,
-  ].filter((warning) => warning !== false);
+  return usesFolder
+    ? [
+        `${to} builds paths from its own folder, which has changed. Only those that lead to a file of the repository were mended.`,
+      ]
+    : [];
 }

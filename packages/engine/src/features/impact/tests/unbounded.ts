@@ -1,8 +1,8 @@
 import path from "node:path";
 import { isInTestFolder, namesIn, parseJson } from "@rie/files";
 import { backendOf, type Index, traitsOf } from "@rie/indexer";
+import { placeOf } from "@rie/indexer/links";
 import { directoryOf, groupBy, memoizeWeak } from "@rie/model";
-import { frameworkOf } from "@rie/typescript";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
 import { isTraced, loadsOf } from "../link-steps.ts";
@@ -44,7 +44,7 @@ function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | u
   const { graph } = index;
   if (index.hasRole(file, "test") || traitsOf(file).isDeclarationFile?.(file)) return undefined;
   if (isSetUp(file)) return "is read by a test runner or a build tool";
-  if (isDiscovered(index, file)) return "may be loaded by a framework";
+  if (isDiscovered(index, file) || placeOf(index, file)?.place.isForAll) return "may be loaded by a framework";
   if (traitsOf(file).linksStatically) return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
   if (loadsOf(index, file).some(isTraced)) return undefined;
@@ -64,9 +64,8 @@ function isIdle(index: Index, file: string, hits: readonly Hit[]): boolean {
 function isDiscovered(index: Index, file: string): boolean {
   const { discovery } = traitsOf(file);
   if (!discovery) return false;
-  const { packages, path, text, decorated } = discovery;
+  const { packages, text, decorated } = discovery;
   return (
-    (!path || path.test(file)) &&
     (!packages || packages.some((name) => packagesOf(index).has(name))) &&
     (!text || index.store.files.text(file)?.includes(text) === true) &&
     (!decorated ||
@@ -80,16 +79,13 @@ const packagesOf = memoizeWeak(({ graph, layout }: Index) => {
   return new Set([...layout.dependencies, ...imported]);
 });
 
-/** The frameworks that load their files only to serve them, and so only for a test that makes requests. */
-const servers = /^(?:next|astro|gatsby|@sveltejs\/kit|@remix-run\/react|@react-router\/dev|@tanstack\/react-start)$/;
-
 /** The files that are known to be where a program or a library starts. No runner loads those unasked. */
 const programsOf = memoizeWeak((index: Index): ReadonlySet<string> => {
   const scripts = index.graph.files.filter((file) => /^(?:.*\/)?(?:scripts|tools|bin)\/[^/]+$/.test(file));
   const isProgram = (file: string): boolean =>
     !isInTestFolder(file) &&
     !/(?:^|[/.-])setup|\.(?:config|conf)\./i.test(file) &&
-    servers.test(frameworkOf(index.layout, file) ?? "next");
+    index.layout.placeOf(file)?.isOnlyServed !== false;
   // Where a library offers every module, a framework may still load one by its dotted name.
   const entries = [...index.filesWith("offered")].filter((file) => {
     const { modulePaths, isLibraryRoot } = traitsOf(file);
