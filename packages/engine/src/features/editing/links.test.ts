@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import type { Edit } from "../../../../../fixtures/edited.ts";
+import { git, start } from "../../../../../fixtures/git.ts";
+import { open } from "../../../../../fixtures/open.ts";
+import { createRepository, type Files, writeFiles } from "../../../../../fixtures/repository.ts";
+
+async function wired(files: Files) {
+  const root = createRepository(files);
+  git(root, ...start);
+  const repository = await open(root);
+  return {
+    root,
+    repository,
+    text: (file: string) => fs.readFileSync(`${root}/${file}`, "utf8"),
+    async errorsOf(...edits: Edit[]) {
+      const { errors, reason } = await repository.call("edit", { edits, dry_run: true });
+      return reason ?? errors?.map(({ file, code }) => `${file} ${code}`).join(", ");
+    },
+  };
+}
+
+const move = (file: string, to: string): Edit => ({ op: "move_file", file, to });
+const remove = (file: string): Edit => ({ op: "delete_file", file });
+
+test("questions and edits follow what scripts, configs and pages load", async () => {
+  const { root, repository, text, errorsOf } = await wired({
+    "package.json": { scripts: { seed: "node src/seed.js" }, dependencies: { next: "16", "react-native": "1" } },
+    "index.html": '<script src="/src/main.js"></script>',
+    "tool.config.js": 'export default { prepare: ["./src/seed"], ignore: ["src/old.js"] };',
+    "src/main.js": 'import "./sheet";\nrequire.resolve("./job");\nfork(join(__dirname, "..", "src", "seed.js"));',
+    "src/valid.js": 'export const rules = import.meta.glob("./rules/*.js");',
+    "src/valid.test.js": 'import { rules } from "./valid";\ntest("a", () => rules);',
+    "src/other.test.js": 'test("b", () => 1);',
+    "src/app/api/route.js": "export function GET() {}",
+    ...Object.fromEntries(
+      ["seed", "job", "old", "sheet", "sheet.ios", "rules/a"].map((name) => [`src/${name}.js`, `// ${name}`]),
+    ),
+  });
+  const loadersOf = async (file: string) =>
+    (await repository.call("find_related_files", { file })).links?.map(({ from, kind }) => `${from} ${kind}`);
+  expect(await loadersOf("src/seed.js")).toEqual(["package.json config", "src/main.js path", "tool.config.js config"]);
+  const { tests } = await repository.call("analyze_impact", { target: "src/rules/a.js" });
+  expect(tests?.map(({ file }) => file)).toEqual(["src/valid.test.js"]);
+
+  expect(await errorsOf(remove("src/job.js"), remove("src/old.js"))).toBe("src/main.js dangling-link");
+  expect(await errorsOf(move("src/rules/a.js", "src/a.js"))).toBe("src/valid.js dangling-link");
+  expect(await errorsOf(move("src/app/api/route.js", "src/route.js"))).toBe("src/route.js lost-entry");
+  expect(await errorsOf({ op: "rename", symbol: "GET", name: "get" })).toBe("src/app/api/route.js lost-entry");
+
+  const edits = [
+    move("src/seed.js", "db/fill.js"),
+    move("src/main.js", "src/web/main.js"),
+    move("src/sheet.js", "src/ui/panel.js"),
+    move("src/rules/a.js", "src/checks/a.js"),
+    move("src/old.js", "src/older.js"),
+  ];
+  expect(await repository.call("edit", { edits })).toMatchObject({ status: "written" });
+  expect(text("package.json")).toContain("node db/fill.js");
+  expect(text("index.html")).toContain('"/src/web/main.js"');
+  expect(text("tool.config.js")).toContain('["./db/fill"], ignore: ["src/older.js"]');
+  expect(text("src/web/main.js")).toContain('("../job");\nfork(join(__dirname, "..", "..", "db", "fill.js"));');
+  expect(text("src/valid.js")).toContain('"./checks/*.js"');
+  expect(text("src/ui/panel.ios.js")).toBe("// sheet.ios");
+
+  expect(await loadersOf("src/job.js")).toEqual(["src/web/main.js path"]);
+  writeFiles(root, { "index.html": '<script src="/src/job.js"></script>' });
+  expect(await loadersOf("src/job.js")).toEqual(["index.html page", "src/web/main.js path"]);
+
+  for (const file of ["src/job.js", "src/app/api/route.js"]) fs.rmSync(`${root}/${file}`);
+  const { errors, warnings } = await repository.call("check", {});
+  expect(errors.map(({ file }) => file).sort()).toEqual(["index.html", "src/web/main.js"]);
+  expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining("Next.js finds src/app/api"));
+});
+
+test("edits follow dotted names, templates and embedded files", async () => {
+  const { root, repository, text, errorsOf } = await wired({
+    "conf/settings.py": 'MIDDLEWARE = ["blog.guards.forbid"]\n',
+    "blog/__init__.py": "",
+    "blog/guards.py": "def forbid():\n    pass\n",
+    "blog/management/commands/prune.py": "class Command:\n    pass\n",
+    "blog/templatetags/money.py":
+      "from django import template\nregister = template.Library()\n@register.filter\ndef euros(a):\n    pass\n",
+    "blog/signals.py": "from django.dispatch import receiver\n@receiver(1)\ndef announce():\n    pass\n",
+    "blog/templates/a.html": "{% load money %}{{ a|euros }}",
+    "go.mod": "module mail\n",
+    "mail/mail.go": "package mail\n\n//go:embed welcome.txt\nvar welcome string\n",
+    "mail/welcome.txt": "Welcome",
+  });
+  expect(await errorsOf({ op: "delete", symbol: "forbid" })).toBe("conf/settings.py dangling-link");
+  expect(await errorsOf({ op: "delete", symbol: "announce" })).toBe("blog/signals.py lost-entry");
+  expect(await errorsOf(move("blog/management/commands/prune.py", "blog/prune.py"))).toBe("blog/prune.py lost-entry");
+  expect(await errorsOf(move("mail/welcome.txt", "welcome.txt"))).toBe("mail/mail.go dangling-link");
+
+  const edits: Edit[] = [
+    { op: "rename", symbol: "forbid", name: "deny" },
+    { op: "rename", symbol: "euros", name: "price" },
+    move("blog/guards.py", "blog/web/guards.py"),
+    move("blog/templatetags/money.py", "blog/templatetags/cash.py"),
+  ];
+  expect(await repository.call("edit", { edits })).toMatchObject({ status: "written" });
+  expect(text("conf/settings.py")).toContain('"blog.web.guards.deny"');
+  expect(text("blog/templates/a.html")).toBe("{% load cash %}{{ a|price }}");
+
+  fs.rmSync(`${root}/mail/welcome.txt`);
+  expect((await repository.call("check", {})).errors.map(({ file }) => file)).toEqual(["mail/mail.go"]);
+});
