@@ -9,6 +9,7 @@ import { closest } from "../../syntax/fixes/node-at.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
 import { Meanings } from "./meanings.ts";
+import { mockCall } from "./mock-words.ts";
 import { type Named, receiverOf, specifierKinds } from "./word-syntax.ts";
 
 /** A place where a name is written, as an identifier or as the whole text of a string. */
@@ -148,6 +149,7 @@ function isInputName(word: Node): boolean {
 
 /** A test's stand-in for a module is not checked against it. */
 function isInMock(word: Node): boolean {
-  const mocks = /^(?:(?:vi|jest)\.(?:mock|doMock|unstable_mockModule)|mock\.module)$/;
-  return closest(word.parent, (node) => isCallExpression(node) && mocks.test(node.expression.getText())) !== undefined;
+  return (
+    closest(word.parent, (node) => isCallExpression(node) && mockCall.test(node.expression.getText())) !== undefined
+  );
 }

@@ -58,12 +58,12 @@ describe("a top-level name", () => {
     );
   });
 
-  test("leaves no alias of itself, and points out mocks", async () => {
+  test("leaves no alias of itself, and points out mocks that it cannot follow", async () => {
     const { warnings } = await expectRenamed(
       {
         "a.ts": "export const «run|go» = 1;",
         "b.ts": 'import { «run as go|go» } from "./a";\nexport { «run as go|go» } from "./a";',
-        "a.test.ts": 'declare const vi: any;\nvi.mock("./a", () => ({ run: 2 }));',
+        "a.test.ts": 'declare const vi: any;\nvi.mock("./a", () => build({ run: 2 }));\ndeclare const build: any;',
         "view.vue": '<script setup>import * as a from "./a"</script><template>{{ a.«run|go» }}</template>',
       },
       "a.ts#run",

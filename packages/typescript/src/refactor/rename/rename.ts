@@ -26,6 +26,7 @@ import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { nameFault } from "./name-fault.ts";
 import { findRelated, joinedBy, partedBy } from "./related.ts";
 import { respelling } from "./respelling.ts";
+import { withStandIns } from "./stand-ins.ts";
 import { placeOf, renameWarnings } from "./warnings.ts";
 
 /** A class can implement a member by inheriting it, in a file that never names it. */
@@ -68,7 +69,8 @@ async function respell(
   const words = wordPattern([old, name].flatMap((one) => [one, ...inTemplates(one)]));
   const files = sourcesMatching(state, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
   const found = await mentionsIn(service.checker, state, files, [old, name]);
-  const ofOld = found.mentions.filter((mention) => mention.name === old);
+  const tied = await withStandIns(service, state, found, symbol);
+  const ofOld = tied.mentions.filter((mention) => mention.name === old);
 
   const first = await declared(ofOld);
   const isEvent = symbol.modifiers.includes("event");
@@ -76,7 +78,7 @@ async function respell(
     return {
       refused: `${symbol.key} has no name of its own that the compiler knows, or ${symbol.file} is not indexed. Use replace_text.`,
     };
-  const related = await findRelated(service, copy, state, first, found, [old, name]);
+  const related = await findRelated(service, copy, state, first, tied, [old, name]);
   const { declarations } = related;
   const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
   const isMember = renamed.every(({ declares }) => declares?.isMember ?? true);
