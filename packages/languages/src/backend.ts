@@ -23,6 +23,7 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
   },
   roles: storedRoles,
   outline: async (_servers, file, text) => (await import("./syntax/file-outline.ts")).outlineSource(file, text),
+  sketch: async (_servers, file, text) => (await import("./syntax/sketch-file.ts")).sketchFile(file, text),
   lookUp: async (index, query) => (await import("./indexing/units.ts")).lookUp(index, query),
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),

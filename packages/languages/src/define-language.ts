@@ -2,12 +2,15 @@ import type { Language, Tooling, Traits } from "@rie/model";
 import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
 import type { Reader } from "./syntax/reader.ts";
+import type { Sketcher } from "./syntax/sketcher.ts";
 
 /** All of one language. Every start imports it, so what takes time to load stays behind `import()`. */
 export interface TreeSitterLanguage<Name extends string = string> extends Language<Name> {
   /** The WASM file in its package. The build copies it into `dist/grammars`. */
   readonly grammar: string;
   readonly reader: () => Promise<{ readonly reader: Reader }>;
+  /** Without it, no routes are found in the language. */
+  readonly sketcher?: () => Promise<{ readonly sketcher: Sketcher }>;
   /** The languages of one family name the same rules. */
   readonly rules: () => Promise<{ readonly createRules: CreateRules }>;
   /** Without them, edits treat it as a language with braces in which every name is free. */

@@ -5,6 +5,7 @@ import type { RieError } from "./error.ts";
 import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
 import type { FileOutline } from "./file-outline.ts";
 import type { ImportGraph } from "./graph/import-graph.ts";
+import type { Sketch } from "./sketch.ts";
 import type { SymbolId } from "./symbol.ts";
 
 /**
@@ -27,6 +28,8 @@ export interface Backend<Index extends IndexState> {
   ): (file: string, role: FileRole) => boolean;
   /** The text is only parsed, and no other file is read. */
   outline(servers: Servers, file: string, text: string): Promise<FileOutline>;
+  /** As for an outline, the text is only parsed. */
+  sketch(servers: Servers, file: string, text: string): Promise<Sketch>;
   /** Nothing, when the name is not there. */
   lookUp(index: Index, query: NameQuery): Promise<Meaning | undefined>;
   /** What is wrong with the settings that only a compiler can tell, in sentences that give the remedy. */

@@ -19,6 +19,11 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     const { outlineTypeScript } = await import("./syntax/file-outline/outline-typescript.ts");
     return outlineTypeScript(await checker.parse(`${servers.root}/${file}`, text));
   },
+  async sketch(servers, file, text) {
+    const { checker } = await servers.get(startCompiler);
+    const { sketchTypeScript } = await import("./syntax/sketch.ts");
+    return sketchTypeScript(await checker.parse(`${servers.root}/${file}`, text));
+  },
   async lookUp(index, query) {
     const compiler = await index.servers.get(startCompiler);
     return compiler.lookUp(compilerStateOf(index), query, (file) => index.store.files.declarations(file));

@@ -7,6 +7,7 @@ export const go = defineLanguage({
   extensions: [".go"],
   grammar: "tree-sitter-go/tree-sitter-go.wasm",
   reader: () => import("./syntax/reader.ts"),
+  sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
   typeBrackets: "[]",

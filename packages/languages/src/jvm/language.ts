@@ -29,6 +29,7 @@ export const java = defineLanguage({
   extensions: [".java"],
   grammar: "tree-sitter-java/tree-sitter-java.wasm",
   reader: () => import("./java/reader.ts"),
+  sketcher: () => import("./java/sketcher.ts"),
   refactor: async () => (await import("./refactor.ts")).java,
 });
 
@@ -40,6 +41,7 @@ export const kotlin = defineLanguage({
   scripts: [".kts"],
   grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
   reader: () => import("./kotlin/reader.ts"),
+  sketcher: () => import("./kotlin/sketcher.ts"),
   refactor: async () => (await import("./refactor.ts")).kotlin,
   overridesProperties: true,
 });

@@ -11,6 +11,7 @@ export const python = defineLanguage({
   scripts: [".py", ".pyi"],
   grammar: "tree-sitter-python/tree-sitter-python.wasm",
   reader: () => import("./syntax/reader.ts"),
+  sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
   typeBrackets: "[]",

@@ -9,6 +9,7 @@ export const rust = defineLanguage({
   extensions: [".rs"],
   grammar: "tree-sitter-rust/tree-sitter-rust.wasm",
   reader: () => import("./syntax/reader.ts"),
+  sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
   tooling: {
