@@ -21,6 +21,7 @@ export const samples: { [Name in OperationName]: InputOf<Name> } = {
   find_implementations: { symbol: "Loader" },
   analyze_impact: { target: "Loader.load" },
   find_unused: {},
+  find_routes: {},
   read: { target: "Loader", level: "medium" },
   summarize: { files: ["src/main.ts", "loader.ts"], force: true },
   invalidate: { file: "PLAN.md" },

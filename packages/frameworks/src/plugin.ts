@@ -20,7 +20,6 @@ export interface Plugin {
   /** A link whose target is not among the files is dropped. */
   links?(facts: Facts): Iterable<Link>;
   entries?(facts: Facts): Iterable<Entry>;
-  routes?(facts: Facts): Iterable<Route>;
 }
 
 export interface Place {
@@ -69,16 +68,6 @@ export interface Facts extends Files {
   symbolsIn(file: string): ReadonlyMap<string, SymbolFact>;
   referencesFrom(file: string): readonly Reference[];
   referencesTo(symbol: SymbolId): readonly Reference[];
-}
-
-export interface Route {
-  readonly method: string;
-  readonly path: string;
-  readonly handler: string;
-  readonly middleware: readonly string[];
-  readonly file: string;
-  readonly line: number;
-  readonly framework: string;
 }
 
 export function isEnabled({ enabledBy }: Pick<Plugin, "enabledBy">, dependencies: ReadonlySet<string>): boolean {

@@ -4,6 +4,7 @@ export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
 export { inSameFamily, languageOf, languages, traitsOf } from "./language-of.ts";
 export { checkHasSources, layoutOf } from "./layout.ts";
+export { routesOf } from "./links/routes-of.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";

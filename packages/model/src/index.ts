@@ -102,7 +102,18 @@ export {
   type Resolution,
   referenceKinds,
 } from "./reference.ts";
-export { type CallTerm, type ClassTerm, type Definition, exportName, type Field, type FunctionTerm, type Parameter, type Sketch, type Term, unknownTerm } from "./sketch.ts";
+export {
+  type CallTerm,
+  type ClassTerm,
+  type Definition,
+  exportName,
+  type Field,
+  type FunctionTerm,
+  type Parameter,
+  type Sketch,
+  type Term,
+  unknownTerm,
+} from "./sketch.ts";
 export {
   type Heading,
   isFunctionKind,

@@ -31,6 +31,7 @@ import { setPlan } from "../features/memory/operations/set-plan.operation.ts";
 import { status } from "../features/memory/operations/status.operation.ts";
 import { unpin } from "../features/memory/operations/unpin.operation.ts";
 import { read } from "../features/reading/read.operation.ts";
+import { findRoutes } from "../features/routes/find-routes.operation.ts";
 import { search } from "../features/search/search.operation.ts";
 import { invalidate } from "../features/summary/invalidate.operation.ts";
 import { summarize } from "../features/summary/summarize.operation.ts";
@@ -49,7 +50,7 @@ import type { Operation } from "../operation/define.ts";
 /** Every operation, by group. */
 export const catalogue = {
   /** Finding one's way in code whose names one does not know yet. */
-  search: [explore, search, repoMap],
+  search: [explore, search, repoMap, findRoutes],
   /** Symbols, their uses, and what a change to them reaches. */
   symbols: [
     findModule,

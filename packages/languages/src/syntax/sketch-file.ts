@@ -8,7 +8,11 @@ export async function sketchFile(file: string, written: string): Promise<Sketch>
   const language = treeSitterLanguageOf(file);
   if (!language.sketcher) return [];
   const text = withLineFeeds(written, language.traits);
-  const [{ sketcher }, { reader }, grammar] = await Promise.all([language.sketcher(), language.reader(), grammarOf(language.grammar)]);
+  const [{ sketcher }, { reader }, grammar] = await Promise.all([
+    language.sketcher(),
+    language.reader(),
+    grammarOf(language.grammar),
+  ]);
   const { root } = unflatten(parseFlat(grammar, reader.prepare?.(text) ?? text), grammar);
   return new Sketching(sketcher, text).inside(root);
 }

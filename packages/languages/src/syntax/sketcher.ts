@@ -78,7 +78,11 @@ export function callTerm(callee: Term, args: readonly Term[], node: Node): Term 
 }
 
 export function loopTerm(node: Node, item: string, over: Term, body: readonly Term[]): Term {
-  return { kind: "loop", over, each: { kind: "function", at: node.start, end: node.end, parameters: [{ name: item }], body } };
+  return {
+    kind: "loop",
+    over,
+    each: { kind: "function", at: node.start, end: node.end, parameters: [{ name: item }], body },
+  };
 }
 
 /** Binds the last part of an import's dotted name, or its alias. */

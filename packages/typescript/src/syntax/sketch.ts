@@ -1,5 +1,22 @@
-import { type ClassTerm, type Definition, exportName, type Field, type FunctionTerm, type Sketch, type Term, unknownTerm } from "@rie/model";
-import { type BinaryExpression, type ExportDeclaration, type ForOfStatement, type ImportDeclaration, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import {
+  type ClassTerm,
+  type Definition,
+  exportName,
+  type Field,
+  type FunctionTerm,
+  type Sketch,
+  type Term,
+  unknownTerm,
+} from "@rie/model";
+import {
+  type BinaryExpression,
+  type ExportDeclaration,
+  type ForOfStatement,
+  type ImportDeclaration,
+  type Node,
+  type SourceFile,
+  SyntaxKind,
+} from "typescript/ast";
 import { hasFunctionBody, hasModifier, isRequireCall, memberName, type Parts, unwrap } from "./nodes.ts";
 import { commonJsExport } from "./walk/declare-assignment.ts";
 
@@ -20,14 +37,23 @@ function statementOf(node: Parts): Term[] {
     case SyntaxKind.ExportDeclaration:
       return exportsOf(node as Node as ExportDeclaration);
     case SyntaxKind.ExportAssignment:
-      return [define(exportName("isExportEquals" in node && node.isExportEquals ? "=" : "default"), termOf(node.expression), node)];
+      return [
+        define(
+          exportName("isExportEquals" in node && node.isExportEquals ? "=" : "default"),
+          termOf(node.expression),
+          node,
+        ),
+      ];
     case SyntaxKind.FunctionDeclaration:
       return node.body ? declared(node, functionOf(node)) : [];
     case SyntaxKind.ClassDeclaration:
       return declared(node, classOf(node));
     case SyntaxKind.EnumDeclaration: {
       const members = childrenOf(node).filter(({ kind }) => kind === SyntaxKind.EnumMember);
-      return declared(node, { kind: "record", fields: members.map(({ name, initializer }) => [name?.text ?? "", termOf(initializer)]) });
+      return declared(node, {
+        kind: "record",
+        fields: members.map(({ name, initializer }) => [name?.text ?? "", termOf(initializer)]),
+      });
     }
     case SyntaxKind.VariableStatement:
     case SyntaxKind.VariableDeclarationList:
@@ -68,7 +94,11 @@ function loopOf(node: ForOfStatement): Term {
   const at = node.getStart();
   const item = bind(childrenOf(node.initializer)[0]?.name, { kind: "name", name: "the item", at: -1 });
   const body = [...item, ...statementOf(node.statement)];
-  return { kind: "loop", over: termOf(node.expression), each: { kind: "function", at, end: node.end, parameters: [{ name: "the item" }], body } };
+  return {
+    kind: "loop",
+    over: termOf(node.expression),
+    each: { kind: "function", at, end: node.end, parameters: [{ name: "the item" }], body },
+  };
 }
 
 function importsOf({ importClause: clause, moduleSpecifier: from }: ImportDeclaration): Term[] {
@@ -76,7 +106,9 @@ function importsOf({ importClause: clause, moduleSpecifier: from }: ImportDeclar
   const names =
     named?.kind === SyntaxKind.NamespaceImport
       ? bind(named.name, imported(from, "="))
-      : (named?.elements ?? []).flatMap(({ name, propertyName }) => bind(name, imported(from, (propertyName ?? name).text)));
+      : (named?.elements ?? []).flatMap(({ name, propertyName }) =>
+          bind(name, imported(from, (propertyName ?? name).text)),
+        );
   return [...bind(clause?.name, imported(from, "default")), ...names];
 }
 
@@ -210,7 +242,10 @@ function functionOf(node: Parts): FunctionTerm {
     receiver: node.kind === SyntaxKind.ArrowFunction ? undefined : "this",
     parameters,
     decorators: decoratorsOf(node),
-    body: [...opening, ...(body?.kind === SyntaxKind.Block ? statementsIn(body) : [{ kind: "return", value: termOf(body) } as const])],
+    body: [
+      ...opening,
+      ...(body?.kind === SyntaxKind.Block ? statementsIn(body) : [{ kind: "return", value: termOf(body) } as const]),
+    ],
   };
 }
 
@@ -220,9 +255,18 @@ function classOf(node: Parts): ClassTerm {
     const name = member.name ? memberName(member.name) : "constructor";
     if (hasFunctionBody(member)) return member.body ? [define(name, functionOf(member), member.name ?? member)] : [];
     if (member.kind !== SyntaxKind.PropertyDeclaration || hasModifier(member, SyntaxKind.AbstractKeyword)) return [];
-    return [define(name, member.initializer ? termOf(member.initializer) : { kind: "typed", type: termOf(member.type) }, member.name ?? member)];
+    return [
+      define(
+        name,
+        member.initializer ? termOf(member.initializer) : { kind: "typed", type: termOf(member.type) },
+        member.name ?? member,
+      ),
+    ];
   });
-  const extended = children.find((child) => child.kind === SyntaxKind.HeritageClause && "token" in child && child.token === SyntaxKind.ExtendsKeyword);
+  const extended = children.find(
+    (child) =>
+      child.kind === SyntaxKind.HeritageClause && "token" in child && child.token === SyntaxKind.ExtendsKeyword,
+  );
   return {
     kind: "class",
     name: node.name?.text ?? "",

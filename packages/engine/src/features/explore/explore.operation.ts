@@ -22,11 +22,13 @@ export const explore = defineOperation({
     const [{ ask }, { explore }] = await Promise.all([import("../search/ask.ts"), import("./text/answer.ts")]);
     const asked = await ask(session, { text: question, scope: undefined, stage: "references" });
     if (isMiss(asked)) return asked;
+    const { askedRoutes } = await import("../routes/asked-routes.ts");
+    const routes = await askedRoutes(asked.corpus.index, question, session.notes);
     const room = roomBeside(session.notes, budget);
-    const answer = explore(asked.corpus, asked.ranking, room);
+    const answer = explore(asked.corpus, asked.ranking, routes, room);
     // Which notes go with the answer is known only now.
     const taken = lengthOf(remindersOf(memory, shownIn(answer)));
-    return taken === 0 ? answer : explore(asked.corpus, asked.ranking, Math.max(room / 2, room - taken));
+    return taken === 0 ? answer : explore(asked.corpus, asked.ranking, routes, Math.max(room / 2, room - taken));
   },
   shown: shownIn,
   multiline: ["source"],

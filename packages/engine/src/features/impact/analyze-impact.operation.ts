@@ -54,6 +54,11 @@ function renderImpact(impact: Impact, { change, since }: ImpactInput, style: Sty
       : files("Confirmed", impact.confirmed, totals.confirmed),
     files(checked ? "Not type-checked, but they use it" : "Possible", impact.possible, totals.possible),
     {
+      title: style.strong(`Routes (${totals.routes}):`),
+      total: totals.routes,
+      items: impact.routes.map(({ method, path, handler }) => `  ${method} ${path}  ${style.faint(handler)}`),
+    },
+    {
       title: style.strong(`Tests (${totals.tests}):`),
       total: totals.tests,
       items: impact.tests.map(({ file, reason, resolution }, at) => {

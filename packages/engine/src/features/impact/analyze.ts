@@ -6,6 +6,7 @@ import type { ImpactInput } from "./analyze-impact.operation.ts";
 import { changeSeeds } from "./change-seeds.ts";
 import { changesSince } from "./git-changes.ts";
 import type { Seed } from "./hit.ts";
+import { reachedRoutes } from "./reached-routes.ts";
 import { type Impact, reportImpact, type Verdict } from "./report.ts";
 import { fileSeeds, symbolSeeds } from "./seeds.ts";
 import { spread } from "./spread.ts";
@@ -36,7 +37,7 @@ export async function analyze(
   const { file, symbol } = place;
   const verdict = change && (await tryRemoval(index, place, change, exhaustive));
   const seeds = symbol ? symbolSeeds(index, symbol) : fileSeeds(index, file);
-  const impact = follow(
+  const impact = await follow(
     index,
     { changed: [symbol ? symbolName(symbol) : file], seeds, unbounded: [] },
     paging,
@@ -45,14 +46,15 @@ export async function analyze(
   return { ...impact, notes: [...(verdict?.notes ?? []), ...impact.notes] };
 }
 
-function follow(
+async function follow(
   index: Index,
   { changed, seeds, unbounded }: { changed: string[]; seeds: Seed[]; unbounded: Unbounded[] },
   paging: Paging,
   verdict?: Verdict,
-): Impact {
+): Promise<Impact> {
   const hits = spread(index, seeds);
-  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)]);
-  const report = reportImpact(index, changed, hits, tests, paging, verdict);
+  const routes = await reachedRoutes(index, hits);
+  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)], routes);
+  const report = reportImpact(index, changed, hits, tests, routes, paging, verdict);
   return { ...report, notes: [...notes, ...report.notes] };
 }

@@ -2,9 +2,11 @@ import { type Index, traitsOf } from "@rie/indexer";
 import { compareText, groupBy, type RemovalError, symbolName } from "@rie/model";
 import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
+import { type RouteEntry, routeEntry } from "../routes/route-entry.ts";
 import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
 import { chainOf, type Hit } from "./hit.ts";
 import { publicExports } from "./public-exports.ts";
+import type { ReachedRoute } from "./reached-routes.ts";
 import type { AffectedTest } from "./tests/affected-tests.ts";
 
 export interface Impact {
@@ -17,6 +19,8 @@ export interface Impact {
   /** Why, for each file of those two pages. */
   readonly details: AffectedFile[];
   readonly tests: AffectedTest[];
+  /** Those whose handler, middleware or registration is affected. */
+  readonly routes: RouteEntry[];
   /** Affected symbols that a package offers to the outside, whose users cannot be seen from here. */
   readonly public_exports: string[];
   readonly by_directory: { readonly directory: string; readonly count: number }[];
@@ -24,7 +28,7 @@ export interface Impact {
   readonly checked?: { readonly files: number; readonly compiler: string };
   /** Of `confirmed` and `possible` together. */
   readonly total: number;
-  readonly totals: Record<"changed" | "confirmed" | "possible" | "tests" | "public_exports", number> & {
+  readonly totals: Record<"changed" | "confirmed" | "possible" | "tests" | "routes" | "public_exports", number> & {
     readonly errors?: number;
   };
   readonly files_searched: number;
@@ -53,6 +57,7 @@ export function reportImpact(
   changed: readonly string[],
   hits: readonly Hit[],
   tests: readonly AffectedTest[],
+  reached: readonly ReachedRoute[],
   paging: Paging,
   verdict?: Verdict,
 ): Impact {
@@ -61,7 +66,11 @@ export function reportImpact(
   const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
   const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
   const publics = publicExports(index, hits);
-  const paged = pageAll({ changed, confirmed, possible, tests, public_exports: publics.map(symbolName) }, paging);
+  const routes = reached.map(({ route }) => routeEntry(route));
+  const paged = pageAll(
+    { changed, confirmed, possible, tests, routes, public_exports: publics.map(symbolName) },
+    paging,
+  );
 
   const reasons = new Map(files.map(({ file, best }) => [file, best]));
   const publicHomes = new Set(publics.map(({ file }) => file));

@@ -1,5 +1,22 @@
 import { type Field, type FunctionTerm, type Term, unknownTerm } from "@rie/model";
-import { binary, block, branch, callTerm, first, inside, last, libraryImport, loopTerm, name, quoted, type Rule, returned, type Sketcher, type Sketching, textTerm } from "../../syntax/sketcher.ts";
+import {
+  binary,
+  block,
+  branch,
+  callTerm,
+  first,
+  inside,
+  last,
+  libraryImport,
+  loopTerm,
+  name,
+  quoted,
+  type Rule,
+  returned,
+  type Sketcher,
+  type Sketching,
+  textTerm,
+} from "../../syntax/sketcher.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 
 const specification: Rule = (node, file) => {
@@ -39,7 +56,10 @@ export const sketcher: Sketcher = {
   variadic_argument: (node, file) => ({ kind: "spread", of: file.term(namedChildren(node)[0]) }),
   type_spec: (node, file) => (child(node, "type")?.type === "struct_type" ? file.terms(child(node, "type")) : []),
   field_declaration: (node, file) =>
-    childrenIn(node, "name").map((id) => ({ ...file.define(id, { kind: "typed", type: file.field(node, "type") }), detached: true })),
+    childrenIn(node, "name").map((id) => ({
+      ...file.define(id, { kind: "typed", type: file.field(node, "type") }),
+      detached: true,
+    })),
   selector_expression: (node, file) => file.member(file.field(node, "operand"), child(node, "field")),
   qualified_type: (node, file) => file.member(file.field(node, "package"), child(node, "name")),
   call_expression: (node, file) => callTerm(file.field(node, "function"), file.inside(child(node, "arguments")), node),
@@ -49,18 +69,30 @@ export const sketcher: Sketcher = {
   assignment_statement: (node, file) =>
     pairsOf(node, file).map(([left, value]) => {
       const target = file.term(left);
-      return { kind: "assign", target, value: childOfType(node, "+=") ? { kind: "join", parts: [target, value] } : value };
+      return {
+        kind: "assign",
+        target,
+        value: childOfType(node, "+=") ? { kind: "join", parts: [target, value] } : value,
+      };
     }),
   for_statement(node, file) {
     const range = childOfType(node, "range_clause");
     if (!range) return branch(node, file);
-    return loopTerm(node, file.text(namedChildren(child(range, "left"))[1]), file.field(range, "right"), file.terms(child(node, "body")));
+    return loopTerm(
+      node,
+      file.text(namedChildren(child(range, "left"))[1]),
+      file.field(range, "right"),
+      file.terms(child(node, "body")),
+    );
   },
   func_literal: functionOf,
   function_declaration: (node, file) => file.define(child(node, "name"), functionOf(node, file)),
   method_declaration: (node, file) => ({ ...file.define(child(node, "name"), functionOf(node, file)), detached: true }),
   import_spec(node, file) {
-    const path = file.text(child(node, "path")).slice(1, -1).replace(/\/v\d+$/, "");
+    const path = file
+      .text(child(node, "path"))
+      .slice(1, -1)
+      .replace(/\/v\d+$/, "");
     const alias = file.text(child(node, "name"));
     return libraryImport(alias === "." ? `${path}.*` : path, node, alias || path.slice(path.lastIndexOf("/") + 1));
   },
@@ -73,7 +105,8 @@ function pairsOf(node: Node, file: Sketching): [Node, Term][] {
 
 function literalOf(body: Node | undefined, type: Node | undefined, file: Sketching): Term {
   const elements = namedChildren(body);
-  const isList = /^(?:slice|array)_type$/.test(type?.type ?? "") || elements.some((one) => one.type !== "keyed_element");
+  const isList =
+    /^(?:slice|array)_type$/.test(type?.type ?? "") || elements.some((one) => one.type !== "keyed_element");
   if (isList) return { kind: "list", items: file.inside(body) };
   if (type?.type === "map_type") return unknownTerm;
   const fields = elements.map(namedChildren).map(([key, value]): Field => [file.text(key), file.term(value)]);

@@ -1,17 +1,34 @@
 import type { Field, Term } from "@rie/model";
-import { binary, callTerm, first, inside, libraryImport, list, name, quoted, type Rule, type Sketcher, type Sketching } from "../../syntax/sketcher.ts";
+import {
+  binary,
+  callTerm,
+  first,
+  inside,
+  libraryImport,
+  list,
+  name,
+  quoted,
+  type Rule,
+  type Sketcher,
+  type Sketching,
+} from "../../syntax/sketcher.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 
 const annotation: Rule = (node, file) => {
   const all = namedChildren(child(node, "arguments"));
   const pairs = all.filter(({ type }) => type === "element_value_pair");
   const named = pairs.map((pair): Field => [file.text(child(pair, "key")), file.field(pair, "value")]);
-  return { ...callTerm(file.field(node, "name"), pairs.length > 0 ? [] : all.map((one) => file.term(one)), node), named };
+  return {
+    ...callTerm(file.field(node, "name"), pairs.length > 0 ? [] : all.map((one) => file.term(one)), node),
+    named,
+  };
 };
 
 const type: Rule = (node, file) => {
   const id = child(node, "name");
-  const supertypes = node.children.filter((one) => /^(?:superclass|super_interfaces|extends_interfaces)$/.test(one.type));
+  const supertypes = node.children.filter((one) =>
+    /^(?:superclass|super_interfaces|extends_interfaces)$/.test(one.type),
+  );
   return file.define(id, {
     kind: "class",
     name: file.text(id),
@@ -22,7 +39,8 @@ const type: Rule = (node, file) => {
   });
 };
 
-const fields: Rule = (node, file) => childrenIn(node, "declarator").map((one) => file.define(child(one, "name"), file.field(one, "value")));
+const fields: Rule = (node, file) =>
+  childrenIn(node, "declarator").map((one) => file.define(child(one, "name"), file.field(one, "value")));
 
 /** Only declarations, annotations and constants. The bodies of methods are left out. */
 export const sketcher: Sketcher = {
@@ -44,11 +62,20 @@ export const sketcher: Sketcher = {
   constant_declaration: fields,
   field_access: (node, file) => file.member(file.field(node, "object"), child(node, "field")),
   scoped_identifier: (node, file) => file.member(file.field(node, "scope"), child(node, "name")),
-  import_declaration: (node, file) => libraryImport(file.text(node).replace(/^import\s+(?:static\s+)?|[\s;]/g, ""), node),
+  import_declaration: (node, file) =>
+    libraryImport(file.text(node).replace(/^import\s+(?:static\s+)?|[\s;]/g, ""), node),
   method_declaration(node, file) {
     const id = child(node, "name");
     const decorators = annotationsOf(node, file);
-    return file.define(id, { kind: "function", name: file.text(id), at: (id ?? node).start, end: node.end, parameters: [], decorators, body: [] });
+    return file.define(id, {
+      kind: "function",
+      name: file.text(id),
+      at: (id ?? node).start,
+      end: node.end,
+      parameters: [],
+      decorators,
+      body: [],
+    });
   },
 };
 

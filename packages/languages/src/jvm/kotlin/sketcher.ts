@@ -1,13 +1,31 @@
 import type { Field, Term } from "@rie/model";
-import { binary, callTerm, first, inside, last, libraryImport, list, name, type Rule, type Sketcher, type Sketching, textTerm, unescaped } from "../../syntax/sketcher.ts";
+import {
+  binary,
+  callTerm,
+  first,
+  inside,
+  last,
+  libraryImport,
+  list,
+  name,
+  type Rule,
+  type Sketcher,
+  type Sketching,
+  textTerm,
+  unescaped,
+} from "../../syntax/sketcher.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
 
 const call: Rule = (node, file) => {
   const all = namedChildren(childOfType(node, "value_arguments"));
-  const named = all.filter((one) => childOfType(one, "=")).map((one): Field => [file.text(one.children[0]), file.term(one)]);
+  const named = all
+    .filter((one) => childOfType(one, "="))
+    .map((one): Field => [file.text(one.children[0]), file.term(one)]);
   const args = all.filter((one) => !childOfType(one, "=")).map((one) => file.term(one));
   const [callee] = namedChildren(node);
-  return file.text(callee) === "arrayOf" ? { kind: "list", items: args } : { ...callTerm(file.term(callee), args, node), named };
+  return file.text(callee) === "arrayOf"
+    ? { kind: "list", items: args }
+    : { ...callTerm(file.term(callee), args, node), named };
 };
 
 const type: Rule = (node, file) => {
@@ -16,7 +34,9 @@ const type: Rule = (node, file) => {
     kind: "class",
     name: file.text(id),
     at: (id ?? node).start,
-    bases: file.inside(childOfType(node, "delegation_specifiers")).map((base) => (base.kind === "call" ? base.callee : base)),
+    bases: file
+      .inside(childOfType(node, "delegation_specifiers"))
+      .map((base) => (base.kind === "call" ? base.callee : base)),
     decorators: annotationsOf(node, file),
     members: file.inside(childOfType(node, "class_body")).filter((term) => term.kind === "define"),
   });
@@ -43,25 +63,44 @@ export const sketcher: Sketcher = {
     return rest.reduce((of, part) => file.member(of, part), file.term(head));
   },
   string_literal(node, file) {
-    const parts = file.text(node).replace(/^"+|"+$/g, "").split(/((?<!\\)\$(?:\w+|\{[^}]*\}))/);
+    const parts = file
+      .text(node)
+      .replace(/^"+|"+$/g, "")
+      .split(/((?<!\\)\$(?:\w+|\{[^}]*\}))/);
     const interpolations = node.children.filter((one) => one.type === "interpolation");
     const partOf = (part: string, at: number): Term => {
       if (at % 2 === 0) return textTerm(unescaped(part).replaceAll("\\$", "$"));
       const written = interpolations.find((one) => file.text(one) === part);
-      return written ? file.term(namedChildren(written)[0]) : { kind: "name", name: part.slice(1), at: node.start + file.text(node).indexOf(part) + 1 };
+      return written
+        ? file.term(namedChildren(written)[0])
+        : { kind: "name", name: part.slice(1), at: node.start + file.text(node).indexOf(part) + 1 };
     };
     return { kind: "join", parts: parts.map(partOf) };
   },
   import(node, file) {
-    const [path = "", alias] = file.text(node).replace(/^import\s+|[\s;]+$/g, "").split(/\s+as\s+/);
+    const [path = "", alias] = file
+      .text(node)
+      .replace(/^import\s+|[\s;]+$/g, "")
+      .split(/\s+as\s+/);
     return libraryImport(path, node, alias);
   },
   property_declaration: (node, file) =>
-    file.define(namedChildren(childOfType(node, "variable_declaration"))[0], file.term(childOfType(node, "=") && namedChildren(node).at(-1))),
+    file.define(
+      namedChildren(childOfType(node, "variable_declaration"))[0],
+      file.term(childOfType(node, "=") && namedChildren(node).at(-1)),
+    ),
   function_declaration(node, file) {
     const id = child(node, "name");
     const decorators = annotationsOf(node, file);
-    return file.define(id, { kind: "function", name: file.text(id), at: (id ?? node).start, end: node.end, parameters: [], decorators, body: [] });
+    return file.define(id, {
+      kind: "function",
+      name: file.text(id),
+      at: (id ?? node).start,
+      end: node.end,
+      parameters: [],
+      decorators,
+      body: [],
+    });
   },
 };
 

@@ -1,5 +1,20 @@
 import { type Field, type Parameter, type Term, unknownTerm } from "@rie/model";
-import { binary, branch, callTerm, first, inside, libraryImport, list, loopTerm, name, returned, type Sketcher, type Sketching, textTerm, unescaped } from "../../syntax/sketcher.ts";
+import {
+  binary,
+  branch,
+  callTerm,
+  first,
+  inside,
+  libraryImport,
+  list,
+  loopTerm,
+  name,
+  returned,
+  type Sketcher,
+  type Sketching,
+  textTerm,
+  unescaped,
+} from "../../syntax/sketcher.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 
 export const sketcher: Sketcher = {
@@ -28,10 +43,19 @@ export const sketcher: Sketcher = {
   false: () => textTerm("false"),
   list_splat: (node, file) => ({ kind: "spread", of: file.term(namedChildren(node)[0]) }),
   concatenated_string: (node, file) => ({ kind: "join", parts: file.inside(node) }),
-  boolean_operator: (node, file) => ({ kind: "either", options: file.inside(node), ordered: childOfType(node, "or") !== undefined }),
+  boolean_operator: (node, file) => ({
+    kind: "either",
+    options: file.inside(node),
+    ordered: childOfType(node, "or") !== undefined,
+  }),
   conditional_expression: (node, file) => ({ kind: "either", options: file.inside(node).filter((_, at) => at !== 1) }),
   attribute: (node, file) => file.member(file.field(node, "object"), child(node, "attribute")),
-  subscript: (node, file) => ({ kind: "index", of: file.field(node, "value"), key: file.field(node, "subscript"), at: node.end - 1 }),
+  subscript: (node, file) => ({
+    kind: "index",
+    of: file.field(node, "value"),
+    key: file.field(node, "subscript"),
+    at: node.end - 1,
+  }),
   dictionary: (node, file) => ({ kind: "record", fields: namedChildren(node).map((pair) => pairOf(pair, file)) }),
   string(node, file) {
     const prefix = file.text(childOfType(node, "string_start"));
@@ -47,11 +71,16 @@ export const sketcher: Sketcher = {
     const all = namedChildren(child(node, "arguments"));
     const isNamed = ({ type }: Node): boolean => type === "keyword_argument" || type === "dictionary_splat";
     const args = all.filter((one) => !isNamed(one)).map((one) => file.term(one));
-    return { ...callTerm(file.field(node, "function"), args, node), named: all.filter(isNamed).map((one) => pairOf(one, file)) };
+    return {
+      ...callTerm(file.field(node, "function"), args, node),
+      named: all.filter(isNamed).map((one) => pairOf(one, file)),
+    };
   },
   assignment(node, file) {
     const left = child(node, "left");
-    const value: Term = child(node, "right") ? file.field(node, "right") : { kind: "typed", type: file.field(node, "type") };
+    const value: Term = child(node, "right")
+      ? file.field(node, "right")
+      : { kind: "typed", type: file.field(node, "type") };
     return left?.type === "identifier" ? file.define(left, value) : { kind: "assign", target: file.term(left), value };
   },
   augmented_assignment(node, file) {
@@ -61,10 +90,18 @@ export const sketcher: Sketcher = {
   for_statement(node, file) {
     const left = child(node, "left");
     const item: Term = { kind: "name", name: file.text(left), at: -1 };
-    const parts = namedChildren(left).map((part, at) => file.define(part, { kind: "member", of: item, name: String(at), at: -1 }));
+    const parts = namedChildren(left).map((part, at) =>
+      file.define(part, { kind: "member", of: item, name: String(at), at: -1 }),
+    );
     return loopTerm(node, item.name, file.field(node, "right"), [...parts, ...file.terms(child(node, "body"))]);
   },
-  lambda: (node, file) => ({ kind: "function", at: node.start, end: node.end, parameters: parametersOf(node, file), body: [{ kind: "return", value: file.field(node, "body") }] }),
+  lambda: (node, file) => ({
+    kind: "function",
+    at: node.start,
+    end: node.end,
+    parameters: parametersOf(node, file),
+    body: [{ kind: "return", value: file.field(node, "body") }],
+  }),
   function_definition: (node, file) => definitionOf(node, [], file),
   class_definition: (node, file) => definitionOf(node, [], file),
   decorated_definition(node, file) {
@@ -80,7 +117,9 @@ export const sketcher: Sketcher = {
   import_from_statement(node, file) {
     const module = { kind: "import", specifier: file.text(child(node, "module_name")), at: node.start } as const;
     if (childOfType(node, "wildcard_import")) return { kind: "wildcard", of: module };
-    return childrenIn(node, "name").map((one) => file.define(child(one, "alias") ?? one, { ...module, name: file.text(child(one, "name") ?? one) }));
+    return childrenIn(node, "name").map((one) =>
+      file.define(child(one, "alias") ?? one, { ...module, name: file.text(child(one, "name") ?? one) }),
+    );
   },
 };
 
@@ -96,7 +135,9 @@ function definitionOf(node: Node, decorators: readonly Term[], file: Sketching):
   const common = { name: file.text(id), at: id?.start ?? node.start, decorators };
   const body = file.terms(child(node, "body"));
   if (node.type === "class_definition") {
-    const members = body.filter((term) => term.kind === "define").map((one) => (one.name === "__init__" ? { ...one, name: "constructor" } : one));
+    const members = body
+      .filter((term) => term.kind === "define")
+      .map((one) => (one.name === "__init__" ? { ...one, name: "constructor" } : one));
     return file.define(id, { kind: "class", ...common, bases: file.inside(child(node, "superclasses")), members });
   }
   const parameters = parametersOf(node, file);

@@ -1,5 +1,23 @@
 import { type Field, type FunctionTerm, type Term, unknownTerm } from "@rie/model";
-import { binary, block, callTerm, first, inside, last, libraryImport, list, loopTerm, name, quoted, type Rule, returned, type Sketcher, type Sketching, skipped, textTerm } from "../../syntax/sketcher.ts";
+import {
+  binary,
+  block,
+  callTerm,
+  first,
+  inside,
+  last,
+  libraryImport,
+  list,
+  loopTerm,
+  name,
+  quoted,
+  type Rule,
+  returned,
+  type Sketcher,
+  type Sketching,
+  skipped,
+  textTerm,
+} from "../../syntax/sketcher.ts";
 import { child, childOfType, type Node, namedChildren } from "../../syntax/tree.ts";
 
 const path: Rule = (node, file) => file.member(file.field(node, "path"), child(node, "name"));
@@ -36,7 +54,8 @@ export const sketcher: Sketcher = {
     kind: "either",
     options: ["consequence", "alternative"].map((part) => ({ kind: "branch", body: file.terms(child(node, part)) })),
   }),
-  for_expression: (node, file) => loopTerm(node, file.text(child(node, "pattern")), file.field(node, "value"), file.terms(child(node, "body"))),
+  for_expression: (node, file) =>
+    loopTerm(node, file.text(child(node, "pattern")), file.field(node, "value"), file.terms(child(node, "body"))),
   field_expression: (node, file) => file.member(file.field(node, "value"), child(node, "field")),
   call_expression(node, file) {
     const args = file.inside(child(node, "arguments"));
@@ -45,14 +64,23 @@ export const sketcher: Sketcher = {
   },
   struct_expression: (node, file) => ({
     kind: "record",
-    fields: namedChildren(child(node, "body")).map((one): Field => [file.text(namedChildren(one)[0]), file.term(namedChildren(one).at(-1))]),
+    type: file.field(node, "name"),
+    fields: namedChildren(child(node, "body")).map(
+      (one): Field => [file.text(namedChildren(one)[0]), file.term(namedChildren(one).at(-1))],
+    ),
   }),
   let_declaration: (node, file) => file.define(child(node, "pattern"), file.field(node, "value")),
-  assignment_expression: (node, file) => ({ kind: "assign", target: file.field(node, "left"), value: file.field(node, "right") }),
+  assignment_expression: (node, file) => ({
+    kind: "assign",
+    target: file.field(node, "left"),
+    value: file.field(node, "right"),
+  }),
   closure_expression: functionOf,
   function_item: (node, file) => file.define(child(node, "name"), functionOf(node, file)),
-  impl_item: (node, file) => file.terms(child(node, "body")).map((term) => (term.kind === "define" ? { ...term, detached: true } : term)),
-  mod_item: (node, file) => (/^tests?$/.test(file.text(child(node, "name"))) ? [] : { kind: "block", body: file.terms(child(node, "body")) }),
+  impl_item: (node, file) =>
+    file.terms(child(node, "body")).map((term) => (term.kind === "define" ? { ...term, detached: true } : term)),
+  mod_item: (node, file) =>
+    /^tests?$/.test(file.text(child(node, "name"))) ? [] : { kind: "block", body: file.terms(child(node, "body")) },
   use_declaration: (node, file) => usesIn(child(node, "argument"), "", file),
   macro_invocation: formatOf,
 };
@@ -66,14 +94,17 @@ function functionOf(node: Node, file: Sketching): FunctionTerm {
     at: (id ?? node).start,
     end: node.end,
     receiver: parameters[0]?.type === "self_parameter" ? "self" : undefined,
-    parameters: parameters.filter(({ type }) => type !== "self_parameter").map((one) => ({ name: file.text(child(one, "pattern") ?? one) })),
+    parameters: parameters
+      .filter(({ type }) => type !== "self_parameter")
+      .map((one) => ({ name: file.text(child(one, "pattern") ?? one) })),
     body: [{ kind: "return", value: file.field(node, "body") }],
   };
 }
 
 function usesIn(node: Node | undefined, prefix: string, file: Sketching): Term[] {
   if (!node) return [];
-  const dotted = (part: Node | undefined): string => `${prefix}${file.text(part).replaceAll("::", ".")}`.replace(/\.self$/, "");
+  const dotted = (part: Node | undefined): string =>
+    `${prefix}${file.text(part).replaceAll("::", ".")}`.replace(/\.self$/, "");
   if (node.type === "use_list") return namedChildren(node).flatMap((one) => usesIn(one, prefix, file));
   if (node.type === "scoped_use_list") return usesIn(child(node, "list"), `${dotted(child(node, "path"))}.`, file);
   if (node.type !== "use_as_clause") return [libraryImport(dotted(node), node)];

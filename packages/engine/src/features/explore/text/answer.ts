@@ -1,11 +1,15 @@
+import type { Route } from "@rie/frameworks/routes";
+import { range } from "@rie/model";
 import { type Corpus, type Ranking, rowName } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { layOut } from "../../../text/page.ts";
 import { printable } from "../../../text/printable.ts";
 import { plainStyle } from "../../../text/style.ts";
+import { routeEntry } from "../../routes/route-entry.ts";
 import { flowsAmong } from "../flows.ts";
 import { linksOf } from "../links.ts";
 import { select } from "../select.ts";
+import { withHandlers } from "../with-handlers.ts";
 import { type Excerpt, excerptOf, type Source } from "./excerpt.ts";
 import { type Exploration, explorationPage } from "./page.ts";
 
@@ -15,20 +19,25 @@ const leastRoom = 330;
 const margin = 80;
 
 /** The answer to a question, with text of at most `budget` characters. */
-export function explore(corpus: Corpus, ranking: Ranking, budget: number): Exploration {
-  const { answers, others, chains } = select(corpus, ranking);
+export function explore(corpus: Corpus, ranking: Ranking, routes: readonly Route[], budget: number): Exploration {
+  const { answers, others, chains } = withHandlers(corpus, ranking, routes, select(corpus, ranking));
   const placeOf = (row: SearchRow): { symbol: string; line: number } => ({
     symbol: rowName(row),
     line: corpus.symbol(row)?.line ?? 1,
   });
+  const handlerLinesIn = ({ file, key }: SearchRow): number[] =>
+    routes.flatMap(({ handler }) =>
+      handler.lines && handler.file === file && (handler.key ?? "") === key ? range(...handler.lines) : [],
+    );
   for (let count = answers.length; ; count--) {
     const rows = answers.slice(0, count).map(({ row }) => row);
     const flows = flowsAmong(rows, chains, linksOf(corpus));
     const callsOf = (row: SearchRow): number[] =>
       flows.flat().flatMap(({ from, line }) => (from === row ? [line] : []));
-    const excerpts = rows.map((row) => excerptOf(corpus, ranking, row, callsOf(row)));
+    const excerpts = rows.map((row) => excerptOf(corpus, ranking, row, [...handlerLinesIn(row), ...callsOf(row)]));
     const next = [...answers.slice(count).map(({ row }) => row), ...others];
     const withSources = (sources: readonly Source[]): Exploration => ({
+      ...(routes.length > 0 && { routes: routes.map(routeEntry) }),
       symbols: rows.map((row, at) => {
         const { lines } = excerpts[at] as Excerpt;
         return {

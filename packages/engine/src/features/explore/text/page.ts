@@ -1,7 +1,10 @@
 import type { Page } from "../../../text/page.ts";
 import type { Style } from "../../../text/style.ts";
+import { type RouteEntry, routeLine } from "../../routes/route-entry.ts";
 
 export interface Exploration {
+  /** Those that serve a request which the question spells. */
+  readonly routes?: RouteEntry[];
   /** Best first. */
   readonly symbols: ExploredSymbol[];
   readonly flows: Flow[];
@@ -39,9 +42,9 @@ export interface Flow {
 
 const marks = { dispatch: ", by dispatch", value: ", as a value" };
 
-export function explorationPage({ symbols, flows, next }: Exploration, style: Style): Page {
+export function explorationPage({ routes, symbols, flows, next }: Exploration, style: Style): Page {
   const places = next.map(({ symbol }) => `  ${symbol}`).join("\n");
-  if (symbols.length === 0) {
+  if (symbols.length === 0 && !routes) {
     const hint = "Try other words, a name, or the text of an error.";
     return [
       style.warning(`Nothing in the indexed code fits the question. ${hint}`),
@@ -55,6 +58,7 @@ export function explorationPage({ symbols, flows, next }: Exploration, style: St
   const flowLine = ({ hops }: Flow): string =>
     `  ${hops.map(({ from, line, by }) => `${short(from)} ${style.faint(`(line ${line}${by ? marks[by] : ""})`)} → `).join("")}${short(hops.at(-1)?.to ?? "")}`;
   return [
+    routes && `Routes:\n${routes.map((route) => routeLine(route, style)).join("\n")}\n`,
     flows.length > 0 && `Calls:\n${flows.map(flowLine).join("\n")}\n`,
     ...symbols.map(
       ({ symbol, source, reader }) =>

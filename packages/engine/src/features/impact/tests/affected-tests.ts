@@ -5,9 +5,11 @@ import { type FileHits, rankFiles } from "../affected-files.ts";
 import { isRunnerConfig } from "../file-kinds.ts";
 import { chainOf, type Hit } from "../hit.ts";
 import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
+import type { ReachedRoute } from "../reached-routes.ts";
 import { mayRun } from "../unseen-steps.ts";
 import { blackBoxTests } from "./black-box-tests.ts";
 import { holdsTests, isInlineTest } from "./inline-tests.ts";
+import { routeTests } from "./route-tests.ts";
 import type { Unbounded } from "./unbounded.ts";
 
 export interface AffectedTest {
@@ -22,6 +24,7 @@ export function affectedTests(
   index: Index,
   hits: readonly Hit[],
   unbounded: readonly Unbounded[],
+  routes: readonly ReachedRoute[],
 ): { tests: AffectedTest[]; notes: string[] } {
   const all = testsOf(index);
   const isRun = (hit: Hit): boolean => {
@@ -36,6 +39,8 @@ export function affectedTests(
   const add = (file: string, reason: string, depth: number): void => {
     if (!tests.has(file)) tests.set(file, { file, reason, depth: depth + 1, resolution: "ambiguous" });
   };
+
+  for (const { file, reason, depth } of routeTests(index, all, routes)) add(file, reason, depth);
 
   const withDependents = dependentsFinder(index);
   const scopes = new Map<string, string[]>();
