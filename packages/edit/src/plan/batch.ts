@@ -1,5 +1,5 @@
 import { backendOf, backends, type Index } from "@rie/indexer";
-import { isRefusal, type Refactor, type Refusal, type SymbolFact } from "@rie/model";
+import { isRefusal, type Refactor, type Refusal, type SymbolFact, type TextEdit } from "@rie/model";
 import { type Edit, opOf } from "../ops/ops.ts";
 import { EditableCopy } from "../working-copy/working-copy.ts";
 import { findSymbol } from "./find-symbol.ts";
@@ -52,6 +52,15 @@ export class Batch {
   /** The one symbol that a target means. Of its lines, that of its name stands for it, and those that `isMeant`. */
   findSymbol(target: string, isMeant?: (symbol: SymbolFact, line: number) => boolean): Promise<SymbolFact | Refusal> {
     return findSymbol(this, target, isMeant);
+  }
+
+  /** Whether a later edit replaces a place of a file by quoting it, so that it must stay as it is until then. */
+  isQuotedLater(file: string, text: string, { start, end }: Pick<TextEdit, "start" | "end">): boolean {
+    return this.following.some((edit) => {
+      if (!("old" in edit && "file" in edit) || this.copy.open(String(edit.file)) !== file) return false;
+      const at = text.indexOf(String(edit.old));
+      return at >= 0 && at < end && start < at + String(edit.old).length;
+    });
   }
 
   async refactorOf(file: string): Promise<Refactor> {

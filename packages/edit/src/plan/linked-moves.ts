@@ -1,6 +1,6 @@
 import path from "node:path";
+import type { Facts } from "@rie/frameworks";
 import { namedBy, placeBeside, respelled } from "@rie/frameworks/links";
-import type { Index } from "@rie/indexer";
 import { factsWith, linksIn } from "@rie/indexer/links";
 import {
   type FileEdit,
@@ -15,16 +15,17 @@ import {
   type WorkspaceEdit,
 } from "@rie/model";
 import type { EditableCopy } from "../working-copy/working-copy.ts";
+import type { Batch } from "./batch.ts";
 
 /** The links of the repository before some moves, and what the moves need of them. */
 export class LinkedMoves {
-  readonly #index: Index;
-  readonly #facts: ReturnType<typeof factsWith>;
+  readonly #batch: Batch;
+  readonly #facts: Facts;
   readonly #links: readonly Link[];
 
-  constructor(index: Index, start: EditableCopy) {
-    this.#index = index;
-    this.#facts = factsWith(index, start.unsaved());
+  constructor(batch: Batch) {
+    this.#batch = batch;
+    this.#facts = factsWith(batch.index, batch.copy.unsaved());
     this.#links = linksIn(this.#facts);
   }
 
@@ -48,7 +49,7 @@ export class LinkedMoves {
       links.some(({ from, to }) => moves.has(from) || moves.has(to)),
     );
     if (touched.length === 0) return { changes: [] };
-    const now = groupBy(linksIn(factsWith(this.#index, copy.unsaved())), ({ from }) => from);
+    const now = groupBy(linksIn(factsWith(this.#batch.index, copy.unsaved())), ({ from }) => from);
     const edits: { file: string; edit: TextEdit }[] = [];
     const warnings: string[] = [];
     for (const links of touched) {
@@ -67,7 +68,9 @@ export class LinkedMoves {
       const text = respelled(link, spelling, old, file, to);
       if (text === undefined && !moves.has(link.to))
         warnings.push(`${file}:${link.line} cannot name ${link.to} from its new place.`);
-      if (text !== undefined && text !== old) edits.push({ file, edit: { start, end: start + old.length, text } });
+      const range = { start, end: start + old.length };
+      if (text !== undefined && text !== old && !this.#batch.isQuotedLater(file, copy.text(file) ?? "", range))
+        edits.push({ file, edit: { ...range, text } });
     }
     const byFile = [...groupBy(edits, ({ file }) => file)];
     return {

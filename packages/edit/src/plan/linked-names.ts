@@ -4,7 +4,8 @@ import { type FileEdit, groupBy, isRefusal, type SymbolFact } from "@rie/model";
 import type { Batch } from "./batch.ts";
 
 /** Gives a new name to the texts that ask a file for a symbol, as `"shop.auth.Backend"` does. */
-export function renameInLinks({ index, copy }: Batch, symbol: SymbolFact, name: string): FileEdit[] {
+export function renameInLinks(batch: Batch, symbol: SymbolFact, name: string): FileEdit[] {
+  const { index, copy } = batch;
   // A module that imports the name has it too, and loses it with the rename.
   const holders = new Set([symbol.file, ...reExportsOf(index, symbol).keys()]);
   for (const holder of holders)
@@ -18,7 +19,8 @@ export function renameInLinks({ index, copy }: Batch, symbol: SymbolFact, name: 
     const starts = [...new Set(own.flatMap(({ nameAt }) => nameAt ?? []))];
     const edits = starts
       .filter((start) => copy.text(file)?.startsWith(symbol.name, start))
-      .map((start) => ({ start, end: start + symbol.name.length, text: name }));
+      .map((start) => ({ start, end: start + symbol.name.length, text: name }))
+      .filter((edit) => !batch.isQuotedLater(file, copy.text(file) ?? "", edit));
     return edits.length > 0 ? [{ kind: "edit", file, edits }] : [];
   });
 }

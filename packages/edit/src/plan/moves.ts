@@ -23,7 +23,7 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     changes.push(...edit.changes);
     warnings.push(...(edit.warnings ?? []));
   };
-  const linked = new LinkedMoves(batch.index, copy);
+  const linked = new LinkedMoves(batch);
   const wait = async ({ file, to }: Move): Promise<void> => {
     const refactor = await batch.refactorOf(file);
     waiting.set(refactor, (waiting.get(refactor) ?? new Map()).set(file, to));

@@ -401,8 +401,9 @@ test("an earlier build does not hide that a package's entry has lost its source"
       "app/main.ts": 'export { a } from "core";\nexport { a as b } from "core/sku";\n',
     },
     [
-      [[move("core/src/index.ts", "core/src/api/main.ts")], "app/main.ts:1(2307)"],
-      [[drop("core/src/sku.ts")], "app/main.ts:2(2307)"],
+      [[move("core/src/index.ts", "core/src/api/main.ts")], ""],
+      [[move("core/src/index.ts", "core/main.ts")], "app/main.ts:1(2307) core/package.json:4"],
+      [[drop("core/src/sku.ts")], "app/main.ts:2(2307) core/package.json:5"],
       [[move("core/src/sku.ts", "core/src/code.ts"), swap("core/package.json", "sku.js", "code.js")], ""],
     ],
   ));

@@ -41,7 +41,7 @@ export function isLinterConfig(file: string): boolean {
 }
 
 const listingKey =
-  /(?<![\w.-])(?:[\w-]*(?:[eE]xclude|[iI]gnore|[cC]overage|[wW]atch|[sS]kip)[\w-]*|includes?|files|filePatterns|lintFilePatterns|content|purge|paths|(?:namedI|i)nputs|outputs?|out(?:[fF]ile|[dD]ir|putPath)|dest|overrides|externals?|sideEffects|lint-staged|project|omit|test(?:Match|Regex)|typesVersions|generates|description|summary|[$_]?comments?)["']?[ \t]*[:=](?!=)[ \t]*/g;
+  /(?<![\w.-])(?:[\w-]*(?:[eE]xclude|[iI]gnore|[cC]overage|[wW]atch|[sS]kip)[\w-]*|includes?|files|filters|filePatterns|lintFilePatterns|content|purge|paths|(?:namedI|i)nputs|outputs?|out(?:[fF]ile|[dD]ir|putPath)|dest|overrides|externals?|sideEffects|lint-staged|project|omit|test(?:Match|Regex)|typesVersions|generates|description|summary|[$_]?comments?)["']?[ \t]*[:=](?!=)[ \t]*/g;
 
 /** The values of the keys that choose files, leave them out, or name what is written. */
 export function listingRanges(file: string, text: string): TextRange[] {

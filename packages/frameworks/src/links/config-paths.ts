@@ -42,7 +42,9 @@ function* linksIn(facts: Facts, from: string, text: string): Iterable<Link> {
     if (!/[./:]/.test(word) && !/\s-[mA] +$/.test(before)) continue;
     const links = firstLinks(facts, config, { start, text: word, before });
     if (links.length === 0) continue;
-    const isKey = /^["']\s*:/.test(text.slice(start + word.length, start + word.length + 4));
+    const isKey = /^["']:/.test(text.slice(start + word.length, start + word.length + 2));
+    // Such a key is the name under which a file is offered or built, and stays when the file moves.
+    if (isKey && (!/\.\w+$/.test(word) || (word.startsWith("./") && text.includes('"exports"')))) continue;
     const isIdle =
       word.startsWith("!") ||
       isKey ||
@@ -199,7 +201,8 @@ function isLoadingPattern(facts: Facts, written: Written, before: string): boole
   const [folder, rest] = splitPattern(text);
   const isOfKind = /^(?:\*+\/|\{[^}]*\}\/|src\/)*\*+(?:\.(?:[\w*]+|\{[^}]*\}|@?\([^)]*\))|\{[^}]*\})?$/.test(rest);
   const isEntry = /\b(?:entry\w*|entries|input)["']?\s*[:=][^:=]*$/.test(before);
-  return isEntry || !isOfKind || !isWhole(facts, placeOf({ ...written, text: folder }) ?? "");
+  if (isEntry || !isOfKind) return true;
+  return rest.includes(".") && !isWhole(facts, placeOf({ ...written, text: folder }) ?? "");
 }
 
 /** Of any other file, such as another config, it is not known whether a tool reads it or writes it. */

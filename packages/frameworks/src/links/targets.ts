@@ -132,9 +132,11 @@ function computedMatcher(rest: string, isNear: boolean): (path: string) => boole
 }
 
 /** Whether a folder holds a whole package, or all of its code. Who names it serves, builds or lints that, and loads none of it. */
-export function isWhole({ packageDirectories }: Facts, folder: string): boolean {
+export function isWhole(facts: Facts, folder: string): boolean {
   return (
-    folder === "" || packageDirectories.includes(folder) || /(?:^|\/)(?:src|source|lib|app|apps|packages)$/.test(folder)
+    folder === "" ||
+    homeOf(facts, `${folder}/_`) === folder ||
+    /(?:^|\/)(?:src|source|lib|app|apps|packages)$/.test(folder)
   );
 }
 

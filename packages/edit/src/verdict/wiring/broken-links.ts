@@ -44,6 +44,7 @@ function ofLostFile(link: Link, now: string | undefined, kept: readonly Link[]):
   const { from, to, kind, spelling, beside } = link;
   const isPattern = kind === "pattern" || spelling?.form === "pattern";
   const alike = kept.filter((one) => one.spelling?.range[1] === spelling?.range[1] && one.kind === kind);
+  if (isPattern && kept.some((one) => one.to === now)) return undefined;
   if (alike.some((one) => one.to === now || (spelling && !isPattern))) return undefined;
   // A module does without its mock, its twin and its snapshot.
   if (beside === from || kind === "snapshot" || (kind === "twin" && alike.length > 0)) return undefined;

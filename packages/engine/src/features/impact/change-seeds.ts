@@ -98,7 +98,7 @@ function ofOtherFile(index: Index, { file, status }: FileChange, outward: readon
   if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
   // Code that is not indexed may have importers that are not either.
-  if ((imports.length > 0 || links.some(isTraced)) && (isDeletedCode || !backendOf(file))) return { seeds };
+  if ((imports.length > 0 || isTraced(index, file)) && (isDeletedCode || !backendOf(file))) return { seeds };
   if (isProse(file)) return { seeds, why: mentions[0] && `may be read by ${mentions[0].from}` };
   return { seeds, why: isDeletedCode ? "was deleted" : "may be read without an import" };
 }

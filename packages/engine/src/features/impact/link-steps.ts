@@ -1,4 +1,4 @@
-import type { Index } from "@rie/indexer";
+import { backendOf, type Index, traitsOf } from "@rie/indexer";
 import { linksOf } from "@rie/indexer/links";
 import type { Link } from "@rie/model";
 import type { Code } from "../calls/calls.ts";
@@ -17,7 +17,15 @@ export function codeBehind(index: Index, { from, line, spelling }: Link): Code[]
   return [{ file: from }, ...[...index.symbolsIn(from).values()].map(codeOf)];
 }
 
-/** Whether a link shows the way from its target as well as an import would. A framework may read a dotted name anywhere. */
-export function isTraced({ kind, spelling }: Link): boolean {
-  return (kind === "path" || kind === "pattern") && spelling !== undefined && spelling.form !== "dotted";
+/**
+ * Whether links show the way from a file as well as an import would. A framework may read a dotted name anywhere, a
+ * script that reads a file need not be its only reader, and data in a folder is often found by other means too.
+ */
+export function isTraced(index: Index, file: string): boolean {
+  return loadsOf(index, file).some(
+    ({ from, kind, spelling }) =>
+      (kind === "path" || (kind === "pattern" && backendOf(file) !== undefined)) &&
+      spelling?.form !== "dotted" &&
+      (index.graph.importersOf(from).length > 0 || index.hasRole(from, "test") || traitsOf(from).linksStatically),
+  );
 }

@@ -97,7 +97,7 @@ test("a package's name never becomes a path, and a new path into one is pointed 
   const { errors, result } = await edited(
     {
       ...workspace,
-      "core/package.json": { name: "@x/core", exports: { "./api": "./dist/api.js" } },
+      "core/package.json": { name: "@x/core", scripts: { build: "tsup" }, exports: { "./api": "./dist/api.js" } },
       "core/api.ts": "export {};",
       "core/inner.ts": "export {};",
       "core/user.ts": 'import "./inner";',

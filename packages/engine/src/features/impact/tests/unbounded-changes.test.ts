@@ -83,7 +83,7 @@ test("what cannot be followed selects the tests of its package and of its depend
       ["core/shared.ts", [known], `${one}const unused = JSON.parse("");\n`],
       ["core/shared.ts", [known], `export { gone } from "./gone";\n${one}`],
       ["core/rules/a.ts", [loader]],
-      ["core/rules/b.ts", core, ""],
+      ["core/rules/b.ts", [loader], ""],
       ["core/aliased.ts", [loader]],
       ["core/worker.ts", [loader]],
       ["core/scripts/release.js", []],
@@ -142,7 +142,6 @@ test("each runner's test files are known, and those that start a process or make
 
 test("what the runtimes and frameworks of other languages load reaches their tests", async () => {
   const python = ["py/tests/test_web.py", "py/tests/test_sum.py"];
-  const go = ["go/mail/a_test.go", "go/other/a_test.go"];
   const java = ["jvm/src/test/java/ATest.java"];
   const body = "def f():\n    return 1\n";
   await check(
@@ -175,7 +174,7 @@ test("what the runtimes and frameworks of other languages load reaches their tes
       ["py/shop/__init__.py", python],
       ["py/shop/sum.py", python, null],
       ["go/mail/start.go", ["go/mail/a_test.go"]],
-      ["go/mail/README.md", go],
+      ["go/mail/README.md", ["go/mail/a_test.go"]],
       ["go/other/a.go", ["go/other/a_test.go"], "package other\nfunc B() {}\n"],
       ["jvm/src/main/java/Bean.java", java],
     ],

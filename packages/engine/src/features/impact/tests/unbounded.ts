@@ -5,7 +5,7 @@ import { placeOf } from "@rie/indexer/links";
 import { directoryOf, groupBy, memoizeWeak } from "@rie/model";
 import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
-import { isTraced, loadsOf } from "../link-steps.ts";
+import { isTraced } from "../link-steps.ts";
 import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
 import { homeOf, homesOf, readConfig } from "../packages.ts";
 import { barrelsOf } from "../seeds.ts";
@@ -47,7 +47,7 @@ function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | u
   if (isDiscovered(index, file) || placeOf(index, file)?.place.isForAll) return "may be loaded by a framework";
   if (traitsOf(file).linksStatically) return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
-  if (loadsOf(index, file).some(isTraced)) return undefined;
+  if (isTraced(index, file)) return undefined;
   return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
 }
 
