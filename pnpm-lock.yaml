@@ -258,6 +258,9 @@ importers:
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
     devDependencies:
       '@babel/types':
         specifier: ^7.28.0

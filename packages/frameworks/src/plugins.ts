@@ -13,6 +13,7 @@ import { scriptPaths } from "./links/script-paths.ts";
 import { templates } from "./links/templates.ts";
 import { wrappers } from "./links/wrappers.ts";
 import type { Plugin } from "./plugin.ts";
+import { testRunners } from "./runners/plugin.ts";
 
 /** Where two give the same link, the earlier one's counts, so the general rules come last. */
 export const plugins: readonly Plugin[] = [
@@ -24,6 +25,7 @@ export const plugins: readonly Plugin[] = [
   namedComponents,
   openPackages,
   wrappers,
+  testRunners,
   platformTwins,
   templates,
   goEmbed,

@@ -8,12 +8,11 @@ import { inputOf } from "./operation.ts";
 export function addImpactTests(command: Command, operation: OperationInfo): void {
   if (["impact", "--tests"].every((word) => process.argv.includes(word))) process.once("exit", failRunner);
   command
-    .option("--tests", "Print only the affected tests' paths, from the root, for a test runner")
-    .addHelpText("after", "  rie impact --since main --tests | xargs -r npx vitest run")
+    .addHelpText("after", "  rie impact --since main --tests --runner vitest | xargs -r npx vitest run")
     .action(async (_target: unknown, { tests }: { tests?: boolean }) => {
       const input = inputOf(command, operation);
       if (!tests || command.optsWithGlobals().json) return void (await answer(command, operation.name, input));
-      await answerToPipe(command, "analyze_impact", { limit: 0, ...input }, (result) =>
+      await answerToPipe(command, "analyze_impact", input, (result) =>
         (result.tests ?? []).map(({ file }) => printable(file)),
       );
     });

@@ -47,6 +47,7 @@ export function factsWith(index: Index, unsaved: UnsavedFiles, former: ReadonlyM
     ...among,
     text,
     formerText: (file) => former.get(file),
+    aliases: facts.aliases.filter(({ config }) => !unsaved.has(config)),
     report: () => undefined,
     lines: perFile((file) => (unsaved.has(file) ? new LineMap(text(file) ?? "", traitsOf(file)) : facts.lines(file))),
   };

@@ -15,7 +15,7 @@ export const linksIn = memoizeWeak((facts: Facts): readonly Link[] => {
   for (const plugin of plugins.filter((one) => isEnabled(one, facts.dependencies))) {
     for (const link of plugin.links?.(facts) ?? []) {
       const { from, to, spelling, kind, name, nameAt } = link;
-      const key = `${from}\0${to}\0${spelling?.range[1] ?? nameAt ?? `${kind} ${name}`}`;
+      const key = `${from}\0${to}\0${spelling?.range[1] ?? nameAt ?? `${kind} ${name && `${name} ${link.line}`}`}`;
       if (from !== to && facts.has(to) && !found.has(key)) found.set(key, link);
     }
   }

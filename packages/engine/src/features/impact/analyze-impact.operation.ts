@@ -11,6 +11,8 @@ const input = z.strictObject({
   since: text("A git ref, instead of a target").optional(),
   change: z.enum(["remove_export", "delete"]).optional().describe("Make this change in memory and compile it"),
   exhaustive: flag("With change: compile every importer, however many"),
+  tests: flag("Only the tests, all of them"),
+  runner: text("Only its tests: vitest, jest, playwright, pytest, go").optional(),
   ...paging,
 });
 
@@ -28,9 +30,14 @@ export const analyzeImpact = defineOperation({
   render: renderImpact,
 });
 
-function renderImpact(impact: Impact, { change, since }: ImpactInput, style: Style): Page {
+function renderImpact(impact: Impact, { change, since, tests }: ImpactInput, style: Style): Page {
   const { totals, errors, checked, by_directory } = impact;
   if (totals.changed === 0) return [`Nothing has changed since ${since}.`];
+  if (tests)
+    return [
+      `${count(totals.tests, "test")} to run.`,
+      { total: totals.tests, items: impact.tests.map(({ file }) => file) },
+    ];
   const details = new Map(impact.details.map((detail) => [detail.file, detail]));
   const files = (title: string, names: readonly string[], total: number): List => ({
     title: style.strong(`${title} (${total}):`),

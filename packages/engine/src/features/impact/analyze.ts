@@ -1,7 +1,7 @@
+import { runnerNames } from "@rie/frameworks/tests";
 import { type Index, isMiss, type Miss, resolveTarget } from "@rie/indexer";
 import { RieError, symbolName } from "@rie/model";
 import type { Session } from "../../session/session.ts";
-import type { Paging } from "../../text/paging.ts";
 import type { ImpactInput } from "./analyze-impact.operation.ts";
 import { changeSeeds } from "./change-seeds.ts";
 import { changesSince } from "./git-changes.ts";
@@ -11,13 +11,14 @@ import { type Impact, reportImpact, type Verdict } from "./report.ts";
 import { fileSeeds, symbolSeeds } from "./seeds.ts";
 import { spread } from "./spread.ts";
 import { affectedTests } from "./tests/affected-tests.ts";
+import { ofRunner } from "./tests/of-runner.ts";
 import { type Unbounded, unboundedHits } from "./tests/unbounded.ts";
 import { tryRemoval } from "./try-removal.ts";
 
-export async function analyze(
-  session: Session,
-  { target, since, change, exhaustive, ...paging }: ImpactInput,
-): Promise<Impact | Miss> {
+export async function analyze(session: Session, input: ImpactInput): Promise<Impact | Miss> {
+  const { target, since, change, exhaustive, runner } = input;
+  if (runner !== undefined && !runnerNames.includes(runner))
+    throw new RieError("bad_input", `There is no test runner "${runner}".`, `Name one of ${runnerNames.join(", ")}.`);
   if ((target === undefined) === (since === undefined) || (since !== undefined && change !== undefined)) {
     throw new RieError(
       "bad_input",
@@ -29,7 +30,7 @@ export async function analyze(
     const changes = changesSince(session.root, since);
     const index = await session.index("references");
     const { seeds, unbounded } = changeSeeds(index, changes);
-    return follow(index, { changed: changes.map(({ file }) => file).sort(), seeds, unbounded }, paging);
+    return follow(index, { changed: changes.map(({ file }) => file).sort(), seeds, unbounded }, input);
   }
   const index = await session.index("references");
   const place = resolveTarget(index, target ?? "");
@@ -40,7 +41,7 @@ export async function analyze(
   const impact = await follow(
     index,
     { changed: [symbol ? symbolName(symbol) : file], seeds, unbounded: [] },
-    paging,
+    input,
     verdict,
   );
   return { ...impact, notes: [...(verdict?.notes ?? []), ...impact.notes] };
@@ -49,12 +50,15 @@ export async function analyze(
 async function follow(
   index: Index,
   { changed, seeds, unbounded }: { changed: string[]; seeds: Seed[]; unbounded: Unbounded[] },
-  paging: Paging,
+  { tests: onlyTests, runner, limit, offset }: ImpactInput,
   verdict?: Verdict,
 ): Promise<Impact> {
   const hits = spread(index, seeds);
   const routes = await reachedRoutes(index, hits);
-  const { tests, notes } = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)], routes);
-  const report = reportImpact(index, changed, hits, tests, routes, paging, verdict);
+  const affected = affectedTests(index, hits, [...unbounded, ...unboundedHits(index, hits)], routes);
+  const { tests, notes } = runner === undefined ? affected : ofRunner(index, affected, runner);
+  const report = onlyTests
+    ? reportImpact(index, changed, [], tests, [], { limit: limit ?? 0, offset })
+    : reportImpact(index, changed, hits, tests, routes, { limit, offset }, verdict);
   return { ...report, notes: [...notes, ...report.notes] };
 }

@@ -2,22 +2,25 @@ import { hasTestName } from "@rie/files";
 import { backendOf, type Index, traitsOf } from "@rie/indexer";
 import type { ImportFact } from "@rie/model";
 import { brokenImporterSeeds } from "./broken-importers.ts";
-import { isProse, isSetUp } from "./file-kinds.ts";
+import { isFixtureFile, isProse, isSetUp } from "./file-kinds.ts";
 import { type Seed, seedsAt } from "./hit.ts";
 import { type Hunk, hunkSeeds } from "./hunk-seeds.ts";
-import { codeBehind, isTraced, loadsOf } from "./link-steps.ts";
+import { codeBehind, isTraced, isTracedMock, loadsOf } from "./link-steps.ts";
 import { lostNameSeeds } from "./lost-names.ts";
 import { mentionsOf, mentionsOfProse } from "./mentions.ts";
 import { bundledStemOf } from "./module-paths.ts";
 import { fileSeeds, importerSeeds } from "./seeds.ts";
 import { movesCommentEdge } from "./source-lines.ts";
 import type { Unbounded } from "./tests/unbounded.ts";
+import { versionSeeds } from "./version-seeds.ts";
 
 /** What differs from a git ref in one file. */
 export interface FileChange {
   readonly file: string;
   readonly status: "added" | "modified" | "deleted";
   readonly hunks: readonly Hunk[];
+  /** Reads the text that it had. */
+  readonly before?: (() => string) | undefined;
 }
 
 /** Where the search starts, and the changes that no search can follow to their end. */
@@ -60,7 +63,9 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
   if (!backendOf(file)) return { seeds: [atLoad] };
   // A file that git shows whole may have had other exports before.
   if (status === "added") return { seeds: [...fileSeeds(index, file), ...brokenImporterSeeds(index, file)] };
-  if (hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
+  // No reference shows who had asked for a fixture that is gone.
+  const losesFixture = isFixtureFile(file) && hunks.some(({ removed }) => removed.some((line) => /^[^\s#]/.test(line)));
+  if (losesFixture || hunks.some((hunk) => movesCommentEdge(index.lines(file), hunk)))
     return { seeds: [...fileSeeds(index, file), atLoad] };
   // What loads a file unseen may want any part of it, even a re-export that nothing here uses.
   const isLoadedUnseen =
@@ -80,7 +85,8 @@ function ofSource(index: Index, { file, status, hunks }: FileChange): Outcome {
 }
 
 /** Data, a config, prose, or code that is deleted or not indexed. */
-function ofOtherFile(index: Index, { file, status }: FileChange, outward: readonly ImportFact[]): Outcome {
+function ofOtherFile(index: Index, change: FileChange, outward: readonly ImportFact[]): Outcome {
+  const { file, status } = change;
   const imports = outward.filter((fact) => aimsAt(fact, file));
   const mentions = isProse(file) ? mentionsOfProse(index, file) : mentionsOf(index, file);
   const links = loadsOf(index, file);
@@ -95,7 +101,9 @@ function ofOtherFile(index: Index, { file, status }: FileChange, outward: readon
     ...mentions.flatMap(({ from, line }) => seedsAt(index, from, [line])),
   ];
   const isDeletedCode = status === "deleted" && backendOf(file) !== undefined;
-  if (isSetUp(file)) return { seeds, why: "is read by a test runner or a build tool" };
+  const byVersion = versionSeeds(index, change);
+  if (byVersion) return { seeds: [...seeds, ...byVersion] };
+  if (isSetUp(file) && !isTracedMock(index, file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
   // Code that is not indexed may have importers that are not either.
   if ((imports.length > 0 || isTraced(index, file)) && (isDeletedCode || !backendOf(file))) return { seeds };

@@ -25,6 +25,11 @@ export function isSetUp(file: string): boolean {
   );
 }
 
+/** Whether a runner loads it for the tests in its folder and below. */
+export function isFixtureFile(file: string): boolean {
+  return baseNameOf(file) === traitsOf(file).testFixtureFile;
+}
+
 const notice = /(?:^|\/)(?:readme|licen[cs]e|copying|notice|authors|changelog|changes|history|contributing)\b[^/]*$/i;
 const markup = /\.(?:md|markdown|rst|adoc)$/i;
 const inManual = /(?:^|\/)docs?\/.*\.(?:txt|mdx|png|jpe?g|gif|svg|webp|pdf)$/i;

@@ -1,12 +1,13 @@
-import { asOnDisk, differencesFrom } from "@rie/files";
+import { asOnDisk, contentsOf, decodeText, differencesFrom } from "@rie/files";
 import type { FileChange } from "./change-seeds.ts";
 import type { Hunk } from "./hunk-seeds.ts";
 
 /** How the files under `root` differ from where the present branch left `ref`, by line where git can tell. */
 export function changesSince(root: string, ref: string): FileChange[] {
-  return differencesFrom(root, ref, "patch").map(({ file: inGit, status, patch }): FileChange => {
+  return differencesFrom(root, ref, "patch").map(({ file: inGit, status, patch, old }): FileChange => {
     const file = asOnDisk(root, inGit);
-    if (status === "modified" && patch !== undefined) return { file, status, hunks: hunksOf(patch) };
+    const before = old && ((): string => decodeText(contentsOf([old]).get(old.file) ?? Buffer.of()));
+    if (status === "modified" && patch !== undefined) return { file, status, hunks: hunksOf(patch), before };
     return { file, status: status === "deleted" ? status : "added", hunks: [] };
   });
 }

@@ -4,7 +4,7 @@ import { type Index, traitsOf } from "@rie/indexer";
 import { directoryOf, groupBy, isInside, memoizeWeak, type SymbolFact } from "@rie/model";
 import { ownerOf } from "../symbols/hierarchy.ts";
 import { codeAt, codeOf, type Hit, possibly, type Step } from "./hit.ts";
-import { codeBehind, loadsOf } from "./link-steps.ts";
+import { codeBehind, loadsOf, requestsFor } from "./link-steps.ts";
 import { mentionsOf } from "./mentions.ts";
 import { barrelsOf } from "./seeds.ts";
 
@@ -22,6 +22,9 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
           codeAt(index, from, line).map((code) => possibly(code, line)),
         ),
       ]);
+    const requests = symbol ? requestsFor(index, symbol) : [];
+    if (requests.length > 0)
+      return requests.flatMap((link) => codeBehind(index, link).map((code) => possibly(code, link.line)));
     const runsAtLoad = !symbol || traitsOf(file).initializers?.includes(symbol.name);
     return [
       ...once(`loaders ${file}`, stepsToLoaders),

@@ -1,19 +1,24 @@
 import { isInTestFolder } from "@rie/files";
+import { runnersOf } from "@rie/frameworks/tests";
 import { type Index, traitsOf } from "@rie/indexer";
-import { ancestorsOf, count, directoryOf, isInside, memoizeWeak, some } from "@rie/model";
+import { factsOf } from "@rie/indexer/links";
+import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
 import { type FileHits, rankFiles } from "../affected-files.ts";
-import { isRunnerConfig } from "../file-kinds.ts";
+import { isFixtureFile, isRunnerConfig } from "../file-kinds.ts";
 import { chainOf, type Hit } from "../hit.ts";
 import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
 import type { ReachedRoute } from "../reached-routes.ts";
 import { mayRun } from "../unseen-steps.ts";
 import { blackBoxTests } from "./black-box-tests.ts";
-import { holdsTests, isInlineTest } from "./inline-tests.ts";
+import { isInlineTest } from "./inline-tests.ts";
 import { routeTests } from "./route-tests.ts";
+import { testsOf } from "./test-files.ts";
 import type { Unbounded } from "./unbounded.ts";
 
 export interface AffectedTest {
   readonly file: string;
+  /** `unknown` where nothing tells. */
+  readonly runner: string;
   readonly reason: string;
   readonly depth: number;
   readonly resolution: "resolved" | "ambiguous";
@@ -27,6 +32,7 @@ export function affectedTests(
   routes: readonly ReachedRoute[],
 ): { tests: AffectedTest[]; notes: string[] } {
   const all = testsOf(index);
+  const facts = factsOf(index);
   const isRun = (hit: Hit): boolean => {
     const { file, symbol } = hit.code;
     if (!all.has(file)) return false;
@@ -35,7 +41,9 @@ export function affectedTests(
     );
   };
   const chained = rankFiles(hits.filter(isRun)).map(toTest);
-  const tests = new Map(chained.sort((a, b) => a.depth - b.depth).map((test) => [test.file, test]));
+  const tests = new Map<string, Omit<AffectedTest, "runner">>(
+    chained.sort((a, b) => a.depth - b.depth).map((test) => [test.file, test]),
+  );
   const add = (file: string, reason: string, depth: number): void => {
     if (!tests.has(file)) tests.set(file, { file, reason, depth: depth + 1, resolution: "ambiguous" });
   };
@@ -44,16 +52,18 @@ export function affectedTests(
 
   const withDependents = dependentsFinder(index);
   const scopes = new Map<string, string[]>();
-  const widening = unbounded.filter(({ file, why, depth, home = homeOf(index, file) }) => {
-    // A runner's config among its own tests is for those alone.
+  const widening = unbounded.filter(({ file, why, depth, runner, home = homeOf(index, file) }) => {
+    // A runner's config or a file of fixtures among its own tests is for those alone.
     const folder = directoryOf(file);
-    const own =
-      depth > 0 && isRunnerConfig(file) && folder !== home ? [...all].filter((test) => isInside(test, folder)) : [];
+    const isLocal = isFixtureFile(file) || (depth > 0 && isRunnerConfig(file));
+    const own = isLocal && folder !== home ? [...all].filter((test) => isInside(test, folder)) : [];
     for (const test of own) add(test, `${file} ${why}`, depth);
     if (own.length > 0) return false;
-    const key = `${depth === 0} ${home}`;
+    const key = `${depth === 0} ${home} ${runner}`;
     if (!scopes.has(key)) {
-      scopes.set(key, testsAround(index, home, depth === 0, withDependents));
+      const mayLoad = (test: string): boolean =>
+        !runner || runnersOf(facts, test).some((one) => one === runner || one === "unknown");
+      scopes.set(key, testsAround(index, home, depth === 0, withDependents).filter(mayLoad));
       for (const test of scopes.get(key) ?? []) add(test, `${file} ${why}`, depth);
     }
     return depth === 0 || scopes.get(key)?.length !== 0;
@@ -64,16 +74,15 @@ export function affectedTests(
     .filter((file) => !isInTestFolder(file) && (hasTestSymbols(file) || !all.has(file)));
   const homes = withDependents(reached.map((file) => homeOf(index, file)));
   for (const { file, reason } of blackBoxTests(index, all, homes)) add(file, reason, 0);
-  return { tests: [...tests.values()], notes: notesOn(widening, all.size) };
+  return {
+    tests: [...tests.values()].map((test) => ({ ...test, runner: runnersOf(facts, test.file)[0] })),
+    notes: notesOn(widening, all.size),
+  };
 }
 
 function hasTestSymbols(file: string): boolean {
   return traitsOf(file).inlineTests?.areSymbols === true;
 }
-
-const testsOf = memoizeWeak(
-  (index: Index): ReadonlySet<string> => new Set(index.graph.files.filter((file) => holdsTests(index, file))),
-);
 
 /** Those of a package, of the packages inside it, and of all that depend on them. */
 function testsAround(
@@ -96,12 +105,12 @@ function notesOn(causes: readonly Unbounded[], known: number): string[] {
   const outcome =
     known === 0
       ? "and RIE recognises no test file here. Run all tests"
-      : "so every test of its package and of that package's dependents is selected";
+      : `so every test of its package and of that package's dependents${first.runner ? ` that ${first.runner} may run` : ""} is selected`;
   const rest = `The same holds for ${count(others.length, "more file")} (${some(others.map(({ file }) => file))}).`;
   return [`${first.file} ${first.why}, ${outcome}.${others.length > 0 ? ` ${rest}` : ""}`];
 }
 
-function toTest({ file, first, best }: FileHits): AffectedTest {
+function toTest({ file, first, best }: FileHits): Omit<AffectedTest, "runner"> {
   const resolution = first.certain ? "resolved" : "ambiguous";
   return first.depth === 0
     ? { file, reason: "changed itself, or imports what did", depth: 0, resolution }

@@ -9,12 +9,16 @@ import { createRepository, type Files, writeFiles } from "../../../../../../fixt
 /** By default the file's `1` becomes `2`. With `null` it is deleted. */
 type Case = [file: string, tests: string[], text?: string | null];
 
-async function check(files: Files, cases: Case[]) {
+async function check(
+  files: Files,
+  cases: Case[],
+  atEnd?: (repository: Awaited<ReturnType<typeof open>>) => Promise<void>,
+) {
   const root = createRepository(files);
   for (const args of [["init"], ["add", "."], ["-c", "user.name=T", "-c", "user.email=t@t.t", "commit", "-m", "a"]])
     execFileSync("git", args, { cwd: root, stdio: "ignore" });
   const repository = await open(root);
-  const impacts = new Map<string, { tests?: { file: string; reason: string }[]; notes: string[] }>();
+  const impacts = new Map<string, { tests?: { file: string; reason: string; runner: string }[]; notes: string[] }>();
   for (const [file, tests, text] of cases) {
     const before = fs.readFileSync(path.join(root, file), "utf8");
     if (text === null) fs.rmSync(path.join(root, file));
@@ -25,6 +29,7 @@ async function check(files: Files, cases: Case[]) {
     impacts.set(file, impact);
     writeFiles(root, { [file]: before });
   }
+  await atEnd?.(repository);
   return impacts;
 }
 
@@ -86,6 +91,9 @@ test("what cannot be followed selects the tests of its package and of its depend
       ["core/rules/b.ts", [loader], ""],
       ["core/aliased.ts", [loader]],
       ["core/worker.ts", [loader]],
+      ["core/__mocks__/known.ts", [known]],
+      ["core/__snapshots__/known.test.ts.snap", [known]],
+      ["core/scripts/first.js", [known, loader, other]],
       ["core/scripts/release.js", []],
       ["README.md", []],
       ["docs/guide.md", []],
@@ -93,13 +101,13 @@ test("what cannot be followed selects the tests of its package and of its depend
       ["package-lock.json", [...core, "apart/a.test.ts"]],
       ["core/shared.ts", core, "export const f = (;"],
       ["core/alone.ts", core, null],
-      ...["package.json", "both.ts", "scripts/first.js", "alone.ts", "__mocks__/known.ts", "terms.md", "View.vue"]
-        .concat("__snapshots__/known.test.ts.snap", "requirements.txt", "in-view.ts")
+      ...["package.json", "both.ts", "alone.ts", "terms.md", "View.vue"]
+        .concat("requirements.txt", "in-view.ts")
         .map((file): Case => [`core/${file}`, core]),
     ],
   );
   const { tests, notes } = impacts.get("core/scripts/first.js") ?? {};
-  expect(tests?.[0]?.reason).toBe("core/scripts/first.js is named in core/package.json");
+  expect(tests?.[0]?.reason).toBe("core/scripts/first.js is loaded before the tests by core/package.json");
   expect(notes?.[0]).toContain("so every test of its package");
 });
 
@@ -179,6 +187,62 @@ test("what the runtimes and frameworks of other languages load reaches their tes
       ["jvm/src/main/java/Bean.java", java],
     ],
   );
+});
+
+test("a runner's own rules say which files are tests, and what each of them loads", async () => {
+  const [fee, view, unit, page] = ["src/fee.check.js", "src/view.check.js", "unit/a.js", "e2e/home.spec.ts"];
+  const [stock, order, api] = ["py/tests/test_stock.py", "py/tests/test_order.py", "py/tests/api/test_api.py"];
+  const jest = { testMatch: ["**/*.check.js"], testPathIgnorePatterns: ["/old/"], setupFiles: ["kit/matchers"] };
+  const manifest = (pad: string, tool: string) =>
+    JSON.stringify({ scripts: { unit: "mocha -r ./hooks.js unit" }, dependencies: { pad, tool, wrap: "1" }, jest });
+  const lock = (deep: string) =>
+    `lockfileVersion: '9.0'\nsnapshots:\n  deep@${deep}: {}\n  pad@1: {}\n  wrap@1:\n    dependencies:\n      deep: ${deep}\n`;
+  const fixture = (head: string, body: string) => `@pytest.fixture\ndef ${head}:\n    return ${body}\n\n`;
+  const fixtures = `import pytest\ndef make():\n    return 1\n\n${fixture("stock()", "make()")}${fixture("order(stock)", "3")}`;
+  const scripts = [fee, view, unit, page];
+  const impacts = await check(
+    {
+      "package.json": manifest("1", "1"),
+      "pnpm-lock.yaml": lock("1"),
+      "playwright.config.ts": 'export default { testDir: "e2e" };',
+      "kit/package.json": { name: "kit", exports: { "./matchers": "./all.js" } },
+      "kit/all.js": "globalThis.a = 1;",
+      "hooks.js": "globalThis.b = 1;",
+      "src/rate.js": `import "pad";\n${one}`,
+      "src/__mocks__/rate.js": one,
+      [fee]: `${using("./rate")}jest.mock("./rate");`,
+      [view]: `${using("./rate")}import "wrap";`,
+      "src/old/gone.test.js": using("../rate"),
+      [unit]: 'it("a", () => {});',
+      [page]: "",
+      "py/pytest.ini": "",
+      "py/tests/conftest.py": fixtures,
+      "py/tests/api/conftest.py": "import pytest\n@pytest.fixture(autouse=True)\ndef reset():\n    return 1\n",
+      [stock]: "def test_a(stock): ...\n",
+      [order]: "def test_a(order): ...\n",
+      [api]: "def test_a(): ...\n",
+    },
+    [
+      ["src/__mocks__/rate.js", [fee]],
+      ["kit/all.js", [fee, view]],
+      ["hooks.js", [unit]],
+      ["pnpm-lock.yaml", [view], lock("2")],
+      ["package.json", [fee, view], manifest("2", "1")],
+      ["package.json", [...scripts, stock, order, api], manifest("1", "2")],
+      ["py/tests/conftest.py", [stock, order]],
+      ["py/tests/conftest.py", [order], fixtures.replace("3", "4")],
+      ["py/tests/conftest.py", [stock, order, api], fixtures.replace(fixture("stock()", "make()"), "")],
+      ["py/tests/api/conftest.py", [api]],
+    ],
+    async (repository) => {
+      const { tests } = await repository.call("analyze_impact", { target: "hooks.js", tests: true, runner: "jest" });
+      expect(tests).toEqual([]);
+    },
+  );
+  const runners = Object.fromEntries(
+    impacts.get("package.json")?.tests?.map(({ file, runner }) => [file, runner]) ?? [],
+  );
+  expect(runners).toMatchObject({ [fee]: "jest", [unit]: "mocha", [page]: "playwright", [api]: "pytest" });
 });
 
 test("a set-up file that declares nothing selects every test when it is the target", async () => {

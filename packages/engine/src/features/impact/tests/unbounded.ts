@@ -1,15 +1,17 @@
 import path from "node:path";
 import { isInTestFolder, namesIn, parseJson } from "@rie/files";
+import { setUpLinks } from "@rie/frameworks/tests";
 import { backendOf, type Index, traitsOf } from "@rie/indexer";
-import { placeOf } from "@rie/indexer/links";
+import { factsOf, placeOf } from "@rie/indexer/links";
 import { directoryOf, groupBy, memoizeWeak } from "@rie/model";
-import { isRunnerConfig, isSetUp } from "../file-kinds.ts";
+import { isFixtureFile, isRunnerConfig, isSetUp } from "../file-kinds.ts";
 import type { Hit } from "../hit.ts";
-import { isTraced } from "../link-steps.ts";
+import { isTraced, isTracedMock, requestsFor } from "../link-steps.ts";
 import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
 import { homeOf, homesOf, readConfig } from "../packages.ts";
 import { barrelsOf } from "../seeds.ts";
 import { isDecorated, mayRun } from "../unseen-steps.ts";
+import { isTestFile } from "./test-files.ts";
 
 /** A file from which a change goes on in ways that RIE cannot follow. */
 export interface Unbounded {
@@ -20,34 +22,53 @@ export interface Unbounded {
   readonly depth: number;
   /** The package whose tests it bears on, if that is not its own. */
   readonly home?: string;
+  /** Set where the tests of other runners do not load it. */
+  readonly runner?: string | undefined;
 }
 
 /** Where the hits leave what the index knows. */
 export function unboundedHits(index: Index, all: readonly Hit[]): Unbounded[] {
   const naming = configsNaming(runnerConfigs(index));
+  const setUpsOf = groupBy(setUpLinks(factsOf(index)), ({ to }) => to);
   const byFile = groupBy(
-    all.filter((hit) => mayRun(index, hit)),
+    all.filter((hit) => mayRun(index, hit) && !isFollowed(index, hit)),
     ({ code }) => code.file,
   );
   return [...byFile].flatMap(([file, hits]): Unbounded[] => {
     const depth = hits.reduce((least, hit) => Math.min(least, hit.depth), Number.POSITIVE_INFINITY);
-    const why = whyUnseen(index, file, hits);
-    const configs = index.hasRole(file, "test") ? [] : barrelsOf(index, file).flatMap(naming);
+    const setUps = barrelsOf(index, file).flatMap((loaded) => setUpsOf.get(loaded) ?? []);
+    const why = whyUnseen(index, file, hits, setUps.length > 0);
+    const named = isTestFile(index, file) ? [] : barrelsOf(index, file).flatMap(naming);
+    const configs = named.filter((config) => !setUps.some(({ from }) => from === config));
     return [
+      ...setUps.map(({ from, runner }) => ({
+        file,
+        why: `is loaded before the tests by ${from}`,
+        depth,
+        home: homeOf(index, from),
+        runner,
+      })),
       ...(why ? [{ file, why, depth }] : []),
       ...configs.map((config) => ({ file, why: `is named in ${config}`, depth, home: homeOf(index, config) })),
     ];
   });
 }
 
-function whyUnseen(index: Index, file: string, hits: readonly Hit[]): string | undefined {
+/** A fixture leads on to those who ask for it, and a helper among fixtures to those who use it. */
+function isFollowed(index: Index, { code: { file, symbol } }: Hit): boolean {
+  if (!symbol || traitsOf(file).testFixtureFile === undefined) return false;
+  if (requestsFor(index, symbol).length > 0) return true;
+  return isFixtureFile(file) && !isDecorated(symbol) && index.referencesTo(symbol).length > 0;
+}
+
+function whyUnseen(index: Index, file: string, hits: readonly Hit[], isNamed: boolean): string | undefined {
   const { graph } = index;
-  if (index.hasRole(file, "test") || traitsOf(file).isDeclarationFile?.(file)) return undefined;
-  if (isSetUp(file)) return "is read by a test runner or a build tool";
+  if (isTestFile(index, file) || traitsOf(file).isDeclarationFile?.(file)) return undefined;
+  if (isSetUp(file) && !isTracedMock(index, file)) return "is read by a test runner or a build tool";
   if (isDiscovered(index, file) || placeOf(index, file)?.place.isForAll) return "may be loaded by a framework";
   if (traitsOf(file).linksStatically) return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
-  if (isTraced(index, file)) return undefined;
+  if (isNamed || isTraced(index, file)) return undefined;
   return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
 }
 
