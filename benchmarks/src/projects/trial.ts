@@ -1,7 +1,7 @@
 import path from "node:path";
 
-/** `tests` is a part of `projects` only, and `speed` of `components`. */
-export const parts = ["errors", "edits", "tests", "speed"] as const;
+/** `tests` and `routes` are parts of `projects` only, and `speed` of `components`. */
+export const parts = ["errors", "edits", "tests", "routes", "speed"] as const;
 export type Part = (typeof parts)[number];
 
 /** Which trials are made. */

@@ -2,8 +2,9 @@ import path from "node:path";
 import { applicationNames, readApplication } from "../projects/application.ts";
 import { breakFunctions, type TestCounts } from "../projects/break-functions.ts";
 import { compareErrors, type ErrorCounts } from "../projects/compare-errors.ts";
+import { compareRoutes, type RouteCounts } from "../projects/compare-routes.ts";
 import { layOutApplication } from "../projects/lay-out.ts";
-import { shellWithTools } from "../projects/shell.ts";
+import { type Shell, shellWithTools } from "../projects/shell.ts";
 import { failuresByCause, parts } from "../projects/trial.ts";
 import { type EditCounts, type Outcome, tryEdits } from "../projects/try-edits.ts";
 import { type WorkingCopy, withWorkingCopy } from "../projects/working-copy.ts";
@@ -19,6 +20,7 @@ interface Counts {
   readonly errors: ErrorCounts | undefined;
   readonly edits: EditCounts | undefined;
   readonly tests: TestCounts | undefined;
+  readonly routes: RouteCounts | undefined;
 }
 
 interface Column {
@@ -51,6 +53,14 @@ const columns: readonly Column[] = [
     target: "failing test files that were not selected",
   },
   { title: "Tests selected", count: ({ tests }) => tests?.selected, of: ({ tests }) => tests?.all },
+  {
+    title: "Routes missed",
+    count: ({ routes }) => routes?.missed,
+    of: ({ routes }) => routes?.all,
+    target: "routes that only the framework lists",
+  },
+  { title: "Under <unknown>", count: ({ routes }) => routes?.marked },
+  { title: "Routes added", count: ({ routes }) => routes?.added, target: "routes that only RIE lists" },
 ];
 
 async function measure(run: Run): Promise<Findings> {
@@ -58,15 +68,15 @@ async function measure(run: Run): Promise<Findings> {
   const all: Counts[] = [];
   for (const application of (run.application ?? applicationNames()).map(readApplication)) {
     const original = layOutApplication(path.join(run.dir, "projects"), application, shell);
-    all.push(await withWorkingCopy(original, application, shell, (copy) => countsOf(copy, run)));
+    all.push(await withWorkingCopy(original, application, shell, (copy) => countsOf(copy, shell, run)));
   }
   const measured = columns.filter(({ count }) => all.some((counts) => count(counts) !== undefined));
   const row = (name: string, some: readonly Counts[]): Row => [
     name,
     ...measured.map(({ count, of }) => (of ? `${sum(some, count)} of ${sum(some, of)}` : sum(some, count))),
   ];
-  const failures = all.flatMap(({ errors, edits, tests }) =>
-    [errors, edits, tests].flatMap((part) => part?.failures ?? []),
+  const failures = all.flatMap(({ errors, edits, routes, tests }) =>
+    [errors, edits, routes, tests].flatMap((part) => part?.failures ?? []),
   );
   return {
     blocks: [
@@ -81,7 +91,7 @@ async function measure(run: Run): Promise<Findings> {
   };
 }
 
-async function countsOf(copy: WorkingCopy, { part = parts, seed, trials }: Run): Promise<Counts> {
+async function countsOf(copy: WorkingCopy, shell: Shell, { part = parts, seed, trials }: Run): Promise<Counts> {
   const { name } = copy.application;
   console.error(`projects: ${name}`);
   const failed = copy.judge();
@@ -90,6 +100,7 @@ async function countsOf(copy: WorkingCopy, { part = parts, seed, trials }: Run):
     name,
     errors: part.includes("errors") ? await compareErrors(copy, { seed, trials }) : undefined,
     edits: part.includes("edits") ? await tryEdits(copy, { seed, trials }) : undefined,
+    routes: part.includes("routes") ? await compareRoutes(copy, shell) : undefined,
     tests: part.includes("tests") ? await breakFunctions(copy, { seed, trials: trials * 2 }) : undefined,
   };
 }

@@ -17,7 +17,12 @@ export function codeOf(tracer: Tracer, value: Value, registered: Place, isHandle
   const symbol = type?.kind === "class" ? symbolOfClass(tracer, type) : type && "origin" in type && type.origin;
   if (symbol) return { name: symbolName(symbol), file: symbol.file, key: symbol.key };
   if (isHandler) return codeAround(tracer, registered, registered.at);
-  return { name: inner.kind === "library" ? inner.name.replaceAll("()", "") : "<unknown>" };
+  return { name: inner.kind === "library" ? libraryName(inner.name) : "<unknown>" };
+}
+
+/** Up to its first call, and without the host and the folders of a Go package. */
+function libraryName(name: string): string {
+  return name.replace(/\(\).*/, "").replace(/^\w+\.\w+\/.*\//, "");
 }
 
 function symbolOfClass(tracer: Tracer, { term, scope }: ClassValue): SymbolFact | undefined {

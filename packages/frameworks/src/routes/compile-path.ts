@@ -6,6 +6,8 @@ export interface CompiledPath {
   readonly ranks: readonly number[];
   /** Whether a fit is only possible. */
   readonly isDoubtful: boolean;
+  /** Whether the application's own code decides what a parameter takes. Here it takes any segment. */
+  readonly hasMatcher: boolean;
 }
 
 export const rank = { fixed: 0, mixed: 1, constrained: 2, parameter: 3, optional: 4, rest: 5 } as const;
@@ -13,6 +15,8 @@ export const rank = { fixed: 0, mixed: 1, constrained: 2, parameter: 3, optional
 type Piece = readonly [source: string, rank: number];
 
 const segment = "[^/]+";
+/** The same, spelled so that it can be told apart. */
+const matched = "[^/]{1,}";
 const balanced = "\\{(?:[^{}]|\\{[^{}]*\\})*\\}";
 
 const converters: Readonly<Record<string, string>> = {
@@ -43,19 +47,29 @@ const syntaxes: Readonly<
 export function compilePath(pattern: string, rules: PathRules): CompiledPath {
   const { syntax, ignoresCase } = rules;
   const { token, read } = syntaxes[syntax];
-  const pieces = pattern.split(markedPart).flatMap((part, at): Piece[] => {
-    if (at % 2 === 1) return [part.startsWith(unknownPart) ? anything : writtenRegex(part.slice(1, -1))];
-    return part.split(token).flatMap((text, position, all): Piece[] => {
-      if (position % 2 === 1) return [read(text, all.slice(position + 1).join("") === "", rules)];
-      return text
-        .split(/(?=\/)/)
-        .flatMap((fixed) => (fixed === "" ? [] : [[fixed.replace(/[^\w/]/g, "\\$&"), rank.fixed]]));
+  // An unknown segment may be none at all.
+  const pieces = pattern
+    .replace(/\/(?=\uE000+\/)/g, "")
+    .split(markedPart)
+    .flatMap((part, at): Piece[] => {
+      if (at % 2 === 1) return [part.startsWith(unknownPart) ? anything : writtenRegex(part.slice(1, -1))];
+      return part.split(token).flatMap((text, position, all): Piece[] => {
+        if (position % 2 === 1) return [read(text, all.slice(position + 1).join("") === "", rules)];
+        return text
+          .split(/(?=\/)/)
+          .flatMap((fixed) => (fixed === "" ? [] : [[fixed.replace(/[^\w/]/g, "\\$&"), rank.fixed]]));
+      });
     });
-  });
-  if (syntax === "subtrees" && pattern.endsWith("/")) pieces.push([".*", rank.rest]);
+  const isOpenRegex = /(?<!\$|\\Z)\uE002$/.test(pattern);
+  if (isOpenRegex || (syntax === "subtrees" && pattern.endsWith("/"))) pieces.push([".*", rank.rest]);
   const source = pieces.map(([text]) => text).join("");
   const regex = regexOf(`^${source}$`, ignoresCase);
-  return { regex: regex ?? /(?:)/, ranks: ranksOf(pieces), isDoubtful: !regex || source.includes(unknownPart) };
+  return {
+    regex: regex ?? /(?:)/,
+    ranks: ranksOf(pieces),
+    isDoubtful: !regex || source.includes(unknownPart),
+    hasMatcher: source.includes(matched),
+  };
 }
 
 const anything: Piece = [`(?:.*|${unknownPart})`, rank.rest];
@@ -100,15 +114,15 @@ function readAngles(token: string): Piece {
   if (converter === "path") return [".+", rank.rest];
   if (converter === "any") return [`(?:${options?.match(/[\w-]+/g)?.join("|")})`, rank.constrained];
   if (converter === "str" || converter === "string") return [segment, rank.parameter];
-  return [converters[converter] ?? `(?:${segment}|${unknownPart})`, rank.constrained];
+  return [converters[converter] ?? matched, rank.constrained];
 }
 
 function readBrackets(token: string, _isLast: boolean, { restNeedsSegment }: PathRules): Piece {
   if (restNeedsSegment && token.startsWith("/[...")) return ["/.+", rank.rest];
   const slash = token.startsWith("/") ? "/" : "";
   if (token.includes("...")) return [`(?:${slash}.*)?`, token.includes("[[") ? rank.rest + 1 : rank.rest];
-  if (token.includes("[[")) return [`(?:${slash}${segment})?`, rank.optional];
-  return [segment, token.includes("=") ? rank.constrained : rank.parameter];
+  if (token.includes("[[")) return [`(?:${slash}${token.includes("=") ? matched : segment})?`, rank.optional];
+  return token.includes("=") ? [matched, rank.constrained] : [segment, rank.parameter];
 }
 
 function writtenRegex(source: string): Piece {

@@ -20,7 +20,7 @@ export function matchRoutes(routes: readonly Route[], path: string | undefined, 
     ].flatMap(([rules, own]) => {
       const [first] = own;
       const chosen =
-        rules.choosesByPath && method !== undefined && doubt === 0
+        rules.choosesByPath && method !== undefined && doubt === 0 && !hasMatcher(first)
           ? own.filter(({ pattern }) => pattern === first.pattern)
           : own;
       const serving = chosen.filter(serves);
@@ -28,6 +28,10 @@ export function matchRoutes(routes: readonly Route[], path: string | undefined, 
       return serving.sort((a, b) => bySpecificity(a, b) || methodRank(a, method) - methodRank(b, method));
     }),
   );
+}
+
+export function hasMatcher(route: Route): boolean {
+  return compiled(route).hasMatcher;
 }
 
 /** Of a path or a whole address, without its query and fragment. */

@@ -1,7 +1,7 @@
 import type { FunctionTerm } from "@rie/model";
 import { type PathRules, unknownPart } from "./paths.ts";
 import type { Tracer } from "./trace/tracer.ts";
-import { innermost, type Place, type Value } from "./trace/value.ts";
+import { innermost, type Place, unknownArgument, type Value } from "./trace/value.ts";
 import type { WebFramework } from "./web-framework.ts";
 
 /** Unmounted, an `app` serves its routes as they are, and a `part` under an unknown prefix. `either` can be both. */
@@ -79,6 +79,8 @@ export class Router {
   include(path: string, value: Value, place: Place, middleware: readonly Value[] = []): this {
     const inner = innermost(value);
     if (inner.kind === "router") return this.mount(path, inner, middleware);
+    // No code of the product was seen to give it one.
+    if (inner === unknownArgument) return this;
     if (inner.kind === "unknown") this.hasGap = true;
     const slash = path.endsWith("/") || this.rules.joins === "plain" ? "" : "/";
     return this.route(["ALL"], `${path}${slash}${unknownPart}`, value, place, middleware);

@@ -1,4 +1,5 @@
 import type { PathRules } from "./paths.ts";
+import type { RouteFacts } from "./route.ts";
 import type { Role, Router } from "./router.ts";
 import type { Tracer } from "./trace/tracer.ts";
 import type { Place, Value } from "./trace/value.ts";
@@ -9,6 +10,8 @@ export interface WebFramework {
   readonly rules: PathRules;
   /** The specifiers of its modules, and what the text of a file holds that builds routes with them. */
   readonly traced?: { readonly imports: RegExp; readonly signs: RegExp };
+  /** The files that use it by its full name, with no import. */
+  usersIn?(facts: RouteFacts): readonly string[];
   /** By their dotted names, the types of its routers, for a value that only a declaration tells of. */
   readonly types?: readonly (readonly [name: RegExp, role: Role])[];
   /** The members of a router that stand for it. */

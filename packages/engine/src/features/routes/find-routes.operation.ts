@@ -42,5 +42,11 @@ function renderRoutes(
   }
   const order = url !== undefined && total > 1 ? ", in the order in which they are tried" : "";
   const title = `${count(total, "route")}${asked === "" ? "" : ` for ${asked}`}${order}:`;
-  return [{ title: style.strong(title), items: routes.map((route) => routeLine(route, style)), total }];
+  return [
+    {
+      title: style.strong(title),
+      items: routes.map((route) => routeLine(route, style, url === undefined ? undefined : 20)),
+      total,
+    },
+  ];
 }

@@ -32,8 +32,14 @@ export function routeEntry({ method, path, handler, middleware, file, line, fram
   };
 }
 
-export function routeLine({ method, path, handler, middleware, file, line }: RouteEntry, style: Style): string {
+/** Most routes share their first middleware, so a list shows only the last. */
+export function routeLine(
+  { method, path, handler, middleware, file, line }: RouteEntry,
+  style: Style,
+  most = 2,
+): string {
   const place = handler === file || handler.startsWith(`${file}#`) ? `line ${line}` : `${file}:${line}`;
-  const before = middleware.map((name) => name.slice(name.indexOf("#") + 1)).join(", ");
-  return `  ${method} ${path}  ${handler} ${style.faint(`(${place}${before === "" ? "" : `, after ${before}`})`)}`;
+  const names = middleware.slice(-most).map((name) => name.slice(name.indexOf("#") + 1));
+  const before = middleware.length > most ? [`${middleware.length - most} more`, ...names] : names;
+  return `  ${method} ${path}  ${handler} ${style.faint(`(${place}${before.length === 0 ? "" : `, after ${before.join(", ")}`})`)}`;
 }

@@ -1,4 +1,4 @@
-import { matchRoutes, pathOfUrl, type Route } from "@rie/frameworks/routes";
+import { hasMatcher, matchRoutes, pathOfUrl, type Route } from "@rie/frameworks/routes";
 import { type Index, isMiss, type Miss, resolveScope, routesOf } from "@rie/indexer";
 import { count, RieError } from "@rie/model";
 import { page } from "../../text/paging.ts";
@@ -54,6 +54,10 @@ export async function listRoutes(index: Index, input: RoutesInput): Promise<Rout
             `<unknown>, in ${count(unknown, "route")}, is a part that RIE cannot read: a computed text, a library's routes, or the prefix of a router whose mount it did not find.`,
           ]
         : []),
+      ...found
+        .slice(0, path === undefined ? 0 : 1)
+        .filter(hasMatcher)
+        .map((route) => `${route.path} has a matcher of the application's own, which may refuse this address.`),
       ...table.gaps.slice(0, mostGaps),
       ...(more > 0 ? [`Routes may be missing at ${count(more, "more place")}.`] : []),
     ],

@@ -1,4 +1,4 @@
-import type { CallTerm, FunctionTerm, Term } from "@rie/model";
+import type { CallTerm, FunctionTerm, SymbolId, Term } from "@rie/model";
 import { Router } from "../router.ts";
 import type { Call } from "../web-framework.ts";
 import { builtInFunction, builtInMethod } from "./built-ins.ts";
@@ -13,6 +13,7 @@ import {
   type RecordValue,
   textOf,
   unknown,
+  unknownArgument,
   type Value,
   wrappedAmong,
 } from "./value.ts";
@@ -48,7 +49,11 @@ export class Calls {
       (await builtInMethod(owner, method, tracer));
     if (known) return known;
     if (owner.kind === "class" && name === "as_view") return { kind: "unknown", args, wraps: owner };
-    return this.#apply(await tracer.members.of(owner, name, call.place), { ...call, name: `.${name}` });
+    const member = await tracer.members.of(owner, name, call.place);
+    const inner = member.kind === "unknown" ? embeddedRouter(owner) : undefined;
+    return (
+      (await inner?.framework.method?.(inner, method, tracer)) ?? this.#apply(member, { ...call, name: `.${name}` })
+    );
   }
 
   /** Runs a function. Without `args`, its caller is not known. */
@@ -62,7 +67,7 @@ export class Calls {
     if (term.receiver) scope.set(term.receiver, self ?? unknown);
     if (owner && self && term.name === undefined) await this.#bindSuper(owner, self, scope);
     for (const [position, { name, type, fallback }] of term.parameters.entries()) {
-      let value = args ? (named?.get(name) ?? args[position] ?? nothing) : unknown;
+      let value = args ? (named?.get(name) ?? args[position] ?? nothing) : unknownArgument;
       if (value.kind === "nothing" && fallback) value = await tracer.evaluate(fallback, scope);
       scope.set(name, value.kind === "unknown" && type ? ((await this.routerOfType(type, scope)) ?? value) : value);
     }
@@ -120,7 +125,7 @@ export class Calls {
     // A method of an unknown value is mostly a library's, but a function is the repository's own.
     if (call.name === "" && args.some(({ kind }) => kind === "router"))
       this.#tracer.noteGap(place, "hands a router to code that RIE cannot follow");
-    return { kind: "unknown", origin: callee.kind === "unknown" ? callee.origin : undefined, args };
+    return { kind: "unknown", origin: callee.kind === "unknown" ? callee.origin : undefined, name: call.name, args };
   }
 
   async #askFrameworks(call: Call): Promise<Value | undefined> {
@@ -141,14 +146,15 @@ export class Calls {
     const { additions } = tracer;
     const isFollowed = isGivenRouter || isFormula || (isNear && !this.#barren.has(term));
     const value = isFollowed ? await this.invoke(callee, args, named) : unknown;
+    const origin = (): SymbolId | undefined => tracer.symbols.around({ file: scope.file, at: term.at }, term.name);
     if (value.kind === "function" || value.kind === "library") {
       const wraps = wrappedAmong(args);
-      return wraps ? { ...value, wraps } : value;
+      return { ...value, ...(wraps && { wraps }), ...(value.kind === "library" && { origin: origin() }) };
     }
     if (value.kind !== "unknown" && value.kind !== "nothing") return value;
     if (isFollowed && tracer.additions === additions && !this.#running.has(term) && args.length === 0)
       this.#barren.add(term);
-    return { kind: "unknown", origin: tracer.symbols.around({ file: scope.file, at: term.at }, term.name), args };
+    return { kind: "unknown", origin: origin(), args };
   }
 
   async #construct(type: ClassValue, call: Call): Promise<Value> {
@@ -169,4 +175,11 @@ export class Calls {
     const inherited = base?.kind === "class" ? await members.inClass(base, "constructor", self) : undefined;
     if (inherited) scope.set("super", inherited);
   }
+}
+
+/** A struct has the methods of a field that is named after its type. */
+function embeddedRouter(owner: Value): Router | undefined {
+  const fields = owner.kind === "record" && owner.type ? [...owner.fields] : [];
+  const [, field] = fields.find(([name]) => /^(?:(?:Serve)?Mux|Engine|Router(?:Group)?)$/.test(name)) ?? [];
+  return field?.kind === "router" ? field : undefined;
 }

@@ -29,6 +29,12 @@ export function reachOf(facts: RouteFacts, all: readonly WebFramework[]): Reach 
       seeds.add(from);
     }
   }
+  for (const framework of all) {
+    for (const file of framework.usersIn?.(facts).filter((one) => !facts.isTest(one)) ?? []) {
+      used.add(framework);
+      seeds.add(file);
+    }
+  }
   const importersOf = (file: string): string[] =>
     graph
       .importersOf(file)

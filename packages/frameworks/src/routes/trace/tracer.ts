@@ -228,6 +228,7 @@ export class Tracer {
     const { near, seeds, hasSigns } = this.reach;
     if (this.calls.called.has(term) || this.#handlers.has(term) || term.body.length === 0 || !near.has(file))
       return false;
+    if (term.name && this.symbols.around({ file, at: term.at }, term.name)?.modifiers.includes("test")) return false;
     if (hasSigns(this.facts.text(file)?.slice(term.at, term.end) ?? "")) return true;
     return this.symbols
       .filesNamedIn(file, term.at, term.end)

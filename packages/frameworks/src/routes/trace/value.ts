@@ -67,12 +67,15 @@ export interface UnknownValue {
   readonly kind: "unknown";
   /** The symbol that holds it, or whose call gave it. */
   readonly origin?: SymbolId | undefined;
-  /** Set when a call gave it. */
+  /** Set when a call gave it. `name` is that of a method. */
+  readonly name?: string;
   readonly args?: readonly Value[];
   readonly wraps?: Value;
 }
 
 export const unknown: Value = { kind: "unknown" };
+/** What a function gets when it is run on trial. */
+export const unknownArgument: Value = { kind: "unknown" };
 export const nothing: Value = { kind: "nothing" };
 
 export function text(value: string): Value {

@@ -7,6 +7,10 @@ export const axum: WebFramework = {
   name: "axum",
   rules: { syntax: "braces", takes: "specific", joins: "trimmed" },
   traced: { imports: /^axum\b/, signs: /\bRouter\b|\.(?:route|nest|merge)\(/ },
+  usersIn: ({ files, graph, text }) =>
+    files.some((file) => file.endsWith("Cargo.toml") && text(file)?.includes("axum"))
+      ? graph.files.filter((file) => file.endsWith(".rs") && text(file)?.includes("axum::Router"))
+      : [],
   call(call, tracer) {
     if (/^axum\.(?:routing\.)?Router\.(?:new|default)$/.test(call.name)) return new Router(axum, "either", tracer);
     const name = /^axum\.(?:\w+\.)*(\w+)$/.exec(call.name)?.[1] ?? "";

@@ -61,10 +61,9 @@ function isAutoload(plugin: Value | undefined): boolean {
 
 async function register(router: Router, call: Call, tracer: Tracer): Promise<Router> {
   const [plugin = unknown, options = nothing] = call.args;
-  // `fastify start` passes the rest of the options, which the templates spread.
-  const own = isAutoload(plugin) ? fieldOf(options, "options") : undefined;
   if (isAutoload(plugin)) {
-    const prefix = [options, own]
+    // Applications spread the options of `fastify start` here, which hold no prefix unless the command gives one.
+    const prefix = [options, fieldOf(options, "options")]
       .map((one) => (one?.kind === "record" ? textOf(one.fields.get("prefix")) : ""))
       .join("");
     await loadFolder(router.group(prefix), fieldOf(options, "dir"), call, tracer);

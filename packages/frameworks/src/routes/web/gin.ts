@@ -24,6 +24,10 @@ export const gin: WebFramework = {
     if (name === name.toUpperCase() && verbs.includes(name.toLowerCase())) return add([name], args);
     if (name === "Any") return add(["ALL"], args);
     if (name === "Handle" || name === "Match") return add(methodsOf(args[0], []), args.slice(1));
+    if (name === "Static" || name === "StaticFS")
+      return router.route(["GET", "HEAD"], `${textOf(args[0]).replace(/\/$/, "")}/*filepath`, unknown, place);
+    if (name === "StaticFile" || name === "StaticFileFS")
+      return router.route(["GET", "HEAD"], textOf(args[0]), unknown, place);
     if (name === "Group") return router.group(textOf(args[0]), itemsOf(args.slice(1)));
     return name === "Use" ? router.use(itemsOf(args)) : undefined;
   },

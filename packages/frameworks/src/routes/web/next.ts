@@ -30,11 +30,15 @@ export const next: WebFramework = {
       const app = new Router(next, "app", tracer);
       app.prefix = await settingOf(tracer, application.config, "basePath");
       const middlewareAt = await middlewareOf(application, tracer);
-      for (const [file, path] of application.files) {
+      const urls = new Set<string>();
+      // A slot is a part of the page at its address, unless there is none.
+      const isSlot = ([, path]: readonly [string, string]): number => Number(path.includes("/@"));
+      for (const [file, path] of application.files.toSorted((a, b) => isSlot(a) - isSlot(b))) {
         const [, root, folder = "", name = ""] =
           /^(?:src\/)?(app|pages)\/(.*\/)?([^/]+)\.(?:[jt]sx?|mdx)$/.exec(path) ?? [];
         const url = root === "app" ? appUrl(folder, name) : root && pagesUrl(folder, name);
-        if (!url) continue;
+        if (!url || (isSlot([file, path]) && urls.has(url))) continue;
+        urls.add(url);
         if (root === "app" && name === "route") await addMethodExports(tracer, app, url, file, middlewareAt(url));
         else
           await addExport(
@@ -51,10 +55,10 @@ export const next: WebFramework = {
   },
 };
 
-/** A private folder has no routes. Nor has one that intercepts another's, or a slot, which is a part of a page. */
+/** A private folder has no routes. Nor has one that intercepts another's. */
 function appUrl(folder: string, name: string): string | undefined {
-  if (/(?:^|\/)(?:_|@|\(\.+\))/.test(folder)) return undefined;
-  const path = folder.replaceAll("%5F", "_");
+  if (/(?:^|\/)(?:_|\(\.+\))/.test(folder)) return undefined;
+  const path = folder.replaceAll("%5F", "_").replace(/(?<=^|\/)@[^/]*\//g, "");
   if (name === "page" || name === "route") return urlOf(path);
   if (/^(?:(?:apple-)?icon|(?:opengraph|twitter)-image)\d?$/.test(name)) return urlOf(path + name);
   return Object.hasOwn(metadata, name) && (folder === "" || name === "sitemap")

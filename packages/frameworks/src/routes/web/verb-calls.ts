@@ -45,10 +45,12 @@ export function addUse(router: Router, { args, place }: Call, tracer: Tracer): R
   return router;
 }
 
-/** A value that cannot be read is taken for a path unless a call made it, as calls make middleware. Settings are read by `get`. */
+const readsSetting = /^process\.|\.get(?:OrThrow)?(?:\(\))?$|(?:prefix|path|base|url|root)(?:\(\))?$/i;
+
+/** A value that cannot be read is taken for a path unless a call made it, as calls make middleware. Then its name decides. */
 function isPath(value: Value | undefined): boolean {
   const [first] = itemsOf(value);
-  if (first?.kind === "library")
-    return /^process\.|\.get\w*\(\)$|\(\)\.\w*(?:prefix|path|base|url|root)\w*$/i.test(first.name);
-  return first?.kind === "text" || (first?.kind === "unknown" && !first.args);
+  if (first?.kind !== "library" && first?.kind !== "unknown") return first?.kind === "text";
+  if (first.kind === "unknown" && !first.args) return true;
+  return [first.name, first.origin?.key].some((name) => readsSetting.test(name ?? ""));
 }

@@ -1,0 +1,2 @@
+def test_member(client):
+    assert client.get("/api/members/ann").text == "Ann"
