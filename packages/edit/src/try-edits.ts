@@ -1,7 +1,7 @@
 import type { Index } from "@rie/indexer";
 import { type ChangeSet, type CheckMode, type FixOptions, isRefusal, type Refusal } from "@rie/model";
 import type { Write } from "./commit/journal.ts";
-import type { Edit } from "./ops/ops.ts";
+import { type Edit, opOf } from "./ops/ops.ts";
 import { planBatch } from "./plan/batch.ts";
 import { type Attempt, type Healed, heal } from "./verdict/heal.ts";
 import { type Checks, judge, type Verdict } from "./verdict/judge.ts";
@@ -22,7 +22,14 @@ export async function tryEdits(
     verdict: await judge(index, checks, changeSetOf(copy), options.mode),
   });
   const first = await attempt(planned.copy);
-  const { copy, verdict, healed = [] } = (options.heal && (await heal(first, attempt, options))) || first;
+  const mend = async (): Promise<Attempt | undefined> => {
+    const deletes = edits.some((edit) => opOf(edit).deletes) && first.verdict.errors.length > 0;
+    const swept = deletes ? await (await import("./verdict/sweep.ts")).sweep(planned.batch) : undefined;
+    if (!swept) return heal(first, attempt, options);
+    const rest = await heal(await attempt(swept.copy), attempt, options);
+    return rest && { ...rest, healed: [...swept.healed, ...(rest.healed ?? [])] };
+  };
+  const { copy, verdict, healed = [] } = (options.heal && (await mend())) || first;
   const writes = writesOf(copy);
   return isRefusal(writes) ? writes : { verdict, healed, warnings: planned.warnings, writes };
 }

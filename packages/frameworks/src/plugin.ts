@@ -20,6 +20,7 @@ export interface Plugin {
   /** A link whose target is not among the files is dropped. */
   links?(facts: Facts): Iterable<Link>;
   entries?(facts: Facts): Iterable<Entry>;
+  readonly container?: Container;
 }
 
 export interface Place {
@@ -72,4 +73,10 @@ export interface Facts extends Files {
 
 export function isEnabled({ enabledBy }: Pick<Plugin, "enabledBy">, dependencies: ReadonlySet<string>): boolean {
   return enabledBy?.some((name) => dependencies.has(name)) ?? true;
+}
+
+/** A framework that creates the objects of decorated classes, and calls only some of their members by itself. */
+export interface Container {
+  readonly decorators: readonly string[];
+  readonly hooks: RegExp;
 }

@@ -1,3 +1,4 @@
+import { angular } from "./conventions/angular.ts";
 import { conventions } from "./conventions/conventions.ts";
 import { django } from "./conventions/django.ts";
 import { nest } from "./conventions/nest.ts";
@@ -20,6 +21,7 @@ export const plugins: readonly Plugin[] = [
   ...conventions,
   django,
   nest,
+  angular,
   ...pythonTools,
   spring,
   namedComponents,

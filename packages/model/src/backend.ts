@@ -38,6 +38,8 @@ export interface Backend<Index extends IndexState> {
   readsBesides?(file: string, layout: Index["layout"]): boolean;
   /** Whether its sources import files of no language, so that it moves those. */
   readonly importsAssets?: boolean;
+  /** Whether a local or a private member that nothing reads is an error in a file. */
+  refusesUnread?(index: Index, file: string): boolean;
   /** Each serves one call. */
   check(index: Index): Promise<Check>;
   refactor(index: Index): Promise<Refactor>;

@@ -33,9 +33,11 @@ export type {
   CodeFormat,
   DeclarationSpan,
   FileEdit,
+  Leftover,
   Moves,
   Placement,
   Refactor,
+  SweptFile,
   WorkingCopy,
   WorkspaceEdit,
 } from "./editing/refactor.ts";

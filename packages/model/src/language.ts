@@ -34,6 +34,8 @@ export interface Tooling {
 export interface Traits {
   /** What ends a line besides LF and CRLF, by the specification. By default a lone CR does, as in editors. */
   readonly lineEnds?: RegExp | null;
+  /** By default two slashes. */
+  readonly lineComment?: string;
 
   /** Prose that can import code. It is searched and outlined as a document. */
   readonly isDocument?: boolean;
@@ -74,6 +76,10 @@ export interface Traits {
   readonly hasEntryFunctions?: boolean;
   /** A base class learns of each subclass, and may keep it. */
   readonly registersSubclasses?: boolean;
+  /** The language's own decorators and base classes, which keep nothing that they are given. */
+  readonly inertNames?: RegExp;
+  /** The members that the runtime calls without naming them. */
+  readonly implicitMembers?: RegExp;
   readonly discovery?: Discovery;
 
   // Naming files.

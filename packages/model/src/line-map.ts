@@ -11,6 +11,10 @@ export class LineMap {
     for (let end = plain.indexOf("\n"); end >= 0; end = plain.indexOf("\n", end + 1)) this.#starts.push(end + 1);
   }
 
+  get text(): string {
+    return this.#text;
+  }
+
   get count(): number {
     return this.#starts.length;
   }

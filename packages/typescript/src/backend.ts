@@ -36,6 +36,8 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   readsBesides: (file, { angular }) =>
     /\.json$|pnpm-workspace\.yaml$/.test(file) || (angular !== undefined && isMarkupFile(file)),
   importsAssets: true,
+  refusesUnread: ({ layout }, file) =>
+    layout.projects.get(layout.owners.get(file)?.project ?? "")?.options.noUnusedLocals === true,
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
   removal: {

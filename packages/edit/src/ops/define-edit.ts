@@ -19,6 +19,8 @@ export interface EditOp<Op extends string = string, Input extends z.ZodObject = 
   readonly example?: string;
   /** It follows its target through the repository, so how far it reaches is not its author's doing. */
   readonly isRefactoring?: boolean;
+  /** Healing takes away what it leaves without a purpose, such as an import of what is gone. */
+  readonly deletes?: boolean;
   /** Its own warnings name the uses that it has left, more exactly than the verdict would. */
   readonly listsDoubts?: boolean;
   /** Where it takes a file, or what it calls a symbol, so that notes can follow. */

@@ -19,12 +19,15 @@ export async function planBatch(index: Index, edits: readonly Edit[]): Promise<P
     copy = copy.with(plan.changes);
     warnings.push(...(plan.warnings ?? []));
   }
-  return [...refactors.values()].map((refactor) => refactor.faultIn?.(copy)).find(isRefusal) ?? { copy, warnings };
+  const fault = [...refactors.values()].map((refactor) => refactor.faultIn?.(copy)).find(isRefusal);
+  return fault ?? { copy, warnings, batch: new Batch(index, copy, [], refactors) };
 }
 
 interface Planned {
   readonly copy: EditableCopy;
   readonly warnings: readonly string[];
+  /** To go on from its end. */
+  readonly batch: Batch;
 }
 
 type Refactors = Map<(typeof backends)[number], Refactor>;

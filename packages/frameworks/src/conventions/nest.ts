@@ -8,6 +8,11 @@ export const nest = definePlugin({
   enabledBy: ["@nestjs/core", "@nestjs/common"],
   registers:
     /^(?:Get|Post|Put|Patch|Delete|All|Head|Options|Sse|Cron|Interval|Timeout|OnEvent|(?:Message|Event)Pattern|SubscribeMessage|Query|Mutation|Subscription|ResolveField|Process)$/,
+  container: {
+    decorators: ["Injectable", "Controller", "UseGuards", "UseInterceptors", "UsePipes", "UseFilters"],
+    hooks:
+      /^(?:(?:on|before|after)[A-Z]\w*|canActivate|intercept|transform|use|catch|validate|create\w+Options|log|error|warn|debug|verbose|fatal)$/,
+  },
   /** The command starts `src/main`, unless its config names another folder or file. */
   *links(facts) {
     for (const [from, text] of textsOf(facts, /(?:^|\/)nest-cli\.json$/, /\{/)) {

@@ -19,7 +19,13 @@ const jvm: Pick<TreeSitterLanguage, "family" | "rules" | "tooling" | "traits"> =
     ]),
     environments: { names: [".gradle"] },
   },
-  traits: { discovery: { decorated: true }, setUpFiles: /\.gradle\.kts$/ },
+  traits: {
+    inertNames:
+      /^(?:Deprecated|Suppress(?:Warnings)?|SafeVarargs|FunctionalInterface|Nullable|No[nt][nN]ull|Jvm\w+|Throws)$/,
+    implicitMembers: /^(?:main|equals|hashCode|clone|finalize|(?:read|write)(?:Object|Resolve|Replace))$/,
+    discovery: { decorated: true },
+    setUpFiles: /\.gradle\.kts$/,
+  },
 };
 
 export const java = defineLanguage({

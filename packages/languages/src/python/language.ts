@@ -31,7 +31,11 @@ export const python = defineLanguage({
     hasLoadOrder: true,
     // A package loads before any module in it.
     loadedWith: (file) => (isPackageFile(file) ? { ending: ".py", deep: true } : undefined),
+    lineComment: "#",
     registersSubclasses: true,
+    inertNames:
+      /^(?:(?:static|class|abstract)method|(?:cached_)?property|[gs]etter|dataclass|(?:lru_)?cache|wraps|(?:async)?contextmanager|total_ordering|overload|final|unique|deprecated|runtime_checkable|object|ABC(?:Meta)?|Generic|Protocol|TypedDict|NamedTuple|(?:Int|Str)?Enum|\w*(?:Error|Exception|Warning)|BaseModel|str|int|dict|list)$/,
+    implicitMembers: /^__\w+__$/,
     modulePaths: { extension: /\.py$/, index: "__init__", dotted: true },
     isLibraryRoot: isPackageFile,
     setUpFiles: /(?:^|\/)(?:conftest|setup)\.py$/,

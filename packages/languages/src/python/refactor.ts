@@ -12,6 +12,10 @@ export const rules: RefactorRules = {
     if (kind === "variable" || kind === "property") return { ...span, listed };
     return { ...span, end: span.end + (/^[ \t]*#.*/.exec(text.slice(span.end))?.[0].length ?? 0) };
   },
+  bareImport(specifier) {
+    const [, home, name] = /^(\.[\w.]*?)\.?(\w+)$/.exec(specifier) ?? [];
+    return home ? `from ${home} import ${name}` : `import ${specifier}`;
+  },
   // A stub declares the same symbols as its module.
   relations: (namesakes) =>
     namesakes

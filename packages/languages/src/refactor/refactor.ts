@@ -6,6 +6,7 @@ import { symbolsOf } from "../syntax/symbols.ts";
 import { declarationsOf, removable, verbatimRanges } from "./declarations.ts";
 import { rename } from "./rename.ts";
 import { rulesOf } from "./rules.ts";
+import { staleImport } from "./stale-import.ts";
 
 export function refactorOf(index: TreeSitterIndex): Refactor {
   return {
@@ -13,6 +14,7 @@ export function refactorOf(index: TreeSitterIndex): Refactor {
     declarationsOf,
     removable,
     verbatimRanges,
+    leftoverIn: (file) => staleImport(file),
     formatOf: async (file) => (await rulesOf(file)).format,
     rename: (copy, symbol, name) => rename(index, copy, symbol, name),
     moveFiles: (copy, moves) => moveFiles(index, copy, moves),

@@ -12,6 +12,8 @@ export interface RefactorRules {
   spanOf?(span: DeclarationSpan, declaration: Declaration, text: string): DeclarationSpan;
   /** Whether commas part a member from its neighbours, even where it has none. */
   isListed?(declaration: Declaration): boolean;
+  /** The statement that loads a module and takes no name from it, where loading runs code. */
+  bareImport?(specifier: string): string;
   /** Whether a move leaves every import of the file as it is. */
   movesFreely?(file: string, to: string): boolean;
 

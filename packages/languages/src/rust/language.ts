@@ -27,6 +27,8 @@ export const rust = defineLanguage({
     interfaces: "explicit",
     runsNothingAtLoad: true,
     linksStatically: true,
+    inertNames:
+      /^(?:derive|cfg(?:_attr)?|allow|warn|deny|expect|inline|must_use|doc|repr|deprecated|non_exhaustive|serde)$/,
     discovery: { text: "#[proc_macro" },
     isLibraryRoot: (file) => /(?:^|\/)lib\.rs$/.test(file),
     setUpFiles: /(?:^|\/)build\.rs$/,

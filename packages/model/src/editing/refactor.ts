@@ -1,5 +1,5 @@
 import type { SymbolFact } from "../symbol.ts";
-import type { UnsavedFiles } from "./change-set.ts";
+import type { FileVersion, UnsavedFiles } from "./change-set.ts";
 import type { Refusal } from "./refusal.ts";
 import type { TextEdit } from "./text-edit.ts";
 
@@ -16,6 +16,8 @@ export interface Refactor {
   rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<WorkspaceEdit | Refusal>;
   /** No path is in `moves` twice. A refusal may name the file that it is about. */
   moveFiles(copy: WorkingCopy, moves: Moves): Promise<WorkspaceEdit | (Refusal & { readonly file?: string })>;
+  /** The next thing in a file that deletions have left without a purpose. */
+  leftoverIn(file: SweptFile): Promise<Leftover | undefined>;
   /** Why a whole batch cannot stand, though each of its edits could. */
   faultIn?(copy: WorkingCopy): Refusal | undefined;
 }
@@ -46,6 +48,23 @@ export type FileEdit =
   | { readonly kind: "edit"; readonly file: string; readonly edits: readonly TextEdit[] }
   | { readonly kind: "move"; readonly file: string; readonly to: string }
   | { readonly kind: "delete"; readonly file: string };
+
+export interface SweptFile extends FileVersion {
+  /** As it is on disk. */
+  readonly before: string;
+  /** Where an import or an export still names a deleted symbol. */
+  readonly stale: readonly number[];
+  /** Whether loading the module behind a specifier of this file does something, so that it must still be loaded. */
+  hasEffects(specifier: string): boolean;
+}
+
+export interface Leftover {
+  readonly span: DeclarationSpan;
+  /** What takes its place, if anything. */
+  readonly code?: string | undefined;
+  /** As a sentence. */
+  readonly description: string;
+}
 
 /** The new path of each file that moves. */
 export type Moves = ReadonlyMap<string, string>;

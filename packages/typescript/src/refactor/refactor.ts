@@ -32,6 +32,10 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
       const [started, { moveFiles }] = await using(import("./move/move-files.ts"));
       return moveFiles(started, copy, moves);
     },
+    async leftoverIn(file) {
+      const [{ parse }, { leftoverIn }] = await using(import("./leftovers/leftovers.ts"));
+      return leftoverIn(parse, file);
+    },
     faultIn: (copy) => separatedCounterpart(copy, index.records),
   };
 }

@@ -13,6 +13,7 @@ import {
   type ExportDeclaration,
   type ForOfStatement,
   type ImportDeclaration,
+  isExpression,
   type Node,
   type SourceFile,
   SyntaxKind,
@@ -77,10 +78,15 @@ function statementOf(node: Parts): Term[] {
     case SyntaxKind.CatchClause:
     case SyntaxKind.ForStatement:
     case SyntaxKind.ForInStatement:
+    case SyntaxKind.DoStatement:
+    case SyntaxKind.LabeledStatement:
     case SyntaxKind.WhileStatement:
       return [{ kind: "branch", body: statementsIn(node) }];
+    case SyntaxKind.ThrowStatement:
+      return [{ kind: "other", parts: [termOf(node.expression)] }];
     default:
-      return [];
+      // The condition of a branch.
+      return isExpression(node) ? [termOf(node)] : [];
   }
 }
 
@@ -183,7 +189,7 @@ function termOf(written: Parts | undefined): Term {
     case SyntaxKind.BinaryExpression:
       return binaryOf(node as Node as BinaryExpression);
     default:
-      return unknownTerm;
+      return node ? { kind: "other", parts: childrenOf(node).map(termOf) } : unknownTerm;
   }
 }
 

@@ -3,7 +3,7 @@
 import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import { type SymbolFact, symbolName } from "@rie/model";
 import { isCall } from "../calls/calls.ts";
-import { declarationsOfMember, isImplicitMember, ownerOf, supertypesOf } from "../symbols/hierarchy.ts";
+import { declarationsOfMember, hasLibraryBase, isImplicitMember, ownerOf } from "../symbols/hierarchy.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
 import { codeAt, codeOf, possibly, type Step } from "./hit.ts";
 import { stepsOfUse } from "./use-steps.ts";
@@ -55,13 +55,4 @@ export function stepsThroughNamespaces(index: Index, symbol: SymbolFact): Step[]
     .flatMap(({ from, line, value_use }) =>
       [line, value_use?.line ?? line].flatMap((at) => codeAt(index, from, at).map((code) => possibly(code, at))),
     );
-}
-
-/** Whether a class has a base or an interface that is not the repository's, through which a library can call it. */
-function hasLibraryBase(index: Index, type: SymbolFact): boolean {
-  // The index keeps no use of a library's type.
-  return [type, ...supertypesOf(index, type).map(({ symbol }) => symbol)].some(({ file, key, bases }) => {
-    const own = index.referencesWithin(file, key).filter(({ kind }) => kind === "extends" || kind === "implements");
-    return bases.length > own.length;
-  });
 }

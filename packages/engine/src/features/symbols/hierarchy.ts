@@ -115,6 +115,15 @@ export function baseClassesOf(index: Index, type: SymbolFact): SymbolFact[] {
   return bases.map(({ symbol }) => symbol);
 }
 
+/** Whether a class has a base or an interface that is not the repository's, through which a library can call it. */
+export function hasLibraryBase(index: Index, type: SymbolFact): boolean {
+  // The index keeps no use of a library's type.
+  return [type, ...supertypesOf(index, type).map(({ symbol }) => symbol)].some(({ file, key, bases }) => {
+    const own = index.referencesWithin(file, key).filter(({ kind }) => kind === "extends" || kind === "implements");
+    return bases.length > own.length;
+  });
+}
+
 /** Whether the language or a library calls a member without naming it. */
 export function isImplicitMember({ name }: SymbolFact): boolean {
   return name.startsWith("[") || ["toString", "toJSON", "valueOf", "then", "next", "return"].includes(name);

@@ -2,7 +2,7 @@ import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { file, paging, scope } from "../../operation/inputs.ts";
-import type { Page } from "../../text/page.ts";
+import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { SymbolEntry } from "../symbols/find-symbols.ts";
 import type { Unused } from "./unused.ts";
@@ -11,32 +11,41 @@ export const findUnused = defineOperation({
   name: "find_unused",
   command: "unused",
   description:
-    "Exports and files that no entry point or test reaches. Package entries and `export *` chains are understood.",
+    "Files, exports, members and dependencies that no entry point or test uses, and imports that no manifest lists.",
   effect: "read",
   input: z.strictObject({ scope, entry: z.array(file).optional().describe("More entry points"), ...paging }),
   examples: [{}, { scope: "src/legacy", entry: ["src/worker.ts"] }],
-  run: async (session, input) => (await import("./unused.ts")).findUnused(await session.index("references"), input),
+  async run(session, input) {
+    const [index, query] = await Promise.all([session.index("references"), import("./unused.ts")]);
+    return query.findUnused(index, input);
+  },
   render: renderUnused,
 });
 
-function renderUnused(
-  { symbols, files, used_only_locally, total, totals, files_searched }: Unused,
-  _input: unknown,
-  style: Style,
-): Page {
-  const item = ({ symbol, kind, line }: SymbolEntry): string => `  ${symbol} ${style.faint(`(${kind}, line ${line})`)}`;
+function renderUnused(result: Unused, _input: unknown, style: Style): Page {
+  const { symbols, files, members, dependencies, unlisted, used_only_locally, total, totals } = result;
+  const item = ({ symbol, kind, line }: SymbolEntry): string => `${symbol} ${style.faint(`(${kind}, line ${line})`)}`;
+  const list = (title: string, all: number, items: readonly string[]): List => ({
+    title: style.strong(`${title} (${all}):`),
+    items: items.map((text) => `  ${text}`),
+    total: all,
+  });
   return [
-    total === 0 && `Nothing is unused in ${count(files_searched, "file")}.`,
-    {
-      title: style.strong(`Unused files (${totals.files}):`),
-      items: files.map((name) => `  ${name}`),
-      total: totals.files,
-    },
-    { title: style.strong(`Unused exports (${totals.symbols}):`), items: symbols.map(item), total: totals.symbols },
-    {
-      title: `Exported, but used only in their own file (${totals.used_only_locally}):`,
-      items: used_only_locally.map(item),
-      total: totals.used_only_locally,
-    },
+    total + totals.members + totals.dependencies === 0 &&
+      `Nothing is unused in ${count(result.files_searched, "file")}.`,
+    list("Unused files", totals.files, files),
+    list("Unused exports", totals.symbols, symbols.map(item)),
+    list("Unused members", totals.members, members.map(item)),
+    list(
+      "Unused dependencies",
+      totals.dependencies,
+      dependencies.map(({ name, manifest, line }) => `${name} ${style.faint(`(${manifest}:${line})`)}`),
+    ),
+    list(
+      "Imported, but not listed",
+      totals.unlisted,
+      unlisted.map((one) => `${one.name} ${style.faint(`(in ${one.manifest}, for ${one.file}:${one.line})`)}`),
+    ),
+    list("Exported, but used only in their own file", totals.used_only_locally, used_only_locally.map(item)),
   ];
 }

@@ -1,15 +1,26 @@
-import { type Index, inSameFamily } from "@rie/indexer";
+import { type Index, inSameFamily, routesOf, traitsOf } from "@rie/indexer";
 import { entriesOf, linksOf } from "@rie/indexer/links";
-import { count, isSourceImport, some } from "@rie/model";
+import { count, isSourceImport, type SymbolId, some } from "@rie/model";
 
-/** The files that count as used whether or not anything imports them, and a note that says which they are. */
-export function startingPoints(index: Index, named: readonly string[]): { entries: Set<string>; note: string } {
+/** What counts as used whether or not any code names it. */
+export interface StartingPoints {
+  readonly entries: ReadonlySet<string>;
+  /** The entries whose exports somebody may use. */
+  readonly offering: ReadonlySet<string>;
+  /** Those that a framework calls. Their files are loaded too. */
+  readonly symbols: readonly SymbolId[];
+  /** Says which they are. */
+  readonly note: string;
+}
+
+export async function startingPoints(index: Index, named: readonly string[]): Promise<StartingPoints> {
   const { graph } = index;
+  const found = entriesOf(index).filter(({ file }) => graph.has(file));
   const declared = new Set([
     ...index.filesWith("offered"),
     ...index.filesWith("started", "incidental"),
-    ...entriesOf(index).flatMap(({ file, key }) => (key === undefined ? file : [])),
-    ...linksOf(index).all.flatMap(({ to }) => (graph.has(to) ? to : [])),
+    ...found.flatMap(({ file, key }) => (key === undefined ? file : [])),
+    ...linksOf(index).all.flatMap(({ from, to, name }) => (graph.has(to) && !graph.has(from) && !name ? to : [])),
     ...named,
   ]);
   const tests = index.filesWith("test");
@@ -26,8 +37,15 @@ export function startingPoints(index: Index, named: readonly string[]): { entrie
     declared.size > 0
       ? `${count(starts.length, "entry point")} (${some(starts)})`
       : `${count(starts.length, "file")} that nothing imports, as no entry point is declared,`;
+  const { routes } = await routesOf(index);
+  const handlers = routes.flatMap(({ handler, middleware }) => [handler, ...middleware]);
+  const entries = new Set([...starts, ...tests]);
+  const isSealed = (file: string): boolean =>
+    traitsOf(file).linksStatically === true && index.hasRole(file, "started") && !named.includes(file);
   return {
-    entries: new Set([...starts, ...tests]),
+    entries,
+    offering: new Set([...entries].filter((file) => !isSealed(file))),
+    symbols: [...found, ...handlers].flatMap(({ file, key }) => (file && key ? { file, key } : [])),
     note: `The search started from ${basis} and ${count(tests.size, "test")}. Name any other file that is loaded by its path as an entry.`,
   };
 }

@@ -18,6 +18,8 @@ const commaLists = [
   SyntaxKind.ObjectBindingPattern,
   SyntaxKind.ArrayBindingPattern,
   SyntaxKind.Constructor,
+  SyntaxKind.NamedImports,
+  SyntaxKind.NamedExports,
 ];
 
 /** Each declaration of a symbol, in source order. */
@@ -67,13 +69,13 @@ export function suppressionsIn(tree: SourceFile): { readonly text: string; reado
 }
 
 /** A lone declarator, and an assignment that declares, stand for their statement. */
-function wholeOf(node: Parts): Parts {
+export function wholeOf(node: Parts): Parts {
   if (node.parent.kind === SyntaxKind.ExpressionStatement) return node.parent;
   const siblings = (node.parent as { declarations?: readonly Node[] }).declarations;
   return node.kind === SyntaxKind.VariableDeclaration && siblings?.length === 1 ? node.parent.parent : node;
 }
 
-function spanOf(node: Parts, text: string): DeclarationSyntax {
+export function spanOf(node: Parts, text: string): DeclarationSyntax {
   const start = node.getStart();
   let [docStart, commentStart] = [start, start];
   // A blank line parts a comment from what follows it.
