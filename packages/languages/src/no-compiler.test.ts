@@ -34,6 +34,7 @@ const calls: { [Name in OperationName]: InputOf<Name>[] } = {
   type_of: [{ target: symbol }],
   trace_callers: [{ symbol }],
   trace_callees: [{ symbol: "checkout" }],
+  find_routes: [{}],
   find_unused: [{}],
   find_related_files: [{ file }],
   dependency_graph: [{}],

@@ -6,6 +6,7 @@ const plain = new Set([
   ...["limit", "offset", "symbol", "file", "name", "from", "to", "scope", "question", "task"],
   ...["kind", "language", "owner", "match", "direction", "imported_name"],
   ...["dry_run", "allow_errors", "runtime_only", "include_type_only", "ranked", "full"],
+  ...["exhaustive", "tests", "runner", "placeholders", "all_languages"],
 ]);
 
 /** A schema without what an agent can tell by itself. Inputs are checked against the whole one all the same. */

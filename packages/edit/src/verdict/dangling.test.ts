@@ -340,7 +340,7 @@ test("check gives the same errors, allow_errors writes, and first lines own up t
   expect(await firstLine("edit", { edits: [remove("A.m")] })).toContain(`no new errors. ${caveats}.`);
   expect(await firstLine("check", {})).toContain(`No new errors from 1 changed file since HEAD. ${caveats}.`);
 
-  const forced = await repository.call("edit", { edits: [remove("a.py#f")], allow_errors: true });
+  const forced = await repository.call("edit", { edits: [remove("a.py#f")], allow_errors: true, heal: false });
   expect(forced).toMatchObject({ status: "written", errors: [{ source: "rie", text: "from a import f" }] });
   writeFiles(root, { "a.js": "export const y = 1;\n" });
   for (const file of ["gone.js", "style.css"]) fs.rmSync(`${root}/${file}`);

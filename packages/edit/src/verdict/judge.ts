@@ -41,8 +41,11 @@ export async function judge(
   const losses = unparsable.length > 0 ? undefined : lossesOf(changeSet);
   const wiring = losses && (await import("./wiring/breaks.ts")).breaksOf(index, changeSet, losses);
   const known = new Set([...added, ...unreported].map(({ file, line }) => `${file}:${line}`));
-  const unwired =
-    wiring?.errors.filter(({ file, line, start }) => (start < 0 && line === 1) || !known.has(`${file}:${line}`)) ?? [];
+  const faultedConfigs = new Set(added.flatMap(({ file }) => (backendOf(file) ? [] : file)));
+  const unwired = (wiring?.errors ?? []).filter(
+    ({ file, line, start }) =>
+      !faultedConfigs.has(file) && ((start < 0 && line === 1) || !known.has(`${file}:${line}`)),
+  );
   const errors = unparsable.length > 0 ? unparsable : [...added, ...unreported, ...unwired];
 
   const isAllSources = paths.length > 0 && paths.every(backendOf);

@@ -61,8 +61,9 @@ go(2);
       '<Row name="x" />',
     ]),
   );
-  expect(await app.lines(move("src/go.ts", "lib/go.ts"), move("src/pages/index.astro", "index.astro"))).toEqual(
-    expect.arrayContaining(['import { go } from "../lib/go";', '<script src="./src/client.ts"></script>']),
+  const deeper = move("src/pages/index.astro", "src/pages/home/index.astro");
+  expect(await app.lines(move("src/go.ts", "lib/go.ts"), deeper)).toEqual(
+    expect.arrayContaining(['import { go } from "../lib/go";', '<script src="../../client.ts"></script>']),
   );
   expect(await app.errorsAfter("src/Dialog.vue", "const kind", "const sort")).toEqual([
     "src/Dialog.vue:7 dangling-use",

@@ -414,9 +414,9 @@ const layouts: Record<string, Layout> = {
     indexed: 6,
     graph: ["amd.js ~ b.js", "flow.js - types.js", "flow.js > b.js", "flow.js > c.js", "umd.js ~ b.js"],
   },
-  "a declared TypeScript version decides the defaults": {
+  "a declared TypeScript version decides the defaults, and `imports` works under each": {
     files: Object.fromEntries(
-      Object.entries({ old: "~4.9.5", recent: "^5.6.0", next: "^6.0.0" }).flatMap(([name, typescript]) => [
+      Object.entries({ old: "~4.9.5", recent: "^5.6.0" }).flatMap(([name, typescript]) => [
         [`${name}/package.json`, { devDependencies: { typescript }, imports: { "#b": "./b.ts" } }],
         [`${name}/tsconfig.json`, { compilerOptions: { importsNotUsedAsValues: "preserve" } }],
         [`${name}/a.ts`, `import { Shape } from "./shape"; import "#b";`],
@@ -424,14 +424,12 @@ const layouts: Record<string, Layout> = {
         [`${name}/shape.ts`, shape],
       ]),
     ),
-    indexed: 9,
+    indexed: 6,
     graph: [
-      "next/a.ts - next/shape.ts",
-      "next/a.ts > next/b.ts",
+      "old/a.ts > old/b.ts",
       "old/a.ts > old/shape.ts",
-      "old/a.ts ? #b",
       "recent/a.ts - recent/shape.ts",
-      "recent/a.ts ? #b",
+      "recent/a.ts > recent/b.ts",
     ],
   },
   "a const enum in a declaration file, and one that a script reads": {

@@ -12,7 +12,7 @@ const input = z.strictObject({
   change: z.enum(["remove_export", "delete"]).optional().describe("Make this change in memory and compile it"),
   exhaustive: flag("With change: compile every importer, however many"),
   tests: flag("Only the tests, all of them"),
-  runner: text("Only its tests: vitest, jest, playwright, pytest, go").optional(),
+  runner: text("Only its tests, such as jest").optional(),
   ...paging,
 });
 
