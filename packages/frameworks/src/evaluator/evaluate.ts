@@ -4,7 +4,7 @@ import { external } from "./built-ins.ts";
 import { evaluateExpression } from "./expressions.ts";
 import { parseFile } from "./parse.ts";
 import { type Run, Scope } from "./scope.ts";
-import { runStatements } from "./statements.ts";
+import { functionOf, runStatements } from "./statements.ts";
 import { objectAt, type Place, pathFrom, rootMark, stringAt, unknownAt, type Value } from "./value.ts";
 
 /** Gives a file's text by its path from the root. */
@@ -25,6 +25,7 @@ export function evaluateConfig(file: string, read: ReadText, directory = directo
     stepsLeft: 200_000,
     depth: 0,
     doubts: 0,
+    functionOf,
     load(specifier, place) {
       if (!/^[./]/.test(specifier)) return external(place, specifier);
       const stem = pathFrom(directoryOf(place.file), specifier);

@@ -12,7 +12,6 @@ import type {
 import { callExternal, callMethod, external } from "./built-ins.ts";
 import { fromStrings, memberOf, setMember, spreadInto, truthOf } from "./operations.ts";
 import type { Scope } from "./scope.ts";
-import { functionOf } from "./statements.ts";
 import { arrayAt, constantAt, eitherAt, objectAt, optionsOf, type Place, unknownAt, type Value } from "./value.ts";
 
 const maxDepth = 120;
@@ -58,7 +57,7 @@ function evaluateNode(node: Node, scope: Scope): Value {
     case "FunctionExpression":
     case "FunctionDeclaration":
     case "ObjectMethod":
-      return functionOf(node, scope);
+      return scope.run.functionOf(node, scope);
     case "MemberExpression":
     case "OptionalMemberExpression":
       return memberOf(evaluate(node.object), keyOf(node.property, node.computed, scope), place);

@@ -1,4 +1,4 @@
-import type { Node } from "@babel/types";
+import type { Function as FunctionNode, Node } from "@babel/types";
 import type { Place, Value } from "./value.ts";
 
 /** What all files of one evaluation share. */
@@ -11,6 +11,8 @@ export interface Run {
   /** How many of the branches around the present statement may or may not be taken. */
   doubts: number;
   load(specifier: string, place: Place): Value;
+  /** The one place where an expression holds statements. It is handed in, so that their modules form no cycle. */
+  functionOf(node: FunctionNode, scope: Scope): Value;
 }
 
 /** The names of one block. A name can be given lazily, so that an import which nothing uses is not read. */
