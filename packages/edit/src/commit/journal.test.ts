@@ -56,10 +56,9 @@ test("a batch keeps modes, and its undo after a restart brings back bytes, modes
   ];
   expect(journal.commit(writes, "all kinds")).toEqual({ id: 1 });
   const folder = "(folder)";
-  expect(treeOf(root)).toEqual({ a: "one", bin: folder, x: folder, "x/y": folder, "x/y/run": "2", "Case.ts": "4" });
+  expect(treeOf(root)).toEqual({ a: "one", x: folder, "x/y": folder, "x/y/run": "2", "Case.ts": "4" });
   expect([mode("a"), mode("x/y/run")]).toEqual([kept(0o640), kept(0o775)]);
   journal.close();
-  fs.rmdirSync(`${root}/bin`);
 
   expect(start().undo()).toEqual({ id: 1, summary: "all kinds", files: writes.map(({ file }) => file).sort() });
   expect(treeOf(root)).toEqual(before);

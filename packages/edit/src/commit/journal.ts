@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { readBytes, readLink } from "@rie/files";
-import { compareText, type Refusal } from "@rie/model";
+import { ancestorsOf, compareText, type Refusal } from "@rie/model";
 import { BatchCounter, type EditedFile, type EditRecord, type EditState, MovingStateStore } from "@rie/store";
 import { Batch, digest, linkMode, modeOf, needsFlush, type Obstacle, type Step } from "./batch.ts";
 import { beyondHistory, nothingToUndo } from "./history.ts";
@@ -15,7 +15,7 @@ export interface Write {
   readonly file: string;
   readonly before: Buffer | undefined;
   readonly after: Buffer | undefined;
-  /** Where a moved file came from, whose mode it takes. That path comes as a write of its own. */
+  /** Where a moved file came from, whose mode it takes. That path comes as a write of its own, and its folder goes if empty. */
   readonly from?: string;
   /** Whether `before`, or `after`, is the target of a symbolic link. */
   readonly wasLink?: boolean;
@@ -70,7 +70,8 @@ export class Journal {
       const record = { time: Date.now(), summary, state: "writing" as const, token, folders, size };
       this.#counter.set("open");
       const id = this.#store.transaction(({ edits }) => edits.add(record, files), { flush: needsFlush(steps) });
-      const failure = this.#finish(batch, steps, id, "written");
+      const vacated = new Set(changed.flatMap(({ from }) => ancestorsOf(from ?? "").slice(0, -1)));
+      const failure = this.#finish(batch, steps, id, "written", [...vacated]);
       if (!failure) return { id };
       return this.#abandon(batch, files.map(stepBack), folders, failure, () =>
         this.#store.transaction(({ edits }) => edits.remove(id)),

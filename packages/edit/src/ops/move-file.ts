@@ -3,7 +3,10 @@ import { defineEdit, name } from "./define-edit.ts";
 export const moveFile = defineEdit({
   op: "move_file",
   input: { file: name, to: name },
-  command: { name: "move", description: "Moves a file and mends every import of it, if that adds no error." },
+  command: {
+    name: "move",
+    description: "Moves a file or a folder and mends every import of it, if that adds no error.",
+  },
   example: "rie move src/db.ts src/storage/db.ts",
   isRefactoring: true,
   relocation: ({ file, to }) => ({ file, to }),

@@ -22,16 +22,18 @@ export class LinkedMoves {
   readonly #batch: Batch;
   readonly #facts: Facts;
   readonly #links: readonly Link[];
+  readonly #besides: ReadonlyMap<string | undefined, readonly Link[]>;
 
   constructor(batch: Batch) {
     this.#batch = batch;
     this.#facts = factsWith(batch.index, batch.copy.unsaved());
     this.#links = linksIn(this.#facts);
+    this.#besides = groupBy(this.#links, ({ beside }) => beside);
   }
 
   /** The mocks, snapshots and twins of a file, each with its place beside the new one. */
   companionsOf(file: string, to: string): { file: string; to: string }[] {
-    const companions = new Set(this.#links.filter(({ beside }) => beside === file).map((link) => link.to));
+    const companions = new Set(this.#besides.get(file)?.map((link) => link.to));
     return [...companions].flatMap((companion) => {
       const place = placeBeside(companion, file, to);
       return place === undefined || place === companion || companion === file ? [] : { file: companion, to: place };

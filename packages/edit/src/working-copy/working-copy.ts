@@ -132,7 +132,7 @@ export class EditableCopy implements WorkingCopy {
   }
 
   unsaved(): UnsavedFiles {
-    const differing = [...this.originals].filter(([file, original]) => {
+    const differing = (this.#changed.size > 0 ? [...this.originals] : []).filter(([file, original]) => {
       const entry = this.#changed.get(file);
       return this.#changed.has(file) && (entry?.text !== original?.text || (entry && entry.origin !== file));
     });
@@ -152,9 +152,10 @@ export class EditableCopy implements WorkingCopy {
       const before = origin === undefined ? undefined : { file: origin, text: this.#original(file)?.text ?? "" };
       return [{ before, after: { file, text }, edits }];
     });
+    const origins = new Set(kept.map(({ before }) => before?.file));
     const gone = files.flatMap((file): FileChange[] => {
       const original = this.originals.get(file);
-      return original && !kept.some(({ before }) => before?.file === file)
+      return original && !origins.has(file)
         ? [{ before: { file, text: original.text }, after: undefined, edits: [] }]
         : [];
     });

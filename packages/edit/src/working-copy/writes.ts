@@ -1,5 +1,5 @@
 import path from "node:path";
-import { directoryOf, isRefusal, type Refusal, toSlashes } from "@rie/model";
+import { directoryOf, isInside, isRefusal, type Refusal, toSlashes } from "@rie/model";
 import type { Write } from "../commit/journal.ts";
 import { readOnlyFault } from "../commit/write-faults.ts";
 import type { EditableCopy, MovedLink } from "./working-copy.ts";
@@ -28,6 +28,7 @@ export function writesOf(copy: EditableCopy): Write[] | Refusal {
         ...writes.get(file),
         after: targetAt(copy, link, file),
         isLink: true,
+        from: link.from,
       });
   }
   return readOnlyFault(copy.root, [...writes.values()]) ?? [...writes.values()];
@@ -45,7 +46,10 @@ export function targetAt(copy: EditableCopy, { from, target }: MovedLink, to: st
     copy.links.get(place)?.to ??
     [...copy.unsaved().keys()].find((file) => file !== place && copy.originOf(file) === place);
   if (moved !== undefined) return Buffer.from(route(moved));
-  if (directoryOf(from) === directoryOf(to)) return target;
+  const inNewPlace = path.posix.join(directoryOf(to), written);
+  const cameAlong = (file: string): boolean =>
+    isInside(file, inNewPlace) && copy.originOf(file) === place + file.slice(inNewPlace.length);
+  if (directoryOf(from) === directoryOf(to) || [...copy.unsaved().keys()].some(cameAlong)) return target;
   // A `..` after a name cannot be shortened, since that name may be a link too.
   const goesBack = /[^./][^/]*\/\.\.(?:\/|$)/.test(written);
   return Buffer.from(goesBack ? `${route(directoryOf(from))}/${written}` : route(place));

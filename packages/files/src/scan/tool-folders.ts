@@ -2,7 +2,11 @@ import type { Language } from "@rie/model";
 import type { Entry } from "../disk/observations.ts";
 
 /** Whether a folder holds installed code, whose scripts are as little the repository's as its packages. */
-export function isEnvironment(languages: readonly Language[], name: string, entries: readonly Entry[]): boolean {
+export function isEnvironment(
+  languages: readonly Language[],
+  name: string,
+  entries: readonly Pick<Entry, "name">[],
+): boolean {
   return languages.some(({ tooling }) => {
     const { names, markers } = tooling?.environments ?? {};
     return names?.includes(name) || (markers && entries.some((entry) => markers.includes(entry.name)));

@@ -14,8 +14,15 @@ export interface Refactor {
   verbatimRanges(file: string, text: string, start: number, end: number): Promise<[start: number, end: number][]>;
   formatOf?(file: string): Promise<CodeFormat | undefined>;
   rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<WorkspaceEdit | Refusal>;
-  /** No path is in `moves` twice. A refusal may name the file that it is about. */
-  moveFiles(copy: WorkingCopy, moves: Moves): Promise<WorkspaceEdit | (Refusal & { readonly file?: string })>;
+  /**
+   * No path is in `moves` twice. `folders` are those that move as a whole, and `moves` has all of the backend's files
+   * in them. A refusal may name the file that it is about.
+   */
+  moveFiles(
+    copy: WorkingCopy,
+    moves: Moves,
+    folders: Moves,
+  ): Promise<WorkspaceEdit | (Refusal & { readonly file?: string })>;
   /** The next thing in a file that deletions have left without a purpose. */
   leftoverIn(file: SweptFile): Promise<Leftover | undefined>;
   /** Why a whole batch cannot stand, though each of its edits could. */

@@ -14,6 +14,8 @@ export interface SettingPath {
 }
 
 const manifestFields = /^(?:main|module|types|typings|browser|source|bin|exports|imports)$/;
+const configFields = /^(?:files|(?:in|ex)clude|references|extends)$/;
+const folderOptions = /^(?:baseUrl|rootDirs?|typeRoots|outDir|declarationDir)$/;
 
 export function settingPathsIn(text: string, isManifest: boolean): SettingPath[] {
   const baseUrl = asString(asObject(parseJson(text).value.compilerOptions).baseUrl) ?? ".";
@@ -24,8 +26,11 @@ export function settingPathsIn(text: string, isManifest: boolean): SettingPath[]
       const isAlias = field === "compilerOptions" && option === "paths";
       const isPath = isManifest
         ? manifestFields.test(String(field))
-        : isAlias || /^(?:files|(?:in|ex)clude)$/.test(String(field));
-      if (!isPath || typeof value !== "string" || (field === "imports" && !value.startsWith("."))) return;
+        : isAlias ||
+          configFields.test(String(field)) ||
+          (field === "compilerOptions" && folderOptions.test(String(option)));
+      if (!isPath || typeof value !== "string" || /^(?:\/|\$\{)/.test(value)) return;
+      if ((field === "imports" || field === "extends") && !value.startsWith(".")) return;
       const place = { start: offset + 1, end: offset + length - 1 };
       found.push({ ...place, text: value, base: isAlias ? baseUrl : ".", isModule: isManifest || isAlias });
     },

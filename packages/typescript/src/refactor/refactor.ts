@@ -23,14 +23,14 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
       const [started, { rename }] = await using(import("./rename/rename.ts"));
       return rename(started, copy, symbol, name);
     },
-    async moveFiles(copy, moves) {
+    async moveFiles(copy, moves, folders) {
       if (
         !isJavaScriptProject(index.layout) &&
         ![...copy.unsaved().keys(), ...[...moves].flat()].some(isCompilerSource)
       )
         return { changes: [...moves].map(([file, to]) => ({ kind: "move", file, to })) };
       const [started, { moveFiles }] = await using(import("./move/move-files.ts"));
-      return moveFiles(started, copy, moves);
+      return moveFiles(started, copy, moves, folders);
     },
     async leftoverIn(file) {
       const [{ parse }, { leftoverIn }] = await using(import("./leftovers/leftovers.ts"));

@@ -1,4 +1,5 @@
 import { type Edit, opOf, type Relocation } from "@rie/edit/ops";
+import { isInside } from "@rie/model";
 import type { NoteRecord, StateTables } from "@rie/store";
 import { editedPath } from "./disk-file.ts";
 
@@ -31,7 +32,12 @@ export function followUndo({ notes, singles }: StateTables, edit: number): void 
 
 function placeAfter(root: string, place: Place, edit: Relocation): Place {
   const { file, symbol } = place;
-  if ("to" in edit) return editedPath(root, edit.file) === file ? { file: editedPath(root, edit.to), symbol } : place;
+  if ("to" in edit) {
+    const from = editedPath(root, edit.file);
+    return file !== null && isInside(file, from)
+      ? { file: editedPath(root, edit.to) + file.slice(from.length), symbol }
+      : place;
+  }
   if (symbol === null) return place;
   const [, path, key = ""] = /^(?:(.+?\.\w+)#)?(.*)$/s.exec(edit.symbol) ?? [];
   if (path !== undefined && editedPath(root, path) !== file) return place;

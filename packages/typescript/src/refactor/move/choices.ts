@@ -1,6 +1,6 @@
 import path from "node:path";
 import { foldName } from "@rie/files";
-import { directoryOf, type Moves } from "@rie/model";
+import { ancestorsOf, directoryOf, type Moves } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { WrittenPath } from "../../syntax/editing/written-paths.ts";
 import { aliasesLike } from "../specifiers/aliases.ts";
@@ -74,6 +74,8 @@ export function isSpecifier({ kind, text }: Site): boolean {
   return (kind === "import" || kind === "require") && text !== "";
 }
 
+/** Where a place is after it has moved, or a folder around it. */
 export function moved(moves: Moves, place: string): string {
-  return moves.get(place) ?? place;
+  const mover = [place, ...ancestorsOf(place)].find((one) => moves.has(one));
+  return mover === undefined ? place : moves.get(mover) + place.slice(mover.length);
 }

@@ -22,6 +22,7 @@ export async function moveFiles(
   service: LanguageService,
   start: WorkingCopy,
   moves: Moves,
+  folders: Moves = new Map(),
 ): Promise<WorkspaceEdit | Refusal> {
   let copy = start;
   const before = await service.stateWith(copy.unsaved());
@@ -34,12 +35,11 @@ export async function moveFiles(
     changes.push(...some);
     copy = copy.with(some);
   };
-  for (const [file, to] of moves) {
-    make([{ kind: "move", file, to }]);
-    make(moveInSettings(copy, before, file, to));
-  }
+  make(moveInSettings(copy, before, moves, folders));
+  make([...moves].map(([file, to]) => ({ kind: "move", file, to })));
   const after = await service.stateWith(copy.unsaved());
-  const choices = sites.flatMap((site) => choiceFor(site, moves, wasAt, after) ?? []);
+  const places = new Map([...folders, ...moves]);
+  const choices = sites.flatMap((site) => choiceFor(site, places, wasAt, after) ?? []);
   const questions = choices.flatMap(({ site, spellings, target }) =>
     target === undefined ? [] : spellings.map((text) => [moved(moves, site.from), text] as const),
   );

@@ -7,26 +7,39 @@ import {
   isInside,
   isRefusal,
   isTsOrJsFile,
+  type Moves,
   type WorkingCopy,
 } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import { settingPathsIn } from "../../projects/setting-paths.ts";
 import { formsOf, isRelative, relativeSpecifier } from "../specifiers/forms.ts";
+import { moved } from "./choices.ts";
 
-/** Points the entries of manifests and configs that name a file outright at its new place. */
-export function moveInSettings(copy: WorkingCopy, state: CompilerState, file: string, to: string): FileEdit[] {
+const settingName = /(?:^|\/)(?:package|[jt]sconfig[^/]*)\.json$/;
+
+/**
+ * Points the entries of manifests and configs at the new places of the files and folders that they name. It edits the
+ * copy as it is before the moves.
+ */
+export function moveInSettings(copy: WorkingCopy, state: CompilerState, moves: Moves, folders: Moves): FileEdit[] {
+  // A pattern that followed its folder into another would take in the files that are there.
+  const whole = new Map([...folders].filter(([, to]) => namesIn(path.join(state.layout.root, to)).length === 0));
+  const shortened = shortenedMoves(state, moves);
   const changes = new Map<string, FileEdit>();
-  for (const candidate of settingsAround(state, file)) {
+  for (const candidate of settingsAround(state, moves)) {
     const setting = copy.open(candidate);
+    if (isRefusal(setting)) continue;
     const isManifest = path.posix.basename(candidate) === "package.json";
-    // A package cannot offer what lies outside it.
-    if (isRefusal(setting) || setting === file || (isManifest && !isInside(to, directoryOf(setting)))) continue;
+    const [home, newHome] = [directoryOf(setting), directoryOf(moved(folders, setting))];
+    const follow = (place: string): string => moved(home === newHome ? whole : folders, place);
     const edits = settingPathsIn(copy.text(setting) ?? "", isManifest).flatMap(
       ({ start, end, text, base, isModule }) => {
-        const named = path.posix.join(directoryOf(setting), base, text);
-        const target = named === file ? to : isModule && shortened(state, named, file, to);
-        if (typeof target !== "string") return [];
-        const route = relativeSpecifier(path.posix.join(directoryOf(setting), base, "_"), target);
+        const [from, named] = [path.posix.join(home, base), path.posix.join(home, base, text)];
+        const target = moves.get(named) ?? (isModule ? shortened.get(named) : undefined) ?? follow(named);
+        const isSame = path.posix.join(follow(from), text) === target;
+        // A package cannot offer what lies outside it.
+        if (isSame || (isManifest && !isInside(target, newHome))) return [];
+        const route = relativeSpecifier(path.posix.join(follow(from), "_"), target);
         return { start, end, text: JSON.stringify(isRelative(text) ? route : route.replace(/^\.\//, "")).slice(1, -1) };
       },
     );
@@ -35,19 +48,21 @@ export function moveInSettings(copy: WorkingCopy, state: CompilerState, file: st
   return [...changes.values()];
 }
 
-/** The new place without its ending, if that is how `named` stands for the old one. */
-function shortened({ files }: CompilerState, named: string, file: string, to: string): string | undefined {
-  if (!isTsOrJsFile(file) || files.has(named)) return undefined;
-  const [old, now] = [formsOf(file), formsOf(to)];
-  if (named === old.stem) return now.stem;
-  return old.folder.includes(named) ? (now.folder[0] ?? now.stem) : undefined;
+/** The moves of sources, by the paths that lack an ending or name a folder for its index. */
+function shortenedMoves({ files }: CompilerState, moves: Moves): Moves {
+  const pairs = [...moves].flatMap(([file, to]): [string, string][] => {
+    if (!isTsOrJsFile(file)) return [];
+    const [old, now] = [formsOf(file), formsOf(to)];
+    return [[old.stem, now.stem], ...old.folder.map((folder): [string, string] => [folder, now.folder[0] ?? now.stem])];
+  });
+  return new Map(pairs.filter(([named]) => !files.has(named)));
 }
 
-/** Every project's config, and the manifests and shared configs in the folders above a file. */
-function settingsAround({ layout }: CompilerState, file: string): Set<string> {
-  const above = ancestorsOf(file).flatMap((folder) =>
+/** Every project's config, and the manifests and shared configs in the folders above the moved files. */
+function settingsAround({ layout }: CompilerState, moves: Moves): Set<string> {
+  const above = [...new Set([...moves.keys()].flatMap(ancestorsOf))].flatMap((folder) =>
     namesIn(path.join(layout.root, folder))
-      .filter((name) => /^(?:package|[jt]sconfig.*)\.json$/.test(name))
+      .filter((name) => settingName.test(name))
       .map((name) => path.posix.join(folder, name)),
   );
   return new Set([...above, ...layout.projects.keys()].filter((setting) => setting !== ""));
