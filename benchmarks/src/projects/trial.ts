@@ -1,7 +1,7 @@
 import path from "node:path";
 
-/** `tests` and `routes` are parts of `projects` only, and `speed` of `components`. */
-export const parts = ["errors", "edits", "tests", "routes", "speed"] as const;
+/** `tests`, `routes` and `unused` are parts of `projects` only, and `speed` of `components`. */
+export const parts = ["errors", "edits", "tests", "routes", "unused", "speed"] as const;
 export type Part = (typeof parts)[number];
 
 /** Which trials are made. */

@@ -3,6 +3,7 @@ import { applicationNames, readApplication } from "../projects/application.ts";
 import { breakFunctions, type TestCounts } from "../projects/break-functions.ts";
 import { compareErrors, type ErrorCounts } from "../projects/compare-errors.ts";
 import { compareRoutes, type RouteCounts } from "../projects/compare-routes.ts";
+import { deleteUnused, type UnusedCounts } from "../projects/delete-unused.ts";
 import { layOutApplication } from "../projects/lay-out.ts";
 import { type Shell, shellWithTools } from "../projects/shell.ts";
 import { failuresByCause, parts } from "../projects/trial.ts";
@@ -21,6 +22,7 @@ interface Counts {
   readonly edits: EditCounts | undefined;
   readonly tests: TestCounts | undefined;
   readonly routes: RouteCounts | undefined;
+  readonly unused: UnusedCounts | undefined;
 }
 
 interface Column {
@@ -61,6 +63,12 @@ const columns: readonly Column[] = [
   },
   { title: "Under <unknown>", count: ({ routes }) => routes?.marked },
   { title: "Routes added", count: ({ routes }) => routes?.added, target: "routes that only RIE lists" },
+  { title: "Unused, deleted", count: ({ unused }) => unused?.listed },
+  {
+    title: "Deletion broken",
+    count: ({ unused }) => unused?.failures.length,
+    target: "applications that fail without what `find_unused` lists",
+  },
 ];
 
 async function measure(run: Run): Promise<Findings> {
@@ -75,8 +83,8 @@ async function measure(run: Run): Promise<Findings> {
     name,
     ...measured.map(({ count, of }) => (of ? `${sum(some, count)} of ${sum(some, of)}` : sum(some, count))),
   ];
-  const failures = all.flatMap(({ errors, edits, routes, tests }) =>
-    [errors, edits, routes, tests].flatMap((part) => part?.failures ?? []),
+  const failures = all.flatMap(({ errors, edits, routes, tests, unused }) =>
+    [errors, edits, routes, tests, unused].flatMap((part) => part?.failures ?? []),
   );
   return {
     blocks: [
@@ -102,6 +110,7 @@ async function countsOf(copy: WorkingCopy, shell: Shell, { part = parts, seed, t
     edits: part.includes("edits") ? await tryEdits(copy, { seed, trials }) : undefined,
     routes: part.includes("routes") ? await compareRoutes(copy, shell) : undefined,
     tests: part.includes("tests") ? await breakFunctions(copy, { seed, trials: trials * 2 }) : undefined,
+    unused: part.includes("unused") ? await deleteUnused(copy, shell) : undefined,
   };
 }
 
