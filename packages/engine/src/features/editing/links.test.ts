@@ -33,8 +33,16 @@ test("questions and edits follow what scripts, configs and pages load", async ()
     "src/valid.test.js": 'import { rules } from "./valid";\ntest("a", () => rules);',
     "src/other.test.js": 'test("b", () => 1);',
     "src/app/api/route.js": "export function GET() {}",
+    "angular.json": { fileReplacements: [{ replace: "src/stage.js", with: "src/live.js" }] },
+    "webpack.config.js": 'module.exports = { resolve: { alias: { kit: __dirname + "/src/kit" } } };',
+    "src/index.js":
+      'import "./heavy?worker";\nimport "kit/pad";\nopen({ entities: [__dirname + "/**/*.entity{.ts,.js}"] });',
+    "src/pay.test.js": 'import "./pay";\njest.mock("./pay");\ntest("c", () => 1);',
+    "src/__snapshots__/pay.test.js.snap": "",
     ...Object.fromEntries(
-      ["seed", "job", "old", "sheet", "sheet.ios", "rules/a"].map((name) => [`src/${name}.js`, `// ${name}`]),
+      "seed job old sheet sheet.ios rules/a stage live heavy kit/pad db/user.entity pay __mocks__/pay"
+        .split(" ")
+        .map((name) => [`src/${name}.js`, `// ${name}`]),
     ),
   });
   const loadersOf = async (file: string) =>
@@ -42,6 +50,7 @@ test("questions and edits follow what scripts, configs and pages load", async ()
   expect(await loadersOf("src/seed.js")).toEqual(["package.json config", "src/main.js path", "tool.config.js config"]);
   const { tests } = await repository.call("analyze_impact", { target: "src/rules/a.js" });
   expect(tests?.map(({ file }) => file)).toEqual(["src/valid.test.js"]);
+  expect((await repository.call("find_unused", {})).files).toEqual(["src/old.js"]);
 
   expect(await errorsOf(remove("src/job.js"), remove("src/old.js"))).toBe("src/main.js dangling-link");
   expect(await errorsOf(move("src/rules/a.js", "src/a.js"))).toBe("src/valid.js dangling-link");
@@ -54,6 +63,8 @@ test("questions and edits follow what scripts, configs and pages load", async ()
     move("src/sheet.js", "src/ui/panel.js"),
     move("src/rules/a.js", "src/checks/a.js"),
     move("src/old.js", "src/older.js"),
+    move("src/pay.js", "src/shop/pay.js"),
+    move("src/pay.test.js", "src/shop/pay.test.js"),
   ];
   expect(await repository.call("edit", { edits })).toMatchObject({ status: "written" });
   expect(text("package.json")).toContain("node db/fill.js");
@@ -62,6 +73,8 @@ test("questions and edits follow what scripts, configs and pages load", async ()
   expect(text("src/web/main.js")).toContain('("../job");\nfork(join(__dirname, "..", "..", "db", "fill.js"));');
   expect(text("src/valid.js")).toContain('"./checks/*.js"');
   expect(text("src/ui/panel.ios.js")).toBe("// sheet.ios");
+  expect(text("src/shop/__mocks__/pay.js")).toBe("// __mocks__/pay");
+  expect(text("src/shop/__snapshots__/pay.test.js.snap")).toBe("");
 
   expect(await loadersOf("src/job.js")).toEqual(["src/web/main.js path"]);
   writeFiles(root, { "index.html": '<script src="/src/job.js"></script>' });
@@ -76,7 +89,10 @@ test("questions and edits follow what scripts, configs and pages load", async ()
 test("edits follow dotted names, templates and embedded files", async () => {
   const { root, repository, text, errorsOf } = await wired({
     "conf/settings.py": 'MIDDLEWARE = ["blog.guards.forbid"]\n',
+    "manage.py": 'import os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "conf.settings")\n',
     "blog/__init__.py": "",
+    "blog/admin.py": "from django.contrib import admin\n",
+    "blog/dead.py": "def old():\n    pass\n",
     "blog/guards.py": "def forbid():\n    pass\n",
     "blog/management/commands/prune.py": "class Command:\n    pass\n",
     "blog/templatetags/money.py":
@@ -87,6 +103,7 @@ test("edits follow dotted names, templates and embedded files", async () => {
     "mail/mail.go": "package mail\n\n//go:embed welcome.txt\nvar welcome string\n",
     "mail/welcome.txt": "Welcome",
   });
+  expect((await repository.call("find_unused", {})).files).toEqual(["blog/dead.py"]);
   expect(await errorsOf({ op: "delete", symbol: "forbid" })).toBe("conf/settings.py dangling-link");
   expect(await errorsOf({ op: "delete", symbol: "announce" })).toBe("blog/signals.py lost-entry");
   expect(await errorsOf(move("blog/management/commands/prune.py", "blog/prune.py"))).toBe("blog/prune.py lost-entry");
