@@ -27,5 +27,6 @@ export class RieError extends Error {
 
 /** The `code` of a Node or SQLite error, such as `ENOENT`. */
 export function systemErrorCode(error: unknown): string | undefined {
+  if (error instanceof RieError) return undefined;
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }

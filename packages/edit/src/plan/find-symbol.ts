@@ -37,7 +37,7 @@ export async function findSymbol(
   }
   if (matches.length > 1)
     return {
-      refused: `"${target}" matches ${matches.length} symbols. Name one of them.`,
+      refused: `"${target}" matches ${matches.length} symbols.`,
       candidates: matches.map(symbolName),
     };
   if (line === undefined || line === symbol.line || isMeant?.(symbol, line)) return symbol;

@@ -24,7 +24,11 @@ export async function checkAll(index: TypeScriptIndex): Promise<FullReport> {
   const broken = new Set(
     found.flatMap(({ file, syntactic, source }) => (syntactic && source === "typescript" ? file : [])),
   );
-  const sound = programs.filter((plan) => !checkedFiles(plan).some((file) => broken.has(file)));
+  // The checkers of Svelte and Astro go on.
+  const goesOn = (files: readonly string[]): boolean => files.some((file) => /\.(?:svelte|astro)$/.test(file));
+  const sound = programs.filter(
+    (plan) => goesOn(checkedFiles(plan)) || !checkedFiles(plan).some((file) => broken.has(file)),
+  );
   const typed = new Set(sound.flatMap(checkedFiles));
   const templates = await checkAllTemplates(checker, built, [...typed]);
   return {

@@ -37,8 +37,10 @@ export async function programErrors(
       : []),
   ]);
   checkConverterRan(found.flat());
-  const written = async (errors: readonly NativeDiagnostic[]): Promise<NativeDiagnostic[]> => {
-    const placed = errors.map((error) => (isComponentFile(error.fileName ?? "") ? asWritten(program, error) : error));
+  const written = async (errors: readonly NativeDiagnostic[], part: number): Promise<NativeDiagnostic[]> => {
+    const placed = errors.map((error) =>
+      isComponentFile(error.fileName ?? "") ? asWritten(program, error, part === 0) : error,
+    );
     return (await Promise.all(placed)).filter((error) => error !== undefined);
   };
   const [syntactic = [], ...others] = await Promise.all(found.map(written));
@@ -56,7 +58,9 @@ export async function programErrors(
     if (diagnostic.source === "rie") return { ...place, source: "rie", code: "syntax", message, syntactic: true };
     return { ...place, source: "typescript", code, message, syntactic: ofSyntax.has(diagnostic) };
   };
-  return [...syntactic, ...others.flat()]
+  // Where a converter has found a syntax error, the compiler's own only repeat it.
+  const malformed = new Set(syntactic.flatMap(({ source, fileName }) => (source === "rie" ? fileName : [])));
+  return [...syntactic.filter(({ source, fileName }) => source === "rie" || !malformed.has(fileName)), ...others.flat()]
     .filter((diagnostic) => counts(diagnostic, plan))
     .map(toError)
     .filter(

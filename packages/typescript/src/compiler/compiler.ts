@@ -147,7 +147,7 @@ async function firstSyntaxErrors(program: Program): Promise<Map<string | undefin
   const found = await program.getSyntacticDiagnostics();
   checkConverterRan(found);
   const errors = await Promise.all(
-    found.map((one) => (isComponentFile(one.fileName ?? "") ? asWritten(program, one) : one)),
+    found.map((one) => (isComponentFile(one.fileName ?? "") ? asWritten(program, one, true) : one)),
   );
   return new Map(
     errors

@@ -10,14 +10,23 @@ const inVirtualCode = 18074;
 /** It concerns the declarations that a build would write for a component. */
 const otherModuleFormat = 18125;
 
+const firstCheckerCode = 2000;
+
 /** An error in a component, as its framework's checker gives it: at the written place, or not at all. */
-export async function asWritten(program: Program, error: NativeDiagnostic): Promise<NativeDiagnostic | undefined> {
+export async function asWritten(
+  program: Program,
+  error: NativeDiagnostic,
+  isSyntactic: boolean,
+): Promise<NativeDiagnostic | undefined> {
   if (error.code === otherModuleFormat) return undefined;
   const tree = await program.getSourceFile(error.fileName ?? "");
   const mapping = tree && mappingOf(tree);
   if (!mapping || error.source === "rie") return error;
+  const isOfParser = isSyntactic && error.code < firstCheckerCode && error.fileName?.endsWith(".vue");
   const isVirtual = error.messageChain?.some(({ code }) => code === inVirtualCode);
-  const range = isVirtual ? checkedRange(mapping.map.checked, error) : { start: error.pos, end: error.end };
+  const range = isVirtual
+    ? (checkedRange(mapping.map.checked, error) ?? (isOfParser ? endBefore(mapping.map.checked, error) : undefined))
+    : { start: error.pos, end: error.end };
   const isExcused = excused[path.extname(error.fileName ?? "")];
   if (!range || isExcused?.(error, range, mapping)) return undefined;
   // The part that was not read may use any name.
@@ -51,6 +60,12 @@ function checkedRange(spans: readonly CheckedSpan[], { pos, end, code }: NativeD
   const [start] = placesOf(pos);
   const ends = placesOf(end);
   return start === undefined || ends.length === 0 ? undefined : { start, end: Math.max(start, ...ends) };
+}
+
+/** The parser notices an unfinished expression, as in `{{ 1 + }}`, only in the generated code after it. */
+function endBefore(spans: readonly CheckedSpan[], { pos }: NativeDiagnostic): Range | undefined {
+  const [last] = spans.filter(([at, length]) => length > 0 && at <= pos).sort(([a], [b]) => b - a);
+  return last && { start: last[2] + last[3], end: last[2] + last[3] };
 }
 
 /** What is wrong in TypeScript, and right in a framework's own syntax. */

@@ -32,6 +32,8 @@ import { go } from "../go";
 go(2);
 </script>
 <script src="../client.ts"></script>`,
+    "docs/a.png": "",
+    "docs/post.mdx": "---\nlayout: ../src/Row.astro\n---\n![a](./a.png) `![a](./a.png)`",
     "docs/page.mdx": `---\ntitle: <a\n---\nimport Row from "../src/Row.astro";\n\n# Hi {#id}\n\n<Row title="x" />\n\n\`\`\`js\nimport "../src/Orphan.svelte";\n\`\`\`\n`,
   });
   const { groups } = await app.repository.call("find_circular_dependencies", {});
@@ -61,6 +63,11 @@ go(2);
       '<Row name="x" />',
     ]),
   );
+  expect(await app.lines(move("docs/post.mdx", "post.mdx"))).toEqual([
+    "layout: ./src/Row.astro",
+    "![a](./docs/a.png) `![a](./a.png)`",
+  ]);
+  expect(await app.lines(rename("src/Row.astro#Props", "Given"))).toContain("finds the type Props of src/Row.astro by");
   const deeper = move("src/pages/index.astro", "src/pages/home/index.astro");
   expect(await app.lines(move("src/go.ts", "lib/go.ts"), deeper)).toEqual(
     expect.arrayContaining(['import { go } from "../lib/go";', '<script src="../../client.ts"></script>']),
@@ -76,17 +83,19 @@ test("a half-written component keeps its imports, and an unknown language is nam
   const app = await application([], {
     "go.ts": "export const go = () => 1;",
     "Half.vue": `${script}<template>\n<p>\n<b :a="go()"\n</template>`,
+    "Late.vue": `<template>\n<p a="</template>\n${script}`,
     "Half.svelte": `${script}\n{#if go()}`,
     "Half.astro": '---\nimport { go } from "./go";\nconst a = ;\n---\n',
     "Pug.vue": `${script}<template lang="pug">\np {{ go() }}\n</template>`,
   });
   const importers = await app.text("find_related_files", { file: "go.ts" });
-  for (const file of ["Half.vue:2", "Half.svelte:2", "Half.astro:2", "Pug.vue:2"]) expect(importers).toContain(file);
+  for (const file of ["Half.vue:2", "Late.vue:4", "Half.svelte:2", "Half.astro:2", "Pug.vue:2"])
+    expect(importers).toContain(file);
   expect(importers).toContain("Pug.vue:2  [runtime]");
   expect(importers).toContain("Pug.vue, because its template is written in pug");
   expect(await app.errors()).toEqual(
     expect.arrayContaining([
-      "Half.astro:3 1109",
+      "Half.astro:3 syntax",
       "Half.svelte:5 syntax",
       expect.stringMatching(/^Half.vue:[567] syntax/),
     ]),
@@ -95,7 +104,7 @@ test("a half-written component keeps its imports, and an unknown language is nam
     "Not checked: Pug.vue, because its template is written in pug",
   );
   expect(await app.text("find_symbol_references", { symbol: "go" })).toContain("read only in part may use it: Pug.vue");
-  for (const file of ["Half.vue", "Half.svelte", "Half.astro"]) fs.rmSync(`${app.root}/${file}`);
+  for (const file of ["Half.vue", "Late.vue", "Half.svelte", "Half.astro"]) fs.rmSync(`${app.root}/${file}`);
   expect(await app.lines(rename("go", "run"))).toContain('Pug.vue:5 may use "go", and was not read because');
 });
 

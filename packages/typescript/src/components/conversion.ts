@@ -25,8 +25,10 @@ export interface ComponentMap extends Blocks {
   readonly checked: readonly CheckedSpan[];
   /** What the tags of components are given, by the range of each name. `@update:a` counts as the prop `a`. */
   readonly attributes?: readonly Attribute[];
-  /** The values of Vue's `ref` attributes that name variables of the script. */
-  readonly refs?: readonly Range[];
+  /** The names in the opening and closing tags of components. */
+  readonly tags?: readonly Range[];
+  /** Where it names something of its own scripts with no type to say so, as in `ref="box"` or a key of `watch`. */
+  readonly ownNames?: readonly (Range & { readonly kind: "read" | "write" })[];
   /** Set when the virtual text lacks a part of the file. The reason goes on from "because". */
   readonly unread?: { readonly start: number; readonly reason: string } | undefined;
 }

@@ -11,7 +11,7 @@ import {
 } from "../syntax/nodes.ts";
 import type { SymbolDraft, SymbolTable } from "../syntax/walk/symbol-table.ts";
 import type { Mapping } from "./mapping.ts";
-import { calleeOf, givesProps, memberHolders, membersOf, type Role } from "./member-syntax.ts";
+import { calleeOf, givesProps, memberHolders, membersOf, type Role, watchersIn } from "./member-syntax.ts";
 import type { Component } from "./scripts-tree.ts";
 
 /** Makes a declaration a member of the component, whether or not it was a symbol. */
@@ -56,6 +56,10 @@ export function declareComponent(
     const events = membersOf(type?.type ?? type).filter(({ kind }) => kind === SyntaxKind.StringLiteral);
     giveRole(holder.typeName?.text, role);
     for (const member of [...membersOf(holder), ...events]) adopt(member, memberName(member.name ?? member), role);
+  }
+  for (const watcher of watchersIn(options)) {
+    const symbol = table.declarations.get(watcher);
+    if (symbol) Object.assign(symbol, { name: `watch:${symbol.name}` });
   }
   if (path.endsWith(".astro")) giveRole("Props", "prop");
   if (path.endsWith(".svelte")) adoptExports(own, mapping, adopt);

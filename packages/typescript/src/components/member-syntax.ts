@@ -71,12 +71,21 @@ function typedProps({ type, initializer }: Parts): Declared[] {
   return holder && givesProps(initializer) ? [[holder, "prop"]] : [];
 }
 
+/** The entries of a Vue component's `watch` option, which use the names that they seem to declare. */
+export function watchersIn(statement: Parts | undefined): Parts[] {
+  return membersOf(optionsIn(statement).find(({ name }) => name?.text === "watch")?.initializer);
+}
+
+function optionsIn(statement: Parts | undefined): Parts[] {
+  const value: Holder | undefined = unwrap(statement?.expression);
+  return membersOf(value?.arguments?.[0] ?? value);
+}
+
 /** What the options of a Vue component give its instances. */
 function optionsDeclare(statement: Parts | undefined): Declared[] {
-  const value: Holder | undefined = unwrap(statement?.expression);
-  return membersOf(value?.arguments?.[0] ?? value).flatMap(({ name, initializer, body }): Declared[] => {
+  return optionsIn(statement).flatMap(({ name, initializer, body }): Declared[] => {
     const option = name?.text ?? "";
-    if (/^(?:props|emits|computed|methods|inject)$/.test(option))
+    if (/^(?:props|emits|computed|methods|filters|inject)$/.test(option))
       return initializer ? [[initializer, roles[option]]] : [];
     const code: Holder | undefined = option === "data" ? (body ?? initializer?.body) : undefined;
     const returned = code?.statements && [...code.statements].find(({ kind }) => kind === SyntaxKind.ReturnStatement);

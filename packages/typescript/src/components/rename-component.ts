@@ -1,8 +1,9 @@
 import path from "node:path";
-import { directoryOf, isRefusal, type Refusal, type SymbolFact, type WorkingCopy } from "@rie/model";
+import { anyOf, directoryOf, isRefusal, listed, type Refusal, type SymbolFact, type WorkingCopy } from "@rie/model";
 import type { LanguageService } from "../language-service.ts";
 import type { DeclarationId } from "../refactor/mentions/declarations.ts";
 import type { Mention } from "../refactor/mentions/mentions.ts";
+import { placeOf } from "../refactor/rename/warnings.ts";
 import { readTypeScript } from "../syntax/read-typescript.ts";
 import { inKebabCase } from "./template-mentions.ts";
 
@@ -61,4 +62,19 @@ export async function namesakesOf(
       file.endsWith(".vue") && key && !template && means.some((id) => ids.includes(id)),
   );
   return [...ids, ...registered.flatMap(({ key }) => key ?? [])];
+}
+
+/** A converter looks for these types by their names. */
+export function reservedFault({ file, key }: SymbolFact): Refusal | undefined {
+  const isReserved = file.endsWith(".astro") ? key === "Props" : file.endsWith(".svelte") && key.startsWith("$$");
+  return isReserved ? { refused: `The framework finds the type ${key} of ${file} by that name.` } : undefined;
+}
+
+/** Vue finds a component by a string too, as in `<KeepAlive include="Card">`. */
+export function stringWarnings(copy: WorkingCopy, { name }: SymbolFact, files: readonly string[]): string[] {
+  const inString = new RegExp(`(?<=["'\`](?:\\w+,)*)${anyOf([name])}(?=(?:,\\w+)*["'\`])`, "g");
+  const places = files.flatMap((file) =>
+    [...(copy.text(file)?.matchAll(inString) ?? [])].map(({ index }) => placeOf(copy, { file, start: index })),
+  );
+  return places.length > 0 ? [`A string may still name the component "${name}": ${listed(places)}.`] : [];
 }

@@ -10,7 +10,7 @@ export let title: string;
 export let size = 1;
 const dispatch = createEventDispatcher<{ pick: number }>();
 </script>
-<button on:click={() => dispatch("pick", size)}>{title}</button>`,
+<button on:click={() => dispatch("pick", size)}>{$$props.title}</button>`,
     "Runes.svelte": `<script lang="ts">
 interface Props { title: string }
 let { title }: Props = $props();
@@ -30,16 +30,16 @@ import { count } from "./lib";
 let title = "t";
 let size = 1;
 $: twice = size * $count;
-$: size, console.log(twice);
+$: size, console.log(twice, { $count });
 </script>
 <Row {title} bind:size on:pick={() => size++} />
-<Runes {title} />
+<Runes { title } />
 <Plain title={JSON.stringify({ title })} />
 <Box gap="wide" /><p class:size>{$count}</p>`,
   });
   expect(await app.errors()).toEqual([]);
   const uses = {
-    count: ["App.svelte:9 read", "App.svelte:15 read"],
+    count: ["App.svelte:9 read", "App.svelte:10 read", "App.svelte:15 read"],
     twice: ["App.svelte:10 read"],
     "Row.svelte#Row": ["App.svelte:12 jsx"],
     "Row.svelte#title": ["App.svelte:12 write", "Row.svelte:7 read"],
@@ -50,7 +50,7 @@ $: size, console.log(twice);
 
   expect(await app.errorsAfter("Runes.svelte", "title: string", "title: number")).toEqual(["App.svelte:13 2322"]);
   expect(await app.errorsAfter("lib.ts", "writable(0)", "writable.length")).toEqual(["App.svelte:9 2769"]);
-  expect(await app.errorsAfter("App.svelte", "<Runes {title} />", "<p><div></div></p>")).toEqual([
+  expect(await app.errorsAfter("App.svelte", "<Runes { title } />", "<p><div></div></p>")).toEqual([
     "App.svelte:13 syntax",
   ]);
 
@@ -60,18 +60,20 @@ $: size, console.log(twice);
   expect(await app.lines(rename("count", "total"), rename("App.svelte#size", "n"), rename("pick", "choose"))).toEqual(
     expect.arrayContaining([
       "$: twice = n * $total;",
+      "$: n, console.log(twice, { $count: $total });",
       "<Row {title} bind:size={n} on:choose={() => n++} />",
       '<Box gap="wide" /><p class:size={n}>{$total}</p>',
-      '<button on:click={() => dispatch("choose", size)}>{title}</button>',
+      '<button on:click={() => dispatch("choose", size)}>{$$props.title}</button>',
     ]),
   );
   expect(await app.lines(...["Row", "Runes", "Plain"].map((name) => rename(`${name}.svelte#title`, "name")))).toEqual(
     expect.arrayContaining([
       "export let name: string;",
+      expect.stringContaining("{$$props.name}"),
       "let { name: title }: Props = $props();",
       "let { name } = $props();",
       "<Row name={title} bind:size on:pick={() => size++} />",
-      "<Runes name={title} />",
+      "<Runes name={title } />",
       "<Plain name={JSON.stringify({ title })} />",
     ]),
   );

@@ -12,6 +12,8 @@ export interface InTemplate {
   readonly written: string | undefined;
   /** How a shorthand is written out: `:a` as `:a="b"`, `bind:a` as `bind:a={b}`, and `{a}` as `a={b}`. */
   readonly shorthand: "quoted" | "directive" | "braced" | "object";
+  /** Where the brace of a `braced` one stands. */
+  readonly opensAt?: number;
 }
 
 /** The mentions of a virtual tree at their written places. Those that are copies of one name become one. */
@@ -26,11 +28,13 @@ export function writtenMentions(found: readonly (readonly [Node, Mention])[], ma
     const isInTemplate = !mapping.scriptAt(start);
     const template = {
       written: name.isSpelt ? mapping.text.slice(start, name.end) : undefined,
-      shorthand: shorthandAt(mapping, word, mention.file, start),
+      shorthand: shorthandAt(mapping, word, mention.file, name.start),
+      opensAt: mapping.text.lastIndexOf("{", start),
     };
     const placed: Mention = {
       ...mention,
       start,
+      ...(isStore && { sigil: "$" }),
       declares: isStore ? undefined : mention.declares,
       repeatedAt: mention.repeatedAt && mapping.offsetOf(mention.repeatedAt),
       ...(isInTemplate && { template }),
@@ -60,16 +64,17 @@ export function mentionedName(text: string, names: readonly string[], file: stri
 
 /** The edits that give a mention in a template other names as an attribute and as a value. */
 export function templateRespelling(
-  { start, name: old, template }: Mention,
+  { start, name: old, template, sigil = "" }: Mention,
   keyName: string,
   valueName: string,
 ): TextEdit[] {
-  const { written = old, shorthand } = template as InTemplate;
+  const { written = old, shorthand, opensAt = start } = template as InTemplate;
   const key = keyName === old ? written : spelledLike(written, old, keyName);
   const edit = (text: string): TextEdit => ({ start, end: start + written.length, text });
   if (keyName === valueName) return [edit(key)];
-  if (shorthand === "object") return [edit(`${key}: ${valueName}`)];
-  if (shorthand === "braced") return [{ start: start - 1, end: start, text: "" }, edit(`${key}={${valueName}`)];
+  if (shorthand === "object") return [edit(`${key}: ${sigil}${valueName}`)];
+  if (shorthand === "braced")
+    return [{ start: opensAt, end: start - sigil.length, text: "" }, edit(`${key}={${sigil}${valueName}`)];
   return [edit(shorthand === "quoted" ? `${key}="${valueName}"` : `${key}={${valueName}}`)];
 }
 
@@ -95,7 +100,7 @@ function shorthandAt(mapping: Mapping, word: Node, file: string, start: number):
   const isInObject =
     (kind === SyntaxKind.ObjectLiteralExpression || kind === SyntaxKind.ObjectBindingPattern) &&
     mapping.offsetOf(word.parent.parent.getStart()) !== undefined;
-  return before.endsWith("{") && !isInObject ? "braced" : "object";
+  return /\{\s*$/.test(before) && !isInObject ? "braced" : "object";
 }
 
 function isValueless({ text }: Mapping, { start, name }: Mention): boolean {

@@ -174,3 +174,55 @@ declare module "vue" {
     expect.arrayContaining(["cost(1);", '<template><base-tag :text="cost(2)" /></template>']),
   );
 });
+
+test.for([
+  ["installed", ["vue"]],
+  ["not installed", []],
+] as const)("what no type ties together, with Vue %s", async ([, installed]) => {
+  const app = await application([...installed], {
+    "ui/index.js": 'export { default as Nav, default as Bar } from "./Nav";',
+    "ui/Nav.vue": `<script setup>\nconst send = defineEmits(["pick"]);\nsend("pick");\n</script>\n<template><p /></template>`,
+    "Wrap.vue": '<script setup>import Nav from "./ui/Nav.vue";</script><template><Nav /></template>',
+    "Tree.vue": `<template><ul><Tree></Tree><img srcset="./a.png 1x, ./b.png 2x"></ul></template>
+<style lang="scss">@import "vars", "./more"; p { composes: a from "./b.css" }</style>`,
+    ...Object.fromEntries(["a.png", "b.png", "_vars.scss", "more.scss", "b.css"].map((file) => [file, ""])),
+    "Page.vue": `<template>
+<keep-alive include="Tree"><Bar @pick="go" /></keep-alive>
+<Lazy @pick="go" />
+<Wrap @pick="go" />
+</template>
+<script>
+import { Bar } from "./ui";
+import Wrap from "./Wrap.vue";
+export default {
+  components: { Bar, Wrap, Lazy: () => import("./ui/Nav.vue") },
+  data: () => ({ count: 1 }),
+  watch: { count() {}, "count.a": "reset" },
+  methods: { go() { return this.count; }, reset() {} },
+};
+</script>`,
+  });
+  expect(await app.uses("Nav.vue#Nav")).toEqual(expect.arrayContaining(["Page.vue:2 jsx", "Page.vue:3 jsx"]));
+  expect(await app.uses("Tree.vue#Tree")).toEqual(["Tree.vue:1 jsx"]);
+  expect(await app.uses("count")).toEqual(["Page.vue:12 read", "Page.vue:12 read", "Page.vue:13 read"]);
+  expect(await app.lines(rename("count", "n"), rename("reset", "clear"))).toEqual([
+    "data: () => ({ n: 1 }),",
+    'watch: { n() {}, "n.a": "clear" },',
+    "methods: { go() { return this.n; }, clear() {} },",
+  ]);
+  expect(await app.lines(rename("pick", "choose"))).toEqual([
+    'const send = defineEmits(["choose"]);',
+    'send("choose");',
+    '<keep-alive include="Tree"><Bar @choose="go" /></keep-alive>',
+    '<Lazy @choose="go" />',
+  ]);
+  const answer = await app.text("edit", { edits: [rename("pick", "choose"), rename("Tree", "Bush")], dry_run: true });
+  expect(answer).toContain("may pass it on to ui/Nav.vue: Page.vue:4");
+  expect(answer).toContain('may still name the component "Tree": Page.vue:2');
+  expect(await app.lines(move("Tree.vue", "a/Bush.vue"))).toEqual([
+    '<template><ul><Bush></Bush><img srcset="../a.png 1x, ../b.png 2x"></ul></template>',
+    '<style lang="scss">@import "../vars", "../more"; p { composes: a from "../b.css" }</style>',
+  ]);
+  expect(await app.errorsAfter("ui/Nav.vue", "<p />", "<p>{{ 1 + }}</p>")).toEqual(["ui/Nav.vue:5 1109"]);
+  expect(await app.errorsAfter("ui/Nav.vue", "const send", "export const send")).toEqual(["ui/Nav.vue:2 syntax"]);
+});

@@ -1,6 +1,6 @@
 import { isComponentFile, type SymbolFact } from "@rie/model";
 import { eventStrings } from "../components/event-strings.ts";
-import type { Mapping } from "../components/mapping.ts";
+import { folded, type Mapping } from "../components/mapping.ts";
 import { type Answer, componentIndex, memberIndex, notASymbol } from "./found.ts";
 import type { AnsweredUse } from "./resolve-file.ts";
 
@@ -24,6 +24,7 @@ export function componentUses(
   symbols: readonly SymbolFact[],
   uses: readonly AnsweredUse[],
   declarations: ReadonlyMap<number, Answer>,
+  tagHomes: ReadonlyMap<string, Answer>,
 ): AnsweredUse[] {
   const byOffset = new Map<number, AnsweredUse[]>();
   const add = (offset: number, use: AnsweredUse): void => {
@@ -40,7 +41,7 @@ export function componentUses(
     const own = use.isFree && !isFound(use) ? members.find(({ name }) => name === use.name) : undefined;
     add(lines.startOf(use.line) + use.column - 1, own ? { ...use, answer: own.key } : use);
   }
-  const addUntyped = (start: number, end: number, kind: "read" | "write", answer: Answer): void => {
+  const addUntyped = (start: number, end: number, kind: "read" | "write" | "jsx", answer: Answer): void => {
     if (byOffset.get(start)?.some((use) => isFound(use) && (kind === "read" || use.detail === "key"))) return;
     const line = lines.lineAt(start);
     const around = symbols.findLast(
@@ -55,18 +56,27 @@ export function componentUses(
     };
     add(start, { ...place, name: text.slice(start, end), kind, detail: undefined, answer });
   };
+  const homesAt = (tagStart: number): string[] =>
+    (byOffset.get(tagStart) ?? []).flatMap(({ answer }) => componentsBehind(answer, file, declarations));
+  for (const { start, end } of map.tags ?? []) {
+    const home = tagHomes.get(folded(text.slice(start, end)));
+    const isOpening = text[start - 1] === "<";
+    if (home && isOpening && homesAt(start).length === 0 && componentsBehind(home, file, declarations).length > 0)
+      addUntyped(start, end, "jsx", home);
+  }
   for (const [start, end, tagStart, , role] of map.attributes ?? []) {
     const index = memberIndex(role, text.slice(start, end));
-    const homes = (byOffset.get(tagStart) ?? []).flatMap(({ answer }) => componentsBehind(answer, file, declarations));
+    const homes = homesAt(tagStart);
     const addresses = homes.map((home) => ({ file: home, index }));
     if (homes.length > 0) addUntyped(start, end, role === "prop" ? "write" : "read", { ...notASymbol, addresses });
   }
   for (const { name, key, line } of symbols.filter(({ modifiers }) => modifiers[0] === "event"))
     for (const { start, end } of eventStrings(text, name))
       if (lines.lineAt(start) !== line) addUntyped(start, end, "read", key);
-  for (const { start, end } of map.refs ?? []) {
-    const variable = symbols.find(({ key }) => key === text.slice(start, end));
-    if (variable) addUntyped(start, end, "write", variable.key);
+  for (const { start, end, kind } of map.ownNames ?? []) {
+    const name = text.slice(start, end);
+    const own = kind === "write" ? symbols.find(({ key }) => key === name) : members.find((one) => one.name === name);
+    if (own) addUntyped(start, end, kind, own.key);
   }
   return [...byOffset.values()].flat();
 }
@@ -79,7 +89,8 @@ function isFound({ answer }: AnsweredUse): boolean {
 function componentsBehind(answer: Answer, file: string, declarations: ReadonlyMap<number, Answer>): string[] {
   const addresses = typeof answer === "object" ? answer.addresses : [];
   return addresses.flatMap((address) => {
-    if (address.file !== file) return isComponentFile(address.file) ? address.file : [];
+    if (address.file !== file || address.index === componentIndex)
+      return isComponentFile(address.file) ? address.file : [];
     return componentsBehind(declarations.get(address.index), file, new Map());
   });
 }

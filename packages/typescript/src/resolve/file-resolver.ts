@@ -1,11 +1,11 @@
 import type { Evidence } from "@rie/erasure";
 import type { AliasTarget } from "@rie/erasure/internal";
-import { directoryOf, isComponentFile } from "@rie/model";
+import { directoryOf } from "@rie/model";
 import { type Node, SyntaxKind } from "typescript/ast";
 import { SymbolFlags, type Type } from "typescript/async";
 import type { Binding, FileSyntax, ImportSyntax, Referent } from "../syntax/file-syntax.ts";
 import { Meaning } from "../syntax/walk/scope.ts";
-import { type Answer, componentIndex, type Found, inLibrary, notASymbol } from "./found.ts";
+import { type Answer, type Found, foundComponent, inLibrary, notASymbol } from "./found.ts";
 import { memo } from "./memo.ts";
 import type { Module } from "./modules.ts";
 import type { Resolvers } from "./resolvers.ts";
@@ -117,13 +117,17 @@ export class FileResolver implements Evidence {
   async #imported(binding: Binding, meaning: number, node: Node | undefined): Promise<Found | undefined> {
     if (this.#isMissingPackage(binding)) return inLibrary;
     // Bundlers find components that the compiler does not, such as one without its extension.
-    const target = binding.imported === "default" && binding.from ? this.#modules.get(binding.from)?.target : undefined;
-    if (target?.kind === "source" && isComponentFile(target.file))
-      return { ...notASymbol, addresses: [{ file: target.file, index: componentIndex }], flags: SymbolFlags.Value };
-    const found = await this.#shared.symbols.describe((await this.#targetOf(binding)).symbol);
+    const target = binding.from && this.#modules.get(binding.from)?.target;
+    const component = binding.imported === "default" && foundComponent(target);
+    if (component) return component;
+    const { symbols, view } = this.#shared;
+    const { symbol } = await this.#targetOf(binding);
+    if (!symbol && target?.kind === "source" && view.state.layout.components.extensions.length > 0)
+      return symbols.at(binding.node, `alias ${this.#file} ${binding.node.pos}`);
+    const found = await symbols.describe(symbol);
     // An import of a type does not hide the global value of that name, nor the other way round.
     const wanted = flagsOfMeaning.get(meaning) ?? SymbolFlags.All;
-    return found && node && !(found.flags & wanted) ? this.#shared.symbols.at(node) : found;
+    return found && node && !(found.flags & wanted) ? symbols.at(node) : found;
   }
 
   async #member(name: Node & { text?: string }, receiver: Binding): Promise<Found | undefined> {

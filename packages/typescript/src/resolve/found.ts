@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
+import { type ImportTarget, isComponentFile } from "@rie/model";
 import type { Node } from "typescript/ast";
+import { SymbolFlags } from "typescript/async";
 import { indexOf } from "../compiler/symbol-wire.ts";
 import { folded } from "../components/mapping.ts";
 
@@ -51,3 +53,9 @@ export type Answer = string | Found | undefined;
 
 export const inLibrary: Found = { addresses: [], external: true, alternatives: false, flags: 0 };
 export const notASymbol: Found = { addresses: [], external: false, alternatives: false, flags: 0 };
+
+/** The component that a default import of a target gives. */
+export function foundComponent(target: ImportTarget | undefined): Found | undefined {
+  if (target?.kind !== "source" || !isComponentFile(target.file)) return undefined;
+  return { ...notASymbol, addresses: [{ file: target.file, index: componentIndex }], flags: SymbolFlags.Value };
+}

@@ -10,6 +10,7 @@ import { type Answer, addressIndexOf } from "./found.ts";
 import { importFact, jsxImportFact } from "./import-facts.ts";
 import type { Module } from "./modules.ts";
 import type { Resolvers } from "./resolvers.ts";
+import { tagHomes } from "./tag-homes.ts";
 
 /** An indexed file whose uses still point at declarations, not at symbols. It holds on to no tree. */
 export interface UnlinkedFile extends Resolved {
@@ -21,6 +22,8 @@ export interface UnlinkedFile extends Resolved {
 }
 
 interface Resolved {
+  /** Only of a Vue component. */
+  readonly tags?: ReadonlyMap<string, Answer> | undefined;
   readonly imports: readonly ImportFact[];
   readonly declarations: ReadonlyMap<number, Answer>;
   /** Absent when only imports were asked for. */
@@ -68,6 +71,7 @@ export async function resolveFile(
             symbols,
             parts.flatMap(({ uses = [] }) => uses),
             declarations,
+            parts[0]?.tags ?? new Map(),
           )
         : undefined,
   };
@@ -107,6 +111,7 @@ async function resolvePart(
     declarations.set(addressIndexOf(node, part), forwards[index]);
 
   return {
+    ...(uses && file.endsWith(".vue") && { tags: await tagHomes(file, syntax, imports, resolver) }),
     imports: [...imports, ...implied, ...automatic],
     declarations,
     uses: uses?.map(({ name, line, column, kind, detail, within, caller, sealed, isFree }, index) => ({

@@ -12,6 +12,7 @@ export interface Resolvers {
 }
 
 export function resolversOf(view: ProgramView): Resolvers {
-  const symbols = new Symbols(view);
-  return { view, modules: new Modules(view), symbols, members: new Members(view.project.checker, symbols) };
+  const modules = new Modules(view);
+  const symbols = new Symbols(view, modules);
+  return { view, modules, symbols, members: new Members(view.project.checker, symbols) };
 }

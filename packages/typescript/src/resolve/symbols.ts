@@ -4,8 +4,10 @@ import { type Checker, CheckFlags, type Symbol as CompilerSymbol, isUnionType, S
 import { type SymbolOutline, symbolsAt } from "../compiler/symbol-wire.ts";
 import { autoImportedName, hasAutoImports, mayBeAutoImport } from "../components/auto-imports.ts";
 import { batched } from "./batched.ts";
+import { componentBehind } from "./component-behind.ts";
 import { type Address, type Found, inLibrary, nodesPerPart } from "./found.ts";
 import { memo } from "./memo.ts";
+import type { Modules } from "./modules.ts";
 import type { ProgramView } from "./program-view.ts";
 
 /** Most answers are there at once. One for an alias or a union takes further questions. */
@@ -15,6 +17,7 @@ type Finding = Found | undefined | Promise<Found | undefined>;
 export class Symbols {
   readonly #view: ProgramView;
   readonly #checker: Checker;
+  readonly #modules: Modules;
   readonly #hasAutoImports: boolean;
   readonly #atNodes = new Map<number, Finding>();
   readonly #described = new Map<number, Finding>();
@@ -23,7 +26,8 @@ export class Symbols {
   readonly #findingAt = batched((nodes: readonly Node[]) => this.allAt(nodes));
   readonly #symbolAt = batched((nodes: readonly Node[]) => this.#checker.getSymbolAtLocation(nodes));
 
-  constructor(view: ProgramView) {
+  constructor(view: ProgramView, modules: Modules) {
+    this.#modules = modules;
     this.#view = view;
     this.#checker = view.project.checker;
     this.#hasAutoImports = hasAutoImports(view);
@@ -79,7 +83,9 @@ export class Symbols {
 
   async #follow(alias: CompilerSymbol): Promise<Found | undefined> {
     const target = await this.#checker.getAliasedSymbol(alias);
-    return (await this.#checker.isUnknownSymbol(target)) ? undefined : this.#locate(target);
+    return (await this.#checker.isUnknownSymbol(target))
+      ? componentBehind(this.#view, this.#modules, alias)
+      : this.#locate(target);
   }
 
   #locate({ flags, checkFlags, declarations }: SymbolOutline): Found {

@@ -1,12 +1,21 @@
 import type { Range } from "../conversion.ts";
+import { groupRanges } from "./group-ranges.ts";
 
-const token =
-  /\/\*[\s\S]*?\*\/|\burl\(\s*(?:(["'])(.*?)\1|([^\s"')]+))\s*\)|@(?:import|use|forward|require|reference|config|plugin)\s*(["'])(.*?)\4|"[^"\n]*"|'[^'\n]*'|\/\/.*/dg;
+const quoted = String.raw`(?:"([^"\n]*)"|'([^'\n]*)')`;
+const token = new RegExp(
+  [
+    String.raw`/\*[\s\S]*?\*/`,
+    String.raw`\burl\(\s*(?:${quoted}|([^\s"')]+))\s*\)`,
+    String.raw`@(?:import|use|forward|require|reference|config|plugin)\s*(?:\([\w\s,]*\)\s*)?${quoted}`,
+    // The further paths of Sass's `@import "a", "b"`.
+    String.raw`,(?<=@import\s*["'][^;\n]*["']\s*,)\s*${quoted}`,
+    String.raw`(?:\bcomposes\s*:|@value\s)[^;"'}]*\sfrom\s*${quoted}`,
+    String.raw`"[^"\n]*"|'[^'\n]*'|//.*`,
+  ].join("|"),
+  "dg",
+);
 
 /** The paths in a style block, whether it is CSS, Sass, Less or Stylus. */
 export function stylePaths(text: string, { start, end }: Range): Range[] {
-  return [...text.slice(start, end).matchAll(token)].flatMap(({ indices }) => {
-    const path = indices?.[2] ?? indices?.[3] ?? indices?.[5];
-    return path ? { start: start + path[0], end: start + path[1] } : [];
-  });
+  return groupRanges(text.slice(start, end), token, start);
 }

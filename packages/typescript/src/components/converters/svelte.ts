@@ -11,6 +11,7 @@ import {
   type Script,
   type Span,
 } from "../conversion.ts";
+import { groupRanges } from "./group-ranges.ts";
 import { onlyScripts } from "./only-scripts.ts";
 import { stylePaths } from "./style-paths.ts";
 import { propSpans, storeSpans } from "./svelte-spans.ts";
@@ -30,15 +31,17 @@ export async function convert(file: string, text: string, settings: ConverterSet
   const { module, instance } = internalHelpers.extractScriptTags(text, { parse: compiler.parse, svelte5Plus });
   const tags = [module, instance].filter((tag) => tag !== undefined);
   const markup = outside(text, tags);
-  const styles = [...markup.matchAll(/<!--[\s\S]*?-->|<style\b[^>]*>([\s\S]*?)<\/style\s*>/dg)].flatMap(
-    ({ indices }) => (indices?.[1] ? { start: indices[1][0], end: indices[1][1] } : []),
-  );
+  const styles = groupRanges(markup, /<!--[\s\S]*?-->|<style\b[^>]*>([\s\S]*?)<\/style\s*>/dg);
   const blocks: Blocks = {
     scripts: tags.flatMap((tag): Script | [] => {
       const language = languageOf(tag.attributes.lang);
       return language ? { ...tag.content, language, runs: tag === module ? "module" : "instance" } : [];
     }),
-    paths: [...tags.flatMap((tag) => sourceOf(text, tag)), ...styles.flatMap((style) => stylePaths(text, style))],
+    paths: [
+      ...tags.flatMap((tag) => sourceOf(text, tag)),
+      ...groupRanges(markup, /<enhanced:img\s(?:[^>]*?\s)?src=["']([^"'{]+)["']/dg),
+      ...styles.flatMap((style) => stylePaths(text, style)),
+    ],
   };
   const unread = unreadIn(markup, tags);
   if (unread) return onlyScripts(text, blocks, unread);
@@ -71,6 +74,7 @@ export async function convert(file: string, text: string, settings: ConverterSet
     map: {
       ...blocks,
       attributes: eventsIn((result as { htmlAst?: object }).htmlAst),
+      ownNames: groupRanges(text, /\$\$props\??\.([\w$]+)/dg).map((range) => ({ ...range, kind: "read" })),
       spans: disjoint([...written, ...propSpans(tree, written)]),
       checked: [...storeSpans(code, written), ...gapsIn(code, spanMappings as unknown as Span[])],
     },

@@ -1,6 +1,7 @@
 import { memoize } from "@rie/model";
 import * as vue from "@vue/language-core";
 import {
+  blanks,
   type CheckedSpan,
   type ComponentMap,
   type Conversion,
@@ -9,9 +10,11 @@ import {
   type Script,
   type Span,
 } from "../conversion.ts";
+import { onlyScripts } from "./only-scripts.ts";
 import { typescript6 } from "./typescript6.ts";
 import { disjoint, piecesOf, snapshotOf } from "./volar-spans.ts";
-import { attributesOf, pathsOf, refsOf } from "./vue-names.ts";
+import { attributesOf, pathsOf, refsOf, tagsOf } from "./vue-names.ts";
+import { optionNames, setupExports } from "./vue-scripts.ts";
 
 /** The only errors that the converter excuses by their code. */
 const excusableCodes = [2353, 2561, 4111, 6133];
@@ -41,9 +44,17 @@ export function convert(file: string, text: string, settings: ConverterSettings)
   const plugin = pluginFor(JSON.stringify(settings));
   // An expectation counts the errors that it is shown, and the compiler shows it none.
   const source = text.replace(/(?<=<!--\s*)@vue-expect-error/g, "@vue-ignore      ");
-  const root = plugin.createVirtualCode(file, "vue", snapshotOf(source), {
-    getAssociatedScript: () => undefined,
-  });
+  const parse = (code: string): vue.VueVirtualCode =>
+    plugin.createVirtualCode(file, "vue", snapshotOf(code), { getAssociatedScript: () => undefined });
+  const root = parse(source);
+  const syntaxErrors = syntaxErrorsOf(root, text.length);
+  // A tag that is left open swallows the scripts after it.
+  const swallowed =
+    syntaxErrors.length > 0 && scriptsOf(root.ir).every(({ end }) => end === 0) ? text.search(/^<script\b/m) : -1;
+  if (swallowed > 0) {
+    const scripts = scriptsOf(parse(blanks(text.slice(0, swallowed)) + text.slice(swallowed)).ir);
+    return onlyScripts(text, { scripts, paths: [] }, { start: 0, reason: "it does not parse" }, syntaxErrors);
+  }
   const script = plugin.typescript.getServiceScript(root);
   if (!script) throw new Error("It gave no script.");
   const { text: code, mappings } = script.code;
@@ -59,20 +70,29 @@ export function convert(file: string, text: string, settings: ConverterSettings)
     (scripts.some((one) => one.start <= start && start < one.end) || code.endsWith("const [", at));
   const declaring = checked.filter((span) => span.length === 4 && declares(span)) as unknown as Span[];
   return {
-    text: code,
+    text: settings.vue === undefined ? withoutVue(code) : code,
     extension: script.extension,
     mappings: disjoint(declaring).map((span) => [...span, 0]),
     map: {
       scripts,
       paths: pathsOf(root, text),
       attributes: attributesOf(root.ir),
-      refs: refsOf(root.ir),
+      tags: tagsOf(root.ir),
+      ownNames: [
+        ...refsOf(root.ir).map((range) => ({ ...range, kind: "write" as const })),
+        ...optionNames(root.ir).map((range) => ({ ...range, kind: "read" as const })),
+      ],
       spans,
       checked,
       unread: unreadIn(root.ir),
     },
-    syntaxErrors: syntaxErrorsOf(root, text.length),
+    syntaxErrors: [...syntaxErrors, ...setupExports(root.ir)],
   };
+}
+
+/** A missing `Ref` is `any`, which would make a ref of each name in the template. The stand-in has the same length. */
+function withoutVue(code: string): string {
+  return code.replaceAll("import('vue').Ref<unknown>", (type) => "{ value: unknown; _: 1 }".padEnd(type.length));
 }
 
 /** A name in kebab case is mapped word by word. */

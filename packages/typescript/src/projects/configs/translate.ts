@@ -21,7 +21,7 @@ export const inferredOptions: Json = {
   types: ["*"],
 };
 
-const jsconfigDefaults: Json = { allowJs: true, skipLibCheck: true };
+const jsconfigDefaults: Json = { allowJs: true, skipLibCheck: true, maxNodeModuleJsDepth: 2 };
 
 const removedModules = ["none", "amd", "umd", "system"];
 

@@ -33,6 +33,8 @@ export interface Mention {
   /** For the first name of `import { a as a }`, where the second starts. */
   readonly repeatedAt: number | undefined;
   readonly template?: InTemplate;
+  /** What stands before the name in the same word, as in Svelte's `$count`. */
+  readonly sigil?: string;
   /** Why it cannot take another name. */
   readonly pinned?: string | undefined;
 }

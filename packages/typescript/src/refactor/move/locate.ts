@@ -34,7 +34,7 @@ export async function locate(
   };
 }
 
-function stylesAt(place: string): string[] {
+export function stylesAt(place: string): string[] {
   const partial = path.posix.join(directoryOf(place), `_${path.posix.basename(place)}`);
   const stems = [place, partial, `${place}/index`, `${place}/_index`];
   return [

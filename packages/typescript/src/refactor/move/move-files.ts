@@ -10,6 +10,7 @@ import {
   type WorkingCopy,
   type WorkspaceEdit,
 } from "@rie/model";
+import { ownTagRespellings } from "../../components/rename-own-names.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { isRelative } from "../specifiers/forms.ts";
 import { type Choice, choiceFor, isSpecifier, moved } from "./choices.ts";
@@ -24,13 +25,13 @@ export async function moveFiles(
   moves: Moves,
   folders: Moves = new Map(),
 ): Promise<WorkspaceEdit | Refusal> {
-  let copy = start;
+  const changes = await ownTagRespellings(service, start, moves);
+  let copy = start.with(changes);
   const before = await service.stateWith(copy.unsaved());
   const sites = await sitesFor(service, copy, before, moves);
   if (isRefusal(sites)) return sites;
   const wasAt = await locate(service, before, byFile(sites.filter(isSpecifier).map(({ from, text }) => [from, text])));
 
-  const changes: FileEdit[] = [];
   const make = (some: readonly FileEdit[]): void => {
     changes.push(...some);
     copy = copy.with(some);

@@ -13,6 +13,7 @@ import type { LanguageService } from "../../language-service.ts";
 import { type WrittenPath, writtenPathsIn } from "../../syntax/editing/written-paths.ts";
 import { sourcesMatching } from "../sources-matching.ts";
 import type { Site } from "./choices.ts";
+import { isFile, stylesAt } from "./locate.ts";
 
 /** The paths in the moved files, in their importers, and in any source that spells an old name or a new one. */
 export async function sitesFor(
@@ -34,7 +35,13 @@ export async function sitesFor(
   for (const candidate of new Set([...[...moves.keys()].filter(isCompilerSource), ...others])) {
     const from = copy.open(candidate);
     if (isRefusal(from)) return from;
-    sites.push(...writtenPathsIn(await service.parse(from, copy.text(from))).map((written) => siteOf(from, written)));
+    for (const written of writtenPathsIn(await service.parse(from, copy.text(from)))) {
+      const site = siteOf(from, written);
+      const isBare = written.mayBeSibling && site.kind === "import" && /^\w/.test(site.text);
+      const isSibling =
+        isBare && stylesAt(path.posix.join(directoryOf(from), site.text)).some((one) => isFile(state, one));
+      sites.push(isSibling ? { ...site, text: `./${site.text}` } : site);
+    }
   }
   return sites;
 }

@@ -27,10 +27,11 @@ export function firstCapture(
   const moved = (id: DeclarationId): DeclarationId =>
     id.replace(/^(\d+):(.*)$/s, (_, offset: string, file: string) => `${shifted(file, Number(offset))}:${file}`);
   const now = new Map(after.map((mention) => [`${mention.start}:${mention.file}`, mention]));
-  for (const { file, start, means, key } of before) {
+  for (const { file, start, means, key, sigil } of before) {
     const keyStart = shifted(file, start);
     const written = key && changes.get(file)?.find((edit) => edit.start === start)?.text;
-    const valueStart = keyStart + (/^.*(?:: |=["{])/.exec(written || "")?.[0].length ?? 0);
+    const valueStart =
+      keyStart + ((sigil ? /^.*(?:: |=\{)\$/ : /^.*(?:: |=["{])/).exec(written || "")?.[0].length ?? 0);
     const atKey = now.get(`${keyStart}:${file}`);
     const sides = [
       { start: valueStart, was: means, is: now.get(`${valueStart}:${file}`)?.means },

@@ -69,7 +69,7 @@ describe("a top-level name", () => {
       "a.ts#run",
       "go",
     );
-    expect(warnings.map(({ message }) => message.split(": ")[1])).toEqual(["a.test.ts:2."]);
+    expect(warnings.flatMap(({ message }) => message.split(": ")[1] ?? [])).toEqual(["a.test.ts:2."]);
   });
 
   test("of a default export stays with its importers", async () => {

@@ -11,8 +11,9 @@ import {
   wordPattern,
 } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
-import { namesakesOf, renamedFile } from "../../components/rename-component.ts";
-import { stringRenamed, untypedRespellings } from "../../components/rename-members.ts";
+import { namesakesOf, renamedFile, reservedFault, stringWarnings } from "../../components/rename-component.ts";
+import { attributeRespellings, stringRenamed } from "../../components/rename-members.ts";
+import { ownNameRespellings } from "../../components/rename-own-names.ts";
 import { componentOf } from "../../components/scripts-tree.ts";
 import { inKebabCase } from "../../components/template-mentions.ts";
 import { traits } from "../../language.ts";
@@ -44,6 +45,8 @@ export async function rename(
     symbol.modifiers.includes("event") && /^[a-z][\w:-]*$/i.test(name) ? undefined : nameFault(old, name, true);
   if (malformed) return { refused: malformed };
   if (name === old) return { changes: [] };
+  const reserved = reservedFault(symbol);
+  if (reserved) return reserved;
   if (symbol.kind !== "component")
     return respell(service, copy, symbol, name, (mentions) => declaredAt(copy, symbol, mentions));
   const to = renamedFile(service, copy, symbol, name);
@@ -51,7 +54,11 @@ export async function rename(
   const tags = await respell(service, copy, symbol, name, (mentions) => namesakesOf(service, copy, symbol, mentions));
   if (isRefusal(tags)) return tags;
   const moved = await moveFiles(service, copy.with(tags.changes), new Map([[symbol.file, to]]));
-  return isRefusal(moved) ? moved : { ...moved, changes: [...tags.changes, ...moved.changes] };
+  if (isRefusal(moved)) return moved;
+  return {
+    changes: [...tags.changes, ...moved.changes],
+    warnings: [...(tags.warnings ?? []), ...(moved.warnings ?? [])],
+  };
 }
 
 /** `declared` finds the declarations to start from, among the mentions of the old name. */
@@ -134,9 +141,21 @@ async function respell(
     first.length === 0 && isEvent
       ? [stringRenamed(copy, symbol, name)]
       : [...respelt, ...needlessAliases(found.mentions, after.mentions)];
+  const own = [...typed, ...(await ownNameRespellings(service, copy.with(typed), changes.keys(), old, name))];
+  const attributes = await attributeRespellings(service, copy.with(own), symbol, name, spelling);
   return {
-    changes: [...typed, ...(await untypedRespellings(service, copy.with(typed), symbol, name, spelling))],
-    warnings: renameWarnings(copy, symbol, name, ofOld, declarations),
+    changes: [...own, ...attributes.changes],
+    warnings: [
+      ...renameWarnings(copy, symbol, name, ofOld, declarations),
+      ...attributes.warnings,
+      ...(symbol.kind === "component"
+        ? stringWarnings(
+            copy.with(own),
+            symbol,
+            spelling.filter((file) => file.endsWith(".vue")),
+          )
+        : []),
+    ],
   };
 }
 

@@ -23,10 +23,10 @@ export function relatedDeclarations(
 
 /** How a mention reads after the rename, if it changes. A shorthand is written out when only one side does. */
 export function respelling(mention: Mention, declarations: ReadonlySet<DeclarationId>, name: string): TextEdit[] {
-  const { start, name: old, means, key } = mention;
+  const { start, name: old, means, key, sigil = "" } = mention;
   const nameOf = (ids: readonly DeclarationId[]): string => (ids.some((id) => declarations.has(id)) ? name : old);
   const [keyName, valueName] = [nameOf(key ?? means), nameOf(means)];
   if (keyName === old && valueName === old) return [];
   if (mention.template) return templateRespelling(mention, keyName, valueName);
-  return [{ start, end: start + old.length, text: keyName === valueName ? name : `${keyName}: ${valueName}` }];
+  return [{ start, end: start + old.length, text: keyName === valueName ? name : `${keyName}: ${sigil}${valueName}` }];
 }

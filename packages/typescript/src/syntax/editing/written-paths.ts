@@ -11,6 +11,8 @@ export interface WrittenPath {
   readonly text: string;
   /** A `file` is named exactly, from the source's folder. A `folder` is the fixed start of a computed specifier. */
   readonly kind: "import" | "require" | "file" | "folder";
+  /** In a style, a bare name means a file of the same folder, if there is one. */
+  readonly mayBeSibling?: boolean;
 }
 
 interface Holder extends Parts {
@@ -27,7 +29,11 @@ export function writtenPathsIn(tree: SourceFile): WrittenPath[] {
     found.set(pos, { start: pos, end, text: fileName, kind: "file" });
   const mapping = componentOf(tree)?.mapping;
   for (const path of mapping ? pathsIn(mapping) : [])
-    found.set(path.start, { ...path, kind: /^[\w-][^$@]*\.\w+(?:[?#]|$)/.test(path.text) ? "file" : "import" });
+    found.set(path.start, {
+      ...path,
+      kind: /^[\w-][^$@]*\.\w+(?:[?#]|$)/.test(path.text) ? "file" : "import",
+      mayBeSibling: true,
+    });
   for (const { start, end, text } of resourcesIn(tree)) found.set(start, { start, end, text, kind: "file" });
   const pending: Holder[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
