@@ -4,6 +4,7 @@ import { Argument, Command, Option } from "commander";
 import { type CorpusName, corpusNames } from "./corpora/lay-out.ts";
 import { applicationNames } from "./projects/application.ts";
 import { parts } from "./projects/trial.ts";
+import { seedings } from "./refactors/ops/seedings.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
@@ -20,6 +21,7 @@ import { oneCall } from "./suites/one-call.ts";
 import { projects } from "./suites/projects.ts";
 import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
+import { refactors } from "./suites/refactors.ts";
 import { references } from "./suites/references.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { telemetry } from "./suites/telemetry.ts";
@@ -51,11 +53,12 @@ const suites = {
   reading,
   projects,
   components,
+  refactors,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
 
-interface Options extends Omit<Run, "corporaDir" | "peers" | "coldSeconds"> {
+interface Options extends Omit<Run, "corporaDir" | "peers" | "coldSeconds" | "isCorpusNamed"> {
   readonly corpus?: CorpusName[];
 }
 
@@ -75,8 +78,13 @@ const program = new Command("npm run bench --")
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
   .option("--seed <text>", "Decides which trials `projects` and `components` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
-  .option("--code-base <folder...>", "The installed git checkouts that `components` measures")
+  .option("--code-base <folder...>", "The installed git checkouts that `components` and `refactors` measure")
   .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)
+  .addOption(new Option("--op <name...>", "Only these, in `refactors`").choices(Object.keys(seedings)))
+  .option("--uses <n>", "Uses of each op that `refactors` makes in a project", wholeNumber, 50)
+  .option("--round <n>", "How many of those it makes before the judge runs", wholeNumber, 25)
+  .option("--types <command>", "The type check of the code bases of `refactors`. Native tsc by default")
+  .option("--tests <command>", "Their tests")
   .option("--dir <dir>", "Where the corpora, applications and peers are kept", path.join(os.tmpdir(), "rie-bench"))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(benchmark);
@@ -95,6 +103,7 @@ async function benchmark(named: SuiteName[], { corpus, dir, ...counts }: Options
     corporaDir: path.resolve(dir, "corpora"),
     peers,
     ...counts,
+    isCorpusNamed: corpus !== undefined,
     coldSeconds: new Map(),
   };
   console.log(`# RIE benchmarks\n\n${machineReport(peers)}`);

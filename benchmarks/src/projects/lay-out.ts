@@ -5,6 +5,7 @@ import { type Application, applicationsDir } from "./application.ts";
 import { mustRun, pinnedDay, type Shell } from "./shell.ts";
 
 const commit = "git -c user.name=bench -c user.email=bench@example.invalid -c commit.gpgSign=false commit -qn";
+export const commitAll: string = `git init -qb main && git add -A && ${commit} -m Start`;
 
 /** The root of an installed application with one commit. It is made anew when its recipe or its files have changed. */
 export function layOutApplication(directory: string, application: Application, shell: Shell): string {
@@ -19,8 +20,7 @@ export function layOutApplication(directory: string, application: Application, s
   fs.mkdirSync(directory, { recursive: true });
   mustRun(shell, generate, directory);
   for (const file of ownFiles(name)) fs.cpSync(path.join(applicationsDir, name, file), path.join(root, file));
-  for (const command of [...install, sync ?? [], `git init -qb main && git add -A && ${commit} -m Start`].flat())
-    mustRun(shell, command, root);
+  for (const command of [...install, sync ?? [], commitAll].flat()) mustRun(shell, command, root);
   fs.writeFileSync(stamp, wanted);
   return root;
 }

@@ -31,15 +31,17 @@ type Step = keyof typeof steps;
 const code = /(?<!\.d)\.(?:[jt]sx?|py|vue|svelte|astro)$/;
 const test = /[.-](?:test|spec)\.[jt]sx?$|\/(?:tests|test_\w+)\.py$/;
 
+export function isCode(file: string): boolean {
+  return code.test(file);
+}
+
 export function isTest(file: string): boolean {
   return test.test(file);
 }
 
 export function committedCode(root: string, shell: Shell): Texts {
   const files = mustRun(shell, "git ls-files -z", root).split("\0");
-  return new Map(
-    files.filter((file) => code.test(file)).map((file) => [file, fs.readFileSync(path.join(root, file), "utf8")]),
-  );
+  return new Map(files.filter(isCode).map((file) => [file, fs.readFileSync(path.join(root, file), "utf8")]));
 }
 
 export function withWorkingCopy<T>(

@@ -37,6 +37,14 @@ export interface Run {
   /** The folders that `components` measures, and how many edits it makes in each. */
   readonly codeBase?: readonly string[] | undefined;
   readonly componentEdits: number;
+  /** The ops that `refactors` tries, how often in each project, and how many uses it makes before the judge runs. */
+  readonly op?: readonly string[] | undefined;
+  readonly uses: number;
+  readonly round: number;
+  /** The commands that judge the code bases of `refactors`. */
+  readonly types?: string | undefined;
+  readonly tests?: string | undefined;
+  readonly isCorpusNamed: boolean;
   /** The median of a cold `rie index`, for the corpora on which it has been timed so far. */
   readonly coldSeconds: Map<CorpusName, number>;
 }

@@ -7,7 +7,10 @@ export interface TscRun {
   readonly errors: readonly Readonly<Record<"file" | "line" | "column" | "code", string>>[];
 }
 
-const tsc = path.join(path.dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
+export const tsc: string = path.join(
+  path.dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
+  "bin/tsc",
+);
 
 /** The native compiler on a whole repository. Type errors are an answer. Any other output is a failure. */
 export async function runTsc(flag: "--noEmit" | "-b", cwd: string): Promise<TscRun> {

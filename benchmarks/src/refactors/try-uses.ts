@@ -1,0 +1,129 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { isMiss, type Repository } from "@rie/engine";
+import { seededOrder } from "../measure/seeded.ts";
+import { complaintIn, describeError, errorsIn } from "../projects/judge-output.ts";
+import { mustRun, type Shell } from "../projects/shell.ts";
+import type { Failure } from "../projects/trial.ts";
+import { isCode, isTest, type WorkingCopy } from "../projects/working-copy.ts";
+import type { Seeding, Use } from "./ops/define-seeding.ts";
+
+export interface UseCounts {
+  tried: number;
+  written: number;
+  /** Written, and failed by the judge. */
+  broken: number;
+  /** Written, and not taken back byte for byte. */
+  notUndone: number;
+  readonly failures: Failure[];
+}
+
+export interface Trial {
+  readonly copy: WorkingCopy;
+  readonly shell: Shell;
+  readonly repository: Repository;
+  readonly seed: string;
+  readonly uses: number;
+  /** How many uses are made on top of each other before the judge runs. */
+  readonly round: number;
+  /** What the project's judge has against the files as they are. */
+  judge(): string | undefined;
+}
+
+/** Each use is drawn from the files as those before it in its round have left them. */
+export async function tryUses(trial: Trial, op: string, seeding: Seeding): Promise<UseCounts> {
+  const { copy, repository, seed, uses, round } = trial;
+  const application = copy.application.name;
+  const counts: UseCounts = { tried: 0, written: 0, broken: 0, notUndone: 0, failures: [] };
+  const fail = (cause: string, { target }: Use, detail: string): void => {
+    console.error(`refactors: ${application}, ${op} of ${target}: ${detail}`);
+    counts.failures.push({ cause: `${op}: ${cause}`, application, example: `${target}: ${detail}` });
+  };
+  const drawn = new Set<string>();
+  while (counts.tried < uses) {
+    const written: { use: Use; before: string }[] = [];
+    for (const end = Math.min(uses, counts.tried + round); counts.tried < end; counts.tried++) {
+      const files = filesIn(trial);
+      const use = draw(seeding(sourcesAmong(copy, files), { number: counts.tried, seed }), drawn, seed);
+      if (!use) return counts;
+      const result = await repository.call("edit", { edits: [use.edit] });
+      if (isMiss(result)) throw new Error(`RIE does not find ${use.target}.`);
+      const [error] = result.errors;
+      if (result.id !== undefined) written.push({ use, before: digestOf(files) });
+      else if (error) fail(`blocked by ${error.code}`, use, describeError(error));
+      else fail(`refused: ${withoutNames(result.reason ?? "nothing changes")}`, use, result.reason ?? "");
+    }
+    counts.written += written.length;
+    // Going back one by one finds each use that changes the judge's mind.
+    let complaint = written.length > 0 ? trial.judge() : undefined;
+    for (const { use, before } of written.toReversed()) {
+      await repository.call("undo", {});
+      if (digestOf(filesIn(trial)) !== before) {
+        counts.notUndone++;
+        fail("undo leaves other bytes", use, "not undone");
+      }
+      const earlier = complaint && trial.judge();
+      if (complaint && earlier !== complaint) {
+        counts.broken++;
+        fail("written, and failed by the judge", use, complaint);
+      }
+      complaint = earlier;
+    }
+  }
+  return counts;
+}
+
+/** Type errors that the project has from the start are excused by their code and number. */
+export function judgeOf(copy: WorkingCopy): Trial["judge"] {
+  const old = errorsIn(copy.run("types").output).map(({ code }) => code);
+  return () => {
+    copy.run("sync");
+    const types = copy.run("types");
+    const left = [...old];
+    const errors = errorsIn(types.output);
+    const [added] = errors.filter(
+      ({ code }) => !left.includes(code) || left.splice(left.indexOf(code), 1).length === 0,
+    );
+    if (added) return describeError(added);
+    if (!types.passed && errors.length === 0) return complaintIn(types.output);
+    const failed = (["build", "tests"] as const).map((step) => copy.run(step)).find(({ passed }) => !passed);
+    return failed && complaintIn(failed.output);
+  };
+}
+
+function draw(uses: readonly Use[], drawn: Set<string>, seed: string): Use | undefined {
+  if (uses.every(({ target }) => drawn.has(target))) drawn.clear();
+  const fresh = uses.filter(({ target }) => !drawn.has(target));
+  const [first] = seededOrder(
+    fresh.map(({ target }) => target),
+    `${seed} ${drawn.size}`,
+  );
+  if (first !== undefined) drawn.add(first);
+  return fresh.find(({ target }) => target === first);
+}
+
+/** All that git does not ignore. */
+function filesIn({ copy: { root }, shell }: Trial): Map<string, Buffer> {
+  const names = new Set(mustRun(shell, "git ls-files -zco --exclude-standard", root).split("\0").sort());
+  const files = [...names].filter((file) => fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isFile());
+  return new Map(files.map((file) => [file, fs.readFileSync(path.join(root, file))]));
+}
+
+function sourcesAmong({ application }: WorkingCopy, files: ReadonlyMap<string, Buffer>): Map<string, string> {
+  const isSource = (file: string): boolean =>
+    isCode(file) && !isTest(file) && application.sources.some((folder) => file.startsWith(`${folder}/`));
+  return new Map([...files].flatMap(([file, bytes]) => (isSource(file) ? [[file, bytes.toString()]] : [])));
+}
+
+function digestOf(files: ReadonlyMap<string, Buffer>): string {
+  const hash = createHash("sha256");
+  for (const [file, bytes] of files) hash.update(`${file}\0${bytes.length}\0`).update(bytes);
+  return hash.digest("hex");
+}
+
+/** The first sentence of a refusal, as it reads for every use with that cause. */
+function withoutNames(reason: string): string {
+  const [sentence = ""] = reason.split(/\.\s/);
+  return sentence.replace(/^\S+|"[^"]*"|\S*[/#_]\S*|\b\w+[A-Z\d]\w*|(?<= )[A-Z]\w+/g, "…");
+}
