@@ -6,7 +6,7 @@ API = "/api"
 
 
 def create_app() -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = Flask(__name__)
     for blueprint, name in [(books.bp, "books"), (members.bp, "members")]:
         app.register_blueprint(blueprint, url_prefix=f"{API}/{name}")
 

@@ -1,5 +1,6 @@
 import { groupBy, memoizeWeak } from "@rie/model";
 import { compilePath, rank } from "./compile-path.ts";
+import { unknownPart } from "./paths.ts";
 import type { Route } from "./route.ts";
 
 /** The routes that a request fits, the one that the framework would take first. Those that only may fit come last. */
@@ -24,8 +25,10 @@ export function matchRoutes(routes: readonly Route[], path: string | undefined, 
           ? own.filter(({ pattern }) => pattern === first.pattern)
           : own;
       const serving = chosen.filter(serves);
-      if (rules.takes === "first") return serving;
-      return serving.sort((a, b) => bySpecificity(a, b) || methodRank(a, method) - methodRank(b, method));
+      if (rules.takes !== "first")
+        serving.sort((a, b) => bySpecificity(a, b) || methodRank(a, method) - methodRank(b, method));
+      // Behind a prefix that is unknown, a short path fits nearly every address.
+      return doubt === 2 ? serving.sort((a, b) => knownSegments(b) - knownSegments(a)) : serving;
     }),
   );
 }
@@ -58,6 +61,10 @@ function doubtOf(route: Route, path: string): number | undefined {
   if (!lastSlash || !regex.test(path.endsWith("/") ? path.slice(0, -1) : `${path}/`)) return undefined;
   if (isDoubtful) return 2;
   return lastSlash === "ignored" ? 0 : 1;
+}
+
+function knownSegments({ pattern }: Route): number {
+  return pattern.replaceAll(unknownPart, "").split("/").filter(Boolean).length;
 }
 
 /** Lower is more exact, and -1 does not serve the method. */

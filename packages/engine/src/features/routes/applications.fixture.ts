@@ -39,7 +39,7 @@ exports.update = () => save();`,
   "express/admin.ts": `import { Router } from "express";
 class Base { router = Router(); constructor(private path: string) {} }
 class Stats extends Base {
-  constructor() { super("/stats"); this.router.get(this.path, this.show.bind(this)); }
+  constructor() { super("/stats"); for (const path of [this.path, "/old/stats"]) this.router.get(path, this.show.bind(this)); }
   show() {}
 }
 export function createAdmin() { return new Stats().router; }
@@ -131,6 +131,7 @@ export class Lost { @Get() all() {} }`,
 
 def create_app():
     app = Flask(__name__)
+    bare = Flask(__name__, static_folder=None)
     from . import views
     app.register_blueprint(views.bp, url_prefix="/f")
     return app`,
@@ -139,7 +140,7 @@ from flask.views import MethodView
 from flask_login import login_required
 
 bp = Blueprint("a", __name__, url_prefix="/replaced")
-inner = Blueprint("b", __name__, url_prefix="/in")
+inner = Blueprint("b", __name__, url_prefix="/in", static_folder="../web/pictures/")
 bp.register_blueprint(inner)
 
 @bp.route("/<name>", methods=("GET", "POST"))

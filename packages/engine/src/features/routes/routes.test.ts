@@ -18,6 +18,7 @@ test("routes are traced in every framework, matched in its order, and used by ex
     express GET /api/users/me express.json > signedIn > show
     express GET /health express.json > default
     express GET <unknown>/stats express.json > Stats.show
+    express GET <unknown>/old/stats express.json > Stats.show
     express GET /about express.json > express/app.js
     express GET /terms express.json > express/app.js
     express GET /files/\\d+$ express.json > express/app.js
@@ -37,6 +38,8 @@ test("routes are traced in every framework, matched in its order, and used by ex
     axum GET /r/todos/{id} auth > one
     axum DELETE /r/todos/{id} auth > remove
     axum POST /r/todos router
+    flask GET /static/<path:filename> create_app
+    flask GET /f/in/pictures/<path:filename> inner
     flask DELETE /f/in/ Item.delete
     flask GET /f/<name> flask_login.login_required > named
     flask POST /f/<name> flask_login.login_required > named
@@ -73,6 +76,7 @@ test("routes are traced in every framework, matched in its order, and used by ex
     ["express", "GET http://localhost:3000/API/users/me/?a=1", ["/api/users/:id", "/api/users/me"]],
     ["express", "GET /files/12", ["/files/\\d+$"]],
     ["express", "GET /any/where/stats", ["<unknown>/stats"]],
+    ["express", "GET /any/old/stats", ["<unknown>/old/stats", "<unknown>/stats"]],
     ["fastify", "GET /v1/pets/mine", ["/v1/pets/mine", "/v1/pets/:id"]],
     ["hono", "GET /h/posts/abc", []],
     ["hono", "HEAD /h/posts/12", ["/h/posts/:id{[0-9]+}"]],
@@ -91,7 +95,7 @@ test("routes are traced in every framework, matched in its order, and used by ex
   expect
     .soft((await repository.answer("find_routes", { url: "/api/users/7", method: "patch" })).text)
     .toMatchInlineSnapshot(`
-      "None of 53 routes serves PATCH /api/users/7.
+      "None of 56 routes serves PATCH /api/users/7.
       Similar:
         GET /api/users/:id  express/controller.js#show (express/users.js:7, after express.json, signedIn)
         PUT /api/users/:id  express/controller.js#update (express/users.js:7, after express.json, signedIn)

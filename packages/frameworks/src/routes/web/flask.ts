@@ -17,14 +17,15 @@ export const flask: WebFramework = {
     [/^flask\.Blueprint$/, "part"],
   ],
   call(call, tracer) {
-    if (/^flask\.(?:app\.)?Flask$/.test(call.name)) return new Router(flask, "app", tracer);
+    if (/^flask\.(?:app\.)?Flask$/.test(call.name))
+      return withStaticFiles(new Router(flask, "app", tracer), call, 1, "static");
     const isApi = call.name === "flask_restful.Api";
     if (!isApi && !/^flask\.(?:blueprints\.)?Blueprint$/.test(call.name)) return undefined;
     const router = new Router(flask, "part", tracer);
     router.prefix = textOf(isApi ? argument(call, "prefix", 1) : argument(call, "url_prefix", 5));
     const app = isApi ? argument(call, "app", 0) : undefined;
     if (app?.kind === "router") app.mount("", router);
-    return router;
+    return isApi ? router : withStaticFiles(router, call, 3);
   },
   async method(router, call, tracer) {
     const { name, args, place } = call;
@@ -56,6 +57,16 @@ export const flask: WebFramework = {
     return nothing;
   },
 };
+
+/** Flask adds this route by itself, under the folder's name unless it is given a path. */
+function withStaticFiles(router: Router, call: Call, pathPosition: number, usualFolder?: string): Router {
+  const given = call.named.get("static_folder") ?? call.args[2];
+  const folder = given ? textOf(given) : usualFolder;
+  if (folder === undefined || given?.kind === "nothing") return router;
+  const path = argument(call, "static_url_path", pathPosition);
+  const prefix = path ? textOf(path) : `/${/[^/]*(?=\/*$)/.exec(folder)?.[0]}`;
+  return router.route(["get"], `${prefix.replace(/\/+$/, "")}/<path:filename>`, unknown, call.place);
+}
 
 async function addView(router: Router, rule: string, view: Value, call: Call, tracer: Tracer): Promise<void> {
   const type = innermost(view);
