@@ -29,6 +29,7 @@ export {
 } from "./editing/change-set.ts";
 export type { Check, CheckMode, CheckReport, FixOptions, FullReport, QuickFix } from "./editing/check.ts";
 export { indentAt, lineEndAt, lineStart, opensLine, reindented, unitOf, withLineEnds } from "./editing/indentation.ts";
+export { newErrors } from "./editing/new-errors.ts";
 export type {
   CodeFormat,
   DeclarationSpan,

@@ -1,3 +1,5 @@
+import type { Diagnostic } from "./diagnostic.ts";
+
 /** A use or an import, with what is known of its meaning in one state of the repository. */
 export interface UseSite {
   readonly file: string;
@@ -38,4 +40,6 @@ export interface UseSites {
   readonly lost: ReadonlySet<string>;
   /** The names of the members that it has removed, and not declared elsewhere. */
   readonly lostMembers: ReadonlySet<string>;
+  /** The new errors that are certain, whatever was there before. */
+  readonly faults?: readonly Diagnostic[];
 }

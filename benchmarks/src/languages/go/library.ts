@@ -13,7 +13,7 @@ export const libraries: readonly Library[] = [
 ];
 
 /** Needs Go 1.23 or later. The truth is that of a build for linux/amd64 without cgo, tests included. */
-function goModule(module: string, version: string): Library {
+export function goModule(module: string, version: string): Library {
   const short = path.posix.basename(module);
   const go = (cwd: string, ...args: string[]): string =>
     execFileSync("go", args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });

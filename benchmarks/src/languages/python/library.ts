@@ -11,7 +11,7 @@ const isWindows = process.platform === "win32";
 export const libraries: readonly Library[] = [distribution("click", "8.1.8"), distribution("httpx", "0.28.1")];
 
 /** One whose package has its name. Needs Python 3.9 or later. */
-function distribution(name: string, version: string): Library {
+export function distribution(name: string, version: string): Library {
   return {
     language: "Python",
     name: `${name} ${version}`,

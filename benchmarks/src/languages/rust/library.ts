@@ -18,7 +18,7 @@ export const libraries: readonly Library[] = [
   }),
 ];
 
-function crate(name: string, version: string): Library {
+export function crate(name: string, version: string): Library {
   return library(name, version, (root) => vendor({ [name]: version }, () => root, `${root}-user`));
 }
 

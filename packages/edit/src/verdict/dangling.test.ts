@@ -1,34 +1,10 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import type { Edit } from "../../../../fixtures/edited.ts";
 import { open } from "../../../../fixtures/open.ts";
-import { createRepository, type Files, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
+import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
+import { drop, expectPlaces, move, remove, swap, write } from "../../../../fixtures/verdicts.ts";
 import { renderResult } from "../../../engine/src/index.ts";
-
-/** A batch, and the places of its errors. A doubtful place has a `?` before it. */
-type Row = [edits: Edit[], places: string];
-
-const remove = (symbol: string): Edit => ({ op: "delete", symbol });
-const drop = (file: string): Edit => ({ op: "delete_file", file });
-const move = (file: string, to: string): Edit => ({ op: "move_file", file, to });
-const write = (file: string, code: string): Edit => ({ op: "write_file", file, code });
-const swap = (file: string, old: string, text = ""): Edit => ({ op: "replace_text", file, old, new: text });
-
-async function expectPlaces(files: Files, rows: Row[]) {
-  const repository = await open(createRepository(files));
-  for (const [edits, expected] of rows) {
-    const { status, reason, errors, warnings } = await repository.call("edit", { edits, dry_run: true, heal: false });
-    const places = [
-      ...errors.map(
-        ({ file, line, code }) => `${file}:${line}${/^(?:dangling|no-m)/.test(`${code}`) ? "" : `(${code})`}`,
-      ),
-      ...warnings.flatMap(({ places = [] }) => places.map((place) => `?${place}`)),
-    ];
-    expect.soft(reason ?? [...new Set(places)].join(" "), JSON.stringify(edits)).toBe(expected);
-    expect.soft(status).toBe(/(?:^| )\w/.test(expected) ? "blocked" : "valid");
-  }
-}
 
 test("Python", () =>
   expectPlaces(
@@ -208,7 +184,7 @@ class App extends Log {
       [[swap("a/Log.java", "public Log(int size) {}")], "a/App.java:9"],
       [[swap("a/Log.java", "public int getSize", "private int getSize")], "a/App.java:9"],
       [[remove("Log.flush")], "a/App.java:10"],
-      [[swap("a/Job.java", "public void go() {}")], "?a/Job.java:4"],
+      [[swap("a/Job.java", "public void go() {}")], "a/Job.java:4(missing-member)"],
       [[drop("a/Near.java")], "a/App.java:7"],
       [[drop("only/One.java")], "a/App.java:5"],
       [[swap("a/App.java", "import java.util.List;")], ""],

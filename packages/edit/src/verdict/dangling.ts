@@ -79,7 +79,14 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
         syntactic: false,
       });
   }
-  return { errors: [...errors.values()].sort((a, b) => a.file.localeCompare(b.file) || a.start - b.start), doubts };
+  const placeOf = ({ file, line }: Doubt): string => `${file}:${line}`;
+  const reported = new Set([...errors.values()].map(placeOf));
+  const faults = (sites.faults ?? []).filter((fault) => !reported.has(placeOf(fault)));
+  const settled = new Set(faults.map(placeOf));
+  return {
+    errors: [...errors.values(), ...faults].sort((a, b) => a.file.localeCompare(b.file) || a.start - b.start),
+    doubts: doubts.filter((doubt) => !settled.has(placeOf(doubt))),
+  };
 }
 
 function outcomeOf(old: LocatedUse | undefined, now: LocatedUse, { lost, lostMembers }: UseSites): Outcome {

@@ -3,7 +3,7 @@ import type { TreeSitterIndex } from "../backend.ts";
 import { isManifest, isTreeSitterFile, linesOf } from "../languages.ts";
 import { newSyntaxErrors, syntaxDiagnostic } from "./syntax-errors.ts";
 
-/** RIE's own check: syntax, and that no name is lost. It loads a grammar only for a file that has changed. */
+/** RIE's own check: syntax, names, calls and required members. It loads a grammar only for a file that has changed. */
 export function checkOf(index: TreeSitterIndex): Check {
   return {
     name: "rie",
@@ -14,7 +14,7 @@ export function checkOf(index: TreeSitterIndex): Check {
     async changes(changeSet) {
       const { changes } = changeSet;
       const written = changes.flatMap(({ after }) => after?.file ?? []).filter(isTreeSitterFile);
-      const leftOut = "Only its syntax was checked, and that no name is lost, but not its types.";
+      const leftOut = "Its syntax, names and the number of arguments were checked, but not its types.";
       return {
         mode: "syntax",
         files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isTreeSitterFile),

@@ -1,4 +1,4 @@
-import type { SymbolFact, UnsavedFiles } from "@rie/model";
+import { memoize, type SymbolFact, type UnsavedFiles } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { filesByFamily } from "../indexing/families.ts";
 import { resolverOf } from "../indexing/units.ts";
@@ -26,7 +26,7 @@ export async function unsavedFamily(
     resolver: await resolverOf(index, family, files, (file) => fresh.get(file)?.unit),
     textOf: (file) => unsaved.get(file) ?? store.files.text(file) ?? "",
     hasSyntaxError: (file) => (fresh.get(file)?.packed ?? records.get(file))?.syntaxError !== undefined,
-    usesOf: (file) => fresh.get(file)?.uses ?? store.syntax().read(file, "uses", unpackUses),
+    usesOf: memoize((file) => fresh.get(file)?.uses ?? store.syntax().read(file, "uses", unpackUses)),
     symbolsOf: (file) => fresh.get(file)?.symbols ?? store.symbols.inFile(file),
   };
 }

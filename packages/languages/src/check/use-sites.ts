@@ -2,9 +2,10 @@ import { type ChangeSet, pathsOf, type Side, type UseSite, type UseSites, unsave
 import type { TreeSitterIndex } from "../backend.ts";
 import { familyOf, isManifest, isTreeSitterFile } from "../languages.ts";
 import { lostImplementations } from "../resolve/lost-implementations.ts";
-import { lostNames } from "../resolve/lost-names.ts";
+import { alteredNames, lostNames } from "../resolve/lost-names.ts";
 import type { Unit } from "../resolve/unit.ts";
 import { useSitesIn } from "../resolve/use-sites.ts";
+import { newFaults } from "./new-faults.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
 /** The uses that some changes bear on, one entry for each family. */
@@ -26,15 +27,22 @@ export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): 
   for (const family of families) {
     const old = await familyOn("before", family);
     const now = old && (await familyOn("after", family));
-    if (old && now) all.push(sitesBetween(old, now, changeSet, isRewired(family)));
+    if (old && now) all.push(sitesBetween(index, old, now, changeSet, isRewired(family)));
   }
   return all;
 }
 
-function sitesBetween(old: UnsavedFamily, now: UnsavedFamily, { changes }: ChangeSet, isRewired: boolean): UseSites {
+function sitesBetween(
+  index: TreeSitterIndex,
+  old: UnsavedFamily,
+  now: UnsavedFamily,
+  changeSet: ChangeSet,
+  isRewired: boolean,
+): UseSites {
+  const { changes } = changeSet;
   const [olds, news] = [changes.map(({ before }) => before?.file ?? ""), changes.map(({ after }) => after?.file ?? "")];
-  const oldUnits = unitsOf(old, olds);
-  const { lost, lostMembers, isOpen } = lostNames(oldUnits, unitsOf(now, news));
+  const [oldUnits, newUnits] = [unitsOf(old, olds), unitsOf(now, news)];
+  const { lost, lostMembers, isOpen } = lostNames(oldUnits, newUnits);
   const changed = new Set([...olds, ...news]);
   const isWhole = (file: string): boolean => isOpen || isRewired || changed.has(file);
   const spellsLost = (text: string): boolean => [...lost].some((name) => wordAt(text, name) !== undefined);
@@ -58,7 +66,9 @@ function sitesBetween(old: UnsavedFamily, now: UnsavedFamily, { changes }: Chang
       ? { ...site, status: "unsure" }
       : site;
   const unimplemented = lostImplementations(old.resolver, now.resolver, oldUnits, lostMembers);
-  return { before, after: [...after.map(doubted), ...unimplemented], lost, lostMembers };
+  const altered = alteredNames(oldUnits, newUnits, now.resolver.sources.units.values());
+  const faults = newFaults(index, old, now, changeSet, altered);
+  return { before, after: [...after.map(doubted), ...unimplemented], lost, lostMembers, faults };
 }
 
 /** Those of some files that belong to the family. */

@@ -76,7 +76,7 @@ test("Python is edited by symbol, checked for syntax, and renamed only where eve
   expect(text("cache.py")).toContain("def fetch(self, key):\n        return super().fetch(key)");
   expect(text("app.py")).toContain("import build\n\n\ndef run(thing):\n    total = 1\n    build().fetch(total)");
 
-  const code = 'def fetch(self, key):\n    """Gets\n    it."""\n    return query(\n        """a\n b""",\n    )';
+  const code = 'def fetch(self, key):\n    """Gets\n    it."""\n    return print(\n        """a\n b""",\n    )';
   const replaced = await edit(
     { op: "replace", symbol: "store.py#Store.fetch", code },
     { op: "insert_after", symbol: "build", code: "def other():\n    pass" },
@@ -87,7 +87,7 @@ test("Python is edited by symbol, checked for syntax, and renamed only where eve
     { kind: "unchecked", file: "store.py", message: expect.stringContaining("not its types") },
   ]);
   expect(text("store.py").slice(store.indexOf("    # About") + 1)).toBe(
-    '    # About load.\n    def fetch(self, key):\n        """Gets\n        it."""\n        return query(\n            """a\n b""",\n        )\n\n\n' +
+    '    # About load.\n    def fetch(self, key):\n        """Gets\n        it."""\n        return print(\n            """a\n b""",\n        )\n\n\n' +
       "def build() -> Store:\n    return Store()\n\n\ndef other():\n    pass\n",
   );
 

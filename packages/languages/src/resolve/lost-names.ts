@@ -1,5 +1,6 @@
 import type { UseSites } from "@rie/model";
-import type { Declared, Unit } from "./unit.ts";
+import { headOf } from "../syntax/expression.ts";
+import { type Declared, itemAt, type Unit } from "./unit.ts";
 import { isFunction } from "./value.ts";
 
 export interface LostNames extends Pick<UseSites, "lost" | "lostMembers"> {
@@ -30,6 +31,38 @@ export function lostNames(before: readonly Unit[], after: readonly Unit[]): Lost
   };
 }
 
+export interface AlteredNames {
+  /** Those by which a call may reach a function whose parameters are not what they were. */
+  readonly names: ReadonlySet<string>;
+  /** Whether a type may now lack what another requires of it. */
+  readonly altersTypes: boolean;
+}
+
+/** `all` are the family's files after the change. */
+export function alteredNames(before: readonly Unit[], after: readonly Unit[], all: Iterable<Unit>): AlteredNames {
+  const [old, now] = [before, after].map((units) => units.flatMap(visibleIn)) as [Declared[], Declared[]];
+  const [had, has] = [new Set(old.map(identify)), new Set(now.map(identify))];
+  const altered = [...old.filter((one) => !has.has(identify(one))), ...now.filter((one) => !had.has(identify(one)))];
+  const isMember = ({ unit, scope }: Declared): boolean => unit.scopes[scope]?.kind === "type";
+  // A type is called for its constructor, or for its fields.
+  const names = new Set(
+    altered.flatMap((one) => {
+      const owner = one.unit.ownerOf(one.scope)?.name ?? one.name;
+      if (one.kind === "constructor") return [one.name, owner, "this", "super"];
+      return one.name === "0" || Number(one.name) > 0 ? owner : one.name;
+    }),
+  );
+  const declarations = names.size > 0 ? [...all].flatMap((unit) => unit.declarations) : [];
+  const leadsTo = ({ unit, entry, kind, bases = [] }: Declared): (string | undefined)[] =>
+    kind === "class" ? bases.map((base) => headOf(base)?.name) : [itemAt(unit.imports, entry)?.name];
+  // Another name for one of them, or a class that inherits its constructor.
+  for (let size = 0; size < names.size; ) {
+    size = names.size;
+    for (const one of declarations) if (leadsTo(one).some((name) => name && names.has(name))) names.add(one.name);
+  }
+  return { names, altersTypes: altered.some((one) => isMember(one) || one.bases !== undefined) };
+}
+
 function visibleIn({ declarations, scopes }: Unit): Declared[] {
   return declarations.filter(({ key, scope }) => key || ["module", "type"].includes(scopes[scope]?.kind ?? ""));
 }
@@ -45,9 +78,11 @@ function placeOf({ unit, scope, name }: Declared): string {
 }
 
 function identify(one: Declared): string {
-  const { unit, entry, kind, marks, bases, signature } = one;
+  const { unit, entry, kind, marks, bases, signature, parameters } = one;
   const imported = entry === undefined ? undefined : unit.imports[entry];
-  const parts = [placeOf(one), kind, marks, bases, isFunction(one) && signature, imported?.specifier, imported?.name];
+  // A long signature is cut.
+  const form = isFunction(one) && [signature, parameters?.map(({ name, optional, by }) => [name, optional, by])];
+  const parts = [placeOf(one), kind, marks, bases, form, imported?.specifier, imported?.name];
   return JSON.stringify(parts, (key, value) => (["at", "scope", "within"].includes(key) ? undefined : value));
 }
 

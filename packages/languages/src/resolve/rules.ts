@@ -1,6 +1,7 @@
 import type { FileRole, ImportTarget, UseStatus } from "@rie/model";
 import type { Expression, Name, Use } from "../syntax/expression.ts";
 import type { Import } from "../syntax/parsed-file.ts";
+import type { Faults } from "./faults.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Declared, Unit } from "./unit.ts";
 import type { Instance, Value, Values } from "./value.ts";
@@ -64,6 +65,7 @@ export interface Rules {
   /** Whether a member takes the place of a base's member with its name. By default it does. */
   overrides?(member: Declared, base: Declared): boolean;
   readonly statuses?: Statuses;
+  readonly faults: Faults;
 }
 
 /** Corrects the status that a use's values suggest, where the language has more to say on whether it is valid. */

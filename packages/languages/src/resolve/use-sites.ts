@@ -5,13 +5,20 @@ import type { Resolver } from "./resolver.ts";
 import type { Unit } from "./unit.ts";
 import { isType, type Value, type Values } from "./value.ts";
 
+export interface JudgedSite extends UseSite {
+  /** Why its arguments surely do not fit. */
+  readonly misfit?: string | undefined;
+  /** Whether it is missing, and nothing unseen can provide it. */
+  readonly isUndefined?: boolean;
+}
+
 /** The status of a file's imports, overrides and uses, as far as `wanted` takes their names. */
 export function useSitesIn(
   resolver: Resolver,
   file: string,
   uses: readonly Use[],
   wanted: (name: string) => boolean,
-): UseSite[] {
+): JudgedSite[] {
   const unit = resolver.unitOf(file);
   const { imports, declarations } = unit;
   const { statuses } = resolver.rules;
@@ -38,7 +45,7 @@ export function useSitesIn(
   ];
 }
 
-function importSite({ rules }: Resolver, unit: Unit, entry: Import): UseSite {
+function importSite({ rules }: Resolver, unit: Unit, entry: Import): JudgedSite {
   const { specifier, name = "*", at = entry.start } = entry;
   const bound = rules.imported(entry, unit);
   const targets = rules.targetsOf(entry, unit);
@@ -46,12 +53,16 @@ function importSite({ rules }: Resolver, unit: Unit, entry: Import): UseSite {
   const status = rules.statuses?.ofImport(entry, plain, targets, unit) ?? plain;
   // Where the specifier is the name's whole path, it says all.
   const isPath = name === "*" || new RegExp(String.raw`\w(?:\.|::)${name.replace(/\W/g, ".")}$`).test(specifier);
+  // A star binds nothing, so only its module can be missing.
+  const isGone = status === "missing" && (name !== "*" || targets.some(({ kind }) => kind === "unresolved"));
+  const isUndefined = isGone && rules.faults.isUndefined(undefined, [], unit);
+  const site = { file: unit.file, at, status, isUndefined };
   return isPath
-    ? { file: unit.file, at, name: specifier, key: specifier.replace(/.*[.:/]/, ""), kind: "module", status }
-    : { file: unit.file, at, name, kind: "import", from: specifier, status };
+    ? { ...site, name: specifier, key: specifier.replace(/.*[.:/]/, ""), kind: "module" }
+    : { ...site, name, kind: "import", from: specifier };
 }
 
-function useSite(resolver: Resolver, unit: Unit, use: Use): UseSite {
+function useSite(resolver: Resolver, unit: Unit, use: Use): JudgedSite {
   const { name, at, kind } = use;
   const site = { file: unit.file, at, name, kind };
   const bound = resolver.bind(use, unit);
@@ -63,9 +74,16 @@ function useSite(resolver: Resolver, unit: Unit, use: Use): UseSite {
   // The import answers for the names that it binds.
   if (isImported && plain === "missing") return { ...site, status: "untyped" };
   const status = resolver.rules.statuses?.ofUse(use, plain, { bound, holders, unit }) ?? plain;
-  if (kind === "name") return { ...site, status };
+  const { faults } = resolver.rules;
+  const judged = {
+    ...site,
+    status,
+    misfit: use.role === "call" && use.args && !use.isUnsure ? faults.ofCall(use, bound, unit) : undefined,
+    isUndefined: status === "missing" && !use.isUnsure && faults.isUndefined(use, holders, unit),
+  };
+  if (kind === "name") return judged;
   const from = [...new Set(holders.map(nameOf))].join(" | ");
-  return { ...site, status, from, key: holders.some((one) => one.kind === "module") ? name : `${from}.${name}` };
+  return { ...judged, from, key: holders.some((one) => one.kind === "module") ? name : `${from}.${name}` };
 }
 
 function statusOf(bound: Values, outside: UseStatus): UseStatus {

@@ -42,6 +42,10 @@ interface Site {
   detail?: ReferenceDetail;
   /** When it is called. */
   args?: readonly Expression[];
+  /** The names of those among them that are given by keyword. */
+  keywords?: readonly string[];
+  /** Whether it may be sound whatever it seems to mean, as in a macro's arguments, or where its failure is caught. */
+  isUnsure?: boolean;
   /** Where a language keeps names apart, such as types from values: only declarations of this space match. */
   space?: string;
 }

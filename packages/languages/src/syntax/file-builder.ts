@@ -118,6 +118,14 @@ export class FileBuilder {
     return { kind: "call", callee, args };
   }
 
+  /** Reads code whose uses may be sound whatever they seem to mean, if `isUnsure`. */
+  unsure<T>(isUnsure: boolean, read: () => T): T {
+    const first = this.uses.length;
+    const result = read();
+    if (isUnsure) for (const use of this.uses.slice(first)) use.isUnsure = true;
+    return result;
+  }
+
   /** Marks a type as one that is extended or implemented. */
   base(type: Expression, role: "extends" | "implements"): Expression {
     const head = headOf(type);

@@ -90,6 +90,8 @@ export interface Parameter {
   readonly type: Expression | undefined;
   readonly optional?: boolean;
   readonly rest?: boolean;
+  /** Where an argument can be passed in two ways: the only one that it allows. */
+  readonly by?: "position" | "keyword" | undefined;
 }
 
 /** One imported name. Those of a statement share its range. */

@@ -1,10 +1,9 @@
 // The templates' share of each kind of check. Angular's compiler is loaded only when there is a template to look at.
 
-import { type CheckMode, type Diagnostic, type FileChange, originsIn, pathsOf } from "@rie/model";
+import { type CheckMode, type Diagnostic, type FileChange, newErrors, originsIn, pathsOf } from "@rie/model";
 import type { Affected } from "../check/affected.ts";
 import type { CheckContext } from "../check/check-changes.ts";
 import type { Checker } from "../check/checker.ts";
-import { newErrors } from "../check/new-errors.ts";
 import { stateForCheck } from "../check/state-for-check.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { textIn } from "../refactor/sources-matching.ts";

@@ -8,6 +8,7 @@ import {
   isInside,
   type LinkChange,
   memoize,
+  newErrors,
   originsIn,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
@@ -20,7 +21,6 @@ import { affectedBy } from "./affected.ts";
 import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked, unreadAmong } from "./coverage.ts";
 import { newJsonErrors } from "./json-errors.ts";
-import { newErrors } from "./new-errors.ts";
 import { isBuilt, stateForCheck, stateForImports } from "./state-for-check.ts";
 import { type Baseline, storedBaseline } from "./stored-baseline.ts";
 import { typeRegressions } from "./type-regressions.ts";

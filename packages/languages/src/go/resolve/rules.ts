@@ -1,6 +1,7 @@
 import type { FileRole } from "@rie/model";
 import type { CreateRules } from "../../resolve/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
+import { faults } from "./faults.ts";
 import { type Fit, interfacesOf } from "./method-sets.ts";
 import { Names } from "./names.ts";
 import { operate } from "./operations.ts";
@@ -46,6 +47,7 @@ export const createRules: CreateRules = (sources, resolver) => {
       const [own, wanted] = [signatureOf(resolver, member), signatureOf(resolver, base)];
       return fits(wanted, own) || fits(own, wanted);
     },
+    faults: faults(resolver, packages),
     roleOf: (unit) => roleOf(unit, packages),
   };
 };

@@ -16,7 +16,7 @@ export function readFunction(walk: Walk, node: Node, receiver?: () => Slot): voi
       const self = receiver ? [receiver()] : [];
       const signature = readSignature(walk, node);
       giveSignature(walk, declaration, signature);
-      readBody(walk, node, declaration, [...self, ...signature.parameters, ...signature.results]);
+      readBody(walk, node, declaration, signature, self);
     }),
   );
 }

@@ -82,7 +82,7 @@ export function readValue(walk: Walk, node: Node | undefined): Expression {
 /** Its calls are `owner`'s, when it is the value of a package's variable. */
 export function readClosure(walk: Walk, node: Node, owner: Declaration | undefined): Expression {
   const signature = readSignature(walk, node);
-  readBody(walk, node, owner, [...signature.parameters, ...signature.results]);
+  readBody(walk, node, owner, signature);
   return instance(functionType(signature));
 }
 

@@ -35,11 +35,20 @@ export function giveSignature({ file }: Walk, declaration: Declaration, { parame
 }
 
 /** Parameters and named results share the scope of the body. */
-export function readBody(walk: Walk, node: Node, owner: Declaration | undefined, slots: readonly Slot[]): void {
+export function readBody(
+  walk: Walk,
+  node: Node,
+  owner: Declaration | undefined,
+  { parameters, results }: Signature,
+  receiver: readonly Slot[] = [],
+): void {
+  const outer = walk.results;
+  walk.results = results.map(({ type }) => type);
   walk.file.inScope("function", owner, () => {
-    for (const { name, type } of slots) if (name) declareLocal(walk, name, { type });
+    for (const { name, type } of [...receiver, ...parameters, ...results]) if (name) declareLocal(walk, name, { type });
     for (const part of namedChildren(child(node, "body"))) walk.statement(part);
   });
+  walk.results = outer;
 }
 
 /** A bound may name any of the parameters, so all are declared first. */

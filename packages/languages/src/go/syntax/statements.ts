@@ -2,7 +2,7 @@ import { child, childOfType, childrenIn, type Node, namedChildren } from "../../
 import { readFunction, readMethod, readTypeDeclaration } from "./declarations.ts";
 import { realigned } from "./groups.ts";
 import { readAssignment, readVariables, readWritten } from "./variables.ts";
-import { declareLocal, type Walk } from "./walk.ts";
+import { declareLocal, noteConversion, type Walk } from "./walk.ts";
 
 export function readStatement(walk: Walk, node: Node | undefined): void {
   if (!node) return;
@@ -22,6 +22,7 @@ const readers: Readonly<Record<string, (walk: Walk, node: Node) => void>> = {
   assignment_statement: readAssignment,
   range_clause: readAssignment,
   receive_statement: readAssignment,
+  return_statement: readReturn,
   inc_statement: readStep,
   dec_statement: readStep,
   block: readScoped,
@@ -44,6 +45,12 @@ function readParts(walk: Walk, node: Node): void {
 
 function readScoped(walk: Walk, node: Node): void {
   walk.file.inScope("block", undefined, () => readParts(walk, node));
+}
+
+function readReturn(walk: Walk, node: Node): void {
+  const given = namedChildren(childOfType(node, "expression_list"));
+  const types = given.length === walk.results?.length ? walk.results : [];
+  for (const [position, one] of given.entries()) noteConversion(walk, one, types[position], walk.value(one));
 }
 
 function readStep(walk: Walk, node: Node): void {

@@ -3,7 +3,7 @@ import type { Declaration } from "../../syntax/parsed-file.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 import { placeOf } from "./declarations.ts";
 import { readClosure } from "./expressions.ts";
-import { asSymbol, bool, declareLocal, isBlank, readTypeOf, type Walk } from "./walk.ts";
+import { asSymbol, bool, declareLocal, isBlank, noteConversion, readTypeOf, type Walk } from "./walk.ts";
 
 /** `var` or `const`. A constant with no value repeats the type and the value of the one before. */
 export function readVariables(walk: Walk, node: Node): void {
@@ -25,6 +25,7 @@ export function readVariables(walk: Walk, node: Node): void {
       );
     }
     for (const [position, name] of names.entries()) {
+      if (given.length > 0) noteConversion(walk, name, type, values[position]);
       const held = type ? { type } : { value: values[position] };
       if (file.scope !== 0) declareLocal(walk, name, { ...held, from: spec.end });
       else Object.assign(symbols[position] ?? {}, held);

@@ -38,9 +38,10 @@ export const classes: Readings = {
     const bases = basesOf(walk, node);
     for (const base of bases) readBase(walk, base, true);
     const types = bases.map(({ type }) => type);
-    return anonymous(walk.file, node, types, () =>
-      having(walk, { initialisers: undefined }, () => walk.read(bodyOf(node))),
-    );
+    return anonymous(walk.file, node, types, () => {
+      markDelegation(walk.file.holder, bases);
+      having(walk, { initialisers: undefined }, () => walk.read(bodyOf(node)));
+    });
   },
   enum_entry(walk, node) {
     const { file } = walk;
@@ -60,6 +61,10 @@ export const classes: Readings = {
     });
   },
 };
+
+function markDelegation(type: Declaration | undefined, bases: readonly Base[]): void {
+  if (type && bases.some(({ isDelegated }) => isDelegated)) type.marks = [...(type.marks ?? []), "delegating"];
+}
 
 function bodyOf(node: Node): Node | undefined {
   return node.children.find(({ type }) => type.endsWith("class_body"));
@@ -113,6 +118,7 @@ function readBase(walk: Walk, { type, node, isDelegated }: Base, isCreated: bool
 
 function readInside(walk: Walk, node: Node, type: Declaration, bases: readonly Base[]): void {
   const { file } = walk;
+  markDelegation(type, bases);
   const written = childOfType(node, "primary_constructor");
   const primary =
     written &&

@@ -6,6 +6,7 @@ import { accessorsOf } from "./accessors.ts";
 import { chooseConstructor, constructorsOf, delegatedTo } from "./constructors.ts";
 import { counterpartsOf } from "./counterparts.ts";
 import { has, isAccessible, isJava } from "./declared.ts";
+import { faults } from "./faults.ts";
 import { ancestorsOf } from "./hierarchy.ts";
 import { Imports } from "./imports.ts";
 import { invokedBy } from "./invocations.ts";
@@ -84,6 +85,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     reaches: (use, unit) => packages.variantsAmong(resolver.bind(use, unit), unit),
     overrides: (member, base) => overrides(resolver, member, base),
     statuses: statuses(resolver, packages),
+    faults: faults(resolver),
     roleOf: createRoles(sources, packages.modules),
   };
 };

@@ -30,12 +30,10 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
     const home = specifier.replace(/\.[^.]*$/, "");
     return implicitPackage.test(home) || [packageOf(unit), ...wildcardsOf(unit)].includes(home);
   };
-  const isGenerated = (type: Declared): boolean =>
-    [type, ...resolver.members.own(type)].some(({ marks }) => marks?.some((mark) => generating.test(mark)));
   const asInstance = (holder: Value): Value =>
     holder.kind === "declared" ? ownInstance(resolver, holder.declaration) : holder;
   const mayGenerate = (holder: Value): boolean =>
-    ancestorsOf(resolver, asInstance(holder)).some((one) => one.kind === "instance" && isGenerated(one.type));
+    ancestorsOf(resolver, asInstance(holder)).some((one) => one.kind === "instance" && isGenerated(resolver, one.type));
   const mayHave = (holder: Value, use: Use, unit: Unit): boolean =>
     holder.kind !== "module" &&
     (holder.kind === "external" ||
@@ -62,7 +60,7 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
       return false;
     const types = callees.flatMap((one) => (isType(one) ? one : (one.unit.ownerOf(one.scope) ?? [])));
     if (
-      types.some(isGenerated) ||
+      types.some((type) => isGenerated(resolver, type)) ||
       callees.some((one) => has(one, "record") || has(one, "object") || (isType(one) && companionOf(one)))
     )
       return false;
@@ -109,4 +107,8 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
       return mayHave(own, use, unit) ? "untyped" : "missing";
     },
   };
+}
+
+export function isGenerated(resolver: Resolver, type: Declared): boolean {
+  return [type, ...resolver.members.own(type)].some(({ marks }) => marks?.some((mark) => generating.test(mark)));
 }

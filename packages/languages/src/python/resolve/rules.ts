@@ -1,6 +1,7 @@
 import { type FileRole, isInside } from "@rie/model";
 import type { CreateRules } from "../../resolve/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
+import { faults } from "./faults.ts";
 import { linearise } from "./linearise.ts";
 import { Modules } from "./modules.ts";
 import { Names } from "./names.ts";
@@ -54,6 +55,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     },
     roleOf,
     statuses: statuses(resolver, modules),
+    faults: faults(resolver, modules),
     followsLocals: true,
   };
 };

@@ -116,7 +116,7 @@ function readFunction(walk: Walk, node: Node, declaration: Declaration, owner: D
   declaration.type = result && isCoroutine ? builtin("Awaitable", result) : result;
   declaration.parameters = parameters
     .filter((parameter) => parameter !== receiver)
-    .map(({ node, type, rest }): Parameter => ({ name: file.textOf(node), type, rest }));
+    .map(({ node, ...form }): Parameter => ({ name: file.textOf(node), ...form }));
   file.inScope("function", declaration, () => {
     for (const parameter of parameters) {
       const { node: name, type } = parameter;

@@ -7,8 +7,10 @@ import {
   instance,
   nothing,
   operation,
+  type Use,
   unknown,
 } from "../../syntax/expression.ts";
+import type { Parameter } from "../../syntax/parsed-file.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 import { readDynamicImport } from "./imports.ts";
 import { knowing, narrowed, readCondition } from "./narrowing.ts";
@@ -134,7 +136,8 @@ export function readType(walk: Walk, node: Node | undefined, detail?: ReferenceD
     case "string": {
       const content = childOfType(node, "string_content");
       const quoted = content && file.parse(`(${file.textOf(content)})`, content.start - 1);
-      return quoted?.errors.length === 0 ? read(quoted.root.children[0]) : unknown;
+      // Some libraries give a string there a meaning of their own.
+      return quoted?.errors.length === 0 ? file.unsure(true, () => read(quoted.root.children[0])) : unknown;
     }
     case "generic_type":
     case "subscript": {
@@ -157,16 +160,25 @@ export function readType(walk: Walk, node: Node | undefined, detail?: ReferenceD
 export function parametersOf(
   walk: Walk,
   list: Node | undefined,
-): { readonly node: Node; readonly type: Expression | undefined; readonly rest: boolean }[] {
-  return namedChildren(list).flatMap((parameter): ReturnType<typeof parametersOf> => {
+): ({ readonly node: Node } & Omit<Parameter, "name">)[] {
+  const all = namedChildren(list);
+  const slash = all.findIndex(({ type }) => type === "positional_separator");
+  const star = all.findIndex(({ start }) => walk.file.text[start] === "*");
+  return all.flatMap((parameter, position): ReturnType<typeof parametersOf> => {
     const pattern = /^(?:typed|default)_/.test(parameter.type) ? parameter.children[0] : parameter;
     const node = pattern?.type === "identifier" ? pattern : childOfType(pattern, "identifier");
     const annotation = child(parameter, "type");
     const type = annotation && readType(walk, annotation, "parameter");
     readExpression(walk, child(parameter, "value"));
-    if (!node || node === pattern) return node ? [{ node, type, rest: false }] : [];
+    const afterStar = star >= 0 && position > star ? "keyword" : undefined;
+    const form = {
+      optional: parameter.type.includes("default"),
+      by: position < slash ? "position" : afterStar,
+    } as const;
+    if (!node || node === pattern) return node ? [{ node, type, rest: false, ...form }] : [];
     const many = pattern?.type === "list_splat_pattern" ? builtin("tuple", type ?? unknown, builtin("...")) : undefined;
-    return [{ node, type: many ?? builtin("dict", builtin("str"), type ?? unknown), rest: true }];
+    const by = many ? "position" : "keyword";
+    return [{ node, type: many ?? builtin("dict", builtin("str"), type ?? unknown), rest: true, by }];
   });
 }
 
@@ -184,7 +196,16 @@ function readCall(walk: Walk, node: Node): Expression {
   const target = readUse(walk, callee);
   if (/(?:^|\.)(?:_*[A-Z]\w*|cls)$/.test(file.textOf(callee))) readKeywords(walk, target, written);
   const args = written.map((one, position) => (isCast && position === 0 ? readType : readExpression)(walk, one));
+  if (/^(?:globals|locals|vars|exec)$/.test(name)) file.facts.computesNames = [];
+  notePassing(walk, headOf(target), written);
   return file.call(target, args);
+}
+
+function notePassing({ file }: Walk, callee: Use | undefined, written: readonly (Node | undefined)[]): void {
+  if (!callee) return;
+  const keywords = written.flatMap((one) => (one?.type === "keyword_argument" ? file.textOf(child(one, "name")) : []));
+  if (keywords.length > 0) callee.keywords = keywords;
+  if (written.some((one) => one?.type.endsWith("_splat"))) callee.isUnsure = true;
 }
 
 /** A keyword may name a field, where the class's constructor is made from its fields. */

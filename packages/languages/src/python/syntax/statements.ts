@@ -8,6 +8,9 @@ import { readMatch } from "./match.ts";
 import { knowing, type Narrowing, readCondition } from "./narrowing.ts";
 import type { Walk } from "./walk.ts";
 
+/** Code that expects one of these may misuse a name on purpose. */
+const misuseError = /\b(?:Type|Name|Attribute)Error\b/;
+
 export function readBlock(walk: Walk, block: Node | undefined): void {
   let here = walk;
   for (const statement of namedChildren(block)) {
@@ -119,7 +122,9 @@ function readWith(walk: Walk, node: Node): void {
   for (const item of namedChildren(clause)) readClause(walk, item, awaited(node, "enter"));
   // The code after it runs though the body has stopped half way.
   const mayStop = /\b(?:suppress|raises|assertRaises\w*)\(/.test(walk.file.textOf(clause));
-  readBlock({ ...knowing(walk, [], clause), until: mayStop ? node.end : walk.until }, child(node, "body"));
+  const inner = { ...knowing(walk, [], clause), until: mayStop ? node.end : walk.until };
+  const isExpected = mayStop && misuseError.test(walk.file.textOf(clause));
+  walk.file.unsure(isExpected, () => readBlock(inner, child(node, "body")));
 }
 
 function readLoop(walk: Walk, node: Node): void {
@@ -161,9 +166,13 @@ function readTry(walk: Walk, node: Node): void {
     clause.type === "except_clause" &&
     /^except(?:\s*:|[^:]*\b(?:ImportError|ModuleNotFoundError|(?:Base)?Exception)\b)/.test(walk.file.textOf(clause));
   const guarded = node.children.some(takesImportError) ? { ...walk, isGuarded: true } : walk;
+  const isExpected = node.children.some(
+    (clause) => clause.type === "except_clause" && misuseError.test(walk.file.textOf(namedChildren(clause)[0])),
+  );
   let here = walk;
   for (const part of namedChildren(node)) {
-    readStatement(part.type === "block" ? guarded : here, part);
+    const isBody = part.type === "block";
+    walk.file.unsure(isBody && isExpected, () => readStatement(isBody ? guarded : here, part));
     here = knowing(here, [], part);
   }
 }

@@ -1,5 +1,6 @@
 import type { CreateRules } from "../../resolve/rules.ts";
 import { Candidates } from "./candidates.ts";
+import { faults } from "./faults.ts";
 import { Impls } from "./impls.ts";
 import { filesBefore, importTargets } from "./import-targets.ts";
 import { Methods } from "./methods.ts";
@@ -32,6 +33,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     // Nothing is inherited: only an impl's member takes the place of a trait's.
     overrides: () => false,
     statuses: statuses(resolver, names),
+    faults: faults(resolver),
     roleOf: (unit) => modules.roleOf(unit),
   };
 };

@@ -74,6 +74,6 @@ export function statuses(resolver: Resolver, names: Names): Statuses {
   };
 }
 
-function derivesUnknown(mark: string): boolean {
+export function derivesUnknown(mark: string): boolean {
   return /^derive (?!(?:Debug|Clone|Copy|Default|Hash|(?:Partial)?(?:Eq|Ord)|Serialize|Deserialize)$)/.test(mark);
 }

@@ -9,9 +9,13 @@ export interface Item {
   readonly span: Range;
   /** Where the sibling before it ends. */
   readonly after: number;
-  /** `pub`, `restricted`, `cfg`, `test`, `macro_use`, `macro_export`, `path FILE` and `derive TRAIT`. */
+  /** `pub`, `restricted`, `cfg`, `test`, `macro_use`, `macro_export`, `macro input`, `path FILE` and `derive TRAIT`. */
   readonly marks: readonly string[];
 }
+
+/** The language's own, and those of tools. Any other may be a macro. */
+const inertAttribute =
+  /^(?:allow|warn|deny|forbid|expect|inline|cold|must_use|doc|repr|deprecated|non_exhaustive|track_caller|no_mangle|default|ignore|should_panic|serde|(?:rustfmt|clippy)::\w+)$/;
 
 export function itemsIn({ file }: Walk, parent: Node | undefined, given: readonly string[] = []): Item[] {
   const items: Item[] = [];
@@ -27,6 +31,7 @@ export function itemsIn({ file }: Walk, parent: Node | undefined, given: readonl
     }
     const visibility = childOfType(node, "visibility_modifier");
     if (visibility) marks.push(file.textOf(visibility) === "pub" ? "pub" : "restricted");
+    if (parent?.type === "declaration_list" && isRequired(node)) marks.push("required");
     items.push({ node, span: { start: start ?? node.start, end: node.end }, after, marks });
     [after, start, marks] = [node.end, undefined, [...given]];
   }
@@ -60,6 +65,11 @@ export function innerDocOf(text: string, end: number): Range | undefined {
   return found ? { start: found.index, end: found.index + found[0].length } : undefined;
 }
 
+/** In a trait, an item without a body or a value. */
+function isRequired(node: Node): boolean {
+  return /^(?:function_signature_item|associated_type|const_item)$/.test(node.type) && !child(node, "value");
+}
+
 function docBetween(text: string, start: number, end: number): Range | undefined {
   const comments = text.slice(start, end).matchAll(/\/\/.*|\/\*[\s\S]*?\*\//g);
   const docs = [...comments].filter(([comment]) => /^(?:\/\/\/(?!\/)|\/\*\*[^*/])/.test(comment));
@@ -72,7 +82,8 @@ function marksOf(attribute: string): string[] {
   if (name === "cfg") return /^cfg\s*\(\s*(?:all\s*\(\s*)?test\b/.test(attribute) ? ["cfg", "cfg test"] : ["cfg"];
   if (name === "macro_use" || name === "macro_export") return [name];
   if (/(?:^|::|_|^rs)test$|^(?:test_case|quickcheck)$/.test(name)) return ["test"];
-  if (name !== "path" && name !== "derive" && name !== "cfg_attr") return [];
+  if (name !== "path" && name !== "derive" && name !== "cfg_attr")
+    return inertAttribute.test(name) ? [] : ["macro input"];
   const path = /\bpath\s*=\s*r?#*"([^"]*)"/.exec(attribute)?.[1]?.replace(/\\+/g, "/");
   if (path !== undefined) return name === "path" ? [`path ${path}`] : [`path ${path}`, "cfg path"];
   const derived = /\bderive\s*\(([^)]*)/.exec(attribute)?.[1]?.match(/\w+(?=\s*(?:,|$))/g) ?? [];

@@ -40,7 +40,7 @@ export function readStatements(walk: Walk, parent: Node | undefined, marks?: rea
     const inner = node.type === "expression_statement" ? node.children[0] : node;
     const read = readers[node.type];
     last = unknown;
-    if (read) read(walk, item);
+    if (read) file.unsure(item.marks.includes("macro input"), () => read(walk, item));
     else if (holdsItems && inner?.type === "macro_invocation") readItemMacro(walk, inner, item.marks);
     else {
       const value = walk.expression(inner);

@@ -8,6 +8,9 @@ import { addFact, type Walk } from "./walk.ts";
 /** Their arguments are text, settings, or code for another crate. */
 const notCode = /^(?:stringify|cfg|(?:parse_)?quote(?:_spanned)?)$/;
 
+/** The standard macros whose arguments are ordinary expressions. */
+const plainCode = /^(?:(?:debug_)?assert(?:_eq|_ne)?|e?print(?:ln)?|write(?:ln)?|format|panic|vec|dbg)$/;
+
 /** A rule that does what `?` does with its first argument, as many crates have one. */
 const unwrapping =
   /^.\s*(\$\w+):expr\b[^=]*=>[\s{(]*match\s+\1\s*\{\s*[\w:$]*\b(?:Ok|Some)\((\w+)\)\s*=>\s*\2\s*,[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[\s})]*$/;
@@ -18,7 +21,7 @@ export function readMacroCall(walk: Walk, node: Node): Expression {
   const { macro, name, tokens } = readHead(walk, node);
   if (!tokens || notCode.test(name)) return unknown;
   readPlaceholders(walk, tokens);
-  const first = hasName(tokens) ? readArguments(walk, name, tokens) : unknown;
+  const first = hasName(tokens) ? file.unsure(!plainCode.test(name), () => readArguments(walk, name, tokens)) : unknown;
   if (name === "vec") return operation("make Vec", first);
   if (name === "dbg" && !file.textOf(tokens).includes(",")) return first;
   return name === "format" ? instance(builtin("String")) : { kind: "call", callee: macro, args: [first] };
@@ -29,14 +32,17 @@ export function readItemMacro(walk: Walk, node: Node, marks: readonly string[]):
   const { file } = walk;
   const { name, tokens } = readHead(walk, node);
   if (!tokens) return;
+  const { holder } = file;
+  if (holder) holder.marks = [...(holder.marks ?? []), "macro input"];
+  const given = [...marks.filter((mark) => mark !== "pub"), "cfg", "macro input"];
   const branches = tokens.children.filter(({ type, start }) => type === "token_tree" && file.text[start] === "{");
   for (const part of name === "cfg_if" || name === "cfg_select" ? branches : [tokens]) {
     const text = insideOf(walk, part);
     const items = /\b(?:fn|mod|use|struct|enum|impl|trait|type|const|static|macro_rules)\b|!/.test(text)
       ? file.parse(asItems(name, text), part.start + 1)
       : undefined;
-    if (items?.errors.length === 0) walk.statements(items.root, [...marks.filter((mark) => mark !== "pub"), "cfg"]);
-    else scanTokens(walk, part);
+    if (items?.errors.length === 0) file.unsure(true, () => walk.statements(items.root, given));
+    else file.unsure(true, () => scanTokens(walk, part));
   }
   if (file.scopes[file.scope]?.kind === "module") addFact(walk, "macros", "items");
 }
@@ -56,7 +62,7 @@ export function readMacroDefinition(walk: Walk, item: Item): void {
   for (const [, trait = ""] of file.textOf(item.node).matchAll(/\b(\p{Lu}\w*)\s*(?:<[^{};]{0,200}>)?\s+for\s/gu))
     addFact(walk, "generated", trait);
   file.inScope("function", declaration, () => {
-    for (const rule of rules) scanTokens(walk, child(rule, "right"));
+    for (const rule of rules) file.unsure(true, () => scanTokens(walk, child(rule, "right")));
   });
 }
 

@@ -1,4 +1,7 @@
-import { type Diagnostic, type FileChange, groupBy, mapOffset } from "@rie/model";
+import type { Diagnostic } from "../diagnostic.ts";
+import { groupBy } from "../group-by.ts";
+import type { FileChange } from "./change-set.ts";
+import { mapOffset } from "./text-edit.ts";
 
 /**
  * The errors of `now` that are not among `old`. Each old error excuses one: the one with its code at the place that

@@ -1,0 +1,156 @@
+import { test } from "vitest";
+import { expectPlaces, remove, swap, write } from "../../../../fixtures/verdicts.ts";
+
+test("Python", () => {
+  const total = (parameters: string) => [swap("shop/price.py", "items, rounded=False", parameters)];
+  const body = (code: string) => [swap("shop/price.py", "return sum(items)", code)];
+  return expectPlaces(
+    {
+      ".gitignore": "_version.py\n",
+      "shop/_version.py": "",
+      "shop/__init__.py": "",
+      "shop/price.py": `from abc import ABC, abstractmethod
+def total(items, rounded=False):
+    return sum(items)
+class Rule(ABC):
+    def __init__(self, name): pass
+    @abstractmethod
+    def apply(self, price): pass
+def legacy(a): return injected
+`,
+      "shop/cart.py": `from .price import Rule, legacy, total as add
+class Half(Rule):
+    def apply(self, price): pass
+class Named(Half):
+    def __init__(self): super().__init__("n")
+add([], rounded=True)
+add(*[])
+Half("h").apply(1)
+Half.apply(Named(), 1)
+legacy()
+`,
+    },
+    [
+      [total("items, tax, rounded=False"), "shop/cart.py:6"],
+      [total("items, exact=False"), "shop/cart.py:6"],
+      [total("items, rounded=False, /"), "shop/cart.py:6"],
+      [total("*, items, rounded=False"), "shop/cart.py:6"],
+      [total("rounded, items=()"), "shop/cart.py:6"],
+      [total("items, rounded=False, tax=0"), ""],
+      [total("*items, **rest"), ""],
+      [[...total("items"), swap("shop/price.py", "def total", "@ABC.register\ndef total")], ""],
+      [[swap("shop/price.py", "self, name", "self, name, rank")], "shop/cart.py:5 shop/cart.py:8"],
+      [[swap("shop/cart.py", "self, price", "self")], "shop/cart.py:8 shop/cart.py:9"],
+      [[{ op: "rename", symbol: "legacy", name: "older" }], ""],
+      [body("return add_up(items)"), "shop/price.py:3(undefined-name)"],
+      [body("return max(items)"), ""],
+      [body("return injected"), ""],
+      [body("return total()"), "shop/price.py:3"],
+      [body("try: return total(), nothing\n    except (TypeError, NameError): pass"), ""],
+      [[write("a.py", "from shop.price import *\nfrom shop import _version\nimport requests\ntotal([])\n")], ""],
+      [
+        [write("a.py", "from shop.price import nope\nimport shop.gone\n")],
+        "a.py:1(undefined-name) a.py:2(undefined-name)",
+      ],
+      [[write("a.py", "from lib import *\nanything()\n")], ""],
+      [
+        [swap("shop/price.py", "    def __init__", "    @abstractmethod\n    def undo(self): pass\n    def __init__")],
+        "shop/cart.py:4(missing-member) shop/cart.py:8(missing-member) shop/cart.py:9(missing-member)",
+      ],
+      [[write("a.py", "from shop.price import Rule\nclass Base(Rule): pass\n")], ""],
+    ],
+  );
+});
+
+test("Go", () =>
+  expectPlaces(
+    {
+      ".gitignore": "*.pb.go\n",
+      "go.mod": "module m\n",
+      "api.pb.go": "package m\nfunc Generated() {}\n",
+      "a.go": `package m
+type Shape interface{ Area() int }
+type Box struct{}
+func (Box) Area() int { return 1 }
+func Add(a, b int) int { return a + b }
+func Draw(s Shape) {}
+`,
+      "b.go": `package m
+var _ Shape = (*Box)(nil)
+func pair() (int, int) { return Add(1, 2), Box.Area(Box{}) }
+func New() Shape { return &Box{} }
+func use() { Draw(Box{}); Add(pair()) }
+`,
+    },
+    [
+      [[swap("a.go", "a, b int", "a, b, c int")], "b.go:3"],
+      [[swap("a.go", "a, b int", "a, b int, more ...int")], ""],
+      [[swap("a.go", "a + b", "a + c")], "a.go:5(undefined-name)"],
+      [[swap("a.go", "a + b", "Box{}.Size()")], "a.go:5(undefined-name)"],
+      [[swap("a.go", "return a + b", "Generated(); return max(a, b)")], ""],
+      [
+        [swap("a.go", "Area() int }", "Area() int; Name() string }")],
+        "b.go:2(missing-member) b.go:4(missing-member) b.go:5(missing-member)",
+      ],
+    ],
+  ));
+
+test("Rust", () =>
+  expectPlaces(
+    {
+      "Cargo.toml": '[package]\nname = "m"\nedition = "2021"\n',
+      "src/lib.rs": `mod b;
+pub trait Shape { fn area(&self) -> u8; }
+pub struct Id(pub u8);
+impl Id { pub fn get(&self) -> u8 { add(1, 2) } }
+pub fn add(a: u8, b: u8) -> u8 { a + b }
+`,
+      "src/b.rs": `use crate::{Id, Shape};
+impl Shape for Id { fn area(&self) -> u8 { self.get() } }
+fn f() -> u8 { Id::get(&Id(1)) }
+fn g() { lib::dsl!(crate::add(1, 2)); }
+`,
+    },
+    [
+      [[swap("src/lib.rs", "b: u8)", "b: u8, c: u8)")], "src/lib.rs:4"],
+      [[swap("src/lib.rs", "pub fn add(", "#[lib::inject] pub fn add(c: u8, ")], ""],
+      [[swap("src/lib.rs", "get(&self)", "get(&self, n: u8)")], "src/b.rs:2 src/b.rs:3"],
+      [[swap("src/lib.rs", "(pub u8)", "(pub u8, pub u8)")], "src/b.rs:3"],
+      [[swap("src/lib.rs", "a + b", "a + c")], "src/lib.rs:5(undefined-name)"],
+      [[swap("src/lib.rs", "a + b", "{ use std::cmp::*; max(a, b) }")], ""],
+      [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self); }")], "src/b.rs:2(missing-member)"],
+      [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self) {} }")], ""],
+    ],
+  ));
+
+test("Java and Kotlin", () =>
+  expectPlaces(
+    {
+      "a/Job.java": "package a;\ninterface Job {\n  void go();\n}\n",
+      "a/Base.java":
+        "package a;\nabstract class Base implements Job {\n  Base(int n) {}\n  int size() { return 1; }\n}\n",
+      "a/Work.java": `package a;
+class Work extends Base implements Runnable {
+  Work() { super(1); }
+  public void go() { size(); }
+  public void run() {}
+}
+class Far extends lib.Task implements Job {}
+`,
+      "k/A.kt": "package k\ninterface Door {\n  fun open()\n}\nfun help(a: Int) = a\n",
+      "k/B.kt":
+        "package k\nclass Gate : Door {\n  override fun open() {}\n}\nclass Near(d: Door) : Door by d\nval n = help(a = 1)\n",
+    },
+    [
+      [[swap("a/Base.java", "int n", "int n, int m")], "a/Work.java:3"],
+      [[swap("a/Base.java", "return 1", "return size(2)")], "a/Base.java:4"],
+      [[swap("a/Base.java", "return 1", "return count")], "a/Base.java:4(undefined-name)"],
+      [[swap("a/Base.java", "return 1", "return okio.Sizes.of(new StackOverflowError(), hashCode())")], ""],
+      [[swap("a/Job.java", "void go();", "void go(); void stop();")], "a/Work.java:2(missing-member)"],
+      [[swap("a/Job.java", "void go();", "void go(); default void stop() {}")], ""],
+      [[remove("a/Work.java#Work.go")], "a/Work.java:2(missing-member)"],
+      [[swap("k/A.kt", "a: Int) = a", "b: Int) = b")], "k/B.kt:6"],
+      [[swap("k/A.kt", "a: Int", "a: Int, b: Int = 0")], ""],
+      [[swap("k/A.kt", "fun open()", "fun open()\n  fun shut()")], "k/B.kt:2(missing-member)"],
+    ],
+  ));
