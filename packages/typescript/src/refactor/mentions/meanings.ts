@@ -10,6 +10,7 @@ import {
 import type { Checker } from "typescript/async";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { armsOf } from "../../resolve/types.ts";
+import { assertedTypes } from "./assertions.ts";
 import { type DeclarationId, Declarations, offsetOf } from "./declarations.ts";
 import { keyOwnersOf } from "./key-owners.ts";
 import { expectedAfterCalls } from "./literal-flow.ts";
@@ -119,7 +120,10 @@ export class Meanings {
     const spreads = [...literal.properties].flatMap((other) =>
       other.kind === SyntaxKind.SpreadAssignment ? [this.#declarations.memberAt(other.expression, name)] : [],
     );
-    const later = expectedAfterCalls(this.#checker, literal).then((types) => this.#declarations.memberIn(types, name));
+    const later = Promise.all([
+      expectedAfterCalls(this.#checker, literal),
+      assertedTypes(this.#checker, literal, [...literal.properties]),
+    ]).then((types) => this.#declarations.memberIn(types.flat(), name));
     return [...expected, ...(await Promise.all([later, ...spreads])).flat()];
   }
 

@@ -6,6 +6,7 @@ import { generatedDeclarations } from "../../components/auto-imports.ts";
 import { mappingOf } from "../../components/mapping.ts";
 import { type InTemplate, mentionedName, writtenMentions } from "../../components/template-mentions.ts";
 import { closest } from "../../syntax/fixes/node-at.ts";
+import { assertionOf } from "./assertions.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
 import { Meanings } from "./meanings.ts";
@@ -133,7 +134,10 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
     means,
     key,
     declares: declaredBy(file, word),
-    isUntyped: isUntyped || (isFreeKey && isInMock(word)) || (isString && isInputName(word)),
+    isUntyped:
+      isUntyped ||
+      (isFreeKey && (isInMock(word) || assertionOf(parent.parent) !== undefined)) ||
+      (isString && isInputName(word)),
     isFreeKey,
     beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
     repeatedAt:

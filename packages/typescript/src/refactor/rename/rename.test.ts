@@ -135,6 +135,33 @@ describe("a top-level name", () => {
 });
 
 describe("a member", () => {
+  test("changes in what a test compares it with, and is pointed out where that value has no type", async () => {
+    const { warnings } = await expectRenamed(
+      {
+        "a.ts": `export interface Bill { kind: "bill"; «paid|settled»: number }
+          export interface Tip { kind: "tip"; paid: number }`,
+        "a.test.ts": `import type { Bill, Tip } from "./a";
+          expect(JSON.parse("")).toEqual({ paid: 1 });
+          declare function expect(value: unknown): any;
+          declare namespace expect { function objectContaining<T>(value: T): any }
+          declare const assert: any, bill: Bill | undefined, either: Bill | Tip, tip: Tip, paid: number;
+          declare const later: Promise<{ bills: Bill[] }>, send: (to: string, bill: Bill) => void;
+          expect(bill).not.toEqual({ «paid|settled: paid» } as const);
+          expect(bill).toHaveProperty("«paid|settled»", 1);
+          expect(later).resolves.toMatchObject({ bills: [expect.objectContaining({ «paid|settled»: 1 })] });
+          expect([bill]).toContainEqual({ «paid|settled»: 1 });
+          expect(send).toHaveBeenCalledWith("me", { «paid|settled»: 1 });
+          expect(either).to.deep.equal({ kind: "bill", «paid|settled»: 1 });
+          expect(either).to.deep.equal({ kind: "tip", paid: 1 });
+          assert.deepStrictEqual(bill, { "«paid|settled»": 1 });
+          expect(tip).toEqual({ paid: 1 });`,
+      },
+      "Bill.paid",
+      "settled",
+    );
+    expect(warnings?.map(({ message }) => message)).toEqual([expect.stringMatching(/left as it is.*: a.test.ts:2\.$/)]);
+  });
+
   test("changes with its overrides, implementations, literals and keys", async () => {
     await expectRenamed(
       {
