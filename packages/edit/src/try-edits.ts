@@ -3,6 +3,7 @@ import { type ChangeSet, type CheckMode, type FixOptions, isRefusal, type Refusa
 import type { Write } from "./commit/journal.ts";
 import { type Edit, opOf } from "./ops/ops.ts";
 import { planBatch } from "./plan/batch.ts";
+import { hazardErrors } from "./plan/hazards.ts";
 import { type Attempt, type Healed, heal } from "./verdict/heal.ts";
 import { type Checks, judge, type Verdict } from "./verdict/judge.ts";
 import type { EditableCopy } from "./working-copy/working-copy.ts";
@@ -29,9 +30,12 @@ export async function tryEdits(
     const rest = await heal(await attempt(swept.copy), attempt, options);
     return rest && { ...rest, healed: [...swept.healed, ...(rest.healed ?? [])] };
   };
-  const { copy, verdict, healed = [] } = (options.heal && (await mend())) || first;
+  const { warnings, notes, hazards } = planned;
+  const errors = [...hazardErrors(planned.copy, hazards), ...first.verdict.errors];
+  const unhealed: Attempt = { ...first, verdict: { ...first.verdict, errors } };
+  const { copy, verdict, healed = [] } = (options.heal && hazards.length === 0 && (await mend())) || unhealed;
   const writes = writesOf(copy);
-  return isRefusal(writes) ? writes : { verdict, healed, warnings: planned.warnings, writes };
+  return isRefusal(writes) ? writes : { verdict, healed, warnings, notes, writes };
 }
 
 /** A batch as it came out in memory. */
@@ -40,6 +44,7 @@ interface Outcome {
   readonly healed: readonly Healed[];
   /** What a rename or a move may have missed. */
   readonly warnings: readonly string[];
+  readonly notes: readonly string[];
   /** What would put it on disk. */
   readonly writes: readonly Write[];
 }

@@ -34,6 +34,7 @@ export type {
   CodeFormat,
   DeclarationSpan,
   FileEdit,
+  Hazard,
   Leftover,
   Moves,
   Placement,

@@ -10,8 +10,13 @@ import { addInputOptions, inputOf } from "./operation.ts";
 
 type Op = Pick<(typeof editOps)[number], "command" | "example"> & {
   readonly op: string;
-  readonly input: { readonly shape: Readonly<Record<string, { readonly description?: string }>> };
+  readonly input: { readonly shape: Readonly<Record<string, Field>> };
 };
+
+interface Field {
+  readonly description?: string;
+  readonly def: { readonly type: string; readonly innerType?: Field };
+}
 
 interface Options {
   readonly from?: string;
@@ -28,8 +33,7 @@ export function addEditWords(command: Command, operation: OperationInfo): void {
     .argument("[target]", "Its symbol or file")
     .option("--from <file>", "Read the code, or the JSON list of edits, from this file (default: stdin)");
   for (const op of own)
-    for (const field of fieldsOf(op).slice(1))
-      if (field !== "code") command.option(`--${field} <text>`, `For ${op.op}: ${op.input.shape[field]?.description}`);
+    for (const field of fieldsOf(op).slice(1)) if (field !== "code") addField(command, op, field, `For ${op.op}: `);
   const examples = [...own.flatMap(({ example }) => example ?? []), "rie edit < batch.json"];
   command
     .addHelpText("after", examples.map((example) => `  ${example}`).join("\n"))
@@ -51,21 +55,32 @@ export function addEditWords(command: Command, operation: OperationInfo): void {
 export function addEditShorthands(program: Command, operation: OperationInfo): void {
   for (const op of ops) {
     if (!op.command) continue;
-    const fields = fieldsOf(op);
+    const optional = fieldsOf(op).filter((field) => op.input.shape[field]?.def.type === "optional");
+    const fields = fieldsOf(op).filter((field) => !optional.includes(field));
     const command = program
       .command([op.command.name, ...fields.map((field) => `<${field}>`)].join(" "))
       .description(op.command.description)
       .addHelpText("after", `\nExamples:\n  ${op.example}`);
+    for (const field of optional) addField(command, op, field, "");
     addInputOptions(command, operation, ["edits"]);
     command.action(async () => {
       const values = fields.map((field, at) => [
         field,
         fromHere(command, command.processedArgs[at], { isNew: at > 0 }),
       ]);
-      const edits = [{ op: op.op, ...Object.fromEntries(values) }];
+      const given = optional.map((field) => [field, command.getOptionValue(field)]);
+      const edits = [{ op: op.op, ...Object.fromEntries([...values, ...given]) }];
       await answer(command, operation.name, { ...inputOf(command, operation), edits });
     });
   }
+}
+
+function addField(command: Command, { input }: Op, field: string, prefix: string): void {
+  const { def, description } = input.shape[field] as Field;
+  const { type } = def.innerType?.def ?? def;
+  const help = prefix + description;
+  if (type === "array") command.option(`--${field} <json>`, help, (json) => parseJson(json));
+  else command.option(type === "boolean" ? `--${field}` : `--${field} <text>`, help);
 }
 
 /** The target comes first. */

@@ -1,13 +1,16 @@
 import { backendOf, backends, type Index } from "@rie/indexer";
-import { isRefusal, type Refactor, type Refusal, type SymbolFact, type TextEdit } from "@rie/model";
+import { type Hazard, isRefusal, type Refactor, type Refusal, type SymbolFact, type TextEdit } from "@rie/model";
 import { type Edit, opOf } from "../ops/ops.ts";
 import { EditableCopy } from "../working-copy/working-copy.ts";
 import { findSymbol } from "./find-symbol.ts";
+import { hazardsAfter } from "./hazards.ts";
 
 /** Makes some edits in order, in memory. The first that cannot be made refuses them all. */
 export async function planBatch(index: Index, edits: readonly Edit[]): Promise<Planned | Refusal> {
   const refactors: Refactors = new Map();
   const warnings: string[] = [];
+  const notes: string[] = [];
+  let hazards: readonly Hazard[] = [];
   let copy = new EditableCopy(index.layout.root);
   for (let at = 0; at < edits.length; at++) {
     const edit = edits[at] as Edit;
@@ -18,14 +21,21 @@ export async function planBatch(index: Index, edits: readonly Edit[]): Promise<P
       return edits.length === 1 ? plan : { ...plan, refused: `Edit ${at + 1} (${edit.op}): ${plan.refused}` };
     copy = copy.with(plan.changes);
     warnings.push(...(plan.warnings ?? []));
+    notes.push(...(plan.notes ?? []));
+    hazards = [
+      ...hazardsAfter(hazards, plan.changes, !opOf(edit).isRefactoring),
+      ...hazardsAfter(plan.hazards ?? [], plan.changes, false),
+    ];
   }
   const fault = [...refactors.values()].map((refactor) => refactor.faultIn?.(copy)).find(isRefusal);
-  return fault ?? { copy, warnings, batch: new Batch(index, copy, [], refactors) };
+  return fault ?? { copy, warnings, notes, hazards, batch: new Batch(index, copy, [], refactors) };
 }
 
 interface Planned {
   readonly copy: EditableCopy;
   readonly warnings: readonly string[];
+  readonly notes: readonly string[];
+  readonly hazards: readonly Hazard[];
   /** To go on from its end. */
   readonly batch: Batch;
 }

@@ -98,7 +98,7 @@ test.each<[Edit, string]>([
   [replace("A.ts#a", "let a;"), "There is no file A.ts"],
   [replace("a.ts#b", "let b;"), 'There is no symbol "a.ts#b"'],
   [replace("a.ts", "let a;"), "names no symbol"],
-  [{ op: "replace_text", file: "a.ts", old: "a=1", new: "" }, "other spacing"],
+  [{ op: "replace_text", file: "a.ts", old: "a=2", new: "" }, "does not hold"],
   [{ op: "write_file", file: "logo.png", code: "text" }, "binary"],
   [{ op: "delete_file", file: "b.ts" }, "There is no file b.ts"],
 ])("%j is refused with the reason", async (edit, reason) => {

@@ -48,6 +48,18 @@ export interface WorkspaceEdit {
   readonly changes: readonly FileEdit[];
   /** What it may have missed, and no check would notice. */
   readonly warnings?: readonly string[];
+  /** What it has done otherwise than it was asked. */
+  readonly notes?: readonly string[];
+  /** They block it, unless a later edit of the batch rewrites their places. */
+  readonly hazards?: readonly Hazard[];
+}
+
+/** A place where behaviour could change and no check would tell. Its offset is that before the changes. */
+export interface Hazard {
+  readonly file: string;
+  readonly start: number;
+  readonly code: string;
+  readonly message: string;
 }
 
 /** The ranges of `edits` must not overlap. They create a file that does not exist. A move mends no import. */

@@ -15,7 +15,7 @@ export interface EditResult extends Findings {
   readonly files: string[];
   readonly healed: Healed[];
   readonly diff: string[];
-  /** Why it was refused, and for an ambiguous symbol, which it could mean. */
+  /** Why it was refused, and for an ambiguous symbol, which it could mean, or for a missing text, the nearest lines. */
   readonly reason?: string;
   readonly candidates?: string[];
 }
@@ -37,7 +37,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
   const refused = ({ refused: reason, candidates }: Refusal): EditResult => ({
     status: "refused",
     reason,
-    ...(candidates ? { candidates: [...candidates] } : {}),
+    ...(candidates?.length ? { candidates: [...candidates] } : {}),
     ...{ files: [], errors: [], total: 0, old_errors: 0, healed: [], warnings: [], diff: [] },
     checked: coverageOf(checks, mode ?? "project"),
   });
@@ -55,6 +55,7 @@ export async function runEdit(session: Session, input: EditInput): Promise<EditR
     diff: shortDiff(verdict.changeSet),
   };
   result.warnings.push(...outcome.warnings.map((message) => ({ kind: "unchecked" as const, message })));
+  for (const note of outcome.notes) session.notes.add(note);
   if (verdict.errors.length > 0 && !allow_errors) return { status: "blocked", ...result };
   if (!journal) return { status: "valid", ...result };
   if (writes.length === 0) return { status: "written", ...result };
