@@ -29,6 +29,7 @@ export {
 } from "./editing/change-set.ts";
 export type { Check, CheckMode, CheckReport, FixOptions, FullReport, QuickFix } from "./editing/check.ts";
 export { indentAt, lineEndAt, lineStart, opensLine, reindented, unitOf, withLineEnds } from "./editing/indentation.ts";
+export { type ListEntry, listRewrite, type Piece, type Rewrite, type Span, tagRewrites } from "./editing/list-edits.ts";
 export { newErrors } from "./editing/new-errors.ts";
 export type {
   CodeFormat,
@@ -37,6 +38,8 @@ export type {
   Hazard,
   Leftover,
   Moves,
+  NamedSymbol,
+  NamePlace,
   Placement,
   Refactor,
   SweptFile,
@@ -44,6 +47,16 @@ export type {
   WorkspaceEdit,
 } from "./editing/refactor.ts";
 export { isRefusal, type Refusal } from "./editing/refusal.ts";
+export {
+  changesOfRewrites,
+  disturbedArguments,
+  type Effect,
+  missingValue,
+  type ParameterChange,
+  parameterListFault,
+  type SignatureHazard,
+  signatureHazard,
+} from "./editing/signature.ts";
 export { applyEdit, insertion, mapOffset, type TextEdit, trimEdit } from "./editing/text-edit.ts";
 export type { Warning } from "./editing/warning.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
@@ -97,6 +110,7 @@ export { type Language, languageAmong, type Tooling, type Traits } from "./langu
 export { LineMap, withLineFeeds } from "./line-map.ts";
 export type { Entry, Link, LinkKind, Placed, Spelling } from "./link.ts";
 export { memoize, memoizeWeak } from "./memoize.ts";
+export { partitionPoint } from "./partition-point.ts";
 export { ancestorsOf, baseNameOf, compareText, directoryOf, isInside, toSlashes } from "./path.ts";
 export { anyOf, wordPattern } from "./patterns.ts";
 export {

@@ -38,6 +38,8 @@ export type ReferenceDetail =
   // A value that is only read for one of its members, and one that is given to a mixin in an `extends` clause.
   | "receiver"
   | "mixin"
+  // The whole value of a member of an object literal, which is `within`.
+  | "gathered"
   // A key of an object literal or a JSX attribute, which sets a member of the expected type.
   | "key"
   // Why a call has no target: its receiver has no known type, or it calls a local value such as a parameter.

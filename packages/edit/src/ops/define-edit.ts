@@ -24,7 +24,7 @@ export interface EditOp<Op extends string = string, Input extends z.ZodObject = 
   /** Its own warnings name the uses that it has left, more exactly than the verdict would. */
   readonly listsDoubts?: boolean;
   /** Where it takes a file, or what it calls a symbol, so that notes can follow. */
-  relocation?(edit: z.output<Input>): Relocation;
+  relocation?(edit: z.output<Input>): Relocation | undefined;
   plan(edit: z.output<Input>, batch: Batch): Promise<Plan>;
 }
 

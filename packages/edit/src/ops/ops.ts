@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { changeSignature } from "./change-signature.ts";
 import type { EditOp } from "./define-edit.ts";
 import { deleteSymbol } from "./delete.ts";
 import { deleteFile } from "./delete-file.ts";
@@ -16,6 +17,7 @@ export const editOps = [
   insertAfter,
   deleteSymbol,
   rename,
+  changeSignature,
   replaceText,
   writeFile,
   deleteFile,

@@ -43,7 +43,7 @@ export async function findSymbol(
   if (line === undefined || line === symbol.line || isMeant?.(symbol, line)) return symbol;
   // Whoever names a line of a body means something on it, and would get the whole declaration around it changed.
   return {
-    refused: `No symbol is declared at ${target}, which lies inside ${symbol.key}. Use replace_text for code on that line, or name ${symbolName(symbol)} for all of it.`,
+    refused: `No symbol is declared at ${target}, which lies inside ${symbol.key}. Use replace_text for code on that line, rename with "old" for a name on it, or name ${symbolName(symbol)} for all of it.`,
   };
 }
 

@@ -3,7 +3,6 @@ import { foldName, namesIn, readLink, statsOf } from "@rie/files";
 import { backendOf, traitsOf } from "@rie/indexer";
 import {
   ancestorsOf,
-  applyEdit,
   directoryOf,
   type FileChange,
   type FileEdit,
@@ -175,12 +174,9 @@ export class EditableCopy implements WorkingCopy {
   #edit(file: string, wanted: readonly TextEdit[]): void {
     const entry = this.#entry(file) ?? { origin: undefined, text: "", edits: [], asked: [] };
     const ordered = wanted.toSorted((a, b) => b.start - a.start || b.end - a.end);
-    const edits = [...entry.edits];
-    let { text } = entry;
-    for (const edit of ordered) {
-      edits.push(trimEdit(text, edit));
-      text = applyEdit(text, edit);
-    }
+    const edits = [...entry.edits, ...ordered.map((edit) => trimEdit(entry.text, edit))];
+    const parts = ordered.map(({ end, text }, at) => text + entry.text.slice(end, ordered[at - 1]?.start));
+    const text = entry.text.slice(0, ordered.at(-1)?.start) + parts.reverse().join("");
     this.#changed.set(file, { origin: entry.origin, text, edits, asked: [...entry.asked, ...ordered] });
   }
 

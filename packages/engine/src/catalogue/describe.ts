@@ -51,6 +51,12 @@ export const operations: readonly OperationInfo[] = operationList.map(
   }),
 );
 
+/** The fields of all the forms that a list's item can have. */
+function asOneItem(item: object): PropertySchema {
+  const forms = (item as { anyOf: InputSchema[] }).anyOf;
+  return { type: "object", properties: Object.assign({}, ...forms.map(({ properties }) => properties)) };
+}
+
 /** A union of objects whose first key tells them apart, in half the characters. The union itself is what is checked. */
 function asOneObject(variants: readonly InputSchema[]): object {
   const fields: Record<string, PropertySchema> = {};
@@ -67,7 +73,7 @@ function asOneObject(variants: readonly InputSchema[]): object {
     tags.push(...own);
     const form = rest.map(([name]) => name).join(", ");
     forms.set(form, [...(forms.get(form) ?? []), ...own]);
-    for (const [name, { type }] of rest) fields[name] = { type };
+    for (const [name, { type, items }] of rest) fields[name] = items ? { type, items: asOneItem(items) } : { type };
   }
   const properties = { [tagKey]: { type: "string", enum: tags }, ...fields };
   const description = [...forms].map(([form, own]) => `${own.join("|")}(${form})`).join(", ");

@@ -12,6 +12,7 @@ export const rules: RefactorRules = {
     if (kind === "variable" || kind === "property") return { ...span, listed };
     return { ...span, end: span.end + (/^[ \t]*#.*/.exec(text.slice(span.end))?.[0].length ?? 0) };
   },
+  changeSignature: async (...change) => (await import("./signature/change-signature.ts")).changeSignature(...change),
   bareImport(specifier) {
     const [, home, name] = /^(\.[\w.]*?)\.?(\w+)$/.exec(specifier) ?? [];
     return home ? `from ${home} import ${name}` : `import ${specifier}`;

@@ -17,6 +17,10 @@ export function refactorOf(index: TreeSitterIndex): Refactor {
     leftoverIn: (file) => staleImport(file),
     formatOf: async (file) => (await rulesOf(file)).format,
     rename: (copy, symbol, name) => rename(index, copy, symbol, name),
+    changeSignature: async (copy, symbol, parameters) =>
+      (await rulesOf(symbol.file)).changeSignature?.(index, copy, symbol, parameters) ?? {
+        refused: "RIE does not change signatures in this language. Use replace, and replace_text for the calls.",
+      },
     moveFiles: (copy, moves) => moveFiles(index, copy, moves),
   };
 }

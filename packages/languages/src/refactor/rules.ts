@@ -1,4 +1,5 @@
-import type { CodeFormat, DeclarationSpan, Reference, Refusal, SymbolFact, TextEdit } from "@rie/model";
+import type { CodeFormat, DeclarationSpan, Refactor, Reference, Refusal, SymbolFact, TextEdit } from "@rie/model";
+import type { TreeSitterIndex } from "../backend.ts";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { Declaration, ParsedFile } from "../syntax/parsed-file.ts";
 import type { ResolvedFiles } from "./resolved-files.ts";
@@ -16,6 +17,11 @@ export interface RefactorRules {
   bareImport?(specifier: string): string;
   /** Whether a move leaves every import of the file as it is. */
   movesFreely?(file: string, to: string): boolean;
+
+  changeSignature?(
+    index: TreeSitterIndex,
+    ...change: Parameters<Refactor["changeSignature"]>
+  ): ReturnType<Refactor["changeSignature"]>;
 
   /** Whether the runtime finds a symbol by its name. */
   isEntryPoint?(symbol: SymbolFact): boolean;

@@ -3,6 +3,7 @@ import { treeSitterLanguageOf } from "../languages.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
 import type { ParsedFile } from "./parsed-file.ts";
+import type { Tree } from "./tree.ts";
 
 /** All that one file's text tells, with no index. The text is parsed, unless its tree is given. */
 export async function parseFile(file: string, written: string, flat?: FlatTree): Promise<ParsedFile> {
@@ -23,4 +24,13 @@ export async function parseFile(file: string, written: string, flat?: FlatTree):
     tree.errors.push({ at: builder.uses.at(-1)?.at ?? 0, message: "The code is nested too deeply to read on." });
   }
   return builder.finish(tree);
+}
+
+/** The tree itself, for what needs more than a reader keeps of it. */
+export async function parseTree(file: string, written: string): Promise<Tree> {
+  const language = treeSitterLanguageOf(file);
+  const text = withLineFeeds(written, language.traits);
+  const [{ reader }, { grammarOf }] = await Promise.all([language.reader(), import("./grammar.ts")]);
+  const grammar = await grammarOf(language.grammar);
+  return unflatten(parseFlat(grammar, reader.prepare?.(text) ?? text), grammar);
 }

@@ -1,6 +1,7 @@
 import type { SymbolFact } from "../symbol.ts";
 import type { FileVersion, UnsavedFiles } from "./change-set.ts";
 import type { Refusal } from "./refusal.ts";
+import type { ParameterChange } from "./signature.ts";
 import type { TextEdit } from "./text-edit.ts";
 
 /** What edits ask of a backend, for the length of one call. It proposes changes, and makes none. */
@@ -14,6 +15,13 @@ export interface Refactor {
   verbatimRanges(file: string, text: string, start: number, end: number): Promise<[start: number, end: number][]>;
   formatOf?(file: string): Promise<CodeFormat | undefined>;
   rename(copy: WorkingCopy, symbol: SymbolFact, name: string): Promise<WorkspaceEdit | Refusal>;
+  /** Absent where only symbols can be renamed. */
+  nameAt?(copy: WorkingCopy, place: NamePlace): Promise<NamedSymbol | Refusal>;
+  changeSignature(
+    copy: WorkingCopy,
+    symbol: SymbolFact,
+    parameters: readonly ParameterChange[],
+  ): Promise<WorkspaceEdit | Refusal>;
   /**
    * No path is in `moves` twice. `folders` are those that move as a whole, and `moves` has all of the backend's files
    * in them. A refusal may name the file that it is about.
@@ -27,6 +35,20 @@ export interface Refactor {
   leftoverIn(file: SweptFile): Promise<Leftover | undefined>;
   /** Why a whole batch cannot stand, though each of its edits could. */
   faultIn?(copy: WorkingCopy): Refusal | undefined;
+}
+
+/** A name that is written on some lines. */
+export interface NamePlace {
+  readonly file: string;
+  readonly name: string;
+  readonly lines: SymbolFact["spans"];
+  readonly column: number | undefined;
+}
+
+/** What a name means, once `changes` are made. A local or an alias gets a symbol that is good for a rename alone. */
+export interface NamedSymbol {
+  readonly symbol: SymbolFact;
+  readonly changes: readonly FileEdit[];
 }
 
 /** The repository as a batch has left it so far. It never changes, and touches the disk only to read it. */

@@ -133,10 +133,10 @@ export class Checker {
       side: "before" | "after",
     ): Promise<Map<ShapeQuestion, string | undefined>> =>
       new Map(
-        await this.inPrograms(state, questions.keys(), ({ project }, own) => {
-          const ask = (file: string) => async (question: ShapeQuestion) =>
-            [question, await returnTypeOf(project, `${state.layout.root}/${file}`, question[side])] as const;
-          return Promise.all(own.flatMap((file) => questions.get(file)?.map(ask(file)) ?? []));
+        await this.inFiles(state, questions.keys(), ({ project }, tree, file) => {
+          const ask = async (question: ShapeQuestion) =>
+            [question, await returnTypeOf(project.checker, tree, question[side])] as const;
+          return Promise.all(questions.get(file)?.map(ask) ?? []);
         }),
       );
     const [old, now] = [await typesIn(before, "before"), await typesIn(after, "after")];

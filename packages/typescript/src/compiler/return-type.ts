@@ -1,19 +1,16 @@
-import type { Node } from "typescript/ast";
-import { type Project, TypeFormatFlags } from "typescript/async";
+import type { Node, SourceFile } from "typescript/ast";
+import { type Checker, TypeFormatFlags } from "typescript/async";
+import { closest, nodeAt } from "../syntax/fixes/node-at.ts";
 import type { ShapeQuestion } from "../syntax/shape/compare-shapes.ts";
 
 const exact = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseFullyQualifiedType;
 
 /** The inferred return type of a function, which is given as a node of another parse of the same text. */
-export async function returnTypeOf(
-  { program, checker }: Project,
-  path: string,
-  original: Node,
-): Promise<string | undefined> {
-  let node: Node | undefined = await program.getSourceFile(path);
-  while (node && (node.kind !== original.kind || node.pos !== original.pos || node.end !== original.end)) {
-    node = node.forEachChild((child) => (child.pos <= original.pos && original.end <= child.end ? child : undefined));
-  }
+export async function returnTypeOf(checker: Checker, tree: SourceFile, original: Node): Promise<string | undefined> {
+  const node = closest(
+    nodeAt(tree, original.end - 1),
+    ({ kind, pos, end }) => kind === original.kind && pos === original.pos && end === original.end,
+  );
   if (!node) return undefined;
   const signature = await checker.getSignatureFromDeclaration(node);
   const [type, predicate] = await Promise.all([

@@ -1,4 +1,4 @@
-import { groupBy } from "@rie/model";
+import { groupBy, memoize } from "@rie/model";
 import type { Project } from "typescript/async";
 import type { Checker } from "../check/checker.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
@@ -43,8 +43,15 @@ export async function shapeChanges(
     const questions = own.flatMap(
       (edit) => comparisons.get(edit)?.questions.map((question) => ({ path: pathOf(edit), question })) ?? [],
     );
-    const typesIn = (project: Project, side: "before" | "after"): Promise<(string | undefined)[]> =>
-      Promise.all(questions.map(({ path, question }) => returnTypeOf(project, path, question[side])));
+    const typesIn = ({ program, checker }: Project, side: "before" | "after"): Promise<(string | undefined)[]> => {
+      // Questions that travel together would each fetch their own copy of the tree.
+      const treeOf = memoize((path: string) => program.getSourceFile(path));
+      const ask = async ({ path, question }: (typeof questions)[number]): Promise<string | undefined> => {
+        const tree = await treeOf(path);
+        return tree && returnTypeOf(checker, tree, question[side]);
+      };
+      return Promise.all(questions.map(ask));
+    };
 
     // A running compiler usually still holds the state before the edits, with its checker warm.
     const earlier = snapshots.holding(state, plan, new Map(edits.map(({ file, before }) => [file, before.hash])));

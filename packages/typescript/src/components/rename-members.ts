@@ -30,7 +30,7 @@ export async function attributeRespellings(
   symbol: SymbolFact,
   name: string,
   files: readonly string[],
-): Promise<Required<WorkspaceEdit>> {
+): Promise<Required<Pick<WorkspaceEdit, "changes" | "warnings">>> {
   const role = symbol.modifiers.find((one) => one === "prop" || one === "event");
   if (!role) return { changes: [], warnings: [] };
   const changes: FileEdit[] = [];

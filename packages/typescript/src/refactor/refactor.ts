@@ -23,6 +23,14 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
       const [started, { rename }] = await using(import("./rename/rename.ts"));
       return rename(started, copy, symbol, name);
     },
+    async nameAt(copy, place) {
+      const [started, { nameAt }] = await using(import("./rename/name-at.ts"));
+      return nameAt(started, copy, place);
+    },
+    async changeSignature(copy, symbol, parameters) {
+      const [started, { changeSignature }] = await using(import("./signature/change-signature.ts"));
+      return changeSignature(started, copy, symbol, parameters);
+    },
     async moveFiles(copy, moves, folders) {
       if (
         !isJavaScriptProject(index.layout) &&

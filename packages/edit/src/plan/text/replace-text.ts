@@ -4,6 +4,7 @@ import {
   isRefusal,
   lineEndAt,
   type Refusal,
+  type Span,
   some,
   type TextEdit,
   type WorkspaceEdit,
@@ -20,8 +21,6 @@ interface Input {
   readonly new: string;
   readonly all?: boolean | undefined;
 }
-
-type Span = Omit<TextEdit, "text">;
 
 export async function replaceText(batch: Batch, input: Input): Promise<WorkspaceEdit | Refusal> {
   const file = batch.copy.existing(input.file);

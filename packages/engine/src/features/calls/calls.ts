@@ -24,7 +24,7 @@ export interface Call {
   readonly callee: SymbolFact | undefined;
   readonly site: Reference;
   readonly resolution: Resolution;
-  /** The member that the call names, when the callee is one of its implementations. */
+  /** The member that the call names, when the callee is one of its implementations or its value. */
   readonly via?: SymbolFact;
 }
 
@@ -34,8 +34,21 @@ export function codeName({ file, symbol }: Code): string {
   return symbol ? symbolName(symbol) : file;
 }
 
-/** The calls that run a symbol, or that may through dispatch. */
+/** The calls that run a symbol, or that may through dispatch, also by the members of the objects that gather it. */
 export function callsOf(index: Index, callee: SymbolFact): Call[] {
+  const names = new Map([[symbolName(callee), callee]]);
+  const isFunction = callee.kind === "function" || callee.kind === "method";
+  for (const named of isFunction ? names.values() : [])
+    for (const use of index.referencesTo(named)) {
+      const member = use.detail === "gathered" ? holderOf(index, use) : undefined;
+      if (member) names.set(symbolName(member), member);
+    }
+  return [...names.values()].flatMap((named) =>
+    callsByName(index, named).map((call) => (named === callee ? call : { via: named, ...call, callee })),
+  );
+}
+
+function callsByName(index: Index, callee: SymbolFact): Call[] {
   const sitesOf = (symbol: SymbolFact): readonly Reference[] =>
     symbol.kind === "constructor"
       ? constructions(index, symbol).filter((site) => isCall(site, callee))

@@ -26,6 +26,7 @@ const variableKinds = new Set([
   SyntaxKind.VariableDeclaration,
   SyntaxKind.BindingElement,
   SyntaxKind.Parameter,
+  SyntaxKind.TypeParameter,
   SyntaxKind.FunctionDeclaration,
   SyntaxKind.ClassDeclaration,
   SyntaxKind.InterfaceDeclaration,

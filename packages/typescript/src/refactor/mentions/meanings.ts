@@ -8,24 +8,28 @@ import {
   SyntaxKind,
 } from "typescript/ast";
 import type { Checker } from "typescript/async";
+import { writtenStart } from "../../components/mapping.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { armsOf } from "../../resolve/types.ts";
 import { assertedTypes } from "./assertions.ts";
 import { type DeclarationId, Declarations, offsetOf } from "./declarations.ts";
 import { keyOwnersOf } from "./key-owners.ts";
 import { expectedAfterCalls } from "./literal-flow.ts";
-import { classAssignedIn, isAssigned, type Named, ownerKinds, receiverOf } from "./word-syntax.ts";
+import { Prototypes } from "./prototypes.ts";
+import { classAssignedIn, isAssigned, labelOf, type Named, ownerKinds, receiverOf } from "./word-syntax.ts";
 
 /** Tells which declarations a written name is tied to, in one program. */
 export class Meanings {
   readonly #view: ProgramView;
   readonly #checker: Checker;
   readonly #declarations: Declarations;
+  readonly #prototypes: Prototypes;
 
   constructor(view: ProgramView) {
     this.#view = view;
     this.#checker = view.project.checker;
     this.#declarations = new Declarations(view);
+    this.#prototypes = new Prototypes(view, this.#declarations);
   }
 
   /** For a shorthand, this is the variable's side. */
@@ -34,13 +38,19 @@ export class Meanings {
     if (parent.kind === SyntaxKind.ShorthandPropertyAssignment && parent.name === word) {
       return this.#declarations.of(await this.#checker.getShorthandAssignmentValueSymbol(parent));
     }
+    const label = labelOf(word, name);
+    if (label) return [`${writtenStart(label)}:${this.#view.sourceAt(word.getSourceFile().fileName)}`];
     const [own, tied] = await Promise.all([
       this.#checker.getSymbolAtLocation(word).then((symbol) => this.#declarations.of(symbol)),
       this.#tiedTo(word, name),
     ]);
     // A member of `Record<keyof A, B>` has no declaration of its own.
     const receiver = own.length === 0 ? receiverOf(word) : undefined;
-    return [...new Set([...own, ...tied, ...(receiver ? await this.#declarations.memberAt(receiver, name) : [])])];
+    const mapped = receiver ? await this.#declarations.memberAt(receiver, name) : [];
+    const isVariable = parent.kind === SyntaxKind.BindingElement && parent.name === word;
+    return [
+      ...new Set([...own, ...tied, ...mapped, ...(isVariable ? [] : await this.#prototypes.membersAt(word, name))]),
+    ];
   }
 
   /** The members that a string may name, judging by what else its call is given, as in `Object.hasOwn(a, "b")`. */
@@ -59,14 +69,20 @@ export class Meanings {
     if (parent.name !== word) return undefined;
     if (parent.kind === SyntaxKind.ShorthandPropertyAssignment) {
       const own = await this.#declarations.of(await this.#checker.getSymbolAtLocation(word));
-      return [...new Set([...own, ...(await this.#tiedTo(word, name))])];
+      return [
+        ...new Set([...own, ...(await this.#tiedTo(word, name)), ...(await this.#prototypes.membersAt(word, name))]),
+      ];
     }
     const isShorthand =
       parent.kind === SyntaxKind.BindingElement &&
       parent.parent.kind === SyntaxKind.ObjectBindingPattern &&
       !parent.propertyName &&
       !parent.dotDotDotToken;
-    return isShorthand ? this.#declarations.memberAt(parent.parent, name) : undefined;
+    if (!isShorthand) return undefined;
+    return [
+      ...(await this.#declarations.memberAt(parent.parent, name)),
+      ...(await this.#prototypes.membersAt(word, name)),
+    ];
   }
 
   /** The members of that name in what a class or an interface extends and implements. */

@@ -6,6 +6,7 @@ import {
   type PropertyAccessExpression,
   SyntaxKind,
 } from "typescript/ast";
+import { closest } from "../../syntax/fixes/node-at.ts";
 import type { Parts } from "../../syntax/nodes.ts";
 
 /** A node, with the parts that only some kinds have. */
@@ -66,4 +67,11 @@ export function isAssigned(node: Node): boolean {
   if (parent.kind === SyntaxKind.ForOfStatement) return (parent as Parts).initializer === node;
   if (parent.kind === SyntaxKind.PropertyAssignment) return isAssigned(parent.parent);
   return parent.kind === SyntaxKind.ArrayLiteralExpression && isAssigned(parent);
+}
+
+/** The statement that a label, or the word after `break` or `continue`, names. */
+export function labelOf(word: Node, name: string): Node | undefined {
+  const labelIn = (node: Node): Parts | undefined => (node as Node & { label?: Parts }).label;
+  if (labelIn(word.parent) !== word) return undefined;
+  return closest(word, (node) => node.kind === SyntaxKind.LabeledStatement && labelIn(node)?.text === name);
 }

@@ -1,4 +1,4 @@
-import type { TextEdit } from "@rie/model";
+import { partitionPoint, type TextEdit } from "@rie/model";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
 
@@ -19,17 +19,17 @@ export function firstCapture(
   after: readonly Mention[],
   changes: Respellings,
 ): { readonly file: string; readonly start: number; readonly gained: DeclarationId | undefined } | undefined {
-  const shifted = (file: string, offset: number): number =>
-    (changes.get(file) ?? []).reduce(
-      (sum, { start, end, text }) => (start < offset ? sum + text.length - (end - start) : sum),
-      offset,
-    );
+  const shifters = new Map([...changes].map(([file, edits]) => [file, shifterOf(edits)]));
+  const shifted = (file: string, offset: number): number => shifters.get(file)?.(offset) ?? offset;
+  const texts = new Map(
+    [...changes].flatMap(([file, edits]) => edits.map(({ start, text }) => [`${start}:${file}`, text])),
+  );
   const moved = (id: DeclarationId): DeclarationId =>
     id.replace(/^(\d+):(.*)$/s, (_, offset: string, file: string) => `${shifted(file, Number(offset))}:${file}`);
   const now = new Map(after.map((mention) => [`${mention.start}:${mention.file}`, mention]));
   for (const { file, start, means, key, sigil } of before) {
     const keyStart = shifted(file, start);
-    const written = key && changes.get(file)?.find((edit) => edit.start === start)?.text;
+    const written = key && texts.get(`${start}:${file}`);
     const valueStart =
       keyStart + ((sigil ? /^.*(?:: |=\{)\$/ : /^.*(?:: |=["{])/).exec(written || "")?.[0].length ?? 0);
     const atKey = now.get(`${keyStart}:${file}`);
@@ -44,4 +44,12 @@ export function firstCapture(
     }
   }
   return undefined;
+}
+
+/** Where an offset lies once the edits that start before it are made. */
+function shifterOf(edits: readonly TextEdit[]): (offset: number) => number {
+  const sorted = edits.toSorted((a, b) => a.start - b.start);
+  const shifts = [0];
+  for (const { start, end, text } of sorted) shifts.push((shifts.at(-1) ?? 0) + text.length - (end - start));
+  return (offset) => offset + (shifts[partitionPoint(sorted, ({ start }) => start < offset)] ?? 0);
 }

@@ -3,7 +3,7 @@ import { declaredBy } from "../../angular/related-files.ts";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
-import { type Flow, flowsIn, librariesMatch } from "../mentions/flows.ts";
+import { type Flow, type FlowMember, flowsIn, librariesMatch } from "../mentions/flows.ts";
 import type { Mention, Mentions } from "../mentions/mentions.ts";
 import { relatedDeclarations } from "./respelling.ts";
 
@@ -15,7 +15,8 @@ export interface Related {
 
 /**
  * The declarations that must change their name together with `first`. Besides the declared relations, those are the
- * structural matches: members of the same name that a value flows between, where the compiler would not miss one.
+ * structural matches: members of the same name that a value flows between. One that cannot change, as a library's,
+ * counts only where the compiler would not miss it, since the batch may still change that flow.
  */
 export async function findRelated(
   service: LanguageService,
@@ -30,7 +31,7 @@ export async function findRelated(
   const searched = new Set<string>();
   for (;;) {
     const matches = flows
-      .filter(({ isLoose, members }) => isLoose && members.every((member) => member.name === name))
+      .filter(({ isLoose, members }) => members.every((member) => member.name === name && (isLoose || isOwn(member))))
       .map(declarationsIn);
     const declarations = relatedDeclarations(first, { mentions, relations: [...relations, ...matches] }, name);
     const files = filesSeeing(service, copy, state, declarations, mentions).filter((file) => !searched.has(file));
@@ -63,6 +64,10 @@ export async function partedBy(
   if (files.length === 0) return undefined;
   const now = await flowsIn(service.checker, await service.stateWith(copy.unsaved()), files, names);
   return now.find((flow) => isMapped(flow) && flow.members[0].name !== flow.members[1].name);
+}
+
+function isOwn({ declarations }: FlowMember): boolean {
+  return declarations.length > 0 && !declarations.some((id) => id.startsWith("outside"));
 }
 
 function declarationsIn({ members }: Flow): DeclarationId[] {

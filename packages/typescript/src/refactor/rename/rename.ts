@@ -8,30 +8,24 @@ import {
   type TextEdit,
   type WorkingCopy,
   type WorkspaceEdit,
-  wordPattern,
 } from "@rie/model";
-import type { CompilerState } from "../../compiler/state.ts";
 import { namesakesOf, renamedFile, reservedFault, stringWarnings } from "../../components/rename-component.ts";
 import { attributeRespellings, stringRenamed } from "../../components/rename-members.ts";
 import { ownNameRespellings } from "../../components/rename-own-names.ts";
-import { componentOf } from "../../components/scripts-tree.ts";
-import { inKebabCase } from "../../components/template-mentions.ts";
 import { traits } from "../../language.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Mention, mentionsIn } from "../mentions/mentions.ts";
-import { counterpartOf } from "../move/counterparts.ts";
 import { moveFiles } from "../move/move-files.ts";
-import { sourcesMatching } from "../sources-matching.ts";
+import { textIn } from "../sources-matching.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
+import { describe, foreignFault, unreadFault } from "./faults.ts";
 import { nameFault } from "./name-fault.ts";
 import { findRelated, joinedBy, partedBy } from "./related.ts";
 import { respelling } from "./respelling.ts";
+import { sourcesSpelling, spellingsOf } from "./spelt.ts";
 import { withStandIns } from "./stand-ins.ts";
 import { placeOf, renameWarnings } from "./warnings.ts";
-
-/** A class can implement a member by inheriting it, in a file that never names it. */
-const severalParents = String.raw`\bextends\b[^{;]*\bimplements\b`;
 
 /** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
 export async function rename(
@@ -71,10 +65,7 @@ async function respell(
 ): Promise<WorkspaceEdit | Refusal> {
   const old = symbol.name;
   const state = await service.stateWith(copy.unsaved());
-  const inTemplates = (one: string): string[] =>
-    state.layout.components.extensions.length > 0 ? [`$${one}`, inKebabCase(one)] : [];
-  const words = wordPattern([old, name].flatMap((one) => [one, ...inTemplates(one)]));
-  const files = sourcesMatching(state, new RegExp(symbol.parent === undefined ? words : `${words}|${severalParents}`));
+  const files = sourcesSpelling(state, symbol, [old, name]);
   const found = await mentionsIn(service.checker, state, files, [old, name]);
   const tied = await withStandIns(service, state, found, symbol);
   const ofOld = tied.mentions.filter((mention) => mention.name === old);
@@ -90,7 +81,8 @@ async function respell(
   const renamed = ofOld.filter(({ means }) => means.some((id) => declarations.has(id)));
   const isMember = renamed.every(({ declares }) => declares?.isMember ?? true);
   const fault =
-    (first.length > 0 ? nameFault(old, name, isMember) : undefined) ?? foreignFault(copy, state, symbol, declarations);
+    (first.length > 0 ? nameFault(old, name, isMember) : undefined) ??
+    foreignFault(copy, state, symbol, declarations, "name");
   if (fault) return { refused: fault };
   const taken = collisionOf(renamed, found.mentions, name);
   if (taken)
@@ -105,7 +97,9 @@ async function respell(
 
   const changes = respellingsOf(copy, ofOld, declarations, name);
   if (isRefusal(changes)) return changes;
-  const spelling = sourcesMatching(state, new RegExp(wordPattern([old, ...inTemplates(old)]))).filter(isComponentFile);
+  const spelling = files.filter(
+    (file) => isComponentFile(file) && new RegExp(spellingsOf(state, [old])).test(textIn(state, file)),
+  );
   const unread = await unreadFault(
     service,
     copy,
@@ -186,44 +180,6 @@ function declaredAt(
   return ids.some(isHere) ? ids : [];
 }
 
-/** A name cannot change where code that the rename does not reach fixes it. */
-function foreignFault(
-  copy: WorkingCopy,
-  state: CompilerState,
-  { key }: SymbolFact,
-  declarations: ReadonlySet<DeclarationId>,
-): string | undefined {
-  for (const id of declarations) {
-    if (id.startsWith("outside"))
-      return `${key} has its name from a declaration in ${describe(copy, state, id)}, which is no source of this repository. Add a member with the new name instead.`;
-    const file = id.slice(id.indexOf(":") + 1);
-    const counterpart = counterpartOf(file);
-    if (counterpart !== undefined && state.files.has(counterpart))
-      return `${key} is declared in ${file}, and the compiler does not tie that to ${counterpart}. Change both with replace_text.`;
-  }
-  return undefined;
-}
-
-/** A template that was not read may use the name, and no check would tell. */
-async function unreadFault(
-  service: LanguageService,
-  copy: WorkingCopy,
-  { name }: SymbolFact,
-  components: readonly string[],
-): Promise<string | undefined> {
-  for (const file of components.filter(service.isUnread)) {
-    const opened = copy.open(file);
-    const mapping = isRefusal(opened)
-      ? undefined
-      : componentOf(await service.parse(opened, copy.text(opened)))?.mapping;
-    const spelt = mapping?.text.matchAll(new RegExp(wordPattern([name, inKebabCase(name)]), "g")) ?? [];
-    const start = [...spelt].find(({ index }) => !mapping?.scriptAt(index))?.index;
-    if (start !== undefined && mapping?.map.unread)
-      return `${placeOf(copy, { file, start })} may use "${name}", and was not read because ${mapping.map.unread.reason}. Make the changes with replace_text.`;
-  }
-  return undefined;
-}
-
 function respellingsOf(
   copy: WorkingCopy,
   mentions: readonly Mention[],
@@ -252,11 +208,4 @@ function respellingsOf(
     if (!changes.get(file)?.push(...edits)) changes.set(file, edits);
   }
   return changes;
-}
-
-function describe(copy: WorkingCopy, { layout }: CompilerState, id: DeclarationId): string {
-  const file = id.slice(id.indexOf(":") + 1);
-  return id.startsWith("outside")
-    ? file.replace(/^.*\/node_modules\/|^.*\/(?=lib\.[^/]*$)/, "").replace(`${layout.root}/`, "")
-    : placeOf(copy, { file, start: Number.parseInt(id, 10) });
 }

@@ -15,7 +15,7 @@ export function renameWarnings(
   mentions: readonly Mention[],
   declarations: ReadonlySet<DeclarationId>,
 ): string[] {
-  const isMember = symbol.parent !== undefined;
+  const isMember = symbol.parent !== undefined && !symbol.modifiers.includes("local");
   if (!isMember && !symbol.exportedAs.includes(symbol.name)) return [];
   const isRenamed = ({ key, means }: Mention): boolean => (key ?? means).some((id) => declarations.has(id));
   // An object with the old key still fits a type in which the member is optional.

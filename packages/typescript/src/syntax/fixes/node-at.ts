@@ -1,12 +1,15 @@
+import { partitionPoint } from "@rie/model";
 import { type Node, type SourceFile, skipTrivia } from "typescript/ast";
 import type { Parts } from "../nodes.ts";
 
 /** The innermost node at an offset. For a keyword or a bracket, that is the node which it is a part of. */
 export function nodeAt(tree: SourceFile, offset: number): Parts {
+  const holding = (child: Node | undefined): Node | undefined =>
+    child && child.pos <= offset && offset < child.end ? child : undefined;
   let node: Node = tree;
   for (let inner: Node | undefined = node; inner; ) {
     node = inner;
-    inner = node.forEachChild((child) => (child.pos <= offset && offset < child.end ? child : undefined));
+    inner = node.forEachChild(holding, (list) => holding(list[partitionPoint(list, ({ end }) => end <= offset)]));
   }
   return node as Parts;
 }

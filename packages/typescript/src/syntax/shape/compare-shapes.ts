@@ -1,3 +1,4 @@
+import { groupBy } from "@rie/model";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import type { Mapping } from "../../components/mapping.ts";
 import { publicCode } from "../../components/public-code.ts";
@@ -55,14 +56,14 @@ export function compareShapes(beforeTree: SourceFile, afterTree: SourceFile): Sh
 
   const conclude = (different: readonly ShapeQuestion[]): ShapeChange => {
     const affected = new Set([...changed, ...different.map(({ name }) => name)]);
-    for (const name of affected) {
+    const isNewOrGone = new Set(cameOrWent);
+    const uses = [...before, ...after].flatMap(([user, { mentions, inferred }]) => {
       // The questions cover what a new or removed name does to a body.
-      const mentions = (shape: Shape | undefined): boolean =>
-        shape !== undefined &&
-        (shape.mentions.has(name) ||
-          (!cameOrWent.includes(name) && shape.inferred.some((body) => body.mentions.has(name))));
-      for (const other of names) if (mentions(before.get(other)) || mentions(after.get(other))) affected.add(other);
-    }
+      const inBodies = inferred.flatMap((body) => [...body.mentions].filter((name) => !isNewOrGone.has(name)));
+      return [...mentions, ...inBodies].map((name) => ({ name, user }));
+    });
+    const usesOf = groupBy(uses, ({ name }) => name);
+    for (const name of affected) for (const { user } of usesOf.get(name) ?? []) affected.add(user);
     return changeOf(affected);
   };
   return { questions, conclude };

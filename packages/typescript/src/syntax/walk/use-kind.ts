@@ -136,6 +136,7 @@ export function valueDetail(node: Parts, kind: ReferenceKind, holder: Node | und
   if (kind !== "read") return undefined;
   let outer = wrapped(node);
   if (outer.parent === holder && holder.kind === SyntaxKind.VariableDeclaration) return "alias";
+  if (outer.parent === holder && holder.parent.kind === SyntaxKind.ObjectLiteralExpression) return "gathered";
   if (outer.parent.kind === SyntaxKind.PropertyAccessExpression) {
     return /^(?:bind|call|apply)$/.test(outer.parent.name?.text ?? "") ? undefined : "receiver";
   }

@@ -205,7 +205,11 @@ export class Walk {
       return;
     }
     const exported = isModuleExports(literal.parent);
-    const forwarded = exported || isReturned(literal) ? forwardedName(member) : undefined;
+    const isLocal =
+      place.inFunction &&
+      literal.parent.kind === SyntaxKind.VariableDeclaration &&
+      !this.symbols.declarations.has(member);
+    const forwarded = exported || isReturned(literal) || isLocal ? forwardedName(member) : undefined;
     if (forwarded && (exported || forwarded.parent === member)) this.uses.addForward(member, forwarded);
     if (!exported) this.#noteKey(member, place);
   }

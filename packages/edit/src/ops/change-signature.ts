@@ -1,0 +1,22 @@
+import { isRefusal } from "@rie/model";
+import * as z from "zod";
+import { defineEdit, name } from "./define-edit.ts";
+
+const parameter = z.union([z.strictObject({ keep: name }), z.strictObject({ add: name, value: name.optional() })], {
+  error: 'Give { "keep": name } or { "add": declaration, "value": argument }',
+});
+
+export const changeSignature = defineEdit({
+  op: "change_signature",
+  input: {
+    symbol: name,
+    parameters: z.array(parameter).describe("the new list, each { keep } or { add, value }"),
+  },
+  example: `rie edit change_signature Log.write --parameters '[{"keep":"text"},{"add":"tag?: string"}]'`,
+  isRefactoring: true,
+  async plan({ symbol: target, parameters }, batch) {
+    const symbol = await batch.findSymbol(target);
+    if (isRefusal(symbol)) return symbol;
+    return (await batch.refactorOf(symbol.file)).changeSignature(batch.copy, symbol, parameters);
+  },
+});

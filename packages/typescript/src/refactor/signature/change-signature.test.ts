@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import { expectBlocked, expectChanged, signature, unmarked } from "../../../../../fixtures/marked.ts";
+import { project } from "../../../../../fixtures/project.ts";
+import { application } from "../../components/components.fixture.ts";
+
+const members = {
+  "log.ts": `export interface Log {
+  /**
+   * @param «text What to say,
+   *   at length.¦level How loud.»
+   * @param «level How loud.¦text What to say,
+   *   at length.
+   * @param tag»
+   * @returns Nothing.
+   */
+  write(«text: string, level?: number¦level: number | undefined, text: string, tag: string»): void;
+}
+export class FileLog implements Log {
+  write(«text: string, level = 0¦level = 0, text: string, tag: string»): void {}
+}
+export class Quiet extends FileLog {
+  write(«words: string¦_level: unknown, words: string, tag: string») { super.write(«words¦undefined, words, tag»); }
+}
+export class Twin { write(«text: string, level?: number¦level: number | undefined, text: string, tag: string») {} }
+export const logs: Log[] = [new Twin(), { write: «text¦(_level, text, tag)» => {} }];
+export class Other { write(text: string, level: number) {} }`,
+  "main.ts": `import { FileLog, type Log, Other } from "./log";
+const log: Log = new FileLog();
+log.write(«"a, b", 1¦1, "a, b", "app"»);
+log["write"]?.(«/* text */ "c"¦undefined, /* text */ "c", "app"»);
+log.write.call(log, «"d", 2¦2, "d", "app"»);
+const { write } = log;
+if (log.write !== undefined) write(
+  «"e", // Why.
+  3,¦3,
+  "e", // Why.
+  "app",»
+);
+new Other().write("f", 4);`,
+};
+
+const functions = {
+  "pick.ts": `export function pick(a: string): string;
+export function pick(a: string, «b: number, ¦»...rest: number[]): string;
+export function pick(a: string, «_b?: number, ¦»...rest: number[]) { return a + rest; }
+export default pick;`,
+  "barrel.ts": `export { pick as choose, default } from "./pick";`,
+  "use.ts": `import first, { choose } from "./barrel";
+import * as all from "./pick";
+export const kit = { choose };
+first(choose("a"«, 1¦»)«, 2¦», ...[3]);
+all.pick("b"«, 1¦», 2);
+kit.choose("c"«, 1¦»);
+export type Picked = ReturnType<typeof choose>;`,
+};
+
+const classes = {
+  "shape.ts": `export class Shape {
+  constructor(«¦readonly size: number, »readonly name = "") {}
+  static make() { return new this(«"x"¦1, "x"»); }
+}
+export class Plain extends Shape {}
+export class Round extends Plain { constructor() { super(«"round"¦1, "round"»); } }
+export const made = [new Shape«¦(1)», new Plain(«"p"¦1, "p"») instanceof Shape, new Round()];`,
+};
+
+const scripts = {
+  "sum.cjs": `/** @param {number} a «¦@param {number} [by] »*/\r\nmodule.exports = function (a«¦, by = 1») { return a; };\r\n`,
+  "sums.cjs": `const add = require("./sum.cjs");\r\nadd(1«¦, 2»);\r\nrequire("./sum.cjs")(3«¦, 2»);\r\n`,
+};
+
+const hazards = {
+  "risky.ts": `let turn = 0;
+const next = () => turn++;
+export function risky(a: number, b: number, name: string) {
+  ‼void arguments;
+  ‼return a + b + turn;
+}
+export const name = "";
+risky(1, next(), "");
+‼risky(next(), turn, "");
+‼risky(1, 2, String(next()));
+‼risky(...([1, 2, ""] as const));
+‼risky.apply(null, [1, 2, ""]);
+‼Reflect.apply(risky, null, []);
+const table = { risky };
+‼table["" as "risky"](1, 2, "");`,
+};
+
+test("declarations and calls follow a new list of parameters", async () => {
+  const files = { ...members, ...functions, ...classes, ...scripts, ...hazards };
+  const repository = await project(
+    {
+      ...unmarked(files),
+      "text.ts":
+        "export const size = 1;\nexport class Text { toFixed(a = 1) { return a + size; } }\nexport const fixed: Pick<number, 'toFixed'> = { toFixed: (digits) => String(digits) };\n[1].map(new Text().toFixed);",
+    },
+    { allowJs: true },
+  );
+  await expectChanged(repository, members, [signature("Log.write", "level", "text", ["tag: string", '"app"'])]);
+  await expectChanged(repository, functions, [signature("pick", "a", "rest")]);
+  await expectChanged(repository, classes, [signature("Shape", ["readonly size: number", "1"], "name")]);
+  await expectChanged(repository, scripts, [signature("sum.cjs#default", "a", ["by: number = 1", "2"])]);
+  expect(
+    await expectBlocked(repository, hazards, signature("risky.ts#risky", "b", "a", ["turn: number", "0"])),
+  ).toEqual([
+    "captured-name",
+    "dropped-effect",
+    "passed-as-value",
+    "reordered-effects",
+    "spread-arguments",
+    "unknown-call",
+    "unknown-parameters",
+  ]);
+
+  const run = (...edits) => repository.call("edit", { edits, dry_run: true });
+  const emptied = signature("Text.toFixed");
+  expect((await run(emptied)).errors.map(({ line, code }) => `${line} ${code}`)).toEqual(
+    expect.arrayContaining(["4 passed-as-value", "2 removed-parameter"]),
+  );
+  const mend = (old: string, text: string) => ({ op: "replace_text", file: "text.ts", old, new: text });
+  expect((await run(emptied, mend("a + size", "size"), mend("map(new Text().toFixed)", "at(0)"))).status).toBe("valid");
+  for (const [edit, reason] of [
+    [signature("Text.toFixed", "b"), 'no parameter "b". It has a.'],
+    [signature("Text.toFixed", "a", "1"), '"a" twice'],
+    [signature("Text.toFixed", ["b, c"]), "is not one parameter"],
+    [signature("Text.toFixed", ["b", "1, 2"]), "is not one argument"],
+    [signature("pick", "rest", "a"), "has to be the last"],
+    [signature("Shape", "size", "name", ["more: number"]), 'needs an argument for "more"'],
+    [signature("text.ts#size"), "does not declare parameters"],
+    [signature("fixed.toFixed"), "has its parameters from a declaration in"],
+  ] as const)
+    expect.soft((await run(edit)).reason).toContain(reason);
+});
+
+test("calls in components follow, with the quotes that an attribute allows", async () => {
+  const marked = {
+    "fmt.ts": "export const fmt = («n: number¦unit: string, n: number») => String(n);",
+    "A.vue": `<script setup lang="ts">
+import { fmt } from "./fmt";
+fmt(«1¦"kg", 1»);
+</script>
+<template><p :title="fmt(«2¦'kg', 2»)">{{ fmt(«fmt(3).length¦"kg", fmt("kg", 3).length») }}</p></template>`,
+    "B.svelte": `<script lang="ts">
+  import { fmt } from "./fmt";
+</script>
+<p title={fmt(«4¦"kg", 4»)}>it's</p>`,
+  };
+  const { repository } = await application(["vue", "svelte"], unmarked(marked));
+  await expectChanged(repository, marked, [signature("fmt", ["unit: string", '"kg"'], "n")]);
+});

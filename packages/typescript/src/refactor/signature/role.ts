@@ -1,0 +1,22 @@
+import type { SignatureHazard } from "@rie/model";
+import type { Parts } from "../../syntax/nodes.ts";
+
+/** What a place does with a function. */
+export type Role = { readonly node: Parts } & (
+  | { readonly is: "signature" | "default-export" }
+  /** The first `skip` arguments are not the function's. */
+  | { readonly is: "call"; readonly skip: number }
+  /** A word that names the function too. Unless it is `followed`, that must be known for another reason. */
+  | { readonly is: "alias"; readonly isKey: boolean; readonly isFollowed: boolean }
+  /** The name of an object that has the function. If it only `gathers` it, no type tells where the object may go. */
+  | { readonly is: "holder"; readonly gathers: boolean }
+  | { readonly is: "hazard"; readonly code: SignatureHazard }
+);
+
+export function alias(node: Parts | undefined, { isKey = false, isFollowed = true } = {}): Role[] {
+  return node ? [{ is: "alias", node, isKey, isFollowed }] : [];
+}
+
+export function hazard(code: SignatureHazard, node: Parts): Role[] {
+  return [{ is: "hazard", code, node }];
+}
