@@ -23,6 +23,7 @@ import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
 import { refactors } from "./suites/refactors.ts";
 import { references } from "./suites/references.ts";
+import { renames } from "./suites/renames.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { telemetry } from "./suites/telemetry.ts";
 import { tests } from "./suites/tests.ts";
@@ -54,6 +55,7 @@ const suites = {
   projects,
   components,
   refactors,
+  renames,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];

@@ -6,7 +6,7 @@ const plain = new Set([
   ...["limit", "offset", "symbol", "file", "name", "from", "to", "scope", "question", "task"],
   ...["kind", "language", "owner", "match", "direction", "imported_name"],
   ...["dry_run", "allow_errors", "runtime_only", "include_type_only", "ranked", "full"],
-  ...["exhaustive", "tests", "runner", "placeholders", "all_languages"],
+  ...["exhaustive", "tests", "runner", "placeholders", "all_languages", "change"],
 ]);
 
 /** A schema without what an agent can tell by itself. Inputs are checked against the whole one all the same. */
@@ -19,7 +19,7 @@ function shortProperty(name: string, schema: PropertySchema): object {
   const { type, enum: values, items, description, default: fallback } = schema;
   return {
     type,
-    enum: values,
+    enum: name === "language" ? undefined : values,
     items,
     description: plain.has(name) ? undefined : description,
     default: fallback === false ? undefined : fallback,

@@ -10,7 +10,7 @@ import { cycleThroughFile, type FileCycle } from "./cycle-through-file.ts";
 export const findCycleThroughFile = defineOperation({
   name: "find_cycle_through_file",
   command: "cycle <file>",
-  description: "Shortest runtime import loop through a file, with each import line. A 'no' is exhaustive.",
+  description: "Shortest runtime import loop through a file, with each import line.",
   effect: "read",
   input: z.strictObject({ file }),
   examples: [{ file: "src/store.ts" }],

@@ -10,7 +10,7 @@ import { type ImportPath, shortestPath } from "./shortest-path.ts";
 export const dependencyPath = defineOperation({
   name: "dependency_path",
   command: "path <from> <to>",
-  description: "Shortest import chain between two files or symbols, with each import line. A 'no' is exhaustive.",
+  description: "Shortest import chain between two files or symbols, with each import line.",
   effect: "read",
   input: z.strictObject({ from: target, to: target, runtime_only: flag("Follow only imports that run at load") }),
   examples: [

@@ -8,7 +8,7 @@ import type { Page } from "../../text/page.ts";
 export const reindex = defineOperation({
   name: "reindex",
   command: "reindex",
-  description: "Rebuilds the index from nothing. Rarely needed: every call sees the files as they are.",
+  description: "Rebuilds the index. Rarely needed: every call sees the files as they are.",
   effect: "state",
   input: z.strictObject({}),
   examples: [{}],
