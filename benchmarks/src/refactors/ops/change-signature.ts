@@ -10,8 +10,11 @@ export const changeSignature: Seeding = (sources, { number }) => {
     const key = ts.isFunctionLike(node) && "body" in node && node.body ? keyOf(node) : undefined;
     return key ? { symbol: `${file}#${key}`, node: node as ts.FunctionLikeDeclaration } : [];
   });
+  const names = functions.map(({ node }) => node.name?.getText());
   const usesOf = (turn: number): Use[] =>
     functions.flatMap(({ symbol, node }) => {
+      // An override may read what this one does not.
+      if (turn === 3 && node.name && names.filter((name) => name === node.name?.getText()).length > 1) return [];
       const parameters = changed(node, turn, `_seeded${number}`);
       return parameters ? { target: symbol, edit: { op: "change_signature", symbol, parameters } } : [];
     });

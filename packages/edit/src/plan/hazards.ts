@@ -23,7 +23,11 @@ export function hazardsAfter(hazards: readonly Hazard[], changes: readonly FileE
 }
 
 export function hazardErrors(copy: EditableCopy, hazards: readonly Hazard[]): Diagnostic[] {
-  const linesOf = memoize((file: string) => copy.lines(file));
+  const linesOf = memoize((file: string) => {
+    // A hazard may lie in a file that no edit has opened.
+    copy.open(file);
+    return copy.lines(file);
+  });
   return hazards.map((hazard) => ({
     ...hazard,
     line: linesOf(hazard.file).lineAt(hazard.start),

@@ -5,7 +5,9 @@ import {
   type ConditionalExpression,
   type HeritageClause,
   isCallExpression,
+  isPropertyAccessExpression,
   type Node,
+  type PropertyAccessExpression,
   type SourceFile,
   SyntaxKind,
 } from "typescript/ast";
@@ -29,6 +31,8 @@ export interface FlowSites {
   readonly merges: Node[][];
   /** The types, classes' bases and calls that are written with type arguments, and the uses of components. */
   readonly instantiations: Node[];
+  /** The `a.b` of each call `a.b()`, where `a` becomes the callee's `this`. */
+  readonly methods: PropertyAccessExpression[];
 }
 
 interface Holder extends Named {
@@ -49,13 +53,14 @@ const spreads = new Set([SyntaxKind.SpreadAssignment, SyntaxKind.JsxSpreadAttrib
 
 /** A literal's members are no sites, since they flow along with it. */
 export function flowSitesIn(tree: SourceFile): FlowSites {
-  const found: FlowSites = { sites: [], merges: [], instantiations: [] };
+  const found: FlowSites = { sites: [], merges: [], instantiations: [], methods: [] };
   for (const node of subtree(tree) as Iterable<Holder>) {
     found.sites.push(...sitesOf(node));
     const merged = mergedBy(node);
     if (merged.length > 1) found.merges.push(merged);
     const isComponent = node.kind !== SyntaxKind.JsxClosingElement && /^[^a-z]|\./.test(node.tagName?.getText() ?? "");
     if (node.typeArguments || isComponent) found.instantiations.push(node);
+    if (isCallExpression(node) && isPropertyAccessExpression(node.expression)) found.methods.push(node.expression);
   }
   return found;
 }

@@ -20,6 +20,8 @@ export interface Callee {
   /** Set if there is one signature, and it is not generic. */
   readonly only: Signature | undefined;
   readonly hasBounds: boolean;
+  /** The declared types of `this`. */
+  readonly receivers: readonly Type[];
 }
 
 const callKinds = new Set([
@@ -69,7 +71,11 @@ export class FlowTargets {
       const signatures = (await Promise.all([callable.getCallSignatures(), callable.getConstructSignatures()])).flat();
       const variables = (await Promise.all(signatures.map((signature) => signature.getTypeParameters()))).flat();
       const bounds = await Promise.all(variables.map((variable) => variable.getConstraint()));
+      const own = (await Promise.all(signatures.map((signature) => signature.getThisParameter()))).filter(
+        (one) => one !== undefined,
+      );
       return {
+        receivers: own.length > 0 ? await this.#checker.getTypeOfSymbol(own) : [],
         only: signatures.length === 1 && variables.length === 0 ? signatures[0] : undefined,
         hasBounds: bounds.some(Boolean),
       };

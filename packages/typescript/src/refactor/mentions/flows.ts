@@ -7,6 +7,7 @@ import type { CompilerState } from "../../compiler/state.ts";
 import { type Mapping, mappingOf, writtenStart } from "../../components/mapping.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { findIn } from "../../syntax/nodes.ts";
+import { sourcesMatching } from "../sources-matching.ts";
 import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
 import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
@@ -34,12 +35,16 @@ export function flowsIn(
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Flow[]> {
+  // Few repositories declare a `this`, and the others are spared a question for every call of a method.
+  const asksReceivers = sourcesMatching(state, /\(\s*this\s*:/).length > 0;
   const find = async (view: ProgramView, own: readonly string[]): Promise<Flow[]> => {
     const { checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
     const pairsOf = async (file: string): Promise<TypePair[]> =>
-      (await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree)))).flat();
+      (
+        await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree, asksReceivers)))
+      ).flat();
     const pairs = (await Promise.all(own.map(pairsOf))).flat();
     const memberOf = async (type: Type, name: string): Promise<FlowMember> => ({
       name,
@@ -78,6 +83,7 @@ async function pairsIn(
   targets: FlowTargets,
   file: string,
   tree: SourceFile,
+  asksReceivers: boolean,
 ): Promise<TypePair[]> {
   const all = flowSitesIn(tree);
   // A converter's own code passes every value through the framework's types, and makes no member meet another.
@@ -118,7 +124,15 @@ async function pairsIn(
   };
   const ofBounds = async (node: Node): Promise<TypePair[]> =>
     (await targets.boundsOf(node)).flatMap(([argument, bound]) => pair(node, argument, bound));
+  const methods = asksReceivers ? all.methods.filter(isWritten) : [];
+  const ofReceiver = async (type: Type, index: number): Promise<TypePair[]> => {
+    const { receivers } = await targets.callee(type);
+    const receiver = receivers.length > 0 ? methods[index]?.expression : undefined;
+    const source = receiver && (await checker.getTypeAtLocation(receiver));
+    return receiver ? receivers.flatMap((target) => pair(receiver, source, target)) : [];
+  };
   const found = await Promise.all([
+    ...(methods.length > 0 ? await checker.getTypeAtLocation(methods) : []).map(ofReceiver),
     ...relevant.map(ofSite),
     ...merges.map(ofMerge),
     ...[...new Set([...calls, ...instantiations])].filter((node) => callees.get(node)?.hasBounds ?? true).map(ofBounds),

@@ -23,6 +23,10 @@ export class Quiet extends FileLog {
 }
 export class Twin { write(«text: string, level?: number¦level: number | undefined, text: string, tag: string») {} }
 export const logs: Log[] = [new Twin(), { write: «text¦(_level, text, tag)» => {} }];
+export class Worker {
+  work = function (this: Log) {};
+  write(«text: string¦_level: unknown, text: string, tag: string») { this.work(); }
+}
 export class Other { write(text: string, level: number) {} }`,
   "main.ts": `import { FileLog, type Log, Other } from "./log";
 const log: Log = new FileLog();
@@ -85,6 +89,8 @@ risky(1, next(), "");
 ‼Reflect.apply(risky, null, []);
 const table = { risky };
 ‼table["" as "risky"](1, 2, "");`,
+  "typed.ts": `import type { risky } from "./risky";
+‼export const run = (other: typeof risky) => other;`,
 };
 
 test("declarations and calls follow a new list of parameters", async () => {

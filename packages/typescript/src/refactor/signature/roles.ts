@@ -62,6 +62,9 @@ export function valueRoles(expression: Parts): Role[] {
   const { parent } = outer;
   const kind = useKind(expression);
   if (kind === "extends") return subclassRoles(parent.parent.parent);
+  // What is declared as `typeof f` is called with the arguments of `f`.
+  if (parent.kind === SyntaxKind.TypeQuery && parent.parent.type === parent && parent.parent.name)
+    return hazard("passed-as-value", expression);
   if (kind === "type" || kind === "implements" || isInert(outer)) return [];
   if (expression.kind === SyntaxKind.StringLiteral) return hazard("passed-as-value", expression);
   switch (parent.kind) {
