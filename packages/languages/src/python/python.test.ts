@@ -20,6 +20,34 @@ Other(size=1)
   expect([await linesOf("Point.size"), await linesOf("Line.size")]).toEqual([[8], []]);
 });
 
+test("what a Django model's manager gives is that model", async () => {
+  const text = `from django.db import models
+from django.shortcuts import get_object_or_404
+class Room(models.Model):
+    def price(self): ...
+    def save(self): ...
+class Suite(models.Model):
+    def price(self): ...
+async def view():
+    Room.objects.create().price()
+    for room in Room.objects.filter().order_by("a")[:2]: room.price()
+    made, _ = Room.objects.get_or_create(); made.price()
+    (await Room.objects.aget()).price()
+    get_object_or_404(Room, pk=1).price()
+    get_object_or_404(Room.objects.all()).price()
+    Suite.objects.first().price()
+    Room.objects.values().first().price()
+    Room().save(); Room().booking_set.all()
+`;
+  const repository = await open(createRepository({ "a.py": text }));
+  const errorsWithout = async (symbol: string) =>
+    (await repository.call("edit", { edits: [{ op: "delete", symbol }], dry_run: true })).errors?.map(
+      ({ line }) => line,
+    );
+  expect(await errorsWithout("Room.price")).toEqual([8, 9, 10, 11, 12, 13]);
+  expect(await errorsWithout("Room.save")).toEqual([]);
+});
+
 test("a library offers its modules that have no private name", async () => {
   const repository = await open(
     createRepository({

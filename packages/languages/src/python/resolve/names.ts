@@ -5,6 +5,7 @@ import type { Unit } from "../../resolve/unit.ts";
 import { external, isFunction, named, unknown, type Value, type Values } from "../../resolve/value.ts";
 import type { Name, Use } from "../../syntax/expression.ts";
 import type { Import } from "../../syntax/parsed-file.ts";
+import { managerOf } from "./django.ts";
 import type { Module, Modules } from "./modules.ts";
 import { afterwards, reaching } from "./reaching.ts";
 import { builtinNames } from "./standard-names.ts";
@@ -93,7 +94,8 @@ export class Names {
   /** An annotation or a method speaks for all assignments to an attribute. */
   member(receiver: Value, use: Use): Values | undefined {
     const found = this.#resolver.members.of(receiver, use);
-    if (!found || found.length === 1) return found;
+    const manager = found && managerOf(receiver, found);
+    if (manager || !found || found.length === 1) return manager ?? found;
     const isDeclared = (one: Value): boolean =>
       one.kind === "declared" && (one.declaration.type !== undefined || isFunction(one.declaration));
     const isSetter = (one: Value): boolean =>

@@ -5,6 +5,7 @@ import type { Unit } from "../../resolve/unit.ts";
 import { distinct, type External, externalInstance, unknown, type Value, type Values } from "../../resolve/value.ts";
 import type { Expression } from "../../syntax/expression.ts";
 import { attributeOf, keepsResult } from "./attributes.ts";
+import { isQuerySet, objectOf, queryResult } from "./django.ts";
 import { narrowFrom, narrowTo } from "./narrowing.ts";
 
 const sequences =
@@ -52,10 +53,11 @@ function standardResult(value: External, verb: string | undefined, key: string |
   if (verb === "enter") return /contextmanager$|iterator$|generator$/.test(kind) ? first : unknown;
   if (verb === "keyword") return unknown;
   if (kind === "str") return [value];
-  if (verb === "slice") return sequences.test(kind) ? [value] : unknown;
+  const isSequence = sequences.test(kind) || isQuerySet(value);
+  if (verb === "slice") return isSequence ? [value] : unknown;
   if (mappings.test(kind)) return verb === "index" ? second : first;
   if (kind === "tuple") return tupleElement(value, key);
-  return sequences.test(kind) ? first : unknown;
+  return isSequence ? first : unknown;
 }
 
 /** The element at a position, or any of them. */
@@ -104,6 +106,7 @@ export function callResult(
   if (name === "enumerate") return listOf(externalInstance("tuple", externalInstance("int"), element(0)));
   if (name === "zip") return listOf(externalInstance("tuple", ...args.map((_, position) => element(position))));
   if (/^(?:copy\.(?:deep)?copy|dataclasses\.replace)$/.test(name)) return argument(0);
+  if (name === "django.shortcuts.get_object_or_404" && args[0]) return argument(0).flatMap(objectOf);
   // By convention a capitalised name is a class. Any other function may return an object of the repository.
   return plainTypes.test(name) || /(?:^|\.)[A-Z][a-z]\w*$/.test(name)
     ? externalInstance(name, ...callee.args)
@@ -111,6 +114,7 @@ export function callResult(
 }
 
 function methodResult(receiver: External, method: string, argument: (position: number) => Values): Values {
+  if (isQuerySet(receiver)) return queryResult(receiver, method);
   const kind = kindOf(receiver);
   const [first = unknown, second = unknown] = receiver.args;
   if (kind === "str") {

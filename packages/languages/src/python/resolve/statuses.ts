@@ -4,6 +4,7 @@ import type { Statuses } from "../../resolve/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
 import { instancesOf, type Value, type Values } from "../../resolve/value.ts";
 import type { Use } from "../../syntax/expression.ts";
+import { lacksMethod } from "./django.ts";
 import type { Modules } from "./modules.ts";
 import { standardModules } from "./standard-names.ts";
 
@@ -43,7 +44,7 @@ export function statuses(resolver: Resolver, modules: Modules): Statuses {
       const line = type ? ancestorsOf({ kind: "instance", type, args: [] }) : [];
       return line.some((one) => one.kind === "instance" && one.type === holder.type);
     });
-  const mayHave = (holder: Value, { name }: Use): boolean => {
+  const mayHave = (holder: Value, { name, role }: Use): boolean => {
     if (holder.kind === "module") return isOpenModule(modules.byId(holder.id).file);
     return (
       declares(holder, "__getattr__", "__getattribute__") ||
@@ -52,6 +53,7 @@ export function statuses(resolver: Resolver, modules: Modules): Statuses {
         if (one.kind === "instance")
           return one.type.marks?.some((mark) => /^@/.test(mark) && !plainDecorator.test(mark));
         if (one.kind !== "external") return true;
+        if (role === "call" && lacksMethod(one, name)) return false;
         return /^(?:str|int)$/.test(one.name)
           ? /[a-z]/.test(name)
           : !plainBase.test(one.name) || plainMember.test(name);
