@@ -1,4 +1,5 @@
-import { type DeclarationSpan, directoryOf, listed, type SymbolFact, symbolName } from "@rie/model";
+import { type DeclarationSpan, directoryOf, groupBy, listed, type SymbolFact, symbolName } from "@rie/model";
+import { pairsOf } from "../refactor/related.ts";
 import { ownerOf, placeOf, symbolsIn } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
 
@@ -14,6 +15,13 @@ export const rules: RefactorRules = {
   movesFreely: (file, to) => directoryOf(file) === directoryOf(to),
   isEntryPoint: ({ kind, owner, name }) => kind === "function" && owner === undefined && /^(?:init|main)$/.test(name),
   scopeOf: directoryOf,
+  // A package can declare a name twice only in files for different builds.
+  relations: (namesakes, files) =>
+    pairsOf(
+      groupBy(namesakes, (one) =>
+        one.key.includes("@") ? one : `${directoryOf(one.file)} ${files.get(one.file)?.unit.facts.package} ${one.key}`,
+      ).values(),
+    ),
   nameFault({ symbol, name, related, uses }) {
     const outside = [...uses, ...related].find(({ file }) => directoryOf(file) !== directoryOf(symbol.file));
     if (!outside || /^\p{Lu}/u.test(name)) return undefined;

@@ -1,7 +1,9 @@
 import { groupBy, listed, type Refusal, type SymbolFact, symbolName, type TextEdit, wordPattern } from "@rie/model";
 import { linesOf } from "../languages.ts";
+import { pairsOf } from "../refactor/related.ts";
 import { libraryBaseWarning } from "../refactor/rename-warnings.ts";
 import {
+  declarationOf,
   isWritten,
   offsetOf,
   ownerOf,
@@ -13,8 +15,15 @@ import {
 } from "../refactor/resolved-files.ts";
 import type { RefactorRules, Relation, Rename } from "../refactor/rules.ts";
 import type { Parameter } from "../syntax/parsed-file.ts";
+import { generatedMentions, generatedNames } from "./refactor/lombok.ts";
 
-const jvm = { aliasesOf, relations, renameFault, editsIn: withLabels };
+const jvm: Partial<RefactorRules> = {
+  aliasesOf: (symbol) => [...aliasesOf(symbol), ...generatedNames(symbol)],
+  relations,
+  renameFault,
+  mentionsOf: generatedMentions,
+  editsIn: withLabels,
+};
 
 export const java: RefactorRules = {
   ...jvm,
@@ -62,15 +71,11 @@ function relations(namesakes: readonly SymbolFact[], files: ResolvedFiles): Rela
   const isOfComponent = (one: SymbolFact): boolean =>
     isInRecord(one, files) &&
     (one.kind === "property" || (one.kind === "method" && parametersOf(one, files).length === 0));
-  const packageOf = ({ file }: SymbolFact): string | undefined =>
-    /^package +([\w.]+)/m.exec(files.get(file)?.text ?? "")?.[1];
   const groups = groupBy(namesakes, (one) => {
-    if (one.file.endsWith(".kt") && isPlatform(one)) return `${packageOf(one)} ${one.owner}`;
+    if (one.file.endsWith(".kt") && isPlatform(one)) return `${files.get(one.file)?.unit.facts.package} ${one.owner}`;
     return isOfComponent(one) ? `${one.file} ${one.parent}` : one;
   });
-  return [...groups.values()].flatMap(([first, ...others]) =>
-    others.map((one): Relation => [symbolName(one), symbolName(first)]),
-  );
+  return pairsOf(groups.values());
 }
 
 function renameFault({ related, files }: Rename): string | undefined {
@@ -146,8 +151,8 @@ function usesByAlias(symbol: SymbolFact, files: ResolvedFiles): string[] {
   return [...[...uses, ...overridden].map(placeOf), ...unboundPlaces(foreign, names)];
 }
 
-function parametersOf({ file, key }: SymbolFact, files: ResolvedFiles): readonly Parameter[] {
-  return files.get(file)?.declarations.find((one) => one.key === key)?.parameters ?? [];
+function parametersOf(symbol: SymbolFact, files: ResolvedFiles): readonly Parameter[] {
+  return declarationOf(symbol, files)?.parameters ?? [];
 }
 
 /** A record's compact constructor takes the components without naming them. */

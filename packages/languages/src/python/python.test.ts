@@ -69,3 +69,52 @@ test("a manifest that does not parse is reported", async () => {
   const repository = await open(createRepository({ "pyproject.toml": "[project]\nname = \n", "a.py": "" }));
   expect(JSON.stringify(await repository.call("doctor"))).toContain("pyproject.toml:2 is not valid TOML");
 });
+
+test("calls are seen through assignments, behind for, with and raise, and across a shared namespace package", async () => {
+  const repository = await open(
+    createRepository({
+      "one/pyproject.toml": "",
+      "one/src/acme/mail/__init__.py": "def send(): ...\n",
+      "two/pyproject.toml": "",
+      "two/src/acme/shop/__init__.py": `from ..mail import send
+class Rows:
+    def __iter__(self) -> "Cursor": ...
+    def __enter__(self): ...
+    def __exit__(self, *fault): ...
+    async def __aenter__(self): ...
+class Cursor:
+    def __next__(self): ...
+    def flush(self): ...
+class Sold(Exception):
+    def __init__(self): ...
+notify = send
+def tell(): notify()
+def walk(rows: Rows): return [row for row in rows]
+def hold():
+    with Rows(), open("a") as file: ...
+async def wait(rows: Rows):
+    async with (rows as held): return held
+def fail(): raise Sold
+def guess(thing):
+    for one in thing: one.flush()
+`,
+    }),
+  );
+  const callers = async (symbol: string) =>
+    (await repository.call("trace_callers", { symbol })).callers?.map(
+      (one) => `${one.symbol.split("#")[1]} ${one.resolution}`,
+    );
+  const wanted = {
+    send: "tell",
+    "Rows.__iter__": "walk",
+    "Cursor.__next__": "walk",
+    "Rows.__enter__": "hold",
+    "Rows.__exit__": "hold",
+    "Rows.__aenter__": "wait",
+    "Sold.__init__": "fail",
+  };
+  for (const [symbol, caller] of Object.entries(wanted))
+    expect([symbol, await callers(symbol)]).toEqual([symbol, [`${caller} resolved`]]);
+  const { flows } = await repository.call("explore", { question: "trace guess to Cursor.flush" });
+  expect(flows[0]?.hops).toMatchObject([{ resolution: "ambiguous", by: "name" }]);
+});

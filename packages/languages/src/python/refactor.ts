@@ -1,7 +1,9 @@
-import { symbolName } from "@rie/model";
+import { isRefusal, symbolName } from "@rie/model";
 import { libraryBaseWarning } from "../refactor/rename-warnings.ts";
-import { hasDecorator, ownerOf } from "../refactor/resolved-files.ts";
+import { ownerOf } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
+import { fixtureMentions, fixtureRelations } from "./refactor/fixtures.ts";
+import { quotedNames } from "./refactor/quoted-names.ts";
 
 export const rules: RefactorRules = {
   keywords: `False None True and as assert async await class def del elif except finally from global import in is lambda
@@ -17,16 +19,19 @@ export const rules: RefactorRules = {
     const [, home, name] = /^(\.[\w.]*?)\.?(\w+)$/.exec(specifier) ?? [];
     return home ? `from ${home} import ${name}` : `import ${specifier}`;
   },
-  // A stub declares the same symbols as its module.
-  relations: (namesakes) =>
-    namesakes
+  relations: (namesakes, files) => [
+    ...fixtureRelations(namesakes, files),
+    // A stub declares the same symbols as its module.
+    ...namesakes
       .filter(({ file }) => file.endsWith(".pyi"))
-      .map(({ file, key }) => [symbolName({ file, key }), symbolName({ file: file.slice(0, -1), key })]),
+      .map(({ file, key }) => [symbolName({ file, key }), symbolName({ file: file.slice(0, -1), key })] as const),
+  ],
+  mentionsOf(rename) {
+    const [asked, quoted] = [fixtureMentions(rename), quotedNames(rename)];
+    if (isRefusal(asked)) return asked;
+    return isRefusal(quoted) ? quoted : [...asked, ...quoted];
+  },
   fits: (other, { related, files }) =>
     [other, ...related].some((member) => ownerOf(member, files)?.bases.some((base) => /(?:^|\.)Protocol$/.test(base))),
-  renameWarnings: (rename) => [
-    hasDecorator(rename.symbol, /fixture$/)
-      ? `Tests ask for the fixture by a parameter named "${rename.symbol.name}", and those were left as they are.`
-      : libraryBaseWarning(rename),
-  ],
+  renameWarnings: (rename) => [libraryBaseWarning(rename)],
 };

@@ -1,18 +1,5 @@
-import fs from "node:fs";
 import { expect, test } from "vitest";
-import type { Edit } from "../../../../fixtures/edited.ts";
-import { open } from "../../../../fixtures/open.ts";
-import { createRepository, type Files } from "../../../../fixtures/repository.ts";
-
-async function editor(files: Files) {
-  const root = createRepository(files);
-  const repository = await open(root);
-  return {
-    repository,
-    edit: (...edits: Edit[]) => repository.call("edit", { edits }),
-    text: (file: string) => fs.readFileSync(`${root}/${file}`, "utf8"),
-  };
-}
+import { editor } from "./editor.fixture.ts";
 
 const store = `"""Keeps things."""
 __all__ = ["Store", "make"]
@@ -220,7 +207,6 @@ func init() {}
       "not known: b.py:10",
       "threading.Thread",
       "b.py#Source.fetch kept",
-      "fixture",
       "a.go#Narrow.Send kept",
       "ExampleFault_Error",
       "standard",

@@ -1,8 +1,16 @@
 // The declarations that must keep one name, and what forbids them a new one.
 
-import { type SymbolFact, symbolName } from "@rie/model";
+import { groupBy, type SymbolFact, symbolName } from "@rie/model";
 import { parseFile } from "../syntax/parse-file.ts";
-import { hasDecorator, placeOf, type ResolvedFiles, referencesIn, symbolsIn } from "./resolved-files.ts";
+import {
+  hasDecorator,
+  isChoice,
+  isWritten,
+  placeOf,
+  type ResolvedFiles,
+  referencesIn,
+  symbolsIn,
+} from "./resolved-files.ts";
 import type { RefactorRules, Relation, Rename } from "./rules.ts";
 
 /** The symbol, all that it overrides or that override it, a class's constructors, and what the language adds. */
@@ -10,7 +18,11 @@ export function relatedSymbols(symbol: SymbolFact, files: ResolvedFiles, rules: 
   const namesakes = new Map(
     symbolsIn(files).flatMap((one) => (one.name === symbol.name ? [[symbolName(one), one] as const] : [])),
   );
-  const relations = [...overridesIn(files), ...(rules.relations?.([...namesakes.values()], files) ?? [])];
+  const relations = [
+    ...overridesIn(files),
+    ...twinsIn(files, namesakes),
+    ...(rules.relations?.([...namesakes.values()], files) ?? []),
+  ];
   for (const [id, { file, kind, parent = "" }] of namesakes)
     if (kind === "constructor") relations.push([id, symbolName({ file, key: parent })]);
   const ids = new Set([symbolName(symbol)]);
@@ -45,6 +57,26 @@ export function clashOf({ symbol, name, related, files }: Rename, rules: Refacto
     taken &&
     `"${name}" is already declared in the same scope, at ${placeOf(taken)}. Choose another name, or rename that one first.`
   );
+}
+
+/** Each of a group with its first. */
+export function pairsOf(groups: Iterable<readonly SymbolFact[]>): Relation[] {
+  return [...groups].flatMap(([first, ...others]) =>
+    first ? others.map((one): Relation => [symbolName(one), symbolName(first)]) : [],
+  );
+}
+
+/** The declarations in different files among which a build or a fallback chooses for one use. */
+function twinsIn(files: ResolvedFiles, namesakes: ReadonlyMap<string, SymbolFact>): Relation[] {
+  const open = referencesIn(files).filter(
+    (use) => use.resolution === "ambiguous" && use.target && namesakes.has(symbolName(use.target)),
+  );
+  const groups = [...groupBy(open.filter(isWritten), (use) => `${placeOf(use)}:${use.column}`).values()]
+    .filter(([use]) => isChoice(use, files))
+    .map((uses) => uses.flatMap(({ target }) => (target && namesakes.get(symbolName(target))) ?? []));
+  const areTwins = (all: readonly SymbolFact[]): boolean =>
+    new Set(all.map(({ owner }) => owner)).size === 1 && new Set(all.map(({ file }) => file)).size === all.length;
+  return pairsOf(groups.filter(areTwins));
 }
 
 function overridesIn(files: ResolvedFiles): Relation[] {

@@ -1,6 +1,7 @@
 import {
   type FileEdit,
   type FileVersion,
+  groupBy,
   isRefusal,
   type Reference,
   type Refusal,
@@ -17,7 +18,15 @@ import { parseFile } from "../syntax/parse-file.ts";
 import type { ParsedFile } from "../syntax/parsed-file.ts";
 import { clashOf, foreignName, relatedSymbols } from "./related.ts";
 import { renameWarnings } from "./rename-warnings.ts";
-import { isWritten, offsetOf, placeOf, type ResolvedFiles, referencesIn, resolveMatching } from "./resolved-files.ts";
+import {
+  isChoice,
+  isWritten,
+  offsetOf,
+  placeOf,
+  type ResolvedFiles,
+  referencesIn,
+  resolveMatching,
+} from "./resolved-files.ts";
 import { type RefactorRules, type Rename, rulesOf } from "./rules.ts";
 
 const mostListed = 20;
@@ -43,8 +52,10 @@ export async function rename(
   const names = new Set(related.map(symbolName));
   const written = referencesIn(before).filter((use) => use.name === old && isWritten(use));
   const uses = written.filter(({ target }) => target && names.has(symbolName(target)));
+  const columnOf = (use: Reference): string => `${placeOf(use)}:${use.column}`;
+  const shared = new Set(written.filter(({ target }) => target && !names.has(symbolName(target))).map(columnOf));
   const doubtful = [
-    ...uses.filter(({ resolution }) => resolution === "ambiguous"),
+    ...uses.filter((use) => use.resolution === "ambiguous" && (shared.has(columnOf(use)) || !isChoice(use, before))),
     ...written.filter((use) => use.detail === "untyped" && (symbol.owner !== undefined || isUnbound(use, before))),
   ];
   const request: Rename = { symbol, name, related, uses, files: before };
@@ -56,17 +67,8 @@ export async function rename(
     rules.nameFault?.(request);
   if (fault) return { refused: fault };
 
-  const changes: FileEdit[] = [];
-  for (const home of new Set([...related, ...uses].map(({ file }) => file))) {
-    const file = copy.open(home);
-    if (isRefusal(file)) return file;
-    const text = copy.text(file) ?? "";
-    const tree = await parseFile(file, text);
-    const plain = editsIn({ file, text }, tree, request);
-    const edits = rules.editsIn?.(home, plain, request, tree) ?? plain;
-    if (isRefusal(edits)) return edits;
-    changes.push({ kind: "edit", file, edits });
-  }
+  const changes = await changesOf(request, copy, rules);
+  if (isRefusal(changes)) return changes;
   const after = await resolveMatching(index, copy.with(changes), symbol.file, words);
   const changed = firstDifference(meaningsOf(before, request, rules), meaningsOf(after, request, rules));
   if (changed)
@@ -81,6 +83,27 @@ export async function rename(
     changes.push({ kind: "move", file: symbol.file, to });
   }
   return { changes, warnings: await renameWarnings(request, after, rules) };
+}
+
+async function changesOf(request: Rename, copy: WorkingCopy, rules: RefactorRules): Promise<FileEdit[] | Refusal> {
+  const mentions = rules.mentionsOf?.(request) ?? [];
+  if (isRefusal(mentions)) return mentions;
+  const mentionsIn = groupBy(mentions, ({ file }) => file);
+  const homes = new Set([...request.related, ...request.uses].map(({ file }) => file));
+  const changes: FileEdit[] = [];
+  for (const home of new Set([...homes, ...mentionsIn.keys()])) {
+    const file = copy.open(home);
+    if (isRefusal(file)) return file;
+    const text = copy.text(file) ?? "";
+    const tree = homes.has(home) ? await parseFile(file, text) : undefined;
+    const plain = tree ? editsIn({ file, text }, tree, request) : [];
+    const edits = (tree && rules.editsIn?.(home, plain, request, tree)) ?? plain;
+    if (isRefusal(edits)) return edits;
+    const all = [...(mentionsIn.get(home) ?? []), ...edits];
+    const byStart = new Map(all.map(({ start, end, text }) => [start, { start, end, text }]));
+    changes.push({ kind: "edit", file, edits: [...byStart.values()] });
+  }
+  return changes;
 }
 
 function nameFault(symbol: SymbolFact, name: string, rules: RefactorRules): string | undefined {

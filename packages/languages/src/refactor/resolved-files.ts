@@ -1,10 +1,19 @@
-import { type LineMap, type Reference, type SymbolFact, type WorkingCopy, wordPattern } from "@rie/model";
+import {
+  type LineMap,
+  type Reference,
+  type SymbolFact,
+  type SymbolId,
+  type WorkingCopy,
+  wordPattern,
+} from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { unsavedFamily } from "../check/unsaved-family.ts";
 import { linesOf, treeSitterLanguageOf } from "../languages.ts";
 import { type BlindSpots, blindSpotsOf } from "../resolve/blind-spots.ts";
 import { linkFile } from "../resolve/link-file.ts";
-import type { Declaration } from "../syntax/parsed-file.ts";
+import type { Resolver } from "../resolve/resolver.ts";
+import type { Declared, Unit } from "../resolve/unit.ts";
+import type { Use } from "../syntax/expression.ts";
 
 /** The files of `member`'s family whose text has a match, resolved as they are in a working copy. Nothing is stored. */
 export async function resolveMatching(
@@ -21,10 +30,9 @@ export async function resolveMatching(
     const { references } = linkFile(family.resolver, file, uses, text);
     const asked = uses.filter(({ name }) => pattern.test(name));
     const symbols = family.symbolsOf(file);
-    const declarations = family.resolver.unitOf(file).declarations;
-    return [
-      [file, { text, symbols, declarations, references, ...blindSpotsOf(family.resolver, file, asked) }] as const,
-    ];
+    const { resolver } = family;
+    const syntax = { text, uses, resolver, unit: resolver.unitOf(file) };
+    return [[file, { ...syntax, symbols, references, ...blindSpotsOf(resolver, file, asked) }] as const];
   });
   return new Map(matching);
 }
@@ -32,10 +40,12 @@ export async function resolveMatching(
 /** By path. */
 export type ResolvedFiles = ReadonlyMap<string, ResolvedFile>;
 
-interface ResolvedFile extends BlindSpots {
+export interface ResolvedFile extends BlindSpots {
   readonly text: string;
   readonly symbols: readonly SymbolFact[];
-  readonly declarations: readonly Declaration[];
+  readonly unit: Unit;
+  readonly uses: readonly Use[];
+  readonly resolver: Resolver;
   readonly references: readonly Reference[];
 }
 
@@ -51,6 +61,16 @@ export function ownerOf({ file, parent }: SymbolFact, files: ResolvedFiles): Sym
   return files.get(file)?.symbols.find(({ key }) => key === parent);
 }
 
+export function declarationOf({ file, key }: SymbolId, files: ResolvedFiles): Declared | undefined {
+  return files.get(file)?.unit.declarations.find((one) => one.key === key);
+}
+
+/** Whether a use that has several targets means nothing but those. */
+export function isChoice(use: Reference, files: ResolvedFiles): boolean {
+  const { text = "", choices = [] } = files.get(use.file) ?? {};
+  return choices.includes(offsetOf(linesOf(use.file, text), use));
+}
+
 /** Where one of some names stands, and its meaning is not known. */
 export function unboundPlaces(files: ResolvedFiles, names: readonly string[]): string[] {
   const word = new RegExp(wordPattern(names), "y");
@@ -64,7 +84,7 @@ export function unboundPlaces(files: ResolvedFiles, names: readonly string[]): s
 
 /** The others are links that the index adds to a name that means something else. */
 export function isWritten({ detail }: Reference): boolean {
-  return !["constructor", "destructured", "implied", "overrides"].includes(detail ?? "");
+  return !["constructor", "destructured", "implied", "operator", "overrides"].includes(detail ?? "");
 }
 
 export function offsetOf(lines: LineMap, { line, column }: Pick<Reference, "line" | "column">): number {

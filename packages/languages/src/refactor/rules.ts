@@ -39,6 +39,8 @@ export interface RefactorRules {
   scopeOf?(file: string): string;
   /** Whether two members of one type may have the same name. */
   mayShareName?(symbol: SymbolFact, other: SymbolFact): boolean;
+  /** The places that spell the name, or one made from it, without being a use: in a string, or by a tool's convention. */
+  mentionsOf?(rename: Rename): Mention[] | Refusal;
   /** What a rename changes in one file, where that is more than `edits`, which put the new name for the old. */
   editsIn?(file: string, edits: TextEdit[], rename: Rename, tree: ParsedFile): TextEdit[] | Refusal;
   /** Where a symbol's file must go when the symbol takes a new name. */
@@ -47,6 +49,10 @@ export interface RefactorRules {
   fits?(other: SymbolFact, rename: Rename): boolean;
   /** What may still need the old name. */
   renameWarnings?(rename: Rename): (string | false | undefined)[];
+}
+
+export interface Mention extends TextEdit {
+  readonly file: string;
 }
 
 /** Two symbols, each by `symbolName`. */

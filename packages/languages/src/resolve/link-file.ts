@@ -77,8 +77,7 @@ function linkUse(linking: Linking, written: Use): void {
   if (use.role === "call") {
     if (!isBlind && bound.some(mayBeType)) linkCreation(linking, use, isLinked());
     if (rules.runs) references.addEach(use, rules.runs(bound, use, unit), bound.length === 1, "destructured");
-    if (rules.followsLocals && use.kind === "name" && !isLinked())
-      references.addEach(use, resolver.evaluate(use, unit), true, "destructured");
+    if (rules.followsVariables && !isBlind && bound.some(isVariable)) linkHeld(linking, use, isLinked());
   }
   if (isCrowded) references.add(use, "unresolved", undefined, "untyped");
   else if (isLinked() || use.role !== "call") return;
@@ -97,6 +96,15 @@ function noteEdges(
     edges.push({ use, file: target.unit.file, name: target.name });
   for (const file of rules.reaches?.(written, unit) ?? [])
     if (file !== unit.file) edges.push({ use, file, name: use.name });
+}
+
+/** A class that a variable holds is linked as what is created, so only one that is not linked yet counts here. */
+function linkHeld({ resolver, unit, references }: Linking, use: Use, isLinked: boolean): void {
+  const held = resolver.evaluate(use, unit);
+  if (isLinked && !held.some((one) => one.kind === "declared" && isFunction(one.declaration))) return;
+  const linked = symbolsAmong(resolver.bind(use, unit));
+  const others = held.filter((one) => !symbolsAmong([one]).some((symbol) => linked.includes(symbol)));
+  references.addEach(use, others, others.length === held.length, "destructured");
 }
 
 /** Creating an object runs a constructor, and through a local such as `cls`, uses a class that it does not name. */
@@ -138,6 +146,10 @@ function narrowed({ resolver, unit }: Linking, found: Values, use: Use): Values 
 
 function isUnknown({ kind }: Value): boolean {
   return kind === "unknown";
+}
+
+function isVariable(value: Value): boolean {
+  return value.kind === "declared" && ["variable", "property"].includes(value.declaration.kind);
 }
 
 function mayBeType(value: Value): boolean {

@@ -54,8 +54,8 @@ export interface Rules {
   constructorsOf?(type: Declared): Values;
   /** What a call runs without naming it, given what its name means. */
   runs?(bound: Values, use: Use, unit: Unit): Values;
-  /** Whether calling a local calls the functions that it holds. For rules that see every assignment to a local. */
-  readonly followsLocals?: boolean;
+  /** Whether calling a variable calls the functions that it holds. For rules that see every assignment to one. */
+  readonly followsVariables?: boolean;
   /** The interfaces that a type implements without saying so. */
   impliedBases?(type: Declared): readonly Declared[];
   /** Those that it may implement, where a part of either cannot be seen. */

@@ -1,4 +1,6 @@
-import { overridesLibrary } from "../refactor/related.ts";
+import { groupBy, type SymbolFact, symbolName } from "@rie/model";
+import { overridesLibrary, pairsOf } from "../refactor/related.ts";
+import { declarationOf, placeOf, type ResolvedFiles, referencesIn } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
 
 export const rules: RefactorRules = {
@@ -16,6 +18,23 @@ export const rules: RefactorRules = {
     const parent = declarations[own?.parent ?? -1];
     return parent?.kind === "attachment" && parent.bases !== undefined ? overridesLibrary(symbol) : undefined;
   },
+  aliasesOf: ({ name }) => (/^(?:de)?serialize$/.test(name) ? ["serde"] : []),
+  relations: (namesakes, files) => pairsOf(groupBy(namesakes, (one) => slotUnderCfg(one, files) ?? one).values()),
+  renameFault({ symbol, files }) {
+    const use = referencesIn(files).find(
+      ({ detail, target }) => detail === "operator" && target && symbolName(target) === symbolName(symbol),
+    );
+    return use && `serde's \`with\` at ${placeOf(use)} calls ${symbol.key} by that name, so it must keep it.`;
+  },
+  renameWarnings({ symbol, files }) {
+    const type = declarationOf({ file: symbol.file, key: symbol.parent ?? "" }, files);
+    const isData = symbol.kind === "property" || symbol.kind === "enum_member";
+    return [
+      isData &&
+        type?.marks?.some((mark) => /^derive (?:Des|S)erialize$/.test(mark)) &&
+        `serde spells "${symbol.name}" in the data too, unless it has \`#[serde(rename = "${symbol.name}")]\`.`,
+    ];
+  },
   // Fields and methods are kept apart, so a getter may take or leave its field's name.
   mayShareName: (symbol, other) => symbol.kind === "method" && other.kind === "property" && !other.static,
   // In `Point { x }`, one word is both a field and a value.
@@ -32,3 +51,14 @@ export const rules: RefactorRules = {
     });
   },
 };
+
+/** The same for the declarations of one file that `cfg` chooses among. A trait's members are tied by the trait. */
+function slotUnderCfg(symbol: SymbolFact, files: ResolvedFiles): string | undefined {
+  const own = declarationOf(symbol, files);
+  if (!own) return undefined;
+  const around = [own];
+  own.unit.around(own.scope, (owner) => !around.push(owner));
+  if (around.some(({ kind, bases }) => kind === "attachment" && bases)) return undefined;
+  if (!around.some(({ marks }) => marks?.includes("cfg"))) return undefined;
+  return `${symbol.file} ${own.space} ${around.map(({ name }) => name)}`;
+}

@@ -9,8 +9,11 @@ export interface Link {
   readonly from: SearchRow;
   readonly to: SearchRow;
   readonly line: number;
-  /** `dispatch`: `to` is one of several that the call may reach. `value`: it is handed on, to be called later. */
-  readonly kind: "call" | "dispatch" | "value";
+  /**
+   * `dispatch`: `to` may run in place of what is called. `name`: it is one of several that the called name may mean.
+   * `value`: it is handed on, to be called later.
+   */
+  readonly kind: "call" | "dispatch" | "name" | "value";
 }
 
 /** The callers of a symbol with more uses than this say nothing about it. */
@@ -44,8 +47,10 @@ export class Links {
         continue;
       }
       const runs = row.kind === "class" ? partsOfConstruction(index, index.symbol(row) as SymbolFact).at(-1) : row;
-      add(runs, site.line, site.resolution === "resolved" ? "call" : "dispatch");
-      if (site.detail !== "on-super") for (const other of this.#implementations(row)) add(other, site.line, "dispatch");
+      add(runs, site.line, site.resolution === "resolved" ? "call" : "name");
+      if (site.detail !== "on-super")
+        for (const other of this.#implementations(row))
+          add(other, site.line, site.resolution === "resolved" ? "dispatch" : "name");
     }
     return [...links.values()];
   });
@@ -53,7 +58,9 @@ export class Links {
   /** How much a link says, up to 1. It says less when the caller calls much, the callee is used everywhere, or it may not be taken. */
   strength({ from, to, kind }: Omit<Link, "line">): number {
     const crowd = (size: number): number => 1 + 0.15 * Math.log2(Math.max(1, size));
-    return (kind === "dispatch" ? 0.8 : 1) / crowd(this.from(from).length) / crowd(1 + this.#uses(to));
+    return (
+      (kind === "dispatch" || kind === "name" ? 0.8 : 1) / crowd(this.from(from).length) / crowd(1 + this.#uses(to))
+    );
   }
 
   readonly #uses = memoize(

@@ -7,6 +7,7 @@ import { companionOf, has, isJava, isReference } from "./declared.ts";
 import { ancestorsOf, isOpaque, ownInstance, standardDeclares } from "./hierarchy.ts";
 import type { Imports } from "./imports.ts";
 import { libraryMember, standardMember } from "./library.ts";
+import { generatedMember } from "./lombok.ts";
 import { inSpace, membersOf, staticsOf, valueOrType } from "./members.ts";
 import { Overloads } from "./overloads.ts";
 import { inReach } from "./reach.ts";
@@ -53,6 +54,8 @@ export class JavaNames {
     const own = valueOrType(lookUp(use.name), use);
     const found = own.length > 0 ? own : accessorsOf(resolver, lookUp, use, unit);
     if (found.length > 0) return this.choose(found, use, unit, receiver);
+    const generated = generatedMember(resolver, receiver, use);
+    if (generated) return generated;
     const isInherited =
       receiver.kind === "external" || this.#inherits(receiver) || standardMember(resolver, receiver, use, unit);
     return isInherited ? libraryMember(resolver, receiver, use, unit) : unknown;
@@ -95,6 +98,8 @@ export class JavaNames {
       );
       const found = own.length > 0 ? own : accessorsOf(resolver, lookUp, name, unit);
       if (found.length > 0) return [...this.choose(found, name, unit, receiver), ...doubt];
+      const generated = generatedMember(resolver, receiver, name);
+      if (generated) return generated;
       if (name.space !== "call") continue;
       // An enum's `values()` is a member of its type.
       const holder = type.kind === "enum" && /^value(?:s|Of)$/.test(name.name) ? (named([type])[0] as Value) : receiver;

@@ -20,6 +20,7 @@ import { join, ownInstance } from "./hierarchy.ts";
 import { type Callable, infer, mentions } from "./inference.ts";
 import { invokedBy } from "./invocations.ts";
 import { standardMember } from "./library.ts";
+import { generatedResult } from "./lombok.ts";
 import { type Argument, argumentOf, assign, fill, functionOf, signatureOf, variableOf } from "./signature.ts";
 import { isStandard, libraryLambda, nameOf, standardName, type Template, templateOf } from "./standard.ts";
 import { asValues } from "./values.ts";
@@ -65,6 +66,8 @@ function callableOf(
   typeArguments: readonly Values[],
   unit: Unit,
 ): Callable | undefined {
+  const generated = generatedResult(callee, use);
+  if (generated) return { variables: [], wanted: args.map(() => unknown), result: () => generated };
   if (callee.kind === "unknown") return fromTemplate(standardMember(resolver, callee, use, unit), args);
   if (callee.kind === "external") {
     const { receiver, name } = callee;

@@ -59,7 +59,7 @@ export class Modules {
     const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
     const path = specifier.slice(dots).split(".").filter(Boolean);
     const base = ancestorsOf(from)[dots - 1];
-    const relative = base === undefined ? undefined : this.#package(base);
+    const relative = base === undefined ? undefined : this.#withPortions(base);
     let module = dots === 0 ? this.#top(path.shift() ?? "", from) : relative;
     for (const name of path) {
       const inner = module && this.inside(module.folders, name);
@@ -124,6 +124,16 @@ export class Modules {
     const root = chain[top + 1];
     const isInSources = this.#declared.some((declared) => root !== declared && isInside(root ?? "", declared));
     return isInSources && top >= 0 ? undefined : root;
+  }
+
+  /** A namespace package also lies in each other distribution that has a folder of its name. */
+  #withPortions(folder: string): Module {
+    const roots = this.#projects.flatMap(({ home, roots }) => [...roots, home]);
+    const [root] = roots.filter((one) => one !== folder && isInside(folder, one)).sort((a, b) => b.length - a.length);
+    if (root === undefined || this.#initOf(folder)) return this.#package(folder);
+    const path = folder.slice(root === "" ? 0 : root.length + 1);
+    const others = roots.map((one) => join(one, path)).filter((one) => this.#folders.has(one) && !this.#initOf(one));
+    return this.#module(undefined, [...new Set([folder, ...others])]);
   }
 
   #package(folder: string): Module {

@@ -2,7 +2,7 @@ import type { ImportTarget } from "@rie/model";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
-import { external, isFunction, named, unknown, type Value, type Values } from "../../resolve/value.ts";
+import { external, instancesOf, isFunction, named, unknown, type Value, type Values } from "../../resolve/value.ts";
 import type { Name, Use } from "../../syntax/expression.ts";
 import type { Import } from "../../syntax/parsed-file.ts";
 import { managerOf } from "./django.ts";
@@ -108,7 +108,14 @@ export class Names {
   /** The field that a keyword sets, in a class such as a dataclass, which writes no constructor of its own. */
   keyword(callee: Value, use: Use): Values {
     const { members } = this.#resolver;
-    if (callee.kind !== "declared" || members.of(callee, { name: "__init__" })?.[0]?.kind === "declared") return [];
+    const [type] = callee.kind === "declared" ? instancesOf([callee]) : [callee];
+    if (type?.kind !== "instance") return [];
+    const hasOwn = (one: Value): boolean => one.kind === "instance" && members.own(one.type, "__init__").length > 0;
+    const isMade = (one: Value): boolean =>
+      one.kind === "instance" && one.type.marks?.some((mark) => /^@(?:dataclass|define|frozen)$/.test(mark)) === true;
+    const line = members.ancestry(type).slice(type.above ? 1 : 0);
+    const nearest = line.flat().find((one) => hasOwn(one) || isMade(one));
+    if (nearest && hasOwn(nearest)) return [];
     const isField = (one: Value): boolean =>
       one.kind === "declared" && one.declaration.kind === "property" && !one.declaration.marks?.includes("field");
     return members.of(callee, use)?.filter(isField) ?? [];

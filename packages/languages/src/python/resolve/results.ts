@@ -35,6 +35,7 @@ export function operate(resolver: Resolver, operator: string, operands: readonly
   const apply = (value: Value): Values => {
     if (value.kind === "instance") {
       if (verb === "enter") return through(value, "enter");
+      if (verb === "iterator") return through(value, "iter");
       if (verb === "index") return through(value, "getitem");
       if (verb !== "element") return unknown;
       return through(value, "iter").flatMap((one) => (one.kind === "instance" ? through(one, "next") : apply(one)));
@@ -51,7 +52,7 @@ function standardResult(value: External, verb: string | undefined, key: string |
   if (verb === "await" && kind === "coroutine") return third;
   if (verb === "await") return /^(?:awaitable|task|future)$/.test(kind) ? first : unknown;
   if (verb === "enter") return /contextmanager$|iterator$|generator$/.test(kind) ? first : unknown;
-  if (verb === "keyword") return unknown;
+  if (verb === "keyword" || verb === "iterator") return unknown;
   if (kind === "str") return [value];
   const isSequence = sequences.test(kind) || isQuerySet(value);
   if (verb === "slice") return isSequence ? [value] : unknown;

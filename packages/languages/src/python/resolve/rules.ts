@@ -46,8 +46,10 @@ export const createRules: CreateRules = (sources, resolver) => {
     constructorsOf: (type) => resolver.members.of({ kind: "instance", type, args: [] }, { name: "__init__" }) ?? [],
     overrides: ({ name }) => !isMangled(name),
 
-    narrow: (found, { kind, name, scope, space }, unit) => {
-      if (space === "keyword") return found.filter((one) => one.kind === "declared" && one.holder);
+    narrow: (found, { kind, name, scope, space, detail }, unit) => {
+      // Nearly all of these are a library's, so a value of unknown type gets no candidates.
+      if (space === "keyword" || detail === "operator")
+        return found.filter((one) => one.kind === "declared" && one.holder);
       if (kind !== "member" || !isMangled(name)) return found;
       const type = unit.around(scope, (_, inside) => inside.kind === "type");
       const own = unit.named(type?.inner, name);
@@ -56,7 +58,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     roleOf,
     statuses: statuses(resolver, modules),
     faults: faults(resolver, modules),
-    followsLocals: true,
+    followsVariables: true,
   };
 };
 

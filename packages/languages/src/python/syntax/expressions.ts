@@ -13,7 +13,9 @@ import {
 import type { Parameter } from "../../syntax/parsed-file.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 import { readDynamicImport } from "./imports.ts";
+import { readKeywords } from "./keywords.ts";
 import { knowing, narrowed, readCondition } from "./narrowing.ts";
+import { awaited, iterates } from "./protocols.ts";
 import { flowOf, inside, type Walk } from "./walk.ts";
 
 const literals: Readonly<Record<string, string>> = {
@@ -194,8 +196,8 @@ function readCall(walk: Walk, node: Node): Expression {
   if (/^(?:(?:importlib\.)?import_module|__import__)$/.test(name)) readDynamicImport(walk, node, written[0]);
   const isCast = /^(?:(?:t|typing|typing_extensions)\.)?cast$/.test(name) && written.length === 2;
   const target = readUse(walk, callee);
-  if (/(?:^|\.)(?:_*[A-Z]\w*|cls)$/.test(file.textOf(callee))) readKeywords(walk, target, written);
   const args = written.map((one, position) => (isCast && position === 0 ? readType : readExpression)(walk, one));
+  readKeywords(walk, { callee, target, written, args });
   if (/^(?:globals|locals|vars|exec)$/.test(name)) file.facts.computesNames = [];
   notePassing(walk, headOf(target), written);
   return file.call(target, args);
@@ -208,14 +210,6 @@ function notePassing({ file }: Walk, callee: Use | undefined, written: readonly 
   if (written.some((one) => one?.type.endsWith("_splat"))) callee.isUnsure = true;
 }
 
-/** A keyword may name a field, where the class's constructor is made from its fields. */
-function readKeywords({ file }: Walk, of: Expression, written: readonly (Node | undefined)[]): void {
-  for (const argument of written) {
-    const name = argument?.type === "keyword_argument" ? child(argument, "name") : undefined;
-    if (name) Object.assign(file.member(unknown, name, "write"), { of, space: "keyword" });
-  }
-}
-
 function readLambda(walk: Walk, node: Node): Expression {
   const { file } = walk;
   const parameters = parametersOf(walk, child(node, "parameters"));
@@ -224,11 +218,6 @@ function readLambda(walk: Walk, node: Node): Expression {
     readExpression({ ...inside(walk), load: "lazy" }, child(node, "body"));
   });
   return unknown;
-}
-
-/** `async for` and `async with` run other methods than `for` and `with`. */
-export function awaited(statement: Node, operator: string): string {
-  return childOfType(statement, "async") ? `${operator} async` : operator;
 }
 
 /** Each `for` opens a scope, and what it goes through is read outside that. */
@@ -249,6 +238,7 @@ function readComprehension(walk: Walk, node: Node): Expression {
         rest,
       );
     const source = readExpression(here, child(clause, "right"));
+    iterates(here, clause, source);
     return file.inScope("block", undefined, () => {
       declare(child(clause, "left"), operation(awaited(clause, "element"), source));
       return from(knowing(here, [], clause), rest);

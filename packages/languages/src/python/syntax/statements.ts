@@ -1,11 +1,12 @@
-import { type Expression, instance, operation } from "../../syntax/expression.ts";
+import { headOf, instance, operation } from "../../syntax/expression.ts";
 import { child, childOfType, childrenIn, type Node, namedChildren } from "../../syntax/tree.ts";
 import { bind, readAssignment } from "./bindings.ts";
 import { readAlias, readDefinition } from "./definitions.ts";
-import { awaited, readExpression } from "./expressions.ts";
+import { readExpression } from "./expressions.ts";
 import { readImport } from "./imports.ts";
 import { readMatch } from "./match.ts";
 import { knowing, type Narrowing, readCondition } from "./narrowing.ts";
+import { awaited, enters, iterates } from "./protocols.ts";
 import type { Walk } from "./walk.ts";
 
 /** Code that expects one of these may misuse a name on purpose. */
@@ -73,6 +74,9 @@ function readStatement(walk: Walk, node: Node): void {
     case "with_statement":
       readWith(walk, node);
       break;
+    case "raise_statement":
+      readRaise(walk, node);
+      break;
     case "match_statement":
       readMatch(walk, node);
       break;
@@ -119,7 +123,15 @@ function readIf(walk: Walk, node: Node): readonly Narrowing[] {
 
 function readWith(walk: Walk, node: Node): void {
   const clause = childOfType(node, "with_clause");
-  for (const item of namedChildren(clause)) readClause(walk, item, awaited(node, "enter"));
+  for (const item of namedChildren(clause)) {
+    const [written] = namedChildren(item);
+    // The grammar reads `with (a as b):` as one expression in brackets.
+    const part = written?.type === "parenthesized_expression" ? namedChildren(written)[0] : written;
+    const alias = part?.type === "as_pattern" ? child(part, "alias") : undefined;
+    const manager = readExpression(walk, alias ? part?.children[0] : part);
+    enters(walk, node, item, manager);
+    if (alias) bind(walk, alias.children[0] ?? alias, operation(awaited(node, "enter"), manager), item.end);
+  }
   // The code after it runs though the body has stopped half way.
   const mayStop = /\b(?:suppress|raises|assertRaises\w*)\(/.test(walk.file.textOf(clause));
   const inner = { ...knowing(walk, [], clause), until: mayStop ? node.end : walk.until };
@@ -131,27 +143,35 @@ function readLoop(walk: Walk, node: Node): void {
   const body = child(node, "body");
   const inner = { ...walk, until: body?.end, loops: [...(walk.loops ?? []), child(node, "right")?.end ?? node.start] };
   const source = child(node, "right");
-  const element = source && operation(awaited(node, "element"), readExpression(walk, source));
-  if (element) bind(inner, child(node, "left"), element, source.end);
+  if (source) {
+    const iterable = readExpression(walk, source);
+    iterates(walk, node, iterable);
+    bind(inner, child(node, "left"), operation(awaited(node, "element"), iterable), source.end);
+  }
   readBlock(knowing(inner, readCondition(inner, child(node, "condition"), readExpression).whenTrue), body);
   readBlock(walk, child(node, "alternative"));
 }
 
-/** `with a as b`, and `except A as b`. */
-function readClause(walk: Walk, node: Node, enter?: string): void {
+/** `raise Fault` creates one, as `raise Fault()` does. By convention a capitalised name is a class. */
+function readRaise(walk: Walk, node: Node): void {
+  for (const part of namedChildren(node)) {
+    const raised = readExpression(walk, part);
+    if (/^_*[A-Z]\w*[a-z]/.test(headOf(raised)?.name ?? "")) walk.file.call(raised, []);
+  }
+}
+
+/** `except A as b`. */
+function readClause(walk: Walk, node: Node): void {
   for (const part of namedChildren(node)) {
     if (part.type !== "as_pattern") {
       readStatement(walk, part);
       continue;
     }
     const source = part.children[0];
-    const value = (): Expression => {
-      if (enter) return operation(enter, readExpression(walk, source));
-      const types = source?.type === "tuple" ? namedChildren(source) : [source];
-      return instance({ kind: "either", options: types.map((type) => readExpression(walk, type)) });
-    };
+    const types = source?.type === "tuple" ? namedChildren(source) : [source];
+    const value = instance({ kind: "either", options: types.map((type) => readExpression(walk, type)) });
     const alias = child(part, "alias");
-    bind(walk, alias?.children[0] ?? alias, value(), part.end);
+    bind(walk, alias?.children[0] ?? alias, value, part.end);
   }
 }
 

@@ -2,6 +2,7 @@ import { type Expression, headOf } from "../../syntax/expression.ts";
 import type { Declaration } from "../../syntax/parsed-file.ts";
 import { child, childrenIn, type Node } from "../../syntax/tree.ts";
 import { type Item, itemsIn, symbolOf } from "./attributes.ts";
+import { readSerdePaths } from "./serde.ts";
 import { readBounds, readGenerics, readType } from "./types.ts";
 import { plain, type Walk } from "./walk.ts";
 
@@ -86,6 +87,7 @@ function define(walk: Walk, item: Item, kind: Declaration["kind"], read: (declar
     file.inScope("block", undefined, () => {
       readGenerics(walk, item.node, declaration);
       read(declaration);
+      if (kind === "class" || kind === "enum") readSerdePaths(walk, item);
     }),
   );
 }

@@ -35,12 +35,12 @@ export interface Flow {
     readonly file: string;
     readonly line: number;
     readonly resolution: "resolved" | "ambiguous";
-    /** For an ambiguous hop: `to` is one implementation of what is called, or is handed on as a value. */
-    readonly by?: "dispatch" | "value";
+    /** For an ambiguous hop: `to` is one implementation of what is called, one meaning of its name, or handed on as a value. */
+    readonly by?: "dispatch" | "name" | "value";
   }[];
 }
 
-const marks = { dispatch: ", by dispatch", value: ", as a value" };
+const marks = { dispatch: ", by dispatch", name: ", ambiguous", value: ", as a value" };
 
 export function explorationPage({ routes, symbols, flows, next }: Exploration, style: Style): Page {
   const places = next.map(({ symbol }) => `  ${symbol}`).join("\n");
