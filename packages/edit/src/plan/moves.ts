@@ -54,7 +54,9 @@ export async function planMoves(batch: Batch, wanted: readonly Move[]): Promise<
     }
     take(edit);
   }
-  take(linked.mend(copy, new Map([...waiting.values()].flatMap((moves) => [...moves])), changes));
+  // A backend may take further files along.
+  const made = changes.flatMap((change) => (change.kind === "move" ? [[change.file, change.to] as const] : []));
+  take(linked.mend(copy, new Map(made.filter(([, to]) => copy.linkAt(to) === undefined)), changes));
   for (const [file, to] of folders) take({ changes: moveInIgnoreFiles(copy, { file, to }) });
   return { changes, warnings, following: taken.length - 1 };
 }

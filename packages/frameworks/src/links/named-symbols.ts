@@ -55,7 +55,7 @@ export function handlerLink(facts: Facts, written: Written, kind: LinkKind): Lin
   return { ...linkTo(facts, module, to, kind), name, nameAt: written.start + text.length + 1 };
 }
 
-/** A class of the JVM by its full name. Its package line decides that name, so a move does not respell it. */
+/** A class of the JVM by its full name, or by the end of it, which a move cannot respell. */
 export function classLink(facts: Facts, { from, start, text }: Written, kind: LinkKind): Link | undefined {
   const [, folders, name] = /^((?:[a-z_]\w*\.)+|\.(?:[a-z_]\w*\.)*)([A-Z]\w*)(?:\$\w+)*$/.exec(text) ?? [];
   if (folders === undefined || name === undefined) return undefined;
@@ -66,7 +66,11 @@ export function classLink(facts: Facts, { from, start, text }: Written, kind: Li
     ?.find((file) => `/${file.slice(0, -baseNameOf(file).length)}`.endsWith(tail));
   if (to === undefined) return undefined;
   const link = { from, to, kind, line: facts.lines(from).lineAt(start) };
-  return isFacade ? link : { ...link, name, nameAt: start + folders.length };
+  if (isFacade) return link;
+  const base = to.slice(0, Math.max(0, to.length - baseNameOf(to).length - tail.length));
+  const range = [start, start + folders.length + name.length] as const;
+  const spelling = folders.startsWith(".") ? undefined : ({ range, form: "dotted", base, isConfined: true } as const);
+  return { ...link, spelling, name, nameAt: start + folders.length };
 }
 
 const classesOf = memoizeWeak(({ files }: Facts) =>

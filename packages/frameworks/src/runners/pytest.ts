@@ -21,9 +21,10 @@ const knownToPlugins =
  * counts for all of them.
  */
 export function* fixtureLinks(facts: Facts): Iterable<Link> {
-  const defined = new Map(
-    [...textsOf(facts, /\.py$/, /^@[\w.]*fixture\b/m)].map(([file]) => [file, fixturesIn(facts, file)]),
-  );
+  const texts = [...textsOf(facts, /\.py$/, /^@[\w.]*fixture\b/m)];
+  const current = new Map(texts.map(([file, text]) => [file, fixturesIn(text)]));
+  // Also those that the change which is being judged has taken away.
+  const defined = new Map([...current].map(([file, own]) => [file, [...own, ...fixturesIn(facts.formerText(file))]]));
   if (defined.size === 0) return;
   const names = new Set([...defined.values()].flat().map(({ name }) => name));
   const users = [...textsOf(facts, /\.py$/, /./)].filter(
@@ -49,17 +50,22 @@ export function* fixtureLinks(facts: Facts): Iterable<Link> {
       for (const { name } of dependents)
         for (const other of fixtures) if (spells(other.text, name)) dependents.add(other);
       if ([...dependents].some(isUnasked)) continue;
-      for (const { from, line } of [...dependents].flatMap(askers))
+      // One that a change takes away is missed only where it is surely asked for, and no other has its name.
+      const isMissed = ({ from, name, isSure }: Request): boolean =>
+        isSure &&
+        name === fixture.name &&
+        ![...current].some(
+          ([file, own]) => own.some((one) => one.name === name) && (file === from || sees(facts, from, file)),
+        );
+      const isGone = !current.get(to)?.some(({ declared }) => declared === fixture.declared);
+      for (const { from, line } of [...dependents].flatMap(askers).filter((one) => !isGone || isMissed(one)))
         yield { from, to, kind: "fixture", line, name: fixture.declared };
     }
   }
 }
 
-/** Also those that the change which is being judged has taken away. */
-function fixturesIn(facts: Facts, file: string): Fixture[] {
-  const blocks = [facts.text(file), facts.formerText(file)].flatMap(
-    (text) => text?.match(/^@[\s\S]*?^(?:async def|def|class) .*(?:\r?\n(?:[ \t)#].*)?)*/gm) ?? [],
-  );
+function fixturesIn(source: string | undefined): Fixture[] {
+  const blocks = source?.match(/^@[\s\S]*?^(?:async def|def|class) .*(?:\r?\n(?:[ \t)#].*)?)*/gm) ?? [];
   return blocks.flatMap((text) => {
     const [, decorators = "", declared] = /^([\s\S]*?)^(?:(?:async )?def (\w+)|class )/m.exec(text) ?? [];
     if (declared === undefined || !/^@[\w.]*fixture\b/m.test(decorators)) return [];
@@ -71,6 +77,8 @@ interface Request {
   readonly from: string;
   readonly line: number;
   readonly name: string;
+  /** Whether a test, a fixture or a mark asks, and not just any function or string. */
+  readonly isSure: boolean;
 }
 
 /** A fixture is asked for by a parameter or in a string. Where no other file can use this one, its first request will do. */
@@ -79,10 +87,21 @@ function requestsIn(facts: Facts, from: string, text: string, names: ReadonlySet
   const places = /\bdef\s+\w+\s*\([\s\S]*?\)\s*(?:->[^:\n]+)?:|(["'])[\w, ]+\1/g;
   const found = [...text.matchAll(places)].flatMap(({ 0: place, index }) =>
     [...place.replace(/^def\s+\w+/, "").matchAll(/\w+/g)].flatMap(([name]) =>
-      names.has(name) ? { from, line: facts.lines(from).lineAt(index), name } : [],
+      names.has(name)
+        ? { from, line: facts.lines(from).lineAt(index), name, isSure: asks(text, index, place, name) }
+        : [],
     ),
   );
-  return isLeaf ? [...groupBy(found, ({ name }) => name).values()].map(([first]) => first) : found;
+  return isLeaf
+    ? [...groupBy(found, ({ name }) => name).values()].map((all) => all.find(({ isSure }) => isSure) ?? all[0])
+    : found;
+}
+
+function asks(text: string, at: number, place: string, name: string): boolean {
+  const lead = text.slice(Math.max(0, at - 300), at);
+  if (!place.startsWith("def")) return /\b(?:usefixtures|getfixturevalue|lazy_fixture|lf)\([^)]*$/.test(lead);
+  const isAsker = /^def\s+test/.test(place) || /@[\w.]*(?:fixture|given|when|then)\b(?:(?!\bdef\b)[\s\S])*$/.test(lead);
+  return isAsker && new RegExp(String.raw`[(,]\s*${name}\s*(?::[^=,)]*)?[,)]`).test(place);
 }
 
 /** A fixture of a `conftest.py` serves its folder, and the fixtures above it that ask for it in turn. */

@@ -2,17 +2,18 @@ import { type DeclarationSpan, directoryOf, groupBy, listed, type SymbolFact, sy
 import { pairsOf } from "../refactor/related.ts";
 import { ownerOf, placeOf, symbolsIn } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
+import { keywords } from "./keywords.ts";
+import { move } from "./refactor/move.ts";
 
 /** Methods by which a type meets an interface of the standard library. */
 const standardMethod =
   /^(?:String|GoString|Format|Error|Unwrap|Is|As|Read(?:At|From|Byte|Rune)?|Write(?:At|To|Byte|String|Header)?|Close|Seek|Flush|Len|Less|Swap|Push|Pop|Set|Scan|Value|Lock|Unlock|Open|Stat|ServeHTTP|RoundTrip|LogValue|Timeout|(?:Unm|M)arshal\w+|Gob(?:En|De)code)$/;
 
 export const rules: RefactorRules = {
-  keywords:
-    "case chan const default defer fallthrough func go goto import interface map package range select struct switch type var",
+  keywords,
   format: { docComment: /^\s*\/\// },
   spanOf: (span, _, text) => ({ ...span, group: groupAround(text, span) }),
-  movesFreely: (file, to) => directoryOf(file) === directoryOf(to),
+  move,
   isEntryPoint: ({ kind, owner, name }) => kind === "function" && owner === undefined && /^(?:init|main)$/.test(name),
   scopeOf: directoryOf,
   // A package can declare a name twice only in files for different builds.

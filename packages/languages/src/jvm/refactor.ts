@@ -1,4 +1,13 @@
-import { groupBy, listed, type Refusal, type SymbolFact, symbolName, type TextEdit, wordPattern } from "@rie/model";
+import {
+  groupBy,
+  isRefusal,
+  listed,
+  type Refusal,
+  type SymbolFact,
+  symbolName,
+  type TextEdit,
+  wordPattern,
+} from "@rie/model";
 import { linesOf } from "../languages.ts";
 import { pairsOf } from "../refactor/related.ts";
 import { libraryBaseWarning } from "../refactor/rename-warnings.ts";
@@ -15,21 +24,26 @@ import {
 } from "../refactor/resolved-files.ts";
 import type { RefactorRules, Relation, Rename } from "../refactor/rules.ts";
 import type { Parameter } from "../syntax/parsed-file.ts";
+import { javaKeywords, kotlinKeywords } from "./keywords.ts";
+import { classMentions } from "./refactor/doc-links.ts";
 import { generatedMentions, generatedNames } from "./refactor/lombok.ts";
+import { move } from "./refactor/move.ts";
 
 const jvm: Partial<RefactorRules> = {
   aliasesOf: (symbol) => [...aliasesOf(symbol), ...generatedNames(symbol)],
   relations,
+  move,
   renameFault,
-  mentionsOf: generatedMentions,
+  mentionsOf(rename) {
+    const generated = generatedMentions(rename);
+    return isRefusal(generated) ? generated : [...generated, ...classMentions(rename)];
+  },
   editsIn: withLabels,
 };
 
 export const java: RefactorRules = {
   ...jvm,
-  keywords: `abstract assert boolean byte case catch char class const default do double enum extends false final finally float
-    goto implements import instanceof int interface long native new null package private protected public short static
-    strictfp super switch synchronized this throw throws transient true try void volatile while`,
+  keywords: javaKeywords,
   // A public type must be in a file of its name.
   fileFor: ({ file, name: old, owner }, name) =>
     owner === undefined && `/${file}`.endsWith(`/${old}.java`)
@@ -43,10 +57,8 @@ export const java: RefactorRules = {
 
 export const kotlin: RefactorRules = {
   ...jvm,
-  keywords:
-    "as class do false fun in interface is null object package super this throw true try typealias val var when while",
+  keywords: kotlinKeywords,
   format: { separator: "; " },
-  movesFreely: () => true,
 };
 
 function isJava(file: string): boolean {

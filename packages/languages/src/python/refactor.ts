@@ -2,12 +2,14 @@ import { isRefusal, symbolName } from "@rie/model";
 import { libraryBaseWarning } from "../refactor/rename-warnings.ts";
 import { ownerOf } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
+import { keywords } from "./keywords.ts";
 import { fixtureMentions, fixtureRelations } from "./refactor/fixtures.ts";
+import { move } from "./refactor/move.ts";
 import { quotedNames } from "./refactor/quoted-names.ts";
 
 export const rules: RefactorRules = {
-  keywords: `False None True and as assert async await class def del elif except finally from global import in is lambda
-    nonlocal not or pass raise try while with yield`,
+  keywords,
+  move,
   format: { blankLines: 2, isIndented: true },
   // No bracket closes a body, so the comment on its last line is part of it.
   spanOf({ listed, ...span }, { kind }, text) {

@@ -82,9 +82,6 @@ test("Python is edited by symbol, checked for syntax, and renamed only where eve
   const broken = await edit({ op: "replace", symbol: "Cache.fetch", code: "def fetch(self:\n    pass" });
   expect(broken).toMatchObject({ status: "blocked", errors: [{ file: "cache.py" }] });
   expect((await edit({ op: "delete", symbol: "Cache.fetch" })).status).toBe("blocked");
-  expect((await edit({ op: "move_file", file: "store.py", to: "lib/store.py" })).reason).toContain(
-    "used by app.py, cache.py",
-  );
   expect(text("cache.py")).toBe(before);
 });
 

@@ -16,6 +16,7 @@ import type { TreeSitterIndex } from "../backend.ts";
 import { linesOf } from "../languages.ts";
 import { parseFile } from "../syntax/parse-file.ts";
 import type { ParsedFile } from "../syntax/parsed-file.ts";
+import { isIdentifier } from "./move/places.ts";
 import { clashOf, foreignName, relatedSymbols } from "./related.ts";
 import { renameWarnings } from "./rename-warnings.ts";
 import {
@@ -30,7 +31,6 @@ import {
 import { type RefactorRules, type Rename, rulesOf } from "./rules.ts";
 
 const mostListed = 20;
-const sharedKeywords = "break continue else for if return";
 
 /** Renames a symbol if every use of it is certain, and stays so under the new name. */
 export async function rename(
@@ -111,8 +111,7 @@ function nameFault(symbol: SymbolFact, name: string, rules: RefactorRules): stri
     return `${symbol.key} has its name from the language or its class, and cannot be renamed.`;
   if (!/^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name))
     return `"${name}" is not an identifier. Give only the new name, without its owner or path.`;
-  const isReserved = `${sharedKeywords} ${rules.keywords}`.split(/\s+/).includes(name);
-  return isReserved ? `"${name}" is a reserved word. Choose another name.` : undefined;
+  return isIdentifier(name, rules.keywords) ? undefined : `"${name}" is a reserved word. Choose another name.`;
 }
 
 function editsIn({ file, text }: FileVersion, { outline }: ParsedFile, rename: Rename): TextEdit[] {

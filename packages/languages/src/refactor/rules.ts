@@ -2,6 +2,7 @@ import type { CodeFormat, DeclarationSpan, Refactor, Reference, Refusal, SymbolF
 import type { TreeSitterIndex } from "../backend.ts";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { Declaration, ParsedFile } from "../syntax/parsed-file.ts";
+import type { MoveRules } from "./move/rules.ts";
 import type { ResolvedFiles } from "./resolved-files.ts";
 
 /** What edits must know of one language. Of two languages in one family, the rules of a rename must serve both. */
@@ -15,8 +16,8 @@ export interface RefactorRules {
   isListed?(declaration: Declaration): boolean;
   /** The statement that loads a module and takes no name from it, where loading runs code. */
   bareImport?(specifier: string): string;
-  /** Whether a move leaves every import of the file as it is. */
-  movesFreely?(file: string, to: string): boolean;
+  /** Without them, a move changes no text. */
+  readonly move?: MoveRules;
 
   changeSignature?(
     index: TreeSitterIndex,

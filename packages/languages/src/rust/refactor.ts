@@ -2,10 +2,12 @@ import { groupBy, type SymbolFact, symbolName } from "@rie/model";
 import { overridesLibrary, pairsOf } from "../refactor/related.ts";
 import { declarationOf, placeOf, type ResolvedFiles, referencesIn } from "../refactor/resolved-files.ts";
 import type { RefactorRules } from "../refactor/rules.ts";
+import { keywords } from "./keywords.ts";
+import { move } from "./refactor/move.ts";
 
 export const rules: RefactorRules = {
-  keywords: `as async await const crate dyn enum extern false fn impl in let loop match mod move mut pub ref self Self static
-    struct super trait true type unsafe use where while`,
+  keywords,
+  move,
   format: { docComment: /^\s*\/(?:\/\/|\*\*)/ },
   isListed: ({ space }) => space === "field",
   isEntryPoint: ({ file, key }) => key === "main" && /(?:^|\/)(?:main|build|(?:bin|examples)\/[^/]+)\.rs$/.test(file),

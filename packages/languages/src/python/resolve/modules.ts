@@ -44,6 +44,15 @@ export class Modules {
     return this.#known.get(id) as Module;
   }
 
+  /** The folders that a manifest or the layout puts on the import path. */
+  get roots(): string[] {
+    return this.#projects.flatMap(({ home, roots }) => [...roots, home]);
+  }
+
+  isPackage(folder: string): boolean {
+    return this.#initOf(folder) !== undefined;
+  }
+
   isInPackage(file: string): boolean {
     return ancestorsOf(file).some((folder) => this.#initOf(folder) ?? this.#declared.includes(folder));
   }
@@ -101,7 +110,7 @@ export class Modules {
     const nearest = this.inside(near, name);
     if (nearest?.file || standardModules.has(name)) return nearest?.file ? nearest : undefined;
     // Nothing orders the other projects, so a name that two of them have is left alone.
-    const homes = this.#projects.flatMap(({ home, roots }) => [...roots, home]);
+    const homes = this.roots;
     for (const roots of [homes, this.#parents]) {
       const others = new Set(
         roots.flatMap((root) => {
@@ -128,7 +137,7 @@ export class Modules {
 
   /** A namespace package also lies in each other distribution that has a folder of its name. */
   #withPortions(folder: string): Module {
-    const roots = this.#projects.flatMap(({ home, roots }) => [...roots, home]);
+    const { roots } = this;
     const [root] = roots.filter((one) => one !== folder && isInside(folder, one)).sort((a, b) => b.length - a.length);
     if (root === undefined || this.#initOf(folder)) return this.#package(folder);
     const path = folder.slice(root === "" ? 0 : root.length + 1);
