@@ -16,14 +16,13 @@ use os::${page};\nmod apart { pub fn tick() {} }\nfn run() { ${tick}(); ${page}(
     "src/unix.rs": `pub fn ${page}() {}\n`,
     "src/windows.rs": `pub fn ${page}() {}\n`,
   });
-  const { edit, texts } = await editor(files("homeDir", "open", "tick", "page"));
-  const result = await edit(
+  const { write, texts } = await editor(files("homeDir", "open", "tick", "page"));
+  await write(
     rename("home_unix.go#homeDir", "userDir"),
     rename("home_windows.go#file.open", "start"),
     rename("src/lib.rs#tick@1", "beat"),
     rename("src/unix.rs#page", "block"),
   );
-  expect(result).toMatchObject({ status: "written" });
   expect(texts()).toEqual(files("userDir", "start", "beat", "block"));
 });
 
@@ -48,10 +47,10 @@ class TestAll:
 `,
     "apart/test_other.py": `${fixture("basket")}def test_it(basket): ...\n${fixture("client", "client")}`,
   });
-  const { edit, texts } = await editor(files("basket"));
+  const { edit, write, texts } = await editor(files("basket"));
   expect((await edit(rename("tests/conftest.py#basket", "helper"))).reason).toContain("tests/test_size.py:4");
   expect((await edit(rename("client", "caller"))).reason).toContain("overrides a fixture");
-  expect(await edit(rename("tests/conftest.py#basket", "cart"))).toMatchObject({ status: "written" });
+  await write(rename("tests/conftest.py#basket", "cart"));
   expect(texts()).toEqual(files("cart"));
 });
 
@@ -88,7 +87,7 @@ def test_pay(monkeypatch, thing):
     monkeypatch.setattr(thing, "audit", None)
 `,
   });
-  const { edit, texts } = await editor(files("charge", "close", "size", "left", "total"));
+  const { edit, write, texts } = await editor(files("charge", "close", "size", "left", "total"));
   expect((await edit(rename("Account.audit", "check"))).reason).toContain("test_pay.py:9");
   expect((await edit(rename("Row.title", "head"))).reason).toContain("billing/bank.py:18");
   const names = {
@@ -98,8 +97,7 @@ def test_pay(monkeypatch, thing):
     "Pair.left": "first",
     "Account.total": "sum",
   };
-  const result = await edit(...Object.entries(names).map(([symbol, name]) => rename(symbol, name)));
-  expect(result).toMatchObject({ status: "written" });
+  await write(...Object.entries(names).map(([symbol, name]) => rename(symbol, name)));
   expect(texts()).toEqual(files("debit", "end", "width", "first", "sum"));
 });
 
@@ -131,11 +129,10 @@ class Main {
 }
 `,
   });
-  const { edit, texts } = await editor(files("owner", "Owner", "open", "Open", "Order"));
+  const { edit, write, texts } = await editor(files("owner", "Owner", "open", "Open", "Order"));
   expect((await edit(rename("Account.name", "title"))).reason).toContain("Named.getName");
   expect((await edit(rename("Account.size", "count"))).reason).toContain("demo/Main.java:9");
-  const result = await edit(rename("Account.owner", "holder"), rename("Account.open", "live"), rename("Order", "Sale"));
-  expect(result).toMatchObject({ status: "written" });
+  await write(rename("Account.owner", "holder"), rename("Account.open", "live"), rename("Order", "Sale"));
   expect(texts()).toEqual(files("holder", "Holder", "live", "Live", "Sale"));
 });
 
@@ -158,10 +155,9 @@ fn ${port}() -> u16 { 80 }
 mod ${hex} { pub fn serialize() {} }
 `,
   });
-  const { edit, texts } = await editor(files("usual_port", "is_empty", "hex", "Raw"));
+  const { edit, write, texts } = await editor(files("usual_port", "is_empty", "hex", "Raw"));
   expect((await edit(rename("serialize", "write"))).reason).toContain("src/lib.rs:8");
   const names = { usual_port: "default_port", "Raw.is_empty": "is_blank", hex: "base16", Raw: "Bytes" };
-  const result = await edit(...Object.entries(names).map(([symbol, name]) => rename(symbol, name)));
-  expect(result).toMatchObject({ status: "written" });
+  await write(...Object.entries(names).map(([symbol, name]) => rename(symbol, name)));
   expect(texts()).toEqual(files("default_port", "is_blank", "base16", "Bytes"));
 });

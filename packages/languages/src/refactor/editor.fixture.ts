@@ -10,6 +10,11 @@ export async function editor(files: Files) {
   return {
     repository,
     edit: (...edits: Edit[]) => repository.call("edit", { edits }),
+    /** Throws what keeps the edits from the disk. */
+    async write(...edits: Edit[]) {
+      const { status, reason, errors } = await repository.call("edit", { edits });
+      if (status !== "written") throw new Error(reason ?? JSON.stringify(errors));
+    },
     text: (file: string) => fs.readFileSync(`${root}/${file}`, "utf8"),
     texts: () => bytesUnder(root),
   };

@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { editor } from "../editor.fixture.ts";
 
 const move = (file: string, to: string) => ({ op: "move_file", file, to }) as const;
-const written = { status: "written" };
 
 test("a Python module takes every form of import along, in the style that it had", async () => {
-  const { edit, text, texts } = await editor({
+  const { edit, write, text, texts } = await editor({
     "shop/__init__.py": '__all__ = ["helpers"]\n',
     "shop/helpers.py": "from . import cart\nfrom .cart import total\ndef double(n): return total + cart.total\n",
     "shop/helpers.pyi": "def double(n): ...\n",
@@ -24,15 +23,13 @@ def run(maths):
   });
   expect((await edit(move("store.py", "json.py"))).reason).toContain('standard module "json"');
   expect((await edit(move("store.py", "my-lib/store.py"))).reason).toContain("identifiers");
-  expect(await edit(move("shop/helpers.py", "shop/maths.py"))).toMatchObject(written);
+  await write(move("shop/helpers.py", "shop/maths.py"));
   expect(text("shop/__init__.py")).toBe('__all__ = ["maths"]\n');
-  expect(
-    await edit(
+  await write(
       { op: "write_file", file: "shop/__init__.py", code: "" },
       move("shop/maths.py", "shop/util/maths.py"),
       move("store.py", "lib/store.py"),
-    ),
-  ).toMatchObject(written);
+    );
   expect(texts()).toEqual({
     "shop/__init__.py": "",
     "shop/util/__init__.py": "",
@@ -55,7 +52,7 @@ def run(maths):
 });
 
 test("a Python package moves as a folder, also out of its parent and into a source root", async () => {
-  const { edit, text } = await editor({
+  const { write, text } = await editor({
     "pyproject.toml": '[project.scripts]\npay = "shop.pay.card:main"\n',
     "shop/__init__.py": "from .pay import card\n",
     "shop/cart.py": "from .pay.card import main\n",
@@ -63,8 +60,8 @@ test("a Python package moves as a folder, also out of its parent and into a sour
     "shop/pay/card.py": "from ..cart import *\ndef main(): ...\n",
     "tests/test_pay.py": "import shop.pay.card\nfrom shop import pay\nshop.pay.card.main(pay.main, shop.cart)\n",
   });
-  expect(await edit(move("shop/pay", "billing"))).toMatchObject(written);
-  expect(await edit(move("shop", "src/shop"))).toMatchObject(written);
+  await write(move("shop/pay", "billing"));
+  await write(move("shop", "src/shop"));
   const files = [
     "src/shop/__init__.py",
     "src/shop/cart.py",
@@ -85,7 +82,7 @@ test("a Python package moves as a folder, also out of its parent and into a sour
 test("a Go package takes its path and its name along, and a file its qualifiers", async () => {
   const main = (imports: string, body: string) =>
     `package main\n\nimport (\n\t"fmt"\n\n${imports})\n\nfunc main() { ${body} }\n`;
-  const { edit, text } = await editor({
+  const { edit, write, text } = await editor({
     "go.mod": "module example.com/d\n",
     "main.go": main(
       '\t"example.com/d/cart"\n\t"example.com/d/money" // Cents.\n',
@@ -110,7 +107,7 @@ test("a Go package takes its path and its name along, and a file its qualifiers"
   ] as const)
     expect((await edit(move(file, to))).reason).toContain(cause);
 
-  expect(await edit(move("money", "base/amount"))).toMatchObject(written);
+  await write(move("money", "base/amount"));
   expect(text("base/amount/money.go")).toContain("// Package amount counts.\npackage amount\n");
   expect(text("main.go")).toBe(
     main(
@@ -118,9 +115,7 @@ test("a Go package takes its path and its name along, and a file its qualifiers"
       "tax := 1; fmt.Println(tax, cart.Total(), amount.Rate, amount.Round())",
     ),
   );
-  expect(await edit(move("base/amount/rate.go", "tax/rate.go"), move("cart/fee.go", "tax/fee.go"))).toMatchObject(
-    written,
-  );
+  await write(move("base/amount/rate.go", "tax/rate.go"), move("cart/fee.go", "tax/fee.go"));
   expect(["tax/rate.go", "base/amount/money_test.go", "cart/cart.go", "main.go"].map(text)).toEqual([
     'package tax\n\nimport "example.com/d/base/amount"\n\nvar Rate = map[amount.Sum]int{amount.Round(): 1}\n',
     'package amount_test\n\nimport "example.com/d/tax"\n\nvar _ = tax.Rate\n',
@@ -130,13 +125,13 @@ test("a Go package takes its path and its name along, and a file its qualifiers"
       "tax := 1; fmt.Println(tax, cart.Total(), taxpkg.Rate, amount.Round())",
     ),
   ]);
-  expect(await edit(move("tax/rate.go", "base/amount/rate.go"))).toMatchObject(written);
+  await write(move("tax/rate.go", "base/amount/rate.go"));
   expect(text("base/amount/rate.go")).toBe("package amount\n\nvar Rate = map[Sum]int{Round(): 1}\n");
 });
 
 test("a Java or Kotlin file gets its folder's package, and its users their imports", async () => {
   const [java, kotlin] = ["src/main/java", "src/main/kotlin"];
-  const { edit, text } = await editor({
+  const { edit, write, text } = await editor({
     [`${java}/module-info.java`]: "module app {\n  exports app.shop;\n}\n",
     [`${java}/app/shop/Cart.java`]:
       "package app.shop;\n\nimport app.pay.Card;\n\npublic class Cart {\n  public static final int MOST = 9;\n  Item item; Card card;\n}\n",
@@ -151,12 +146,10 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
     "src/main/resources/beans.xml": '<bean class="app.shop.Item"/>\n',
   });
   expect((await edit(move(`${java}/app/shop/Shelf.java`, `${java}/app/Shelf.java`))).reason).toContain("Shelf.size at");
-  expect(
-    await edit(
+  await write(
       move(`${java}/app/shop/Cart.java`, `${java}/app/pay/Basket.java`),
       move(`${kotlin}/app/shop/Text.kt`, `${kotlin}/app/text/Labels.kt`),
-    ),
-  ).toMatchObject(written);
+    );
   expect(
     ["app/pay/Basket", "app/pay/Card", "app/shop/Item", "app/Main", "module-info"].map((name) =>
       text(`${java}/${name}.java`),
@@ -171,15 +164,13 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
   expect(text(`${kotlin}/app/text/Labels.kt`)).toContain("package app.text\n\nimport app.shop.Item\n\nfun");
   expect(text(`${kotlin}/app/shop/Till.kt`)).toContain("import app.text.label\n");
 
-  expect(
-    await edit(move(`${java}/app/shop`, `${java}/app/store`), move(`${kotlin}/app/shop`, `${kotlin}/app/store`)),
-  ).toMatchObject(written);
+  await write(move(`${java}/app/shop`, `${java}/app/store`), move(`${kotlin}/app/shop`, `${kotlin}/app/store`));
   expect(text(`${java}/app/Main.java`)).toContain("import app.store.*;");
   expect(text("src/main/resources/beans.xml")).toContain("app.store.Item");
 });
 
 test("a Rust module takes its declaration, its children and every path along, and stays visible", async () => {
-  const { edit, text, texts } = await editor({
+  const { edit, write, text, texts } = await editor({
     "Cargo.toml": '[package]\nname = "demo"\nedition = "2021"\n',
     "src/lib.rs":
       "//! ```\n//! use demo::net::wire;\n//! wire::send();\n//! ```\npub mod net;\n#[cfg(test)]\nmod mocks;\n",
@@ -193,9 +184,9 @@ test("a Rust module takes its declaration, its children and every path along, an
   });
   expect((await edit(move("src/net/wire.rs", "src/mocks/wire.rs"))).reason).toContain("#[cfg(test)]");
   expect((await edit(move("src/net/wire.rs", "tests/wire.rs"))).reason).toContain("cannot be a module");
-  expect(await edit(move("src/net/wire.rs", "src/net/link.rs"))).toMatchObject(written);
+  await write(move("src/net/wire.rs", "src/net/link.rs"));
   expect(text("src/net/peer.rs")).toContain("use super::{link::{self, frame::Frame}, PORT};");
-  expect(await edit(move("src/net/link.rs", "src/io/link.rs"))).toMatchObject(written);
+  await write(move("src/net/link.rs", "src/io/link.rs"));
   expect(texts()).toEqual({
     "Cargo.toml": '[package]\nname = "demo"\nedition = "2021"\n',
     "src/lib.rs":

@@ -116,7 +116,7 @@ export function startWithAttributes(text: string, item: number): number {
     const isTouching = text.slice(end, start).split("\n").length <= 2;
     const bare = line.replace(/\s*\/\/.*/, "");
     const attribute = !isComment && bare.endsWith("]") ? text.lastIndexOf("#[", end) : -1;
-    if (isComment && (isTouching || /^\s*\/\/\//.test(line)) && lineStart(text, end) > 0)
+    if (isComment && ((isTouching && lineStart(text, end) > 0) || /^\s*\/\/\//.test(line)))
       start = end - line.trimStart().length;
     else if (attribute >= 0 && attribute > text.lastIndexOf("#![", end)) start = attribute;
     else return start;
