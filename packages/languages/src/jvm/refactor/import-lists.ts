@@ -1,5 +1,5 @@
 import { anyOf, compareText, insertion, lineEndAt, lineStart, type TextEdit } from "@rie/model";
-import { endOfLine, linesAround } from "../../refactor/move/lines.ts";
+import { endOfLine, linesAround, removal } from "../../refactor/move/lines.ts";
 import type { Unit } from "../../resolve/unit.ts";
 import type { Range } from "../../syntax/parsed-file.ts";
 import { isJava, packageOf } from "../resolve/declared.ts";
@@ -18,8 +18,22 @@ export function packageLineIn(text: string, name: string): Range | undefined {
   return found && { start: found.index, end: found.index + found[0].length };
 }
 
+export function editImports(text: string, unit: Unit, added: readonly string[], dropped: readonly Range[]): TextEdit[] {
+  const runs: Range[] = [];
+  for (const { start, end } of dropped.toSorted((a, b) => a.start - b.start)) {
+    const last = runs.at(-1);
+    const follows = last && added.length === 0 && /^\r?\n$/.test(text.slice(last.end, start));
+    runs.push({ start: (follows ? runs.pop()?.start : undefined) ?? start, end });
+  }
+  // A blank line stays where new lines may come.
+  const removed = runs.map((run) =>
+    added.length > 0 ? { ...(linesAround(text, run) ?? run), text: "" } : removal(text, run),
+  );
+  return [...removed, ...addedImports(text, unit, added)];
+}
+
 /** Each goes to its place in the alphabet, among the imports that are not static. */
-export function addedImports(text: string, unit: Unit, names: readonly string[]): TextEdit[] {
+function addedImports(text: string, unit: Unit, names: readonly string[]): TextEdit[] {
   const lineEnd = lineEndAt(text, unit.imports[0]?.start ?? 0);
   const lineOf = (name: string): string => `import ${name}${isJava(unit) ? ";" : ""}`;
   const sorted = names.toSorted(compareText);

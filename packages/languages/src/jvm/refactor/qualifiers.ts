@@ -1,12 +1,12 @@
 import { anyOf, type Refusal, type TextEdit } from "@rie/model";
-import { removal } from "../../refactor/move/lines.ts";
 import type { Move } from "../../refactor/move/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { isType } from "../../resolve/value.ts";
 import type { Use } from "../../syntax/expression.ts";
+import type { Import } from "../../syntax/parsed-file.ts";
 import { has, isJava, packageOf } from "../resolve/declared.ts";
 import type { Homes } from "./homes.ts";
-import { addedImports, packageLineIn } from "./import-lists.ts";
+import { editImports, packageLineIn } from "./import-lists.ts";
 
 /** Kotlin calls these without a use that RIE sees. */
 const unseenOperator = /^(?:[gs]etValue|provideDelegate|iterator|next|hasNext|invoke|component\d+)$/;
@@ -18,7 +18,7 @@ export function requalify(move: Move, homes: Homes, unit: Unit): TextEdit[] | Re
   const isNear = homes.changed.has(packageOf(unit));
   if (!isNear && ![...homes.changed].some((name) => text.includes(name.replace(/.*\./, "")))) return [];
   const uses = move.before.usesOf(unit.file);
-  const { edits, open, opened } = wildcardsAfter(homes, unit, text);
+  const { edits, dropped, open, opened } = wildcardsAfter(homes, unit, text);
   const singles = unit.imports.flatMap((entry) => {
     const [, home = "", name = ""] = /^(?:(.*)\.)?([^.]+)$/.exec(entry.specifier) ?? [];
     return entry.name === "*" ? [] : { entry, name, heirs: namesAfter(homes, unit, home, name) };
@@ -42,10 +42,9 @@ export function requalify(move: Move, homes: Homes, unit: Unit): TextEdit[] | Re
     };
   return [
     ...edits,
-    ...needless.map(({ entry }) => removal(text, entry)),
     ...qualifiedNames(move, homes, unit, uses).filter((edit) => !isNeedless(edit)),
     ...renamedFacades(move, homes, unit, uses),
-    ...addedImports(text, unit, [...wanted]),
+    ...editImports(text, unit, [...wanted], [...dropped, ...needless.map(({ entry }) => entry)]),
   ];
 }
 
@@ -54,10 +53,11 @@ function wildcardsAfter(
   homes: Homes,
   unit: Unit,
   text: string,
-): { edits: TextEdit[]; open: Set<string>; opened: Set<string> } {
+): { edits: TextEdit[]; dropped: Import[]; open: Set<string>; opened: Set<string> } {
   const own = homes.of(unit);
   const [open, opened] = [new Set([packageOf(unit)]), new Set([own])];
   const edits: TextEdit[] = [];
+  const dropped: Import[] = [];
   for (const entry of unit.imports.filter(({ name }) => name === "*")) {
     const { specifier, start, end } = entry;
     const heirs = homes.heirsOf(specifier, unit);
@@ -66,9 +66,10 @@ function wildcardsAfter(
     if (kept) opened.add(kept);
     if (kept === specifier) continue;
     const statement = text.slice(start, end).replace(/(?<=import\s+)[^*]+/, `${kept}.`);
-    edits.push(kept && kept !== own ? { start, end, text: statement } : removal(text, entry));
+    if (kept && kept !== own) edits.push({ start, end, text: statement });
+    else dropped.push(entry);
   }
-  return { edits, open, opened };
+  return { edits, dropped, open, opened };
 }
 
 /** What a qualified name becomes. Kotlin's overloads may go to several packages. */

@@ -74,6 +74,7 @@ export function statuses(resolver: Resolver, modules: Modules): Statuses {
 
   return {
     ofImport({ specifier, name, marks }, status, [target], unit) {
+      if (name === "*" && target?.kind === "source") return "own";
       if (marks?.includes("optional") && status !== "own") return "unsure";
       if (target?.kind === "package") return standardModules.has(target.name) ? "library" : "foreign";
       return status === "missing" && name && isOpenModule(modules.find(specifier, unit.file)?.file) ? "unsure" : status;

@@ -26,10 +26,10 @@ def run(maths):
   await write(move("shop/helpers.py", "shop/maths.py"));
   expect(text("shop/__init__.py")).toBe('__all__ = ["maths"]\n');
   await write(
-      { op: "write_file", file: "shop/__init__.py", code: "" },
-      move("shop/maths.py", "shop/util/maths.py"),
-      move("store.py", "lib/store.py"),
-    );
+    { op: "write_file", file: "shop/__init__.py", code: "" },
+    move("shop/maths.py", "shop/util/maths.py"),
+    move("store.py", "lib/store.py"),
+  );
   expect(texts()).toEqual({
     "shop/__init__.py": "",
     "shop/util/__init__.py": "",
@@ -147,9 +147,9 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
   });
   expect((await edit(move(`${java}/app/shop/Shelf.java`, `${java}/app/Shelf.java`))).reason).toContain("Shelf.size at");
   await write(
-      move(`${java}/app/shop/Cart.java`, `${java}/app/pay/Basket.java`),
-      move(`${kotlin}/app/shop/Text.kt`, `${kotlin}/app/text/Labels.kt`),
-    );
+    move(`${java}/app/shop/Cart.java`, `${java}/app/pay/Basket.java`),
+    move(`${kotlin}/app/shop/Text.kt`, `${kotlin}/app/text/Labels.kt`),
+  );
   expect(
     ["app/pay/Basket", "app/pay/Card", "app/shop/Item", "app/Main", "module-info"].map((name) =>
       text(`${java}/${name}.java`),
