@@ -16,6 +16,7 @@ import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { explore } from "./suites/explore.ts";
 import { impact } from "./suites/impact.ts";
+import { languageRefactors } from "./suites/language-refactors.ts";
 import { languages } from "./suites/languages.ts";
 import { oneCall } from "./suites/one-call.ts";
 import { projects } from "./suites/projects.ts";
@@ -45,6 +46,7 @@ const suites = {
   references,
   calls,
   languages,
+  "language-refactors": languageRefactors,
   impact,
   tests,
   changes,
@@ -75,7 +77,7 @@ const program = new Command("npm run bench --")
   .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
   .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
-  .option("--language <name...>", "Only these, in `languages`")
+  .option("--language <name...>", "Only these, in `languages` and `language-refactors`")
   .addOption(new Option("--application <name...>", "Only these, in `projects`").choices(applicationNames()))
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
   .option("--seed <text>", "Decides which trials `projects` and `components` make", "1")

@@ -8,6 +8,20 @@ export interface Library {
   truth(root: string, directory: string): Truth | Promise<Truth>;
 }
 
+/** A library whose own build or tests can judge an edit. */
+export interface Buildable extends Omit<Library, "truth"> {
+  /** The files that are edited. */
+  readonly sources: RegExp;
+  /** For a copy at `root`, where it is run. It writes nothing there that RIE would read. */
+  build(root: string, directory: string): Command;
+}
+
+export interface Command {
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
 /** Paths are relative to the root. Only what stands in `files` is judged. */
 export interface Truth {
   readonly files: readonly string[];

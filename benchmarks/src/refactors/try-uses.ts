@@ -123,7 +123,7 @@ function digestOf(files: ReadonlyMap<string, Buffer>): string {
 }
 
 /** The first sentence of a refusal, as it reads for every use with that cause. */
-function withoutNames(reason: string): string {
+export function withoutNames(reason: string): string {
   const [sentence = ""] = reason.split(/\.\s/);
   return sentence.replace(/^\S+|"[^"]*"|\S*[/#_]\S*|\b\w+[A-Z\d]\w*|(?<= )[A-Z]\w+/g, "…");
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Library } from "../library.ts";
+import type { Buildable, Library } from "../library.ts";
 
 const program = fileURLToPath(new URL("../src/languages/go/truth.go", import.meta.url));
 
@@ -11,6 +11,13 @@ export const libraries: readonly Library[] = [
   goModule("github.com/yuin/goldmark", "v1.8.7"),
   goModule("github.com/hashicorp/raft", "v1.7.3"),
 ];
+
+/** `vet` compiles the tests too. One of its checks is enough for that, and the others have old complaints. */
+export const buildable: Buildable = {
+  ...goModule("github.com/yuin/goldmark", "v1.8.7"),
+  sources: /^(?!.*(?:^|\/)[_.]).*(?<!_test)\.go$/,
+  build: () => ({ program: "go", args: ["vet", "-assign", "./..."], env: { GOFLAGS: "-trimpath" } }),
+};
 
 /** Needs Go 1.23 or later. The truth is that of a build for linux/amd64 without cgo, tests included. */
 export function goModule(module: string, version: string): Library {

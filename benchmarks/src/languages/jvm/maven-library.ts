@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Library, TrueCall, Truth } from "../library.ts";
+import type { Buildable, Library, TrueCall, Truth } from "../library.ts";
 
 /** The programs that ask the compilers are run from their source, which the build does not copy. */
 const programs = fileURLToPath(new URL("../src/languages/jvm/", import.meta.url));
@@ -40,6 +40,26 @@ export function mavenLibrary(language: "Java" | "Kotlin", coordinates: string, .
   };
 }
 
+/** The same, judged by its compiler. A sources jar has no tests. */
+export function compiledLibrary(...named: Parameters<typeof mavenLibrary>): Buildable {
+  const library = mavenLibrary(...named);
+  const sources = /(?<!module-info)\.(?:java|kt)$/;
+  return {
+    ...library,
+    sources,
+    build(root, directory) {
+      const { all, libraries } = classPathsIn(path.join(directory, `${library.name.replace(" ", "-")}-jars`));
+      const files = fs.readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => sources.test(file));
+      const args = ["-nowarn", "-cp", libraries, "-d", path.join(root, "../classes"), ...files];
+      // A short run gains nothing from the optimising compiler.
+      const quick = "-XX:TieredStopAtLevel=1";
+      if (library.language === "Java") return { program: "javac", args: [`-J${quick}`, "-proc:none", ...args] };
+      const compiler = [quick, "-cp", all, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect"];
+      return { program: "java", args: [...compiler, ...args] };
+    },
+  };
+}
+
 function fetch(artifacts: readonly string[], folder: string): void {
   const tags = ["groupId", "artifactId", "version", "classifier"];
   const identify = (written: string): string =>
@@ -59,12 +79,17 @@ function fetch(artifacts: readonly string[], folder: string): void {
   execFileSync(program, [...first, "--quiet", "--batch-mode", goal, "-DoutputDirectory=."], { cwd: folder });
 }
 
-function askCompiler(language: string, root: string, folder: string): Buffer {
+/** With the compiler's own jars, and without. */
+function classPathsIn(folder: string): { all: string; libraries: string } {
   const jars = fs.readdirSync(folder).filter((jar) => /(?<!-sources)\.jar$/.test(jar));
   const classPath = (some: readonly string[]): string => some.map((jar) => path.join(folder, jar)).join(path.delimiter);
-  const libraries = jars.filter((jar) => !jar.includes("-embeddable-"));
+  return { all: classPath(jars), libraries: classPath(jars.filter((jar) => !jar.includes("-embeddable-"))) };
+}
+
+function askCompiler(language: string, root: string, folder: string): Buffer {
+  const { all, libraries } = classPathsIn(folder);
   const program = path.join(programs, `${language}Truth.java`);
-  return execFileSync("java", ["-cp", classPath(jars), program, root, classPath(libraries)], { maxBuffer: 2 ** 28 });
+  return execFileSync("java", ["-cp", all, program, root, libraries], { maxBuffer: 2 ** 28 });
 }
 
 function truthIn(text: string): Truth {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import type { Library } from "../library.ts";
+import type { Buildable, Library } from "../library.ts";
 import { truthIn } from "./truth.ts";
 
 type Versions = Readonly<Record<string, string>>;
@@ -17,6 +17,16 @@ export const libraries: readonly Library[] = [
     ignore: "0.4.23",
   }),
 ];
+
+export const buildable: Buildable = {
+  ...crate("ttf-parser", "0.25.1"),
+  sources: /^src\/.*\.rs$/,
+  build: (_, directory) => ({
+    program: "cargo",
+    args: ["check", "--quiet", "--all-targets", "--features", "gvar-alloc", "--message-format", "short"],
+    env: { CARGO_TARGET_DIR: path.join(directory, "cargo-target") },
+  }),
+};
 
 export function crate(name: string, version: string): Library {
   return library(name, version, (root) => vendor({ [name]: version }, () => root, `${root}-user`));
