@@ -51,6 +51,8 @@ function tieIn(old: Package, homes: Homes): string | undefined {
     const { unit, name, kind, scope } = one;
     const type = kind === "attachment" ? apart(one, old.declared.get(name)) : undefined;
     if (type) return `${unit.file} has methods of ${name}, which ${type.unit.file} declares. Move both together.`;
+    const twin = scope === 0 && one.key && name !== "init" ? apart(one, old.declared.get(name)) : undefined;
+    if (twin) return `${unit.file} and ${twin.unit.file} declare "${name}" for different builds. Move both together.`;
     const isRequired = kind === "method" && !isExported(name) && unit.ownerOf(scope)?.kind === "interface";
     const method = isRequired ? apart(one, methods.get(name)) : undefined;
     if (method)
