@@ -49,6 +49,10 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
     ({ identity }) => identity,
   );
   const byUse = groupBy(old, (site) => `${site.file}\0${useOf(site)}`);
+  const neverFound = groupBy(
+    old.filter(({ kind, status }) => kind === "import" && status === "missing"),
+    ({ file, name }) => `${file}\0${name}`,
+  );
   const used = new Set<LocatedUse>();
   /** Each old use stands for one new one. That with the same status goes first, so that it is tolerated. */
   const earlierOf = (site: LocatedUse): LocatedUse | undefined => {
@@ -59,7 +63,8 @@ export function dangling(root: string, changeSet: ChangeSet, sites: UseSites): D
     const same = all.filter(({ status }) => status === site.status);
     const found = same.find((one) => !alike || !used.has(one)) ?? all.find((one) => !same.includes(one)) ?? same[0];
     if (found) used.add(found);
-    return found;
+    // A move respells the specifier of a name that was missing all along, such as one that only a mock has.
+    return found ?? (site.kind === "import" ? neverFound.get(`${origin}\0${site.name}`)?.[0] : undefined);
   };
 
   const errors = new Map<string, Diagnostic>();

@@ -37,10 +37,12 @@ test("questions and edits follow what scripts, configs and pages load", async ()
     "webpack.config.js": 'module.exports = { resolve: { alias: { kit: __dirname + "/src/kit" } } };',
     "src/index.js":
       'import "./heavy?worker";\nimport "kit/pad";\nopen({ entities: [__dirname + "/**/*.entity{.ts,.js}"] });',
-    "src/pay.test.js": 'import "./pay";\njest.mock("./pay");\ntest("c", () => 1);',
+    "src/pay.test.js": 'import { calls } from "./pay";\njest.mock("./pay");\ntest("c", () => calls);',
+    "src/pay.js": "export const pay = 1;",
+    "src/__mocks__/pay.js": "export const pay = 2, calls = [];",
     "src/__snapshots__/pay.test.js.snap": "",
     ...Object.fromEntries(
-      "seed job old sheet sheet.ios rules/a stage live heavy kit/pad db/user.entity pay __mocks__/pay"
+      "seed job old sheet sheet.ios rules/a stage live heavy kit/pad db/user.entity"
         .split(" ")
         .map((name) => [`src/${name}.js`, `// ${name}`]),
     ),
@@ -64,7 +66,7 @@ test("questions and edits follow what scripts, configs and pages load", async ()
     move("src/rules/a.js", "src/checks/a.js"),
     move("src/old.js", "src/older.js"),
     move("src/pay.js", "src/shop/pay.js"),
-    move("src/pay.test.js", "src/shop/pay.test.js"),
+    move("src/pay.test.js", "src/shop/test/pay.test.js"),
   ];
   expect(await repository.call("edit", { edits })).toMatchObject({ status: "written" });
   expect(text("package.json")).toContain("node db/fill.js");
@@ -73,8 +75,8 @@ test("questions and edits follow what scripts, configs and pages load", async ()
   expect(text("src/web/main.js")).toContain('("../job");\nfork(join(__dirname, "..", "..", "db", "fill.js"));');
   expect(text("src/valid.js")).toContain('"./checks/*.js"');
   expect(text("src/ui/panel.ios.js")).toBe("// sheet.ios");
-  expect(text("src/shop/__mocks__/pay.js")).toBe("// __mocks__/pay");
-  expect(text("src/shop/__snapshots__/pay.test.js.snap")).toBe("");
+  expect(text("src/shop/__mocks__/pay.js")).toContain("calls");
+  expect(text("src/shop/test/__snapshots__/pay.test.js.snap")).toBe("");
 
   expect(await loadersOf("src/job.js")).toEqual(["src/web/main.js path"]);
   writeFiles(root, { "index.html": '<script src="/src/job.js"></script>' });
