@@ -29,6 +29,7 @@ import type { Run, Suite } from "./suites/suite.ts";
 import { telemetry } from "./suites/telemetry.ts";
 import { tests } from "./suites/tests.ts";
 import { topology } from "./suites/topology.ts";
+import { unused } from "./suites/unused.ts";
 import { verdicts } from "./suites/verdicts.ts";
 import { warm } from "./suites/warm.ts";
 import { installPeers } from "./tools/peers.ts";
@@ -58,6 +59,7 @@ const suites = {
   components,
   refactors,
   renames,
+  unused,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];
@@ -82,7 +84,7 @@ const program = new Command("npm run bench --")
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
   .option("--seed <text>", "Decides which trials `projects` and `components` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
-  .option("--code-base <folder...>", "The installed git checkouts that `components` and `refactors` measure")
+  .option("--code-base <folder...>", "The installed git checkouts of `components`, `refactors` and `unused`")
   .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)
   .addOption(new Option("--op <name...>", "Only these, in `refactors`").choices(Object.keys(seedings)))
   .option("--uses <n>", "Uses of each op that `refactors` makes in a project", wholeNumber, 50)

@@ -34,7 +34,7 @@ export interface Run {
   /** What `projects` and `components` draw with, and how many trials of each kind `projects` makes in an application. */
   readonly seed: string;
   readonly trials: number;
-  /** The folders that `components` measures, and how many edits it makes in each. */
+  /** The folders that `components` and `unused` measure, and how many edits the first makes in each. */
   readonly codeBase?: readonly string[] | undefined;
   readonly componentEdits: number;
   /** The ops that `refactors` tries, how often in each project, and how many uses it makes before the judge runs. */

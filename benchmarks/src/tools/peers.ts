@@ -34,7 +34,7 @@ export function installCruiser(peers: Peers): string {
   return path.join(modules, "dependency-cruiser");
 }
 
-function install(directory: string, packages: Readonly<Record<string, string>>): Peers {
+export function install(directory: string, packages: Readonly<Record<string, string>>): Peers {
   const modules = path.join(directory, "node_modules");
   const versionOf = (name: string): string => {
     const manifest = path.join(modules, name, "package.json");

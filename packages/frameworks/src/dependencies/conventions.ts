@@ -2,8 +2,12 @@
 
 /** Packages that a tool loads because of a file's kind or a setting, with what shows that it does. */
 export const loadedFor: readonly { readonly packages: RegExp; readonly file?: RegExp; readonly word?: string }[] = [
-  { packages: /^(?:typescript|ts-node|tsx|jiti|@typescript\/.*)$/, file: /\.(?:[cm]?ts|tsx)$|(?:^|\/)[jt]sconfig/ },
+  {
+    packages: /^(?:typescript|ts-node|tsx|jiti|sucrase|esbuild-register|@typescript\/.*)$/,
+    file: /\.(?:[cm]?ts|tsx)$|(?:^|\/)[jt]sconfig/,
+  },
   { packages: /^(?:sass|sass-embedded|node-sass)$/, file: /\.s[ac]ss$/, word: "scss" },
+  { packages: /^jasmine-core$/, file: /karma|angular\.json$/ },
   { packages: /^stylus$/, file: /\.styl$/ },
   { packages: /^tslib$/, word: "importHelpers" },
   { packages: /^(?:@babel\/(?:core|runtime.*)|core-js|regenerator-runtime|babel-jest)$/, file: /babel/ },
@@ -56,16 +60,16 @@ export const systemCommand =
 
 /** A tool finds these among the installed packages, or picks one by a flag or a default. */
 export const foundByTool =
-  /^(?:@(?:iconify-json|vitest|semantic-release|capacitor)\/|@iconify\/json$|@oclif\/plugin-|(?:karma|grunt|gulp|hexo|ember-cli|cordova-plugin|prettier-plugin|eslint-import-resolver|jest-environment|pino)-)/;
+  /^(?:@(?:iconify-json|vitest|semantic-release|capacitor)\/|@iconify\/json$|@oclif\/plugin-|(?:@[^/]+\/)?pre-commit$|(?:karma|grunt|gulp|hexo|ember-cli|cordova-plugin|prettier-plugin|eslint-import-resolver|jest-environment|pino)-)/;
 
 const role =
-  /^(?:(.+)[-/])?(?:plugin|preset|config|loader|adapter|driver|parser|reporter|formatter|transformer|theme|addon|runner|builder)s?(?:-(.+))?$/;
+  /^(?:(.+)[-/])?(?:plugin|preset|config|loader|adapter|driver|parser|reporter|formatter|transformer|theme|addon|runner|builder|framework|service)s?(?:-(.+))?$/;
 
 /** How a config may name a plugin: `eslint-plugin-vue` as `vue`, `@scope/eslint-config` as `@scope`, `sass-loader` as `sass`. */
 export function shortNamesOf(name: string): string[] {
   const [, before, after] = role.exec(name) ?? [];
   if (after) return [after, `${name.split("/")[0]}/${after}`];
-  if (before) return [before.split("/")[0] ?? before];
+  if (before) return before.split("/");
   // `postcss-nested` is `nested`.
   return /^(?:postcss|remark|rehype|stylelint|textlint-rule|serverless|mocha|jest|cz)-(.+)/.exec(name)?.slice(1) ?? [];
 }

@@ -19,6 +19,12 @@ export function namesIn(entry: string): string[] {
   return [...entry.matchAll(/(?:^ +["']?|[{,]")((?:@[\w.-]+\/)?[\w.-]+)["']?[: ]/gm)].map(([, name = ""]) => name);
 }
 
+/** The names that any package of a lockfile has as a peer. Those of Yarn 1 record none. */
+export function peersIn(text: string): string[] {
+  const lists = text.matchAll(/"peerDependencies(?:Meta)?": *\{[^}]*|^( +)peerDependencies(?:Meta)?:(?:\r?\n\1 .*)+/gm);
+  return [...lists].flatMap(([list]) => namesIn(list));
+}
+
 function npmEntries(text: string): [string, string][] {
   const { value, problem } = parseJson(text, { strict: true });
   if (problem || value.packages === undefined) return [["", text]];

@@ -1,4 +1,4 @@
-import { isBinary } from "@rie/files";
+import { asObject, isBinary } from "@rie/files";
 import { baseNameOf } from "@rie/model";
 import type { Facts } from "../plugin.ts";
 import { dependencyLists, type Manifest } from "./manifests.ts";
@@ -51,7 +51,8 @@ function isSettings(file: string): boolean {
 function settingsOf({ json }: Manifest): string {
   const versions = ["overrides", "resolutions", "pnpm", "peerDependenciesMeta", "allowScripts", "trustedDependencies"];
   const leftOut = [...dependencyLists, ...versions, "name", "description", "keywords"];
-  return JSON.stringify(Object.entries(json).filter(([key]) => !leftOut.includes(key))).replaceAll("\\", " ");
+  const settings = Object.entries(json).filter(([key]) => !leftOut.includes(key));
+  return JSON.stringify([settings, asObject(json.pnpm).packageExtensions]).replaceAll("\\", " ");
 }
 
 /** A page of a site can import, and a guide can tell people to run a command. */
@@ -75,7 +76,7 @@ function wordsIn(text: string): Set<string> {
     const segments = path.replace(/(?<=\w)@.*|\.+$/, "").split("/");
     for (const [at, segment] of segments.entries()) {
       words.add(segment);
-      if (segment.startsWith("@")) words.add(`${segment}/${segments[at + 1]}`);
+      if (segment.startsWith("@")) words.add(`${segment}/${segments[at + 1] ?? ""}`);
     }
   }
   return words;

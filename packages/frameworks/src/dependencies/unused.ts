@@ -1,7 +1,8 @@
-import { asObject, type Json } from "@rie/files";
-import { compareText, directoryOf, type ImportFact, isInside, LineMap } from "@rie/model";
+import { asObject, type Json, join } from "@rie/files";
+import { baseNameOf, compareText, directoryOf, type ImportFact, isInside, LineMap, memoizeWeak } from "@rie/model";
 import type { Facts } from "../plugin.ts";
 import { commands, foundByTool, loadedFor, needs, shortNamesOf, systemCommand, toolNamesOf } from "./conventions.ts";
+import { lockfileNames, peersIn } from "./lockfiles.ts";
 import {
   type Installed,
   isSample,
@@ -44,6 +45,7 @@ export function unusedDependencies(
         mentions: mentions.filter(({ file }) => isSeen(file)),
         installed: installedIn(manifest.folder),
         own: manifests,
+        isLockedPeer: (name) => lockedPeers(facts).some((peers) => peers?.has(name) ?? true),
       };
       return unusedIn(project, new Set(imported)).map((name) => ({
         name,
@@ -61,7 +63,16 @@ interface Project {
   readonly installed: Installed;
   /** All of the repository. */
   readonly own: readonly Manifest[];
+  isLockedPeer(name: string): boolean;
 }
+
+/** Nothing stands for a lockfile that is too large to read. */
+const lockedPeers = memoizeWeak((facts: Facts) =>
+  facts.files
+    .filter((file) => lockfileNames.includes(baseNameOf(file)))
+    .map((file) => facts.text(file))
+    .map((text) => (text === undefined ? undefined : new Set(peersIn(text)))),
+);
 
 /** A config of an outer package, such as a workflow or a base config, serves the inner ones too. */
 function isShared(manifests: readonly Manifest[], { folder }: Manifest, file: string): boolean {
@@ -86,26 +97,37 @@ function unusedIn(project: Project, imported: ReadonlySet<string | undefined>): 
     [...listed].filter((name) => !open.has(name)),
     suspects,
   );
+  // Without an install, only a lockfile tells what the used packages need.
+  if ([...listed].some((name) => !suspects.has(name) && !manifestOf(project, name)))
+    for (const name of suspects) if (project.isLockedPeer(name)) suspects.delete(name);
   const types = [...suspects].map(typesPackageOf);
   return [...open].filter((name) => suspects.has(name) || types.includes(name));
 }
 
 function isNamed(project: Project, name: string): boolean {
-  const names = [name, ...commandsOf(project, name)];
+  // The rest of a name may be computed, as in `kit-${driver}` and `join("@scope", name)`.
+  const starts = [...name.matchAll(/[/-]/g)].map(({ index }) => name.slice(0, index + 1));
+  const names = [name, ...starts, ...commandsOf(project, name)];
   const short = shortNamesOf(name);
   return project.mentions.some(
     ({ words, isConfig }) => names.some((one) => words.has(one)) || (isConfig && short.some((one) => words.has(one))),
   );
 }
 
-function isConventional({ files, mentions }: Project, name: string): boolean {
+function isConventional({ files, mentions, manifest }: Project, name: string): boolean {
   const tools = toolNamesOf(name).map((tool) => tool.replaceAll("-", ""));
-  // `.prettierrc`, `biome.json`, `.husky/`, `tailwind.config.js`, and `theme.less`.
+  // `.prettierrc`, `biome.json`, `.husky/`, `tailwind.config.js`, `plopfile.js`, `cypress/`, and `theme.less`.
   const isItsFile = (file: string): boolean => {
     const plain = file.replaceAll("-", "");
     const named =
-      /(?:^|\/)(?:\.(\w+?)(?:rc|ignore)?(?:[./]|$)|(\w+)\.(?:config\.\w+|conf\.\w+|jsonc?|ya?ml|toml)$)/.exec(plain);
-    return tools.includes(named?.[1] ?? named?.[2] ?? "") || file.endsWith(`.${name}`);
+      /(?:^|\/)(?:\.(\w+?)(?:rc|ignore)?(?:[./]|$)|(\w+)(?:file\.\w+|\.(?:config\.\w+|conf\.\w+|jsonc?|ya?ml|toml))$)/.exec(
+        plain,
+      );
+    return (
+      tools.includes(named?.[1] ?? named?.[2] ?? "") ||
+      file.endsWith(`.${name}`) ||
+      isInside(file, join(manifest.folder, name))
+    );
   };
   return (
     foundByTool.test(name) ||
@@ -122,6 +144,7 @@ function isConventional({ files, mentions }: Project, name: string): boolean {
 function dropNeeded(project: Project, used: readonly string[], suspects: Set<string>): void {
   const queue = used.map((name) => ({ name, installed: project.installed }));
   const seen = new Set<Json>();
+  const forDevelopment = namesIn(project.manifest.json, "devDependencies");
   for (const { name, installed } of queue) {
     if (suspects.size === 0) return;
     const found = installed(name);
@@ -136,6 +159,10 @@ function dropNeeded(project: Project, used: readonly string[], suspects: Set<str
     const isNeeded = (other: string): boolean =>
       peers.includes(other) ||
       bundled.includes(other) ||
+      // A tool finds the plugins of its own scope.
+      (forDevelopment.includes(other) &&
+        used.includes(name) &&
+        other.startsWith(`@${name.replace(/^@|\/cli$/g, "")}/`)) ||
       (Object.hasOwn(needs, name) && needs[name]?.test(other)) ||
       (!manifest && mayBePeer(name, other));
     for (const other of [...suspects].filter(isNeeded)) {

@@ -56,6 +56,16 @@ export function listingRanges(file: string, text: string): TextRange[] {
   });
 }
 
+/** The values of the keys that a pattern matches as a whole, in any case. */
+export function valueRanges(text: string, key: RegExp): TextRange[] {
+  const keys = text.matchAll(new RegExp(`(?<![\\w.-])(?:${key.source})["']?[ \\t]*[:=](?!=)[ \\t]*`, "gi"));
+  return [...keys].map(({ 0: { length }, index }) => [index + length, endOfValue(text, index, index + length)]);
+}
+
+export function isWithin(ranges: readonly TextRange[], offset: number): boolean {
+  return ranges.some(([start, end]) => start <= offset && offset < end);
+}
+
 function endOfValue(text: string, key: number, start: number): number {
   const opening = text[start] ?? "";
   if (/["'`]/.test(opening)) return text.indexOf(opening, start + 1);

@@ -1,7 +1,15 @@
 import path from "node:path";
 import { baseNameOf, directoryOf, isCompilerSource, type Link, type LinkKind, withoutExtension } from "@rie/model";
 import { definePlugin, type Facts } from "../plugin.ts";
-import { isCommands, isConfig, isInventory, isLinterConfig, isLookedAt, listingRanges } from "./config-files.ts";
+import {
+  isCommands,
+  isConfig,
+  isInventory,
+  isLinterConfig,
+  isLookedAt,
+  isWithin,
+  listingRanges,
+} from "./config-files.ts";
 import { classLink, handlerLink, moduleLink } from "./named-symbols.ts";
 import { codeBefore, stringsIn } from "./strings.ts";
 import {
@@ -30,31 +38,31 @@ export const configPaths = definePlugin({
 });
 
 /** Anything longer is data. */
-const mostCharacters = 300_000;
+export const mostCharacters = 300_000;
 
 function* linksIn(facts: Facts, from: string, text: string): Iterable<Link> {
   const listed = isInventory(from) ? [[0, text.length] as const] : listingRanges(from, text);
   const folders = [...text.matchAll(workingFolder)].map(({ 1: name = "", index }) => ({ name, index }));
   const config: Config = { from, home: homeOf(facts, from), folders };
   for (const { start, text: word } of wordsIn(from, text)) {
-    const lead = text.slice(Math.max(0, start - 300), start);
-    const before = lead.slice(lead.lastIndexOf("\n") + 1);
+    const before = lineBefore(text, start);
     if (!/[./:]/.test(word) && !/\s-[mA] +$/.test(before)) continue;
     const links = firstLinks(facts, config, { start, text: word, before });
     if (links.length === 0) continue;
     const isKey = /^["']:/.test(text.slice(start + word.length, start + word.length + 2));
     // Such a key is the name under which a file is offered or built, and stays when the file moves.
     if (isKey && (!/\.\w+$/.test(word) || (word.startsWith("./") && text.includes('"exports"')))) continue;
-    const isIdle =
-      word.startsWith("!") ||
-      isKey ||
-      isLookedAt(before) ||
-      listed.some(([first, last]) => first <= start && start < last);
+    const isIdle = word.startsWith("!") || isKey || isLookedAt(before) || isWithin(listed, start);
     for (const link of links) {
       if (!isIdle && isLoadable(facts, link.to)) yield link;
       else if (link.spelling?.form !== "pattern") yield { ...link, kind: "listing" };
     }
   }
+}
+
+export function lineBefore(text: string, offset: number): string {
+  const lead = text.slice(Math.max(0, offset - 300), offset);
+  return lead.slice(lead.lastIndexOf("\n") + 1);
 }
 
 interface Config {
@@ -117,7 +125,7 @@ const word =
   /(?:\$\{\{?[^}\n]{0,80}\}\}?|<rootDir>|\{[\w.,*/-]+\}|[@+?!*]\([\w|.]+\)|\([\w.-]+\)(?=\/)|\[[\w.=-]+\](?=[/.])|[\p{L}\p{N}_@$*./+~!-])+(?::[A-Za-z_][\w.]*(?![\w./-]))?/gu;
 
 /** Of a source, those of its strings that are no import. Of another file, those outside comments. */
-function wordsIn(file: string, text: string): { start: number; text: string }[] {
+export function wordsIn(file: string, text: string): { start: number; text: string }[] {
   const isSource = isCompilerSource(file) || file.endsWith(".py");
   const blank = (found: string): string => (/^["']/.test(found) ? found : " ".repeat(found.length));
   const parts = isSource
@@ -190,7 +198,7 @@ function builtLink(facts: Facts, written: Written, place: string): Link | undefi
 }
 
 /** One that takes all code of a kind says where the code lies, unless it is given as the entries of a build. */
-function isLoadingPattern(facts: Facts, written: Written, before: string): boolean {
+export function isLoadingPattern(facts: Facts, written: Written, before: string): boolean {
   const { from, text } = written;
   if (
     isLinterConfig(from) ||

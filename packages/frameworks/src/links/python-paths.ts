@@ -29,19 +29,20 @@ const importing = /\b(?:import_module|__import__|import_string|run_module|patch|
 function namedModules(facts: Facts, from: string, { start, text }: Literal, before: string): Link[] {
   const isImported = importing.test(before);
   const [, parent] = /^([\w.]+)\.(?:\{[^}]*\}|%s)?$/.exec(text) ?? [];
-  if (parent !== undefined && isImported) {
+  // Loggers, endpoints and tasks are named like modules, and load none.
+  if (/(?:\b(?:getLogger|get_logger|url_for|reverse\w*|redirect|assertLogs)\(|\b(?:name|logger)=)\s*$/.test(before))
+    return [];
+  if (parent !== undefined && (isImported || parent.includes("."))) {
     const folder = packageFolder(facts, from, parent);
+    // The computed part is a name in a module, as in the `f"shop.jobs.{name}"` that a queue is given.
+    const module = folder === undefined ? moduleLink(facts, { from, start, text: parent }, "path") : undefined;
+    if (module) return [module];
     const line = facts.lines(from).lineAt(start);
     const modules = folder === undefined ? [] : filesBelow(facts, folder).filter((file) => file.endsWith(".py"));
     return modules.map((to) => ({ from, to, kind: "pattern", line }));
   }
   const isName = /^\w+(?:[.:]\w+)+$/.test(text) || (/^\w+$/.test(text) && /\bimport_module\(\s*$/.test(before));
-  // Loggers, endpoints and tasks are named like modules, and load none.
-  if (
-    !isName ||
-    /(?:\b(?:getLogger|get_logger|url_for|reverse\w*|redirect|assertLogs)\(|\b(?:name|logger)=)\s*$/.test(before)
-  )
-    return [];
+  if (!isName) return [];
   const link = moduleLink(facts, { from, start, text }, "path");
   // Two words such as "auth.login" are more often a key than a module and a name in it.
   return link && (isImported || link.name === undefined || /:|\..*\./.test(text)) ? [link] : [];

@@ -6,6 +6,7 @@ import { builtPathLinks, joinedFrom } from "./joined-paths.ts";
 import { handlerLink } from "./named-symbols.ts";
 import { codeAfter, codeBefore, type Literal, stringsIn } from "./strings.ts";
 import {
+  any,
   fileAt,
   filesBelow,
   folderLinks,
@@ -109,12 +110,22 @@ function anchoredPath(
 }
 
 /** A constant that is given a folder can start later paths. */
-function fromFolder({ facts, folders }: Script, before: string, written: Written): Link[] {
+function fromFolder({ facts, folders, text }: Script, before: string, written: Written): Link[] {
   if (/^(?:[a-z][\w+-]*:|\/)/i.test(written.text)) return [];
   const name = /\b(?:const|let|var) ([\w$]+)(?:: string)? =\s*(?:(?:new )?[\w.]+\(\s*)*[^;=\n]*$/.exec(before)?.[1];
   const place = placeOf(written);
   if (name !== undefined && place !== undefined && filesBelow(facts, place).length > 0) folders.set(name, place);
-  return builtPathLinks(facts, written);
+  const rests = name !== undefined && written.text.endsWith(any) ? restsAfter(text, name) : [""];
+  return rests.flatMap((rest) => builtPathLinks(facts, { ...written, text: written.text + rest }));
+}
+
+/** What is joined to a constant that holds a computed folder. Where it has any other use, all below it may be loaded. */
+function restsAfter(text: string, name: string): string[] {
+  const own = name.replaceAll("$", "\\$");
+  const joined = [...text.matchAll(new RegExp(String.raw`\b(?:join|resolve)\(${own}, ["']([\w./-]+\.\w+)["']\)`, "g"))];
+  const mentions = text.split(new RegExp(String.raw`(?<![\w$])${own}(?![\w$])`)).length - 1;
+  const isKept = joined.length > 0 && joined.length === mentions - 1 && !text.includes(`export const ${name} `);
+  return isKept ? joined.map(([, rest]) => `/${rest}`) : [""];
 }
 
 function ownFolders(text: string): [string, undefined][] {

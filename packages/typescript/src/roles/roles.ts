@@ -1,13 +1,5 @@
 import path from "node:path";
-import {
-  ancestorsOf,
-  directoryOf,
-  type FileRole,
-  isDeclarationFile,
-  isInside,
-  type Texts,
-  withoutExtension,
-} from "@rie/model";
+import { ancestorsOf, directoryOf, type FileRole, isDeclarationFile, type Texts, withoutExtension } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import type { Packages } from "../projects/layout.ts";
 import { specifierReader, specifiersIn } from "../resolve/specifier-reader.ts";
@@ -29,16 +21,14 @@ export function rolesIn(
   let inPages: ReadonlySet<string> | undefined;
   const loadedByPage = (): ReadonlySet<string> => (inPages ??= loadedByPages(index));
   const isImported = (file: string): boolean => graph.importersOf(file).length > 0;
-  const declaresEntries = (home: string): boolean => [...filesWith("offered")].some((file) => isInside(file, home));
+  const homeOf = (file: string): string => ancestorsOf(file).find((folder) => homes.has(folder)) ?? "";
+  const declaresEntries = (home: string): boolean => [...filesWith("offered")].some((file) => homeOf(file) === home);
   const isConventional = (file: string): boolean => {
     const home = directoryOf(file).replace(/(?:^|\/)src$/, "");
     const name = /^(index|main|cli|bin|app|server)\.[^.]+$/.exec(path.posix.basename(file))?.[1];
     return name !== undefined && homes.has(home) && !(name === "index" && declaresEntries(home));
   };
-  const isSample = (file: string): boolean => {
-    const home = ancestorsOf(file).find((folder) => homes.has(folder)) ?? "";
-    return sampleFolder.test(path.posix.relative(`/${home}`, `/${file}`));
-  };
+  const isSample = (file: string): boolean => sampleFolder.test(path.posix.relative(`/${homeOf(file)}`, `/${file}`));
   const tests: Record<FileRole, (file: string) => boolean> = {
     offered: entryMatcher(layout),
     started: (file) =>

@@ -39,7 +39,7 @@ function isSpare(index: Index, file: string, { loaded, exports }: DeadCode): boo
   return index.graph
     .importersOf(file)
     .filter((fact) => isSourceImport(fact) && loaded.has(fact.from))
-    .every(({ names }) => names.length > 0 && names.every((name) => dead.includes(name)));
+    .every(({ names, exported }) => exported?.length && names.every((name) => dead.includes(name)));
 }
 
 async function deadSymbols(index: Index, loaded: Loaded): Promise<DeadCode> {

@@ -1,5 +1,5 @@
 import { existingPath, type Json, parseJson, readText } from "@rie/files";
-import { type Installed, unlistedDependencies, unusedDependencies } from "@rie/frameworks/dependencies";
+import { type Installed, unlistedDependencies, unusedDependencies } from "@rie/frameworks/unused";
 import { type Index, traitsOf } from "@rie/indexer";
 import { factsOf } from "@rie/indexer/links";
 import { ancestorsOf, memoize, toSlashes } from "@rie/model";

@@ -1,9 +1,9 @@
-import { type Index, isOfferedBy, traitsOf } from "@rie/indexer";
-import { linksOf } from "@rie/indexer/links";
-import { type ImportFact, isSourceImport, type SymbolFact, symbolName } from "@rie/model";
-import { unreadUsers } from "../symbols/coverage-notes.ts";
-import { untracedImports } from "../symbols/untraced-imports.ts";
+import { perhapsFound, perhapsLoadedBy } from "@rie/frameworks/unused";
+import { type Index, isOfferedBy, perFile } from "@rie/indexer";
+import { factsOf, linksOf } from "@rie/indexer/links";
+import { isSourceImport, memoizeWeak, type SymbolFact, symbolName } from "@rie/model";
 import type { StartingPoints } from "./starting-points.ts";
+import { handedOnAsNamespace, hasUnseenUser } from "./unseen-users.ts";
 
 export interface Loaded {
   readonly files: ReadonlySet<string>;
@@ -18,16 +18,18 @@ export function loadedFiles(index: Index, starts: StartingPoints, leftOut: Reado
   const { graph } = index;
   const links = linksOf(index);
   const fromConfigs = links.all.filter(({ from, to }) => !graph.has(from) && graph.has(to));
+  const doubts = doubtsOf(index);
+  const meant = [...doubts.always];
   const files = new Set([
+    ...meant,
     ...starts.entries,
     ...starts.symbols.map(({ file }) => file),
     ...fromConfigs.map(({ to }) => to),
   ]);
   const linked = [...fromConfigs];
-  const meant: string[] = [];
   for (const file of files) {
     const imports = graph.importsOf(file);
-    const perhaps = imports.flatMap((fact) => perhapsMeant(index, fact));
+    const perhaps = doubts.from(file);
     const next = [
       // A declaration file stands for the script beside it.
       ...imports.filter(isSourceImport).flatMap(({ target }) => [target.file, target.types ?? target.file]),
@@ -43,10 +45,13 @@ export function loadedFiles(index: Index, starts: StartingPoints, leftOut: Reado
     meant.push(...perhaps);
   }
 
-  const whole = [...meant, ...linked.flatMap(({ to, name }) => (name === undefined ? to : []))];
-  const escaping = [...files].flatMap((file) =>
-    graph.importsOf(file).flatMap(({ escapes, target }) => (escapes && target.kind === "source" ? target.file : [])),
-  );
+  const imports = [...files].flatMap((file) => graph.importsOf(file)).filter(isSourceImport);
+  const whole = [
+    ...meant,
+    ...handedOnAsNamespace(index, imports),
+    ...linked.flatMap(({ to, name }) => (name === undefined ? to : [])),
+  ];
+  const escaping = imports.flatMap(({ escapes, target }) => (escapes ? target.file : []));
   const offering = new Set([...starts.offering, ...whole]);
   const asked = new Set([
     ...starts.symbols.map(symbolName),
@@ -62,22 +67,20 @@ export function loadedFiles(index: Index, starts: StartingPoints, leftOut: Reado
         // The file that a link names may only pass the name on.
         (symbol.exportedAs.some((name) => name !== "default" && askedAs.has(name)) ||
           isOfferedBy(index, symbol, offering) ||
-          untracedImports(index, symbol).some(({ from }) => files.has(from)) ||
-          unreadUsers(index, symbol).length > 0)),
+          hasUnseenUser(index, symbol, files))),
   };
 }
 
+/** What may be loaded, though no link says so: whatever runs, and if a source does. */
+const doubtsOf = memoizeWeak((index: Index) => {
+  const facts = factsOf(index);
+  const from = perFile((file) => perhapsLoadedBy(facts, file));
+  return {
+    always: [...perhapsFound(facts), ...facts.files.filter((file) => !index.graph.has(file)).flatMap(from)],
+    from,
+  };
+});
+
 function isGlobal({ records }: Index, file: string): boolean {
   return records.get(file)?.reach !== "module";
-}
-
-/** Through an alias that RIE does not know, `@/lib/api` could be any `lib/api`. */
-function perhapsMeant({ graph }: Index, { from, specifier, target }: ImportFact): string[] {
-  const paths = traitsOf(from).modulePaths;
-  if (!paths?.bundled || target.kind !== "unresolved" || target.cause === "missing-file") return [];
-  const tail = specifier.replace(/^(?:[@~#$][^/]*\/|[@~#$])/, "").replace(paths.extension, "");
-  return graph.files.filter((file) => {
-    const stem = `/${file.replace(paths.extension, "")}`;
-    return stem.endsWith(`/${tail}`) || stem.endsWith(`/${tail}/${paths.index}`);
-  });
 }

@@ -41,7 +41,9 @@ const reading = /^(?:map|filter|find|reduce|slice|concat|join|includes|has|exten
 /** Whether working out its value starts something, or changes a variable that others see, as `registry.add(…)` does. */
 function hasEffects(index: Index, { file, key }: SymbolFact): boolean {
   const own = index.referencesWithin(file, key);
-  if (!own.some((use) => callsAtLoad(index, use))) return false;
+  const calls = own.filter((use) => callsAtLoad(index, use));
+  if (calls.length === 0) return false;
+  if (calls.some((use) => /\bstatic\s*\{/.test(textAround(index, use).before))) return true;
   const uses = own.filter(({ caller }) => caller === undefined);
   const seen = new Set<string>();
   for (const use of uses) {

@@ -1,5 +1,5 @@
 import { isBinary } from "@rie/files";
-import { holdsNoWiring } from "@rie/frameworks/dependencies";
+import { holdsNoWiring } from "@rie/frameworks/unused";
 import { type Index, traitsOf } from "@rie/indexer";
 import { factsOf } from "@rie/indexer/links";
 import type { SymbolFact } from "@rie/model";

@@ -1,6 +1,7 @@
+import { isAside } from "@rie/frameworks/unused";
 import { type Index, inSameFamily, routesOf, traitsOf } from "@rie/indexer";
 import { entriesOf, linksOf } from "@rie/indexer/links";
-import { count, isSourceImport, type SymbolId, some } from "@rie/model";
+import { ancestorsOf, count, groupBy, isSourceImport, type SymbolId, some } from "@rie/model";
 
 /** What counts as used whether or not any code names it. */
 export interface StartingPoints {
@@ -24,13 +25,21 @@ export async function startingPoints(index: Index, named: readonly string[]): Pr
     ...named,
   ]);
   const tests = index.filesWith("test");
-  // With nothing to go by, a file that imports others and that none imports is taken to be where a program starts.
-  const known = [...declared];
+  // Where nothing says how a package starts, a file that imports others and that none imports is taken for its start.
+  const homes = new Set(index.layout.packageDirectories);
+  const homeOf = (file: string): string =>
+    (traitsOf(file).inNpmPackages && ancestorsOf(file).find((folder) => homes.has(folder))) || "";
+  const known = groupBy(
+    [...declared].filter((file) => !traitsOf(file).inNpmPackages || index.hasRole(file, "offered") || !isAside(file)),
+    homeOf,
+  );
   const guessed = graph.files.filter(
     (file) =>
       graph.importersOf(file).length === 0 &&
       graph.importsOf(file).some(isSourceImport) &&
-      !known.some((entry) => inSameFamily(entry, file)),
+      !declared.has(file) &&
+      !index.hasRole(file, "test") &&
+      !known.get(homeOf(file))?.some((entry) => inSameFamily(entry, file)),
   );
   const starts = [...declared, ...guessed];
   const basis =

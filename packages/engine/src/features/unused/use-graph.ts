@@ -68,9 +68,10 @@ function usesIn(index: Index, file: string, isOpen: boolean, apart: ReadonlySet<
       (symbol) => symbol.parent === undefined || apart.has(symbolName(symbol)),
     );
     // A use of a declaration file is a use of the script beside it.
-    const homes = new Set([target.file, traitsOf(target.file).implementationFileOf?.(target.file) ?? target.file]);
+    const script = traitsOf(target.file).implementationFileOf?.(target.file);
+    const homes = [target.file, ...(script ? [script, `${script}x`] : [])];
     const user = userOf(reference);
-    return [...homes].flatMap((home) => used.map(({ key }) => ({ user, used: `${home}#${key}`, reference })));
+    return homes.flatMap((home) => used.map(({ key }) => ({ user, used: `${home}#${key}`, reference })));
   });
 }
 

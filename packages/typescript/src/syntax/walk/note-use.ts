@@ -1,5 +1,5 @@
 import type { Exposure, ReferenceKind } from "@rie/model";
-import { type Identifier, type Node, SyntaxKind } from "typescript/ast";
+import { type BindingPattern, type Identifier, type Node, SyntaxKind } from "typescript/ast";
 import { isAssignment, type Parts } from "../nodes.ts";
 import { commonJsExport } from "./declare-assignment.ts";
 import type { Place } from "./place.ts";
@@ -33,7 +33,11 @@ export function noteUse(
 function namesMember({ parent }: Parts, kind: ReferenceKind): boolean {
   const isAccess = parent.kind === SyntaxKind.PropertyAccessExpression || parent.kind === SyntaxKind.QualifiedName;
   const isDestructured =
-    parent.kind === SyntaxKind.VariableDeclaration && parent.name?.kind === SyntaxKind.ObjectBindingPattern;
+    parent.kind === SyntaxKind.VariableDeclaration &&
+    parent.name?.kind === SyntaxKind.ObjectBindingPattern &&
+    (parent.name as Node as BindingPattern).elements.every(
+      (one) => !one.dotDotDotToken && one.propertyName?.kind !== SyntaxKind.ComputedPropertyName,
+    );
   return isAccess || isDestructured || (kind !== "read" && parent.kind !== SyntaxKind.TypeQuery);
 }
 
