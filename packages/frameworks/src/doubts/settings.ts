@@ -37,7 +37,7 @@ export function settingReader(facts: Facts, from: string, text: string): (word: 
   };
 }
 
-/** Of a folder that holds a whole program, a tool loads only the start. */
+/** The scripts in a folder. Of one that holds a whole program, a tool loads only the start. */
 export function inFolder(facts: Facts, from: string, word: string, isRoot: boolean): string[] {
   const home = homeOf(facts, from);
   const places = spellingsOf(facts, from, word).flatMap((one) => placeOf(one) ?? []);
@@ -46,7 +46,9 @@ export function inFolder(facts: Facts, from: string, word: string, isRoot: boole
     if (isAliased || isInside(from, folder) || folder === path.posix.join(home, "src")) return [];
     const isStart = (file: string): boolean =>
       directoryOf(file) === folder && /^(?:index|main|app|root|entry)[.-]/i.test(baseNameOf(file));
-    return filesBelow(facts, folder).filter((file) => !(isRoot || isWhole(facts, folder)) || isStart(file));
+    return filesBelow(facts, folder)
+      .filter(isCompilerSource)
+      .filter((file) => !(isRoot || isWhole(facts, folder)) || isStart(file));
   });
 }
 

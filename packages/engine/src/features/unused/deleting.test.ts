@@ -30,6 +30,7 @@ export const offered = 1;
 export const plugin = registry.add("plugin");
 export const [first, second] = [1, 2];
 function listed() {}
+listed.displayName = "listed";
 export { listed };
 `,
       "src/emptied.ts": "export function helper() {}\n",

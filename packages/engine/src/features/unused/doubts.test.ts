@@ -77,6 +77,8 @@ start(path.join("node_modules", "@kit", "core"), \`store-\${picked}\`);`,
   "site/code/part.ts": "export {};",
   "site/code/dead.ts": "export {};",
   "shop/__main__.py": `import sys\n\nif __name__ == "__main__":\n    sys.queue.enqueue(f"shop.jobs.{sys.argv[1]}")\n`,
+  "shop/dead.py": "",
+  "check.sh": "coverage run --source=shop",
   "shop/jobs.py": "def export_all(): ...\n",
 };
 

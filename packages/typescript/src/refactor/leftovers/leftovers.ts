@@ -4,14 +4,23 @@ import { componentOf } from "../../components/scripts-tree.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { declarationsOf } from "../../syntax/editing/declarations-of.ts";
 import { spanOf, wholeOf } from "../../syntax/editing/edit-spans.ts";
-import { bindingRoot, dottedName, findIn, hasFunctionBody, type Parts, subtree } from "../../syntax/nodes.ts";
+import {
+  bindingRoot,
+  dottedName,
+  findIn,
+  hasFunctionBody,
+  isAssignment,
+  type Parts,
+  subtree,
+} from "../../syntax/nodes.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
 import { needsOf } from "./needs.ts";
 
 /** Locals go first, since they may use the imports. */
 export async function leftoverIn(parse: LanguageService["parse"], swept: SweptFile): Promise<Leftover | undefined> {
   const { file, text, before, stale } = swept;
-  const old = needsOf(await parse(file, before));
+  const oldTree = await parse(file, before);
+  const old = needsOf(oldTree);
   const tree = await parse(file, text);
   const now = needsOf(tree, old);
   const isOrphan = (name: string): boolean => old.needed.has(name) && !now.needed.has(name);
@@ -19,6 +28,12 @@ export async function leftoverIn(parse: LanguageService["parse"], swept: SweptFi
   const local = now.locals.find(isOrphan);
   if (local) return withoutLocal(tree, local);
   const bindings = [...readTypeScript(tree, "").bindings.values()].filter(({ from }) => from?.form !== "export");
+  const isGone = (name: string): boolean =>
+    declarationsOf(oldTree, name).length > 0 &&
+    declarationsOf(tree, name).length === 0 &&
+    !bindings.some(({ node }) => (node as Parts).text === name);
+  const property = withoutProperty(tree, isGone);
+  if (property) return property;
   const unused: Parts | undefined = bindings.map(({ node }): Parts => node).find((node) => isOrphan(node.text ?? ""));
   const isStale = (node: Node): boolean => node.kind === SyntaxKind.Identifier && stale.includes(node.getStart());
   const name = unused ?? (stale.length > 0 ? findIn(tree, isStale) : undefined);
@@ -32,6 +47,18 @@ export async function leftoverIn(parse: LanguageService["parse"], swept: SweptFi
     code: `${/(?:^|\n)$/.test(text) ? "" : lineEnd}export {};${lineEnd}`,
     description: "Added an empty export, so that the file stays a module.",
   };
+}
+
+/** `Button.displayName = "Button"` goes with `Button`. */
+function withoutProperty(tree: SourceFile, isGone: (name: string) => boolean): Leftover | undefined {
+  for (const statement of childrenOf(tree)) {
+    const value = statement.kind === SyntaxKind.ExpressionStatement ? statement.expression : undefined;
+    const target = value && isAssignment(value) ? dottedName(value.left) : undefined;
+    const [owner, member] = target?.split(".") ?? [];
+    if (owner && member && isGone(owner))
+      return { span: plainSpan(statement, tree), description: `Removed ${target}, as ${owner} is gone.` };
+  }
+  return undefined;
 }
 
 const pure =
