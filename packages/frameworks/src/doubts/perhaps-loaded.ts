@@ -5,6 +5,7 @@ import { manifestsOf } from "../dependencies/manifests.ts";
 import { holdsNoWiring } from "../dependencies/mentions.ts";
 import { isConfig, isInventory, isLookedAt, isWithin, valueRanges } from "../links/config-files.ts";
 import { lineBefore, mostCharacters, wordsIn } from "../links/config-paths.ts";
+import { isPattern } from "../links/targets.ts";
 import type { Facts } from "../plugin.ts";
 import { filesMeant } from "./meant-files.ts";
 import { inFolder, matchesOf, settingReader } from "./settings.ts";
@@ -28,7 +29,7 @@ export function perhapsLoadedBy(facts: Facts, from: string): string[] {
     const found = [
       ...filesMeant(facts, from, lead.endsWith("#") ? `#${path}` : path, isModule),
       ...(module ? filesMeant(facts, from, module, true) : []),
-      ...matchesOf(facts, from, path),
+      ...(isTool || !isPattern(path) || isBundlersGlob(text, word.start) ? [] : matchesOf(facts, from, path)),
       // Code hands a folder to a loader, as in `autoload("./server/models")`.
       ...(!isTool && /\(["']$/.test(lead) && /^[.\w].*\/\w/.test(path) ? inFolder(facts, from, path, false) : []),
       ...bySetting({ start: word.start, text: path }),
@@ -45,6 +46,11 @@ const leavingKey =
 const takesModule = /\b(?:from|import|require)\s*\(?["']#?$|\b(?:node|tsx|ts-node|bun) +$/;
 const mocking = /\b(?:(?:do|un|doUn)?[mM]ock(?:Module|\.module)?|(?:import|require)Actual)(?:<.*>)?\(\W*$/;
 const listOfPaths = /(?:ignore|CODEOWNERS|\.gitattributes|\.tsbuildinfo|\.patch|\.diff)$/;
+
+/** Its links are exact, and leave out what it excludes. */
+function isBundlersGlob(text: string, start: number): boolean {
+  return /import\.meta\.glob[^(]*\([^)]*$/.test(text.slice(Math.max(0, start - 300), start));
+}
 
 /** A page of a site can import, and a guide can tell people to run a script. */
 function wiringIn(file: string, text: string): string {

@@ -25,6 +25,9 @@ export function settingReader(facts: Facts, from: string, text: string): (word: 
   return ({ start, text: word }) => {
     if (isWithin(listed, start)) return [];
     const before = lineBefore(text, start);
+    // In a manifest, a pattern that starts with a dot maps names to files.
+    if (isPattern(word))
+      return from.endsWith("package.json") && word.startsWith("./") ? [] : matchesOf(facts, from, word);
     const isValue = !onlyRuns && /["'`]$|[:-] $/.test(before) && !/^["']:/.test(text.substr(start + word.length, 2));
     const isFolder = flag.test(before) || (isValue && (word.includes("/") || isWithin(folders, start)));
     const below = isFolder && !/alias/i.test(before) ? inFolder(facts, from, word, rootKey.test(before)) : [];
@@ -54,7 +57,7 @@ export function inFolder(facts: Facts, from: string, word: string, isRoot: boole
 
 /** The files that a glob matches, unless it only says where the code lies. */
 export function matchesOf(facts: Facts, from: string, word: string): string[] {
-  if (!isPattern(word) || !/\/.*\.[\w{]/.test(word)) return [];
+  if (!/\/.*\.[\w{]/.test(word)) return [];
   return spellingsOf(facts, from, word)
     .map((one) => ({ ...one, start: 0 }))
     .filter((written) => isLoadingPattern(facts, written, ""))

@@ -9,7 +9,7 @@ const loose = `
   app/cypress/support/e2e.ts app/plopfile.js app/public/sw.js app/api/ping.ts app/src/i18n/request.ts
   app/test/fixtures/input.ts kit/extra.d.ts kit/starter/page.ts
   app/dead.ts app/scripts/dead.ts app/src/ui/dead.ts app/src/legacy/dead.ts app/src/checked/dead.ts
-  app/src/dead-ignored.ts app/src/tables/user.ts app/src/dead-named-by-dead.ts app/src/dead-in-prose.ts kit/src/dead.ts`;
+  app/src/dead-ignored.ts app/src/tables/user.ts app/src/pets/dead.ts app/src/dead-named-by-dead.ts app/src/dead-in-prose.ts kit/src/dead.ts`;
 
 const files = {
   ...Object.fromEntries(loose.match(/\S+/g)?.map((file) => [file, "export const value = 1;"]) ?? []),
@@ -29,6 +29,7 @@ const files = {
   extensions: [".desktop.ts"],
   seeds: { directory: "seeds" },
   output: { mutator: { path: "./src/fetcher.ts" } },
+  include: ["src/ui/*.ts"],
   ignore: ["src/dead-ignored.ts"],
   resolve: { alias: { old: "./src/legacy" } },
 };`,
@@ -48,7 +49,7 @@ import * as handed from "./handed";
 import { Button } from "./button";
 import plugin from "./twin";
 import "./common.js";
-autoload("./src/tables", plugin);
+autoload("./src/tables", plugin, import.meta.glob(["./pets/*.ts", "!./pets/dead.ts"]));
 const { oak, ...others } = trees;
 const { [String(oak)]: picked } = keyed;
 const pkg = path.join(import.meta.dirname, \`../../\${picked}\`);
