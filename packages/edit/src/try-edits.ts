@@ -24,11 +24,18 @@ export async function tryEdits(
   });
   const first = await attempt(planned.copy);
   const mend = async (): Promise<Attempt | undefined> => {
-    const deletes = edits.some((edit) => opOf(edit).deletes) && first.verdict.errors.length > 0;
-    const swept = deletes ? await (await import("./verdict/sweep.ts")).sweep(planned.batch) : undefined;
-    if (!swept) return heal(first, attempt, options);
-    const rest = await heal(await attempt(swept.copy), attempt, options);
-    return rest && { ...rest, healed: [...swept.healed, ...(rest.healed ?? [])] };
+    if (first.verdict.errors.length === 0) return undefined;
+    if (first.verdict.errors.some(({ syntactic }) => syntactic)) return heal(first, attempt, options);
+    const [{ rehome }, { sweep }] = await Promise.all([import("./verdict/rehome.ts"), import("./verdict/sweep.ts")]);
+    const rehomed = await rehome(planned.batch);
+    const swept = await sweep(
+      rehomed.batch,
+      edits.some((edit) => opOf(edit).deletes),
+      rehomed.symbols,
+    );
+    const healed = [...rehomed.healed, ...swept.healed];
+    const rest = await heal(healed.length > 0 ? await attempt(swept.batch.copy) : first, attempt, options);
+    return rest && { ...rest, healed: [...healed, ...(rest.healed ?? [])] };
   };
   const { warnings, notes, hazards } = planned;
   const errors = [...hazardErrors(planned.copy, hazards), ...first.verdict.errors];

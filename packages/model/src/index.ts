@@ -37,16 +37,20 @@ export type {
   FileEdit,
   Hazard,
   Leftover,
+  MovedSymbols,
   Moves,
   NamedSymbol,
   NamePlace,
   Placement,
   Refactor,
+  Rehoming,
   SweptFile,
+  SymbolMove,
   WorkingCopy,
   WorkspaceEdit,
 } from "./editing/refactor.ts";
 export { isRefusal, type Refusal } from "./editing/refusal.ts";
+export { removal } from "./editing/removal.ts";
 export {
   changesOfRewrites,
   disturbedArguments,
@@ -58,6 +62,7 @@ export {
   signatureHazard,
 } from "./editing/signature.ts";
 export { applyEdit, insertion, mapOffset, type TextEdit, trimEdit } from "./editing/text-edit.ts";
+export { TextEditor } from "./editing/text-editor.ts";
 export type { Warning } from "./editing/warning.ts";
 export { type ErrorCode, RieError, systemErrorCode } from "./error.ts";
 export {
@@ -103,6 +108,7 @@ export { cyclicGroups } from "./graph/components.ts";
 export { fileRanks } from "./graph/file-ranks.ts";
 export { everyLoad, ImportGraph, isSourceImport, type SourceImport, toEdge } from "./graph/import-graph.ts";
 export { pageRank, type WeightedEdge } from "./graph/page-rank.ts";
+export { leadsAmong, reachers } from "./graph/reachers.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { addTo, groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";

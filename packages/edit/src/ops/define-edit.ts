@@ -23,13 +23,15 @@ export interface EditOp<Op extends string = string, Input extends z.ZodObject = 
   readonly deletes?: boolean;
   /** Its own warnings name the uses that it has left, more exactly than the verdict would. */
   readonly listsDoubts?: boolean;
-  /** Where it takes a file, or what it calls a symbol, so that notes can follow. */
+  /** Where it takes a file or a symbol, or what it calls one, so that notes can follow. */
   relocation?(edit: z.output<Input>): Relocation | undefined;
   plan(edit: z.output<Input>, batch: Batch): Promise<Plan>;
 }
 
 export type Relocation =
-  { readonly file: string; readonly to: string } | { readonly symbol: string; readonly name: string };
+  | { readonly file: string; readonly to: string }
+  | { readonly symbol: string; readonly to: string }
+  | { readonly symbol: string; readonly name: string };
 
 /** With `following`, it stands for that many of the next edits too, and a refusal is of the last of them. */
 export type Plan = (WorkspaceEdit | Refusal) & { readonly following?: number };

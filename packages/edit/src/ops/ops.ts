@@ -5,6 +5,7 @@ import { deleteSymbol } from "./delete.ts";
 import { deleteFile } from "./delete-file.ts";
 import { insertAfter, insertBefore } from "./insert.ts";
 import { moveFile } from "./move-file.ts";
+import { moveSymbol } from "./move-symbol.ts";
 import { rename } from "./rename.ts";
 import { replace } from "./replace.ts";
 import { replaceText } from "./replace-text.ts";
@@ -22,6 +23,7 @@ export const editOps = [
   writeFile,
   deleteFile,
   moveFile,
+  moveSymbol,
 ] as const;
 
 type Input = (typeof editOps)[number]["input"];

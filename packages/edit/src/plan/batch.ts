@@ -1,5 +1,13 @@
 import { backendOf, backends, type Index } from "@rie/indexer";
-import { type Hazard, isRefusal, type Refactor, type Refusal, type SymbolFact, type TextEdit } from "@rie/model";
+import {
+  type FileEdit,
+  type Hazard,
+  isRefusal,
+  type Refactor,
+  type Refusal,
+  type SymbolFact,
+  type TextEdit,
+} from "@rie/model";
 import { type Edit, opOf } from "../ops/ops.ts";
 import { EditableCopy } from "../working-copy/working-copy.ts";
 import { findSymbol } from "./find-symbol.ts";
@@ -27,7 +35,9 @@ export async function planBatch(index: Index, edits: readonly Edit[]): Promise<P
       ...hazardsAfter(plan.hazards ?? [], plan.changes, false),
     ];
   }
-  const fault = [...refactors.values()].map((refactor) => refactor.faultIn?.(copy)).find(isRefusal);
+  const fault = (await Promise.all([...refactors.values()].map((refactor) => refactor.faultIn?.(copy)))).find(
+    isRefusal,
+  );
   return fault ?? { copy, warnings, notes, hazards, batch: new Batch(index, copy, [], refactors) };
 }
 
@@ -55,6 +65,10 @@ export class Batch {
     this.copy = copy;
     this.following = following;
     this.#refactors = refactors;
+  }
+
+  with(changes: readonly FileEdit[]): Batch {
+    return new Batch(this.index, this.copy.with(changes), this.following, this.#refactors);
   }
 
   /** The same without the earlier edits. */

@@ -13,6 +13,7 @@ import {
   type Refactor,
   type Refusal,
   reindented,
+  removal,
   type Side,
   type SymbolFact,
   type TextEdit,
@@ -20,7 +21,6 @@ import {
   withLineEnds,
 } from "@rie/model";
 import type { Batch } from "./batch.ts";
-import { removal } from "./removal.ts";
 
 export async function removeSymbol(batch: Batch, symbol: SymbolFact): Promise<WorkspaceEdit | Refusal> {
   if (symbol.kind === "component") return wholeFile(symbol, "delete_file");

@@ -9,36 +9,37 @@ import {
   isSourceImport,
   LineMap,
   mapOffset,
+  removal,
   type SymbolFact,
+  symbolName,
   type TextEdit,
 } from "@rie/model";
 import type { Batch } from "../plan/batch.ts";
-import { removal } from "../plan/removal.ts";
-import type { EditableCopy } from "../working-copy/working-copy.ts";
 import type { Healed } from "./heal.ts";
+import type { Mended } from "./rehome.ts";
 
 const mostInFile = 1000;
 
 /**
- * Takes away what a batch's deletions leave without a purpose: the imports and exports of what is gone, and the imports
- * and locals that only it used. Nothing, when there is none of that.
+ * Takes away the imports that a batch leaves unused. One that `deletes` also loses the locals that only the deleted code
+ * used, and the imports and exports of what is gone and not `rehomed`.
  */
-export async function sweep(batch: Batch): Promise<{ copy: EditableCopy; healed: Healed[] } | undefined> {
-  const { index } = batch;
-  let { copy } = batch;
+export async function sweep(start: Batch, deletes: boolean, rehomed: ReadonlySet<string>): Promise<Mended> {
+  const { index, copy } = start;
+  let batch = start;
   const changes = copy.changes().filter(({ before }) => before && index.graph.has(before.file));
-  const stale = await staleNames(batch, changes);
+  const stale = deletes ? await staleNames(batch, changes, rehomed) : new Map<string, number[]>();
   const healed: Healed[] = [];
   for (const origin of new Set([...changes.map(({ before }) => before?.file as string), ...stale.keys()])) {
     const change = changes.find(({ before }) => before?.file === origin);
     const file = change ? change.after?.file : copy.open(origin);
     if (file === undefined || isRefusal(file) || !backendOf(file)) continue;
     const places = (stale.get(origin) ?? []).flatMap((offset) => kept(offset, change?.edits ?? []));
-    const swept = await sweepFile(batch, origin, file, places);
-    for (const edit of swept.edits) copy = copy.with([{ kind: "edit", file, edits: [edit] }]);
+    const swept = await sweepFile(batch, origin, file, places, !deletes);
+    batch = batch.with(swept.edits.map((edit) => ({ kind: "edit", file, edits: [edit] })));
     healed.push(...swept.healed);
   }
-  return healed.length > 0 ? { copy, healed } : undefined;
+  return { batch, healed };
 }
 
 async function sweepFile(
@@ -46,6 +47,7 @@ async function sweepFile(
   origin: string,
   file: string,
   places: readonly number[],
+  keepsLocals: boolean,
 ): Promise<{ edits: TextEdit[]; healed: Healed[] }> {
   const { index, copy } = batch;
   const refactor = await batch.refactorOf(file);
@@ -57,7 +59,7 @@ async function sweepFile(
   let text = copy.text(file) ?? "";
   while (edits.length < mostInFile) {
     const stale = places.flatMap((offset) => kept(offset, edits));
-    const leftover = await refactor.leftoverIn({ file, text, before, stale, hasEffects });
+    const leftover = await refactor.leftoverIn({ file, text, before, stale, keepsLocals, hasEffects });
     if (!leftover) break;
     const { span, code, description } = leftover;
     const edit = code === undefined ? removal(text, span) : { start: span.start, end: span.end, text: code };
@@ -79,7 +81,11 @@ function kept(offset: number, edits: readonly TextEdit[]): number[] {
 }
 
 /** By file on disk, where a deleted symbol is imported or exported. What an entry point offers is never withdrawn. */
-async function staleNames(batch: Batch, changes: readonly FileChange[]): Promise<Map<string, number[]>> {
+async function staleNames(
+  batch: Batch,
+  changes: readonly FileChange[],
+  rehomed: ReadonlySet<string>,
+): Promise<Map<string, number[]>> {
   const { index } = batch;
   const gone: SymbolFact[] = [];
   for (const { before, after } of changes) {
@@ -95,7 +101,7 @@ async function staleNames(batch: Batch, changes: readonly FileChange[]): Promise
     ...linksOf(index).all.flatMap(({ from, to, name }) => (name || changed.has(from) ? [] : to)),
   ]);
   const places = new Map<string, number[]>();
-  for (const symbol of gone.filter((one) => !isOfferedBy(index, one, entries)))
+  for (const symbol of gone.filter((one) => !rehomed.has(symbolName(one)) && !isOfferedBy(index, one, entries)))
     for (const { file, line, column, kind } of index.referencesTo(symbol))
       if (kind === "import" || kind === "export") addTo(places, file, index.lines(file).startOf(line) + column - 1);
   return places;

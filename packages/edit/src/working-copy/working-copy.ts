@@ -26,6 +26,7 @@ interface Entry {
   readonly edits: readonly TextEdit[];
   /** The same as they were asked for, before they were trimmed. */
   readonly asked: readonly TextEdit[];
+  readonly takesFrom?: readonly string[];
 }
 
 /** A symbolic link that was moved or, without `to`, deleted. */
@@ -124,7 +125,7 @@ export class EditableCopy implements WorkingCopy {
   with(changes: readonly FileEdit[]): EditableCopy {
     const next = new EditableCopy(this.root, this);
     for (const change of changes) {
-      if (change.kind === "edit") next.#edit(change.file, change.edits);
+      if (change.kind === "edit") next.#edit(change.file, change.edits, change.takesFrom);
       else next.#move(change.file, change.kind === "move" ? change.to : undefined);
     }
     return next;
@@ -147,9 +148,9 @@ export class EditableCopy implements WorkingCopy {
     const kept = files.flatMap((file): FileChange[] => {
       const entry = this.#entry(file);
       if (!entry) return [];
-      const { origin, text, edits } = entry;
+      const { origin, text, edits, takesFrom } = entry;
       const before = origin === undefined ? undefined : { file: origin, text: this.#original(file)?.text ?? "" };
-      return [{ before, after: { file, text }, edits }];
+      return [{ before, after: { file, text }, edits, takesFrom }];
     });
     const origins = new Set(kept.map(({ before }) => before?.file));
     const gone = files.flatMap((file): FileChange[] => {
@@ -171,13 +172,15 @@ export class EditableCopy implements WorkingCopy {
     return this.originals.get(this.#entry(file)?.origin ?? "");
   }
 
-  #edit(file: string, wanted: readonly TextEdit[]): void {
-    const entry = this.#entry(file) ?? { origin: undefined, text: "", edits: [], asked: [] };
+  #edit(file: string, wanted: readonly TextEdit[], giver?: string): void {
+    const entry: Entry = this.#entry(file) ?? { origin: undefined, text: "", edits: [], asked: [] };
     const ordered = wanted.toSorted((a, b) => b.start - a.start || b.end - a.end);
     const edits = [...entry.edits, ...ordered.map((edit) => trimEdit(entry.text, edit))];
     const parts = ordered.map(({ end, text }, at) => text + entry.text.slice(end, ordered[at - 1]?.start));
     const text = entry.text.slice(0, ordered.at(-1)?.start) + parts.reverse().join("");
-    this.#changed.set(file, { origin: entry.origin, text, edits, asked: [...entry.asked, ...ordered] });
+    const { origin = [], takesFrom: earlier = [] } = (giver !== undefined && this.#entry(giver)) || {};
+    const takesFrom = [...new Set([entry.takesFrom ?? [], origin, earlier].flat())];
+    this.#changed.set(file, { origin: entry.origin, text, edits, takesFrom, asked: [...entry.asked, ...ordered] });
   }
 
   /** Without a place, it deletes. */

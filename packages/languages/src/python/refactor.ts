@@ -17,6 +17,7 @@ export const rules: RefactorRules = {
     return { ...span, end: span.end + (/^[ \t]*#.*/.exec(text.slice(span.end))?.[0].length ?? 0) };
   },
   changeSignature: async (...change) => (await import("./signature/change-signature.ts")).changeSignature(...change),
+  symbolMover: () => import("./move-symbol/move-symbols.ts"),
   bareImport(specifier) {
     const [, home, name] = /^(\.[\w.]*?)\.?(\w+)$/.exec(specifier) ?? [];
     return home ? `from ${home} import ${name}` : `import ${specifier}`;

@@ -23,5 +23,15 @@ export function refactorOf(index: TreeSitterIndex): Refactor {
         refused: "RIE does not change signatures in this language. Use replace, and replace_text for the calls.",
       },
     moveFiles: (copy, moves, folders) => moveFiles(index, copy, moves, folders),
+    async moveSymbols(copy, move) {
+      const { file = "" } = move.symbols[0] ?? {};
+      const mover = await (await rulesOf(file)).symbolMover?.();
+      const refused = `RIE moves no symbols in the language of ${file}. Use delete and write_file.`;
+      return mover?.moveSymbols(index, copy, move) ?? { refused };
+    },
+    async followSymbols(copy, rehoming) {
+      const mover = await (await rulesOf(rehoming.from)).symbolMover?.();
+      return mover?.followSymbols(index, copy, rehoming) ?? [];
+    },
   };
 }

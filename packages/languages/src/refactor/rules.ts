@@ -24,6 +24,8 @@ export interface RefactorRules {
     ...change: Parameters<Refactor["changeSignature"]>
   ): ReturnType<Refactor["changeSignature"]>;
 
+  symbolMover?(): Promise<SymbolMover>;
+
   /** Whether the runtime finds a symbol by its name. */
   isEntryPoint?(symbol: SymbolFact): boolean;
   /** The other names by which code may use a symbol. */
@@ -55,6 +57,13 @@ export interface RefactorRules {
 export interface Mention extends TextEdit {
   readonly file: string;
 }
+
+type SymbolMover = {
+  readonly [Name in "moveSymbols" | "followSymbols"]: (
+    index: TreeSitterIndex,
+    ...rest: Parameters<Refactor[Name]>
+  ) => ReturnType<Refactor[Name]>;
+};
 
 /** Two symbols, each by `symbolName`. */
 export type Relation = readonly [string, string];

@@ -23,6 +23,8 @@ export interface FileChange {
   readonly after: FileVersion | undefined;
   /** What leads from the one text to the other, each made on the result of the last. */
   readonly edits: readonly TextEdit[];
+  /** The files on disk that some of its code has come from, with the errors that it had there. */
+  readonly takesFrom?: readonly string[] | undefined;
 }
 
 export interface FileVersion {

@@ -5,7 +5,8 @@ import { mapOffset } from "./text-edit.ts";
 
 /**
  * The errors of `now` that are not among `old`. Each old error excuses one: the one with its code at the place that
- * its text has moved to, or, if that text was rewritten, one in the same file that also has its message.
+ * its text has moved to, or, if that text was rewritten, one in the same file that also has its message. Code that
+ * has moved to another file brings its errors along.
  */
 export function newErrors(
   old: readonly Diagnostic[],
@@ -37,6 +38,17 @@ export function newErrors(
   ];
   let unmatched = moved;
   for (const rule of rules) unmatched = unmatched.filter((one) => !excuse(one.file, (other) => rule(one, other)));
+  for (const { after, takesFrom = [] } of changes) {
+    // The error of an import comes along and stays too, and a message may spell a path from its file.
+    const plain = ({ message }: Diagnostic): string => message.replace(/(?<=["'])\.[^"']*\//g, "");
+    const brought = old
+      .filter(({ file }) => takesFrom.includes(file))
+      .filter(
+        (error) => !excuse(after?.file ?? "", (other) => other.code === error.code && plain(other) === plain(error)),
+      );
+    for (const { code, start, end } of brought.filter((error) => unmatched.some((one) => one.error === error)))
+      excuse(after?.file ?? "", (other) => other.code === code && other.end - other.start === end - start);
+  }
   const unexcused = new Set([...left.values()].flat());
   return now.filter((error) => unexcused.has(error));
 }

@@ -31,10 +31,13 @@ export interface Refactor {
     moves: Moves,
     folders: Moves,
   ): Promise<WorkspaceEdit | (Refusal & { readonly file?: string })>;
+  moveSymbols(copy: WorkingCopy, move: SymbolMove): Promise<MovedSymbols | Refusal>;
+  /** Points the importers of some symbols at the file that a batch has given them by hand. */
+  followSymbols(copy: WorkingCopy, rehoming: Rehoming): Promise<FileEdit[]>;
   /** The next thing in a file that deletions have left without a purpose. */
   leftoverIn(file: SweptFile): Promise<Leftover | undefined>;
   /** Why a whole batch cannot stand, though each of its edits could. */
-  faultIn?(copy: WorkingCopy): Refusal | undefined;
+  faultIn?(copy: WorkingCopy): Promise<Refusal | undefined>;
 }
 
 /** A name that is written on some lines. */
@@ -84,17 +87,47 @@ export interface Hazard {
   readonly message: string;
 }
 
-/** The ranges of `edits` must not overlap. They create a file that does not exist. A move mends no import. */
+/** The ranges of `edits` must not overlap. They create a file that does not exist. A move mends no import. An edit `takesFrom` the file whose code it brings. */
 export type FileEdit =
-  | { readonly kind: "edit"; readonly file: string; readonly edits: readonly TextEdit[] }
+  | {
+      readonly kind: "edit";
+      readonly file: string;
+      readonly edits: readonly TextEdit[];
+      readonly takesFrom?: string | undefined;
+    }
   | { readonly kind: "move"; readonly file: string; readonly to: string }
   | { readonly kind: "delete"; readonly file: string };
+
+/** Top-level symbols of one file, and the file that they go to, which need not exist. */
+export interface SymbolMove {
+  readonly symbols: readonly SymbolFact[];
+  readonly to: string;
+  /** The files that something other than an import loads, and whether the old file is one. */
+  readonly entries: ReadonlySet<string>;
+  readonly isEntry: boolean;
+  /** Whether the old file may export more than it does. A framework can forbid that. */
+  readonly mayExport: boolean;
+}
+
+export interface MovedSymbols extends WorkspaceEdit {
+  /** The names that the old file had, and only the new one has. */
+  readonly left: readonly string[];
+}
+
+export interface Rehoming {
+  readonly from: string;
+  readonly to: string;
+  /** Each as it is on disk, and as the batch has declared it. */
+  readonly symbols: readonly (readonly [SymbolFact, SymbolFact])[];
+}
 
 export interface SweptFile extends FileVersion {
   /** As it is on disk. */
   readonly before: string;
   /** Where an import or an export still names a deleted symbol. */
   readonly stale: readonly number[];
+  /** Whether only imports may go, and no declaration. */
+  readonly keepsLocals?: boolean;
   /** Whether loading the module behind a specifier of this file does something, so that it must still be loaded. */
   hasEffects(specifier: string): boolean;
 }

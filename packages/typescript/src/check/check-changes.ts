@@ -88,7 +88,8 @@ async function check(
   const options = { ofProjects: affected.everything };
   const now = await checker.errors(checked(after), files, options);
   const originOf = originsIn(changes);
-  const faulty = [...new Set(now.map(({ file }) => file))].flatMap((file) => originOf(file) ?? []);
+  const givers = new Map(changes.map(({ after, takesFrom = [] }) => [after?.file, takesFrom]));
+  const faulty = [...new Set(now.flatMap(({ file }) => [originOf(file) ?? [], givers.get(file) ?? []].flat()))];
   // Only a file with errors now needs its old ones. A project's own are found by way of any of its files.
   const asked = now.some(({ start }) => start < 0) ? [...before.files.keys()] : faulty;
   const old = await baseline(asked, (some) => checker.errors(checked(before), some, options));

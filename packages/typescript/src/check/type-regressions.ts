@@ -20,7 +20,9 @@ export async function typeRegressions(
     const { file } = change.after;
     const parse = (version: FileVersion | undefined): Promise<SourceFile> => service.parse(file, version?.text);
     const [old, now] = await Promise.all([parse(change.before), parse(change.after)]);
-    warnings.push(...newSuppressions(file, old, now));
+    const givers = changes.filter(({ before }) => change.takesFrom?.includes(before?.file ?? ""));
+    const given = await Promise.all(givers.map(({ before }) => service.parse(before?.file ?? "", before?.text)));
+    warnings.push(...newSuppressions(file, [old, ...given], now));
     const suspects = change.before && mode !== "syntax" ? rewritten(old, now) : [];
     if (!change.before || suspects.length === 0) continue;
     const types = await service.checker.typesOf(checked(after), file, suspects);
@@ -72,7 +74,7 @@ function statesResult(node: Parts): boolean {
   return "parameters" in callable && callable.type !== undefined && !/[(){}]/.test(callable.type.getText());
 }
 
-function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile): Warning[] {
+function newSuppressions(file: string, oldTrees: readonly SourceFile[], newTree: SourceFile): Warning[] {
   const listed = (tree: SourceFile): { text: string; line: number; source: string }[] => {
     const lines = new LineMap(tree.text, traits);
     return suppressionsIn(tree).map(({ text, offset }) => ({
@@ -81,7 +83,7 @@ function newSuppressions(file: string, oldTree: SourceFile, newTree: SourceFile)
       source: lines.excerpt(lines.lineAt(offset)),
     }));
   };
-  const [old, now] = [listed(oldTree), listed(newTree)];
+  const [old, now] = [oldTrees.flatMap(listed), listed(newTree)];
   return [...new Set(now.map(({ text }) => text))].flatMap((text): Warning[] => {
     const [were, are] = [old.filter((one) => one.text === text), now.filter((one) => one.text === text)];
     const first = are.find(({ source }) => !were.some((one) => one.source === source)) ?? are.at(-1);

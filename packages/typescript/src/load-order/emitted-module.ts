@@ -7,10 +7,10 @@ import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { componentOf } from "../components/scripts-tree.ts";
 import { traits } from "../language.ts";
-import { optionsOf } from "../refactor/specifiers/aliases.ts";
+import { keepsImports, optionsOf } from "../refactor/specifiers/aliases.ts";
 import { componentAtLoad } from "./component-at-load.ts";
 import { type ImportUses, importUses } from "./lowering/import-uses.ts";
-import { hasLoadEffects } from "./lowering/load-effects.ts";
+import { actsAtLoad, hasLoadEffects } from "./lowering/load-effects.ts";
 import { type LoadScript, loadScript } from "./lowering/load-script.ts";
 import type { EmitOptions } from "./lowering/lowering.ts";
 import { type ModuleLinks, moduleLinks } from "./lowering/module-links.ts";
@@ -25,6 +25,8 @@ export interface EmittedModule {
   uses(): ImportUses;
   /** Whether loading it may do more than declare its own names. */
   hasEffects(): boolean;
+  /** The same, where a call that gives a declaration its value is taken to do no more. */
+  acts(): boolean;
 }
 
 /** Reads files by their text alone, so no program is loaded. */
@@ -65,8 +67,7 @@ export function emittedModules(
         ? (name) => isDecoratorMetadata(name, config as ErasureOptions)
         : undefined,
     };
-    const keeps = ["preserve", "error"].includes(word("importsNotUsedAsValues")) || config.preserveValueImports;
-    return moduleOf(tree, options, Boolean(isScript || config.verbatimModuleSyntax || keeps));
+    return moduleOf(tree, options, isScript || keepsImports(config));
   };
 }
 
@@ -83,6 +84,7 @@ function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean)
     links,
     script: () => (script ??= loadScript(tree, lines, links, options)),
     uses: () => (uses ??= importUses(tree, links, isValue)),
+    acts: () => tree.statements.some(actsAtLoad),
     hasEffects: () => (effects ??= hasLoadEffects(tree, links)),
   };
 }

@@ -10,6 +10,8 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
     service ??= languageServiceOf(index);
     return Promise.all([service, module]);
   };
+  /** Known once a symbol has moved. */
+  let entries: ReadonlySet<string> | undefined;
   const syntax = async () => {
     const [{ parse }, module] = await using(import("./declarations.ts"));
     return module.declarationQueries(parse);
@@ -40,10 +42,24 @@ export function refactorOf(index: TypeScriptIndex): Refactor {
       const [started, { moveFiles }] = await using(import("./move/move-files.ts"));
       return moveFiles(started, copy, moves, folders);
     },
+    async moveSymbols(copy, move) {
+      const [started, { moveSymbols }] = await using(import("./move-symbol/move-symbols.ts"));
+      entries = move.entries;
+      return moveSymbols(started, copy, move);
+    },
+    async followSymbols(copy, rehoming) {
+      const [started, { followSymbols }] = await using(import("./move-symbol/follow-symbols.ts"));
+      return followSymbols(started, copy, rehoming);
+    },
     async leftoverIn(file) {
       const [{ parse }, { leftoverIn }] = await using(import("./leftovers/leftovers.ts"));
       return leftoverIn(parse, file);
     },
-    faultIn: (copy) => separatedCounterpart(copy, index.records),
+    async faultIn(copy) {
+      const separated = separatedCounterpart(copy, index.records);
+      if (separated || !entries) return separated;
+      const [started, { brokenProgram }] = await using(import("./move-symbol/loading.ts"));
+      return brokenProgram(started, copy, entries);
+    },
   };
 }

@@ -13,7 +13,7 @@ export const edit = defineOperation({
   name: "edit",
   command: "edit",
   description:
-    "Type-checks a batch of edits in memory, and writes it only if it adds no error. Renames, moves and signatures update every use.",
+    "Type-checks a batch of edits in memory, and writes it only if it adds no error. Refactorings update every use.",
   effect: "write",
   input: z.strictObject({
     edits: z.array(editInput).min(1).describe("In order, all or nothing. A symbol's code is its whole declaration"),

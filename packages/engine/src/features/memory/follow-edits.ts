@@ -32,7 +32,7 @@ export function followUndo({ notes, singles }: StateTables, edit: number): void 
 
 function placeAfter(root: string, place: Place, edit: Relocation): Place {
   const { file, symbol } = place;
-  if ("to" in edit) {
+  if ("file" in edit) {
     const from = editedPath(root, edit.file);
     return file !== null && isInside(file, from)
       ? { file: editedPath(root, edit.to) + file.slice(from.length), symbol }
@@ -42,6 +42,8 @@ function placeAfter(root: string, place: Place, edit: Relocation): Place {
   const [, path, key = ""] = /^(?:(.+?\.\w+)#)?(.*)$/s.exec(edit.symbol) ?? [];
   if (path !== undefined && editedPath(root, path) !== file) return place;
   const [, owner, name, twin = ""] = /^(?:([^.]*)\.)?(.*?)(@\d+)?$/s.exec(symbol) ?? [];
+  if ("to" in edit)
+    return symbol === key || symbol.startsWith(`${key}.`) ? { file: editedPath(root, edit.to), symbol } : place;
   // With a path, a bare name is taken for a top-level symbol's, as an edit takes it first.
   if (key === symbol || (path === undefined && key === name))
     return { file, symbol: `${owner === undefined ? "" : `${owner}.`}${edit.name}${twin}` };

@@ -65,7 +65,8 @@ const occasions: Record<Hazard["use"], string> = {
 };
 
 function hazardItem(hazard: Hazard, previous: Hazard | undefined, style: Style): string {
-  const { file, line, text, name, use, effect, waits_for, calls, conditional, loop, entry, entries, roots } = hazard;
+  const { file, line, text, name, use, effect, waits_for, calls, conditional, loop, cut, entry, entries, roots } =
+    hazard;
   if (previous?.file === file && previous.waits_for === waits_for && previous.entry === entry)
     return `    Likewise ${name} at line ${line}.`;
   const [start] = calls;
@@ -80,5 +81,6 @@ function hazardItem(hazard: Hazard, previous: Hazard | undefined, style: Style):
     `    ${what}.`,
     `    Triggered by loading ${entry}${others} first${today}.`,
     style.faint(`    Loop: ${loop.map((hop) => `${hop.from}:${hop.line}`).join(" → ")} → back`),
+    ...(cut ? [`    The cut at ${cut.from}:${cut.line} breaks it.`] : []),
   ].join("\n");
 }

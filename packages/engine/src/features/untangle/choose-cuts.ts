@@ -1,11 +1,11 @@
-import { cyclicGroups, type Digraph, reach, shortestWay } from "@rie/model";
+import { cyclicGroups, type Digraph, leadsAmong, shortestWay } from "@rie/model";
 import { type Dependency, homesOf, type Sources } from "@rie/typescript/compiler";
 import { arcsThrough, digraphOf, feedbackArcs } from "./feedback-arcs.ts";
 import { type HandFix, handFix } from "./hand-fixes.ts";
 
 export interface Choice {
   readonly dependency: Dependency;
-  readonly loop: string[];
+  loop(): string[];
   /** The dependencies to rewrite, this one first, or else what to do by hand. */
   readonly fix: Dependency[] | HandFix;
 }
@@ -87,17 +87,18 @@ export function chooseCuts(
     return batch;
   };
   const batches = cuts.map(({ dependency }) => (isReady(dependency) ? rewrite(dependency) : undefined));
-  const backward = digraphOf(
-    [...members].flatMap((member) => [...fixed.edgesOf(member)].map(({ from, to }) => ({ from: to, to: from }))),
-  );
+  const leads = leadsAmong(fixed, [...members]);
+  const leadsBare = leadsAmong(bare, [...members]);
   return cuts.map(({ dependency }, position) => {
-    const above = reach(backward, [dependency.from]);
-    const way =
-      dependency.from === dependency.to ? [] : (shortestWay(bare, dependency.to, dependency.from).edges ?? []);
+    const { from, to } = dependency;
+    const toward = {
+      ...bare,
+      edgesOf: (file: string) => [...bare.edgesOf(file)].filter((link) => leadsBare(link.to, from)),
+    };
     return {
       dependency,
-      loop: [dependency.from, ...way.map(({ from }) => from)],
-      fix: batches[position] ?? handFix(sources, dependency, (other) => other === dependency.from || above.has(other)),
+      loop: () => [from, ...(from === to ? [] : (shortestWay(toward, to, from).edges ?? [])).map((link) => link.from)],
+      fix: batches[position] ?? handFix(sources, dependency, (other) => leads(other, from)),
     };
   });
 }

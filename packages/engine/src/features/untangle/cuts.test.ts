@@ -40,7 +40,11 @@ async function untangled(files: Files, options: object) {
   const repository = await open(root);
   const result = await repository.call("break_cycles", {});
   const edit = await repository.call("edit", { edits: result.edits ?? [], heal: false });
-  expect([edit.status, edit.errors, edit.warnings]).toEqual(["written", [], []]);
+  expect([edit.status, edit.errors, edit.warnings.filter(({ kind }) => kind !== "fragility")]).toEqual([
+    "written",
+    [],
+    [],
+  ]);
   return {
     repository,
     result,
@@ -92,7 +96,7 @@ test("ready edits pass edit under verbatimModuleSyntax, and the emit has no cycl
   );
 });
 
-test("what needs a hand gets advice and no edit", async () => {
+test("a symbol moves out of a loop, and what needs a hand gets advice and no edit", async () => {
   const { fixes, text, groups, repository } = await untangled(
     {
       ...barrel,
@@ -109,10 +113,12 @@ test("what needs a hand gets advice and no edit", async () => {
     },
     { module: "commonjs", lib: ["es2015"] },
   );
-  expect(fixes?.slice(4)).toEqual(["p.ts lazy", "self.ts remove", "small.ts move_symbol"]);
+  expect(fixes?.slice(4)).toEqual(["small.ts move_symbol", "p.ts lazy", "self.ts remove"]);
+  expect(text("src/width.ts")).toBe("export const width = 1;\n");
   expect(text("src/kind-user.ts")).toContain('import { Kind } from "./kinds.js";');
-  expect(groups().map(({ length }) => length)).toEqual([3, 2, 1]);
+  expect(groups().map(({ length }) => length)).toEqual([3, 1]);
 
+  await repository.call("undo", {});
   const through = await repository.call("break_cycles", { file: "small.ts" });
   expect(renderResult("break_cycles", { file: "small.ts" }, through)).toMatchInlineSnapshot(`
     "1 cut breaks the loops through small.ts. 2 load-order hazards.
@@ -121,15 +127,18 @@ test("what needs a hand gets advice and no edit", async () => {
         Small is read for a base class, before src/small.ts is ready, and is undefined.
         Triggered by loading src/small.ts first.
         Loop: src/big.ts:1 → src/small.ts:1 → back
+        The cut at src/small.ts:1 breaks it.
       src/small.ts:2  export class Small { static width = width }
         width is read for a static member, before src/big.ts is ready, and is undefined.
         Triggered by loading src/big.ts first.
         Loop: src/small.ts:1 → src/big.ts:1 → back
+        The cut at src/small.ts:1 breaks it.
     Cuts:
       src/small.ts:1  import { width } from "./big.js";
-        Move width out of src/big.ts into a new file: it needs nothing that leads back here."
+        Ready: Move width from src/big.ts to the new src/width.ts.
+    1 cut is ready: show_edits: true prints the batch for edit."
   `);
-  expect(await repository.call("break_cycles", { scope: "src/lib" })).toMatchObject({
+  expect(await repository.call("break_cycles", { scope: "src/lib/inner" })).toMatchObject({
     cuts: [],
     hazards: [],
     groups: 0,

@@ -1,30 +1,34 @@
+import type { Edit } from "@rie/edit/ops";
 import type { Index } from "@rie/indexer";
-import { compareText, count, groupBy, some, toEdge } from "@rie/model";
+import { compareText, count, groupBy, type ImportFact, some, toEdge } from "@rie/model";
 import {
   type Dependency,
   dependenciesIn,
   destinationsOf,
   homesOf,
   type LanguageService,
+  type LostEffect,
   languageServiceOf,
+  lostEffects,
+  movableIn,
   type Sources,
   specifiersFor,
 } from "@rie/typescript/compiler";
 import { type Choice, chooseCuts } from "./choose-cuts.ts";
-import { type LostEffect, lostEffects } from "./lost-effects.ts";
-import type { Cut } from "./result.ts";
+import { editsOf, type ReadyMove, readyMoves } from "./ready-moves.ts";
+import type { Cut, Unlooped } from "./result.ts";
 import { rewriteImports } from "./rewrite-imports.ts";
 
 /** By dependency: the specifier for each file that it would import in its place. Absent where one of them has none. */
 type Spellings = Map<Dependency, ReadonlyMap<string, string> | undefined>;
 
-/** The cuts of some groups, those with ready edits first. */
+/** The cuts of some groups, those with ready edits first, and those edits as one batch. */
 export async function findCuts(
   index: Index,
   sources: Sources,
   groups: readonly (readonly string[])[],
   file?: string,
-): Promise<Cut[]> {
+): Promise<{ cuts: Unlooped<Cut>[]; edits: Edit[] }> {
   const byGroup = await sources.settle(groups.flat(), () => groups.map((group) => dependenciesIn(sources, group)));
   const spellings: Spellings = new Map();
   const lost = new Map<Dependency, LostEffect>();
@@ -36,27 +40,77 @@ export async function findCuts(
   for (;;) {
     const choices = byGroup.flatMap((dependencies) => chooseCuts(sources, dependencies, isReady, file));
     const rewritten = choices.flatMap(({ fix }) => (Array.isArray(fix) ? fix : []));
-    for (const entry of await lostEffects(index, sources, rewritten)) lost.set(...entry);
+    for (const entry of await lostBy(index, sources, rewritten)) lost.set(...entry);
     const unspelt = rewritten.filter((dependency) => !spellings.has(dependency));
     if (unspelt.length > 0) {
       service ??= await languageServiceOf(index);
       await spell(service, sources, unspelt, spellings);
     }
     if (!rewritten.every(isReady)) continue;
-    const order = (a: Cut, b: Cut): number =>
-      Number(a.edits.length === 0) - Number(b.edits.length === 0) || compareText(a.from, b.from) || a.line - b.line;
-    return choices.map((choice) => cutOf(sources, choice, spellings, lost.get(choice.dependency))).sort(order);
+
+    const movable = choices.flatMap(({ fix, dependency }) =>
+      !Array.isArray(fix) && fix.fix === "move_symbol" ? dependency : [],
+    );
+    if (movable.length > 0) service ??= await languageServiceOf(index);
+    const ready =
+      service && movable.length > 0
+        ? await readyMoves(index, sources, movable, rewritten, movableIn(service))
+        : undefined;
+    const { moves = [], lost: unmoved = lost } = ready ?? {};
+    const moveOf = new Map(moves.flatMap((move) => move.undoes.map((dependency) => [dependency, move] as const)));
+    const cuts = choices
+      .map((choice) =>
+        cutOf(
+          sources,
+          choice,
+          spellings,
+          moveOf.get(choice.dependency),
+          lost.get(choice.dependency) ?? unmoved.get(choice.dependency),
+        ),
+      )
+      .sort(
+        (a, b) =>
+          Number(a.edits.length === 0) - Number(b.edits.length === 0) || compareText(a.from, b.from) || a.line - b.line,
+      );
+    // A rewrite quotes its import, which a move may change.
+    const rewrites = cuts.flatMap(({ fix, edits }) => (fix === "move_symbol" ? [] : edits));
+    return { cuts, edits: [...rewrites, ...moves.flatMap(editsOf)] };
   }
+}
+
+function lostBy(
+  index: Index,
+  sources: Sources,
+  rewritten: readonly Dependency[],
+): Promise<Map<Dependency, LostEffect>> {
+  const causes = new Map<ImportFact, Dependency>(
+    rewritten.flatMap((one) => one.facts.map((fact) => [fact, one] as const)),
+  );
+  const runtime = index.graph.forward(["runtime"]);
+  const loadsOf = (file: string): string[] =>
+    [...runtime.edgesOf(file)].flatMap((fact) =>
+      causes.has(fact) ? homesOf(causes.get(fact) as Dependency) : fact.target.file,
+    );
+  const entries = index.filesWith("offered", "started", "incidental");
+  return lostEffects(sources, { causes, loadsOf, entries }, (module) => module.hasEffects());
 }
 
 function cutOf(
   sources: Sources,
   { dependency, loop, fix }: Choice,
   spellings: Spellings,
+  move: ReadyMove | undefined,
   lost: LostEffect | undefined,
-): Cut {
+): Unlooped<Cut> {
   const [first, ...others] = dependency.facts;
   const edge = { ...toEdge(first), also: others.map(toEdge), loop };
+  if (move) {
+    const advice = `Move ${some(
+      move.symbols.map(({ key }) => key),
+      5,
+    )} from ${move.from} to the new ${move.to}.`;
+    return { ...edge, fix: "move_symbol", advice, edits: editsOf(move) };
+  }
   if (!Array.isArray(fix)) {
     const reason = lost
       ? ` No edit is ready, since ${lost.entry} would stop loading ${lost.module}, which may have effects.`

@@ -1,4 +1,4 @@
-import { type Digraph, groupBy, reach, wayTo } from "@rie/model";
+import { type Digraph, groupBy, leadsAmong, reach, wayTo } from "@rie/model";
 
 /** An edge, and what it costs to do without it. */
 export interface Arc {
@@ -25,7 +25,9 @@ export function feedbackArcs<A extends Arc>(arcs: readonly A[]): A[] {
     arcs.filter(({ from, to }) => (position.get(from) ?? 0) >= (position.get(to) ?? 0) || from === to),
   );
   const kept = digraphOf(arcs, (arc) => !cut.has(arc));
-  for (const arc of [...cut].sort((a, b) => b.cost - a.cost))
+  // What closes a loop now still does when more is kept, so few arcs need a search.
+  const leads = leadsAmong(kept, [...position.keys()]);
+  for (const arc of [...cut].filter(({ from, to }) => !leads(to, from)).sort((a, b) => b.cost - a.cost))
     if (arc.from !== arc.to && !reach(kept, [arc.to], { goal: arc.from }).has(arc.from)) cut.delete(arc);
   return [...cut];
 }

@@ -7,13 +7,13 @@ import {
   type Edge,
   isSourceImport,
   memoize,
-  reach,
   type SourceImport,
   shortestWay,
   some,
   toEdge,
 } from "@rie/model";
 import {
+  entriesInto,
   followLoads,
   loadFrom,
   type Need,
@@ -23,9 +23,14 @@ import {
   staleBindings,
 } from "@rie/typescript/compiler";
 import type { Site as Place } from "../calls/call-trace.ts";
-import type { Hazard } from "./result.ts";
+import type { Hazard, Unlooped } from "./result.ts";
 
 const mostRoots = 3;
+
+/** For one group: its files, times the entries that are tried. */
+const mostLoads = 250_000;
+
+type Found = Unlooped<Hazard>;
 
 /** The imports that can run while files load: a `require` in a function does if that is called. */
 function loadGraph({ graph }: Index): Digraph<SourceImport> {
@@ -48,7 +53,7 @@ export async function findHazards(
   index: Index,
   sources: Sources,
   groups: readonly string[][],
-): Promise<{ hazards: Hazard[]; notes: string[] }> {
+): Promise<{ hazards: Found[]; notes: string[] }> {
   const files = groups.flatMap((group) => group.toReversed());
   const { machine, stale } = await sources.settle(files, () => {
     const machine = followLoads(sources, files);
@@ -62,13 +67,14 @@ export async function findHazards(
     return { file, line, text: lines.excerpt(line, at - lines.startOf(line)) };
   });
 
+  let untried = 0;
   const hazards = groups.flatMap((group, position) => {
     const steps = new Map(group.map((file): [string, Step[]] => [file, machine.modules.get(file)?.run?.steps ?? []]));
-    const found = new Map<string, { hazard: Omit<Hazard, "entries" | "roots">; entries: Set<string> }>();
+    const found = new Map<string, { hazard: Omit<Found, "entries" | "roots">; entries: Set<string> }>();
     const add = (
       entry: string,
       at: Place,
-      make: () => Omit<Hazard, "entries" | "roots" | "entry" | keyof Place>,
+      make: () => Omit<Found, "entries" | "roots" | "entry" | keyof Place>,
     ): void => {
       const key = `${at.line} ${at.file}`;
       const known = found.get(key) ?? { hazard: { ...at, ...make(), entry }, entries: new Set() };
@@ -79,9 +85,20 @@ export async function findHazards(
       effect: throws ? ("throws" as const) : ("undefined" as const),
       waits_for: moment.file,
       format: sources.get(user)?.options.format ?? "esm",
-      loop: loopOf(index, stack, moment.file),
+      loop: () => loopOf(index, stack, moment.file),
     });
-    for (const entry of group.toSorted()) {
+    const canFail =
+      Boolean(stale[position]?.length) || [...steps.values()].some((own) => own.some(({ kind }) => kind === "read"));
+    const roots = canFail ? entriesInto(index.graph, group) : [];
+    const tried = canFail
+      ? entriesToTry(
+          group,
+          steps,
+          roots.map(([, first]) => first),
+        )
+      : [];
+    if (canFail && tried.length < group.length) untried += group.length - tried.length;
+    for (const entry of tried) {
       const { failures, isMet } = loadFrom({ steps, importsOf }, entry);
       for (const { read, need, stack } of failures) {
         const { name, use, conditional, calls } = read;
@@ -105,7 +122,6 @@ export async function findHazards(
         }));
       }
     }
-    const roots = found.size > 0 ? rootsInto(index, new Set(group), importsOf) : [];
     return [...found.values()].map(({ hazard, entries }) => ({
       ...hazard,
       entries: entries.size,
@@ -119,10 +135,12 @@ export async function findHazards(
   const notes = [
     partial.length > 0 &&
       `Too much runs while ${some(partial)} ${partial.length > 1 ? "load" : "loads"} to follow it all, so hazards may be missing.`,
+    untried > 0 &&
+      `A group is so large that ${count(untried, "file was", "files were")} not tried as the first to load, so hazards may be missing.`,
     handed > 0 &&
       `At load, ${count(handed, "call hands", "calls hand")} a function to a package or the platform. Those functions are taken to run later.`,
   ].filter((note) => note !== false);
-  const urgency = ({ roots, conditional }: Hazard): number => Number(roots.length === 0) * 2 + Number(conditional);
+  const urgency = ({ roots, conditional }: Found): number => Number(roots.length === 0) * 2 + Number(conditional);
   return {
     hazards: hazards.sort((a, b) => urgency(a) - urgency(b) || compareText(a.file, b.file) || a.line - b.line),
     notes,
@@ -140,26 +158,17 @@ function loopOf(index: Index, stack: readonly string[], awaited: string): Edge[]
   return shortestWay(graph, file, file).edges?.map(toEdge) ?? [];
 }
 
-/** The files that nothing loads, each with the member of a group that it loads first. */
-function rootsInto(
-  { graph }: Index,
-  group: ReadonlySet<string>,
-  importsOf: (file: string) => string[],
-): [root: string, first: string][] {
-  const above = reach(graph.backward(["runtime"]), [...group]);
-  const roots = [...above.keys()].filter((file) => !graph.importersOf(file).some(({ load }) => load !== "erased"));
-  return roots.sort().flatMap((root): [string, string][] => {
-    const seen = new Set<string>();
-    const pending = [root];
-    for (let file = pending.pop(); file !== undefined; file = pending.pop()) {
-      if (group.has(file)) return [[root, file]];
-      if (!seen.has(file) && seen.add(file))
-        pending.push(
-          ...importsOf(file)
-            .filter((next) => above.has(next))
-            .reverse(),
-        );
-    }
-    return [];
-  });
+/** All of a group, or as many as `mostLoads` allows: first those that programs enter by, then those that are waited for. */
+function entriesToTry(
+  group: readonly string[],
+  steps: ReadonlyMap<string, Step[]>,
+  entered: readonly string[],
+): string[] {
+  const awaited = [...steps].flatMap(([file, own]) =>
+    own.flatMap((step) =>
+      step.kind === "read" ? step.needs.flatMap(({ moment }) => (moment.file === file ? [] : moment.file)) : [],
+    ),
+  );
+  const files = [...new Set([...entered, ...awaited, ...group])].filter((file) => steps.has(file));
+  return files.slice(0, Math.ceil(mostLoads / group.length)).sort();
 }

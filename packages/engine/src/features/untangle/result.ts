@@ -22,11 +22,14 @@ export interface Cut extends Edge {
   readonly also: Edge[];
   readonly fix: Fix;
   readonly advice: string;
-  /** Ready for `edit` with the fixes `import_direct` and `import_type`, and otherwise empty. */
+  /** Ready for `edit` with the fixes `import_direct` and `import_type`, and with `move_symbol` where that is safe. Otherwise empty. */
   readonly edits: Edit[];
   /** The files of a shortest loop that only this cut breaks, starting at `from`. */
   readonly loop: string[];
 }
+
+/** A loop takes a search and can be long, so it is found only for what is shown. */
+export type Unlooped<T extends Cut | Hazard> = Omit<T, "loop"> & { loop(): T["loop"] };
 
 export type Fix = "import_direct" | "import_type" | "move_symbol" | "lazy" | "remove";
 
@@ -44,6 +47,8 @@ export interface Hazard extends Site {
   /** Whether it depends on a test whose outcome cannot be told. */
   readonly conditional: boolean;
   readonly loop: Edge[];
+  /** The cut that breaks that loop, a ready one if there is a choice. A loop by a `require` in a function has none. */
+  readonly cut?: Pick<Cut, "from" | "to" | "line" | "fix">;
   /** A file that triggers it when it is the first of its group to load, and how many do. */
   readonly entry: string;
   readonly entries: number;

@@ -72,7 +72,7 @@ export function importUses(tree: SourceFile, links: ModuleLinks, isValue: (use: 
   };
 }
 
-function placeOf(use: Node): WrittenName["uses"][number] {
+export function placeOf(use: Node): WrittenName["uses"][number] {
   let place: "load" | "function" | "async" = "load";
   let top: Parts = use;
   for (let decorates = false; top.parent.kind !== SyntaxKind.SourceFile; top = top.parent) {

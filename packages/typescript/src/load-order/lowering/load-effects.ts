@@ -6,7 +6,14 @@ import {
   type SourceFile,
   SyntaxKind,
 } from "typescript/ast";
-import { dottedName, hasFunctionBody, hasModifier, isRequireCall, type Parts } from "../../syntax/nodes.ts";
+import {
+  dottedName,
+  hasFunctionBody,
+  hasModifier,
+  isAssignment,
+  isRequireCall,
+  type Parts,
+} from "../../syntax/nodes.ts";
 import type { ModuleLinks } from "./module-links.ts";
 
 /** Built-in functions that only make a value, and call nothing that they are given. */
@@ -15,10 +22,55 @@ const pure =
 
 /** Whether loading a module may do more than declare its own names. Any call may, unless it is known to be pure. */
 export function hasLoadEffects(tree: SourceFile, links: ModuleLinks): boolean {
-  const nodes: Parts[] = [...tree.statements];
+  return someAtLoad(tree.statements, (node) => isEffect(node, tree.text, links));
+}
+
+/** Whether a statement is there for what it does at load, and not for a name that it declares. */
+export function actsAtLoad(statement: Parts): boolean {
+  const { kind, expression } = statement;
+  if (kind === SyntaxKind.ClassDeclaration)
+    return someAtLoad(
+      [statement],
+      (node) => node.kind === SyntaxKind.Decorator || node.kind === SyntaxKind.ClassStaticBlockDeclaration,
+    );
+  if (kind < SyntaxKind.FirstStatement || kind > SyntaxKind.LastStatement) return false;
+  if (kind === SyntaxKind.VariableStatement || kind === SyntaxKind.EmptyStatement) return false;
+  if (kind !== SyntaxKind.ExpressionStatement || !expression) return true;
+  const assigned = isAssignment(expression) ? (dottedName(expression.left) ?? "") : "";
+  return (
+    expression.kind !== SyntaxKind.StringLiteral &&
+    !/^(?:module\.)?exports\b|\.(?:displayName|prototype\.\w+)$/.test(assigned)
+  );
+}
+
+/** Whether the value of some code can depend on when it runs. */
+export function readsAtLoad(code: Parts): boolean {
+  return someAtLoad([code], (node) => {
+    const { kind, expression, parent } = node;
+    if (kind === SyntaxKind.CallExpression || kind === SyntaxKind.NewExpression)
+      return (
+        !pure.test(dottedName(expression as Node) ?? "") || /^(?:Date|Math\.random)/.test(expression?.getText() ?? "")
+      );
+    const isTarget = isAssignment(parent) && parent.left === node;
+    return readingKinds.includes(kind) && !isTarget && !pure.test(dottedName(node) ?? "");
+  });
+}
+
+const readingKinds = [
+  SyntaxKind.PropertyAccessExpression,
+  SyntaxKind.ElementAccessExpression,
+  SyntaxKind.SpreadElement,
+  SyntaxKind.SpreadAssignment,
+  SyntaxKind.TaggedTemplateExpression,
+  SyntaxKind.AwaitExpression,
+  SyntaxKind.Decorator,
+];
+
+function someAtLoad(code: Iterable<Parts>, test: (node: Parts) => boolean): boolean {
+  const nodes = [...code];
   for (const node of nodes) {
-    if (hasModifier(node, SyntaxKind.DeclareKeyword)) continue;
-    if (isEffect(node, tree.text, links)) return true;
+    if (hasModifier(node, SyntaxKind.DeclareKeyword) || node.kind === SyntaxKind.InterfaceDeclaration) continue;
+    if (test(node)) return true;
     const isField = node.kind === SyntaxKind.PropertyDeclaration && !hasModifier(node, SyntaxKind.StaticKeyword);
     const later = hasFunctionBody(node)
       ? node.body

@@ -12,7 +12,7 @@ export interface Group {
 export interface Failure {
   readonly read: Read;
   readonly need: Need;
-  /** The files that are loading, from the entry to the one whose load makes the read. */
+  /** The file whose load makes the read, after the one that loads it, if any. */
   readonly stack: readonly string[];
 }
 
@@ -50,7 +50,7 @@ export function loadFrom({ steps, importsOf }: Group, entry: string): Outcome {
     // After a first failure, the functions of other files may never be reached.
     const need =
       failures.length > 0 && read.file !== stack.at(-1) ? undefined : read.needs.find((need) => !isMet(need));
-    if (need) failures.push({ read, need, stack: [...stack] });
+    if (need) failures.push({ read, need, stack: stack.slice(-2) });
   };
   const noteLoaded = (file: string, step: number, loaded: string): void => {
     if (steps.has(loaded)) memo(seen, file, () => [])[step] = progress.get(loaded) as number;

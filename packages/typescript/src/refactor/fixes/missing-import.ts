@@ -4,10 +4,11 @@ import { type ImportLayout, importLayout } from "../../syntax/fixes/import-layou
 import { isLocalNearby, nameAt } from "../../syntax/fixes/name-sites.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
 import { sourcesMatching } from "../sources-matching.ts";
-import { optionsOf } from "../specifiers/aliases.ts";
+import { keepsImports, optionsOf } from "../specifiers/aliases.ts";
 import { specifiersFor } from "../specifiers/new-specifiers.ts";
 import { addImport } from "./add-import.ts";
 import { breaksLoading } from "./load-cycle.ts";
+import { foreignImports, packageImports } from "./package-routes.ts";
 import { markedImports } from "./questions.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
 import { wasRemoved } from "./removed-name.ts";
@@ -21,14 +22,14 @@ const testFile = /\.(?:test|spec)\.\w+$/;
 /** One way to import a symbol. */
 interface Route {
   /** The file that has to declare it. An `export { a as b }` may pass on that of any. */
-  readonly home: string | undefined;
-  /** The file that offers it. */
-  readonly through: string;
+  readonly home?: string | undefined;
+  /** The file that offers it, unless a package does. */
+  readonly through?: string;
   readonly specifier: string;
   readonly exported: string;
 }
 
-/** Imports an unknown name, if just one symbol that the file can import has it. */
+/** Imports an unknown name, if just one symbol that the file can import has it: of the repository, or else of a dependency. */
 export async function missingImport(
   { file, code, start }: Fixable,
   context: FixContext,
@@ -57,45 +58,46 @@ export async function missingImport(
   if (uses[0]?.start !== start) return undefined;
   // That is a variable out of scope, and an import would hide the mistake.
   if (uses.some((use) => isLocalNearby(tree, use.start, name))) return undefined;
-  // What the repository also takes from a package, such as `join`, is a second candidate.
-  const isForeign = service
-    .allImports()
-    .some(({ target, names }) => target.kind !== "source" && target.kind !== "unresolved" && names.includes(name));
-  if (isForeign || (await wasRemoved(name, "top", file, context))) return undefined;
+  if (await wasRemoved(name, "top", file, context)) return undefined;
 
-  const routes = await routesTo(name, file, layout, context);
+  const own = await confirmed(await routesTo(name, file, layout, context), file, layout, context);
+  // What the repository also takes from a package, such as `join`, is a second candidate.
+  const foreign = foreignImports(service.allImports(), name);
+  if (own.length > 0 && foreign.length > 0) return undefined;
+  const external = own.length > 0 ? [] : packageImports(service.allImports(), after, file, name, isTest);
+  const routes = [...own, ...(await confirmed(external, file, layout, context))];
+  if (own.length === 0 && foreign.some((one) => !routes.some(({ specifier }) => specifier === one.specifier)))
+    return undefined;
   const [route] = routes;
   if (!route || routes.some(({ declarers }) => declarers !== route.declarers)) return undefined;
 
   const options = optionsOf(after, file);
-  const keepsImports = Boolean(
-    options.verbatimModuleSyntax ||
-      options.preserveValueImports ||
-      /^(?:preserve|error)$/i.test(String(options.importsNotUsedAsValues)),
-  );
   // Decorator metadata makes a value use of a class in a type position.
   const isTypeOnly = route.isValue
-    ? keepsImports && !options.emitDecoratorMetadata && uses.every((use) => nameAt(tree, use.start)?.inType)
-    : keepsImports ||
+    ? keepsImports(options) && !options.emitDecoratorMetadata && uses.every((use) => nameAt(tree, use.start)?.inType)
+    : keepsImports(options) ||
       Boolean(options.isolatedModules && options.emitDecoratorMetadata) ||
       layout.statements.some((statement) => statement.isTypeOnly);
-  const wanted = { name, specifier: route.specifier, isDefault: route.exported === "default", isTypeOnly };
+  const wanted = { imported: route.exported, local: name, specifier: route.specifier, typeOnly: isTypeOnly };
   const edit = addImport(tree.text, layout, wanted, await styleOf(service, copy, file));
-  if (await breaksLoading({ file, text: applyEdit(tree.text, edit) }, name, route.through, context)) return undefined;
+  if (
+    route.through !== undefined &&
+    (await breaksLoading({ file, text: applyEdit(tree.text, edit) }, name, route.through, context))
+  )
+    return undefined;
   return { kind: "import", file, description: `Imported ${name} from "${route.specifier}".`, edits: [edit] };
 }
 
-/** The imports by which the compiler does reach a symbol of that name, best first. It tries them all in one text. */
+/** The imports that might reach a symbol of the repository with that name, best first. */
 async function routesTo(
   name: string,
   file: string,
-  { statements, after: last, top }: ImportLayout,
+  { statements }: ImportLayout,
   context: FixContext,
-): Promise<(Route & { isValue: boolean; declarers: string })[]> {
-  const { service, copy, after, checked } = context;
+): Promise<Route[]> {
+  const { service, after } = context;
   // Importing a test would run it, and what serves tests is often not shipped.
-  const isTest = testFile.test(file) || testFolder.test(file);
-  const mayImport = (home: string): boolean => !testFile.test(home) && (isTest || !testFolder.test(home));
+  const mayImport = (home: string): boolean => !testFile.test(home) && (isTest(file) || !testFolder.test(home));
   const offers = [
     ...(await exportedSymbols(name, context)).map(({ file: home, exportedAs }) => ({
       home,
@@ -105,23 +107,36 @@ async function routesTo(
     ...sourcesMatching(after, exportAs(name)).map((home) => ({ home, names: [name], isAlias: true })),
   ].filter(({ home }) => home !== file && mayImport(home));
   const written = statements.map(({ specifier }) => specifier);
-  const routes = offers.flatMap(({ home, names, isAlias }): Route[] => {
+  return offers.flatMap(({ home, names, isAlias }): Route[] => {
     return specifiersFor(service.allImports(), after, file, home, written).flatMap((specifier) =>
       names.map((exported) => ({ home: isAlias ? undefined : home, through: home, specifier, exported })),
     );
   });
+}
+
+function isTest(file: string): boolean {
+  return testFile.test(file) || testFolder.test(file);
+}
+
+/** The routes by which the compiler does reach a symbol. It tries them all in one text. */
+async function confirmed(
+  routes: readonly Route[],
+  file: string,
+  { after: last, top }: ImportLayout,
+  { service, copy, checked }: FixContext,
+): Promise<(Route & { isValue: boolean; declarers: string })[]> {
   if (routes.length === 0) return [];
-  const probes = routes.map(
-    ({ specifier, exported }, index) =>
-      `\nimport { ${exported} as rie$probe${index} } from ${JSON.stringify(specifier)};`,
-  );
+  const probes = routes.map(({ specifier, exported }, index) => {
+    const clause = `${exported} as rie$probe${index}`;
+    return `\nimport ${exported === "*" ? clause : `{ ${clause} }`} from ${JSON.stringify(specifier)};`;
+  });
   const probing = applyEdit(copy.text(file) ?? "", insertion(last?.offset ?? top, `${probes.join("")}\n`));
   const state = await service.stateWith(new Map([...copy.unsaved(), [file, probing]]));
   const found = await markedImports(service.checker, checked(state), file, "rie$probe");
   return routes.flatMap((route, index) => {
-    const { files = [], isValue = false } = found[index] ?? {};
-    const reaches = route.home === undefined ? files.length > 0 : files.includes(route.home);
-    return reaches ? [{ ...route, isValue, declarers: files.join() }] : [];
+    const { files = [], isValue = false, declarers = "" } = found[index] ?? {};
+    const reaches = route.home === undefined ? declarers !== "" : files.includes(route.home);
+    return reaches ? [{ ...route, isValue, declarers }] : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { isComponentFile } from "@rie/model";
-import { type ImportDeclaration, type NamedImports, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type ImportDeclaration, type SourceFile, SyntaxKind } from "typescript/ast";
 import { SymbolFlags } from "typescript/async";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
@@ -21,6 +21,8 @@ export async function inFile<T>(
 export interface Imported {
   /** The sources that declare it. None, if the import does not resolve. */
   readonly files: readonly string[];
+  /** The same with those of packages, as one text. */
+  readonly declarers: string;
   readonly isValue: boolean;
 }
 
@@ -28,11 +30,16 @@ export interface Imported {
 export function markedImports(checker: Checker, state: CompilerState, file: string, mark: string): Promise<Imported[]> {
   return checker.inFiles(state, [file], (view, tree) => {
     const importedBy = async ({ importClause }: ImportDeclaration): Promise<Imported> => {
-      const name = (importClause?.namedBindings as NamedImports | undefined)?.elements[0]?.name;
+      const bindings = importClause?.namedBindings;
+      const name = bindings?.kind === SyntaxKind.NamedImports ? bindings.elements[0]?.name : bindings?.name;
       const alias = name && (await view.project.checker.getSymbolAtLocation(name));
       const symbol = alias && (await view.project.checker.getAliasedSymbol(alias));
       const files = symbol?.declarations.flatMap(({ path }) => view.sourceAt(path) ?? []) ?? [];
-      return { files, isValue: ((symbol?.flags ?? 0) & SymbolFlags.Value) !== 0 };
+      return {
+        files,
+        declarers: symbol?.declarations.map(({ path }) => path).join() ?? "",
+        isValue: ((symbol?.flags ?? 0) & SymbolFlags.Value) !== 0,
+      };
     };
     const marked = [...tree.statements].filter(
       (one) => one.kind === SyntaxKind.ImportDeclaration && one.getText().includes(mark),

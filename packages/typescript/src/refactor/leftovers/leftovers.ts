@@ -22,10 +22,10 @@ export async function leftoverIn(parse: LanguageService["parse"], swept: SweptFi
   const oldTree = await parse(file, before);
   const old = needsOf(oldTree);
   const tree = await parse(file, text);
-  const now = needsOf(tree, old);
+  const now = needsOf(tree, swept.keepsLocals ? { ...old, needed: new Set() } : old);
   const isOrphan = (name: string): boolean => old.needed.has(name) && !now.needed.has(name);
 
-  const local = now.locals.find(isOrphan);
+  const local = swept.keepsLocals ? undefined : now.locals.find(isOrphan);
   if (local) return withoutLocal(tree, local);
   const bindings = [...readTypeScript(tree, "").bindings.values()].filter(({ from }) => from?.form !== "export");
   const isGone = (name: string): boolean =>
@@ -37,7 +37,7 @@ export async function leftoverIn(parse: LanguageService["parse"], swept: SweptFi
   const unused: Parts | undefined = bindings.map(({ node }): Parts => node).find((node) => isOrphan(node.text ?? ""));
   const isStale = (node: Node): boolean => node.kind === SyntaxKind.Identifier && stale.includes(node.getStart());
   const name = unused ?? (stale.length > 0 ? findIn(tree, isStale) : undefined);
-  if (name) return withoutName(tree, name, swept);
+  if (name) return withoutName(tree, name, swept.hasEffects);
 
   if (!old.isModule || now.isModule || componentOf(tree)) return undefined;
   const { length } = text;
@@ -93,7 +93,7 @@ function runsCode(node: Parts): boolean {
 }
 
 /** Takes a name out of its import or export, and the statement too if that was its last. */
-function withoutName(tree: SourceFile, name: Parts, { hasEffects }: SweptFile): Leftover | undefined {
+export function withoutName(tree: SourceFile, name: Parts, hasEffects: SweptFile["hasEffects"]): Leftover {
   const description = `Removed the import or export of ${name.parent.name?.text ?? name.text}.`;
   let statement = name;
   while (!blocks.includes(statement.parent.kind)) statement = statement.parent;

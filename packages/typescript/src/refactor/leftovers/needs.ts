@@ -44,7 +44,7 @@ export function needsOf(tree: SourceFile, earlier?: Needs): Needs {
 }
 
 /** In a component's template, or as what JSX is compiled to. */
-function isUsedUnseen(tree: SourceFile, name: string): boolean {
+export function isUsedUnseen(tree: SourceFile, name: string): boolean {
   const component = componentOf(tree);
   if (!component) return /^(?:React|h|jsx|Fragment)$/.test(name) && /<\/|\/>/.test(tree.text);
   const { text, map } = component.mapping;

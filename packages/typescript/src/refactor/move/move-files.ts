@@ -64,7 +64,7 @@ export async function moveFiles(
 }
 
 /** Where none works, as for a source that becomes a text file, the check reports the one that names the new place. */
-function spellingOf({ site, spellings, target, modes = [] }: Choice, from: string, isAt: Locator): string {
+export function spellingOf({ site, spellings, target, modes = [] }: Choice, from: string, isAt: Locator): string {
   return (
     spellings.find((spelling) => modes.every((mode) => isAt(from, spelling)[mode] === target)) ??
     spellings.find((spelling) => spelling !== site.text && isRelative(spelling)) ??

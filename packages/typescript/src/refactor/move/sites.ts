@@ -47,7 +47,7 @@ export async function sitesFor(
 }
 
 /** Matches the end of every specifier that could mean one of some files. */
-function mentionOf(files: readonly string[]): RegExp {
+export function mentionOf(files: readonly string[]): RegExp {
   const names = files.flatMap((place) => {
     const name = path.posix.basename(place).replace(/^_(?=.*\.s[ac]ss$)|(?<=.)\..*$/g, "");
     return name === "index" ? [name, path.posix.basename(directoryOf(place)) || ".", ".", ".."] : [name];
@@ -55,7 +55,7 @@ function mentionOf(files: readonly string[]): RegExp {
   return new RegExp(`["'\`/(]_?${anyOf([...new Set(names)])}(?:\\.[\\w.-]+)?/?["'\`?#)]`);
 }
 
-function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
+export function siteOf(from: string, { start, end, text, kind }: WrittenPath): Site {
   const head = text.lastIndexOf("!") + 1;
   const tail = /\?.*$|(?<=\.\w+)#[^/]*$/.exec(text.slice(head))?.[0].length ?? 0;
   return { from, kind, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };

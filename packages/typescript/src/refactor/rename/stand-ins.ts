@@ -59,7 +59,7 @@ interface Word {
 }
 
 /** The files that one import can load, by the stem of its path. */
-function familiesIn({ files, layout }: CompilerState): Map<string, string[]> {
+export function familiesIn({ files, layout }: CompilerState): Map<string, string[]> {
   const suffixes = [...layout.projects.values()].flatMap(({ options }) => (options.moduleSuffixes ?? []) as string[]);
   const isNative = ["react-native", "expo", "react-native-web"].some((name) => layout.dependencies.has(name));
   const stemOf = (file: string): string => {

@@ -10,6 +10,14 @@ export function optionsOf({ files, layout }: CompilerState, file: string): Reado
   return layout.projects.get(files.get(file)?.project ?? "")?.options ?? {};
 }
 
+/** Whether an import is emitted although it brings no value. */
+export function keepsImports(options: Readonly<Record<string, unknown>>): boolean {
+  const { verbatimModuleSyntax, preserveValueImports, importsNotUsedAsValues } = options;
+  return Boolean(
+    verbatimModuleSyntax || preserveValueImports || /^(?:preserve|error)$/i.test(String(importsNotUsedAsValues)),
+  );
+}
+
 export function aliasesOf(state: CompilerState, file: string): Aliases {
   return Object.entries((optionsOf(state, file).paths ?? {}) as Record<string, string[]>).flatMap(
     ([pattern, targets]) =>

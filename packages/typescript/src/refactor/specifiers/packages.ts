@@ -32,6 +32,6 @@ export function isWorkspacePackage(state: CompilerState, directory: string): boo
   return state.layout.workspacePackages.has(String(manifestOf(state, directory).name));
 }
 
-function manifestOf(state: CompilerState, directory: string): Readonly<Record<string, unknown>> {
+export function manifestOf(state: CompilerState, directory: string): Readonly<Record<string, unknown>> {
   return parseJson(textIn(state, path.posix.join(directory, "package.json"))).value;
 }

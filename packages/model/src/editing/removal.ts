@@ -1,4 +1,6 @@
-import { type DeclarationSpan, lineStart, opensLine, type TextEdit } from "@rie/model";
+import { lineStart, opensLine } from "./indentation.ts";
+import type { DeclarationSpan } from "./refactor.ts";
+import type { TextEdit } from "./text-edit.ts";
 
 /** Takes a declaration out with its doc comment, its comma, its lines, and one of two blank lines that would meet. */
 export function removal(text: string, span: DeclarationSpan): TextEdit {
