@@ -1,5 +1,5 @@
 import { join } from "@rie/files";
-import { ancestorsOf, isRefusal, type Moves } from "@rie/model";
+import { ancestorsOf, isInside, isRefusal, type Moves } from "@rie/model";
 import type { UnsavedFamily } from "../../check/unsaved-family.ts";
 import type { Move, MoveRules } from "../../refactor/move/rules.ts";
 import type { Mention } from "../../refactor/rules.ts";
@@ -26,7 +26,10 @@ function stubsOf(moves: Moves, { resolver }: UnsavedFamily): Moves {
   return new Map(stubs.filter(([stub]) => resolver.sources.units.has(stub) && !moves.has(stub)));
 }
 
-/** A new folder inside a package becomes a package too, or a build would leave it out. A moved folder stays as it was. */
+/**
+ * A new folder inside a package becomes a package too, and one whose `__init__.py` leaves stays one, or a build would
+ * leave it out. A moved folder stays as it was.
+ */
 function packageFiles({ moves, before, after }: Move): Map<string, string> {
   const [old, now] = [new Set(before.files.flatMap(ancestorsOf)), new Set(after.files)];
   const initOf = (folder: string): string => join(folder, "__init__.py");
@@ -34,6 +37,9 @@ function packageFiles({ moves, before, after }: Move): Map<string, string> {
   for (const [file, to] of moves) {
     if (!ancestorsOf(file).some((folder) => before.resolver.sources.units.has(initOf(folder)))) continue;
     const [sources, folders] = [ancestorsOf(file), ancestorsOf(to)];
+    const [home = ""] = sources;
+    const isLeftBare = file === initOf(home) && !now.has(file) && after.files.some((one) => isInside(one, home));
+    if (isLeftBare && home !== "") created.set(file, "");
     const top = folders.findLastIndex((folder) => now.has(initOf(folder)));
     for (const [depth, folder] of folders.slice(0, Math.max(0, top)).entries()) {
       const wasPackage = before.resolver.sources.units.has(initOf(sources[depth] ?? ""));

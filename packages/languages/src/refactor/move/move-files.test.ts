@@ -77,6 +77,9 @@ test("a Python package moves as a folder, also out of its parent and into a sour
     "import billing.card\nimport shop.cart\nimport billing\nbilling.card.main(billing.main, shop.cart)\n",
   ]);
   expect(text("pyproject.toml")).toContain('"billing.card:main"');
+
+  await write(move("billing/__init__.py", "billing/api.py"));
+  expect(["billing/__init__.py", "billing/api.py"].map(text)).toEqual(["", "from .card import main\n"]);
 });
 
 test("a Go package takes its path and its name along, and a file its qualifiers", async () => {
