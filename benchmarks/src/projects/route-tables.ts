@@ -19,7 +19,7 @@ export const routeTables: Readonly<Record<string, RouteTable>> = {
     read: printed,
   },
   flask: {
-    command: "flask --app library routes",
+    command: "flask routes",
     read: (output) =>
       [...output.matchAll(/^\S+ +([A-Z, ]+?) +(\/\S*)/gm)].flatMap(([, methods = "", rule]) =>
         methods.split(", ").map((method) => `${method} ${rule}`),
