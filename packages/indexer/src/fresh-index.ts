@@ -1,12 +1,14 @@
-import type { Stage } from "@rie/model";
+import { randomUUID } from "node:crypto";
+import { type Stage, stageRank } from "@rie/model";
 import type { IndexStore } from "@rie/store";
+import type { Needs } from "./demand/demand.ts";
 import { Index } from "./index-view.ts";
 import type { Layout } from "./layout.ts";
 import type { ServerPool } from "./server-pool.ts";
 import { diskChanges } from "./update/disk-changes.ts";
 import { LoadedIndex } from "./update/loaded-index.ts";
 import { OutsideFiles } from "./update/outside-files.ts";
-import { environmentOf, Update } from "./update/update.ts";
+import { fingerprintOf, Update } from "./update/update.ts";
 
 /** Files that keep changing under a compiler get this many tries, and then a note. */
 const mostRounds = 3;
@@ -27,11 +29,17 @@ export class FreshIndex {
     this.servers = servers;
   }
 
-  /** The index as the files are now, up to a stage. It takes the lock, which the caller releases. */
-  async upTo(call: Call, stage: Exclude<Stage, "none">): Promise<Index> {
+  /**
+   * The index as the files are now, with all of them up to a stage, and with what the last query lacked. It takes the
+   * lock, which the caller releases.
+   */
+  async upTo(call: Call, stage: Stage): Promise<Index> {
+    const { all = "none", files = new Map() } = this.#view?.index.demand ?? {};
+    if (this.#view?.index.demand.isOpen) this.forgetView();
+    const needs = { all: stageRank[all] > stageRank[stage] ? all : stage, files };
     for (let round = 1; ; round++) {
       const setup = await this.#enter(call);
-      const [unstable] = await this.#update(call, setup, stage);
+      const [unstable] = await this.#update(call, setup, needs);
       if (unstable && round < mostRounds) continue;
       const { revision, graph, store, records } = this.#load();
       if (this.#view?.index.isOutdated()) this.forgetView();
@@ -61,28 +69,28 @@ export class FreshIndex {
   }
 
   /** Returns the files that changed while they were read. */
-  async #update(call: Call, { layout, maxFileBytes }: Setup, phase: Exclude<Stage, "none">): Promise<string[]> {
+  async #update(call: Call, { layout, maxFileBytes }: Setup, needs: Needs): Promise<string[]> {
     const loaded = this.#load();
     const { store } = loaded;
     const outside = this.#outsideFiles(layout, store);
-    const environment = environmentOf(layout, outside);
     const changes = diskChanges(layout, loaded.records, maxFileBytes);
-    const isEnvironmentNew = store.setting("environment") !== environment;
+    const isEnvironmentNew = store.setting("fingerprint") !== fingerprintOf(layout, outside);
+    // The fingerprint also changes when more files are watched, which is no reason for a compiler to read all again.
+    const environment = (!isEnvironmentNew && store.setting("environment")) || randomUUID();
     const differs =
       isEnvironmentNew || changes.changed.size + changes.removed.length > 0 || store.setting("layout") !== layout.key;
-    const hasWork = differs || loaded.behind(phase).length > 0;
+    const hasWork = differs || needs.files.size > 0 || loaded.behind(needs.all).length > 0;
     if (!hasWork && changes.stamps.size === 0) return [];
 
     const { servers } = this;
-    const onProgress = (done: number, total: number): void => call.onProgress({ phase, done, total });
-    const options = { layout, environment, servers, signal: call.signal, onProgress };
+    const options = { layout, environment, servers, signal: call.signal, onProgress: call.onProgress };
     const update = hasWork ? await Update.start(loaded, options) : undefined;
     this.#loaded = undefined;
     const unstable = await store.transaction(async () => {
       if (differs) await update?.apply(changes, isEnvironmentNew);
       for (const [file, stamp] of changes.stamps) loaded.update(file, { stamp });
       if (!update) return void loaded.save({ facts: false });
-      await update.index(phase);
+      await update.meet(needs);
       return update.finish(changes, isEnvironmentNew ? [] : outside.paths);
     });
     this.#loaded = loaded;

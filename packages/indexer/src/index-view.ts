@@ -9,16 +9,21 @@ import {
   type ImportGraph,
   LineMap,
   memoize,
+  type Narrowing,
   type Reference,
   type Servers,
   type SymbolFact,
   type SymbolId,
+  type TextTest,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { type BackendIndex, backendOf } from "./backends.ts";
+import { Demand } from "./demand/demand.ts";
+import { PartialGraph } from "./demand/partial-graph.ts";
 import { inSameFamily, traitsOf } from "./language-of.ts";
 import type { Layout } from "./layout.ts";
 import { partialNotes } from "./partial-notes.ts";
+import { reExportsOf } from "./targets/re-exports.ts";
 
 /** What a cache holds before it starts over, in files. */
 const cacheSize = 3000;
@@ -26,7 +31,10 @@ const cacheSize = 3000;
 /** A larger file that is no source holds data, and wires nothing. */
 const mostBytes = 1_000_000;
 
-/** One state of the index, as queries read it. It is replaced when anything changes, so it can keep what it loads. */
+/**
+ * One state of the index, as queries read it. It is replaced when anything changes, so it can keep what it loads.
+ * Whatever is asked of it and not indexed yet is noted in `demand`. Only `store` and `held` give just what is there.
+ */
 export class Index implements BackendIndex {
   readonly layout: Layout;
   readonly records: ReadonlyMap<string, FileRecord>;
@@ -35,13 +43,19 @@ export class Index implements BackendIndex {
   readonly environment: string;
   readonly servers: Servers;
   readonly warnings: readonly string[];
+  readonly held: BackendIndex;
+  readonly demand: Demand;
   readonly #disk = new Observations();
   #notes: readonly string[] | undefined;
 
-  constructor({ layout, records, graph, store, environment, servers }: BackendIndex, warnings: readonly string[]) {
+  constructor(held: BackendIndex, warnings: readonly string[]) {
+    const { layout, records, graph, store, environment, servers } = held;
+    this.demand = new Demand(held);
+    const isWhole = this.demand.behind("imports").length === 0;
+    this.held = isWhole ? this : held;
     this.layout = layout;
     this.records = records;
-    this.graph = graph;
+    this.graph = isWhole ? graph : new PartialGraph(graph, this.demand);
     this.store = store;
     this.environment = environment;
     this.servers = servers;
@@ -50,8 +64,30 @@ export class Index implements BackendIndex {
 
   /** The ways in which the index is partial. */
   get notes(): readonly string[] {
-    this.#notes ??= [...this.warnings, ...partialNotes(this.layout, this.records, this.graph)];
+    this.#notes ??= [...this.warnings, ...partialNotes(this, this.graph.allImports(), () => true)];
     return this.#notes;
+  }
+
+  /** The same for a question about a name or a file. It leaves out the files that could hold no part of the answer. */
+  notesAbout({
+    name,
+    file: home,
+  }: {
+    readonly name?: string | undefined;
+    readonly file?: string | undefined;
+  }): string[] {
+    const { demand } = this;
+    const testsBy = memoize((narrowing: Narrowing): TextTest[] => [
+      (file) => file === home,
+      ...(name === undefined ? [] : [narrowing.mayName(name)]),
+      ...(name !== undefined && home !== undefined ? [narrowing.mayImport(home, name)] : []),
+    ]);
+    demand.matching("imports", testsBy);
+    const bears = memoize((file: string): boolean => {
+      const narrowing = demand.narrowingFor(file);
+      return !narrowing || testsBy(narrowing).some((test) => test(file, demand.textOf(file)));
+    });
+    return [...this.warnings, ...partialNotes(this, this.held.graph.allImports(), bears)];
   }
 
   /** The text that was indexed, so that evidence always matches its line number. */
@@ -68,16 +104,40 @@ export class Index implements BackendIndex {
     return this.#disk.changed();
   }
 
-  readonly symbolsIn = perFile(
-    (file): ReadonlyMap<string, SymbolFact> =>
-      new Map(this.store.symbols.inFile(file).map((symbol) => [symbol.key, symbol])),
-  );
+  readonly symbolsIn = perFile((file): ReadonlyMap<string, SymbolFact> => {
+    this.demand.file(file, "imports");
+    return new Map(this.store.symbols.inFile(file).map((symbol) => [symbol.key, symbol]));
+  });
+
+  symbolsNamed(name: string): SymbolFact[] {
+    this.demand.matching("imports", (narrowing) => [narrowing.mayName(name)]);
+    return this.store.symbols.named(name);
+  }
+
+  symbolNames(): string[] {
+    this.demand.everything("imports");
+    return this.store.symbols.names();
+  }
+
+  /** The other files that export a symbol, each with the names that it, or a namespace around it, has there. */
+  reExportsOf(symbol: SymbolFact): Map<string, Set<string>> {
+    return reExportsOf(this, symbol, (file, name) => {
+      this.demand.matching("imports", (narrowing) => [narrowing.mayImport(file, name)], file);
+      return this.held.graph.importersOf(file);
+    });
+  }
 
   /** In source order. */
-  readonly referencesFrom = perFile((file): readonly Reference[] => this.store.uses.from(file).sort(byPlace));
+  readonly referencesFrom = perFile((file): readonly Reference[] => {
+    this.demand.file(file, "references");
+    return this.store.uses.from(file).sort(byPlace);
+  });
+
+  /** The uses of an outdated file stay in the store until it is redone. */
+  readonly #isCurrent = ({ file }: Reference): boolean => this.records.get(file)?.stage === "references";
 
   readonly #referencesInto = perFile((file) =>
-    groupBy(this.store.uses.into(file).sort(byPlace), ({ target }) => target?.key),
+    groupBy(this.store.uses.into(file).filter(this.#isCurrent).sort(byPlace), ({ target }) => target?.key),
   );
 
   readonly #byHolder = perFile((file) => groupBy(this.referencesFrom(file), ({ within }) => within));
@@ -105,18 +165,32 @@ export class Index implements BackendIndex {
   /** By file and line. Uses that the compiler binds to a hand-written declaration file count for the script beside it. */
   referencesTo({ file, key }: SymbolId): readonly Reference[] {
     const own = this.#referencesInto(file).get(key) ?? [];
+    if (this.demand.behind("references").length > 0) this.#demandUses(`${file}\0${key}`);
     const types = declarationFileOf(file);
     return types !== undefined && this.graph.has(types)
       ? [...own, ...this.referencesTo({ file: types, key })].sort(byPlace)
       : own;
   }
 
+  readonly #demandUses = memoize((id: string): void => {
+    const [file = "", key = ""] = id.split("\0");
+    const symbol = this.symbol({ file, key });
+    if (!symbol) return;
+    this.demand.file(file, "references");
+    const testsBy = (narrowing: Narrowing): TextTest[] => [
+      ...(symbol.name === "default" ? [] : [narrowing.mayName(symbol.name)]),
+      ...narrowing.mayUseAlias(symbol, this.#referencesInto(file).get(key) ?? [], this.reExportsOf(symbol)),
+    ];
+    this.demand.matching("references", testsBy, file);
+  });
+
   /** The calls without a target that have a symbol's name, in the languages that could mean it. */
   unresolvedCalls({ file, name }: Pick<SymbolFact, "file" | "name">): Reference[] {
+    this.demand.matching("references", (narrowing) => [narrowing.mayName(name)], file);
     const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
     // A template is in the language of its component.
     const sourceOf = (one: string): string => (backendOf(one) ? one : (this.graph.importersOf(one)[0]?.from ?? one));
-    return this.store.uses.unresolvedCalls(name).filter((use) => isCall(use) && inSameFamily(sourceOf(use.file), file));
+    return this.store.uses.unresolvedCalls(name).filter(this.#isCurrent).filter((use) => isCall(use) && inSameFamily(sourceOf(use.file), file));
   }
 
   hasRole(file: string, role: FileRole): boolean {

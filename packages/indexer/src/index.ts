@@ -9,7 +9,7 @@ export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
 export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
-export { isOfferedBy, reExportsOf } from "./targets/re-exports.ts";
+export { isOfferedBy } from "./targets/re-exports.ts";
 export { nearSpellings } from "./targets/similar.ts";
 export {
   hasKey,

@@ -1,17 +1,23 @@
-import { count, type FileRecord, type ImportGraph, some } from "@rie/model";
-import type { Layout } from "./layout.ts";
+import { count, type ImportFact, some } from "@rie/model";
+import type { BackendIndex } from "./backends.ts";
 import { unreadAliasProblems } from "./unread-aliases.ts";
 
 const mostProblems = 2;
 
 /** One sentence for each way in which the index is partial. Every answer carries them, so they are short. */
-export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRecord>, graph: ImportGraph): string[] {
+export function partialNotes(
+  { layout, records, graph }: BackendIndex,
+  imports: readonly ImportFact[],
+  bears: (file: string) => boolean,
+): string[] {
   const unresolved: string[] = [];
   const computed: string[] = [];
   const built: string[] = [];
   const absent = new Set<string>();
   const unindexed = new Set<string>();
-  for (const { from, line, specifier, target, names } of graph.allImports()) {
+  for (const { from, line, specifier, target, names } of imports) {
+    const isSound = target.kind === "source" ? !target.built : target.kind === "package" && target.installed;
+    if (isSound || target.kind === "asset" || !bears(from)) continue;
     if (target.kind === "source" && target.built && names.length > 0) built.push(`${from}:${line}`);
     if (target.kind === "unresolved") unresolved.push(`${from}:${line} "${specifier}"`);
     else if (target.kind === "computed") computed.push(`${from}:${line}`);
@@ -19,7 +25,7 @@ export function partialNotes(layout: Layout, records: ReadonlyMap<string, FileRe
     else if (target.kind === "unindexed" && !records.get(target.file)?.skipped) unindexed.add(target.file);
   }
   const files = [...records.values()]
-    .filter(({ program }) => program !== "")
+    .filter(({ path, program, skipped, syntaxError }) => program !== "" && (skipped || (syntaxError && bears(path))))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
   const broken = files.flatMap(({ path, syntaxError }) =>

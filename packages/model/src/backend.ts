@@ -5,8 +5,9 @@ import type { RieError } from "./error.ts";
 import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
 import type { FileOutline } from "./file-outline.ts";
 import type { ImportGraph } from "./graph/import-graph.ts";
+import type { Reference } from "./reference.ts";
 import type { Sketch } from "./sketch.ts";
-import type { SymbolId } from "./symbol.ts";
+import type { SymbolFact, SymbolId } from "./symbol.ts";
 
 /**
  * All that RIE knows of some languages. A definition holds no state and is cheap to import: each member loads what it
@@ -21,6 +22,8 @@ export interface Backend<Index extends IndexState> {
   reachOf?(file: string, text: string): Reach;
   /** `index` shows each change that `writer` makes. */
   startUpdate(index: Index, writer: IndexWriter): Promise<BackendUpdate>;
+  /** Without it, a question that needs one of its files has them all indexed. */
+  narrowing?(index: Index): Narrowing | undefined;
   /** Tells the roles of its files in one state of the index. `filesWith` answers for all backends. */
   roles(
     index: Index & Texts,
@@ -51,6 +54,23 @@ export interface Backend<Index extends IndexState> {
     errorsIn(index: Index, removal: Removal, files: readonly string[]): Promise<RemovalErrors>;
   };
 }
+
+/** Tells from their text which files could hold an answer. A test may pass too many files, and never too few. */
+export interface Narrowing {
+  /** Whether a file may declare or use a name. */
+  mayName(name: string): TextTest;
+  /** Whether a file may import another. With a name, whether it may also pass that export on. */
+  mayImport(file: string, passedOn?: string): TextTest;
+  /** Whether a file may use a symbol by a name other than its own, given the uses and exports that are known so far. */
+  mayUseAlias(symbol: SymbolFact, uses: readonly Reference[], offers: Offers): TextTest[];
+  /** Whether the importers of a file decide how it is read. */
+  dependsOnImporters(file: string): boolean;
+}
+
+export type TextTest = (file: string, text: string) => boolean;
+
+/** The files that export a symbol, each with the names that it has there. */
+export type Offers = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** Reads a file, source or not. A state of the index ends when one that it has read changes. */
 export interface Texts {
@@ -87,6 +107,8 @@ export interface Server {
 
 /** A backend's share of one update. It is given only its own files, and writes only those. */
 export interface BackendUpdate {
+  /** Whether it has files that were never read, which may stay so until a question needs them. */
+  readonly isPartial?: boolean;
   /** Gives each file its program, and sets back the stage of those that the changes may affect. */
   invalidate(changes: SourceChanges): Promise<void>;
   /** Brings some files up to a stage. What it learns may set others back, which it is then given in turn. */
@@ -120,6 +142,8 @@ export interface IndexWriter {
   /** Replaces the kinds of facts that are given. */
   put(file: string, facts: Partial<FileFacts>): void;
   update(file: string, change: Partial<FileRecord>): void;
+  /** Drops all that is known of a file but its text. */
+  forget(file: string): void;
   /** Sets a file back to a stage, unless it is there or lower already. */
   invalidate(file: string, stage: Stage): void;
 }

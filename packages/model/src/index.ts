@@ -6,6 +6,8 @@ export type {
   IndexWriter,
   Meaning,
   NameQuery,
+  Narrowing,
+  Offers,
   Removal,
   RemovalError,
   Server,
@@ -14,6 +16,7 @@ export type {
   SourceChanges,
   StartServer,
   Texts,
+  TextTest,
 } from "./backend.ts";
 export type { Diagnostic, SyntaxFault } from "./diagnostic.ts";
 export {

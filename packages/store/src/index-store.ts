@@ -9,7 +9,7 @@ import { SyntaxTable } from "./tables/syntax.ts";
 import { UseTable } from "./tables/uses.ts";
 
 /** Part of the file's name. An index of another format is never opened, only rebuilt. */
-export const indexFormat = 2;
+export const indexFormat = 3;
 
 /** The index of one repository. Its user holds a `FileLock` around every use, so SQLite never meets a rival. */
 export class IndexStore {

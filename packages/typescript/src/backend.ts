@@ -4,6 +4,7 @@ import { declaredBy } from "./angular/related-files.ts";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { compilerStateOf } from "./compiler/state-of.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";
+import { narrowingOf } from "./indexing/narrowing.ts";
 import type { ProjectLayout } from "./projects/layout.ts";
 import { rolesIn } from "./roles/roles.ts";
 import { reachOf } from "./syntax/reach.ts";
@@ -13,6 +14,7 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   hasCompiler: true,
   reachOf,
   startUpdate: async (index, writer) => new (await import("./indexing/update.ts")).ProgramUpdate(index, writer),
+  narrowing: narrowingOf,
   roles: rolesIn,
   async outline(servers, file, text) {
     const { checker } = await servers.get(startCompiler);

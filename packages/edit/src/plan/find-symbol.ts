@@ -12,7 +12,7 @@ export async function findSymbol(
   const { path, key: wanted = target, line } = splitTarget(target) ?? {};
   if (path === undefined ? backendOf(target) || /[\\/]/.test(target) : !backendOf(path))
     return { refused: `"${target}" names no symbol of a source file. Write path#name, or use replace_text.` };
-  const namesakes = index.store.symbols.named(wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, ""));
+  const namesakes = index.symbolsNamed(wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, ""));
   const homes =
     path === undefined ? [...namesakes.map(({ file }) => file), ...copy.unsaved().keys()].filter(backendOf) : [path];
   const symbols: SymbolFact[] = [];

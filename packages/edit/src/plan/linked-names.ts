@@ -1,4 +1,3 @@
-import { reExportsOf } from "@rie/indexer";
 import { factsWith, linksIn } from "@rie/indexer/links";
 import { type FileEdit, groupBy, isRefusal, type SymbolFact } from "@rie/model";
 import type { Batch } from "./batch.ts";
@@ -7,7 +6,7 @@ import type { Batch } from "./batch.ts";
 export function renameInLinks(batch: Batch, symbol: SymbolFact, name: string): FileEdit[] {
   const { index, copy } = batch;
   // A module that imports the name has it too, and loses it with the rename.
-  const holders = new Set([symbol.file, ...reExportsOf(index, symbol).keys()]);
+  const holders = new Set([symbol.file, ...index.reExportsOf(symbol).keys()]);
   for (const holder of holders)
     for (const { from, names } of index.graph.importersOf(holder)) if (names.includes(symbol.name)) holders.add(from);
   const links = linksIn(factsWith(index, copy.unsaved())).filter(

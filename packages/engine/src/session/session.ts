@@ -10,8 +10,11 @@ export interface Session extends Call {
   readonly root: string;
   /** The user's settings, without a look at the rest of the repository. */
   config(): Config;
-  /** The index, current up to a stage. */
-  index(stage: Exclude<Stage, "none">): Promise<Index>;
+  /**
+   * The index, with every file current up to a stage. What the operation asks beyond that is indexed on demand, and
+   * the operation is then run again. At `none`, it must add the index's notes itself.
+   */
+  index(stage: Stage): Promise<Index>;
   /** For what builds the index anew, or needs its servers without it. */
   readonly indexer: FreshIndex;
   /** Nothing unless they are asked for. When they cannot be had, a note says why. */

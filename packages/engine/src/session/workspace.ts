@@ -1,5 +1,5 @@
-import { type Call, FreshIndex, ServerPool } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { type Call, FreshIndex, type Index, ServerPool } from "@rie/indexer";
+import { RieError, type Stage } from "@rie/model";
 import { asIndexError } from "@rie/store";
 import { EmbeddingsSlot } from "./embeddings-slot.ts";
 import type { Session } from "./session.ts";
@@ -17,6 +17,9 @@ export interface WorkspaceOptions {
   /** Whether to use them whatever the settings say. */
   readonly embeddings?: boolean | undefined;
 }
+
+/** A question that still lacks something after so many tries reaches far, and gets the whole index. */
+const mostRounds = 16;
 
 /** Owns one repository's resources, and lends them to a call as its session. Calls must not overlap. */
 export class Workspace {
@@ -56,12 +59,13 @@ export class Workspace {
     const call: Call = { signal, onProgress, redone: new Set() };
     const onWait = (): void => onProgress({ phase: "waiting", done: 0, total: 0 });
     const user: JournalUser = { signal, notes: new Set(), onWait };
-    const session = this.#sessionOf(call, user);
     try {
       await this.#journal.begin(user);
       for (let attempt = 1; ; attempt++) {
         try {
-          return await this.#servers.during(signal, () => this.#onWholeFiles(user, () => work(session)));
+          return await this.#servers.during(signal, () =>
+            this.#onWholeFiles(user, () => this.#onDemand(call, user, work)),
+          );
         } catch (caught) {
           signal.throwIfAborted();
           const error = asIndexError(caught, this.#file.path);
@@ -88,7 +92,28 @@ export class Workspace {
     await this.#servers.stop();
   }
 
-  #sessionOf(call: Call, user: JournalUser): Session {
+  /** Work that asked the index for more than it held is done again, with that indexed. */
+  async #onDemand<T>(call: Call, user: JournalUser, work: (session: Session) => Promise<T>): Promise<T> {
+    const earlier = [...user.notes];
+    for (let round = 1; ; round++) {
+      const read: Index[] = [];
+      const indexAt = async (stage: Stage): Promise<Index> => {
+        const index = await this.#index.upTo(call, round > mostRounds ? "references" : stage);
+        read.push(index);
+        return index;
+      };
+      const [outcome] = await Promise.allSettled([work(this.#sessionOf(call, user, indexAt))]);
+      if (!read.some(({ demand }) => demand.isOpen)) {
+        if (outcome.status === "rejected") throw outcome.reason;
+        return outcome.value;
+      }
+      call.signal.throwIfAborted();
+      user.notes.clear();
+      for (const note of earlier) user.notes.add(note);
+    }
+  }
+
+  #sessionOf(call: Call, user: JournalUser, indexAt: Session["index"]): Session {
     const { notes } = user;
     const session: Session = {
       ...call,
@@ -101,8 +126,8 @@ export class Workspace {
         return config;
       },
       index: async (stage) => {
-        const index = await this.#index.upTo(call, stage);
-        for (const note of index.notes) notes.add(note);
+        const index = await indexAt(stage);
+        for (const note of stage === "none" ? [] : index.notes) notes.add(note);
         return index;
       },
       embeddings: () => this.#embeddings.get(session.config().embeddings, () => session.stateDirectory.ensure(), notes),

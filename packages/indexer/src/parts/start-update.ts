@@ -18,7 +18,7 @@ export async function startUpdate(
     signal,
     // Nothing tells what a running compiler has read of generated files, so it is made to read all again.
     environment: randomUUID(),
-    onProgress: (done, total) => onProgress({ phase: "references", done, total }),
+    onProgress,
   });
   await update.apply(changes, true);
   return { update, changes };

@@ -3,7 +3,6 @@ import type { Index } from "../index-view.ts";
 import { languages } from "../language-of.ts";
 import { looksLikePath, resolveFile } from "./file-target.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
-import { reExportsOf } from "./re-exports.ts";
 import { nearSpellings } from "./similar.ts";
 
 interface Parts {
@@ -62,7 +61,7 @@ export function named(index: Index, key: string): SymbolFact[] {
   // Names can hold dots, so every way to split off an owner is tried.
   const names = [key, base, ...[...base.matchAll(/\./g)].map((dot) => base.slice(dot.index + 1))];
   return withKey(
-    [...new Set(names)].flatMap((name) => index.store.symbols.named(name)),
+    [...new Set(names)].flatMap((name) => index.symbolsNamed(name)),
     key,
   );
 }
@@ -70,10 +69,10 @@ export function named(index: Index, key: string): SymbolFact[] {
 export function similarSymbols(index: Index, key: string): string[] {
   const dot = key.lastIndexOf(".");
   const owner = key.slice(0, Math.max(0, dot));
-  const names = nearSpellings(key.slice(dot + 1), index.store.symbols.names());
+  const names = nearSpellings(key.slice(dot + 1), index.symbolNames());
   if (owner === "") return names;
-  const members = index.store.symbols.named(owner).flatMap(({ file }) => [...index.symbolsIn(file).keys()]);
-  const namesakes = names.flatMap((name) => index.store.symbols.named(name)).map(({ key }) => key);
+  const members = index.symbolsNamed(owner).flatMap(({ file }) => [...index.symbolsIn(file).keys()]);
+  const namesakes = names.flatMap((name) => index.symbolsNamed(name)).map(({ key }) => key);
   return [...new Set([...nearSpellings(key, new Set([...members, ...namesakes])), ...namesakes])].slice(0, 5);
 }
 
@@ -140,7 +139,7 @@ function inFiles(index: Index, target: string, files: readonly string[], key: st
 /** The symbols that a barrel offers under their own name. */
 function reExported(index: Index, files: readonly string[], name: string): SymbolFact[] {
   return named(index, name).filter((symbol) => {
-    const offers = reExportsOf(index, symbol);
+    const offers = index.reExportsOf(symbol);
     return files.some((file) => offers.get(file)?.has(name));
   });
 }

@@ -40,8 +40,12 @@ export class LoadedIndex {
   put(record: FileRecord): void {
     this.records.set(record.path, record);
     this.#unsaved.add(record.path);
-    if (isIndexed(record) || !this.#imports.delete(record.path)) return;
-    this.store.removeFacts(record.path);
+    if (!isIndexed(record)) this.removeFacts(record.path);
+  }
+
+  removeFacts(file: string): void {
+    if (!this.#imports.delete(file)) return;
+    this.store.removeFacts(file);
     this.#graph = undefined;
   }
 

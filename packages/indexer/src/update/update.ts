@@ -12,6 +12,7 @@ import {
   version,
 } from "@rie/model";
 import { type BackendIndex, backends } from "../backends.ts";
+import type { Needs } from "../demand/demand.ts";
 import type { Layout } from "../layout.ts";
 import { changedSince, type DiskChanges } from "./disk-changes.ts";
 import type { LoadedIndex } from "./loaded-index.ts";
@@ -22,12 +23,12 @@ export interface UpdateOptions {
   readonly environment: string;
   readonly servers: Servers;
   readonly signal: AbortSignal;
-  readonly onProgress: (done: number, total: number) => void;
+  readonly onProgress: (progress: { phase: "imports" | "references"; done: number; total: number }) => void;
 }
 
 /**
- * One update of the index over all backends, inside a transaction. In order: `apply` the changes on disk, `index` what
- * they outdated, and `finish`.
+ * One update of the index over all backends, inside a transaction. In order: `apply` the changes on disk, `index` or
+ * `meet` what is wanted, and `finish`.
  */
 export class Update implements IndexWriter {
   /** The index as it is at each moment. */
@@ -91,12 +92,35 @@ export class Update implements IndexWriter {
   }
 
   /** Brings every file up to a stage, or only those that are `wanted`, which may grow as their imports become known. */
-  async index(stage: Stage, wanted?: () => ReadonlySet<string>): Promise<void> {
+  async index(stage: Exclude<Stage, "none">, wanted?: () => ReadonlySet<string>): Promise<void> {
+    await this.#read(stage, wanted);
+    this.#link();
+  }
+
+  /** Indexes what a question lacks. Only a backend that is partial may keep other files unread. */
+  async meet({ all, files }: Needs): Promise<void> {
+    const waiting = [...this.#updates].flatMap(([backend, { isPartial }]) => (isPartial ? backend : []));
+    const isKeptWhole = (file: string): boolean => !waiting.some((backend) => backend.reads(file));
+    for (const stage of ["references", "imports"] as const) {
+      const isNeeded = (file: string): boolean =>
+        Math.max(stageRank[all], stageRank[files.get(file) ?? "none"]) >= stageRank[stage] ||
+        (stage === "imports" && isKeptWhole(file));
+      const wanted = new Set([...this.state.records.keys()].filter(isNeeded));
+      await this.#read(stage, () => wanted);
+    }
+    this.#link();
+  }
+
+  #link(): void {
+    for (const update of this.#updates.values()) update.link?.();
+  }
+
+  async #read(stage: Exclude<Stage, "none">, wanted?: () => ReadonlySet<string>): Promise<void> {
     this.#wanted = wanted;
     for (const [backend, update] of this.#updates) {
       const behind = (): string[] => this.behind(stage).filter((file) => backend.reads(file));
-      for (let files = behind(); files.length > 0; files = behind()) await update.index(files, stage, this.#onProgress);
-      update.link?.();
+      for (let files = behind(); files.length > 0; files = behind())
+        await update.index(files, stage, (done, total) => this.#onProgress({ phase: stage, done, total }));
     }
   }
 
@@ -107,7 +131,8 @@ export class Update implements IndexWriter {
     for (const update of this.#updates.values()) paths.push(...((await update.outsidePaths?.(knownOutside)) ?? []));
     const outside = [...new Set(paths)].sort();
     store.putSetting("outside", JSON.stringify(outside));
-    store.putSetting("environment", environmentOf(layout, new OutsideFiles(layout, outside)));
+    store.putSetting("fingerprint", fingerprintOf(layout, new OutsideFiles(layout, outside)));
+    store.putSetting("environment", this.state.environment);
     store.putSetting("layout", layout.key);
     const unstable = changedSince(layout, changes);
     for (const file of unstable) this.update(file, { hash: "", stamp: "" });
@@ -133,6 +158,11 @@ export class Update implements IndexWriter {
     this.#loaded.update(file, change);
   }
 
+  forget(file: string): void {
+    this.#loaded.removeFacts(file);
+    this.update(file, { stage: "none", syntaxError: undefined });
+  }
+
   invalidate(file: string, stage: Stage): void {
     const reached = this.#loaded.records.get(file)?.stage ?? "none";
     if (stageRank[reached] > stageRank[stage] && !this.adopted.has(file)) this.update(file, { stage });
@@ -140,6 +170,6 @@ export class Update implements IndexWriter {
 }
 
 /** When this changes, every file that a compiler reads is redone. */
-export function environmentOf(layout: Layout, outside: OutsideFiles): string {
+export function fingerprintOf(layout: Layout, outside: OutsideFiles): string {
   return hashOf([version, layout.environment, outside.fingerprint].join());
 }

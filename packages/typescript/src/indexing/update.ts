@@ -1,9 +1,11 @@
 import {
   type BackendUpdate,
+  type FileRecord,
   type ImportGraph,
   type IndexWriter,
   isCompilerSource,
   isIndexed,
+  memoize,
   type SourceChange,
   type SourceChanges,
   type Stage,
@@ -17,11 +19,13 @@ import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { currentCompilerState } from "../compiler/state-of.ts";
 import { assign } from "../projects/assignment.ts";
+import type { Address } from "../resolve/found.ts";
 import { Linker } from "../resolve/linker.ts";
 import type { UnlinkedFile } from "../resolve/resolve-file.ts";
 import { isEmpty, type ShapeChange } from "../syntax/shape/compare-shapes.ts";
 import { seeingThroughGenerated } from "./generated-users.ts";
 import { dependentsOf, loadsOtherPackages, resolvingAnew } from "./invalidation.ts";
+import { canNarrow } from "./narrowing.ts";
 import { outsidePaths } from "./outside-paths.ts";
 
 /** With more edits at once, as after a branch switch, comparing their shapes costs more than it saves. */
@@ -32,6 +36,7 @@ const fewestFilesToFocus = 200;
 
 /** Keeps files in their programs, and redoes those that a change of shape reaches. */
 export class ProgramUpdate implements BackendUpdate {
+  isPartial: boolean;
   readonly #index: TypeScriptIndex;
   readonly #writer: IndexWriter;
   readonly #unlinked = new Map<string, UnlinkedFile>();
@@ -45,10 +50,16 @@ export class ProgramUpdate implements BackendUpdate {
     this.#index = index;
     this.#writer = writer;
     this.#templates = index.layout.angular && new TemplateUpdate(index, writer, this.#unlinked);
+    this.isPartial = canNarrow(index.layout) && this.#sources().some(({ stage }) => stage === "none");
   }
 
   async invalidate({ files: all, graphBefore, isEnvironmentNew }: SourceChanges): Promise<void> {
     const files = all.filter(({ file }) => isCompilerSource(file));
+    // The imports of a partial index do not tell whom a change reaches.
+    if ((this.isPartial || isEnvironmentNew) && canNarrow(this.#index.layout)) {
+      if (files.length > 0 || isEnvironmentNew || this.#place().size > 0) this.#startOver();
+      return;
+    }
     const changes = new Map<string, ShapeChange>();
     const added: string[] = [];
     const gone: string[] = [];
@@ -79,15 +90,19 @@ export class ProgramUpdate implements BackendUpdate {
   ): Promise<void> {
     const before = this.#index.graph;
     const renumbered = await this.#resolve(new Set(files), stage, onProgress);
+    for (let targets = this.#unreadTargets(files); targets.size > 0; targets = this.#unreadTargets(targets))
+      await this.#resolve(targets, "imports", onProgress);
     this.#templates?.follow(files, stage);
     const { graph } = this.#index;
     if (graph === before && renumbered.size === 0 && !this.#regrouped) return;
-    if (before.files.length > 0 && loadsOtherPackages(this.#state, files, before, graph)) {
+    if (!this.isPartial && before.files.length > 0 && loadsOtherPackages(this.#state, files, before, graph)) {
       for (const file of this.#state.files.keys())
         if (!this.#unlinked.has(file)) this.#writer.invalidate(file, "imports");
     }
     const moved = this.#place();
-    this.#outdate(moved, new Map([...renumbered].map((file) => [file, "all"])), this.#index.graph);
+    const hasUnread = this.isPartial && moved.size > 0 && this.#sources().some(({ path }) => !graph.has(path));
+    const changes = [...(hasUnread ? moved : renumbered)].map((file) => [file, hasUnread ? "global" : "all"] as const);
+    this.#outdate(moved, new Map(changes), this.#index.graph);
   }
 
   link(): void {
@@ -106,6 +121,37 @@ export class ProgramUpdate implements BackendUpdate {
   get #state(): CompilerState {
     this.#knownState ??= currentCompilerState(this.#index);
     return this.#knownState;
+  }
+
+  #sources(): FileRecord[] {
+    return [...this.#index.records.values()].filter((record) => isCompilerSource(record.path) && isIndexed(record));
+  }
+
+  #startOver(): void {
+    for (const file of this.#index.records.keys()) if (isCompilerSource(file)) this.#writer.forget(file);
+    this.#place();
+    this.isPartial = true;
+  }
+
+  /** The files that declare what some others use, where the linker cannot go by the store. */
+  #unreadTargets(files: Iterable<string>): Set<string> {
+    const { records, store } = this.#index;
+    const stored = memoize((file: string) => store.files.declarations(file));
+    const isUnread = ({ file, index }: Address): boolean => {
+      const record = records.get(file);
+      if (!record || !isIndexed(record) || record.stage === "references") return false;
+      if (record.stage === "none") return true;
+      // A declaration that passes on another file's name may be outdated together with the references.
+      const ids = this.isPartial || this.#unlinked.has(file) ? undefined : stored(file)?.get(index);
+      return ids !== undefined && ids[0]?.file !== file;
+    };
+    const targets = new Set<string>();
+    for (const file of this.#sources().some(({ stage }) => stage !== "references") ? files : []) {
+      const { uses = [], declarations = [] } = this.#unlinked.get(file) ?? {};
+      for (const answer of new Set([...uses.map(({ answer }) => answer), ...declarations.values()]))
+        if (typeof answer === "object") for (const one of answer.addresses) if (isUnread(one)) targets.add(one.file);
+    }
+    return targets;
   }
 
   /** Returns the files whose numbered keys changed, which outdates references to them whatever their shape did. */
@@ -143,7 +189,7 @@ export class ProgramUpdate implements BackendUpdate {
   #stateForImports(compiler: Compiler): CompilerState {
     const state = this.#state;
     this.#startedCold ??= compiler.isCold;
-    if (!this.#startedCold || state.files.size < fewestFilesToFocus) return state;
+    if (this.isPartial || !this.#startedCold || state.files.size < fewestFilesToFocus) return state;
     const roots = new Set(this.#writer.behind("imports").filter(isCompilerSource));
     if (roots.size * 4 > state.files.size) return state;
     return focusOn(state, { roots, graph: { importsOf: state.importsOf, changed: roots } });

@@ -5,6 +5,7 @@ import { depth, paging, symbol, text } from "../../operation/inputs.ts";
 import { callItem, totalsLine } from "../../text/lines.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
+import { indexFor } from "../symbols/index-for.ts";
 import { resolutions } from "./call-trace.ts";
 import { type Callees, type CallHop, traceCallees as query } from "./callees.ts";
 
@@ -24,7 +25,7 @@ export const traceCallees = defineOperation({
     { symbol: "Server.start", depth: 2 },
     { symbol: "main", to: "Database.query" },
   ],
-  run: async (session, input) => query(await session.index("references"), input),
+  run: async (session, input) => query(await indexFor(session, input.symbol), input),
   render: (result: Callees, _input, style) =>
     result.to === undefined ? renderCallees(result, style) : renderChain(result, style),
 });

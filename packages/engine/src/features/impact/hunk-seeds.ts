@@ -1,4 +1,4 @@
-import { backendOf, type Index, reExportsOf, traitsOf } from "@rie/indexer";
+import { backendOf, type Index, traitsOf } from "@rie/indexer";
 import { type ImportFact, isFunctionKind, type Reference, range, type SymbolFact } from "@rie/model";
 import { callsAtLoad } from "../calls/calls.ts";
 import { ownerOf } from "../symbols/hierarchy.ts";
@@ -96,7 +96,7 @@ function importSeeds(index: Index, fact: ImportFact, line: number): Seed[] {
   const last = lastLine(index, fact);
   const names = namesIn(lines.textOf(line === last ? fact.line : line, line));
   const comesThrough = (symbol: SymbolFact): boolean =>
-    target.kind === "source" && (symbol.file === target.file || reExportsOf(index, symbol).has(target.file));
+    target.kind === "source" && (symbol.file === target.file || index.reExportsOf(symbol).has(target.file));
   const passedOn =
     fact.exposure === "alias"
       ? passedOnSeeds(index, file, (symbol, as) =>

@@ -1,4 +1,4 @@
-import { type Index, reExportsOf } from "@rie/indexer";
+import type { Index } from "@rie/indexer";
 import { memoize, type SymbolFact } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import { codeOf, type Seed } from "./hit.ts";
@@ -47,7 +47,7 @@ export function passedOnSeeds(
   isMeant: (symbol: SymbolFact, names: readonly string[]) => boolean,
 ): Seed[] {
   const isPassedOn = memoize((symbol: SymbolFact): boolean => {
-    const names = symbol.file === file ? symbol.exportedAs : [...(reExportsOf(index, symbol).get(file) ?? [])];
+    const names = symbol.file === file ? symbol.exportedAs : [...(index.reExportsOf(symbol).get(file) ?? [])];
     return names.length > 0 && isMeant(symbol, names);
   });
   return importersThroughBarrels(index, file).flatMap((importer) =>

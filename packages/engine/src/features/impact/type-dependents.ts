@@ -1,4 +1,4 @@
-import { type Index, reExportsOf } from "@rie/indexer";
+import type { Index } from "@rie/indexer";
 import { type Reference, type SymbolFact, symbolName } from "@rie/model";
 import { holderOf, implementationsOfMember, isImplicitMember, ownerOf, subtypesOf } from "../symbols/hierarchy.ts";
 
@@ -21,7 +21,7 @@ function filesThatSee(index: Index, symbol: SymbolFact): string[] {
   const owner = symbol.kind === "constructor" ? ownerOf(index, symbol) : undefined;
   // A constructor is used through its class.
   const classes = owner ? [owner, ...subtypesOf(index, owner).map((subclass) => subclass.symbol)] : [];
-  const exporters = symbol.exportedAs.length > 0 ? [symbol.file, ...reExportsOf(index, symbol).keys()] : [];
+  const exporters = symbol.exportedAs.length > 0 ? [symbol.file, ...index.reExportsOf(symbol).keys()] : [];
   return [
     symbol.file,
     ...keyedUses(index, symbol).map(({ file }) => file),

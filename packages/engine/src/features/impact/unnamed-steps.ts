@@ -36,7 +36,7 @@ function mayFit(index: Index, method: SymbolFact): boolean {
     index.referencesTo(namesake).some(({ kind }) => kind === "call");
   return (
     index.unresolvedCalls(method).some(({ detail }) => detail === "local") ||
-    index.store.symbols.named(method.name).some(isCalledContract)
+    index.symbolsNamed(method.name).some(isCalledContract)
   );
 }
 

@@ -15,12 +15,15 @@ export async function lookUp(
   index: Index,
   query: NameQuery,
 ): Promise<(Meaning & { readonly definitions: Definition[] }) | undefined> {
-  const meaning = await backendOf(query.file)?.lookUp(index, query);
+  index.demand.file(query.file, "imports");
+  if (index.demand.isOpen) return undefined;
+  const meaning = await backendOf(query.file)?.lookUp(index.held, query);
   return meaning && { ...meaning, definitions: definitionsOf(index, meaning) };
 }
 
 function definitionsOf(index: Index, { declarations }: Meaning): Definition[] {
   const all = declarations.flatMap(({ file, line, symbols: ids }): Definition[] => {
+    index.demand.file(file, "imports");
     const symbols = ids.flatMap((id) => index.symbol(id) ?? []);
     if (symbols.length === 0) return [{ target: `${file}:${line}`, file, line }];
     return symbols.map((symbol) => ({ target: symbolName(symbol), file: symbol.file, line: symbol.line, symbol }));

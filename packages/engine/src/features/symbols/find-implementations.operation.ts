@@ -5,6 +5,7 @@ import { paging, symbol } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { type Implementation, type Implementations, findImplementations as query } from "./implementations.ts";
+import { indexFor } from "./index-for.ts";
 
 export const findImplementations = defineOperation({
   name: "find_implementations",
@@ -14,7 +15,7 @@ export const findImplementations = defineOperation({
   effect: "read",
   input: z.strictObject({ symbol, ...paging }),
   examples: [{ symbol: "Driver" }, { symbol: "Driver.connect" }],
-  run: async (session, input) => query(await session.index("references"), input),
+  run: async (session, input) => query(await indexFor(session, input.symbol), input),
   render: renderImplementations,
 });
 

@@ -5,6 +5,7 @@ import { defineOperation } from "../../operation/define.ts";
 import { paging, text } from "../../operation/inputs.ts";
 import { definedAs, lookUp } from "./definitions.ts";
 import { type FoundSymbols, findSymbols } from "./find-symbols.ts";
+import { indexFor } from "./index-for.ts";
 
 export const findModule = defineOperation({
   name: "find_module",
@@ -25,7 +26,9 @@ export const findModule = defineOperation({
   }),
   examples: [{ name: "Loader.load" }, { name: "^use[A-Z]", match: "regex", kind: "function" }],
   async run(session, { from_file, ...input }) {
-    const index = await session.index("imports");
+    const index = await (input.match === "exact"
+      ? indexFor(session, from_file ?? input.name)
+      : session.index("imports"));
     if (from_file === undefined) return findSymbols(index, input);
     if (input.match !== "exact")
       throw new RieError("bad_input", '"from_file" looks up one name, not a pattern.', 'Leave out "match".');

@@ -74,11 +74,11 @@ export function toEntry(symbol: SymbolFact): SymbolEntry {
 
 function matching(index: Index, { name, match }: Input): SymbolFact[] | Miss {
   if (match !== "exact") {
-    const names = index.store.symbols.names();
+    const names = index.symbolNames();
     const part = name.toLowerCase();
     const hits =
       match === "regex" ? matchRegex(name, names) : names.filter((other) => other.toLowerCase().includes(part));
-    return hits.flatMap((hit) => index.store.symbols.named(hit));
+    return hits.flatMap((hit) => index.symbolsNamed(hit));
   }
   const symbols = named(index, name);
   if (symbols.length > 0 || !looksLikePath(name.replace(/[#:].*/, ""))) return symbols;

@@ -1,4 +1,4 @@
-import { type Index, isMiss, type Miss, reExportsOf, resolveSymbol } from "@rie/indexer";
+import { type Index, isMiss, type Miss, resolveSymbol } from "@rie/indexer";
 import { count, type Reference, type ReferenceKind, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { constructions, untypedCalls } from "../calls/calls.ts";
@@ -42,7 +42,7 @@ export function symbolReferences(index: Index, input: Input): SymbolReferences |
   const symbol = resolveSymbol(index, input.symbol);
   if (isMiss(symbol)) return symbol;
   const references = usesOf(index, symbol).filter(({ kind }) => input.kind === undefined || kind === input.kind);
-  const paged = pageAll({ references, re_exported_by: [...reExportsOf(index, symbol).keys()].sort() }, input);
+  const paged = pageAll({ references, re_exported_by: [...index.reExportsOf(symbol).keys()].sort() }, input);
   return {
     symbol_indexed: true,
     symbol: symbolName(symbol),

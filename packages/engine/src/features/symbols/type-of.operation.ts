@@ -5,6 +5,7 @@ import { defineOperation } from "../../operation/define.ts";
 import { symbol, text } from "../../operation/inputs.ts";
 import type { Session } from "../../session/session.ts";
 import { type Definition, lookUp } from "./definitions.ts";
+import { indexFor } from "./index-for.ts";
 
 export interface TypeOf {
   readonly symbol_indexed: true;
@@ -36,7 +37,7 @@ export const typeOf = defineOperation({
 });
 
 async function lookUpType(session: Session, target: string, given: string | undefined): Promise<TypeOf | Miss> {
-  const index = await session.index("imports");
+  const index = await indexFor(session, target);
   const place = resolveTarget(index, target);
   if (isMiss(place)) return place;
   const { file, symbol, line } = place;

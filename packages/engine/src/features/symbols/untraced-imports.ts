@@ -1,4 +1,4 @@
-import { type Index, reExportsOf, traitsOf } from "@rie/indexer";
+import { type Index, traitsOf } from "@rie/indexer";
 import type { ImportFact, SymbolFact } from "@rie/model";
 
 /**
@@ -7,7 +7,7 @@ import type { ImportFact, SymbolFact } from "@rie/model";
  */
 export function untracedImports(index: Index, symbol: SymbolFact): ImportFact[] {
   if (symbol.exportedAs.length === 0) return [];
-  const offers = reExportsOf(index, symbol).set(symbol.file, new Set(symbol.exportedAs));
+  const offers = index.reExportsOf(symbol).set(symbol.file, new Set(symbol.exportedAs));
   return [...offers].flatMap(([file, offered]) =>
     index.graph
       .importersOf(file)

@@ -32,7 +32,7 @@ function fillsContract(index: Index, member: SymbolFact, owner: SymbolFact): boo
   if (declarationsOfMember(index, member).length > 0 || implementationsOfMember(index, member).length > 0) return true;
   if (member.visibility === "private") return false;
   const names = new Set(membersOfClass(index, owner).map(({ name }) => name));
-  return index.store.symbols.named(member.name).some((other) => {
+  return index.symbolsNamed(member.name).some((other) => {
     const type = ownerOf(index, other);
     if (!type || type.kind === "enum" || !inSameFamily(other.file, member.file)) return false;
     if (symbolName(type) === symbolName(owner)) return false;

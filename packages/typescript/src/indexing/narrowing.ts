@@ -1,0 +1,134 @@
+import path from "node:path";
+import { relative } from "@rie/files";
+import {
+  anyOf,
+  isComponentFile,
+  LineMap,
+  mapPath,
+  memoize,
+  moduleStemOf,
+  type Narrowing,
+  type Reference,
+  type SymbolFact,
+  type TextTest,
+  wordAt,
+} from "@rie/model";
+import type { TypeScriptIndex } from "../backend.ts";
+import { autoImporters, traits } from "../language.ts";
+import type { ProjectLayout } from "../projects/layout.ts";
+
+/** A whole module is taken, so any of its names may be passed on. */
+const takesModule = /(?:\b(?:import|export|type|defer)|,)\s*(?:\/\*[\s\S]*?\*\/\s*)*\*|\b(?:require|import)\s*\(/;
+const readsDefault = /\.default\b|[{,]\s*default\s*:|\[["']default["']\]/;
+/** What gives a new name to the value after it, as in `{ b: x.a }`, `exports.b = a` and `import b = x.a`. */
+const namesValue = /(import\s+|exports\s*[.[]\s*["']?)?([\p{L}\d_$]+)["']?\s*\]?\s*[:=]\s*(?:[\p{L}\d_$]+\s*\.\s*)*$/u;
+
+/** Text does not tell where a selector or an auto-import leads, nor which files a chosen project reaches. */
+export function canNarrow({ angular, listedOnly, dependencies }: ProjectLayout): boolean {
+  return !angular && !listedOnly && !autoImporters.some((name) => dependencies.has(name));
+}
+
+export function narrowingOf(index: TypeScriptIndex): Narrowing | undefined {
+  const { layout } = index;
+  if (!canNarrow(layout)) return undefined;
+  const mayImport = (file: string, passedOn?: string): TextTest => {
+    const imports = hasOtherName(layout, file) ? () => true : spellsPath(file);
+    if (passedOn === undefined || passedOn === "default") return imports;
+    const names = mayName(passedOn);
+    return (from, text) => imports(from, text) && (names(from, text) || takesModule.test(text));
+  };
+  const hasListed = [...layout.owners.values()].some(({ listed }) => listed);
+  return {
+    mayName,
+    mayImport,
+    mayUseAlias(symbol, uses, offers) {
+      const exported = [...offers, [symbol.file, symbol.exportedAs] as const];
+      const defaults = exported.flatMap(([file, names]) => ([...names].includes("default") ? file : []));
+      const names = new Set([...exported.flatMap(([, own]) => [...own]), ...aliasesAt(index, symbol, uses)]);
+      // A template implies names, as `v-model` does `modelValue`, and a tag may be registered under any.
+      const inTemplates = symbol.parent !== undefined || isComponentFile(symbol.file) || defaults.length > 0;
+      return [
+        ...[...names].filter((name) => name !== symbol.name && name !== "default").map(mayName),
+        ...defaults.map((file) => mayImport(file)),
+        ...(defaults.length > 0 ? [(_: string, text: string) => readsDefault.test(text)] : []),
+        ...(inTemplates && layout.components.extensions.length > 0 ? [isComponentFile] : []),
+        ...(symbol.kind === "class" ? extendsHolder(uses) : []),
+      ];
+    },
+    dependsOnImporters: (file) => hasListed && layout.owners.get(file)?.listed === false,
+  };
+}
+
+function mayName(name: string): TextTest {
+  // `module.exports = …` declares it too.
+  const words = name === "default" ? [] : (name.match(/[\w$]+/g) ?? []);
+  return (file, written) => {
+    const text = written.includes("\\u") ? unescaped(written) : written;
+    if (!isComponentFile(file)) return words.every((word) => wordAt(text, word) !== undefined);
+    const plain = folded(file + text);
+    return words.every((word) => plain.includes(folded(word)));
+  };
+}
+
+/** A component is named after its file, and its template spells names in other cases. */
+function folded(text: string): string {
+  return text.replace(/[^\p{L}\d]/gu, "").toLowerCase();
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\u(?:([\da-f]{4})|\{([\da-f]{1,4})\})/gi, (_, short?: string, braced?: string) =>
+    String.fromCharCode(Number.parseInt(short ?? braced ?? "", 16)),
+  );
+}
+
+/** A specifier ends in a file's name. For an index file, it may end in that of the folder, or in dots. */
+function spellsPath(file: string): TextTest {
+  const stem = path.posix.basename(file).replace(/(?<=.)\..*/, "");
+  const names = stem === "index" ? [path.posix.basename(path.posix.dirname(file)), ".", ".."] : [stem];
+  const ending = stem === "index" ? "(?:/index)?" : "";
+  const pattern = new RegExp(String.raw`["'\x60/@~#$!]${anyOf(names)}${ending}(?:\.[\w.-]+)?/?["'\x60?#]`, "i");
+  return (_, text) => pattern.test(text);
+}
+
+/** Whether a specifier may lead to a file without spelling it: as a package's entry, an alias or a link. */
+function hasOtherName(layout: ProjectLayout, file: string): boolean {
+  const { root, entries, projects, aliases, links, scripts, packageDirectories } = layout;
+  const inPaths = [...projects.values()].flatMap(
+    ({ options }) => Object.values(options.paths ?? {}).flat() as string[],
+  );
+  const targets = [
+    ...[...entries, ...links.values(), ...scripts.keys(), ...packageDirectories],
+    ...aliases.map(({ target }) => target),
+    ...inPaths.map((target) => relative(root, target)),
+  ];
+  const stem = moduleStemOf(file);
+  // Where a pattern's last part varies, the specifier spells the file's name.
+  return targets.some((target) => !/\*[^/]*$/.test(target) && mapPath(stem, moduleStemOf(target), "").length > 0);
+}
+
+/** The names under which some uses pass a symbol on, though no export tells of them. */
+function aliasesAt({ store }: TypeScriptIndex, symbol: SymbolFact, uses: readonly Reference[]): string[] {
+  const linesOf = memoize((file: string) => new LineMap(store.files.text(file) ?? "", traits));
+  const forwards = memoize((file: string) =>
+    [...(store.files.declarations(file)?.values() ?? [])].some((ids) =>
+      ids.some((id) => id.file === symbol.file && id.key === symbol.key),
+    ),
+  );
+  return uses.flatMap(({ file, line, column, name, kind }) => {
+    if (kind === "call" || kind === "new" || kind === "jsx") return [];
+    const lines = linesOf(file);
+    const start = lines.startOf(line) + column - 1;
+    const before = lines.text.slice(Math.max(start - 200, 0), start);
+    const [, isAlias, key] = (/[:=.]\s*$/.test(before) && namesValue.exec(before)) || [];
+    const renamed = key !== undefined && (isAlias || forwards(file)) ? [key] : [];
+    return name !== symbol.name && (kind === "export" || forwards(file)) ? [name, ...renamed] : renamed;
+  });
+}
+
+/** `super()` means a class that its file may know only as a variable, or as the result of a function. */
+function extendsHolder(uses: readonly Reference[]): TextTest[] {
+  const holders = new Set(uses.flatMap(({ kind, within }) => (kind === "read" && within?.split(".").at(-1)) || []));
+  if (holders.size === 0) return [];
+  const pattern = new RegExp(String.raw`\bextends\s[^{;]*?(?<![\w$])${anyOf([...holders])}(?![\w$])`);
+  return [(_, text) => pattern.test(text)];
+}
