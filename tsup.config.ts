@@ -83,6 +83,12 @@ function workers(home: string): Options {
   };
 }
 
+/** What a command loads to ask a running server is one small file. */
+function serverAsker(home: string): Options {
+  const { onSuccess: _copiesGrammars, ...options } = bundle(home);
+  return { ...options, entry: { "ask-server": `${home}/src/ask-server.ts` }, splitting: false };
+}
+
 function bundle(home: string): Options {
   return {
     ...library(home),
@@ -156,5 +162,6 @@ const builds: Record<string, (home: string) => Options> = {
 export default defineConfig([
   ...members.map((home) => (builds[home] ?? library)(home)),
   workers("packages/cli"),
+  serverAsker("packages/cli"),
   ...["packages/viewer", "packages/cli"].map(page),
 ]);

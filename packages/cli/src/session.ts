@@ -1,5 +1,5 @@
-import { type OperationName, openRepository, type Repository, type RepositoryOptions } from "@rie/engine";
-import { isFailure } from "@rie/engine/internal";
+import type { OperationName, Repository, RepositoryOptions } from "@rie/engine";
+import { isFailure, openForCommand } from "@rie/engine/internal";
 import type { Command } from "commander";
 import { locate } from "./locate.ts";
 import { type OutputOptions, print } from "./print.ts";
@@ -20,7 +20,7 @@ export async function withRepository<T>(
     tuneOptimiser(total);
     bar.show(phase === "waiting" ? "Waiting for another RIE process" : `Indexing ${phase}`, done, total);
   };
-  const repository = await openRepository(place.root, { ...place, onProgress });
+  const repository = await openForCommand(place.root, { ...place, onProgress });
   try {
     return await work(repository);
   } finally {

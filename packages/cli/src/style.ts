@@ -1,9 +1,7 @@
 import { operations, type Style } from "@rie/engine";
+import { wantsColour } from "./colour.ts";
 
-/** Colour only at a terminal or with FORCE_COLOR, and never with NO_COLOR. */
-export function terminalStyle(): Style {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb");
+export function terminalStyle(coloured = wantsColour()): Style {
   const paint =
     (code: number) =>
     (text: string): string =>

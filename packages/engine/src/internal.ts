@@ -4,7 +4,8 @@ export { checkOutput, findRoot, realPath, rootInWorktree, runGit, writeOutput } 
 // biome-ignore lint/style/noRestrictedImports: Only passed on.
 export { backendOf, languageOf, languages } from "@rie/indexer";
 export { isFailure } from "./catalogue/failure.ts";
-export { type AgentConnection, openAgentConnection } from "./connection.ts";
+export { type AgentConnection, type ConnectionOptions, openAgentConnection } from "./connection.ts";
 export { filterText } from "./features/filter/filter-output.operation.ts";
+export { openForCommand } from "./open-repository.ts";
 export { StateDirectory } from "./session/storage/state-directory.ts";
 export { printable } from "./text/printable.ts";

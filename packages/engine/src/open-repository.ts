@@ -1,63 +1,75 @@
 import path from "node:path";
 import { checkRoot, exists, realPath, statsOf } from "@rie/files";
-import type { Progress } from "@rie/indexer";
 import { RieError, toSlashes } from "@rie/model";
-import { type Answer, type Attempts, type Present, perform } from "./catalogue/perform.ts";
+import { type Answer, execute, type Outcome, type Present, perform } from "./catalogue/perform.ts";
 import { renderResult } from "./catalogue/render.ts";
 import { parseRequest } from "./catalogue/request.ts";
 import { collect, isCollectionDue } from "./features/memory/collect.ts";
 import { Memory } from "./features/memory/memory.ts";
 import type { CallOptions, Repository, RepositoryOptions } from "./repository.ts";
+import { Scheduler, type Work } from "./scheduler.ts";
 import type { Session } from "./session/session.ts";
-import { Turns } from "./session/turns.ts";
-import { Workspace } from "./session/workspace.ts";
+import { addressOf } from "./sharing/address.ts";
+import { askHost } from "./sharing/guest.ts";
 
 /** Nothing is read or written before the first call. */
 export async function openRepository(root: string, options: RepositoryOptions = {}): Promise<Repository> {
-  return assemble(root, options, { server: false }).repository;
+  return assemble(root, options, { server: false, handsOver: () => false }).repository;
 }
 
-interface Assembly {
-  readonly repository: Repository;
-  readonly memory: Memory;
-  collect(): Promise<void>;
+/** The same for a command, whose calls go to a running server if there is one. */
+export async function openForCommand(root: string, options: RepositoryOptions = {}): Promise<Repository> {
+  return assemble(root, options, { server: false, handsOver: () => true }).repository;
 }
 
 /** A repository, and the parts of it that a server's connection needs too. */
-export function assemble(root: string, options: RepositoryOptions, { server }: { server: boolean }): Assembly {
+interface Assembly {
+  readonly repository: Repository;
+  readonly memory: Memory;
+  readonly scheduler: Scheduler;
+  /** Where a server with the same root and options listens. */
+  address(options?: { create: boolean }): string | undefined;
+}
+
+export function assemble(
+  root: string,
+  options: RepositoryOptions,
+  { server, handsOver }: { server: boolean; handsOver: () => boolean },
+): Assembly {
   checkRoot(root);
   const real = realPath(root);
-  const workspace = new Workspace(toSlashes(real), {
+  const settings = {
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
     embeddings: options.embeddings,
-    idleMs: options.idleMs ?? 5 * 60_000,
-  });
-  const memory = new Memory(workspace, server);
-  const turns = new Turns();
-  const inTurn = <T>(
-    work: (attempts: Attempts) => Promise<T>,
-    { signal, onProgress }: CallOptions = {},
-  ): Promise<T> => {
-    const report = (progress: Progress): void => {
+  };
+  const address: Assembly["address"] = (how) => addressOf(real, settings, how);
+  const scheduler = new Scheduler(toSlashes(real), { ...settings, idleMs: options.idleMs ?? 5 * 60_000 });
+  const memory = new Memory(scheduler.workspace, server);
+  const reporting = ({ signal, onProgress }: CallOptions = {}): CallOptions => ({
+    signal,
+    onProgress(progress) {
       options.onProgress?.(progress);
       onProgress?.(progress);
-    };
-    return turns.take(async (stop) => {
-      checkRoot(real);
-      return work((attempt) => workspace.run(attempt, stop, report));
-    }, signal);
-  };
+    },
+  });
   const run = <T>(work: (session: Session) => Promise<T>, callOptions?: CallOptions): Promise<T> =>
-    inTurn((attempts) => attempts(work), callOptions);
+    scheduler.inTurn((attempts) => attempts(work), reporting(callOptions));
   let started = server;
   const ask = async (name: string, input: unknown, present: Present, callOptions?: CallOptions): Promise<Answer> => {
     const request = parseRequest(name, input);
-    return inTurn(async (attempts) => {
-      if (!started && isCollectionDue(memory)) collect(memory);
-      started = true;
-      return perform(request, memory, attempts, present);
-    }, callOptions);
+    const { group, effect } = request.operation;
+    const writes = effect === "write" && request.input.dry_run !== true;
+    const work: Work = {
+      here: (session) => execute(request, session, memory),
+      // Each connection keeps its own memory.
+      elsewhere: async (given) =>
+        handsOver() && group !== "memory" ? askHost(address(), { name, input }, { ...given, writes }) : undefined,
+    };
+    const finish = (outcome: () => Promise<Outcome>): Promise<Answer> => perform(request, memory, outcome, present);
+    if (!started) void Promise.allSettled([scheduler.inTurn(async () => isCollectionDue(memory) && collect(memory))]);
+    started = true;
+    return scheduler.call(request, work, finish, reporting(callOptions));
   };
   const repository: Repository = {
     root: real,
@@ -86,12 +98,12 @@ export function assemble(root: string, options: RepositoryOptions, { server }: {
         return exportScip(session, path.resolve(real, out));
       }, callOptions),
     async close() {
-      await turns.close();
+      await scheduler.stop();
       memory.close();
-      await workspace.close();
+      await scheduler.close();
     },
   };
-  return { repository, memory, collect: () => inTurn(async () => collect(memory)) };
+  return { repository, memory, scheduler, address };
 }
 
 function realConfig(root: string, tsconfig: string): string {

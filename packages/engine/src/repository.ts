@@ -30,7 +30,7 @@ export interface AnswerOptions extends CallOptions {
 export interface Repository {
   /** Absolute, with symbolic links resolved. */
   readonly root: string;
-  /** Indexes what the operation needs, and sees every change made before the call began. Calls run in turn. */
+  /** Indexes what the operation needs, and sees every change made before the call began. Calls take effect in turn. */
   call<Name extends OperationName>(name: Name, input?: InputOf<Name>, options?: CallOptions): Promise<ResultOf<Name>>;
   /** The same, with the result's text. The report then counts that text as served, instead of the result's JSON. */
   answer<Name extends OperationName>(

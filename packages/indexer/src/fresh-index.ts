@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Stage, stageRank } from "@rie/model";
+import { type Servers, type Stage, stageRank } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import type { Needs } from "./demand/demand.ts";
 import { Index } from "./index-view.ts";
@@ -12,6 +12,8 @@ import { fingerprintOf, Update } from "./update/update.ts";
 
 /** Files that keep changing under a compiler get this many tries, and then a note. */
 const mostRounds = 3;
+
+const filesInStep = 100;
 
 /** One repository's index, which is compared with the disk whenever it is asked for. */
 export class FreshIndex {
@@ -48,11 +50,28 @@ export class FreshIndex {
           ? [`${unstable} kept changing while it was read, so the answer may mix its versions.`]
           : [];
         const environment = store.setting("environment") ?? "";
-        const state = { layout: setup.layout, records, graph, store, environment, servers: this.servers };
+        const servers = this.#file.isSnapshot ? withoutServers(this.servers) : this.servers;
+        const state = { layout: setup.layout, records, graph, store, environment, servers };
         this.#view = { setup, revision, index: new Index(state, [...setup.warnings, ...late]) };
       }
       return this.#view.index;
     }
+  }
+
+  /** Indexes a few more files, imports first. Returns the index when none was left. */
+  async advance(call: Call): Promise<Index | undefined> {
+    const index = await this.upTo(call, "none");
+    const { demand } = index;
+    const stage = demand.behind("imports").length > 0 ? "imports" : "references";
+    for (const file of demand.behind(stage).slice(0, filesInStep)) demand.file(file, stage);
+    if (!demand.isOpen) return index;
+    await this.upTo(call, "none");
+    return undefined;
+  }
+
+  /** Whether the last call found every file indexed. */
+  get isComplete(): boolean {
+    return this.#view?.index.demand.behind("references").length === 0;
   }
 
   /** Empties the index, and returns it. */
@@ -80,7 +99,8 @@ export class FreshIndex {
     const differs =
       isEnvironmentNew || changes.changed.size + changes.removed.length > 0 || store.setting("layout") !== layout.key;
     const hasWork = differs || needs.files.size > 0 || loaded.behind(needs.all).length > 0;
-    if (!hasWork && changes.stamps.size === 0) return [];
+    if (!hasWork && (changes.stamps.size === 0 || this.#file.isSnapshot)) return [];
+    if (this.#file.isSnapshot) throw new Error("The snapshot is out of date.");
 
     const { servers } = this;
     const options = { layout, environment, servers, signal: call.signal, onProgress: call.onProgress };
@@ -125,6 +145,10 @@ export class FreshIndex {
   }
 }
 
+function withoutServers({ root, cacheDirectory }: Servers): Servers {
+  return { root, cacheDirectory, get: () => Promise.reject(new Error("A snapshot has no compiler.")) };
+}
+
 export interface Setup {
   readonly layout: Layout;
   readonly maxFileBytes: number;
@@ -134,6 +158,8 @@ export interface Setup {
 
 /** The index on disk. Only the holder of its lock opens or discards it. */
 interface LockedFile {
+  /** A snapshot is only read, and holds up whoever writes. So a call fails on it rather than index or type-check. */
+  readonly isSnapshot: boolean;
   readonly held: boolean;
   /** Returns whether it had to wait. */
   acquire(signal: AbortSignal, onWait: () => void): Promise<boolean>;

@@ -190,7 +190,10 @@ export class Index implements BackendIndex {
     const isCall = ({ kind }: Reference): boolean => kind === "call" || kind === "new" || kind === "jsx";
     // A template is in the language of its component.
     const sourceOf = (one: string): string => (backendOf(one) ? one : (this.graph.importersOf(one)[0]?.from ?? one));
-    return this.store.uses.unresolvedCalls(name).filter(this.#isCurrent).filter((use) => isCall(use) && inSameFamily(sourceOf(use.file), file));
+    return this.store.uses
+      .unresolvedCalls(name)
+      .filter(this.#isCurrent)
+      .filter((use) => isCall(use) && inSameFamily(sourceOf(use.file), file));
   }
 
   hasRole(file: string, role: FileRole): boolean {

@@ -39,6 +39,14 @@ export class ServerPool implements Servers {
     return started.get(start) as Promise<S>;
   }
 
+  /** The files that the running servers are being asked about. */
+  async busyWith(): Promise<string[]> {
+    const running = [...this.#started.values()].map((server) =>
+      Promise.race([server, undefined]).catch(() => undefined),
+    );
+    return (await Promise.all(running)).flatMap((server) => server?.busyWith?.() ?? []);
+  }
+
   /** Lends the servers to one call. Cancelling it ends them, and after it they are idle. */
   async during<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     const stop = (): void => void this.stop(signal.reason);

@@ -17,19 +17,20 @@ export type AskRoots = (context: ServerContext) => Promise<string[] | InputRequi
 const longestWaitMs = 5000;
 
 /** Up to revision 2025-11-25, the server sends a request. It does at each call, since not every client tells of a change. */
-export function rootsByRequest(server: Server): AskRoots {
+export function rootsByRequest(server: Server): (signal?: AbortSignal) => Promise<string[]> {
   let client: "untried" | "has roots" | "silent" = "untried";
   server.setNotificationHandler("notifications/roots/list_changed", () => {
     client = "has roots";
   });
-  return async ({ mcpReq: { signal } }) => {
+  return async (signal) => {
     if (client === "silent" || !server.getClientCapabilities()?.roots) return [];
     try {
-      const { roots } = await server.listRoots(undefined, { signal, timeout: longestWaitMs });
+      const { roots } = await server.listRoots(undefined, { ...(signal && { signal }), timeout: longestWaitMs });
       client = "has roots";
       return foldersOf(roots);
     } catch (cause) {
-      if (client === "has roots" || signal.aborted) throw unknownRoots(cause);
+      // Without a signal, no call is waiting, and the next one asks again.
+      if (client === "has roots" || signal?.aborted !== false) throw unknownRoots(cause);
       // Some clients declare roots and have none to give.
       client = "silent";
       return [];

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import type { RepositoryOptions } from "@rie/engine";
-import { type AgentConnection, openAgentConnection, realPath } from "@rie/engine/internal";
+import { type AgentConnection, type ConnectionOptions, openAgentConnection, realPath } from "@rie/engine/internal";
 import { pathBelow } from "@rie/files";
 import { chooseRoot, type Start } from "./choose-root.ts";
 
@@ -15,12 +14,12 @@ interface Open {
 /** Keeps one connection open, to the root that the client works in now. */
 export class Connections {
   readonly #start: Start;
-  readonly #options: RepositoryOptions;
+  readonly #options: ConnectionOptions;
   #choice: { readonly clientRoots: string; readonly root: string };
   #open: Open | undefined;
   readonly #closing = new Map<Open, Promise<unknown>>();
 
-  constructor(start: Start, options: RepositoryOptions) {
+  constructor(start: Start, options: ConnectionOptions) {
     this.#start = start;
     this.#options = options;
     this.#choice = { clientRoots: "[]", root: chooseRoot(start, []) };
@@ -67,7 +66,7 @@ export class Connections {
   }
 
   /** Paths inside the root move with it. Two roots never share a state directory, which holds edits to undo. */
-  #optionsIn(root: string): RepositoryOptions {
+  #optionsIn(root: string): ConnectionOptions {
     const home = this.#start.root;
     if (root === home) return this.#options;
     const { tsconfig, stateDir } = this.#options;

@@ -9,10 +9,10 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio as serveEachRevision } from "@modelcontextprotocol/server/stdio";
 import { type Progress, type RepositoryOptions, RieError, version } from "@rie/engine";
-import { type AgentConnection, findRoot, languages, realPath } from "@rie/engine/internal";
+import { type AgentConnection, type ConnectionOptions, findRoot, languages, realPath } from "@rie/engine/internal";
 import { answer, failure, type Reply } from "./answer.ts";
 import type { Start } from "./choose-root.ts";
-import { rootsByRequest, rootsByRetry } from "./client-roots.ts";
+import { type AskRoots, rootsByRequest, rootsByRetry } from "./client-roots.ts";
 import { Connections } from "./connections.ts";
 import { instructionsOf } from "./instructions.ts";
 import { type Surface, surfaceOf, type ToolProfile, toolsOf } from "./tools.ts";
@@ -25,11 +25,13 @@ export interface ServeOptions extends Omit<RepositoryOptions, "onProgress"> {
   readonly tools?: ToolProfile | undefined;
   /** Leaves out whatever writes source files. */
   readonly readOnly?: boolean | undefined;
+  /** How `rie mcp` answers the commands that find it running. It is no part of the public interface. */
+  readonly runCommand?: ConnectionOptions["runCommand"];
 }
 
 const progressIntervalMs = 100;
 
-/** Serves until stdin closes, and leaves no process behind. Nothing is indexed before the first tool call. */
+/** Serves until stdin closes, and leaves no process behind. It indexes in the background, after the handshake. */
 export async function serveStdio({
   root,
   folder,
@@ -37,7 +39,7 @@ export async function serveStdio({
   readOnly = false,
   ...options
 }: ServeOptions): Promise<void> {
-  const connections = new Connections(startOf(root, folder), options);
+  const connections = new Connections(startOf(root, folder), { ...options, readOnly });
   const surfaceIn = (connection: AgentConnection): Surface =>
     surfaceOf(
       tools,
@@ -57,7 +59,8 @@ export async function serveStdio({
       { name: "rie", version },
       { capabilities: { tools: { listChanged: true } }, instructions: instructionsOf(announced) },
     );
-    const askRoots = era === "legacy" ? rootsByRequest(server) : rootsByRetry;
+    const byRequest = era === "legacy" ? rootsByRequest(server) : undefined;
+    const askRoots: AskRoots = byRequest ? ({ mcpReq }) => byRequest(mcpReq.signal) : rootsByRetry;
     const call = async (
       connection: AgentConnection,
       { name, arguments: args = {}, _meta }: CallToolRequestParams,
@@ -70,10 +73,17 @@ export async function serveStdio({
       const token = _meta?.progressToken;
       const onProgress = token === undefined ? undefined : progressSender(token, notify);
       const reply = await answer(surface, connection, name, args, { signal, onProgress });
+      if (isProject(connection.root)) await connection.lead();
       // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
       return signal.aborted ? reply : { ...reply, text: connection.withHeartbeat(reply.text) };
     };
-    server.oninitialized = () => void Promise.allSettled([nextTurn().then(() => connections.use(collectOnce))]);
+    const prepare = async (): Promise<void> => {
+      await nextTurn();
+      await connections.use(collectOnce);
+      if (byRequest) connections.follow(await byRequest());
+      await connections.use((connection) => (isProject(connection.root) ? connection.lead() : undefined));
+    };
+    server.oninitialized = () => void Promise.allSettled([prepare()]);
     server.setRequestHandler("tools/list", async () => {
       // A root that cannot be opened keeps the tools, since a call is what tells of it.
       announced = await connections.use(surfaceIn).catch(() => announced);
@@ -103,6 +113,11 @@ export async function serveStdio({
     };
   });
   await connections.close();
+}
+
+/** A client may start its servers anywhere, such as in the home folder. Only a project is indexed unasked. */
+function isProject(root: string): boolean {
+  return findRoot(path.join(root, "below"), languages) === root;
 }
 
 function startOf(root: string | undefined, named: string | undefined): Start {

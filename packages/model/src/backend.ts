@@ -101,6 +101,8 @@ export type StartServer<S extends Server = Server> = (root: string, files: numbe
 
 export interface Server {
   readonly alive: boolean;
+  /** The files that it is being asked about, from the root. */
+  busyWith?(): string[];
   /** Work in progress fails with `reason`. */
   close(reason?: RieError): Promise<void>;
 }

@@ -1,4 +1,6 @@
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { systemErrorCode } from "@rie/model";
 import { Connection } from "./connection.ts";
 import { createSchema, factTables, fileTables } from "./schema.ts";
 import { type Database, openDatabase } from "./sqlite.ts";
@@ -11,7 +13,9 @@ import { UseTable } from "./tables/uses.ts";
 /** Part of the file's name. An index of another format is never opened, only rebuilt. */
 export const indexFormat = 3;
 
-/** The index of one repository. Its user holds a `FileLock` around every use, so SQLite never meets a rival. */
+const longestReadMs = 60_000;
+
+/** The index of one repository. Whoever may write it holds a `FileLock`, so SQLite meets no rival but readers. */
 export class IndexStore {
   readonly files: FileTable;
   readonly symbols: SymbolTable;
@@ -22,17 +26,18 @@ export class IndexStore {
   readonly #connection: Connection;
   #search: SearchTable | undefined;
 
-  constructor(file: string) {
+  constructor(file: string, { readonly = false } = {}) {
     this.#file = file;
     // The journal of a deleted index must not be played back into a new one.
-    if (!fs.existsSync(file)) fs.rmSync(`${file}-journal`, { force: true });
-    this.#database = openDatabase(file);
+    if (!readonly && !fs.existsSync(file)) fs.rmSync(`${file}-journal`, { force: true });
+    this.#database = openDatabase(file, { readonly });
     this.#connection = new Connection(this.#database);
     this.files = new FileTable(this.#connection);
     this.symbols = new SymbolTable(this.#connection);
     this.uses = new UseTable(this.#connection);
     try {
       this.#inode = fs.statSync(file).ino;
+      if (readonly) return;
       this.#database.exec("PRAGMA page_size = 16384; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL");
       if (this.#database.pragma("user_version", { simple: true }) === 0) this.#create();
     } catch (error) {
@@ -41,7 +46,7 @@ export class IndexStore {
     }
   }
 
-  /** Ask for it outside a transaction, whose rollback would take its tables along. */
+  /** Ask for it first in a transaction of its own, since a rollback would take its tables along. */
   get search(): SearchTable {
     this.#search ??= new SearchTable(this.#database);
     return this.#search;
@@ -68,14 +73,21 @@ export class IndexStore {
 
   /** Keeps all that `write` did, or nothing. */
   async transaction<T>(write: () => T | Promise<T>): Promise<T> {
+    if (this.#database.readonly) return write();
     this.#database.exec("BEGIN IMMEDIATE");
     try {
       const result = await write();
-      this.#database.exec("COMMIT");
+      await this.#commit();
       return result;
     } finally {
       if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
     }
+  }
+
+  /** From the first read on, a read-only store sees one state, until the returned function is called. */
+  freeze(): () => void {
+    this.#database.exec("BEGIN");
+    return () => void (this.#database.inTransaction && this.#database.exec("ROLLBACK"));
   }
 
   removeFile(file: string): void {
@@ -98,6 +110,19 @@ export class IndexStore {
 
   close(): void {
     this.#database.close();
+  }
+
+  /** Waits for the readers that hold a snapshot. No new one gets in meanwhile. */
+  async #commit(): Promise<void> {
+    const deadline = Date.now() + longestReadMs;
+    for (;;) {
+      try {
+        return void this.#database.exec("COMMIT");
+      } catch (error) {
+        if (systemErrorCode(error) !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
+        await sleep(5);
+      }
+    }
   }
 
   #create(): void {

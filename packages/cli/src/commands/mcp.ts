@@ -17,9 +17,16 @@ export function addMcpCommand(program: Command): void {
     .option("--read-only", "Leave out whatever writes source files")
     .addHelpText("after", "\nExamples:\n  rie mcp --root /path/to/repository")
     .action(async ({ tools, readOnly }: { tools?: ToolProfile; readOnly?: boolean }) => {
-      const { serveStdio } = await import("@rie/mcp");
+      const [{ serveStdio }, { runForGuest }] = await Promise.all([import("@rie/mcp"), import("../run-for-guest.ts")]);
       const { root, ...options } = locate(command);
       const isNamed = command.optsWithGlobals().root !== undefined || options.tsconfig !== undefined;
-      await serveStdio({ ...options, root: isNamed ? root : undefined, folder: process.cwd(), tools, readOnly });
+      await serveStdio({
+        ...options,
+        root: isNamed ? root : undefined,
+        folder: process.cwd(),
+        tools,
+        readOnly,
+        runCommand: runForGuest,
+      });
     });
 }

@@ -13,29 +13,41 @@ export interface Answer<Result = { readonly notes: string[] }> {
   readonly text: string;
 }
 
-/** Runs work on whole files and a sound index, for which it may have to run it twice. */
-export type Attempts = <T>(work: (session: Session) => Promise<T>) => Promise<T>;
+/** What an operation has returned, with the notes of its session. */
+export interface Outcome {
+  readonly outcome: object;
+  readonly notes: readonly string[];
+}
+
+/** The part of a call that needs the repository. It may be run more than once, and in another process. */
+export async function execute({ operation, input }: Request, session: Session, memory: Memory): Promise<Outcome> {
+  // For its warnings, which every answer carries.
+  session.config();
+  const outcome = await operation.run(session, input, memory);
+  if (outcome instanceof StateChange) session.signal.throwIfAborted();
+  return { outcome, notes: [...session.notes] };
+}
 
 /** A result as its caller will receive it. */
 export type Present = (result: Answer["result"]) => string;
 
 /** One call, with all that happens once around its operation: guard rails, the change of state, reminders and counts. */
-export async function perform(request: Request, memory: Memory, attempts: Attempts, present: Present): Promise<Answer> {
+export async function perform(
+  request: Request,
+  memory: Memory,
+  run: () => Promise<Outcome>,
+  present: Present,
+): Promise<Answer> {
   const { operation, input } = request;
   try {
     admit(request, memory);
-    const { outcome, session } = await attempts(async (session) => {
-      // For its warnings, which every answer carries.
-      session.config();
-      return { outcome: await operation.run(session, input, memory), session };
-    });
-    if (outcome instanceof StateChange) session.signal.throwIfAborted();
+    const { outcome, notes: ofSession } = await run();
     const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;
     const { notes = [], ...fields } = applied as { notes?: string[] };
     const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
     const guarded = isMiss(applied) ? [] : (operation.after?.(memory, input, applied) ?? []);
     const reminders = remindersOf(memory, shown);
-    const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...session.notes] };
+    const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...ofSession] };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
     const text = present(result);
     // A file that the output limit cut from the text has replaced no reading.

@@ -5,7 +5,7 @@ import type { Operation } from "../operation/define.ts";
 import { operationList } from "./catalogue.ts";
 
 export interface Request {
-  readonly operation: Operation;
+  readonly operation: (typeof operationList)[number];
   readonly input: Record<string, unknown>;
 }
 

@@ -6,6 +6,10 @@ export class Turns {
   #last: Promise<unknown> = Promise.resolve();
   #closed = false;
 
+  get isIdle(): boolean {
+    return this.#open.size === 0;
+  }
+
   /** `work` gets a signal whose reason is a `RieError`. */
   take<T>(work: (signal: AbortSignal) => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
     const controller = new AbortController();

@@ -6,9 +6,11 @@ import type { Session } from "./session.ts";
 import type { Config } from "./settings/config.ts";
 import { SetupSource } from "./settings/setup-source.ts";
 import { IndexFile } from "./storage/index-file.ts";
+import { IndexSnapshot } from "./storage/index-snapshot.ts";
 import { JournalSlot, type JournalUser } from "./storage/journal-slot.ts";
 import { StateDirectory } from "./storage/state-directory.ts";
 import { StateFile } from "./storage/state-file.ts";
+import { TimeLimit } from "./time-limit.ts";
 
 export interface WorkspaceOptions {
   readonly tsconfig: string | undefined;
@@ -27,18 +29,20 @@ export class Workspace {
   readonly root: string;
   readonly tsconfig: string | undefined;
   readonly #setup: SetupSource;
-  readonly #file: IndexFile;
+  readonly #file: IndexFile | IndexSnapshot;
   readonly #journal: JournalSlot;
   readonly #servers: ServerPool;
   readonly #embeddings: EmbeddingsSlot;
   readonly #index: FreshIndex;
 
-  constructor(root: string, { tsconfig, stateDir, idleMs, embeddings }: WorkspaceOptions) {
+  /** One that works `beside` another shares its settings and its state, and sees the index only as a snapshot. */
+  constructor(root: string, options: WorkspaceOptions, beside?: Workspace) {
+    const { tsconfig, stateDir, idleMs, embeddings } = options;
     this.root = root;
     this.tsconfig = tsconfig;
-    this.state = new StateFile(new StateDirectory(root, stateDir));
-    this.#setup = new SetupSource(root, tsconfig);
-    this.#file = new IndexFile(root, this.state.directory, tsconfig);
+    this.state = beside?.state ?? new StateFile(new StateDirectory(root, stateDir));
+    this.#setup = beside ? beside.#setup : new SetupSource(root, tsconfig);
+    this.#file = new (beside ? IndexSnapshot : IndexFile)(root, this.state.directory, tsconfig);
     this.#journal = new JournalSlot(root, this.state);
     this.#embeddings = new EmbeddingsSlot(root, embeddings);
     this.#servers = new ServerPool(
@@ -51,11 +55,13 @@ export class Workspace {
   }
 
   /** Runs one call. A damaged index or a dead compiler is replaced, and the call tried once more. */
-  async run<T>(
-    work: (session: Session) => Promise<T>,
-    signal: AbortSignal,
-    onProgress: Call["onProgress"],
-  ): Promise<T> {
+  async run<T>(work: (session: Session) => Promise<T>, cancelled: AbortSignal, report: Call["onProgress"]): Promise<T> {
+    const limit = new TimeLimit(this.config().limits.callSeconds, cancelled, () => this.#servers.busyWith());
+    const { signal } = limit;
+    const onProgress: Call["onProgress"] = (progress) => {
+      limit.note(progress);
+      report(progress);
+    };
     const call: Call = { signal, onProgress, redone: new Set() };
     const onWait = (): void => onProgress({ phase: "waiting", done: 0, total: 0 });
     const user: JournalUser = { signal, notes: new Set(), onWait };
@@ -76,9 +82,14 @@ export class Workspace {
         }
       }
     } finally {
+      limit.end();
       this.#file.release();
       this.#journal.release();
     }
+  }
+
+  get isIndexComplete(): boolean {
+    return this.#index.isComplete;
   }
 
   /** The settings as they are now, also between calls. */

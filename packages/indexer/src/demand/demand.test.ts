@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { open } from "../../../../fixtures/open.ts";
-import { seededRandom, seeds } from "../../../../fixtures/random.ts";
+import { names, randomFrom, slots } from "../../../../fixtures/random-modules.ts";
 import { createRepository, tsconfig, writeFiles } from "../../../../fixtures/repository.ts";
 
 /** Each symbol has a use in a file that does not spell its name, or not plainly. */
@@ -18,18 +18,22 @@ export interface Shape { area(): number }
 export namespace space { export function inner() {} }`,
   "src/renamed.ts": 'export { alpha as first, Base as Root } from "./core";',
   "src/star/index.ts": 'export * from "../renamed";\nexport { default as Lone } from "../lone";',
-  "src/star/user.ts": 'import { first, Lone, Root } from ".";\nfirst();\nLone();\nexport class Leaf extends Root { run() {} }',
+  "src/star/user.ts":
+    'import { first, Lone, Root } from ".";\nfirst();\nLone();\nexport class Leaf extends Root { run() {} }',
   "src/entry.ts": 'export * from "./star";\nexport * as all from "./core";',
   "src/lone.ts": "export default function lonely() {}",
   "src/hidden.ts": "export default function () {}",
   "src/aliased.ts": 'import anything from "@main";\nimport other from "@/lone";\nanything();\nother();',
   "src/lazy.ts": 'export const load = () => import("./lone");',
   "src/later.ts": 'import { load } from "./lazy";\nload().then((one) => one.default());',
-  "src/kit.ts": 'import { beta, Base, space } from "./core";\nexport const make = () => ({ go: beta });\nexport const Mixed = Base;\nexport import short = space.inner;',
-  "src/kit-user.ts": 'import { make, Mixed, short } from "./kit";\nmake().go();\nshort();\nexport class Deep extends Mixed { constructor() { super(); } }',
+  "src/kit.ts":
+    'import { beta, Base, space } from "./core";\nexport const make = () => ({ go: beta });\nexport const Mixed = Base;\nexport import short = space.inner;',
+  "src/kit-user.ts":
+    'import { make, Mixed, short } from "./kit";\nmake().go();\nshort();\nexport class Deep extends Mixed { constructor() { super(); } }',
   "src/escaped.ts": 'import * as core from "./core";\ncore.\\u0061lpha();\ndeclare const loose: any;\nloose.run();',
   "src/square.ts": 'import type { Shape } from "./core";\nexport const square: Shape = { area() { return 1; } };',
-  "src/old.cjs": "function gamma() {}\nfunction delta() {}\nmodule.exports = { third: gamma };\nmodule.exports.fourth = delta;",
+  "src/old.cjs":
+    "function gamma() {}\nfunction delta() {}\nmodule.exports = { third: gamma };\nmodule.exports.fourth = delta;",
   "src/old-user.cjs": 'const old = require("./old.cjs");\nold.third();\nold.fourth();',
   "src/pulls.ts": 'import "../tools/unlisted";',
   "tools/unlisted.ts": 'import { beta } from "@/core";\nbeta();',
@@ -40,31 +44,41 @@ export namespace space { export function inner() {} }`,
   "src/asks.ts": 'import { fromClient } from "./passes";\nfromClient();',
 };
 
-test("an answer from a partial index equals the one from a full index", async () => {
-  const root = createRepository(files);
+// RIE_SEEDS=200 makes a longer search.
+const seeds = Array.from({ length: Number(process.env.RIE_SEEDS ?? 1) + 1 }, (_, seed) => seed);
+
+test.for(seeds)("an answer from a partial index equals the one from a full index (seed %i)", async (seed) => {
+  const pick = randomFrom(seed + 1);
+  const modules = names.map((name) => [`src/${name}.ts`, slots.map((slot) => slot(pick)).join("\n")]);
+  const root = createRepository(
+    seed === 0
+      ? files
+      : { "package.json": {}, "tsconfig.json": files["tsconfig.json"], ...Object.fromEntries(modules) },
+  );
   const [full, partial] = [await open(root, { stateDir: ".full" }), await open(root)];
   await full.call("update_index");
   const { symbols = [] } = await full.call("find_module", { name: ".", match: "regex", limit: 0 });
-  expect(symbols.length).toBeGreaterThan(20);
-  let installs = 0;
-  for (const seed of seeds(1)) {
-    const random = seededRandom(seed);
-    for (const { symbol, name } of symbols) {
-      const questions = [
-        ["trace_callers", { symbol, depth: random.pick([1, 2, 0]) }],
-        ["trace_callees", { symbol, depth: 2 }],
-        ["find_implementations", { symbol }],
-        ["find_module", { name }],
-        ["type_of", { target: symbol }],
-      ] as const;
-      const asked = [["find_symbol_references", { symbol }] as const, random.pick(questions)];
-      // An install drops the index, and keeps the compiler.
-      writeFiles(root, { "package-lock.json": { installs: "x".repeat(installs++) } });
-      for (const [operation, input] of random.pick([asked, asked.toReversed()]))
-        expect
-          .soft(await partial.call(operation, input as never), `${operation} ${symbol}`)
-          .toEqual(await full.call(operation, input as never));
-    }
+  expect(symbols.length).toBeGreaterThan(15);
+  const sample = seed === 0 ? symbols : Array.from({ length: 8 }, () => pick(symbols));
+  const questions = sample.map(({ symbol, name }) => {
+    const other = pick([
+      ["trace_callers", { symbol, depth: pick([1, 2, 0]) }],
+      ["trace_callees", { symbol, depth: 2 }],
+      ["find_implementations", { symbol }],
+      ["find_module", { name }],
+      ["type_of", { target: symbol }],
+    ] as const);
+    const asked = [["find_symbol_references", { symbol }] as const, other];
+    return pick([asked, asked.toReversed()]);
+  });
+  const expected = await Promise.all(questions.flat().map(([name, input]) => full.call(name, input as never)));
+  for (const [at, asked] of questions.entries()) {
+    // An install drops the index, and keeps the compiler.
+    writeFiles(root, { "package-lock.json": { installs: "x".repeat(at) } });
+    for (const [name, input] of asked)
+      expect
+        .soft(await partial.call(name, input as never), `${name} ${JSON.stringify(input)}`)
+        .toEqual(expected.shift());
   }
 });
 
@@ -74,7 +88,9 @@ test("a question indexes only the files that could hold its answer, and later ch
   let indexed = 0;
   const callers = async (symbol: string) => {
     indexed = 0;
-    const onProgress = ({ done }: { done: number }) => void (indexed += Number(done > 0));
+    const onProgress = ({ done }: { done: number }) => {
+      indexed += Number(done > 0);
+    };
     const { callers = [] } = await repository.call("trace_callers", { symbol }, { onProgress });
     return callers.map((one) => `${one.symbol} ${one.resolution}`);
   };
@@ -91,6 +107,9 @@ test("a question indexes only the files that could hold its answer, and later ch
   writeFiles(root, { "src/passes.ts": 'export { beta as fromClient } from "./core";' });
   expect(await callees()).toBe("src/core.ts#beta");
   expect(await callers("beta")).toContain("src/asks.ts resolved");
-  writeFiles(root, { "generated/client.ts": 'export { alpha as fromClient } from "../src/core";', "src/passes.ts": files["src/passes.ts"] });
+  writeFiles(root, {
+    "generated/client.ts": 'export { alpha as fromClient } from "../src/core";',
+    "src/passes.ts": files["src/passes.ts"],
+  });
   expect(await callers("alpha")).toContain("src/asks.ts resolved");
 });

@@ -31,7 +31,7 @@ export async function updateSearchRows(
   foreign = foreignVersions(index),
 ): Promise<void> {
   const { store, graph, records } = index;
-  const { search } = store;
+  const search = await store.transaction(() => store.search);
   const missing = new Map([
     ...graph.files
       .filter((file) => !traitsOf(file).isDocument)

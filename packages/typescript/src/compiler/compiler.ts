@@ -53,6 +53,10 @@ export class Compiler {
     return this.#transport.alive;
   }
 
+  busyWith(): string[] {
+    return this.#transport.busyWith();
+  }
+
   /** Whether it has yet to load a program for indexing. */
   get isCold(): boolean {
     return this.#snapshots.isEmpty;

@@ -3,14 +3,16 @@ import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import path from "node:path";
 import { exists } from "@rie/files";
-import { RieError } from "@rie/model";
+import { anyOf, isCompilerSource, RieError } from "@rie/model";
 import type { AsyncTransport, AsyncTransportResponse } from "typescript/async/transport";
 import { endWithParent } from "./end-with-parent.ts";
 import { encodeRequest, FrameReader } from "./frames.ts";
 
-const longestSilenceMinutes = 10;
+/** A question about a type names no file, but follows one that did. */
+const mostRecentRequests = 16;
 
 interface Waiter {
+  readonly request: Uint8Array;
   readonly resolve: (payload: Buffer) => void;
   readonly reject: (error: Error) => void;
 }
@@ -24,12 +26,14 @@ export class CompilerTransport implements AsyncTransport {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<void>;
   readonly #waiters: Waiter[] = [];
+  readonly #recent: Uint8Array[] = [];
+  readonly #root: string;
   #failure: RieError | undefined;
   #stderr = "";
-  #watchdog: NodeJS.Timeout | undefined;
 
   constructor(root: string, environment: Readonly<Record<string, string>>) {
     refuseNetworkPath(root);
+    this.#root = root;
     this.caseSensitive = isCaseSensitive(root);
     // The only code that it is ever told to run is RIE's converter of components.
     const args = ["--api", "--runExternalCode", "--cwd", root, `--useCaseSensitiveFileNames=${this.caseSensitive}`];
@@ -40,7 +44,6 @@ export class CompilerTransport implements AsyncTransport {
       const waiter = this.#waiters.shift();
       // A reply can still come after `close`, which needs the handles until the process has ended.
       if (this.#waiters.length === 0 && this.alive) this.#keepAlive(false);
-      else this.#watchdog?.refresh();
       if (ok) waiter?.resolve(payload);
       else waiter?.reject(compilerFailure(`reported an error: ${firstLine(payload.toString())}`));
     });
@@ -64,6 +67,20 @@ export class CompilerTransport implements AsyncTransport {
     return this.#failure === undefined;
   }
 
+  /** The sources that the oldest open request names, or else the latest request that named any. */
+  busyWith(): string[] {
+    const path = new RegExp(`${anyOf([`${this.#root}/`])}([^"\\\\]+)"`, "gi");
+    const named = (request: Uint8Array | undefined): string[] =>
+      Array.from(
+        Buffer.from(request ?? [])
+          .toString()
+          .matchAll(path),
+        ([, file = ""]) => file,
+      ).filter(isCompilerSource);
+    const requests = this.#waiters.length > 0 ? [this.#waiters[0]?.request, ...this.#recent.toReversed()] : [];
+    return [...new Set(requests.map(named).find((files) => files.length > 0))];
+  }
+
   async request(method: string, payload: string): Promise<AsyncTransportResponse<string>> {
     const reply = await this.send(method, Buffer.from(payload));
     return { value: reply.toString(), bytesSent: payload.length, bytesReceived: reply.length };
@@ -84,17 +101,15 @@ export class CompilerTransport implements AsyncTransport {
 
   send(method: string, payload: Uint8Array): Promise<Buffer> {
     if (this.#failure) return Promise.reject(this.#failure);
+    if (this.#recent.push(payload) > mostRecentRequests) this.#recent.shift();
     return new Promise((resolve, reject) => {
-      if (this.#waiters.push({ resolve, reject }) === 1) this.#keepAlive(true);
+      if (this.#waiters.push({ request: payload, resolve, reject }) === 1) this.#keepAlive(true);
       this.#child.stdin.write(encodeRequest(method, payload));
     });
   }
 
-  /** An idle compiler must not keep a program from ending, nor a stuck one keep a call waiting for ever. */
+  /** An idle compiler must not keep a program from ending. */
   #keepAlive(busy: boolean): void {
-    clearTimeout(this.#watchdog);
-    const giveUp = (): void => void this.close(compilerFailure(`gave no answer for ${longestSilenceMinutes} minutes`));
-    this.#watchdog = busy && this.alive ? setTimeout(giveUp, longestSilenceMinutes * 60_000).unref() : undefined;
     const { stdin, stdout, stderr } = this.#child;
     for (const handle of [this.#child, stdin, stdout, stderr] as unknown[] as Socket[]) {
       if (busy) handle.ref();

@@ -1,8 +1,10 @@
 import path from "node:path";
-import { relative } from "@rie/files";
+import { absolute, exists, readText, relative } from "@rie/files";
 import {
   anyOf,
   isComponentFile,
+  isDeclarationFile,
+  isTsOrJsFile,
   LineMap,
   mapPath,
   memoize,
@@ -38,6 +40,13 @@ export function narrowingOf(index: TypeScriptIndex): Narrowing | undefined {
     return (from, text) => imports(from, text) && (names(from, text) || takesModule.test(text));
   };
   const hasListed = [...layout.owners.values()].some(({ listed }) => listed);
+  let outside: [file: string, text: string][] | undefined;
+  const generated = (): [file: string, text: string][] => {
+    outside ??= (JSON.parse(index.store.setting("outside") ?? "[]") as string[])
+      .filter((file) => isTsOrJsFile(file) && !layout.owners.has(file) && exists(absolute(layout.root, file)))
+      .map((file) => [file, readText(absolute(layout.root, file)) ?? ""]);
+    return outside;
+  };
   return {
     mayName,
     mayImport,
@@ -47,6 +56,15 @@ export function narrowingOf(index: TypeScriptIndex): Narrowing | undefined {
       const names = new Set([...exported.flatMap(([, own]) => [...own]), ...aliasesAt(index, symbol, uses)]);
       // A template implies names, as `v-model` does `modelValue`, and a tag may be registered under any.
       const inTemplates = symbol.parent !== undefined || isComponentFile(symbol.file) || defaults.length > 0;
+      const reaches = [
+        ...[symbol.name, ...names].filter((name) => name !== "default").map(mayName),
+        ...defaults.map(spellsPath),
+      ];
+      // Code that is not indexed can pass it on under any name, and so can the declaration of an auto-import.
+      const isHidden =
+        generated().some(([file, text]) => reaches.some((test) => test(file, text))) ||
+        (layout.components.extensions.includes(".vue") && uses.some(({ file }) => isDeclarationFile(file)));
+      if (isHidden) return [() => true];
       return [
         ...[...names].filter((name) => name !== symbol.name && name !== "default").map(mayName),
         ...defaults.map((file) => mayImport(file)),

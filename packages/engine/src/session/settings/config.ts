@@ -39,6 +39,7 @@ export const configSchema = z.strictObject({
     .strictObject({
       maxFileBytes: limit(8_000_000, "A larger source file is skipped, with a note."),
       maxFiles: limit(200_000, "With more source files, indexing is refused."),
+      callSeconds: limit(120, "A call that takes longer fails. The clock restarts with each file that is indexed."),
       maxDepth: limit(100, "With a folder nested deeper, indexing is refused."),
     })
     .prefault({}),

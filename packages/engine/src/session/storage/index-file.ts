@@ -9,6 +9,7 @@ import { takeLock } from "./take-lock.ts";
 
 /** The index on disk, and the lock by which processes take turns with it. A call holds the lock from start to end. */
 export class IndexFile {
+  readonly isSnapshot = false;
   /** Known after the first `acquire`. */
   path = "";
   readonly #root: string;
@@ -19,12 +20,10 @@ export class IndexFile {
   /** How often the file had been emptied in place when the store was opened. */
   #resets = 0;
 
-  /** A chosen `tsconfig` gets an index of its own, since it covers other files. */
   constructor(root: string, directory: StateDirectory, tsconfig: string | undefined) {
     this.#root = root;
     this.#directory = directory;
-    const variant = tsconfig === undefined ? "" : `-${hashOf(path.relative(root, tsconfig)).slice(0, 8)}`;
-    this.#name = `index-v${indexFormat}${variant}.db`;
+    this.#name = indexName(root, tsconfig);
   }
 
   get held(): boolean {
@@ -79,4 +78,10 @@ export class IndexFile {
     this.#store?.close();
     this.#store = undefined;
   }
+}
+
+/** A chosen `tsconfig` gets an index of its own, since it covers other files. */
+export function indexName(root: string, tsconfig: string | undefined): string {
+  const variant = tsconfig === undefined ? "" : `-${hashOf(path.relative(root, tsconfig)).slice(0, 8)}`;
+  return `index-v${indexFormat}${variant}.db`;
 }

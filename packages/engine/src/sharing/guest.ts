@@ -1,0 +1,52 @@
+import net from "node:net";
+import { RieError } from "@rie/model";
+import type { CallOptions } from "../repository.ts";
+import { type Message, type Question, receive, send } from "./messages.ts";
+
+/** A server that is suspended still accepts connections. */
+const longestGreetingMs = 2000;
+
+/**
+ * Has the server at an address answer. Nothing when there is none, when it declines, or when it ends too soon.
+ * A question that `writes` is never left to be asked again once the server has it.
+ */
+export function askHost<T>(
+  address: string | undefined,
+  question: Question,
+  { signal, onProgress, writes = false }: CallOptions & { readonly writes?: boolean } = {},
+): Promise<T | undefined> {
+  if (address === undefined || signal?.aborted) return Promise.resolve(undefined);
+  return new Promise((resolve, reject) => {
+    const socket = net.connect(address);
+    const hangUp = (): void => void socket.destroy();
+    const greeting = setTimeout(hangUp, longestGreetingMs);
+    let isSent = false;
+    signal?.addEventListener("abort", hangUp);
+    receive<Message>(socket, (message) => {
+      if (message.kind === "progress") return onProgress?.(message.progress);
+      if (message.kind === "ready") {
+        clearTimeout(greeting);
+        isSent = true;
+        return send(socket, question);
+      }
+      if (message.kind === "answer") resolve(message.value as T | undefined);
+      else
+        reject(
+          message.code ? new RieError(message.code, message.message, message.hint ?? "") : new Error(message.message),
+        );
+      hangUp();
+    });
+    socket.on("error", hangUp).on("close", () => {
+      clearTimeout(greeting);
+      signal?.removeEventListener("abort", hangUp);
+      if (signal?.aborted) reject(signal.reason);
+      else if (writes && isSent) reject(cutOff());
+      else resolve(undefined);
+    });
+  });
+}
+
+function cutOff(): RieError {
+  const message = "The server that was making this change has ended. The change is either whole or not made.";
+  return new RieError("closed", message, "Look at the files before you send it again.");
+}
