@@ -47,7 +47,7 @@ test("the command starts without loading the compiler's client", () => {
     for (const [, chunk] of read(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) atStart.add(chunk as string);
   const withClient = fs
     .readdirSync(dist)
-    .filter((name) => name.endsWith(".js") && /Snapshot\w*=class/.test(read(name)));
+    .filter((name) => name.endsWith(".js") && /\bSnapshot\w*=class/.test(read(name)));
   expect([atStart.size > 1, withClient.length > 0]).toEqual([true, true]);
   expect(withClient.filter((name) => atStart.has(name))).toEqual([]);
 });

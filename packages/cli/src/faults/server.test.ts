@@ -20,7 +20,7 @@ async function serve(root: string) {
     );
     return /(\d+) references? in/.exec((reply.content as { text: string }[])[0]?.text ?? "")?.[1];
   };
-  return { pid: transport.pid as number, references };
+  return { client, pid: transport.pid as number, references };
 }
 
 test("cancelling a call stops its compiler, frees the index, and the next call works", async () => {
@@ -37,9 +37,9 @@ test("cancelling a call stops its compiler, frees the index, and the next call w
 });
 
 test("a client that asks for progress gets numbers that rise to the total", async () => {
-  const { references } = await serve(ring(50));
+  const { client } = await serve(ring(50));
   const seen: { progress: number; total: number }[] = [];
-  await references({ onprogress: (progress: (typeof seen)[number]) => seen.push(progress) });
+  await client.callTool({ name: "reindex" }, undefined, { onprogress: (progress) => seen.push(progress as never) });
   expect(seen[0]).toMatchObject({ progress: 0, total: 50 });
   expect(seen.map(({ progress }) => progress)).toEqual(
     [...new Set(seen.map(({ progress }) => progress))].sort((a, b) => a - b),

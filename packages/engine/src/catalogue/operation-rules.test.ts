@@ -182,8 +182,9 @@ test("lists come in pages, and text stays short and says how to go on", async ()
   }
 });
 
-test("every answer says when the index is partial, and none changes when the index is deleted", async () => {
-  const root = createRepository({ ...files, "src/gaps.ts": `import "./gone"; import "absent"; import "./gone.css";` });
+test("every answer names the gaps that bear on it, and none changes when the index is deleted", async () => {
+  const gaps = 'import { load, twin } from "./gone"; import "absent"; import "./gone.css";';
+  const root = createRepository({ ...files, "src/gaps.ts": gaps });
   const inputs: Record<string, object> = {
     ...Object.fromEntries(Object.entries(takingFiles).map(([name, ask]) => [name, ask("gaps.ts")])),
     ...Object.fromEntries(Object.entries(takingSymbols).map(([name, ask]) => [name, ask("load")])),
