@@ -22,4 +22,4 @@ export { pathMatcher } from "./scan/path-matcher.ts";
 export { type Scan, type ScanOptions, scan } from "./scan/scan.ts";
 export { isEnvironment } from "./scan/tool-folders.ts";
 export { isSecretFile } from "./secret.ts";
-export { decodeText, encodeText, encodingOf, isBinary, isValidText } from "./text.ts";
+export { decodeStream, decodeText, encodeText, encodingOf, isBinary, isValidText } from "./text.ts";

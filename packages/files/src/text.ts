@@ -13,6 +13,16 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes).encoding).decode(bytes);
 }
 
+/** The same for bytes that come in pieces. */
+export async function* decodeStream(pieces: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const bytes of pieces) {
+    decoder ??= new TextDecoder(encodingOf(bytes).encoding);
+    yield decoder.decode(bytes, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
+
 /** UTF-8, unless a byte order mark names another. Nothing is guessed. */
 export function encodingOf(bytes: Uint8Array): { readonly encoding: Encoding; readonly markLength: number } {
   const [encoding = "utf-8", mark = []] = marks.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];

@@ -87,6 +87,11 @@ export class Index implements BackendIndex {
       const narrowing = demand.narrowingFor(file);
       return !narrowing || testsBy(narrowing).some((test) => test(file, demand.textOf(file)));
     });
+    return this.notesWhere(bears);
+  }
+
+  /** Those about the settings, and about some files, whose imports must have been demanded. */
+  notesWhere(bears: (file: string) => boolean): string[] {
     return [...this.warnings, ...partialNotes(this, this.held.graph.allImports(), bears)];
   }
 

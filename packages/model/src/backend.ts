@@ -24,6 +24,8 @@ export interface Backend<Index extends IndexState> {
   startUpdate(index: Index, writer: IndexWriter): Promise<BackendUpdate>;
   /** Without it, a question that needs one of its files has them all indexed. */
   narrowing?(index: Index): Narrowing | undefined;
+  /** Tells from a file's text which sources it may load as it runs. Nothing for a file whose text leaves a doubt. */
+  loadsByText?(index: Index): Promise<(file: string, text: string) => string[] | undefined>;
   /** Tells the roles of its files in one state of the index. `filesWith` answers for all backends. */
   roles(
     index: Index & Texts,

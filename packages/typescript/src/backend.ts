@@ -15,6 +15,7 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   reachOf,
   startUpdate: async (index, writer) => new (await import("./indexing/update.ts")).ProgramUpdate(index, writer),
   narrowing: narrowingOf,
+  loadsByText: async (index) => (await import("./indexing/loads-by-text.ts")).loadsByText(index),
   roles: rolesIn,
   async outline(servers, file, text) {
     const { checker } = await servers.get(startCompiler);

@@ -1,7 +1,6 @@
-import { buffer } from "node:stream/consumers";
 import { type OperationInfo, RieError, renderResult } from "@rie/engine";
 import { filterText } from "@rie/engine/internal";
-import { decodeText } from "@rie/files";
+import { decodeStream } from "@rie/files";
 import type { Command } from "commander";
 import { print } from "../print.ts";
 import { terminalStyle } from "../style.ts";
@@ -13,8 +12,7 @@ export function addFilterInput(command: Command, operation: OperationInfo): void
     .action(async ({ output, maxLines }: { output?: string; maxLines?: number }) => {
       if (output === undefined && process.stdin.isTTY)
         throw new RieError("bad_input", "There is nothing to filter.", "Pipe it in: npm test 2>&1 | rie filter");
-      const text = output ?? decodeText(await buffer(process.stdin));
-      const result = await filterText(text, maxLines);
-      print(command, result, () => renderResult(operation.name, { output: text }, result, terminalStyle()));
+      const result = await filterText(output === undefined ? decodeStream(process.stdin) : [output], maxLines);
+      print(command, result, () => renderResult(operation.name, { output: "" }, result, terminalStyle()));
     });
 }

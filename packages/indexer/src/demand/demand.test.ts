@@ -113,3 +113,47 @@ test("a question indexes only the files that could hold its answer, and later ch
   });
   expect(await callers("alpha")).toContain("src/asks.ts resolved");
 });
+
+test("cycles are found without reading the files that lie on no loop", async () => {
+  const loops = {
+    "src/a.ts": 'import { b } from "@/b";\nexport const a = () => b;',
+    "src/b.ts": 'export { a as b } /* or */ from // this\n "./a.js";',
+    "src/c.ts": 'import { D } from "./d";\nexport const c: D = 1;',
+    "src/d/index.ts": 'import "../c";\nexport type D = 1;',
+    "src/e.js": 'require("app");',
+    "src/entry.ts": 'import "./e";\nimport "./gone";',
+    "src/hidden.ts": 'import "./f";',
+    "src/f.ts": 'import"@main";',
+  };
+  const plain = Array.from({ length: 100 }, (_, n) => [
+    `src/p${n}.ts`,
+    `import type { P } from "./p${(n + 1) % 100}";\nimport "./a";`,
+  ]);
+  const { "package.json": manifest, "tsconfig.json": config } = files;
+  const root = createRepository({
+    "package.json": { ...manifest, exports: "./src/entry.ts" },
+    "tsconfig.json": config,
+    ...loops,
+    ...Object.fromEntries(plain),
+  });
+  const repository = await open(root);
+  const cold = await repository.call("find_circular_dependencies", {});
+  expect(cold.groups?.map(({ files }) => files.join())).toEqual([
+    "src/a.ts,src/b.ts",
+    "src/e.js,src/entry.ts",
+    "src/f.ts,src/hidden.ts",
+  ]);
+  expect(cold.notes).toEqual(['1 import not resolved (src/entry.ts:2 "./gone").']);
+  let total = 0;
+  await repository.call(
+    "dependency_graph",
+    {},
+    {
+      onProgress: (progress) => {
+        total = progress.total;
+      },
+    },
+  );
+  expect(total).toBe(100);
+  expect(await repository.call("find_circular_dependencies", {})).toEqual(cold);
+});

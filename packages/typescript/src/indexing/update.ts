@@ -34,6 +34,8 @@ const mostComparedEdits = 40;
 /** From this many files on, a few edits are indexed sooner without the rest of their program. */
 const fewestFilesToFocus = 200;
 
+const filesPerFlush = 250;
+
 /** Keeps files in their programs, and redoes those that a change of shape reaches. */
 export class ProgramUpdate implements BackendUpdate {
   isPartial: boolean;
@@ -106,7 +108,7 @@ export class ProgramUpdate implements BackendUpdate {
   }
 
   link(): void {
-    const linker = new Linker(this.#unlinked, (file) => this.#index.store.files.declarations(file));
+    const linker = this.#linker();
     for (const one of this.#unlinked.values()) {
       const declarations = linker.declarationsOf(one);
       this.#writer.put(one.file, { declarations, ...(one.uses && { references: linker.referencesOf(one) }) });
@@ -121,6 +123,22 @@ export class ProgramUpdate implements BackendUpdate {
   get #state(): CompilerState {
     this.#knownState ??= currentCompilerState(this.#index);
     return this.#knownState;
+  }
+
+  #linker(): Linker {
+    return new Linker(this.#unlinked, (file) => this.#index.store.files.declarations(file));
+  }
+
+  /** Stores the uses of each file whose targets have all been read, so that they do not pile up until the end. */
+  #flush(): void {
+    const linker = this.#linker();
+    const isRead = (file: string): boolean =>
+      this.#unlinked.has(file) || this.#index.records.get(file)?.stage === "references";
+    for (const one of this.#unlinked.values()) {
+      if (!one.uses || !linker.canLink(one.uses, isRead)) continue;
+      this.#writer.put(one.file, { references: linker.referencesOf(one) });
+      this.#unlinked.set(one.file, { ...one, uses: undefined });
+    }
   }
 
   #sources(): FileRecord[] {
@@ -175,6 +193,8 @@ export class ProgramUpdate implements BackendUpdate {
       writer.update(file, { stage, syntaxError });
       this.#unlinked.set(file, one);
       waiting.delete(file);
+      if (stage === "references" && !this.#templates && (files.size - waiting.size) % filesPerFlush === 0)
+        this.#flush();
       onProgress(files.size - waiting.size, files.size);
     });
     // These vanished or became unreadable since they were hashed. The empty hash makes the next update look again.

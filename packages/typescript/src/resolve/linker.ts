@@ -1,7 +1,7 @@
 import type { FileFacts, Reference, SymbolId } from "@rie/model";
 import type { Use } from "../syntax/file-syntax.ts";
 import type { Address, Answer, Found } from "./found.ts";
-import type { UnlinkedFile } from "./resolve-file.ts";
+import type { AnsweredUse, UnlinkedFile } from "./resolve-file.ts";
 
 type Declarations = FileFacts["declarations"];
 
@@ -22,6 +22,16 @@ export class Linker {
     const table = new Map<number, readonly SymbolId[]>();
     for (const [index, answer] of declarations) table.set(index, this.#link(file, answer));
     return table;
+  }
+
+  /** Whether all that some uses lead to, through any number of files, is known. */
+  canLink(uses: readonly AnsweredUse[], isRead: (file: string) => boolean): boolean {
+    const found = new Set<Answer>();
+    const isKnown = ({ file, index }: Address): boolean =>
+      isRead(file) && isReady(this.#unlinked.get(file)?.declarations.get(index));
+    const isReady = (answer: Answer): boolean =>
+      typeof answer !== "object" || found.has(answer) || (found.add(answer) && answer.addresses.every(isKnown));
+    return uses.every(({ answer }) => isReady(answer));
   }
 
   referencesOf({ file, uses = [] }: Pick<UnlinkedFile, "file" | "uses">): Reference[] {

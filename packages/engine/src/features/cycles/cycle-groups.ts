@@ -31,7 +31,7 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
   const inScope = resolveScope(index, input.scope);
   if (isMiss(inScope)) return inScope;
   const loads: Load[] = input.include_type_only ? ["runtime", "erased"] : ["runtime"];
-  const all = index.graph.cycleGroups(loads).filter((files) => files.some(inScope));
+  const all = index.held.graph.cycleGroups(loads).filter((files) => files.some(inScope));
   const groups = all.filter((files) => input.all_languages || files.some((file) => traitsOf(file).hasLoadOrder));
   const unordered = languages.flatMap(({ title, traits }) => (traits.hasLoadOrder ? [] : title));
   const legal = `${count(all.length - groups.length, "group")} of ${series(unordered, "or")} files left out, as loops are legal there; \`all_languages\` lists them.`;
@@ -39,7 +39,7 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
     groups: page(groups, input).map((files) => ({
       size: files.length,
       files: files.slice(0, input.full ? undefined : shownMembers),
-      example: exampleOf(index.graph.forward(loads), files, inScope),
+      example: exampleOf(index.held.graph.forward(loads), files, inScope),
     })),
     total: groups.length,
     files_in_cycles: groups.reduce((sum, files) => sum + files.length, 0),

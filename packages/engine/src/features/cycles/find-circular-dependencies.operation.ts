@@ -1,3 +1,4 @@
+import { demandLoops } from "@rie/indexer";
 import { ancestorsOf, count, isInside } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -6,6 +7,9 @@ import { hopLine } from "../../text/lines.ts";
 import { type Page, visibleLength } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { type CycleGroup, type CycleGroups, cycleGroups } from "./cycle-groups.ts";
+
+/** With fewer, the imports of all files cost little, and the notes then cover them all. */
+const fewestFilesToNarrow = 100;
 
 export const findCircularDependencies = defineOperation({
   name: "find_circular_dependencies",
@@ -21,7 +25,13 @@ export const findCircularDependencies = defineOperation({
     ...paging,
   }),
   examples: [{}, { scope: "src/core", full: true }],
-  run: async (session, input) => cycleGroups(await session.index("imports"), input),
+  async run(session, input) {
+    const { owners } = (await session.indexer.setup()).layout;
+    const isNarrowed = !input.include_type_only && owners.size >= fewestFilesToNarrow;
+    const index = await session.index(isNarrowed ? "none" : "imports");
+    for (const note of isNarrowed ? await demandLoops(index) : []) session.notes.add(note);
+    return cycleGroups(index, input);
+  },
   render: renderGroups,
 });
 

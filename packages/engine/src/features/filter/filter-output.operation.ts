@@ -14,7 +14,7 @@ export const filterOutput = defineOperation({
     max_lines: z.int().min(0).optional().describe("Instead of 8,000 characters. 0 drops only noise"),
   }),
   examples: [{ output: "a.ts(1,7): error TS2322", max_lines: 50 }],
-  run: (_session, { output, max_lines }) => filterText(output, max_lines),
+  run: (_session, { output, max_lines }) => filterText([output], max_lines),
   multiline: ["text"],
   // It keeps to its own limits, which give way to errors.
   wantsMore: () => true,
@@ -37,7 +37,10 @@ export const filterOutput = defineOperation({
   },
 });
 
-/** `filter_output` without a repository. */
-export async function filterText(output: string, maxLines?: number): Promise<Filtered> {
+/** `filter_output` without a repository, for output that comes in pieces. */
+export async function filterText(
+  output: Iterable<string> | AsyncIterable<string>,
+  maxLines?: number,
+): Promise<Filtered> {
   return (await import("./filter.ts")).filter(output, maxLines);
 }

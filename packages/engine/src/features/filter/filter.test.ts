@@ -2,11 +2,12 @@ import fs from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { renderResult } from "../../index.ts";
-import { filter } from "./filter.ts";
+import { filter as filterPieces } from "./filter.ts";
 
 const folder = new URL("../../../../../fixtures/output/", import.meta.url);
 const captured = (name: string): string => fs.readFileSync(new URL(`${name}.txt`, folder), "utf8");
-const linesOf = (output: string, maxLines?: number): string[] => filter(output, maxLines).text.split("\n");
+const filter = (output: string, maxLines: number | undefined) => filterPieces([output], maxLines);
+const linesOf = async (output: string, maxLines?: number) => (await filter(output, maxLines)).text.split("\n");
 
 const eslint = [/lint\/a\.js\n.*2:12.*\n.*2:15.*\n.*2:26.*\n.*lint\/b\.js\n.*2:12.*\n.*2:15.*\n.*2:26/, "7 problems"];
 const jest = [
@@ -81,11 +82,11 @@ test("every capture has its expectations", () => {
   expect(names.sort()).toEqual(Object.keys(essentials).sort());
 });
 
-test.for(Object.entries(essentials))("%s loses its noise and no error, under any limit", ([name, wanted]) => {
+test.for(Object.entries(essentials))("%s loses its noise and no error, under any limit", async ([name, wanted]) => {
   const output = captured(name);
   const written = stripVTControlCharacters(output);
   for (const maxLines of [undefined, 0, 1]) {
-    const { text, lines, dropped } = filter(output, maxLines);
+    const { text, lines, dropped } = await filter(output, maxLines);
     for (const part of wanted) expect(text, `${maxLines}`).toMatch(part);
     expect(text).not.toMatch(/doubles[ _[]\w+\]? *(?:PASSED|\.\.\. ok|\(?\d+ ?ms|$)|TestDoubles|Compiling|queued/m);
     expect(text).not.toMatch(/(?:at|❯) .*(?:node_modules|node:internal|\/rustc\/)|site-packages|go\/src\/|\r/);
@@ -96,28 +97,30 @@ test.for(Object.entries(essentials))("%s loses its noise and no error, under any
   }
 });
 
-test("diffs and explanations stay whole, and the last line counts what went", () => {
-  expect(filter(captured("vitest"), undefined).text).toContain(`${"-     1,\n".repeat(4)}${"+     0,\n".repeat(4)}`);
-  expect(filter(captured("tsc"), undefined).text).toBe(captured("tsc").trimEnd());
-  expect(filter(captured("vitest-terminal"), undefined).text.match(/Test Files/g)).toHaveLength(1);
+test("diffs and explanations stay whole, and the last line counts what went", async () => {
+  expect((await filter(captured("vitest"), undefined)).text).toContain(
+    `${"-     1,\n".repeat(4)}${"+     0,\n".repeat(4)}`,
+  );
+  expect((await filter(captured("tsc"), undefined)).text).toBe(captured("tsc").trimEnd());
+  expect((await filter(captured("vitest-terminal"), undefined)).text.match(/Test Files/g)).toHaveLength(1);
   const input = { output: captured("npm-run") };
-  const text = renderResult("filter_output", input, filter(input.output, undefined));
+  const text = renderResult("filter_output", input, await filter(input.output, undefined));
   expect(text).toContain("waiting for the database (30 times)");
   expect(text).toMatch(/… Dropped 40 of 55 lines: 7 of dependencies' stack frames, 29 repeated, 4 blank\.$/);
 });
 
-test("one error in two tests is two errors, and a repeat is one", () => {
+test("one error in two tests is two errors, and a repeat is one", async () => {
   const failure = (name: string): string => ` FAIL  a.test.ts > ${name}\nError: the database is down\n`;
-  expect(linesOf(failure("saves") + failure("loads"))).toHaveLength(4);
+  expect(await linesOf(failure("saves") + failure("loads"))).toHaveLength(4);
   const trace = (line: number): string =>
     `Traceback (most recent call last):\n  File "a.py", line ${line}, in f\nKeyError: 1\n`;
-  expect(linesOf(trace(1) + trace(2))).toHaveLength(6);
+  expect(await linesOf(trace(1) + trace(2))).toHaveLength(6);
   expect(
-    linesOf("12:00:01 ERROR down\nstep 1\n12:00:02 ERROR down\nstep 2\nERROR at a.ts:1:20\nERROR at a.ts:1:21"),
+    await linesOf("12:00:01 ERROR down\nstep 1\n12:00:02 ERROR down\nstep 2\nERROR at a.ts:1:20\nERROR at a.ts:1:21"),
   ).toEqual(["12:00:01 ERROR down (2 times)", "step 1", "step 2", "ERROR at a.ts:1:20", "ERROR at a.ts:1:21"]);
 });
 
-test("lines that only look like noise or repeats stay", () => {
+test("lines that only look like noise or repeats stay", async () => {
   const suite = (file: string): string[] => [`FAIL ${file}`, "  ● Test suite failed to run", "    No setup"];
   const lines = [
     "Pass --force to go on",
@@ -129,32 +132,47 @@ test("lines that only look like noise or repeats stay", () => {
     ...suite("a.test.js"),
     ...suite("b.test.js"),
   ];
-  expect(linesOf(lines.join("\n"))).toEqual(lines);
+  expect(await linesOf(lines.join("\n"))).toEqual(lines);
 });
 
-test("what is drawn over goes, unless it is an error", () => {
-  expect(linesOf("step 1\rstep 2\rerror: disk full\rstep 3\r\nDownloading 45%\nerror at 50%")).toEqual([
+test("what is drawn over goes, unless it is an error", async () => {
+  expect(await linesOf("step 1\rstep 2\rerror: disk full\rstep 3\r\nDownloading 45%\nerror at 50%")).toEqual([
     "error: disk full",
     "step 3",
     "error at 50%",
   ]);
 });
 
-test("limits drop what is far from an error, and give way to errors", () => {
+test("limits drop what is far from an error, and give way to errors", async () => {
   const noise = (from: number): string[] => Array.from({ length: 600 }, (_, n) => `built module ${from + n}`);
   const output = [...noise(0), "TypeError: x is no function", "  its detail", ...noise(600), "Tests: 1 failed"].join(
     "\n",
   );
-  const short = linesOf(output, 12);
+  const short = await linesOf(output, 12);
   expect(short.length).toBeLessThanOrEqual(12);
   expect(short.join("\n")).toMatch(
     /… [\d,]+ lines\n(?:.*\n)?TypeError: x is no function\n {2}its detail\n[\s\S]*1 failed$/,
   );
-  expect(renderResult("filter_output", { output }, filter(output, undefined)).length).toBeLessThan(8000);
-  expect(linesOf(output, 0)).toHaveLength(1203);
+  expect(renderResult("filter_output", { output }, await filter(output, undefined)).length).toBeLessThan(8000);
+  expect(await linesOf(output, 0)).toHaveLength(1203);
 
   const errors = Array.from({ length: 400 }, (_, n) => `a.ts(${n},1): error TS2322: Wrong type.`).join("\n");
-  const result = filter(errors, undefined);
+  const result = await filter(errors, undefined);
   expect(renderResult("filter_output", { output: errors }, result)).toBe(`${errors}\nNote: ${result.notes[0]}`);
-  expect(renderResult("filter_output", { output: "" }, filter("", 5))).toBe("There was no output.");
+  expect(renderResult("filter_output", { output: "" }, await filter("", 5))).toBe("There was no output.");
+});
+
+test("a long output that comes in pieces keeps every error, and counts every line", async () => {
+  const line = (n: number) =>
+    n % 9000 === 4000 ? `error: step ${n} failed` : ["error: slow disk", `copied file${n}`][n % 2];
+  const output = Array.from({ length: 35_000 }, (_, n) => `${line(n)}\r\n`).join("");
+  const { text, lines, dropped } = await filterPieces(output.match(/.{1,5000}/gs) ?? [], undefined);
+  expect(text.match(/^error.*/gm)).toEqual([
+    "error: slow disk (17496 times)",
+    ...[4000, 13_000, 22_000, 31_000].map(line),
+  ]);
+  const rows = text.split("\n");
+  const gaps = rows.flatMap((row) => /^… ([\d,]+) line/.exec(row)?.[1]?.replace(",", "") ?? []).map(Number);
+  expect([lines, gaps.reduce((sum, gap) => sum + gap)]).toEqual([35_000, dropped.other]);
+  expect(rows.length - gaps.length + dropped.other + dropped.repeats).toBe(35_000);
 });

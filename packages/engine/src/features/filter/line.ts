@@ -7,4 +7,6 @@ export interface Line {
   dropped?: Reason | undefined;
   /** How often it came, when repeats of it are dropped. */
   times?: number;
+  /** How many lines before it were let go early, for lack of room. */
+  gap?: number;
 }

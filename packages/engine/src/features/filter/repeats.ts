@@ -29,7 +29,7 @@ export function markRepeats(all: readonly Line[]): void {
     // A bare `FAIL` closes a package or the run, and a heading without details may have them on the lines that follow.
     if (!first || (isHeading && message.length === 1 && !/[:>›]/.test(whole))) seen.set(key, head);
     else {
-      first.times = (first.times ?? 1) + 1;
+      first.times = (first.times ?? 1) + (head.times ?? 1);
       for (const line of message) line.dropped = "repeats";
     }
   }
@@ -51,7 +51,7 @@ function markRuns(lines: readonly Line[]): void {
     const first = lines[start] as Line;
     while (lines[end]?.text === first.text) end++;
     if (end - start < shortestRun) continue;
-    first.times = end - start;
+    first.times = lines.slice(start, end).reduce((sum, { times = 1 }) => sum + times, 0);
     for (const line of lines.slice(start + 1, end)) line.dropped = "repeats";
   }
 }

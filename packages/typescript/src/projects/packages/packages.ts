@@ -1,6 +1,7 @@
 import path from "node:path";
 import { absolute, asObject, asString, asStrings, type Json, readJson, type ScanContext } from "@rie/files";
 import { ancestorsOf, directoryOf, isInside } from "@rie/model";
+import picomatch from "picomatch";
 
 export interface Package {
   readonly directory: string;
@@ -24,7 +25,7 @@ export async function readPackages(context: ScanContext, configs: readonly strin
     }
     if (globs.length > 0) workspaces.set(directoryOf(file), [...(workspaces.get(directoryOf(file)) ?? []), ...globs]);
   }
-  const isMember = await membership(workspaces);
+  const isMember = membership(workspaces);
   return [...manifests].map(([directory, manifest]) => ({
     directory,
     name: asString(manifest.name),
@@ -68,11 +69,7 @@ async function pnpmGlobs(context: ScanContext, file: string): Promise<string[]> 
   return [];
 }
 
-async function membership(
-  workspaces: ReadonlyMap<string, string[]>,
-): Promise<(workspace: string, directory: string) => boolean> {
-  if (workspaces.size === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
+function membership(workspaces: ReadonlyMap<string, string[]>): (workspace: string, directory: string) => boolean {
   return (workspace, directory) => {
     const globs = workspaces
       .get(workspace)
