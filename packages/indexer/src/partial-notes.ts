@@ -25,7 +25,10 @@ export function partialNotes(
     else if (target.kind === "unindexed" && !records.get(target.file)?.skipped) unindexed.add(target.file);
   }
   const files = [...records.values()]
-    .filter(({ path, program, skipped, syntaxError }) => program !== "" && (skipped || (syntaxError && bears(path))))
+    .filter(
+      ({ path, program, skipped, syntaxError }) =>
+        program !== "" && (skipped || syntaxError?.isUnread || (syntaxError && bears(path))),
+    )
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
   const broken = files.flatMap(({ path, syntaxError }) =>

@@ -1,6 +1,6 @@
 // Uses of an export that leave no reference in the index.
 
-import { type Index, reExportsOf } from "@rie/indexer";
+import type { Index } from "@rie/indexer";
 import { anyOf, groupBy, type ImportFact, isSourceImport, type SymbolFact } from "@rie/model";
 import { unreadUsers } from "../symbols/coverage-notes.ts";
 import { untracedImports } from "../symbols/untraced-imports.ts";
@@ -22,7 +22,7 @@ export function hasUnseenUser(index: Index, symbol: SymbolFact, loaded: Readonly
 /** Whether a file asks for it by name, and the compiler has led that elsewhere, as to a declaration file, or nowhere. */
 function isLostOnTheWay(index: Index, symbol: SymbolFact, loaded: ReadonlySet<string>): boolean {
   const users = new Set(index.referencesTo(symbol).map(({ file }) => file));
-  const offers = reExportsOf(index, symbol).set(symbol.file, new Set(symbol.exportedAs));
+  const offers = index.reExportsOf(symbol).set(symbol.file, new Set(symbol.exportedAs));
   return [...offers].some(([file, offered]) =>
     index.graph
       .importersOf(file)
