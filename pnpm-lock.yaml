@@ -310,6 +310,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      vscode-jsonrpc:
+        specifier: ^10.0.2
+        version: 10.0.2
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2

@@ -17,7 +17,7 @@ function library(home: string): Options {
     external: [/^(?![./]|packages\/|benchmarks\/)/],
     removeNodeProtocol: false,
     silent: true,
-    ...(holdsParsers(home) && { onSuccess: async () => copyGrammars(`${home}/dist/grammars`) }),
+    ...(holdsParsers(home) && { onSuccess: async () => copyLanguageFiles(`${home}/dist`) }),
   };
 }
 
@@ -140,6 +140,11 @@ function writeLicences(inputs: readonly string[], directory: string): void {
   );
   fs.mkdirSync(directory, { recursive: true });
   fs.writeFileSync(path.join(directory, "THIRD-PARTY-NOTICES.md"), texts.join("\n\n"));
+}
+
+function copyLanguageFiles(directory: string): void {
+  copyGrammars(`${directory}/grammars`);
+  fs.copyFileSync("packages/languages/src/jvm/checker/JavacServer.java", `${directory}/JavacServer.java`);
 }
 
 /** The grammars' packages would compile native code at install, so only their WASM is shipped, with the licences. */

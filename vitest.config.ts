@@ -29,7 +29,8 @@ export default defineConfig({
     // Most tests wait for a compiler or a child process, so even two cores keep two workers busy.
     maxWorkers: "100%",
     // Reading extra certificates slows the start of each process that a test runs, and none goes online.
-    env: { NODE_EXTRA_CA_CERTS: "" },
+    // A checker that happens to be installed must change no result, so only its own tests turn it on.
+    env: { NODE_EXTRA_CA_CERTS: "", RIE_CHECKERS: "none" },
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

@@ -11,13 +11,14 @@ export interface Place extends RepositoryOptions {
 
 /** The repository that the options name. */
 export function locate(command: Command): Place {
-  const { root: named, tsconfig, stateDir, embeddings } = command.optsWithGlobals<Partial<Place>>();
+  const { root: named, tsconfig, stateDir, embeddings, trust } = command.optsWithGlobals<Partial<Place>>();
   const start = tsconfig !== undefined && fs.existsSync(tsconfig) ? path.dirname(tsconfig) : ".";
   const root = path.resolve(named ?? findRoot(start, languages));
   return {
     root,
     tsconfig: tsconfig && configAt(root, tsconfig),
     embeddings,
+    trust,
     stateDir: stateDir && path.resolve(stateDir),
   };
 }

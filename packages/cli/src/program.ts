@@ -64,6 +64,7 @@ export function createProgram(args: readonly string[]): Command {
       "where the index and the memory are kept (default: .rie in the root, and git's directory)",
     )
     .option("--embeddings", "search by meaning too, with a local model that is downloaded once")
+    .option("--trust", "also start checkers that may run the repository's programs: rust-analyzer, cgo")
     .option("--json", "print the result as JSON")
     .addHelpText("after", help)
     .configureHelp({

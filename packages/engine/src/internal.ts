@@ -2,7 +2,7 @@
 export { editOps } from "@rie/edit/ops";
 export { checkOutput, findRoot, realPath, rootInWorktree, runGit, writeOutput } from "@rie/files";
 // biome-ignore lint/style/noRestrictedImports: Only passed on.
-export { backendOf, languageOf, languages } from "@rie/indexer";
+export { backendOf, checkerStates, languageOf, languages } from "@rie/indexer";
 export { isFailure } from "./catalogue/failure.ts";
 export { type AgentConnection, type ConnectionOptions, openAgentConnection } from "./connection.ts";
 export { filterText } from "./features/filter/filter-output.operation.ts";

@@ -15,6 +15,8 @@ export interface RepositoryOptions {
   readonly idleMs?: number | undefined;
   /** Whether to search by meaning too, whatever the setting `embeddings` says. That may download a model, once. */
   readonly embeddings?: boolean | undefined;
+  /** Lets a checker start that the repository can make run its programs: rust-analyzer, and gopls with cgo. */
+  readonly trust?: boolean | undefined;
 }
 
 export interface CallOptions {

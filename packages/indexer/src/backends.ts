@@ -1,5 +1,5 @@
 import { type TreeSitterIndex, treeSitterBackend } from "@rie/languages";
-import type { Backend } from "@rie/model";
+import type { Backend, CheckerState } from "@rie/model";
 import { type TypeScriptIndex, typescriptBackend } from "@rie/typescript";
 import type { Layout } from "./layout.ts";
 
@@ -14,4 +14,13 @@ export const backends: readonly Backend<BackendIndex>[] = [treeSitterBackend, ty
 /** Nothing for a file that is no source. */
 export function backendOf(file: string): Backend<BackendIndex> | undefined {
   return backends.find((backend) => backend.reads(file));
+}
+
+/** The user's own checkers for the languages of some files. */
+export async function checkerStates(
+  root: string,
+  files: readonly string[],
+  isTrusted: boolean,
+): Promise<CheckerState[]> {
+  return (await Promise.all(backends.map((backend) => backend.checkers?.(root, files, isTrusted) ?? []))).flat();
 }

@@ -1,4 +1,4 @@
-export { backendOf, backends } from "./backends.ts";
+export { backendOf, backends, checkerStates } from "./backends.ts";
 export { demandLoops } from "./demand/loops.ts";
 export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
 export { type IndexCounts, indexCounts } from "./index-counts.ts";

@@ -3,6 +3,7 @@ import type { RieError, Server, Servers, StartServer } from "@rie/model";
 export class ServerPool implements Servers {
   readonly root: string;
   readonly cacheDirectory: Servers["cacheDirectory"];
+  readonly isTrusted: boolean;
   readonly #idleMs: number;
   readonly #countFiles: () => number;
   readonly #started = new Map<StartServer, Promise<Server>>();
@@ -15,7 +16,9 @@ export class ServerPool implements Servers {
     idleMs: number,
     countFiles: () => number,
     cacheDirectory: Servers["cacheDirectory"] = () => undefined,
+    isTrusted = false,
   ) {
+    this.isTrusted = isTrusted;
     this.root = root;
     this.cacheDirectory = cacheDirectory;
     this.#idleMs = idleMs;

@@ -25,6 +25,8 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
   outline: async (_servers, file, text) => (await import("./syntax/file-outline.ts")).outlineSource(file, text),
   sketch: async (_servers, file, text) => (await import("./syntax/sketch-file.ts")).sketchFile(file, text),
   lookUp: async (index, query) => (await import("./indexing/units.ts")).lookUp(index, query),
+  checkers: async (root, files, isTrusted) =>
+    (await import("./checkers/find-checker.ts")).checkerStates(root, files, isTrusted),
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
 };

@@ -1,4 +1,5 @@
 import type { Language, Tooling, Traits } from "@rie/model";
+import type { Checker } from "./checkers/checker.ts";
 import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
 import type { Reader } from "./syntax/reader.ts";
@@ -15,6 +16,8 @@ export interface TreeSitterLanguage<Name extends string = string> extends Langua
   readonly rules: () => Promise<{ readonly createRules: CreateRules }>;
   /** Without them, edits treat it as a language with braces in which every name is free. */
   readonly refactor?: () => Promise<RefactorRules>;
+  /** Without one, edits are checked by its rules alone. */
+  readonly checker?: Checker;
   readonly tooling?: Tooling & { readonly formats?: readonly ManifestFormat[] };
   /** What stands around type arguments. By default `<>`. */
   readonly typeBrackets?: string;

@@ -5,7 +5,7 @@ import { printable } from "@rie/engine/internal";
 import { serveStdio } from "./serve.ts";
 import { toolProfiles } from "./tools.ts";
 
-const usage = `Usage: rie-mcp [--root DIR] [--tsconfig FILE] [--state-dir DIR] [--tools ${toolProfiles.join("|")}] [--read-only] [--embeddings]`;
+const usage = `Usage: rie-mcp [--root DIR] [--tsconfig FILE] [--state-dir DIR] [--tools ${toolProfiles.join("|")}] [--read-only] [--embeddings] [--trust]`;
 
 try {
   const text = { type: "string" } as const;
@@ -18,6 +18,7 @@ try {
       tools: text,
       "read-only": flag,
       embeddings: flag,
+      trust: flag,
       help: flag,
       version: flag,
     },
@@ -35,6 +36,7 @@ try {
       tools,
       readOnly: values["read-only"],
       embeddings: values.embeddings,
+      trust: values.trust,
     });
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "./diagnostic.ts";
 import type { Check } from "./editing/check.ts";
+import type { CheckerState, Fallback } from "./editing/checker.ts";
 import type { Refactor } from "./editing/refactor.ts";
 import type { RieError } from "./error.ts";
 import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
@@ -45,6 +46,8 @@ export interface Backend<Index extends IndexState> {
   readonly importsAssets?: boolean;
   /** Whether a local or a private member that nothing reads is an error in a file. */
   refusesUnread?(index: Index, file: string): boolean;
+  /** The user's own checkers for the languages of some files. */
+  checkers?(root: string, files: readonly string[], isTrusted: boolean): Promise<CheckerState[]>;
   /** Each serves one call. */
   check(index: Index): Promise<Check>;
   refactor(index: Index): Promise<Refactor>;
@@ -93,6 +96,8 @@ export interface IndexState {
 /** A repository's compilers. Each starts at first need, is replaced when it has died, and ends when idle. */
 export interface Servers {
   readonly root: string;
+  /** Whether the user lets those start that a repository can make run its programs. */
+  readonly isTrusted: boolean;
   /** Where they may keep what they have worked out, if anywhere. Ask at each call, since it can move. */
   cacheDirectory(name: string): string | undefined;
   get<S extends Server>(start: StartServer<S>): Promise<S>;
@@ -163,6 +168,9 @@ export interface Meaning {
   /** Where the name was found. */
   readonly line: number | undefined;
   readonly type: string;
+  /** Where there is no compiler: whether the language's own checker gave the type, or why it gave no answer. */
+  readonly isChecked?: boolean;
+  readonly fallback?: Fallback | undefined;
   /** A local, or something of a library, has no symbols. */
   readonly declarations: readonly {
     readonly file: string;
@@ -183,5 +191,5 @@ export interface RemovalErrors {
   readonly compiler: string;
 }
 
-/** `code` is 0 for an error that RIE has found itself, as in a template. */
-export type RemovalError = Pick<Diagnostic, "file" | "line" | "message"> & { readonly code: number };
+/** `code` is 0 for an error that RIE has found itself in a template. */
+export type RemovalError = Pick<Diagnostic, "file" | "line" | "message" | "code">;

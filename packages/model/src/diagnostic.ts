@@ -1,8 +1,10 @@
+import type { CheckerRun } from "./editing/checker.ts";
+
 /** An error in a file, whichever checker found it. */
 export interface Diagnostic {
   readonly file: string;
   readonly line: number;
-  readonly source: "typescript" | "rie";
+  readonly source: CheckerRun["name"];
   /** A number from TypeScript, and otherwise a string. */
   readonly code: number | string;
   readonly message: string;

@@ -30,7 +30,15 @@ export {
   type UnsavedFiles,
   unsavedOn,
 } from "./editing/change-set.ts";
-export type { Check, CheckMode, CheckReport, FixOptions, FullReport, QuickFix } from "./editing/check.ts";
+export type { Check, CheckMode, CheckReport, Delegations, FixOptions, FullReport, QuickFix } from "./editing/check.ts";
+export {
+  type CheckerName,
+  type CheckerRun,
+  type CheckerState,
+  checkerStateText,
+  type Fallback,
+  fallbackText,
+} from "./editing/checker.ts";
 export { indentAt, lineEndAt, lineStart, opensLine, reindented, unitOf, withLineEnds } from "./editing/indentation.ts";
 export { type ListEntry, listRewrite, type Piece, type Rewrite, type Span, tagRewrites } from "./editing/list-edits.ts";
 export { newErrors } from "./editing/new-errors.ts";

@@ -29,7 +29,10 @@ async function checkAsHook(command: Command, input: Record<string, unknown>): Pr
     if (isFailure("check", result)) {
       console.error(text);
       process.exitCode = 2;
-    } else if (result.warnings?.some(({ places }) => places))
+    } else if (
+      result.warnings?.some(({ places }) => places) ||
+      result.checked?.fallbacks?.some(({ cause }) => cause === "failed")
+    )
       // Silence would tell the model that nothing is in doubt.
       console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: text } }));
   } catch (error) {

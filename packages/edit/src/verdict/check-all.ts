@@ -8,7 +8,7 @@ export async function checkAll(checks: Checks): Promise<Omit<FullReport, "files"
   for (const [, check] of strongestFirst(checks)) answers.set(check, await check.all());
   const reports = [...answers.values()];
   const { compiler } = [...answers.keys()].at(-1) as Check;
-  const coverage = coverageOf(checks, "project", (check) => answers.get(check)?.files ?? 0);
+  const coverage = coverageOf(checks, "project", (check) => answers.get(check)?.files ?? 0, reports);
   return {
     errors: reports.flatMap(({ errors }) => errors).sort((a, b) => compareText(a.file, b.file) || a.start - b.start),
     limits: reports.flatMap(({ limits }) => limits),

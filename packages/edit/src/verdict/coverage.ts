@@ -1,4 +1,13 @@
-import { type Check, type CheckMode, groupBy, listed, type Warning } from "@rie/model";
+import {
+  type Check,
+  type CheckerRun,
+  type CheckMode,
+  type Delegations,
+  type Fallback,
+  groupBy,
+  listed,
+  type Warning,
+} from "@rie/model";
 import type { Checks, Verdict } from "./judge.ts";
 
 /** What was checked, and by whom. The first three are those of the strongest checker that had a file. */
@@ -7,7 +16,9 @@ export interface Coverage {
   readonly files: number;
   readonly compiler: string;
   /** Those that ran, each with how many files it looked at. */
-  readonly checkers: { readonly name: Check["name"]; readonly version: string; readonly files: number }[];
+  readonly checkers: CheckerRun[];
+  /** The checkers that gave no answer, so that only RIE's own rules judged their languages. */
+  readonly fallbacks?: Fallback[];
 }
 
 /** `filesOf` counts a checker's files, and `withFaults` also the others in which it has found an error. */
@@ -15,15 +26,25 @@ export function coverageOf(
   checks: Checks,
   mode: CheckMode,
   filesOf: (check: Check, withFaults: boolean) => number = () => 0,
+  reports: readonly Delegations[] = [],
 ): Coverage {
   const ranked = strongestFirst(checks);
   const [backend, main] = ranked.find(([, check]) => filesOf(check, false) > 0) ?? (ranked[0] as (typeof ranked)[0]);
   const checkers = ranked.map(([, one]) => ({ name: one.name, version: one.version, files: filesOf(one, true) }));
-  return {
+  const runs = reports.flatMap((report) => report.runs ?? []).filter(({ files }) => files > 0);
+  const fallbacks = reports.flatMap((report) => report.fallbacks ?? []);
+  const [run] = backend.hasCompiler && filesOf(main, false) > 0 ? [] : runs;
+  const own = {
     mode: backend.hasCompiler ? mode : "syntax",
     files: filesOf(main, false),
     compiler: main.compiler,
-    checkers: checkers.filter(({ files }) => files > 0),
+  } as const;
+  return {
+    ...(run
+      ? { mode: mode === "file" ? mode : "project", files: run.files, compiler: `${run.name} ${run.version}` }
+      : own),
+    checkers: [...checkers.filter(({ files }) => files > 0), ...runs],
+    ...(fallbacks.length > 0 && { fallbacks }),
   };
 }
 

@@ -58,10 +58,15 @@ export async function judge(
     warnings: wiring?.warnings ?? [],
     doubts: broken.flatMap(({ doubts }) => doubts),
     tolerated: reports.reduce((sum, { tolerated }) => sum + tolerated, 0),
-    coverage: coverageOf(checks, mode, (check, withFaults) => {
-      const files = answers.get(check)?.files ?? [];
-      return withFaults && check.name === "rie" ? new Set([...files, ...faulted]).size : files.length;
-    }),
+    coverage: coverageOf(
+      checks,
+      mode,
+      (check, withFaults) => {
+        const files = answers.get(check)?.files ?? [];
+        return withFaults && check.name === "rie" ? new Set([...files, ...faulted]).size : files.length;
+      },
+      reports,
+    ),
     reports,
   };
 }

@@ -16,6 +16,7 @@ export interface WorkspaceOptions {
   readonly tsconfig: string | undefined;
   readonly stateDir: string | undefined;
   readonly idleMs: number;
+  readonly trust?: boolean | undefined;
   /** Whether to use them whatever the settings say. */
   readonly embeddings?: boolean | undefined;
 }
@@ -37,7 +38,7 @@ export class Workspace {
 
   /** One that works `beside` another shares its settings and its state, and sees the index only as a snapshot. */
   constructor(root: string, options: WorkspaceOptions, beside?: Workspace) {
-    const { tsconfig, stateDir, idleMs, embeddings } = options;
+    const { tsconfig, stateDir, idleMs, embeddings, trust } = options;
     this.root = root;
     this.tsconfig = tsconfig;
     this.state = beside?.state ?? new StateFile(new StateDirectory(root, stateDir));
@@ -50,6 +51,7 @@ export class Workspace {
       idleMs,
       () => this.#setup.fileCount,
       (name) => this.state.directory.cache(name),
+      trust === true,
     );
     this.#index = new FreshIndex(() => this.#setup.current(), this.#file, this.#servers);
   }

@@ -1,40 +1,84 @@
-import { type Check, count, version } from "@rie/model";
+import { type Check, count, type Fallback, fallbackText, pathsOf, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
+import { checkedLanguages } from "../checkers/checked-languages.ts";
+import type { Outcome, TypeCheck } from "../checkers/type-check.ts";
 import { isManifest, isTreeSitterFile, linesOf } from "../languages.ts";
 import { newSyntaxErrors, syntaxDiagnostic } from "./syntax-errors.ts";
 
-/** RIE's own check: syntax, names, calls and required members. It loads a grammar only for a file that has changed. */
+const leftOut = "Its syntax, names and the number of arguments were checked, but not its types.";
+
+/** RIE's own rules, and each language's checker where there is one. It loads a grammar only for a file that has changed. */
 export function checkOf(index: TreeSitterIndex): Check {
+  const sources = (): string[] =>
+    [...index.records.values()].flatMap(({ path, skipped }) => (isTreeSitterFile(path) && !skipped ? path : []));
   return {
     name: "rie",
     version,
     compiler: "tree-sitter",
     concerns: (file) => isTreeSitterFile(file) || isManifest(file),
     seesAssets: false,
-    async changes(changeSet) {
+    async changes(changeSet, mode) {
       const { changes } = changeSet;
+      const paths = pathsOf(changes);
+      const syntaxErrors = await newSyntaxErrors(changes);
+      const rewired = paths.some(isManifest)
+        ? checkedLanguages(sources()).filter(({ tooling }) => paths.some((file) => tooling?.manifests.test(file)))
+        : [];
+      const languages =
+        mode === "syntax" || syntaxErrors.length > 0 ? [] : new Set([...checkedLanguages(paths), ...rewired]);
+      const { checks, checked, ...typed } = await joined(
+        [...languages].map(async (one) =>
+          (await import("../checkers/type-check.ts")).checkChanges(index, one, changeSet, mode),
+        ),
+      );
       const written = changes.flatMap(({ after }) => after?.file ?? []).filter(isTreeSitterFile);
-      const leftOut = "Its syntax, names and the number of arguments were checked, but not its types.";
+      const compiled = new Set(checks.flatMap(({ isExact, files }) => (isExact ? files : [])));
       return {
+        ...typed,
         mode: "syntax",
         files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isTreeSitterFile),
-        errors: await newSyntaxErrors(changes),
-        tolerated: 0,
-        covered: new Map(written.map((file) => [file, leftOut])),
-        limits: [],
-        useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet),
+        errors: [...syntaxErrors, ...typed.errors],
+        tolerated: checks.reduce((sum, { tolerated }) => sum + tolerated, 0),
+        covered: new Map(written.map((file) => [file, checked.has(file) ? undefined : leftOut])),
+        useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet, compiled),
       };
     },
     async all() {
-      const records = [...index.records.values()].filter(({ path, skipped }) => isTreeSitterFile(path) && !skipped);
-      const errors = records.flatMap(({ path: file, syntaxError }) => {
+      const files = sources();
+      const {
+        checks: _,
+        checked,
+        ...typed
+      } = await joined(
+        checkedLanguages(files).map(async (one) => (await import("../checkers/type-check.ts")).checkAll(index, one)),
+      );
+      // A checker parses for itself, and knows forms that a grammar does not.
+      const rest = files.filter((file) => !checked.has(file));
+      const errors = rest.flatMap((file) => {
+        const syntaxError = index.records.get(file)?.syntaxError;
         if (!syntaxError) return [];
-        const start = linesOf(file, index.store.files.text(file)).startOf(syntaxError.line);
-        return syntaxDiagnostic(file, syntaxError, start);
+        return syntaxDiagnostic(
+          file,
+          syntaxError,
+          linesOf(file, index.store.files.text(file)).startOf(syntaxError.line),
+        );
       });
-      const files = records.length;
-      const notChecked = files > 0 ? [`the types of ${count(files, "file")} in other languages`] : [];
-      return { files, errors, limits: [], notChecked };
+      const why = typed.fallbacks.length > 0 ? `, as ${fallbackText(typed.fallbacks)}` : "";
+      const notChecked = rest.length > 0 ? [`the types of ${count(rest.length, "file")} in other languages${why}`] : [];
+      return { ...typed, files: rest.length, errors: [...errors, ...typed.errors], notChecked };
     },
+  };
+}
+
+async function joined(asked: readonly Promise<Outcome>[]) {
+  const outcomes = await Promise.all(asked);
+  const checks = outcomes.flatMap((one): TypeCheck | [] => ("answer" in one ? one.answer : []));
+  return {
+    checks,
+    checked: new Set(checks.flatMap(({ files }) => files)),
+    errors: checks.flatMap(({ errors }) => errors),
+    limits: checks.flatMap(({ limits }) => limits),
+    runs: checks.map(({ run }) => run),
+    fallbacks: outcomes.flatMap((one): Fallback | [] => ("fallback" in one ? one.fallback : [])),
   };
 }

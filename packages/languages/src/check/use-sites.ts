@@ -8,8 +8,12 @@ import { useSitesIn } from "../resolve/use-sites.ts";
 import { newFaults } from "./new-faults.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
-/** The uses that some changes bear on, one entry for each family. */
-export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): Promise<UseSites[]> {
+/** The uses that some changes bear on, one entry for each family. A compiler has the last word on `compiled`. */
+export async function useSitesOf(
+  index: TreeSitterIndex,
+  changeSet: ChangeSet,
+  compiled: ReadonlySet<string>,
+): Promise<UseSites[]> {
   const { changes, unsaved, onDisk } = changeSet;
   const { layout } = index;
   const other = [...unsaved.keys()].some(isManifest) ? await layout.withUnsaved(unsaved) : layout;
@@ -29,7 +33,12 @@ export async function useSitesOf(index: TreeSitterIndex, changeSet: ChangeSet): 
     const now = old && (await familyOn("after", family));
     if (old && now) all.push(sitesBetween(index, old, now, changeSet, isRewired(family)));
   }
-  return all;
+  const isLeft = ({ file }: { file: string }): boolean => !compiled.has(file);
+  return all.map((sites) => ({
+    ...sites,
+    after: sites.after.filter(isLeft),
+    faults: sites.faults?.filter(isLeft) ?? [],
+  }));
 }
 
 function sitesBetween(

@@ -10,6 +10,12 @@ export const go = defineLanguage({
   sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
+  checker: {
+    name: "gopls",
+    install: "go install golang.org/x/tools/gopls@latest",
+    versionArgument: "version",
+    driver: () => import("./checker.ts"),
+  },
   typeBrackets: "[]",
   tooling: {
     manifests: /(?:^|\/)go\.(?:mod|work)$/,

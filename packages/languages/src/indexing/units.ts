@@ -1,13 +1,14 @@
 import { posix } from "node:path";
-import { type FileRecord, type Meaning, memoizeWeak, type NameQuery, version } from "@rie/model";
+import { type FileRecord, type LineMap, type Meaning, memoizeWeak, type NameQuery, version } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import type { TreeSitterIndex } from "../backend.ts";
 import { familyOf, linesOf, treeSitterLanguageOf } from "../languages.ts";
-import { meaningOf } from "../resolve/look-up.ts";
+import { declarationsAmong, meaningOf } from "../resolve/look-up.ts";
 import { unpackUnit, unpackUses } from "../resolve/packed-file.ts";
 import { Resolver } from "../resolve/resolver.ts";
 import type { Sources } from "../resolve/rules.ts";
 import type { Unit } from "../resolve/unit.ts";
+import { isFunction, isType, named, type Value } from "../resolve/value.ts";
 import { filesByFamily } from "./families.ts";
 
 type Units = Map<string, { readonly version: string; readonly unit: Unit }>;
@@ -45,7 +46,23 @@ export async function lookUp(index: TreeSitterIndex, query: NameQuery): Promise<
   const family = familyOf(query.file);
   const resolver = await resolverOf(index, family, filesByFamily(records).get(family) ?? []);
   const uses = store.syntax().read(query.file, "uses", unpackUses);
-  return meaningOf(resolver, query, uses, (file) => linesOf(file, store.files.text(file)));
+  const lines = (file: string): LineMap => linesOf(file, store.files.text(file));
+  const found = meaningOf(resolver, query, uses, lines);
+  if (!found) return undefined;
+  const { at, values, ...own } = found;
+  // A declaration's own heading says all.
+  const isWritten = (one: Value): boolean =>
+    one.kind === "declared" && (isFunction(one.declaration) || isType(one.declaration));
+  if (!query.lines || (values.length === 1 && values.every(isWritten))) return own;
+  const { declaredAt, describeNames } = await import("../checkers/describe.ts");
+  const said = await describeNames(index, [{ file: query.file, at, name: query.name }]);
+  if (!said || "fallback" in said) return { ...own, fallback: said?.fallback };
+  const [{ type, definitions } = { type: undefined, definitions: [] }] = said.answer;
+  const declared = definitions.flatMap(
+    (one) => declaredAt(resolver.sources.units.get(one.file ?? "")?.declarations, query.name, one.at) ?? [],
+  );
+  const declarations = declared.length > 0 ? declarationsAmong(named(declared), lines) : own.declarations;
+  return { ...own, declarations, ...(type && { type, isChecked: true }) };
 }
 
 export function keepUnit(store: IndexStore, version: string, unit: Unit): void {

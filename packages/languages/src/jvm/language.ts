@@ -37,6 +37,12 @@ export const java = defineLanguage({
   reader: () => import("./java/reader.ts"),
   sketcher: () => import("./java/sketcher.ts"),
   refactor: async () => (await import("./refactor.ts")).java,
+  checker: {
+    name: "javac",
+    install: "apt install default-jdk, brew install openjdk or winget install Microsoft.OpenJDK.21",
+    versionArgument: "-version",
+    driver: () => import("./checker/javac.ts"),
+  },
 });
 
 export const kotlin = defineLanguage({

@@ -14,6 +14,12 @@ export const python = defineLanguage({
   sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
+  checker: {
+    name: "ty",
+    install: "pip install ty",
+    versionArgument: "--version",
+    driver: () => import("./checker.ts"),
+  },
   typeBrackets: "[]",
   overridesProperties: true,
   tooling: {

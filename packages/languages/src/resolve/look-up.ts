@@ -12,27 +12,19 @@ export function meaningOf(
   { file, name, lines: span }: NameQuery,
   uses: readonly Use[],
   linesOf: (file: string) => LineMap,
-): Meaning | undefined {
+): (Meaning & { readonly at: number; readonly values: Values }) | undefined {
   const unit = resolver.unitOf(file);
   const lines = linesOf(file);
   const brackets = treeSitterLanguageOf(file).typeBrackets ?? "<>";
-  const meaning = (at: number, values: Values): Meaning => ({
+  const meaning = (at: number, values: Values): ReturnType<typeof meaningOf> => ({
+    at,
+    values,
     line: lines.lineAt(at),
     type: describe(
       values.flatMap((value) => (value.kind === "external" ? [value] : resolver.read(value))),
       brackets,
     ),
-    declarations: values.flatMap((value) => {
-      if (value.kind !== "declared") return [];
-      const { unit, key, at } = symbolsAmong([value])[0] ?? value.declaration;
-      return [
-        {
-          file: unit.file,
-          line: linesOf(unit.file).lineAt(at),
-          symbols: key === undefined ? [] : [{ file: unit.file, key }],
-        },
-      ];
-    }),
+    declarations: declarationsAmong(values, linesOf),
   });
   if (!span) {
     const at = lines.startOf(lines.count + 1);
@@ -49,4 +41,13 @@ export function meaningOf(
   if (!found) return undefined;
   if (!("unit" in found)) return meaning(found.at, resolver.bind(found, unit));
   return meaning(found.at, found.kind === "import" ? resolver.follow([found]) : named([found]));
+}
+
+export function declarationsAmong(values: Values, linesOf: (file: string) => LineMap): Meaning["declarations"] {
+  return values.flatMap((value) => {
+    if (value.kind !== "declared") return [];
+    const { unit, key, at } = symbolsAmong([value])[0] ?? value.declaration;
+    const { file } = unit;
+    return { file, line: linesOf(file).lineAt(at), symbols: key === undefined ? [] : [{ file, key }] };
+  });
 }

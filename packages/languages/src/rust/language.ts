@@ -12,6 +12,14 @@ export const rust = defineLanguage({
   sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
+  checker: {
+    name: "rust-analyzer",
+    install: "rustup component add rust-analyzer rust-src",
+    versionArgument: "--version",
+    // `.cargo/config.toml` and `rust-toolchain.toml` name programs that it starts.
+    needsTrust: true,
+    driver: () => import("./checker.ts"),
+  },
   tooling: {
     manifests: /(?:^|\/)Cargo\.toml$/,
     formats: [toml],

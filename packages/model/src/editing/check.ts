@@ -3,6 +3,7 @@ import type { ImportFact } from "../import.ts";
 import type { SymbolFact } from "../symbol.ts";
 import type { UseSites } from "../use-site.ts";
 import type { ChangeSet } from "./change-set.ts";
+import type { CheckerRun, Fallback } from "./checker.ts";
 import type { WorkingCopy } from "./refactor.ts";
 import type { TextEdit } from "./text-edit.ts";
 import type { Warning } from "./warning.ts";
@@ -25,7 +26,13 @@ export interface Check {
 
 export type CheckMode = "syntax" | "file" | "project" | "hologram";
 
-export interface CheckReport {
+/** The languages' own checkers that a backend has asked. */
+export interface Delegations {
+  readonly runs?: readonly CheckerRun[];
+  readonly fallbacks?: readonly Fallback[];
+}
+
+export interface CheckReport extends Delegations {
   readonly mode: CheckMode;
   /** Those that it looked at. */
   readonly files: readonly string[];
@@ -53,7 +60,7 @@ export interface CheckReport {
   };
 }
 
-export interface FullReport {
+export interface FullReport extends Delegations {
   readonly files: number;
   readonly errors: readonly Diagnostic[];
   readonly limits: readonly string[];

@@ -2,10 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import path from "node:path";
-import { exists } from "@rie/files";
+import { endWithParent, exists } from "@rie/files";
 import { anyOf, isCompilerSource, RieError } from "@rie/model";
 import type { AsyncTransport, AsyncTransportResponse } from "typescript/async/transport";
-import { endWithParent } from "./end-with-parent.ts";
 import { encodeRequest, FrameReader } from "./frames.ts";
 
 /** A question about a type names no file, but follows one that did. */

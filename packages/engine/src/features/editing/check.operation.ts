@@ -3,7 +3,7 @@ import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { flag, mode, paging, text } from "../../operation/inputs.ts";
 import type { Style } from "../../text/style.ts";
-import { checkedText, findingsPage } from "./findings-text.ts";
+import { checkedText, delegatedRuns, fallbackClause, findingsPage } from "./findings-text.ts";
 import type { CheckResult } from "./run-check.ts";
 
 export const check = defineOperation({
@@ -30,20 +30,22 @@ export const check = defineOperation({
     if (files.length === 0) return [`No source or config file has changed since ${since}.`];
     const breaches = result.warnings.filter(({ kind }) => kind === "boundary").length;
     const faults = [total > 0 && count(total, "new error"), breaches > 0 && count(breaches, "new boundary violation")];
-    const verdict = result.status === "failed" ? style.warning(faults.filter(Boolean).join(" and ")) : "No new errors";
+    const fallback = fallbackClause(result);
+    const clean = fallback ? "Nothing shows" : "No new errors";
+    const verdict = result.status === "failed" ? style.warning(faults.filter(Boolean).join(" and ")) : clean;
     return [
-      `${verdict} from ${count(files.length, "changed file")} since ${since}. ${checkedText(result)}`,
+      `${verdict} from ${count(files.length, "changed file")} since ${since}${fallback ? `, ${fallback}` : ""}. ${checkedText(result)}`,
       ...findingsPage(result, style),
     ];
   },
 });
 
 function firstLineOfAll({ total, checked }: CheckResult, left: readonly string[], style: Style): string {
-  const runs = checked.checkers.map(({ name, version, files }) =>
-    name === "typescript"
-      ? `TypeScript ${version} checked ${count(files, "file")}.`
-      : `The syntax of ${count(files, "file")} was checked.`,
-  );
+  const own = checked.checkers.flatMap(({ name, version, files }) => {
+    if (name === "typescript") return `TypeScript ${version} checked ${count(files, "file")}`;
+    return name === "rie" ? `The syntax of ${count(files, "file")} was checked` : [];
+  });
+  const runs = [...own, ...delegatedRuns(checked)].map((run) => `${run}.`);
   const clean = left.length > 0 ? "No errors in what was checked" : "No errors";
   const rest = left.length > 0 ? [`Not checked: ${left.join("; ")}.`] : [];
   return [`${total > 0 ? style.warning(count(total, "error")) : clean}.`, ...runs, ...rest].join(" ");

@@ -6,7 +6,7 @@ import { flag, mode, paging } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { afterEdit } from "../memory/guard/after-edit.ts";
-import { checkedText, findingsPage } from "./findings-text.ts";
+import { checkedText, fallbackClause, findingsPage } from "./findings-text.ts";
 import type { EditResult } from "./run-edit.ts";
 
 export const edit = defineOperation({
@@ -42,11 +42,13 @@ function renderEdit(result: EditResult, _input: unknown, style: Style): Page {
       { items: result.candidates?.map((candidate) => `  ${candidate}`) ?? [] },
     ];
   if (files.length === 0) return ["The files are like that already. Nothing is written."];
-  const errors = total > 0 ? count(total, "new error") : "no new errors";
+  const fallback = fallbackClause(result);
+  const found = fallback ? `, found ${fallback}` : "";
+  const errors = total > 0 ? `with ${count(total, "new error")}${found}` : (fallback ?? "with no new errors");
   const headings = {
-    written: `Wrote ${count(files.length, "file")} as edit ${id}, with ${errors}.`,
-    valid: `Dry run: ${count(files.length, "file")} would be written, with ${errors}.`,
-    blocked: style.warning(`Blocked, and nothing is written: it would add ${count(total, "error")}.`),
+    written: `Wrote ${count(files.length, "file")} as edit ${id}, ${errors}.`,
+    valid: `Dry run: ${count(files.length, "file")} would be written, ${errors}.`,
+    blocked: style.warning(`Blocked, and nothing is written: it would add ${count(total, "error")}${found}.`),
   };
   return [
     `${headings[status]} ${checkedText(result)}`,

@@ -1,4 +1,4 @@
-import { count, groupBy, some, type Warning } from "@rie/model";
+import { count, fallbackText, groupBy, series, some, type Warning } from "@rie/model";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { Findings } from "./findings.ts";
@@ -8,13 +8,29 @@ export function checkedText(findings: Findings): string {
   return caveatsText(findings) + coverageText(findings);
 }
 
-function coverageText({ checked: { files, mode, compiler }, old_errors }: Findings): string {
-  const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
-  if (compiler === "tree-sitter") return `The syntax and names of ${count(files, "file")} were checked, and no types.`;
-  return `TypeScript ${compiler} checked ${count(files, "file")} in ${mode} mode${old}.`;
+/** Says that a checker gave no answer. It takes the place of "no new errors", which nobody knows then. */
+export function fallbackClause({ checked: { fallbacks } }: Findings): string | undefined {
+  return fallbacks && `without a type check, as ${fallbackText(fallbacks)}`;
 }
 
-function caveatsText({ warnings }: Findings): string {
+/** The runs of the languages' own checkers. */
+export function delegatedRuns({ checkers }: Findings["checked"]): string[] {
+  return checkers.flatMap(({ name, version, files }) =>
+    name === "typescript" || name === "rie" ? [] : `${name} ${version} checked ${count(files, "file")}`,
+  );
+}
+
+function coverageText({ checked, old_errors }: Findings): string {
+  const { files, mode, compiler, checkers } = checked;
+  const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
+  if (compiler === "tree-sitter") return `The syntax and names of ${count(files, "file")} were checked, and no types.`;
+  const runs = delegatedRuns(checked);
+  if (runs.length === 0 || checkers.some(({ name, version }) => name === "typescript" && version === compiler))
+    runs.unshift(`TypeScript ${compiler} checked ${count(files, "file")} in ${mode} mode`);
+  return `${series(runs, "and")}${old}.`;
+}
+
+function caveatsText({ warnings, checked }: Findings): string {
   const unchecked = warnings.filter(({ kind, places }) => kind === "unchecked" && !places);
   const files = unchecked.filter(({ file }) => file).length;
   const places = new Set(warnings.flatMap((warning) => warning.places ?? [])).size;
@@ -22,7 +38,7 @@ function caveatsText({ warnings }: Findings): string {
   const caveats = [
     places > 0 && count(places, "doubtful place"),
     unchecked.length > files && `${count(unchecked.length - files, "warning")} of what may break unseen`,
-    files > 0 && `${count(files, "file")} without a type check`,
+    files > 0 && !checked.fallbacks && `${count(files, "file")} without a type check`,
     others > 0 && count(others, unchecked.length > files ? "other warning" : "warning"),
   ].filter((caveat) => caveat !== false);
   return caveats.length > 0 ? `Note ${new Intl.ListFormat("en-GB").format(caveats)}. ` : "";

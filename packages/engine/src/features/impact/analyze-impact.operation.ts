@@ -1,4 +1,4 @@
-import { count, some } from "@rie/model";
+import { count, fallbackText, some } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { flag, paging, target, text } from "../../operation/inputs.ts";
@@ -49,7 +49,7 @@ function renderImpact(impact: Impact, { change, since, tests }: ImpactInput, sty
   });
   const subject = since === undefined ? impact.changed[0] : `${count(totals.changed, "changed file")} since ${since}`;
   const outcome = checked
-    ? `${change === "delete" ? "Deleting" : "Removing the export of"} ${subject} breaks ${count(totals.confirmed, "file")}, with ${count(totals.errors ?? 0, "new error")} (TypeScript ${checked.compiler}, ${count(checked.files, "file")} checked).`
+    ? `${change === "delete" ? "Deleting" : "Removing the export of"} ${subject} breaks ${count(totals.confirmed, "file")}, with ${count(totals.errors ?? 0, "new error")} (${checkerOf(checked)}).`
     : `${subject}: ${count(totals.confirmed, "file")} confirmed, ${totals.possible} more possible, ${count(totals.tests, "test")}.`;
   return [
     outcome,
@@ -76,13 +76,19 @@ function renderImpact(impact: Impact, { change, since, tests }: ImpactInput, sty
   ];
 }
 
+function checkerOf({ files, compiler, checkers, fallbacks }: NonNullable<Impact["checked"]>): string {
+  if (fallbacks) return `without a type check, as ${fallbackText(fallbacks)}`;
+  if (compiler === "tree-sitter") return "without a type check";
+  return `${checkers ? "" : "TypeScript "}${compiler}, ${count(files, "file")} checked`;
+}
+
 /** A removal breaks each importer in the same words, but for its own way to the module. Those are said once. */
 function errorLines(errors: NonNullable<Impact["errors"]>, style: Style): string[] {
-  const lastSaid = new Map<number, string>();
+  const lastSaid = new Map<number | string, string>();
   return errors.map(({ file, line, code, message }) => {
     const gist = message.replace(/'"[^"]*"'/, "");
     const isRepeat = lastSaid.get(code) === gist;
     lastSaid.set(code, gist);
-    return `  ${style.strong(`${file}:${line}`)}${code ? ` TS${code}` : ""}${isRepeat ? " as above" : `: ${message}`}`;
+    return `  ${style.strong(`${file}:${line}`)}${typeof code === "number" && code ? ` TS${code}` : ""}${isRepeat ? " as above" : `: ${message}`}`;
   });
 }

@@ -1,3 +1,4 @@
+import type { Coverage } from "@rie/edit";
 import { type Index, traitsOf } from "@rie/indexer";
 import { compareText, groupBy, type RemovalError, symbolName } from "@rie/model";
 import { busiestDirectories } from "../../text/directories.ts";
@@ -25,7 +26,7 @@ export interface Impact {
   readonly public_exports: string[];
   readonly by_directory: { readonly directory: string; readonly count: number }[];
   readonly errors?: (RemovalError & { readonly text: string })[];
-  readonly checked?: { readonly files: number; readonly compiler: string };
+  readonly checked?: Pick<Coverage, "files" | "compiler"> & Partial<Pick<Coverage, "checkers" | "fallbacks">>;
   /** Of `confirmed` and `possible` together. */
   readonly total: number;
   readonly totals: Record<"changed" | "confirmed" | "possible" | "tests" | "routes" | "public_exports", number> & {
@@ -47,6 +48,8 @@ export interface AffectedFile {
 export interface Verdict {
   readonly errors: readonly RemovalError[];
   readonly checked: NonNullable<Impact["checked"]>;
+  /** Whether a user may break though it has no error. By default, one whose language has no type check. */
+  readonly isUnchecked?: (file: string) => boolean;
 }
 
 const blindSpots =
@@ -64,7 +67,7 @@ export function reportImpact(
   const files = rankFiles(hits);
   const affected = files.filter((file) => !isOnlyChanged(file, changed));
   const errors = groupBy(verdict?.errors ?? [], ({ file }) => file);
-  const { confirmed, possible } = verdict ? splitByErrors(affected, errors) : splitByCertainty(affected);
+  const { confirmed, possible } = verdict ? splitByErrors(affected, errors, verdict) : splitByCertainty(affected);
   const publics = publicExports(index, hits);
   const routes = reached.map(({ route }) => routeEntry(route));
   const paged = pageAll(
@@ -101,10 +104,15 @@ function splitByCertainty(affected: readonly FileHits[]): Split {
 }
 
 /** The compiler has the last word on the files that it checks, which leaves the direct users in JavaScript. */
-function splitByErrors(affected: readonly FileHits[], errors: ReadonlyMap<string, readonly RemovalError[]>): Split {
+function splitByErrors(
+  affected: readonly FileHits[],
+  errors: ReadonlyMap<string, readonly RemovalError[]>,
+  { isUnchecked }: Verdict,
+): Split {
   const mostFirst = [...errors].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
   const unchecked = affected.filter(
-    ({ file, first }) => !traitsOf(file).isTypeChecked?.(file) && !errors.has(file) && first.depth <= 1,
+    ({ file, first }) =>
+      (isUnchecked?.(file) ?? !traitsOf(file).isTypeChecked?.(file)) && !errors.has(file) && first.depth <= 1,
   );
   return { confirmed: mostFirst.map(([file]) => file), possible: unchecked.map(({ file }) => file) };
 }
@@ -115,7 +123,11 @@ function explain(
 ): Pick<AffectedFile, "depth" | "line" | "reason"> {
   const depth = Math.max(1, hit?.depth ?? 1);
   if (error)
-    return { depth, line: error.line, reason: error.code ? `TS${error.code}: ${error.message}` : error.message };
+    return {
+      depth,
+      line: error.line,
+      reason: typeof error.code === "number" && error.code ? `TS${error.code}: ${error.message}` : error.message,
+    };
   if (hit?.line === undefined) return { depth, reason: "imports what changed" };
   return { depth, line: hit.line, reason: chainOf(hit) };
 }

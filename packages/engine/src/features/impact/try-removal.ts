@@ -1,5 +1,5 @@
 import { backendOf, type Index, type Place } from "@rie/indexer";
-import { count, RieError, symbolName } from "@rie/model";
+import { count, isRefusal, RieError, symbolName } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import type { Verdict } from "./report.ts";
 import { typeDependents } from "./type-dependents.ts";
@@ -18,10 +18,8 @@ export async function tryRemoval(
   const isWhole = place.symbol?.kind === "component" && change === "delete";
   const symbol = isWhole ? undefined : place.symbol;
   const removal = backendOf(file)?.removal;
-  if (!removal) {
-    const cause = `"change" needs a compiler, and RIE has none for ${file}.`;
-    throw new RieError("bad_input", cause, 'Leave out "change" to see what depends on it.');
-  }
+  if (!removal && change === "delete") return tryDeletion(index, place);
+  if (!removal) throw new RieError("bad_input", `${file} has no export to remove.`, 'Use the change "delete".');
   if (change === "remove_export" && (!symbol?.exportedAs.length || symbol.kind === "component")) {
     const cause = symbol ? `${symbolName(symbol)} is not an export of its file.` : `${file} is a file, not an export.`;
     throw new RieError("bad_input", cause, 'Name an exported symbol, or use the change "delete".');
@@ -42,6 +40,27 @@ export async function tryRemoval(
     errors,
     checked: { files: files.length, compiler },
     notes: narrows && files.length < importers.size ? [narrowed] : [],
+  };
+}
+
+/** Where a backend has no quicker way, it is the verdict on that edit. */
+async function tryDeletion(index: Index, { file, symbol }: Place): ReturnType<typeof tryRemoval> {
+  const { checksOf, tryEdits } = await import("@rie/edit");
+  const edit = symbol
+    ? ({ op: "delete", symbol: symbolName(symbol) } as const)
+    : ({ op: "delete_file", file } as const);
+  const options = { heal: false, placeholders: false, hasOutsideUsers: () => true };
+  const outcome = await tryEdits(index, await checksOf(index), [edit], options);
+  if (isRefusal(outcome))
+    throw new RieError("bad_input", outcome.refused, 'Leave out "change" to see what depends on it.');
+  const { errors, coverage, doubts, reports } = outcome.verdict;
+  const { files, compiler, checkers, fallbacks } = coverage;
+  const doubted = new Set(doubts.map((doubt) => doubt.file));
+  return {
+    errors: errors.map(({ file, line, code, message }) => ({ file, line, code, message })),
+    checked: { files, compiler, checkers, ...(fallbacks && { fallbacks }) },
+    ...(coverage.mode !== "syntax" && { isUnchecked: (user) => doubted.has(user) }),
+    notes: reports.flatMap(({ limits }) => limits),
   };
 }
 

@@ -1,5 +1,5 @@
 import { backendOf, isMiss, type Miss, resolveTarget } from "@rie/indexer";
-import { RieError } from "@rie/model";
+import { fallbackText, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { symbol, text } from "../../operation/inputs.ts";
@@ -52,8 +52,9 @@ async function lookUpType(session: Session, target: string, given: string | unde
     const similar_names = [...new Set(onLine.match(/[\p{L}_$#][\p{L}\d_$]*/gu))];
     return { target, symbol_indexed: false, similar_names, reason: `There is no "${name}" at ${target}.` };
   }
-  if (!backendOf(file)?.hasCompiler)
-    session.notes.add("No compiler reads this language, so only a type that follows from declarations is known.");
+  const cause = found.fallback ? fallbackText([found.fallback]) : "No compiler gave this type";
+  if (!backendOf(file)?.hasCompiler && !found.isChecked)
+    session.notes.add(`${cause}, so only a type that follows from declarations is known.`);
   const definitions = found.definitions.map(({ symbol: _, ...definition }) =>
     index.graph.has(definition.file)
       ? { ...definition, text: index.lines(definition.file).excerpt(definition.line) }

@@ -1,5 +1,5 @@
-import { backends } from "@rie/indexer";
-import { count } from "@rie/model";
+import { backends, checkerStates } from "@rie/indexer";
+import { type CheckerState, checkerStateText, count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging } from "../../operation/inputs.ts";
@@ -19,14 +19,20 @@ export const doctor = defineOperation({
     const problems: string[] = [];
     for (const backend of backends) problems.push(...((await backend.configProblems?.(index)) ?? []));
     const diagnosis = diagnose(index, problems, input);
+    const { layout, servers } = index;
+    const checkers = await checkerStates(layout.root, layout.allFiles(), servers.isTrusted);
     // The notes would only repeat the answer.
     session.notes.clear();
-    return diagnosis;
+    return { ...diagnosis, checkers };
   },
   render: renderDiagnosis,
 });
 
-function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page {
+function renderDiagnosis(
+  found: Diagnosis & { readonly checkers: CheckerState[] },
+  _input: unknown,
+  style: Style,
+): Page {
   const { totals } = found;
   const { projects, translations: _, ...faults } = totals;
   const problems = Object.values(faults).reduce((sum, total) => sum + total, 0);
@@ -38,6 +44,7 @@ function renderDiagnosis(found: Diagnosis, _input: unknown, style: Style): Page 
   const withReason = ({ file, reason }: { file: string; reason: string }): string => `${file}: ${reason}`;
   return [
     `${count(found.files, "file")}${projects > 0 ? ` in ${count(projects, "project")}` : ""}. ${problems === 0 ? "No problems" : count(problems, "problem")} found.`,
+    ...found.checkers.map(checkerStateText),
     list("Config problems", totals.config_problems, found.config_problems),
     ...found.unresolved.map(({ cause, remedy, total, imports }) =>
       list(

@@ -1,0 +1,51 @@
+import { baseNameOf, directoryOf, type FileChange, type FileVersion, groupBy, trimEdit, wordPattern } from "@rie/model";
+import type { TreeSitterIndex } from "../backend.ts";
+import { parseChanged } from "../check/parse-changed.ts";
+import type { Declaration } from "../syntax/parsed-file.ts";
+import type { View } from "./checker.ts";
+
+/** The files of `view` whose errors some changes to its language can alter. */
+export async function reachedFiles(
+  { graph }: TreeSitterIndex,
+  view: View,
+  changes: readonly FileChange[],
+): Promise<string[]> {
+  const reaching: FileVersion[] = [];
+  for (const change of changes)
+    if (!(await isInOneBody(change))) reaching.push(...[change.before ?? [], change.after ?? []].flat());
+  if (reaching.length === 0) return view.changed.filter((file) => view.files.has(file));
+
+  // The graph is that of one side, and lacks the imports of what only the other has. Those spell a file's or its folder's name.
+  const stems = reaching.flatMap(({ file }) => [baseNameOf(file).replace(/\.\w+$/, ""), baseNameOf(directoryOf(file))]);
+  const files = [...view.files.keys()];
+  if (stems.includes("")) return files;
+  const words = new RegExp(wordPattern([...new Set(stems)]));
+  const spelling = files.filter((file) => words.test(view.textOf(file)));
+  // The files of a folder may share a package, and add to each other's types.
+  const byFolder = groupBy(files, directoryOf);
+  const folders = new Set([...view.changed, ...spelling].map(directoryOf));
+  const usersOf = (file: string): string[] => (graph.has(file) ? graph.importersOf(file).map(({ from }) => from) : []);
+  for (const { file } of reaching) for (const user of usersOf(file)) folders.add(directoryOf(user));
+  for (const folder of folders)
+    for (const user of byFolder.get(folder)?.flatMap(usersOf) ?? []) folders.add(directoryOf(user));
+  return files.filter((file) => folders.has(directoryOf(file)));
+}
+
+/** In a language that declares its types, no other file sees such a change. */
+async function isInOneBody({ before, after }: FileChange): Promise<boolean> {
+  if (!before || before.file !== after?.file) return false;
+  const { start, end, text } = trimEdit(before.text, { start: 0, end: before.text.length, text: after.text });
+  const around = async (version: FileVersion, last: number): Promise<Declaration | undefined> =>
+    (await parseChanged(version)).outline.declarations.find(
+      ({ kind, at, span }) =>
+        ["function", "method", "constructor"].includes(kind) && span && at < start && last < span.end,
+    );
+  const [old, now] = [await around(before, end), await around(after, start + text.length)];
+  // A long signature is cut, and a body that comes or goes shows in the marks.
+  return (
+    old?.signature !== undefined &&
+    old.signature === now?.signature &&
+    !old.signature.endsWith("…") &&
+    `${old.marks}` === `${now.marks}`
+  );
+}

@@ -1,0 +1,84 @@
+import path from "node:path";
+import { exists, namesIn, pathBelow, readText } from "@rie/files";
+import type { Driver, Finding, View } from "../checkers/checker.ts";
+import { homesOf, outermost } from "../checkers/find-checker.ts";
+import { errorSeverity, type LspDiagnostic, LspSession } from "../checkers/lsp-session.ts";
+
+export const driver: Driver = {
+  folders: (root, homes) =>
+    environmentsOf(root, homes).map((one) => path.join(one, process.platform === "win32" ? "Scripts" : "bin")),
+  inputs: /^(?:ty\.toml|\.ignore|\.gitignore|\.python-version)$/,
+  outsideInputs: (root, homes) => environmentsOf(root, homes).flatMap(librariesOf),
+  seesAdded: false,
+  seesRemoved: false,
+  checksAll: true,
+  start(launch, view) {
+    const { repositoryRoot, root } = launch;
+    const projects = outermost(homesOf([...view.manifests.keys()].filter((file) => file.endsWith("pyproject.toml"))));
+    const env = { ...launch.env };
+    // An editable install leads to the repository itself, and so past a mirror.
+    const editable = root === repositoryRoot ? [] : editableFolders(repositoryRoot, homesOf(view.manifests.keys()));
+    const searched = [
+      ...editable.map((folder) => path.join(root, folder)),
+      ...(env.PYTHONPATH ? [env.PYTHONPATH] : []),
+    ];
+    if (searched.length > 0) env.PYTHONPATH = searched.join(path.delimiter);
+    return LspSession.start({ ...launch, env }, view, {
+      name: "ty",
+      args: ["server"],
+      folders: projects.length > 0 && !exists(`${root}/ty.toml`) ? projects : [""],
+      settings: { diagnosticMode: "workspace", untrustedWorkspace: true },
+      pullsWorkspace: true,
+      read,
+      typeIn: (hover) =>
+        /^(?!Unknown$).+/s.exec(
+          hover
+            .replace(/\n-{5,}.*/s, "")
+            .replace(/\s*\n\s*/g, " ")
+            .trim(),
+        )?.[0],
+    });
+  },
+};
+
+function read({ severity, message: whole }: LspDiagnostic, view: View): Partial<Finding> | undefined {
+  if (severity !== errorSeverity) return undefined;
+  const message = whole.replace(/\n.*/s, "");
+  const module = /^Cannot resolve imported module `(\w[\w.]*)`/.exec(message)?.[1];
+  if (module === undefined) return { message };
+  const [top = ""] = module.split(".");
+  const has = (name: string): boolean => {
+    const pattern = new RegExp(`(?:^|/)${name.replaceAll(".", "/")}(?:/|\\.pyi?$)`);
+    return [...view.files.keys()].some((file) => pattern.test(file));
+  };
+  // Whether the repository's own module can be reached from there is RIE's to say, which knows pytest's paths too.
+  if (has(top)) return has(module) ? { message, absent: module, isExpected: true } : { message };
+  const listed = new RegExp(`(?<![\\w.-])${top.replaceAll("_", "[-_.]")}(?![\\w-])`, "i");
+  return { message, absent: top, isExpected: [...view.manifests.values()].some((text) => listed.test(text)) };
+}
+
+/** The virtual environments in the root and beside the manifests, and the active one. */
+function environmentsOf(root: string, homes: readonly string[]): string[] {
+  const own = [...new Set(["", ...homes])].flatMap((home) =>
+    [".venv", "venv", "env"].map((name) => path.join(root, home, name)),
+  );
+  const { VIRTUAL_ENV, CONDA_PREFIX } = process.env;
+  return [
+    ...own.filter((one) => exists(path.join(one, "pyvenv.cfg"))),
+    ...[VIRTUAL_ENV, CONDA_PREFIX].flatMap((one) => one || []),
+  ];
+}
+
+function librariesOf(environment: string): string[] {
+  const versions = namesIn(`${environment}/lib`).filter((name) => /^(?:python|pypy)/.test(name));
+  return [`${environment}/Lib/site-packages`, ...versions.map((name) => `${environment}/lib/${name}/site-packages`)];
+}
+
+/** From the root. */
+function editableFolders(root: string, homes: readonly string[]): string[] {
+  const lists = environmentsOf(root, homes)
+    .flatMap(librariesOf)
+    .flatMap((folder) => namesIn(folder).flatMap((name) => (name.endsWith(".pth") ? `${folder}/${name}` : [])));
+  const lines = lists.flatMap((file) => readText(file)?.split(/\r?\n/) ?? []);
+  return lines.flatMap((line) => (path.isAbsolute(line) ? (pathBelow(root, line) ?? []) : []));
+}
