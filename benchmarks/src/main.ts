@@ -9,6 +9,8 @@ import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
 import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
+import { checkerSpeed } from "./suites/checker-speed.ts";
+import { checkers } from "./suites/checkers.ts";
 import { cold } from "./suites/cold.ts";
 import { components } from "./suites/components.ts";
 import { cuts } from "./suites/cuts.ts";
@@ -53,6 +55,8 @@ const suites = {
   changes,
   "one-call": oneCall,
   verdicts,
+  checkers,
+  "checker-speed": checkerSpeed,
   edits,
   reading,
   projects,
@@ -79,10 +83,10 @@ const program = new Command("npm run bench --")
   .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
   .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
-  .option("--language <name...>", "Only these, in `languages` and `language-refactors`")
+  .option("--language <name...>", "Only these, in the suites for other languages")
   .addOption(new Option("--application <name...>", "Only these, in `projects`").choices(applicationNames()))
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
-  .option("--seed <text>", "Decides which trials `projects` and `components` make", "1")
+  .option("--seed <text>", "Decides which trials `projects`, `components` and `checkers` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
   .option("--code-base <folder...>", "The installed git checkouts of `components`, `refactors` and `unused`")
   .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)

@@ -10,7 +10,8 @@ export class SafePath {
 
   constructor(root: string) {
     // A home folder that is kept in git is no clone.
-    const isCheckout = (folder: string): boolean => exists(path.join(folder, ".git")) && pathBelow(folder, os.homedir()) === undefined;
+    const isCheckout = (folder: string): boolean =>
+      exists(path.join(folder, ".git")) && pathBelow(folder, os.homedir()) === undefined;
     this.#checkout = upwards(root).findLast(isCheckout) ?? root;
   }
 

@@ -24,19 +24,38 @@ test("ty", async (context) => {
     [[swap("shop/cart.py", "sums", "import rich\nsums")], ""],
     [[swap("shop/cart.py", "sums", "import unheard_of\nsums")], "shop/cart.py:3(import-not-found)"],
     [
-      [write("new/tax.py", "def rate() -> str: return ''\n"), swap("shop/cart.py", "sums = [total(1)]", "from new.tax import rate\ntotal(rate())")],
+      [
+        write("new/tax.py", "def rate() -> str: return ''\n"),
+        swap("shop/cart.py", "sums = [total(1)]", "from new.tax import rate\ntotal(rate())"),
+      ],
       "shop/cart.py:4(invalid-argument-type)",
     ],
   ]);
-  expect(await repository.call("type_of", { target: "shop/cart.py:3", name: "sums" })).toMatchObject({ type: "list[int]", notes: [] });
-  expect(await repository.call("type_of", { target: "shop/cart.py:4", name: "show" })).toMatchObject({ definition: "shop/price.py#Tag.show" });
+  expect(await repository.call("type_of", { target: "shop/cart.py:3", name: "sums" })).toMatchObject({
+    type: "list[int]",
+    notes: [],
+  });
+  expect(await repository.call("type_of", { target: "shop/cart.py:4", name: "show" })).toMatchObject({
+    definition: "shop/price.py#Tag.show",
+  });
   expect(await repository.call("analyze_impact", { target: "Tag.show", change: "delete" })).toMatchObject({
     confirmed: ["shop/cart.py"],
-    errors: [{ line: 4, code: "unresolved-attribute" }],
+    errors: [{ line: 4, code: "missing-attribute" }],
   });
 
+  const renaming = [
+    swap("shop/cart.py", "sums", "import tkinter.messagebox as box\ndict(a=box.Message())['a'].show()\nsums"),
+    { op: "rename", symbol: "Tag.show", name: "draw" } as const,
+  ];
+  const renamed = await repository.call("edit", { edits: renaming, dry_run: true });
+  expect(renamed.status).toBe("valid");
+  expect(renamed.diff?.join("\n")).toMatch(/\+dict\(a=box.*\.show\(\).*\+dict\(a=Tag.*\.draw\(\)/s);
+
   const { result, text } = await repository.answer("edit", { edits: [retyped], allow_errors: true });
-  expect(result).toMatchObject({ errors: [{ source: "ty" }], checked: { checkers: [{ name: "rie" }, { name: "ty", files: 3 }] } });
+  expect(result).toMatchObject({
+    errors: [{ source: "ty" }],
+    checked: { checkers: [{ name: "rie" }, { name: "ty", files: 3 }] },
+  });
   expect(text).toMatch(/^Wrote 1 file as edit 1, with 1 new error\. ty [\d.]+ checked 3 files, with 1 old error\./);
   expect(await repository.call("check", {})).toMatchObject({ status: "failed", total: 1, old_errors: 1 });
   writeFiles(root, { "shop/cart.py": 'from .price import total\ntotal("1")\n' });
@@ -68,9 +87,14 @@ test("gopls", async (context) => {
   ]);
   expect(await repository.call("type_of", { target: "sum" })).toMatchObject({ type: "int", notes: [] });
   fs.rmSync(`${root}/lib/b.go`);
-  expect(await repository.call("check", { all: true })).toMatchObject({ errors: [{ file: "main.go", source: "gopls" }] });
+  expect(await repository.call("check", { all: true })).toMatchObject({
+    errors: [{ file: "main.go", source: "gopls" }],
+  });
   writeFiles(root, { "go.mod": "module m\n\ngo 1.999\n" });
-  const { text } = await repository.answer("edit", { edits: [swap("lib/a.go", "return n", "return 1")], dry_run: true });
+  const { text } = await repository.answer("edit", {
+    edits: [swap("lib/a.go", "return n", "return 1")],
+    dry_run: true,
+  });
   expect(text).toMatch(/^Dry run.* without a type check, as gopls could not load the project/);
 });
 
@@ -100,7 +124,9 @@ class Cart {
     [[swap("b/Job.java", "void go() {}", "@Override void go() { inherited(); }")], ""],
     [[drop("a/Price.java")], "b/Cart.java:4(cant.resolve.location)"],
   ]);
-  expect(await repository.call("type_of", { target: "b/Cart.java:5", name: "all" })).toMatchObject({ type: "List<Integer>" });
+  expect(await repository.call("type_of", { target: "b/Cart.java:5", name: "all" })).toMatchObject({
+    type: "List<Integer>",
+  });
 });
 
 test("rust-analyzer", async (context) => {
@@ -114,9 +140,15 @@ test("rust-analyzer", async (context) => {
   const repository = await open(root, { trust: true });
   await expectVerdicts(repository, [
     [[swap("src/a.rs", "u8", "u16")], "src/lib.rs:2(E0308)"],
-    [[write("src/b.rs", 'pub fn h() -> u8 { "" }\n'), swap("src/lib.rs", "mod a;", "mod a; mod b;")], "src/b.rs:1(E0308)"],
+    [
+      [write("src/b.rs", 'pub fn h() -> u8 { "" }\n'), swap("src/lib.rs", "mod a;", "mod a; mod b;")],
+      "src/b.rs:1(E0308)",
+    ],
     [[swap("src/a.rs", "1", "2")], ""],
   ]);
-  expect(await repository.call("type_of", { target: "src/lib.rs:2", name: "n" })).toMatchObject({ type: "u8", notes: [] });
+  expect(await repository.call("type_of", { target: "src/lib.rs:2", name: "n" })).toMatchObject({
+    type: "u8",
+    notes: [],
+  });
   expect(fs.readdirSync(root).sort()).toEqual([".rie", "Cargo.toml", "build.rs", "src"]);
 });

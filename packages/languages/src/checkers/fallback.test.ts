@@ -19,7 +19,12 @@ function install(folder: string, name: string, script: string): void {
 /** A PATH with git alone, and the folder for more programs. */
 function barePath(...others: string[]): string {
   const folder = createRepository({}, { git: new SafePath(import.meta.dirname).find("git") ?? "" });
-  setEnvironment({ RIE_CHECKERS: "", VIRTUAL_ENV: "", CONDA_PREFIX: "", PATH: [...others, folder].join(path.delimiter) });
+  setEnvironment({
+    RIE_CHECKERS: "",
+    VIRTUAL_ENV: "",
+    CONDA_PREFIX: "",
+    PATH: [...others, folder].join(path.delimiter),
+  });
   return folder;
 }
 
@@ -29,7 +34,8 @@ describe.skipIf(process.platform === "win32")("a checker that gives no answer", 
     const root = createRepository(files);
     git(root, ...start);
     const repository = await open(root);
-    const firstLine = async (input: object = sound) => (await repository.answer("edit", input as never)).text.split("\n")[0];
+    const firstLine = async (input: object = sound) =>
+      (await repository.answer("edit", input as never)).text.split("\n")[0];
     expect(await firstLine()).toBe(
       "Dry run: 1 file would be written, without a type check, as ty is not installed. The syntax and names of 1 file were checked, and no types.",
     );
@@ -37,7 +43,9 @@ describe.skipIf(process.platform === "win32")("a checker that gives no answer", 
 
     install(programs, "ty", 'echo "panic: out of memory" >&2; exit 3');
     expect(await firstLine()).toContain("without a type check, as ty crashed (panic: out of memory).");
-    expect(await firstLine({ edits: [swap("a.py", "f(a)", "f()")] })).toMatch(/^Blocked.* found without a type check, as ty crashed/);
+    expect(await firstLine({ edits: [swap("a.py", "f(a)", "f()")] })).toMatch(
+      /^Blocked.* found without a type check, as ty crashed/,
+    );
 
     install(programs, "ty", `echo $$ >> ${programs}/started; exec /bin/sleep 100`);
     setEnvironment({ RIE_CHECKER_SECONDS: "0.3" });
@@ -67,6 +75,9 @@ describe.skipIf(process.platform === "win32")("a checker that gives no answer", 
 
     git(root, "rm -r --cached .venv");
     expect(await causes(true)).toEqual(["failed", "failed"]);
-    expect(fs.readFileSync(`${programs}/ran`, "utf8").trim().split("\n").sort()).toEqual([".venv/bin/ty", "rust-analyzer"]);
+    expect(fs.readFileSync(`${programs}/ran`, "utf8").trim().split("\n").sort()).toEqual([
+      ".venv/bin/ty",
+      "rust-analyzer",
+    ]);
   });
 });

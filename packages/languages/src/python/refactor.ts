@@ -10,7 +10,7 @@ import { quotedNames } from "./refactor/quoted-names.ts";
 export const rules: RefactorRules = {
   keywords,
   move,
-  format: { blankLines: 2, isIndented: true },
+  format: { blankLines: 2, isIndented: true, emptyStatement: "pass" },
   // No bracket closes a body, so the comment on its last line is part of it.
   spanOf({ listed, ...span }, { kind }, text) {
     if (kind === "variable" || kind === "property") return { ...span, listed };

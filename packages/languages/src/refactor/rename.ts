@@ -29,6 +29,7 @@ import {
   resolveMatching,
 } from "./resolved-files.ts";
 import { type RefactorRules, type Rename, rulesOf } from "./rules.ts";
+import { columnOf, settleUses } from "./settle-uses.ts";
 
 const mostListed = 20;
 
@@ -51,13 +52,13 @@ export async function rename(
   const related = relatedSymbols(symbol, before, rules);
   const names = new Set(related.map(symbolName));
   const written = referencesIn(before).filter((use) => use.name === old && isWritten(use));
-  const uses = written.filter(({ target }) => target && names.has(symbolName(target)));
-  const columnOf = (use: Reference): string => `${placeOf(use)}:${use.column}`;
+  const aimed = written.filter(({ target }) => target && names.has(symbolName(target)));
   const shared = new Set(written.filter(({ target }) => target && !names.has(symbolName(target))).map(columnOf));
-  const doubtful = [
-    ...uses.filter((use) => use.resolution === "ambiguous" && (shared.has(columnOf(use)) || !isChoice(use, before))),
+  const open = [
+    ...aimed.filter((use) => use.resolution === "ambiguous" && (shared.has(columnOf(use)) || !isChoice(use, before))),
     ...written.filter((use) => use.detail === "untyped" && (symbol.owner !== undefined || isUnbound(use, before))),
   ];
+  const { uses, doubtful } = await settleUses(index, copy, before, names, { uses: aimed, doubtful: open });
   const request: Rename = { symbol, name, related, uses, files: before };
   const fault =
     (await foreignName(request, rules)) ??

@@ -176,4 +176,6 @@ export interface CodeFormat {
   readonly separator?: string;
   /** Whether a block ends with its indentation, and no bracket. */
   readonly isIndented?: boolean;
+  /** What a block holds that would otherwise be empty. */
+  readonly emptyStatement?: string;
 }

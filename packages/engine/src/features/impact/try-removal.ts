@@ -1,3 +1,4 @@
+import type { Edit } from "@rie/edit/ops";
 import { backendOf, type Index, type Place } from "@rie/indexer";
 import { count, isRefusal, RieError, symbolName } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
@@ -46,11 +47,14 @@ export async function tryRemoval(
 /** Where a backend has no quicker way, it is the verdict on that edit. */
 async function tryDeletion(index: Index, { file, symbol }: Place): ReturnType<typeof tryRemoval> {
   const { checksOf, tryEdits } = await import("@rie/edit");
-  const edit = symbol
-    ? ({ op: "delete", symbol: symbolName(symbol) } as const)
-    : ({ op: "delete_file", file } as const);
-  const options = { heal: false, placeholders: false, hasOutsideUsers: () => true };
-  const outcome = await tryEdits(index, await checksOf(index), [edit], options);
+  const code = (await (await backendOf(file)?.refactor(index))?.formatOf?.(file))?.emptyStatement;
+  const checks = await checksOf(index);
+  const attempt = (edit: Edit) =>
+    tryEdits(index, checks, [edit], { heal: false, placeholders: false, hasOutsideUsers: () => true });
+  let outcome = await attempt(symbol ? { op: "delete", symbol: symbolName(symbol) } : { op: "delete_file", file });
+  // That a class would be left empty is not what is asked.
+  if (symbol && code && !isRefusal(outcome) && outcome.verdict.errors.some(({ syntactic }) => syntactic))
+    outcome = await attempt({ op: "replace", symbol: symbolName(symbol), code });
   if (isRefusal(outcome))
     throw new RieError("bad_input", outcome.refused, 'Leave out "change" to see what depends on it.');
   const { errors, coverage, doubts, reports } = outcome.verdict;

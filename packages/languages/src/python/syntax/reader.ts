@@ -3,6 +3,7 @@ import { docstringOf } from "./definitions.ts";
 import { markExports } from "./exports.ts";
 import { markGrowth } from "./growth.ts";
 import { indentationFaults } from "./indentation.ts";
+import { parameterFaults } from "./parameter-faults.ts";
 import { readBlock } from "./statements.ts";
 import { withoutTypeDefaults } from "./type-defaults.ts";
 import { startWalk } from "./walk.ts";
@@ -16,5 +17,5 @@ export const reader: Reader = {
     markExports(file);
   },
   prepare: withoutTypeDefaults,
-  faults: indentationFaults,
+  faults: (root, text) => [...indentationFaults(root, text), ...parameterFaults(root, text)],
 };
