@@ -34,7 +34,7 @@ test("imports follow the package table and the engine's folder order, and make n
     fs.readdirSync(`${root}/packages/${name}/src`, { recursive: true, encoding: "utf8" }),
   );
   expect(graph.files?.filter(isSource)).toHaveLength(
-    onDisk.filter((file) => file.endsWith(".ts") && !isTest(file)).length,
+    onDisk.filter((file) => /\.(?:ts|java)$/.test(file) && !isTest(file)).length,
   );
   expect(crossing.length).toBeGreaterThan(50);
 });

@@ -42,7 +42,7 @@ export function assemble(
     tsconfig: options.tsconfig === undefined ? undefined : realConfig(real, options.tsconfig),
     stateDir: options.stateDir === undefined ? undefined : path.resolve(real, options.stateDir),
     embeddings: options.embeddings,
-    trust: options.trust,
+    trust: options.trust || undefined,
   };
   const address: Assembly["address"] = (how) => addressOf(real, settings, how);
   const scheduler = new Scheduler(toSlashes(real), { ...settings, idleMs: options.idleMs ?? 5 * 60_000 });

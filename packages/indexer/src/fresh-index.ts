@@ -145,8 +145,8 @@ export class FreshIndex {
   }
 }
 
-function withoutServers({ root, cacheDirectory }: Servers): Servers {
-  return { root, cacheDirectory, get: () => Promise.reject(new Error("A snapshot has no compiler.")) };
+function withoutServers({ root, isTrusted, cacheDirectory }: Servers): Servers {
+  return { root, isTrusted, cacheDirectory, get: () => Promise.reject(new Error("A snapshot has no compiler.")) };
 }
 
 export interface Setup {

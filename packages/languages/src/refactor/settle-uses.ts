@@ -27,7 +27,7 @@ export async function settleUses(
     const meanings = (said.answer[position]?.definitions ?? []).map(({ file, at }) => {
       if (file === undefined) return false;
       // What is no symbol, such as a method of an unnamed interface, may have to fit one.
-      const key = declaredAt(files.get(file)?.declarations, use.name, at)?.key;
+      const key = declaredAt(files.get(file)?.unit.declarations, use.name, at)?.key;
       return key === undefined ? undefined : symbols.has(symbolName({ file, key }));
     });
     const [only, ...others] = new Set(meanings);
