@@ -60,7 +60,8 @@ async function measure(run: Run, corpora: readonly CorpusName[]): Promise<Findin
 }
 
 async function compare(repository: Repository, peer: PeerRename, renaming: Renaming): Promise<Comparison> {
-  const result = await repository.call("edit", { edits: [renaming.edit] });
+  // `refactors` has the renames judged. Here only their places count.
+  const result = await repository.call("edit", { edits: [renaming.edit], mode: "syntax" });
   if (isMiss(result)) throw new Error(`RIE does not find ${renaming.target}.`);
   const [error] = result.errors;
   if (result.id === undefined)

@@ -55,6 +55,7 @@ export type {
   Placement,
   Refactor,
   Rehoming,
+  SignatureEdit,
   SweptFile,
   SymbolMove,
   WorkingCopy,

@@ -17,6 +17,9 @@ export const changeSignature = defineEdit({
   async plan({ symbol: target, parameters }, batch) {
     const symbol = await batch.findSymbol(target);
     if (isRefusal(symbol)) return symbol;
-    return (await batch.refactorOf(symbol.file)).changeSignature(batch.copy, symbol, parameters);
+    const plan = await (await batch.refactorOf(symbol.file)).changeSignature(batch.copy, symbol, parameters);
+    if (isRefusal(plan) || !plan.movesArguments || symbol.parent !== undefined) return plan;
+    const outside = (await import("../plan/outside-callers.ts")).outsideCallers(batch, symbol);
+    return { ...plan, hazards: [...(plan.hazards ?? []), ...outside] };
   },
 });

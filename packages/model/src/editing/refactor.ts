@@ -21,7 +21,7 @@ export interface Refactor {
     copy: WorkingCopy,
     symbol: SymbolFact,
     parameters: readonly ParameterChange[],
-  ): Promise<WorkspaceEdit | Refusal>;
+  ): Promise<SignatureEdit | Refusal>;
   /**
    * No path is in `moves` twice. `folders` are those that move as a whole, and `moves` has all of the backend's files
    * in them. A refusal may name the file that it is about.
@@ -77,6 +77,11 @@ export interface WorkspaceEdit {
   readonly notes?: readonly string[];
   /** They block it, unless a later edit of the batch rewrites their places. */
   readonly hazards?: readonly Hazard[];
+}
+
+export interface SignatureEdit extends WorkspaceEdit {
+  /** Whether a call that stays as it is would give some parameter another argument than the others do. */
+  readonly movesArguments?: boolean;
 }
 
 /** A place where behaviour could change and no check would tell. Its offset is that before the changes. */

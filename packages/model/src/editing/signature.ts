@@ -12,6 +12,7 @@ export type Effect = "constant" | "reads" | "acts";
 
 const hazardMessages = {
   "passed-as-value": "The function is used as a value here, so whatever calls it keeps the old arguments.",
+  "called-by-framework": "A framework or a tool calls the function, and keeps the old arguments.",
   "spread-arguments": "This call spreads its arguments, so their places are not known.",
   "dropped-effect": "This argument has an effect, and would be dropped.",
   "reordered-effects": "This argument has an effect, and would change its turn with another.",

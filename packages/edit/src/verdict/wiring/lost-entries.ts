@@ -66,7 +66,7 @@ function lostHandler(index: Index, { name, text, start, change }: Losses["decora
 }
 
 /** In a monorepo, a framework of one package looks into no other. */
-function sureMatch(index: Index, file: string): PlaceMatch | undefined {
+export function sureMatch(index: Index, file: string): PlaceMatch | undefined {
   const found = placeOf(index, file);
   if (!found || found.isGuess || hasTestName(file)) return undefined;
   const { dependencies, packageDirectories } = index.layout;

@@ -7,12 +7,12 @@ import {
   type ParameterChange,
   type Refusal,
   type Rewrite,
+  type SignatureEdit,
   type Span,
   type SymbolFact,
   signatureHazard,
   symbolName,
   type WorkingCopy,
-  type WorkspaceEdit,
 } from "@rie/model";
 import type { TreeSitterIndex } from "../../backend.ts";
 import { linesOf } from "../../languages.ts";
@@ -32,7 +32,7 @@ export async function changeSignature(
   copy: WorkingCopy,
   named: SymbolFact,
   changes: readonly ParameterChange[],
-): Promise<WorkspaceEdit | Refusal> {
+): Promise<SignatureEdit | Refusal> {
   const files = await filesCalling(
     index,
     copy,
@@ -90,7 +90,11 @@ export async function changeSignature(
   for (const [definition, list] of lists)
     if (definition) hazards.push(...(await bodyHazards(definition, list, dropped)));
   const edits = changesOfRewrites(copy, rewrites);
-  return isRefusal(edits) ? edits : { changes: edits, hazards };
+  const movesArguments =
+    wanted.some(
+      (one, at) => one !== model.parameters[at] && (at < model.parameters.length || !one.isOptional || one.value),
+    ) || wanted.length < model.parameters.length;
+  return isRefusal(edits) ? edits : { changes: edits, hazards, movesArguments };
 }
 
 function definitionRewrites(definition: Definition, list: readonly Parameter[]): Rewrite[] {

@@ -6,7 +6,7 @@ import { closest } from "../../syntax/fixes/node-at.ts";
 import { boundNames, type Parts, subtree } from "../../syntax/nodes.ts";
 import { mentionsIn } from "../mentions/mentions.ts";
 import type { Declared } from "./family.ts";
-import { keepsPlaces, type NewList, type Parameter, parametersOf } from "./new-list.ts";
+import { movesArguments, type NewList, type Parameter, parametersOf } from "./new-list.ts";
 
 /** The names in the functions that would mean something else, which is no error when an outer one takes over. */
 export async function bodyHazards(
@@ -39,7 +39,7 @@ export async function bodyHazards(
   return suspects.flatMap(({ file, node, removed, word, name, start }) => {
     if (name === "arguments") {
       const owner = closest(word, (one) => isFunctionLikeDeclaration(one) && one.kind !== SyntaxKind.ArrowFunction);
-      const isUnchanged = keepsPlaces(list) && list.order.every((one) => typeof one === "number" || !one.value);
+      const isUnchanged = removed.length === 0 && !movesArguments(list);
       return owner === node && !isUnchanged ? signatureHazard("unknown-parameters", file, start) : [];
     }
     const means = meanings.get(`${start}:${file}`) ?? [];

@@ -93,8 +93,17 @@ const table = { risky };
 ‼export const run = (other: typeof risky) => other;`,
 };
 
+const called = {
+  "package.json": '{ "dependencies": { "next": "15" } }',
+  "app/route.ts": "‼export function GET(request: unknown, context: unknown) {}",
+  "page.ts": `declare const On: any;
+export class Page {
+  ‼@On open(a: number, b: number) {}
+}`,
+};
+
 test("declarations and calls follow a new list of parameters", async () => {
-  const files = { ...members, ...functions, ...classes, ...scripts, ...hazards };
+  const files = { ...members, ...functions, ...classes, ...scripts, ...hazards, ...called };
   const repository = await project(
     {
       ...unmarked(files),
@@ -118,6 +127,8 @@ test("declarations and calls follow a new list of parameters", async () => {
     "unknown-call",
     "unknown-parameters",
   ]);
+
+  await expectBlocked(repository, called, signature("GET", "context", "request"), signature("Page.open", "b", "a"));
 
   const run = (...edits) => repository.call("edit", { edits, dry_run: true });
   const emptied = signature("Text.toFixed");

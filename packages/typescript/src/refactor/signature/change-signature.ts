@@ -7,10 +7,10 @@ import {
   type ParameterChange,
   type Refusal,
   type Rewrite,
+  type SignatureEdit,
   type SymbolFact,
   signatureHazard,
   type WorkingCopy,
-  type WorkspaceEdit,
 } from "@rie/model";
 import type { LanguageService } from "../../language-service.ts";
 import { placeOf } from "../rename/warnings.ts";
@@ -19,7 +19,7 @@ import { callRewrite } from "./call-rewrite.ts";
 import { declarationRewrites } from "./declaration-rewrites.ts";
 import { effectsIn } from "./effects.ts";
 import { familyOf } from "./family.ts";
-import { keepsPlaces, newListOf } from "./new-list.ts";
+import { movesArguments, newListOf } from "./new-list.ts";
 
 /** Gives a function another list of parameters, in every declaration that stands for it and in every call. */
 export async function changeSignature(
@@ -27,13 +27,14 @@ export async function changeSignature(
   copy: WorkingCopy,
   symbol: SymbolFact,
   parameters: readonly ParameterChange[],
-): Promise<WorkspaceEdit | Refusal> {
+): Promise<SignatureEdit | Refusal> {
   const state = await service.stateWith(copy.unsaved());
   const family = await familyOf(service, copy, state, symbol);
   if (isRefusal(family)) return family;
   const list = await newListOf(service, symbol, family.own, parameters);
   if (isRefusal(list)) return list;
-  if (keepsPlaces(list) && list.order.length === list.tail) return { changes: [] };
+  if (list.keepsTail && list.order.length === list.tail && list.order.every((one, at) => one === at))
+    return { changes: [] };
   const unvalued = list.order.find((one) => typeof one !== "number" && !one.isOptional && one.value === undefined);
   const [firstCall] = family.calls.filter(({ isForwarded }) => !isForwarded);
   if (typeof unvalued === "object" && firstCall) return missingValue(unvalued.name, placeOf(copy, firstCall));
@@ -56,5 +57,5 @@ export async function changeSignature(
   if (isRefusal(changes)) return changes;
   const doubts = family.doubts.map((doubt) => placeOf(copy, doubt));
   const warning = `"${symbol.name}" was left as it is where no type says whose member it is: ${listed(doubts)}.`;
-  return { changes, hazards, warnings: doubts.length > 0 ? [warning] : [] };
+  return { changes, hazards, movesArguments: movesArguments(list), warnings: doubts.length > 0 ? [warning] : [] };
 }

@@ -1,10 +1,19 @@
 import { type ListEntry, listRewrite, type Piece, type Rewrite } from "@rie/model";
 import { SyntaxKind, skipTrivia } from "typescript/ast";
 import { rangeOf } from "../../syntax/fixes/node-at.ts";
-import { isFunctionValue, isJavaScript, type Parts } from "../../syntax/nodes.ts";
+import { hasModifier, isFunctionValue, isJavaScript, type Parts } from "../../syntax/nodes.ts";
 import type { Rewritten } from "./call-rewrite.ts";
+import { isInjected } from "./class-roles.ts";
 import { docRewrites } from "./doc-tags.ts";
-import { type Added, arranged, type NewList, type Parameter, parametersOf, type Signature } from "./new-list.ts";
+import {
+  type Added,
+  arranged,
+  movesArguments,
+  type NewList,
+  type Parameter,
+  parametersOf,
+  type Signature,
+} from "./new-list.ts";
 
 const literalTypes = new Map([
   [SyntaxKind.StringLiteral, "string"],
@@ -46,7 +55,29 @@ export function declarationRewrites(text: string, node: Signature, list: NewList
     text[close] === ")"
       ? listRewrite(text, { start: pos, end: close }, items, all)
       : withBrackets(listRewrite(text, items[0] as Rewrite, items, all));
-  return { rewrites: [rewrite, ...docRewrites(text, node, order)], hazards: [] };
+  const hazards = misleadsDecorator(node, list) ? [["called-by-framework", node.getStart()] as const] : [];
+  return { rewrites: [rewrite, ...docRewrites(text, node, order)], hazards };
+}
+
+/**
+ * Whether whatever a decorator hands the function to would give it other arguments. It finds those of a decorated
+ * parameter anywhere, and a container those of a constructor by their classes.
+ */
+function misleadsDecorator(node: Signature, list: NewList): boolean {
+  const isDecorated = (one: Parts | undefined): boolean => one !== undefined && hasModifier(one, SyntaxKind.Decorator);
+  if (node.kind === SyntaxKind.Constructor)
+    return (
+      isInjected(node.parent) &&
+      list.order.some(
+        (one) => typeof one !== "number" && !isDecorated(one.node) && one.node.type?.kind !== SyntaxKind.TypeReference,
+      )
+    );
+  const own = parametersOf(node);
+  return (
+    isDecorated(node) &&
+    movesArguments(list) &&
+    !list.order.every((one) => isDecorated(typeof one === "number" ? own[one] : one.node))
+  );
 }
 
 function isOptional({ questionToken, initializer, dotDotDotToken }: Parameter): boolean {

@@ -67,9 +67,12 @@ export async function newListOf(
   };
 }
 
-/** Whether it only adds at the end. */
-export function keepsPlaces({ order, tail, keepsTail }: NewList): boolean {
-  return keepsTail && order.length >= tail && order.slice(0, tail).every((one, at) => one === at);
+/** Whether a call that stayed as it is would give some parameter another argument than the others do. */
+export function movesArguments({ order, tail, keepsTail, names }: NewList): boolean {
+  const movesRest = keepsTail && names.length > tail && order.length !== tail;
+  const isMoved = (one: number | Added, at: number): boolean =>
+    typeof one === "number" ? one !== at : at < tail || one.value !== undefined;
+  return movesRest || order.some(isMoved);
 }
 
 /** The new list for a call or a declaration with so many items. A number may lie beyond them, but not at the end. */

@@ -100,6 +100,7 @@ export function valueRoles(expression: Parts): Role[] {
 /** Of `f.call`, `f.bind` and the like. */
 function memberRoles(access: Parts): Role[] {
   const name = access.name?.text ?? "";
+  if (name === "default") return valueRoles(access);
   if (!/^(?:call|apply|bind)$/.test(name)) return [];
   const call = access.parent as CallExpression;
   if (call.kind !== SyntaxKind.CallExpression || call.expression !== access) return hazard("passed-as-value", access);
