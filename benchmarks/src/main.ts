@@ -20,6 +20,7 @@ import { explore } from "./suites/explore.ts";
 import { impact } from "./suites/impact.ts";
 import { languageRefactors } from "./suites/language-refactors.ts";
 import { languages } from "./suites/languages.ts";
+import { entryMove, largeCycle } from "./suites/large-jobs.ts";
 import { oneCall } from "./suites/one-call.ts";
 import { projects } from "./suites/projects.ts";
 import { questions } from "./suites/questions.ts";
@@ -62,6 +63,8 @@ const suites = {
   projects,
   components,
   refactors,
+  "large-cycle": largeCycle,
+  "entry-move": entryMove,
   renames,
   unused,
 } satisfies Record<string, Suite>;

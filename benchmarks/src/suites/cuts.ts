@@ -2,7 +2,7 @@ import { compareWithEmit, type EmittedGraph, emittedGraph } from "@rie/oracle";
 import { type CorpusName, layOut } from "../corpora/lay-out.ts";
 import { withCopy } from "../corpora/with-copy.ts";
 import { table } from "../report/table.ts";
-import { exactly } from "../report/target.ts";
+import { atMost, exactly } from "../report/target.ts";
 import { withRepository } from "../tools/with-repository.ts";
 import { eachCorpus, type Findings, type Run, type Suite } from "./suite.ts";
 
@@ -40,6 +40,9 @@ function measure(run: Run, name: CorpusName): Promise<Findings> {
         targets: [
           exactly(`${name}: files in cycles without the cuts`, inCycles(before, cuts), 0),
           exactly(`${name}: needless cuts`, needless.length, 0),
+          ...(name === "element"
+            ? [atMost("element: files in cycles after the ready edits", inCycles(after, []), 60)]
+            : []),
           exactly(`${name}: the ready edits`, edit?.status ?? "written", "written"),
           exactly(`${name}: files in cycles after the edits, without the other cuts`, inCycles(after, byHand), 0),
         ],

@@ -35,6 +35,8 @@ export interface LanguageService {
   /** The imports that lead to a source file. */
   importersOf(file: string): readonly ImportFact[];
   allImports(): readonly ImportFact[];
+  /** The files with an import that may lead elsewhere once some files have come and gone. */
+  resolvingAnew(added: readonly string[], removed: readonly string[]): ReadonlySet<string>;
   symbolsNamed(name: string): readonly SymbolFact[];
   /**
    * The files whose types a change can alter through imports. `added` files are not on disk, and `removed` ones
@@ -89,6 +91,7 @@ export async function languageServiceOf(index: TypeScriptIndex): Promise<Languag
     importsOf: (file) => graph.importsOf(file),
     importersOf: (file) => (state.files.has(file) ? graph.importersOf(file) : []),
     allImports: () => imports,
+    resolvingAnew: (added, removed) => resolvingAnew(added, removed, graph),
     symbolsNamed: (name) => index.store.symbols.named(name),
     dependentsOf(shapes, added, removed) {
       const anew = resolvingAnew(added, removed, graph);

@@ -6,6 +6,7 @@ import { isEmpty } from "../syntax/shape/compare-shapes.ts";
 import { changedShapes } from "./changed-shapes.ts";
 import type { CheckContext } from "./check-changes.ts";
 import { filesSeeingGlobals, reloadedBy, type StateWithImports } from "./globals.ts";
+import { type Followers, plainMoves } from "./plain-moves.ts";
 import { newRootErrors } from "./root-errors.ts";
 
 export interface Affected {
@@ -13,6 +14,7 @@ export interface Affected {
   readonly files: ReadonlyMap<string, boolean>;
   /** The changed files that keep their shapes, and that no other change reaches. */
   readonly keepingShape?: ReadonlySet<string>;
+  readonly followers?: Followers;
   /** Whether the projects themselves changed. */
   readonly everything: boolean;
   /** The errors for files that have come to lie where their projects take none. */
@@ -21,6 +23,12 @@ export interface Affected {
 
 export async function affectedBy(context: CheckContext): Promise<Affected> {
   const { service, before, after, changes, links } = context;
+  const followers = await plainMoves(context);
+  if (followers) {
+    const rootErrors = newRootErrors(...(await withImports(context, new Set(pathsOf(changes)), followers)), changes);
+    const written = changes.flatMap((change) => change.after?.file ?? []).filter((file) => after.files.has(file));
+    return { files: new Map(written.map((file) => [file, true])), everything: false, rootErrors, followers };
+  }
   // The index holds where an import ends, and not which links it passes.
   if (links.length > 0 || projectsDiffer(context)) {
     const rootErrors = newRootErrors(...(await withImports(context, new Set(pathsOf(changes)))), changes);
@@ -69,13 +77,16 @@ export async function affectedBy(context: CheckContext): Promise<Affected> {
 async function withImports(
   { service, before, after, checked }: CheckContext,
   rewired: ReadonlySet<string>,
+  followers?: Followers,
 ): Promise<[StateWithImports, StateWithImports]> {
   const other = after === service.disk ? before : after;
   const fresh = rewired.size > 0 ? await service.checker.imports(checked(other), rewired) : undefined;
   const link = (state: CompilerState): StateWithImports => ({
     state,
     importsOf: (file) =>
-      state.files.has(file) ? ((state === other ? fresh?.get(file) : undefined) ?? service.importsOf(file)) : [],
+      state.files.has(file)
+        ? ((state === other ? (fresh?.get(file) ?? followers?.get(file)) : undefined) ?? service.importsOf(file))
+        : [],
   });
   return [link(before), link(after)];
 }

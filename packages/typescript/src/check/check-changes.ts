@@ -17,7 +17,7 @@ import type { CompilerState } from "../compiler/state.ts";
 import type { LanguageService } from "../language-service.ts";
 import { checkedFiles } from "../projects/configs/programs.ts";
 import { quickFixes } from "../refactor/fixes/quick-fixes.ts";
-import { affectedBy } from "./affected.ts";
+import { type Affected, affectedBy } from "./affected.ts";
 import { configErrors } from "./config-errors.ts";
 import { coveredFiles, limitsOf, typeChecked, unreadAmong } from "./coverage.ts";
 import { newJsonErrors } from "./json-errors.ts";
@@ -78,7 +78,7 @@ async function check(
   };
   let checked = loading([...edited, ...earlier]);
   const isWhole = mode === "project" || mode === "hologram";
-  const affected = isWhole
+  const affected: Affected = isWhole
     ? await affectedBy({ ...transition, checked })
     : { files: new Map(edited.map((file) => [file, true])), everything: false, rootErrors: [] };
   const files = [...affected.files.keys()].sort();
@@ -139,15 +139,17 @@ async function check(
     quickFixes: (error, copy, wishes) => quickFixes(error, { ...wishes, ...context, copy, errors }),
     imports: {
       sources: () => after.files.keys(),
-      changed: files.filter((file) => affected.files.get(file)),
-      unsaved(some) {
+      changed: [...files.filter((file) => affected.files.get(file)), ...(affected.followers?.keys() ?? [])],
+      async unsaved(asked) {
+        const some = asked.filter((file) => !affected.followers?.has(file));
         const state = after === disk ? before : after;
         const projects = new Set(some.map((file) => state.files.get(file)?.project));
         // A check of syntax alone resolves nothing.
-        return checker.imports(
+        const found = await checker.imports(
           mode === "syntax" || projects.size > mostProjects ? state : stateForImports(state, checked(state), some),
           some,
         );
+        return new Map([...(affected.followers ?? []), ...found]);
       },
     },
   };
