@@ -12,7 +12,7 @@ import type { Seeding, Use } from "./ops/define-seeding.ts";
 export interface UseCounts {
   tried: number;
   written: number;
-  /** Written, and failed by the judge. */
+  /** The rounds that the judge fails. */
   broken: number;
   /** Written, and not taken back byte for byte. */
   notUndone: number;
@@ -42,7 +42,7 @@ export async function tryUses(trial: Trial, op: string, seeding: Seeding): Promi
   };
   const drawn = new Set<string>();
   while (counts.tried < uses) {
-    const written: { use: Use; before: string }[] = [];
+    const written: Written[] = [];
     for (const end = Math.min(uses, counts.tried + round); counts.tried < end; counts.tried++) {
       const files = filesIn(trial);
       const use = draw(seeding(sourcesAmong(copy, files), { number: counts.tried, seed }), drawn, seed);
@@ -50,28 +50,44 @@ export async function tryUses(trial: Trial, op: string, seeding: Seeding): Promi
       const result = await repository.call("edit", { edits: [use.edit] });
       if (isMiss(result)) throw new Error(`RIE does not find ${use.target}.`);
       const [error] = result.errors;
-      if (result.id !== undefined) written.push({ use, before: digestOf(files) });
+      if (result.id !== undefined) written.push({ use, before: digestOf(files), tree: treeOf(trial) });
       else if (error) fail(`blocked by ${error.code}`, use, describeError(error));
       else fail(`refused: ${withoutNames(result.reason ?? "nothing changes")}`, use, result.reason ?? "");
     }
     counts.written += written.length;
-    // Going back one by one finds each use that changes the judge's mind.
-    let complaint = written.length > 0 ? trial.judge() : undefined;
+    const complaint = written.length > 0 ? trial.judge() : undefined;
     for (const { use, before } of written.toReversed()) {
       await repository.call("undo", {});
-      if (digestOf(filesIn(trial)) !== before) {
-        counts.notUndone++;
-        fail("undo leaves other bytes", use, "not undone");
-      }
-      const earlier = complaint && trial.judge();
-      if (complaint && earlier !== complaint) {
-        counts.broken++;
-        fail("written, and failed by the judge", use, complaint);
-      }
-      complaint = earlier;
+      if (digestOf(filesIn(trial)) === before) continue;
+      counts.notUndone++;
+      fail("undo leaves other bytes", use, "not undone");
     }
+    if (!complaint) continue;
+    counts.broken++;
+    fail("written, and failed by the judge", ...firstBroken(trial, written, complaint));
   }
   return counts;
+}
+
+interface Written {
+  readonly use: Use;
+  /** The digest of the files before it, and git's tree of those after it. */
+  readonly before: string;
+  readonly tree: string;
+}
+
+/** Of a round that the judge fails, the first use after which it does. The later ones go unjudged. */
+function firstBroken({ copy, shell, judge }: Trial, written: readonly Written[], last: string): [Use, string] {
+  let [low, high, complaint] = [0, written.length - 1, last];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    mustRun(shell, `git add -A && git read-tree -u --reset ${written[middle]?.tree}`, copy.root);
+    const found = judge();
+    if (found) [high, complaint] = [middle, found];
+    else low = middle + 1;
+  }
+  copy.reset();
+  return [(written[high] as Written).use, complaint];
 }
 
 /** Type errors that the project has from the start are excused by their code and number. */
@@ -114,6 +130,10 @@ function sourcesAmong({ application }: WorkingCopy, files: ReadonlyMap<string, B
   const isSource = (file: string): boolean =>
     isCode(file) && !isTest(file) && application.sources.some((folder) => file.startsWith(`${folder}/`));
   return new Map([...files].flatMap(([file, bytes]) => (isSource(file) ? [[file, bytes.toString()]] : [])));
+}
+
+function treeOf({ copy, shell }: Trial): string {
+  return mustRun(shell, "git add -A && git write-tree", copy.root).trim();
 }
 
 function digestOf(files: ReadonlyMap<string, Buffer>): string {

@@ -4,7 +4,7 @@ export { type LanguageService, languageServiceOf } from "./language-service.ts";
 export { type Dependency, dependenciesIn, homesOf } from "./load-order/dependencies.ts";
 export { emittedModules } from "./load-order/emitted-module.ts";
 export { entriesInto } from "./load-order/entries.ts";
-export { type LostEffect, lostEffects } from "./load-order/lost-effects.ts";
+export { type LostEffect, loadsEffects, lostEffects } from "./load-order/lost-effects.ts";
 export { followLoads } from "./load-order/replay/follow-loads.ts";
 export { loadFrom } from "./load-order/replay/load-order.ts";
 export { staleBindings } from "./load-order/replay/stale-bindings.ts";

@@ -2,7 +2,7 @@ import type { ErasureOptions } from "@rie/erasure";
 import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
 import { asString, Observations, parseJson, upwards } from "@rie/files";
 import { formatLetterOf, isJsFile, LineMap, type Servers } from "@rie/model";
-import type { Identifier, SourceFile } from "typescript/ast";
+import { type Identifier, type SourceFile, SyntaxKind } from "typescript/ast";
 import { startCompiler } from "../compiler/start-compiler.ts";
 import type { CompilerState } from "../compiler/state.ts";
 import { componentOf } from "../components/scripts-tree.ts";
@@ -27,6 +27,8 @@ export interface EmittedModule {
   hasEffects(): boolean;
   /** The same, where a call that gives a declaration its value is taken to do no more. */
   acts(): boolean;
+  /** Whether it does so outside its classes, whose decorators only note them somewhere. */
+  runsStatements(): boolean;
 }
 
 /** Reads files by their text alone, so no program is loaded. */
@@ -85,6 +87,7 @@ function moduleOf(tree: SourceFile, options: EmitOptions, keepsImports: boolean)
     script: () => (script ??= loadScript(tree, lines, links, options)),
     uses: () => (uses ??= importUses(tree, links, isValue)),
     acts: () => tree.statements.some(actsAtLoad),
+    runsStatements: () => tree.statements.some((one) => one.kind !== SyntaxKind.ClassDeclaration && actsAtLoad(one)),
     hasEffects: () => (effects ??= hasLoadEffects(tree, links)),
   };
 }

@@ -8,7 +8,6 @@ import {
   reachers,
   wayTo,
 } from "@rie/model";
-import type { EmittedModule } from "./emitted-module.ts";
 import type { Sources } from "./sources.ts";
 
 /** A module with effects that a program would no longer load. */
@@ -30,7 +29,7 @@ export interface LoadChange<Cause> {
 export async function lostEffects<Cause>(
   sources: Sources,
   { causes, loadsOf, entries: named }: LoadChange<Cause>,
-  hasEffects: (module: EmittedModule) => boolean,
+  hasEffects: (file: string) => boolean,
 ): Promise<Map<Cause, LostEffect>> {
   const lost = new Map<Cause, LostEffect>();
   const { graph } = sources;
@@ -50,9 +49,7 @@ export async function lostEffects<Cause>(
   const [were, are] = [reachers(before, entries), reachers(after, entries)];
   const missing = (file: string, now: typeof are): bigint => (were.get(file) ?? 0n) & ~(now.get(file) ?? 0n);
   const dropped = [...were.keys()].filter((file) => missing(file, are) !== 0n);
-  const modules = await sources.settle(dropped, () =>
-    dropped.filter((file) => loadsEffects(sources, file, hasEffects)),
-  );
+  const modules = await sources.settle(dropped, () => dropped.filter(hasEffects));
   const losersIn = (now: typeof are): bigint => modules.reduce((all, file) => all | missing(file, now), 0n);
   let [losers, visited] = [losersIn(are), 0];
   for (const [position, entry] of entries.entries()) {
@@ -88,12 +85,12 @@ function entriesAbove(graph: ImportGraph, users: readonly string[], named: Reado
 }
 
 /** A style sheet or a package that is imported for no name is there for its effects. Unread code may have any. */
-function loadsEffects(sources: Sources, file: string, hasEffects: (module: EmittedModule) => boolean): boolean {
+export function loadsEffects(sources: Sources, file: string, test: "hasEffects" | "acts"): boolean {
   const isForEffects = ({ load, form, target, names }: ImportFact): boolean =>
     load === "runtime" &&
     form !== "jsx-runtime" &&
     target.kind !== "source" &&
     (names.length === 0 || target.kind === "unindexed");
   const module = sources.get(file);
-  return sources.graph.importsOf(file).some(isForEffects) || !module || hasEffects(module);
+  return sources.graph.importsOf(file).some(isForEffects) || !module || module[test]();
 }

@@ -9,6 +9,7 @@ import {
   type LanguageService,
   type LostEffect,
   languageServiceOf,
+  loadsEffects,
   lostEffects,
   movableIn,
   type Sources,
@@ -92,7 +93,7 @@ function lostBy(
       causes.has(fact) ? homesOf(causes.get(fact) as Dependency) : fact.target.file,
     );
   const entries = index.filesWith("offered", "started", "incidental");
-  return lostEffects(sources, { causes, loadsOf, entries }, (module) => module.hasEffects());
+  return lostEffects(sources, { causes, loadsOf, entries }, (file) => loadsEffects(sources, file, "hasEffects"));
 }
 
 function cutOf(

@@ -7,6 +7,7 @@ import {
   type Dependency,
   homesOf,
   type LostEffect,
+  loadsEffects,
   lostEffects,
   type Movable,
   type Sources,
@@ -48,7 +49,9 @@ export async function readyMoves(
     }
     const { causes, loadsOf } = graph;
     const entries = index.filesWith("offered", "started", "incidental");
-    const more = await lostEffects(sources, { causes, loadsOf, entries }, (module) => module.acts());
+    const more = await lostEffects(sources, { causes, loadsOf, entries }, (file) =>
+      loadsEffects(sources, file, "acts"),
+    );
     if (more.size === 0) return { moves, lost };
     for (const [{ undoes }, effect] of more) for (const dependency of undoes) lost.set(dependency, effect);
   }

@@ -80,6 +80,16 @@ export async function writeMove(copy: WorkingCopy, move: Move): Promise<MovedSym
   for (const statement of moved) removeStatement(old, statement);
   await dropImports(old, source, unused, () => false);
 
+  const users = [
+    ...(takenBack.length > 0 ? [source.file] : []),
+    ...asks.flatMap(({ name, file }) => (names.has(name) ? file : [])),
+  ];
+  const isStranger = (file: string): boolean =>
+    file !== target.file &&
+    !family.resolver.unitOf(file).imports.some(({ specifier }) => namer.homeOf(specifier, file) === target.file);
+  const stranger = target.statements.some(({ kind }) => kind === "action") ? users.find(isStranger) : undefined;
+  if (stranger) return `${stranger} would come to load ${target.file}, which has effects. Name a new file`;
+
   const changes = [...old.changes(), ...home.changes(source.file)];
   const keepsLoading = hasEffects(source.statements.filter((one) => !moved.includes(one)));
   const isPatched = (name: string): boolean => asks.some((ask) => ask.name === name && ask.isPatch);

@@ -1,17 +1,10 @@
 // What a move does to the order in which files load.
-import {
-  cyclicGroups,
-  type ImportFact,
-  type ImportGraph,
-  type Refusal,
-  type SourceImport,
-  type WorkingCopy,
-} from "@rie/model";
+import { cyclicGroups, type ImportFact, type ImportGraph, type Refusal, type WorkingCopy } from "@rie/model";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { emittedModules } from "../../load-order/emitted-module.ts";
 import { entriesInto } from "../../load-order/entries.ts";
-import { lostEffects } from "../../load-order/lost-effects.ts";
+import { type LoadChange, type LostEffect, loadsEffects, lostEffects } from "../../load-order/lost-effects.ts";
 import { followLoads } from "../../load-order/replay/follow-loads.ts";
 import { loadFrom } from "../../load-order/replay/load-order.ts";
 import { staleBindings } from "../../load-order/replay/stale-bindings.ts";
@@ -110,15 +103,41 @@ async function earlyReads(
 /** The imports that a move has dropped, and without which a program would lack a module with effects. */
 export async function neededLoads(
   before: Sources,
-  after: ImportGraph,
+  after: Sources,
   changed: readonly string[],
   entries: ReadonlySet<string>,
 ): Promise<ImportFact[]> {
-  const [was, is] = [before.graph.forward(["runtime"]), after.forward(["runtime"])];
+  const lost = await lostEffects(before, changeBetween(before, after, changed, entries), (file) =>
+    loadsEffects(before, file, "acts"),
+  );
+  return [...lost.keys()];
+}
+
+/** A module that runs statements, as a program's entry does, and that a program would load only because of a move. */
+export async function gainedEffect(
+  before: Sources,
+  after: Sources,
+  changed: readonly string[],
+  entries: ReadonlySet<string>,
+): Promise<LostEffect | undefined> {
+  const gained = await lostEffects(
+    after,
+    changeBetween(after, before, changed, entries),
+    (file) => after.get(file)?.runsStatements() === true,
+  );
+  return [...gained.values()][0];
+}
+
+function changeBetween(
+  one: Sources,
+  other: Sources,
+  changed: readonly string[],
+  entries: ReadonlySet<string>,
+): LoadChange<ImportFact> {
+  const [was, is] = [one.graph.forward(["runtime"]), other.graph.forward(["runtime"])];
   const loadsOf = (file: string): string[] => [...is.edgesOf(file)].map(is.endOf);
   const dropped = changed.flatMap((file) =>
     [...was.edgesOf(file)].filter(({ target }) => !loadsOf(file).includes(target.file)),
   );
-  const causes = new Map<ImportFact, SourceImport>(dropped.map((fact) => [fact, fact]));
-  return [...(await lostEffects(before, { causes, loadsOf, entries }, (module) => module.acts())).keys()];
+  return { causes: new Map(dropped.map((fact) => [fact, fact])), loadsOf, entries };
 }

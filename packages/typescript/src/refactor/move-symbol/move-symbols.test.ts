@@ -140,6 +140,7 @@ module.exports = { «join, ¦»twice };
   expect(await refusalOf(move("here", "deep/to.ts"))).toContain("uses import.meta.url");
   expect(await refusalOf(move("late", "to.ts"))).toContain("after state.ts:5 has run");
   expect(await refusalOf(move("seen", "to.ts"))).toContain("each instance of f/Card.vue");
+  expect(await refusalOf(move("part", "b/setup.ts"))).toContain("c/user.ts would come to load b/setup.ts");
   const { notes } = await expectWritten([
     move("Sub", "a/sub.ts"),
     move("b/setup.ts#name", "b/name.ts"),

@@ -16,7 +16,7 @@ import { optionsOf } from "../specifiers/aliases.ts";
 import { workingGraph } from "../working-graph.ts";
 import { offerOf } from "./exports.ts";
 import { faultOf, sideOf } from "./faults.ts";
-import { neededLoads, newEarlyRead, sourcesOf } from "./loading.ts";
+import { gainedEffect, neededLoads, newEarlyRead, sourcesOf } from "./loading.ts";
 import type { Move } from "./move.ts";
 import { select } from "./selection.ts";
 import { type Survey, survey } from "./survey.ts";
@@ -90,9 +90,11 @@ async function attempt(
   let written = await write([]);
   if (typeof written === "string" || isRefusal(written)) return written;
   const changed = [...new Set(written.changes.map(({ file }: FileEdit) => file))];
-  const needed = await neededLoads(before, written.after.graph, changed, request.entries);
+  const needed = await neededLoads(before, written.after, changed, request.entries);
   if (needed.length > 0) written = await write(needed);
   if (typeof written === "string" || isRefusal(written)) return written;
+  const gained = isNew ? undefined : await gainedEffect(before, written.after, changed, request.entries);
+  if (gained) return `${gained.entry} would come to load ${gained.module}, which has effects. Name a new file`;
   const early = await newEarlyRead(before, written.after, source.file, target.file);
   if (early)
     return `${target.file} would be in an import cycle that reads ${early} before it has a value. Name a new file`;

@@ -203,3 +203,13 @@ test("moves that build on each other swap two files", async () => {
     'import { a } from "./b";\nimport { b } from "./a";\nexport const sum = a + b;',
   ]);
 });
+
+test("a move after which every import leads where it did has only its own files checked", async () => {
+  const { checked } = await expectMoved({
+    "package.json": '{ "name": "lib", "exports": "./«index|main».ts" }',
+    "«index|main».ts": "export const one = 1;",
+    "user.ts": 'export { one } from "lib";',
+    "far.ts": 'import { one } from "./user";\nexport const two = one;',
+  });
+  expect(checked.checkers).toMatchObject([{ name: "typescript", files: 1 }]);
+});
