@@ -7,6 +7,7 @@ import { parts } from "./projects/trial.ts";
 import { seedings } from "./refactors/ops/seedings.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
+import { beside } from "./suites/beside.ts";
 import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
 import { checkerSpeed } from "./suites/checker-speed.ts";
@@ -17,11 +18,14 @@ import { cuts } from "./suites/cuts.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
 import { explore } from "./suites/explore.ts";
+import { first } from "./suites/first.ts";
+import { growth } from "./suites/growth.ts";
 import { impact } from "./suites/impact.ts";
 import { languageRefactors } from "./suites/language-refactors.ts";
 import { languages } from "./suites/languages.ts";
 import { entryMove, largeCycle } from "./suites/large-jobs.ts";
 import { oneCall } from "./suites/one-call.ts";
+import { partial } from "./suites/partial.ts";
 import { projects } from "./suites/projects.ts";
 import { questions } from "./suites/questions.ts";
 import { reading } from "./suites/reading.ts";
@@ -39,8 +43,12 @@ import { installPeers } from "./tools/peers.ts";
 import { wholeNumber } from "./whole-number.ts";
 
 const suites = {
+  first,
+  partial,
   cold,
   warm,
+  beside,
+  growth,
   explore,
   questions,
   telemetry,
@@ -80,6 +88,7 @@ const program = new Command("npm run bench --")
   .addArgument(new Argument("[suite...]", "All by default").choices(suiteNames))
   .addOption(new Option("--corpus <name...>", "Instead of each suite's own corpora").choices(corpusNames))
   .option("--runs <n>", "Runs of each cold process", wholeNumber, 3)
+  .option("--symbols <n>", "Symbols that `partial` asks about in a corpus", wholeNumber, 300)
   .option("--steps <n>", "Changes that `changes` makes", wholeNumber, 1000)
   .option("--exports <n>", "Exports that `impact` really removes, or all", countOrAll, 30)
   .option("--narrowed <n>", "Exports on which `impact` compares with `exhaustive`, or all", countOrAll, 100)

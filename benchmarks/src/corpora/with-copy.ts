@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { withScratch } from "../tools/with-scratch.ts";
@@ -12,4 +13,11 @@ export function withCopy<T>(root: string, work: (copy: string) => Promise<T>): P
     fs.cpSync(root, copy, { recursive: true, verbatimSymlinks: true, filter });
     return work(copy);
   });
+}
+
+/** Makes a copy a git checkout, for `rie check` to compare with. */
+export function commitAll(root: string): void {
+  const identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"];
+  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Corpus"]])
+    execFileSync("git", args, { cwd: root, stdio: "ignore" });
 }

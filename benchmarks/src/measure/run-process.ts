@@ -3,8 +3,9 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { watchTreeMemory } from "./tree-memory.ts";
 
-/** One run of Node. */
+/** One run of Node, or of another `program`. */
 export interface Job {
+  readonly program?: string;
   readonly args: readonly string[];
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
@@ -28,7 +29,11 @@ export async function runProcess(job: Job, { memory = false } = {}): Promise<Out
   if (job.removeFirst) fs.rmSync(job.removeFirst, { recursive: true, force: true });
   const env = { ...timedEnvironment(), ...job.env };
   const start = performance.now();
-  const child = spawn(process.execPath, job.args, { cwd: job.cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(job.program ?? process.execPath, job.args, {
+    cwd: job.cwd,
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const stopWatching = memory && child.pid !== undefined ? watchTreeMemory(child.pid) : undefined;
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const)
@@ -40,7 +45,9 @@ export async function runProcess(job: Job, { memory = false } = {}): Promise<Out
   const peakBytes = stopWatching?.();
   if (!(job.exitCodes ?? [0]).includes(code) || job.prints?.test(output.stdout) === false) {
     const said = `${output.stdout}${output.stderr}`.slice(-2000);
-    throw new Error(`node ${job.args.join(" ")} gave no answer in ${job.cwd} (exit ${code ?? signal}):\n${said}`);
+    throw new Error(
+      `${job.program ?? "node"} ${job.args.join(" ")} gave no answer in ${job.cwd} (exit ${code ?? signal}):\n${said}`,
+    );
   }
   return { seconds, peakBytes, stdout: output.stdout };
 }

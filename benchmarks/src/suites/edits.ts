@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { type CorpusName, layOut } from "../corpora/lay-out.ts";
-import { withCopy } from "../corpora/with-copy.ts";
+import { commitAll, withCopy } from "../corpora/with-copy.ts";
 import { type BodyEdit, seededEdits } from "../edits/body-edit.ts";
 import { nativeBuild, nativeCheck } from "../edits/errors-of.ts";
 import { whileEdited } from "../edits/while-edited.ts";
@@ -68,9 +67,7 @@ async function firstEdit({ runs }: Run, name: CorpusName, root: string): Promise
 }
 
 async function checkAfterEdit({ runs }: Run, name: CorpusName, root: string): Promise<Findings> {
-  const identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"];
-  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Corpus"]])
-    execFileSync("git", args, { cwd: root, stdio: "ignore" });
+  commitAll(root);
   await runProcess(rie(root, "index"));
   const seconds: number[] = [];
   for (const edit of seededEdits(root, sourcesIn(root, "packages"), runs))

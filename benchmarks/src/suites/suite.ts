@@ -18,6 +18,7 @@ export interface Run {
   readonly peers: Peers;
   readonly runs: number;
   readonly steps: number;
+  readonly symbols: number;
   /** How many exports `impact` removes for real, and for how many it compares its two checks. */
   readonly exports: number;
   readonly narrowed: number;

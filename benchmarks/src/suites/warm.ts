@@ -56,7 +56,7 @@ async function asNewProcess({ name, root, symbols }: Corpus): Promise<Findings> 
   const row = [name, duration(refs), duration(node), ratio(refs, node)];
   return {
     blocks: [table([`New process, median of ${startRounds}`, "`rie refs`", "`node -e 0`", "Ratio"], [row])],
-    targets: [atMost(`${name}: \`rie refs\` / \`node -e 0\``, refs / node, 6)],
+    targets: [atMost(`${name}: \`rie refs\` / \`node -e 0\``, refs / node, 5)],
   };
 }
 

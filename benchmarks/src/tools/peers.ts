@@ -11,8 +11,8 @@ export interface Peers {
   readonly versions: Readonly<Record<string, string>>;
 }
 
-/** Each is a version or the start of one. madge needs the classic compiler API, which TypeScript 7 lacks. */
-const wanted = { "@colbymchenry/codegraph": "1.6.1", madge: "8", typescript: "5" };
+/** Each is a version or the start of one. TypeScript 5 is for comparisons, and for dependency-cruiser. */
+const wanted = { "@colbymchenry/codegraph": "1.6.1", typescript: "5" };
 
 /** codegraph is to send nothing, fetch nothing and leave no process behind. */
 const codegraphSettings = {
@@ -69,14 +69,4 @@ export function codegraphServer(peers: Peers, root: string): StdioServerParamete
   const { args, cwd, env } = codegraph(peers, root, "serve", "--mcp", "--no-watch", "--path", root);
   const tools = { CODEGRAPH_MCP_TOOLS: "explore,callers,impact" };
   return { command: process.execPath, args: [...args], cwd, env: { ...env, ...tools }, stderr: "ignore" };
-}
-
-export function madgeCycles({ modules }: Peers, root: string): Job {
-  return {
-    args: [path.join(modules, "madge/bin/cli.js"), "--circular", "--extensions", "ts,tsx", "src"],
-    cwd: root,
-    // It exits with 1 when it finds a cycle.
-    exitCodes: [0, 1],
-    prints: /Processed [1-9]\d* files/,
-  };
 }

@@ -13,8 +13,8 @@ export interface UnusedPeers {
   readonly fallow: (root: string) => Listed;
 }
 
-const fallowPackage = `@fallow-cli/${process.platform}-${process.arch}${process.platform === "linux" ? "-gnu" : ""}`;
-const quiet = { DO_NOT_TRACK: "1", FALLOW_TELEMETRY_DISABLED: "1", FALLOW_UPDATE_CHECK: "off" };
+export const fallowPackage = `@fallow-cli/${process.platform}-${process.arch}${process.platform === "linux" ? "-gnu" : ""}`;
+export const quiet = { DO_NOT_TRACK: "1", FALLOW_TELEMETRY_DISABLED: "1", FALLOW_UPDATE_CHECK: "off" };
 
 export function installUnusedPeers(directory: string, shell: Shell): UnusedPeers {
   const { modules } = install(directory, { knip: "6.56.0", [fallowPackage]: "3.54.0" });

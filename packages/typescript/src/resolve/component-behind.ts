@@ -1,32 +1,19 @@
 import { type Node, SyntaxKind } from "typescript/ast";
-import { type Symbol as CompilerSymbol, SymbolFlags } from "typescript/async";
+import type { Symbol as CompilerSymbol } from "typescript/async";
 import { closest } from "../syntax/fixes/node-at.ts";
 import type { Parts } from "../syntax/nodes.ts";
 import { type Found, foundComponent } from "./found.ts";
 import type { Modules } from "./modules.ts";
 import type { ProgramView } from "./program-view.ts";
 
-const passesOn = [
-  SyntaxKind.ImportClause,
-  SyntaxKind.ImportSpecifier,
-  SyntaxKind.ExportSpecifier,
-  SyntaxKind.ExportAssignment,
-];
-
-/** For an alias that leads nowhere: a barrel may pass on a component that only a bundler finds, as without its extension. */
+/** For the last alias of a chain that leads nowhere: a barrel may pass on a component that only a bundler finds, as without its extension. */
 export async function componentBehind(
   view: ProgramView,
   modules: Modules,
   alias: CompilerSymbol,
 ): Promise<Found | undefined> {
   if (view.state.layout.components.extensions.length === 0) return undefined;
-  const chain = new Map([[alias.id, alias]]);
-  for (const link of chain.values()) {
-    const isPassedOn = link.declarations.some(({ kind }) => passesOn.includes(kind));
-    const next = isPassedOn ? await view.project.checker.getImmediateAliasedSymbol(link) : undefined;
-    if (next && next.flags & SymbolFlags.Alias) chain.set(next.id, next);
-  }
-  const last = [...chain.values()].at(-1)?.declarations[0];
+  const [last] = alias.declarations;
   const file = last && view.sourceAt(last.path);
   if (!last || file === undefined) return undefined;
   const node: Parts | undefined = await last.resolve(view.project);

@@ -120,9 +120,9 @@ export class FileResolver implements Evidence {
     const target = binding.from && this.#modules.get(binding.from)?.target;
     const component = binding.imported === "default" && foundComponent(target);
     if (component) return component;
-    const { symbols, view } = this.#shared;
+    const { symbols } = this.#shared;
     const { symbol } = await this.#targetOf(binding);
-    if (!symbol && target?.kind === "source" && view.state.layout.components.extensions.length > 0)
+    if (!symbol && target?.kind === "source")
       return symbols.at(binding.node, `alias ${this.#file} ${binding.node.pos}`);
     const found = await symbols.describe(symbol);
     // An import of a type does not hide the global value of that name, nor the other way round.

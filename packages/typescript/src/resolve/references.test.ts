@@ -164,3 +164,15 @@ test.each(Object.entries(repositories))("%s", async (_name, files) => {
   expect(found).toEqual(expected);
   expect(Object.values(found).filter(Boolean).length).toBeGreaterThan(7);
 });
+
+test("a CommonJS export that is assigned again keeps its uses", async () => {
+  const repository = await open(
+    createRepository({
+      "package.json": {},
+      "v.js": "exports.a = null;\nexports.set = (data) => { exports.a = data.x; };",
+      "u.js": 'const v = require("./v");\nv.a;\nconst { a } = require("./v");\nconsole.log(a);',
+    }),
+  );
+  const { references = [] } = await repository.call("find_symbol_references", { symbol: "v.js#a" });
+  expect(references.filter(({ file }) => file === "u.js").map(({ line }) => line)).toEqual([2, 3, 4]);
+});

@@ -1,5 +1,5 @@
 import { type AliasTarget, aliasTarget } from "@rie/erasure/internal";
-import type { Node } from "typescript/ast";
+import { type Node, SyntaxKind } from "typescript/ast";
 import { type Checker, CheckFlags, type Symbol as CompilerSymbol, isUnionType, SymbolFlags } from "typescript/async";
 import { type SymbolOutline, symbolsAt } from "../compiler/symbol-wire.ts";
 import { autoImportedName, hasAutoImports, mayBeAutoImport } from "../components/auto-imports.ts";
@@ -82,10 +82,12 @@ export class Symbols {
   }
 
   async #follow(alias: CompilerSymbol): Promise<Found | undefined> {
+    if (isReassigned(alias)) return this.#locate(alias);
     const target = await this.#checker.getAliasedSymbol(alias);
-    return (await this.#checker.isUnknownSymbol(target))
-      ? componentBehind(this.#view, this.#modules, alias)
-      : this.#locate(target);
+    if (!(await this.#checker.isUnknownSymbol(target))) return this.#locate(target);
+    const chain = await aliasChain(this.#checker, alias);
+    const reassigned = chain.find(isReassigned);
+    return reassigned ? this.#locate(reassigned) : componentBehind(this.#view, this.#modules, chain.at(-1) ?? alias);
   }
 
   #locate({ flags, checkFlags, declarations }: SymbolOutline): Found {
@@ -103,4 +105,28 @@ export class Symbols {
       flags,
     };
   }
+}
+
+/** To the compiler, `exports.a = b` makes `a` an alias, even where another assignment gives it a value of its own. */
+function isReassigned({ declarations }: CompilerSymbol): boolean {
+  return declarations.length > 1 && declarations.every(({ kind }) => kind === SyntaxKind.BinaryExpression);
+}
+
+const passesOn = [
+  SyntaxKind.ImportClause,
+  SyntaxKind.ImportSpecifier,
+  SyntaxKind.ExportSpecifier,
+  SyntaxKind.ExportAssignment,
+  SyntaxKind.BindingElement,
+];
+
+/** An alias, and those that it leads through. */
+async function aliasChain(checker: Checker, alias: CompilerSymbol): Promise<CompilerSymbol[]> {
+  const chain = new Map([[alias.id, alias]]);
+  for (const link of chain.values()) {
+    const isPassedOn = link.declarations.some(({ kind }) => passesOn.includes(kind));
+    const next = isPassedOn ? await checker.getImmediateAliasedSymbol(link) : undefined;
+    if (next && next.flags & SymbolFlags.Alias) chain.set(next.id, next);
+  }
+  return [...chain.values()];
 }
