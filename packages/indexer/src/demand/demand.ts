@@ -1,4 +1,4 @@
-import { isIndexed, memoize, type Narrowing, type Stage, stageRank, type TextTest } from "@rie/model";
+import { type FileRecord, isIndexed, memoize, type Narrowing, type Stage, stageRank, type TextTest } from "@rie/model";
 import { type BackendIndex, backendOf, backends } from "../backends.ts";
 
 /** How far all files must be indexed, and how far some. */
@@ -6,6 +6,9 @@ export interface Needs {
   readonly all: Stage;
   readonly files: ReadonlyMap<string, Stage>;
 }
+
+/** A record outlives a state of the index, so each run of a query finds the texts that the last has loaded. */
+const texts = new WeakMap<FileRecord, string>();
 
 /**
  * Records what a query asks of an index that does not hold it yet. The query goes on without it, so that one run finds
@@ -36,7 +39,12 @@ export class Demand implements Needs {
     return this.#narrowings(backendOf(file));
   }
 
-  readonly textOf = memoize((file: string): string => this.#index.store.files.text(file) ?? "");
+  textOf(file: string): string {
+    const record = this.#index.records.get(file);
+    const text = (record && texts.get(record)) ?? this.#index.store.files.text(file) ?? "";
+    if (record) texts.set(record, text);
+    return text;
+  }
 
   /** It counts only as a run's first need. A later one may follow from a mistake that the earlier gap has caused. */
   everything(stage: Stage): void {

@@ -1,8 +1,10 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
-import { directoryOf, groupBy, isComponentFile, isInside, moduleStemOf } from "@rie/model";
+import { absolute, readText } from "@rie/files";
+import { directoryOf, formatLetterOf, groupBy, isComponentFile, isInside, memoize, moduleStemOf } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
 import { compilerStateOf } from "../compiler/state-of.ts";
+import { isPackageName } from "../projects/packages/packages.ts";
 import { aliasesLike, optionsOf, placesByAlias } from "../refactor/specifiers/aliases.ts";
 import { isRelative, packageName } from "../refactor/specifiers/forms.ts";
 import { memo } from "../resolve/memo.ts";
@@ -31,16 +33,25 @@ export function loadsByText(index: TypeScriptIndex): (file: string, text: string
     const found = isRedirected ? undefined : byStem.get(moduleStemOf(place));
     return found?.some((file) => scripts.has(file)) ? undefined : (found ?? (assets.has(place) ? [] : undefined));
   };
+  const endsSomePath = memoize((specifier: string) =>
+    [...byStem.keys()].some((stem) => `/${stem}`.endsWith(`/${specifier.replace(/^@[^/]*\//, "")}`)),
+  );
+  const esmPackages = packageDirectories.filter((folder) =>
+    /"type"\s*:\s*"module"/.test(readText(absolute(state.layout.root, folder, "package.json")) ?? ""),
+  );
+  const mayBeEsm = (file: string): boolean =>
+    formatLetterOf(file) === "m" || esmPackages.some((folder) => isInside(file, folder));
   const behind = (file: string, specifier: string): string[] | undefined => {
     if (isRelative(specifier)) {
-      // Whether it resolves depends on the file's module format.
-      const needsEnding = /^node(?:16|next)$/i.test(String(optionsOf(state, file).moduleResolution));
+      const needsEnding = /^node(?:16|next)$/i.test(String(optionsOf(state, file).moduleResolution)) && mayBeEsm(file);
       return needsEnding && !/\.\w+$/.test(specifier) ? undefined : at(posix.join(directoryOf(file), specifier));
     }
     const aliased = placesByAlias(specifier, aliasesLike(state, file, specifier)).flatMap((place) => at(place) ?? []);
     const name = packageName(specifier);
     if (ownNames.has(name)) return undefined;
-    return aliased.length > 0 || isBuiltin(specifier) || dependencies.has(name) ? aliased : undefined;
+    if (aliased.length > 0 || isBuiltin(specifier) || dependencies.has(name)) return aliased;
+    // An alias that RIE does not know looks like a package that nobody has listed.
+    return isPackageName(name) && !endsSomePath(specifier) ? [] : undefined;
   };
   const known = new Map<string, [string[] | undefined]>();
   return (file, text) => {
@@ -50,7 +61,7 @@ export function loadsByText(index: TypeScriptIndex): (file: string, text: string
       ...specifiersIn(text.replace(ofTypes, "")),
       ...(jsxImportSource ? [`${jsxImportSource}/jsx-runtime`] : []),
     ];
-    const home = `${state.files.get(file)?.project}\0${directoryOf(file)}\0`;
+    const home = `${state.files.get(file)?.project}\0${directoryOf(file)}\0${formatLetterOf(file)}\0`;
     const loads = specifiers.map((specifier) => memo(known, home + specifier, () => [behind(file, specifier)])[0]);
     return loads.includes(undefined) ? undefined : (loads as string[][]).flat();
   };

@@ -81,7 +81,7 @@ function mayName(name: string): TextTest {
   // `module.exports = …` declares it too.
   const words = name === "default" ? [] : (name.match(/[\w$]+/g) ?? []);
   return (file, written) => {
-    const text = written.includes("\\u") ? unescaped(written) : written;
+    const text = escapesLetter(written) ? unescaped(written) : written;
     if (!isComponentFile(file)) return words.every((word) => wordAt(text, word) !== undefined);
     const plain = folded(file + text);
     return words.every((word) => plain.includes(folded(word)));
@@ -91,6 +91,13 @@ function mayName(name: string): TextTest {
 /** A component is named after its file, and its template spells names in other cases. */
 function folded(text: string): string {
   return text.replace(/[^\p{L}\d]/gu, "").toLowerCase();
+}
+
+/** A lone backslash is found much sooner than a pattern. */
+function escapesLetter(text: string): boolean {
+  for (let at = text.indexOf("\\"); at !== -1; at = text.indexOf("\\", at + 2))
+    if (text[at + 1] === "u" && /^(?:00[2-7]|\{)/.test(text.slice(at + 2, at + 5))) return true;
+  return false;
 }
 
 function unescaped(text: string): string {

@@ -135,6 +135,12 @@ describe("a top-level name", () => {
 });
 
 describe("a member", () => {
+  test("is blocked by a test that reads it without a type, when nothing else has its name", async () => {
+    const files = { "a.ts": "export interface Bill { paid: 1 }", "a.test.ts": 'JSON.parse("").paid;' };
+    const { result } = await edited(files, [{ op: "rename", symbol: "Bill.paid", name: "settled" }]);
+    expect(result).toMatchObject({ status: "blocked", errors: [{ file: "a.test.ts", code: "untyped-use" }] });
+  });
+
   test("changes in what a test compares it with, and is pointed out where that value has no type", async () => {
     const { warnings } = await expectRenamed(
       {

@@ -25,7 +25,7 @@ import { findRelated, joinedBy, partedBy } from "./related.ts";
 import { respelling } from "./respelling.ts";
 import { sourcesSpelling, spellingsOf } from "./spelt.ts";
 import { withStandIns } from "./stand-ins.ts";
-import { placeOf, renameWarnings } from "./warnings.ts";
+import { placeOf, renameWarnings, testHazards } from "./warnings.ts";
 
 /** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
 export async function rename(
@@ -139,6 +139,7 @@ async function respell(
   const attributes = await attributeRespellings(service, copy.with(own), symbol, name, spelling);
   return {
     changes: [...own, ...attributes.changes],
+    hazards: testHazards(symbol, ofOld, declarations),
     warnings: [
       ...renameWarnings(copy, symbol, name, ofOld, declarations),
       ...attributes.warnings,
