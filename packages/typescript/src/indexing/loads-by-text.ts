@@ -18,14 +18,18 @@ const computedRequire = /\brequire\s*\((?!\s*["'][^"'\n]*["']\s*\))|@jsxImportSo
 /** The sources that a file may load, with no compiler. It names too many, and gives up on any specifier in doubt. */
 export function loadsByText(index: TypeScriptIndex): (file: string, text: string) => string[] | undefined {
   const state = compilerStateOf(index);
-  const { dependencies, workspacePackages, packageDirectories, links, scripts, virtualLinks } = state.layout;
+  const { dependencies, packageDirectories, links, scripts, virtualLinks } = state.layout;
   const sources = [...state.files].flatMap(([file, { skipped }]) => (skipped ? [] : file));
   const byStem = groupBy(sources, moduleStemOf);
   const assets = new Set(
     state.layout.allFiles().filter((file) => !state.layout.owners.has(file) && !/\.[cm]?[jt]sx?$/.test(file)),
   );
+  const manifests = packageDirectories.map((folder) => ({
+    folder,
+    text: readText(absolute(state.layout.root, folder, "package.json")) ?? "",
+  }));
   const ownNames = new Set([
-    ...workspacePackages,
+    ...manifests.flatMap(({ text }) => Array.from(text.matchAll(/"name"\s*:\s*"([^"]*)"/g), ([, name]) => name)),
     ...[...virtualLinks.keys()].map((link) => link.split("node_modules/").at(-1)),
   ]);
   const at = (place: string): string[] | undefined => {
@@ -36,9 +40,7 @@ export function loadsByText(index: TypeScriptIndex): (file: string, text: string
   const endsSomePath = memoize((specifier: string) =>
     [...byStem.keys()].some((stem) => `/${stem}`.endsWith(`/${specifier.replace(/^@[^/]*\//, "")}`)),
   );
-  const esmPackages = packageDirectories.filter((folder) =>
-    /"type"\s*:\s*"module"/.test(readText(absolute(state.layout.root, folder, "package.json")) ?? ""),
-  );
+  const esmPackages = manifests.flatMap(({ folder, text }) => (/"type"\s*:\s*"module"/.test(text) ? folder : []));
   const mayBeEsm = (file: string): boolean =>
     formatLetterOf(file) === "m" || esmPackages.some((folder) => isInside(file, folder));
   const behind = (file: string, specifier: string): string[] | undefined => {
