@@ -13,7 +13,7 @@ export interface Subject {
   readonly language: string;
   readonly checker: string;
   readonly libraries: readonly Library[];
-  /** The sources that are edited. The full check does not see those for another system. */
+  /** The sources that are edited. The full check does not see those for another system, nor Go's folders with an underscore. */
   readonly files: RegExp;
   readonly spelling: Spelling;
   prepare?(root: string): void;
@@ -47,7 +47,7 @@ export const subjects: readonly Subject[] = [
     language: "Go",
     checker: "gopls",
     libraries: [goModule("github.com/gorilla/mux", "v1.8.1"), goModule("github.com/BurntSushi/toml", "v1.5.0")],
-    files: /^(?:\w[\w-]*\/)*[a-z]+\.go$/,
+    files: /^(?:[a-z][\w-]*\/)*[a-z]+\.go$/,
     spelling: {
       heading: /^(?<indent>)func (?:\([^)]*\) )?(?<name>\w+)\(/gm,
       bodyOpening: /^.*\{\n/,

@@ -20,7 +20,7 @@ export function checkOf(index: TreeSitterIndex): Check {
     async changes(changeSet, mode) {
       const { changes } = changeSet;
       const paths = pathsOf(changes);
-      const syntaxErrors = await newSyntaxErrors(changes);
+      const syntaxErrors = await newSyntaxErrors(index, changeSet);
       const rewired = paths.some(isManifest)
         ? checkedLanguages(sources()).filter(({ tooling }) => paths.some((file) => tooling?.manifests.test(file)))
         : [];

@@ -65,6 +65,26 @@ legacy()
   );
 });
 
+test("Python: a member that super() or a part of a union has lost", () =>
+  expectPlaces(
+    {
+      "a.py": `class A:
+    x = 1
+    def go(self): pass
+class B(A):
+    def go(self): super().go()
+class C:
+    x = 1
+    def go(self): pass
+def run(one: B | C): one.go()
+`,
+    },
+    [
+      [[remove("A.go")], "a.py:4"],
+      [[remove("C.go")], "?a.py:8"],
+    ],
+  ));
+
 test("Go", () =>
   expectPlaces(
     {
@@ -88,6 +108,7 @@ func use() { Draw(Box{}); Add(pair()) }
     [
       [[swap("a.go", "a, b int", "a, b, c int")], "b.go:3"],
       [[swap("a.go", "a, b int", "a, b int, more ...int")], ""],
+      [[swap("a.go", "a, b int", "a ...int, b int")], "a.go:5(syntax)"],
       [[swap("a.go", "a + b", "a + c")], "a.go:5(undefined-name)"],
       [[swap("a.go", "a + b", "Box{}.Size()")], "a.go:5(undefined-name)"],
       [[swap("a.go", "return a + b", "Generated(); return max(a, b)")], ""],
@@ -149,6 +170,7 @@ class Far extends lib.Task implements Job {}
       [[swap("a/Base.java", "return 1", "return size(2)")], "a/Base.java:4"],
       [[swap("a/Base.java", "return 1", "return count")], "a/Base.java:4(undefined-name)"],
       [[swap("a/Base.java", "return 1", "return okio.Sizes.of(new StackOverflowError(), hashCode())")], ""],
+      [[swap("a/Base.java", "return 1", "return List.of().size()")], "a/Base.java:4(undefined-name)"],
       [[swap("a/Job.java", "void go();", "void go(); void stop();")], "a/Work.java:2(missing-member)"],
       [[swap("a/Job.java", "void go();", "void go(); default void stop() {}")], ""],
       [[remove("a/Work.java#Work.go")], "a/Work.java:2(missing-member)"],

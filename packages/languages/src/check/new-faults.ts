@@ -52,7 +52,7 @@ export function newFaults(
       (other) =>
         spells(old, other, name) &&
         useSitesIn(old.resolver, other, old.usesOf(other), (one) => one === name).some(
-          (site) => site.status === "missing" && [site.name, site.key].includes(name),
+          (site) => site.status === "missing" && !site.wildcards && [site.name, site.key].includes(name),
         ),
     );
     const isMisread = now.files.some((other) => now.hasSyntaxError(other) && spells(now, other, name));

@@ -1,13 +1,24 @@
-import type { Diagnostic, FileChange, FileVersion, SyntaxFault } from "@rie/model";
+import {
+  type ChangeSet,
+  type Diagnostic,
+  type FileVersion,
+  type IndexState,
+  isIndexed,
+  type SyntaxFault,
+  unsavedOn,
+} from "@rie/model";
 import { isTreeSitterFile, linesOf } from "../languages.ts";
-import { parseChanged } from "./parse-changed.ts";
 
-export async function newSyntaxErrors(changes: readonly FileChange[]): Promise<Diagnostic[]> {
+export async function newSyntaxErrors({ records }: IndexState, changeSet: ChangeSet): Promise<Diagnostic[]> {
+  const unsaved = await (await import("./unsaved-family.ts")).readUnsaved(unsavedOn(changeSet, "after"));
   const errors: Diagnostic[] = [];
-  for (const { before, after } of changes) {
+  for (const { before, after } of changeSet.changes) {
     if (!after || !isTreeSitterFile(after.file)) continue;
+    const record = records.get(after.file);
+    const read = unsaved.get(after.file)?.packed ?? (record && isIndexed(record) ? record : undefined);
+    if (read && !read.syntaxError) continue;
     const now = await errorsOf(after);
-    const old = now.length > 0 && before && isTreeSitterFile(before.file) ? await errorsOf(before) : [];
+    const old = before && isTreeSitterFile(before.file) ? await errorsOf(before) : [];
     const keepsLines = before?.text.split("\n").length === after.text.split("\n").length;
     for (const { sign, ...error } of now) {
       const known = old.findIndex(
@@ -25,10 +36,10 @@ export function syntaxDiagnostic(file: string, { line, message }: SyntaxFault, s
 }
 
 /** An error is known again by its message and its line's text, wherever that has moved. */
-async function errorsOf(version: FileVersion): Promise<(Diagnostic & { sign: string })[]> {
-  const { file, text } = version;
+async function errorsOf({ file, text }: FileVersion): Promise<(Diagnostic & { sign: string })[]> {
+  const { parseFile } = await import("../syntax/parse-file.ts");
   const lines = linesOf(file, text);
-  return (await parseChanged(version)).errors.map(({ at, message }) => {
+  return (await parseFile(file, text)).errors.map(({ at, message }) => {
     const line = lines.lineAt(at);
     return { ...syntaxDiagnostic(file, { line, message }, at), sign: `${message} ${lines.textOf(line).trim()}` };
   });

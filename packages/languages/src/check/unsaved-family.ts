@@ -1,4 +1,4 @@
-import { memoize, type SymbolFact, type UnsavedFiles } from "@rie/model";
+import { memoize, memoizeWeak, type SymbolFact, type UnsavedFiles } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { filesByFamily } from "../indexing/families.ts";
 import { resolverOf } from "../indexing/units.ts";
@@ -13,11 +13,7 @@ export async function unsavedFamily(
   family: string,
 ): Promise<UnsavedFamily | undefined> {
   const { store, records } = index;
-  const written = [...unsaved.keys()].filter(
-    (file) => unsaved.get(file) !== undefined && isTreeSitterFile(file) && familyOf(file) === family,
-  );
-  const fresh = new Map<string, PackedFile>();
-  for await (const one of packFiles(written, (file) => unsaved.get(file) ?? "")) fresh.set(one.unit.file, one);
+  const fresh = new Map([...(await readUnsaved(unsaved))].filter(([file]) => familyOf(file) === family));
   const kept = (filesByFamily(records).get(family) ?? []).filter((file) => !unsaved.has(file));
   const files = [...kept, ...fresh.keys()].sort();
   if (files.length === 0) return undefined;
@@ -30,6 +26,14 @@ export async function unsavedFamily(
     symbolsOf: (file) => fresh.get(file)?.symbols ?? store.symbols.inFile(file),
   };
 }
+
+/** The unsaved sources, read once for all parts of a check. */
+export const readUnsaved = memoizeWeak(async (unsaved: UnsavedFiles): Promise<ReadonlyMap<string, PackedFile>> => {
+  const written = [...unsaved.keys()].filter((file) => unsaved.get(file) !== undefined && isTreeSitterFile(file));
+  const read = new Map<string, PackedFile>();
+  for await (const one of packFiles(written, (file) => unsaved.get(file) ?? "")) read.set(one.unit.file, one);
+  return read;
+});
 
 export interface UnsavedFamily {
   readonly files: readonly string[];

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Socket } from "node:net";
 import path from "node:path";
 import { endWithParent } from "@rie/files";
 import { count } from "@rie/model";
@@ -18,6 +19,8 @@ export class CheckerProcess {
     const child = spawn(program, args, { cwd: path.parse(process.execPath).root, env, windowsHide: true });
     this.child = child;
     endWithParent(child);
+    // At rest it keeps no program from ending. The clock of a question does.
+    for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket | undefined)?.unref?.();
     let said = "";
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       said = (said + text).slice(-4000);
@@ -39,6 +42,7 @@ export class CheckerProcess {
       );
     });
     onStart(async () => {
+      child.ref();
       this.fail(new CheckerFailure("was stopped"));
       await this.#ended;
     });

@@ -1,18 +1,36 @@
-import { baseNameOf, directoryOf, type FileChange, type FileVersion, groupBy, trimEdit, wordPattern } from "@rie/model";
+import {
+  baseNameOf,
+  type ChangeSet,
+  directoryOf,
+  type FileChange,
+  type FileVersion,
+  groupBy,
+  trimEdit,
+  wordPattern,
+} from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { parseChanged } from "../check/parse-changed.ts";
-import type { Declaration } from "../syntax/parsed-file.ts";
+import { readUnsaved } from "../check/unsaved-family.ts";
+import { storedUnit } from "../indexing/units.ts";
+import type { Declared, Unit } from "../resolve/unit.ts";
+import { isFunction } from "../resolve/value.ts";
 import type { View } from "./checker.ts";
 
 /** The files of `view` whose errors some changes to its language can alter. */
 export async function reachedFiles(
-  { graph }: TreeSitterIndex,
+  index: TreeSitterIndex,
   view: View,
   changes: readonly FileChange[],
+  { unsaved, onDisk }: ChangeSet,
 ): Promise<string[]> {
-  const reaching: FileVersion[] = [];
-  for (const change of changes)
-    if (!(await isInOneBody(change))) reaching.push(...[change.before ?? [], change.after ?? []].flat());
+  const { graph } = index;
+  const read = await readUnsaved(unsaved);
+  const reaching = changes.flatMap((change): FileVersion[] => {
+    const file = change.after?.file ?? "";
+    const units = [graph.has(file) ? storedUnit(index, file) : undefined, read.get(file)?.unit];
+    return isInOneBody(change, onDisk === "before" ? units : units.reverse())
+      ? []
+      : [change.before ?? [], change.after ?? []].flat();
+  });
   if (reaching.length === 0) return view.changed.filter((file) => view.files.has(file));
 
   // The graph is that of one side, and lacks the imports of what only the other has. Those spell a file's or its folder's name.
@@ -32,20 +50,12 @@ export async function reachedFiles(
 }
 
 /** In a language that declares its types, no other file sees such a change. */
-async function isInOneBody({ before, after }: FileChange): Promise<boolean> {
+function isInOneBody({ before, after }: FileChange, [old, now]: readonly (Unit | undefined)[]): boolean {
   if (!before || before.file !== after?.file) return false;
   const { start, end, text } = trimEdit(before.text, { start: 0, end: before.text.length, text: after.text });
-  const around = async (version: FileVersion, last: number): Promise<Declaration | undefined> =>
-    (await parseChanged(version)).outline.declarations.find(
-      ({ kind, at, span }) =>
-        ["function", "method", "constructor"].includes(kind) && span && at < start && last < span.end,
-    );
-  const [old, now] = [await around(before, end), await around(after, start + text.length)];
+  const around = (unit: Unit | undefined, last: number): Declared | undefined =>
+    unit?.declarations.find((one) => isFunction(one) && one.span && one.at < start && last < one.span.end);
+  const [was, is] = [around(old, end), around(now, start + text.length)];
   // A long signature is cut, and a body that comes or goes shows in the marks.
-  return (
-    old?.signature !== undefined &&
-    old.signature === now?.signature &&
-    !old.signature.endsWith("…") &&
-    `${old.marks}` === `${now.marks}`
-  );
+  return was?.signature?.endsWith("…") === false && was.signature === is?.signature && `${was.marks}` === `${is.marks}`;
 }

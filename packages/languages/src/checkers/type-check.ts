@@ -46,7 +46,9 @@ export function checkChanges(
   return withChecker(index, language, [before, after], async (answers) => {
     const choose = async (): Promise<string[]> => {
       if (mode === "file") return after.changed.filter((file) => after.files.has(file));
-      return answers.driver.checksAll || isRewired ? [...after.files.keys()] : reachedFiles(index, after, changes);
+      return answers.driver.checksAll || isRewired
+        ? [...after.files.keys()]
+        : reachedFiles(index, after, changes, changeSet);
     };
     const files = (await choose()).sort();
     const now = await diagnose(answers, after, files);

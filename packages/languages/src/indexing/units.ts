@@ -18,27 +18,28 @@ const unitsOf = memoizeWeak<IndexStore, Units>(() => new Map());
 
 /** For a family of at least one file, with the stored outlines. `drafted` gives a unit that stands in for one. */
 export async function resolverOf(
-  { layout, store, records }: TreeSitterIndex,
+  index: TreeSitterIndex,
   family: string,
   files: readonly string[],
   drafted?: (file: string) => Unit | undefined,
 ): Promise<Resolver> {
+  const { layout, store, records } = index;
   const cache = unitsOf(store);
-  const table = store.syntax();
   for (const file of cache.keys()) if (!records.has(file)) cache.delete(file);
-  const storedUnit = (file: string): Unit => {
-    const wanted = versionOf(records.get(file) as FileRecord);
-    const known = cache.get(file);
-    const unit = known?.version === wanted ? known.unit : table.read(file, "outline", unpackUnit);
-    keepUnit(store, wanted, unit);
-    return unit;
-  };
   const sources: Sources = {
-    units: new Map(files.map((file) => [file, drafted?.(file) ?? storedUnit(file)])),
+    units: new Map(files.map((file) => [file, drafted?.(file) ?? storedUnit(index, file)])),
     manifests: layout.familyManifests.get(family) ?? new Map(),
     rootName: posix.basename(layout.root),
   };
   return new Resolver(sources, (await treeSitterLanguageOf(files[0] ?? "").rules()).createRules);
+}
+
+export function storedUnit({ store, records }: TreeSitterIndex, file: string): Unit {
+  const wanted = versionOf(records.get(file) as FileRecord);
+  const known = unitsOf(store).get(file);
+  const unit = known?.version === wanted ? known.unit : store.syntax().read(file, "outline", unpackUnit);
+  keepUnit(store, wanted, unit);
+  return unit;
 }
 
 export async function lookUp(index: TreeSitterIndex, query: NameQuery): Promise<Meaning | undefined> {

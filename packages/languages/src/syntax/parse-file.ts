@@ -23,6 +23,9 @@ export async function parseFile(file: string, written: string, flat?: FlatTree):
     if (!(error instanceof RangeError)) throw error;
     tree.errors.push({ at: builder.uses.at(-1)?.at ?? 0, message: "The code is nested too deeply to read on." });
   }
+  for (const { parameters, at } of reader.endsWithRest ? builder.declarations : [])
+    if (parameters?.slice(0, -1).some(({ rest }) => rest))
+      tree.errors.push({ at, message: "Only the last parameter can have three dots." });
   return builder.finish(tree);
 }
 

@@ -9,4 +9,6 @@ export interface Reader {
   prepare?(text: string): string;
   /** The errors in a tree that the grammar let pass. */
   faults?(root: Node, text: string): SyntaxFault[];
+  /** Whether only the last parameter may take any number of arguments. The grammars allow it anywhere. */
+  readonly endsWithRest?: boolean;
 }

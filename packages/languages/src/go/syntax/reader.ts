@@ -23,6 +23,7 @@ export const reader: Reader = {
       else walk.statement(node);
     }
   },
+  endsWithRest: true,
   // The grammar needs a line end after a last type, and takes only a type after `new` or `make`. But `new` may have a
   // value since Go 1.26, and either name may be redeclared.
   prepare: (text) => endGroups(`${text.replace(calledWithValue, (name) => name.toUpperCase())}\n`),

@@ -15,6 +15,7 @@ const readNode = dispatch([headers, declarations, members, statements, patterns,
 
 export const reader: Reader = {
   prepare,
+  endsWithRest: true,
   read(root, file) {
     const read: Walk["read"] = (node, expected) => readNode(walk, node, expected);
     const walk: Walk = { file, read, result: undefined, matched: new Map() };

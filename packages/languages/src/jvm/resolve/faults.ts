@@ -12,10 +12,6 @@ import { isGenerated } from "./statuses.ts";
 /** A build with one of these writes classes that no source declares. */
 const generator = /processor|generat|android|protobuf|kapt|ksp|antlr|dagger|auto-?value|immutables|mapstruct/i;
 
-/** What `java.lang` may have beside the names that RIE lists. */
-const implicitType =
-  /(?:Exception|Error|Permission|Handle|Builder|Buffer|Local|Group|Walker|Layer|Value|Manager|Element|Death)$|able$|^(?:StrictMath|IO)$/;
-
 export function faults(resolver: Resolver): Faults {
   const generates = [...resolver.sources.manifests.values()].some((text) => generator.test(text));
 
@@ -92,7 +88,7 @@ export function faults(resolver: Resolver): Faults {
       // What stands before a dot may be a library's package.
       if (use.space !== "type" && !/^[A-Z]/.test(use.name)) return use.detail !== "receiver";
       const inherits = unit.around(use.scope, (one, { kind }) => kind === "type" && !isAllOwn(one));
-      return /^[A-Z]/.test(use.name) && !generates && !inherits && !implicitType.test(use.name);
+      return /^[A-Z]/.test(use.name) && !generates && !inherits;
     },
     lacksIn: (unit) =>
       unit.declarations.flatMap((type): Lack[] => {

@@ -70,3 +70,24 @@ export const implicitNames = new Set(
   JvmStatic JvmField JvmName require requireNotNull check checkNotNull error assert repeat TODO print println minOf
   maxOf buildList buildSet buildMap buildString runCatching`.split(/\s+/),
 );
+
+/** The public types of `java.lang`, which are all that Java has without an import. */
+export const javaLang: ReadonlySet<string> = new Set(
+  `AbstractMethodError Appendable ArithmeticException ArrayIndexOutOfBoundsException ArrayStoreException AssertionError
+  AutoCloseable Boolean BootstrapMethodError Byte CharSequence Character Class ClassCastException
+  ClassCircularityError ClassFormatError ClassLoader ClassNotFoundException ClassValue CloneNotSupportedException
+  Cloneable Comparable Compiler Deprecated Double Enum EnumConstantNotPresentException Error Exception
+  ExceptionInInitializerError Float FunctionalInterface IO IllegalAccessError IllegalAccessException
+  IllegalArgumentException IllegalCallerException IllegalMonitorStateException IllegalStateException
+  IllegalThreadStateException IncompatibleClassChangeError IndexOutOfBoundsException InheritableThreadLocal
+  InstantiationError InstantiationException Integer InternalError InterruptedException Iterable
+  LayerInstantiationException LinkageError Long MatchException Math Module ModuleLayer NegativeArraySizeException
+  NoClassDefFoundError NoSuchFieldError NoSuchFieldException NoSuchMethodError NoSuchMethodException
+  NullPointerException Number NumberFormatException Object OutOfMemoryError Override Package Process ProcessBuilder
+  ProcessHandle Readable Record ReflectiveOperationException Runnable Runtime RuntimeException RuntimePermission
+  SafeVarargs ScopedValue SecurityException SecurityManager Short StableValue StackOverflowError StackTraceElement
+  StackWalker StrictMath String StringBuffer StringBuilder StringIndexOutOfBoundsException SuppressWarnings System
+  Thread ThreadDeath ThreadGroup ThreadLocal Throwable TypeNotPresentException UnknownError UnsatisfiedLinkError
+  UnsupportedClassVersionError UnsupportedOperationException VerifyError VirtualMachineError Void
+  WrongThreadException`.split(/\s+/),
+);

@@ -11,7 +11,7 @@ import { standardMember } from "./library.ts";
 import { Overloads } from "./overloads.ts";
 import type { Packages } from "./packages.ts";
 import { isStandard, templateOf } from "./standard.ts";
-import { implicitNames } from "./standard-names.ts";
+import { implicitNames, javaLang } from "./standard-names.ts";
 
 /** Annotations from which Lombok or a compiler plugin writes members. */
 const generating =
@@ -49,7 +49,9 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
   };
   const mayBeProvided = (use: Use, holders: Values, unit: Unit): boolean => {
     if (use.kind === "member") return holders.some((one) => mayHave(one, use, unit));
-    if (isStandard(use.name) || implicitNames.has(use.name) || templateOf("static", use.name)) return true;
+    const { name } = use;
+    const isImplicit = isJava(unit) ? javaLang.has(name) : isStandard(name) || implicitNames.has(name);
+    if (isImplicit || templateOf("static", name)) return true;
     // Libraries' classes seldom pass a nested type on, as `Map` does.
     const isTypeName = (use.space === "type" || /^[A-Z].*[a-z]/.test(use.name)) && use.name !== "Entry";
     return typesAround(use, unit).some((one) => (isTypeName ? mayGenerate(one) : mayHave(one, use, unit)));

@@ -36,9 +36,10 @@ export function statuses(resolver: Resolver, modules: Modules): Statuses {
   };
   const declares = (holder: Value, ...names: string[]): boolean =>
     names.some((name) => resolver.members.of(holder, { name })?.some(({ kind }) => kind === "declared"));
-  /** A mixin may count on the classes that take it in. */
+  /** A mixin may count on the classes that take it in, but `super()` does not lead down. */
   const isInSubclass = (holder: Value, name: string): boolean =>
     holder.kind === "instance" &&
+    !holder.above &&
     resolver.members.named(name).some(({ unit, scope }) => {
       const type = unit.ownerOf(scope);
       const line = type ? ancestorsOf({ kind: "instance", type, args: [] }) : [];
@@ -80,6 +81,13 @@ export function statuses(resolver: Resolver, modules: Modules): Statuses {
       return status === "missing" && name && isOpenModule(modules.find(specifier, unit.file)?.file) ? "unsure" : status;
     },
     ofUse(use, status, { bound, holders, unit }) {
+      // One member of a union lacks it, which the code may have ruled out in a way that RIE does not follow.
+      if (
+        status === "own" &&
+        holders.length > 1 &&
+        holders.some((one) => !declares(one, use.name) && !mayHave(one, use))
+      )
+        return holders.every(({ kind }) => kind === "instance") ? "unsure" : status;
       if (status === "own") return use.args?.length && bound.every(takesNothing) ? "misfit" : status;
       // An assignment makes the name, and every object and module has some with double underscores.
       if (use.role === "write" || /^__\w+__$/.test(use.name)) return "library";
