@@ -13,7 +13,7 @@ export interface Subject {
   readonly language: string;
   readonly checker: string;
   readonly libraries: readonly Library[];
-  /** The sources that are edited. The full check does not see those for another system, nor Go's folders with an underscore. */
+  /** The sources that are edited. The full check does not see those for another system or `cfg`, nor Go's folders with an underscore. */
   readonly files: RegExp;
   readonly spelling: Spelling;
   prepare?(root: string): void;
@@ -96,7 +96,7 @@ export const subjects: readonly Subject[] = [
     language: "Rust",
     checker: "rust-analyzer",
     libraries: [crate("semver", "1.0.26"), crate("roxmltree", "0.20.0")],
-    files: /^src\/.*\.rs$/,
+    files: /^src\/(?!serde|backport).*\.rs$/,
     spelling: {
       heading: /^(?<indent> *)(?:pub(?:\(crate\))? )?fn (?<name>\w+)(?:<[^(\n]*>)?\(/gm,
       bodyOpening: /^.*\{\n/,

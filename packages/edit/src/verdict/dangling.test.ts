@@ -129,7 +129,7 @@ impl crate::a::Shape for T { fn area(&self) {} }
       [[swap("src/a.rs", "pub fn far", "pub(crate) fn far")], ""],
       [[swap("src/a.rs", "pub fn far() {}", "make!(far);")], "?src/a.rs:10 ?src/b.rs:3"],
       [[remove("Shape.area")], "src/b.rs:4"],
-      [[remove("T.default")], "?src/a.rs:6 ?src/b.rs:3"],
+      [[remove("T.default")], "src/a.rs:6(missing-member) ?src/b.rs:3"],
       [[drop("src/b.rs")], "src/lib.rs:2"],
       [[drop("src/b.rs"), swap("src/lib.rs", "mod b;")], ""],
       [

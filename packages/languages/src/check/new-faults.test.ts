@@ -144,6 +144,8 @@ fn g() { lib::dsl!(crate::add(1, 2)); }
       [[swap("src/lib.rs", "a + b", "{ use std::cmp::*; max(a, b) }")], ""],
       [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self); }")], "src/b.rs:2(missing-member)"],
       [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self) {} }")], ""],
+      [[swap("src/b.rs", "fn f()", "impl std::fmt::Debug for Id {}\nfn f()")], "src/b.rs:3(missing-member)"],
+      [[swap("src/b.rs", "self.get() }", "self.get() } fn more() {}")], "src/b.rs:2(undefined-name)"],
     ],
   ));
 

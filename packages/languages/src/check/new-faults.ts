@@ -83,7 +83,7 @@ function lacksIn(family: UnsavedFamily, file: string): Fault[] {
   const lacks = resolver.rules.faults.lacksIn(resolver.unitOf(file), () => family.usesOf(file));
   return lacks.flatMap((lack) => {
     const { at, type, member } = lack;
-    const owner = member.unit.ownerOf(member.scope)?.name;
+    const owner = "owner" in member ? member.owner : member.unit.ownerOf(member.scope)?.name;
     const message = `${type === "<anonymous>" ? "This class" : type} lacks "${member.name}" as ${owner} requires it.`;
     return faultAt(family, file, at, type, "missing-member", message).map((fault) => ({ ...fault, lack }));
   });

@@ -113,7 +113,6 @@ export async function withChecker<T>(
     if (pool.reason) throw pool.reason;
     if (!(error instanceof CheckerFailure)) throw error;
     if (error.isTimeout) pool.hung.set(checker, { failure: error, until: Date.now() + restMs });
-    await running?.end();
     return fallback("failed", error.message);
   }
 }

@@ -13,10 +13,13 @@ export interface Faults {
   lacksIn(unit: Unit, uses: () => readonly Use[]): Lack[];
 }
 
+type Required = Declared | { readonly name: string; readonly owner: string };
+
 export interface Lack {
   readonly at: number;
   readonly type: string;
-  readonly member: Declared;
+  /** The member, and the type that requires it. */
+  readonly member: Required;
   /** The language lets such a type be abstract, so this is a fault only in one that was complete before. */
   readonly mayBeAbstract?: boolean;
 }

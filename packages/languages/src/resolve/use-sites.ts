@@ -24,9 +24,19 @@ export function useSitesIn(
   const { statuses } = resolver.rules;
   resolver.memo.nextFile();
   const wildcards = statuses?.wildcards?.(unit);
-  const overrides = declarations.flatMap((one): UseSite | [] => {
+  const overrides = declarations.flatMap((one): JudgedSite | [] => {
     const status = one.key !== undefined && wanted(one.name) && statuses?.ofOverride?.(one);
-    return status ? { file, at: one.at, name: one.name, kind: "member", from: "a supertype", status } : [];
+    return status
+      ? {
+          file,
+          at: one.at,
+          name: one.name,
+          kind: "member",
+          from: "a supertype",
+          status,
+          isUndefined: status === "missing",
+        }
+      : [];
   });
   return [
     ...imports.flatMap((entry) => (entry.specifier === "" ? [] : importSite(resolver, unit, entry))),

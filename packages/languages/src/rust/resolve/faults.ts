@@ -2,6 +2,7 @@ import { countFault, type Faults, type Lack, ofAll } from "../../resolve/faults.
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { isFunction } from "../../resolve/value.ts";
+import { standardTrait } from "./standard-traits.ts";
 import { derivesUnknown } from "./statuses.ts";
 
 export function faults(resolver: Resolver): Faults {
@@ -33,6 +34,12 @@ export function faults(resolver: Resolver): Faults {
       unit.declarations.flatMap((block): Lack[] => {
         const [base] = block.kind === "attachment" && !mayDiffer(block) ? (block.bases ?? []) : [];
         const [trait, other] = base ? resolver.typeOf(base, unit) : [];
+        const standard = other ? undefined : standardTrait(trait);
+        if (standard) {
+          const { name: owner, method: name, count } = standard;
+          const isThere = unit.named(block.inner, name).some((own) => mayDiffer(own) || countOf(own) === count);
+          return isThere ? [] : [{ at: block.at, type: block.name, member: { name, owner } }];
+        }
         if (trait?.kind !== "instance" || other || mayDiffer(trait.type)) return [];
         const fits = (member: Declared) => (own: Declared) => mayDiffer(own) || countOf(own) === countOf(member);
         return trait.type.unit

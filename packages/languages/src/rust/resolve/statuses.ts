@@ -4,6 +4,7 @@ import type { Declared } from "../../resolve/unit.ts";
 import type { Value, Values } from "../../resolve/value.ts";
 import { moduleAround, type Place } from "./modules.ts";
 import type { Names } from "./names.ts";
+import { standardTrait } from "./standard-traits.ts";
 
 export function statuses(resolver: Resolver, names: Names): Statuses {
   const { modules } = names;
@@ -65,11 +66,14 @@ export function statuses(resolver: Resolver, names: Names): Statuses {
         ? "unsure"
         : status;
     },
-    ofOverride({ unit, scope, name }) {
-      const { kind, bases: [base] = [] } = unit.ownerOf(scope) ?? {};
+    ofOverride({ unit, scope, name, kind: own, marks }) {
+      const { kind, bases: [base] = [], marks: blockMarks } = unit.ownerOf(scope) ?? {};
       const [trait] = kind === "attachment" && base ? resolver.typeOf(base, unit) : [];
-      if (trait?.kind !== "instance") return undefined;
-      return trait.type.unit.named(trait.type.inner, name).length > 0 ? "own" : "missing";
+      const standard = own === "method" ? standardTrait(trait) : undefined;
+      const type = trait?.kind === "instance" ? trait.type : undefined;
+      if (!type && !standard?.isClosed) return undefined;
+      if (type ? type.unit.named(type.inner, name).length > 0 : name === standard?.method) return "own";
+      return [marks, blockMarks, type?.marks].some((all) => all?.includes("macro input")) ? "unsure" : "missing";
     },
   };
 }
