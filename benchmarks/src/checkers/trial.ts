@@ -80,7 +80,7 @@ async function verdictOn(
   { file, edited, label }: SeededEdit,
   checker: string,
 ): Promise<string[]> {
-  process.env.RIE_CHECKERS = checker;
+  Object.assign(process.env, { RIE_CHECKERS: checker, RIE_CHECKER_SECONDS: "600" });
   const edits = [{ op: "write_file", file, code: edited } as const];
   const result = await repository.call("edit", { edits, dry_run: true, heal: false });
   if (isMiss(result) || result.status === "refused") throw new Error(`RIE refused ${label}.`);

@@ -80,8 +80,8 @@ def run(one: B | C): one.go()
 `,
     },
     [
-      [[remove("A.go")], "a.py:4"],
-      [[remove("C.go")], "?a.py:8"],
+      [[remove("a.py#A.go")], "a.py:4"],
+      [[remove("a.py#C.go")], "?a.py:8"],
     ],
   ));
 

@@ -106,7 +106,7 @@ export function statuses(resolver: Resolver, packages: Packages): Statuses {
         one.kind === "instance" && resolver.members.own(one.type, name).length > 0;
       if (ancestorsOf(resolver, own).slice(1).some(isDeclared)) return "own";
       const use: Use = { kind: "name", name, at, scope, within: undefined, role: "read" };
-      return mayHave(own, use, unit) ? "untyped" : "missing";
+      return name === "invoke" || mayHave(own, use, unit) ? "untyped" : "missing";
     },
   };
 }

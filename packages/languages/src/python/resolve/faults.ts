@@ -24,7 +24,7 @@ export function faults(resolver: Resolver, modules: Modules): Faults {
   const targetOf = (callee: Value): [Declared, isUnbound: boolean] | undefined => {
     if (callee.kind !== "declared") return undefined;
     const { declaration, receiver } = callee;
-    if (declaration.kind === "function") return [declaration, false];
+    if (declaration.kind === "function") return receiver ? undefined : [declaration, false];
     if (isFunction(declaration))
       return receiver && !/^__(?!init__)\w+__$/.test(declaration.name)
         ? [declaration, receiver.kind === "declared" && !declaration.static]
