@@ -69,14 +69,14 @@ export class FlowTargets {
     return memo(this.#callees, type.id, async () => {
       const callable = type.isUnionType() ? await type.getNonNullableType() : type;
       const signatures = (await Promise.all([callable.getCallSignatures(), callable.getConstructSignatures()])).flat();
-      const variables = (await Promise.all(signatures.map((signature) => signature.getTypeParameters()))).flat();
+      // Each instance of a generic type has its own overloads. Asking a call for the one that it takes is far cheaper.
+      if (signatures.length > 1)
+        return { only: undefined, hasBounds: true, receivers: await this.#receiversOf(signatures) };
+      const variables = (await signatures[0]?.getTypeParameters()) ?? [];
       const bounds = await Promise.all(variables.map((variable) => variable.getConstraint()));
-      const own = (await Promise.all(signatures.map((signature) => signature.getThisParameter()))).filter(
-        (one) => one !== undefined,
-      );
       return {
-        receivers: own.length > 0 ? await this.#checker.getTypeOfSymbol(own) : [],
-        only: signatures.length === 1 && variables.length === 0 ? signatures[0] : undefined,
+        receivers: await this.#receiversOf(signatures),
+        only: variables.length === 0 ? signatures[0] : undefined,
         hasBounds: bounds.some(Boolean),
       };
     });
@@ -87,6 +87,11 @@ export class FlowTargets {
     const [variables = [], values] = await (callKinds.has(node.kind) ? this.#ofCall(node) : this.#ofType(node));
     const bounds = variables.map((variable) => (variable.isTypeParameter() ? variable.getConstraint() : undefined));
     return (await Promise.all(bounds)).map((bound, index) => [values[index], bound]);
+  }
+
+  async #receiversOf(signatures: readonly Signature[]): Promise<readonly Type[]> {
+    const own = (await Promise.all(signatures.map((one) => one.getThisParameter()))).filter((one) => one !== undefined);
+    return own.length > 0 ? this.#checker.getTypeOfSymbol(own) : [];
   }
 
   async #ofCall(call: Node): Promise<[variables: readonly Type[] | undefined, values: readonly Type[]]> {

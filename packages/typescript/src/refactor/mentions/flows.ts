@@ -7,7 +7,7 @@ import type { CompilerState } from "../../compiler/state.ts";
 import { type Mapping, mappingOf, writtenStart } from "../../components/mapping.ts";
 import type { ProgramView } from "../../resolve/program-view.ts";
 import { findIn } from "../../syntax/nodes.ts";
-import { sourcesMatching } from "../sources-matching.ts";
+import { textIn } from "../sources-matching.ts";
 import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
 import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
@@ -28,6 +28,9 @@ export interface FlowMember {
   readonly declarations: readonly DeclarationId[];
 }
 
+/** The name of a function that declares its `this`. Few do, so the other calls of methods cost no question. */
+const declaresThis = /\b([\w$]+)[?!]?\s*(?:[:=]\s*\(?(?:async\s+)?(?:function\s*)?)?(?:<[^()]*>)?\(\s*this\s*:/g;
+
 /** The flows in some files between types that have a member by one of some names. Of each type, the first name counts. */
 export function flowsIn(
   checker: Checker,
@@ -35,15 +38,15 @@ export function flowsIn(
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Flow[]> {
-  // Few repositories declare a `this`, and the others are spared a question for every call of a method.
-  const asksReceivers = sourcesMatching(state, /\(\s*this\s*:/).length > 0;
+  const texts = [...state.files.keys()].map((file) => textIn(state, file)).filter((text) => /\bthis\s*:/.test(text));
+  const withThis = new Set(texts.flatMap((text) => [...text.matchAll(declaresThis)].map(([, name]) => name)));
   const find = async (view: ProgramView, own: readonly string[]): Promise<Flow[]> => {
     const { checker: types } = view.project;
     const declarations = new Declarations(view);
     const targets = new FlowTargets(types);
     const pairsOf = async (file: string): Promise<TypePair[]> =>
       (
-        await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree, asksReceivers)))
+        await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree, withThis)))
       ).flat();
     const pairs = (await Promise.all(own.map(pairsOf))).flat();
     const memberOf = async (type: Type, name: string): Promise<FlowMember> => ({
@@ -83,7 +86,7 @@ async function pairsIn(
   targets: FlowTargets,
   file: string,
   tree: SourceFile,
-  asksReceivers: boolean,
+  withThis: ReadonlySet<string | undefined>,
 ): Promise<TypePair[]> {
   const all = flowSitesIn(tree);
   // A converter's own code passes every value through the framework's types, and makes no member meet another.
@@ -124,7 +127,7 @@ async function pairsIn(
   };
   const ofBounds = async (node: Node): Promise<TypePair[]> =>
     (await targets.boundsOf(node)).flatMap(([argument, bound]) => pair(node, argument, bound));
-  const methods = asksReceivers ? all.methods.filter(isWritten) : [];
+  const methods = all.methods.filter((method) => withThis.has(method.name.text) && isWritten(method));
   const ofReceiver = async (type: Type, index: number): Promise<TypePair[]> => {
     const { receivers } = await targets.callee(type);
     const receiver = receivers.length > 0 ? methods[index]?.expression : undefined;

@@ -13,6 +13,12 @@ export interface Related {
   readonly flows: readonly Flow[];
 }
 
+/** What a search has found in which files, so that another for the same names need not ask again. */
+export interface FlowSearch {
+  readonly flows: Flow[];
+  readonly searched: Set<string>;
+}
+
 /**
  * The declarations that must change their name together with `first`. Besides the declared relations, those are the
  * structural matches: members of the same name that a value flows between. One that cannot change, as a library's,
@@ -25,10 +31,9 @@ export async function findRelated(
   first: readonly DeclarationId[],
   { mentions, relations }: Mentions,
   names: readonly [own: string, ...others: string[]],
+  { flows, searched }: FlowSearch = { flows: [], searched: new Set() },
 ): Promise<Related> {
   const [name] = names;
-  const flows: Flow[] = [];
-  const searched = new Set<string>();
   for (;;) {
     const matches = flows
       .filter(({ isLoose, members }) => members.every((member) => member.name === name && (isLoose || isOwn(member))))

@@ -7,7 +7,7 @@ import type { Parts } from "../../syntax/nodes.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Mention, type Mentions, mentionsIn } from "../mentions/mentions.ts";
 import { foreignFault, unreadFault } from "../rename/faults.ts";
-import { findRelated } from "../rename/related.ts";
+import { type FlowSearch, findRelated } from "../rename/related.ts";
 import { sourcesSpelling } from "../rename/spelt.ts";
 import { withStandIns } from "../rename/stand-ins.ts";
 import { textIn } from "../sources-matching.ts";
@@ -19,7 +19,7 @@ import { rolesOf } from "./roles.ts";
 type Placed = Role & { readonly file: string };
 
 /** What is known of one name of the function. */
-interface Name extends Mentions {
+interface Name extends Mentions, FlowSearch {
   readonly byPlace: ReadonlyMap<string, Mention>;
   readonly declarations: Set<DeclarationId>;
 }
@@ -101,7 +101,7 @@ export class Search {
       const written = await mentionsIn(service.checker, state, sourcesSpelling(state, symbol, [name]), [name]);
       const found = await withStandIns(service, state, written, symbol);
       const byPlace = new Map(found.mentions.map((mention) => [`${mention.start}:${mention.file}`, mention]));
-      this.#names.set(name, { ...found, byPlace, declarations: new Set() });
+      this.#names.set(name, { ...found, byPlace, declarations: new Set(), flows: [], searched: new Set() });
     }
     return this.#names.get(name) as Name;
   }
@@ -125,7 +125,7 @@ export class Search {
     const name = text === undefined ? undefined : await this.#named(text);
     const ids = name ? this.#idsAt(name, role) : [];
     if (!name || text === undefined || ids.every((id) => name.declarations.has(id))) return;
-    const { declarations, flows } = await findRelated(this.#service, this.#copy, this.#state, ids, name, [text]);
+    const { declarations, flows } = await findRelated(this.#service, this.#copy, this.#state, ids, name, [text], name);
     for (const id of declarations) name.declarations.add(id);
     const isMeant = (some: readonly DeclarationId[] = []): boolean => some.some((id) => declarations.has(id));
     for (const { file, start, members } of flows)
