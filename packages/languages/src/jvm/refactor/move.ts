@@ -1,9 +1,10 @@
-import { baseNameOf, indentAt, insertion, isRefusal, lineEndAt, type TextEdit } from "@rie/model";
+import { baseNameOf, indentAt, insertion, isRefusal, lineEndAt, listed, type TextEdit } from "@rie/model";
 import { removal } from "../../refactor/move/lines.ts";
 import { isIdentifier } from "../../refactor/move/places.ts";
-import type { MovePlan, MoveRules } from "../../refactor/move/rules.ts";
+import type { Move, MovePlan, MoveRules } from "../../refactor/move/rules.ts";
 import type { Mention } from "../../refactor/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
+import { useSitesIn } from "../../resolve/use-sites.ts";
 import { javaKeywords, kotlinKeywords } from "../keywords.ts";
 import { isJava, packageOf } from "../resolve/declared.ts";
 import { accessFaults } from "./access.ts";
@@ -35,9 +36,19 @@ export const move: MoveRules = {
       edits.push(...[...heads, ...own].map((edit) => ({ ...edit, file: unit.file })));
     }
     const renames = units.flatMap((unit) => renamedClass(unit, moves.get(unit.file)));
-    return { edits, renames, warnings };
+    const leavers = units.filter((unit) => isJava(unit) && homes.of(unit) !== packageOf(unit));
+    return { edits, renames, warnings: [...warnings, ...leavers.flatMap((unit) => unseenNeighbours(request, unit))] };
   },
 };
+
+/** A type with no declaration and no import may be generated into the file's old package. */
+function unseenNeighbours({ before, moved }: Move, unit: Unit): string[] {
+  const isType = (name: string): boolean => /^[A-Z].*[a-z]/.test(name);
+  const sites = useSitesIn(before.resolver, unit.file, before.usesOf(unit.file), isType);
+  const names = sites.flatMap(({ kind, status, wildcards, name }) => (kind === "name" && status === "missing" && !wildcards ? name : []));
+  if (names.length === 0) return [];
+  return [`${moved(unit.file)} may need an import for ${listed(names)}, which no source of its old package declares.`];
+}
 
 function packageLine(text: string, unit: Unit, name: string): TextEdit[] {
   if (name === packageOf(unit)) return [];

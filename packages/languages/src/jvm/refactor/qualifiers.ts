@@ -93,9 +93,11 @@ function qualifiedNames({ before }: Move, homes: Homes, unit: Unit, uses: readon
       .split(".")
       .map((step) => `\`?${anyOf([step])}\`?`)
       .join(String.raw`\s*\.\s*`);
-    const names = new RegExp(String.raw`(?<![\p{ID_Continue}.$/])${path}\s*\.\s*(\p{ID_Continue}+)`, "gu");
-    return [...text.matchAll(names)].flatMap(({ 0: whole, 1: name = "", index: start }) => {
-      const end = start + whole.length;
+    const names = new RegExp(String.raw`(?<![\p{ID_Continue}.$/])${path}\s*\.\s*([\p{ID_Continue}$]+)`, "gu");
+    return [...text.matchAll(names)].flatMap(({ 0: whole, 1: word = "", index: start }) => {
+      // A string names a nested class as `Outer$Inner`.
+      const name = homes.packages.all(home, word).length > 0 ? word : word.replace(/(?<=.)\$.*/, "");
+      const end = start + whole.length - word.length + name.length;
       const [now] = namesAfter(homes, unit, home, name);
       if (now === undefined || now === `${home}.${name}` || (line && line.start <= start && start < line.end))
         return [];
@@ -144,7 +146,7 @@ function simpleNames(
         .flatMap((one) => one.declaredIn(0))
         .filter((one) => has(one, "operator") && !has(one, "private") && unseenOperator.test(one.name));
   const isNamed = (name: string | undefined): boolean =>
-    uses.some((use) => use.kind === "name" && use.name === name) && unit.named(0, name ?? "").length === 0;
+    uses.some((use) => use.kind === "name" && use.name === name && resolver.bind(use, unit)[0]?.kind !== "declared") && unit.named(0, name ?? "").length === 0;
   const facades = isJava(unit) ? members.filter(({ facts }) => isNamed(facts.facade?.[0])) : [];
   // Android's build writes these into the module's own package, where they stay.
   const generated = ["R", "BR", "BuildConfig"].filter((name) => isNamed(name) && offered(name).length === 0);

@@ -21,6 +21,7 @@ export class MovedImports {
   /** The new name that an import binds, and the new path of each `import a.b` that has no alias. */
   readonly #bindings = new Map<Import, string>();
   readonly #paths = new Map<Import, string>();
+  readonly #locals: ReadonlyMap<Import | undefined, Declared>;
   #fault: string | undefined;
   #knownUses: readonly Use[] | undefined;
 
@@ -28,6 +29,8 @@ export class MovedImports {
     this.#move = move;
     this.#names = names;
     this.#unit = move.before.resolver.unitOf(file);
+    const { declarations, imports } = this.#unit;
+    this.#locals = new Map(declarations.flatMap((one) => (one.entry === undefined ? [] : [[imports[one.entry], one]])));
     this.#text = move.before.textOf(file);
   }
 
@@ -67,14 +70,28 @@ export class MovedImports {
     return name ?? written;
   }
 
+  /** A module that a build generates or compiles follows the package around it. Nothing for a library's. */
+  #specifierAfter(specifier: string, at: number): string | undefined {
+    const { file } = this.#unit;
+    const { before, after } = this.#names;
+    const { module, complete } = before.follow(specifier, file);
+    if (!module) return undefined;
+    if (complete) return this.#nameOf(this.#names.placeAfter(module), specifier, module, at);
+    // An earlier edit of the batch may have seen to it.
+    if (after.find(specifier, this.#move.moved(file)) || !(module.file || specifier.startsWith("."))) return specifier;
+    let known = specifier;
+    while (!before.find(known, file)) known = known.replace(/(?:(?<=[^.])\.)?[^.]+$/, "");
+    const name = this.#nameOf(this.#names.placeAfter(module), known, module, at);
+    return `${name}${name.endsWith(".") ? "" : "."}${specifier.slice(known.length).replace(/^\./, "")}`;
+  }
+
   /** `import a.b`, and `import a.b as c`. */
   #mendPlain(entries: readonly [Import, ...Import[]]): void {
     const ranges = modulesIn(this.#text, entries[0]);
     for (const [position, entry] of entries.entries()) {
       const { specifier, start } = entry;
-      const [module, range] = [this.#names.before.find(specifier, this.#unit.file), ranges[position]];
-      if (!module || !range) continue;
-      const name = this.#nameOf(this.#names.placeAfter(module), specifier, module, start);
+      const [name, range] = [this.#specifierAfter(specifier, start), ranges[position]];
+      if (name === undefined || !range) continue;
       const isTop = entry.marks?.includes("top") === true;
       const needsAlias = isTop && name !== specifier && !specifier.includes(".") && !this.#mayBind(entry, topOf(name));
       if (isTop && !needsAlias) this.#paths.set(entry, name);
@@ -87,15 +104,14 @@ export class MovedImports {
     const { file } = this.#unit;
     const [{ specifier, start }] = entries;
     const module = this.#names.before.find(specifier, file);
-    if (!module) return;
     const items = entries.map((entry): ImportItem => {
       const { name = "*", at = start } = entry;
-      const local = this.#declarationOf(entry);
+      const local = this.#locals.get(entry);
       const range = { start: at, end: local ? local.at + local.name.length : at + 1 };
-      const inner = this.#names.before.inside(module.folders, name);
+      const inner = module && this.#names.before.inside(module.folders, name);
       const bound = inner && this.#move.before.resolver.rules.imported(entry, this.#unit);
-      if (!inner || !bound?.some((one) => one.kind === "module" && one.id === inner.id))
-        return { ...range, from: this.#nameOf(this.#names.placeAfter(module), specifier, module, at) };
+      if (!module || !inner || !bound?.some((one) => one.kind === "module" && one.id === inner.id))
+        return { ...range, from: this.#specifierAfter(specifier, at) ?? specifier };
       const written = `${specifier}${specifier.endsWith(".") ? "" : "."}${name}`;
       const path = this.#nameOf(this.#names.placeAfter(inner), written, inner, at);
       const [, parent = "", last = ""] = /^(.*?)([^.]+)$/.exec(path) ?? [];
@@ -113,14 +129,9 @@ export class MovedImports {
     this.#edits.push(...rewrittenFrom(this.#text, entries[0], items));
   }
 
-  #declarationOf(entry: Import): Declared | undefined {
-    const position = this.#unit.imports.indexOf(entry);
-    return this.#unit.declarations.find((one) => one.entry === position);
-  }
-
   /** Whether an import can bind another name than it does. */
   #mayBind(entry: Import, name: string, isOwn = false): boolean {
-    const local = this.#declarationOf(entry);
+    const local = this.#locals.get(entry);
     if (!local || local.name === name) return true;
     const isRebound = this.#unit.named(local.scope, local.name).some((one) => one !== local && !this.#isTop(one));
     const isPassedOn = !isOwn && local.scope === 0 && this.#names.isPassedOn(this.#unit.file, local.name);

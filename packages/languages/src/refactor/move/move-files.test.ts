@@ -57,7 +57,7 @@ test("a Python package moves as a folder, also out of its parent and into a sour
     "shop/__init__.py": "from .pay import card\n",
     "shop/cart.py": "from .pay.card import main\n",
     "shop/pay/__init__.py": "from .card import main\n",
-    "shop/pay/card.py": "from ..cart import *\ndef main(): ...\n",
+    "shop/pay/card.py": "from ..cart import *\nfrom .._version import number\nfrom ._speedups import fast\ndef main(): ...\n",
     "tests/test_pay.py": "import shop.pay.card\nfrom shop import pay\nshop.pay.card.main(pay.main, shop.cart)\n",
   });
   await write(move("shop/pay", "billing"));
@@ -73,7 +73,7 @@ test("a Python package moves as a folder, also out of its parent and into a sour
     "from billing import card\n",
     "from billing.card import main\n",
     "from .card import main\n",
-    "from shop.cart import *\ndef main(): ...\n",
+    "from shop.cart import *\nfrom shop._version import number\nfrom ._speedups import fast\ndef main(): ...\n",
     "import billing.card\nimport shop.cart\nimport billing\nbilling.card.main(billing.main, shop.cart)\n",
   ]);
   expect(text("pyproject.toml")).toContain('"billing.card:main"');
@@ -140,7 +140,7 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
       "package app.shop;\n\nimport app.pay.Card;\n\npublic class Cart {\n  public static final int MOST = 9;\n  Item item; Card card;\n}\n",
     [`${java}/app/shop/Item.java`]:
       "package app.shop;\n\npublic class Item { Cart cart; int size = new Shelf().size + TextKt.width(); }\n",
-    [`${java}/app/shop/Shelf.java`]: "package app.shop;\n\npublic class Shelf { int size; }\n",
+    [`${java}/app/shop/Shelf.java`]: "package app.shop;\n\npublic class Shelf<R> { int size; R first; }\n",
     [`${java}/app/pay/Card.java`]: "package app.pay;\n\nimport app.shop.Cart;\n\npublic class Card { Cart cart; }\n",
     [`${java}/app/Main.java`]:
       "package app;\n\nimport static app.shop.Cart.MOST;\n\nimport app.shop.*;\n\n/** {@link app.shop.Cart} */\nclass Main { Cart a; app.shop.Cart b; Item c; int d = MOST; }\n",
@@ -169,6 +169,7 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
 
   await write(move(`${java}/app/shop`, `${java}/app/store`), move(`${kotlin}/app/shop`, `${kotlin}/app/store`));
   expect(text(`${java}/app/Main.java`)).toContain("import app.store.*;");
+  expect(text(`${java}/app/store/Shelf.java`)).not.toContain("import");
   expect(text("src/main/resources/beans.xml")).toContain("app.store.Item");
 });
 
