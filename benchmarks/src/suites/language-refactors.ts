@@ -21,6 +21,8 @@ const ops = [
 async function measure({ corporaDir, language, seed }: Run): Promise<Findings> {
   const directory = path.join(corporaDir, "../languages");
   fs.mkdirSync(directory, { recursive: true });
+  // A checker would block a faulty edit before the judge could see it.
+  process.env.RIE_CHECKERS = "none";
   const rows: (Outcome & { title: string; wanted: number })[] = [];
   for (const library of buildables.filter((one) => language?.includes(one.language.toLowerCase()) ?? true)) {
     const original = await library.layOut(directory);

@@ -1,10 +1,9 @@
-import { baseNameOf, indentAt, insertion, isRefusal, lineEndAt, listed, type TextEdit } from "@rie/model";
+import { baseNameOf, indentAt, insertion, isRefusal, lineEndAt, type TextEdit } from "@rie/model";
 import { removal } from "../../refactor/move/lines.ts";
 import { isIdentifier } from "../../refactor/move/places.ts";
-import type { Move, MovePlan, MoveRules } from "../../refactor/move/rules.ts";
+import type { MovePlan, MoveRules } from "../../refactor/move/rules.ts";
 import type { Mention } from "../../refactor/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
-import { useSitesIn } from "../../resolve/use-sites.ts";
 import { javaKeywords, kotlinKeywords } from "../keywords.ts";
 import { isJava, packageOf } from "../resolve/declared.ts";
 import { accessFaults } from "./access.ts";
@@ -32,23 +31,14 @@ export const move: MoveRules = {
       const text = before.textOf(unit.file);
       const own = requalify(request, homes, unit);
       if (isRefusal(own)) return own;
+      warnings.push(...own.warnings);
       const heads = [...packageLine(text, unit, homes.of(unit)), ...moduleDirectives(text, unit, homes)];
-      edits.push(...[...heads, ...own].map((edit) => ({ ...edit, file: unit.file })));
+      edits.push(...[...heads, ...own.edits].map((edit) => ({ ...edit, file: unit.file })));
     }
     const renames = units.flatMap((unit) => renamedClass(unit, moves.get(unit.file)));
-    const leavers = units.filter((unit) => isJava(unit) && homes.of(unit) !== packageOf(unit));
-    return { edits, renames, warnings: [...warnings, ...leavers.flatMap((unit) => unseenNeighbours(request, unit))] };
+    return { edits, renames, warnings };
   },
 };
-
-/** A type with no declaration and no import may be generated into the file's old package. */
-function unseenNeighbours({ before, moved }: Move, unit: Unit): string[] {
-  const isType = (name: string): boolean => /^[A-Z].*[a-z]/.test(name);
-  const sites = useSitesIn(before.resolver, unit.file, before.usesOf(unit.file), isType);
-  const names = sites.flatMap(({ kind, status, wildcards, name }) => (kind === "name" && status === "missing" && !wildcards ? name : []));
-  if (names.length === 0) return [];
-  return [`${moved(unit.file)} may need an import for ${listed(names)}, which no source of its old package declares.`];
-}
 
 function packageLine(text: string, unit: Unit, name: string): TextEdit[] {
   if (name === packageOf(unit)) return [];

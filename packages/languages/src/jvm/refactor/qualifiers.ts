@@ -1,4 +1,4 @@
-import { anyOf, type Refusal, type TextEdit } from "@rie/model";
+import { anyOf, listed, type Refusal, type TextEdit } from "@rie/model";
 import type { Move } from "../../refactor/move/rules.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
 import { isType } from "../../resolve/value.ts";
@@ -7,18 +7,26 @@ import type { Import } from "../../syntax/parsed-file.ts";
 import { has, isJava, packageOf } from "../resolve/declared.ts";
 import type { Homes } from "./homes.ts";
 import { editImports, packageLineIn } from "./import-lists.ts";
+import { unseenNames } from "./unseen-names.ts";
 
 /** Kotlin calls these without a use that RIE sees. */
 const unseenOperator = /^(?:[gs]etValue|provideDelegate|iterator|next|hasNext|invoke|component\d+)$/;
 
 /** Gives one file the imports and the qualified names that it needs after a move. */
-export function requalify(move: Move, homes: Homes, unit: Unit): TextEdit[] | Refusal {
+export function requalify(move: Move, homes: Homes, unit: Unit): { edits: TextEdit[]; warnings: string[] } | Refusal {
   const text = move.before.textOf(unit.file);
   const own = homes.of(unit);
   const isNear = homes.changed.has(packageOf(unit));
-  if (!isNear && ![...homes.changed].some((name) => text.includes(name.replace(/.*\./, "")))) return [];
+  if (!isNear && ![...homes.changed].some((name) => text.includes(name.replace(/.*\./, ""))))
+    return { edits: [], warnings: [] };
   const uses = move.before.usesOf(unit.file);
-  const { edits, dropped, open, opened } = wildcardsAfter(homes, unit, text);
+  const left = packagesLeft(homes, unit);
+  const unseen = left.length > 0 ? unseenNames(move, unit) : { all: [], sure: [] };
+  // An import of a package that no longer exists would be an error.
+  const needed = left.filter(
+    (name) => (homes.heirsOf(name, unit).includes(name) ? unseen.all : unseen.sure).length > 0,
+  );
+  const { edits, dropped, open, opened } = wildcardsAfter(homes, unit, text, needed);
   const singles = unit.imports.flatMap((entry) => {
     const [, home = "", name = ""] = /^(?:(.*)\.)?([^.]+)$/.exec(entry.specifier) ?? [];
     return entry.name === "*" ? [] : { entry, name, heirs: namesAfter(homes, unit, home, name) };
@@ -31,6 +39,7 @@ export function requalify(move: Move, homes: Homes, unit: Unit): TextEdit[] | Re
     needless.some(({ entry }) => entry.start <= start && start < entry.end);
   const simple = [...open].some((name) => homes.changed.has(name)) ? simpleNames(move, homes, unit, uses, open) : [];
   const wanted = new Set([
+    ...needed.flatMap((name) => (opened.has(name) ? [] : `${name}.*`)),
     ...singles.flatMap(({ heirs }) => heirs.slice(1)).filter((name) => name.replace(/\.?[^.]+$/, "") !== own),
     ...simple.flatMap(([home, name]) => (opened.has(home) ? [] : qualify(home, name))),
   ]);
@@ -40,12 +49,22 @@ export function requalify(move: Move, homes: Homes, unit: Unit): TextEdit[] | Re
     return {
       refused: `${unit.file} would need ${bare}, and Java cannot import from the unnamed package. Choose another place.`,
     };
-  return [
+  const doubtful = unseen.all.filter((name) => /^[A-Z]/.test(name) && needed.length < left.length);
+  const warning = `${move.moved(unit.file)} may need an import for ${listed(doubtful)}, which no source declares.`;
+  const all = [
     ...edits,
     ...qualifiedNames(move, homes, unit, uses).filter((edit) => !isNeedless(edit)),
     ...renamedFacades(move, homes, unit, uses),
     ...editImports(text, unit, [...wanted], [...dropped, ...needless.map(({ entry }) => entry)]),
   ];
+  return { edits: all, warnings: doubtful.length > 0 ? [warning] : [] };
+}
+
+/** The packages whose names a file had without naming them, and would lose. */
+function packagesLeft(homes: Homes, unit: Unit): string[] {
+  const wildcards = unit.imports.flatMap(({ name, specifier }) => (name === "*" ? specifier : []));
+  const emptied = wildcards.filter((name) => homes.changed.has(name) && !homes.heirsOf(name, unit).includes(name));
+  return [packageOf(unit), ...emptied].filter((name) => name !== "" && name !== homes.of(unit));
 }
 
 /** A wildcard follows a package that moves as a whole. `open` and `opened` need no import, before and after. */
@@ -53,6 +72,7 @@ function wildcardsAfter(
   homes: Homes,
   unit: Unit,
   text: string,
+  needed: readonly string[],
 ): { edits: TextEdit[]; dropped: Import[]; open: Set<string>; opened: Set<string> } {
   const own = homes.of(unit);
   const [open, opened] = [new Set([packageOf(unit)]), new Set([own])];
@@ -61,7 +81,8 @@ function wildcardsAfter(
   for (const entry of unit.imports.filter(({ name }) => name === "*")) {
     const { specifier, start, end } = entry;
     const heirs = homes.heirsOf(specifier, unit);
-    const kept = heirs.length === 0 || heirs.includes(specifier) ? specifier : heirs.length === 1 && heirs[0];
+    const kept =
+      heirs.length === 0 || [...heirs, ...needed].includes(specifier) ? specifier : heirs.length === 1 && heirs[0];
     open.add(specifier);
     if (kept) opened.add(kept);
     if (kept === specifier) continue;
@@ -146,7 +167,8 @@ function simpleNames(
         .flatMap((one) => one.declaredIn(0))
         .filter((one) => has(one, "operator") && !has(one, "private") && unseenOperator.test(one.name));
   const isNamed = (name: string | undefined): boolean =>
-    uses.some((use) => use.kind === "name" && use.name === name && resolver.bind(use, unit)[0]?.kind !== "declared") && unit.named(0, name ?? "").length === 0;
+    uses.some((use) => use.kind === "name" && use.name === name && resolver.bind(use, unit)[0]?.kind !== "declared") &&
+    unit.named(0, name ?? "").length === 0;
   const facades = isJava(unit) ? members.filter(({ facts }) => isNamed(facts.facade?.[0])) : [];
   // Android's build writes these into the module's own package, where they stay.
   const generated = ["R", "BR", "BuildConfig"].filter((name) => isNamed(name) && offered(name).length === 0);

@@ -57,7 +57,8 @@ test("a Python package moves as a folder, also out of its parent and into a sour
     "shop/__init__.py": "from .pay import card\n",
     "shop/cart.py": "from .pay.card import main\n",
     "shop/pay/__init__.py": "from .card import main\n",
-    "shop/pay/card.py": "from ..cart import *\nfrom .._version import number\nfrom ._speedups import fast\ndef main(): ...\n",
+    "shop/pay/card.py":
+      "from ..cart import *\nfrom .._version import number\nfrom ._speedups import fast\ndef main(): ...\n",
     "tests/test_pay.py": "import shop.pay.card\nfrom shop import pay\nshop.pay.card.main(pay.main, shop.cart)\n",
   });
   await write(move("shop/pay", "billing"));
@@ -144,7 +145,7 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
     [`${java}/app/pay/Card.java`]: "package app.pay;\n\nimport app.shop.Cart;\n\npublic class Card { Cart cart; }\n",
     [`${java}/app/Main.java`]:
       "package app;\n\nimport static app.shop.Cart.MOST;\n\nimport app.shop.*;\n\n/** {@link app.shop.Cart} */\nclass Main { Cart a; app.shop.Cart b; Item c; int d = MOST; }\n",
-    [`${kotlin}/app/shop/Text.kt`]: "package app.shop\n\nfun width() = 1\nfun Item.label() = this\n",
+    [`${kotlin}/app/shop/Text.kt`]: "package app.shop\n\nfun width() = FromJar().size\nfun Item.label() = this\n",
     [`${kotlin}/app/shop/Till.kt`]: "package app.shop\n\nfun ring(item: Item) = item.label()\n",
     "src/main/resources/beans.xml": '<bean class="app.shop.Item"/>\n',
   });
@@ -164,9 +165,12 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
     "package app;\n\nimport static app.pay.Basket.MOST;\n\nimport app.pay.Basket;\nimport app.shop.*;\n\n/** {@link app.pay.Basket} */\nclass Main { Basket a; app.pay.Basket b; Item c; int d = MOST; }\n",
     "module app {\n  exports app.pay;\n  exports app.shop;\n  exports app.text;\n}\n",
   ]);
-  expect(text(`${kotlin}/app/text/Labels.kt`)).toContain("package app.text\n\nimport app.shop.Item\n\nfun");
+  expect(text(`${kotlin}/app/text/Labels.kt`)).toContain(
+    "package app.text\n\nimport app.shop.*\nimport app.shop.Item\n\nfun",
+  );
   expect(text(`${kotlin}/app/shop/Till.kt`)).toContain("import app.text.label\n");
 
+  await write({ op: "replace_text", file: `${kotlin}/app/text/Labels.kt`, old: "FromJar().size", new: "1" });
   await write(move(`${java}/app/shop`, `${java}/app/store`), move(`${kotlin}/app/shop`, `${kotlin}/app/store`));
   expect(text(`${java}/app/Main.java`)).toContain("import app.store.*;");
   expect(text(`${java}/app/store/Shelf.java`)).not.toContain("import");
