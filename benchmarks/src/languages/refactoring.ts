@@ -91,6 +91,5 @@ async function tryEdits(
     }
     complaint = earlier;
   }
-  if (complaint) throw new Error(`${library.name} fails with no edit: ${complaint}`);
   return { tried, written: written.length, broken, failures };
 }

@@ -30,6 +30,8 @@ async function measure({ corporaDir, language, seed }: Run): Promise<Findings> {
       const root = path.join(scratch, "library");
       fs.cpSync(original, root, { recursive: true, filter: (file) => path.basename(file) !== ".rie" });
       const judge = (): string | undefined => complaintOf(library.build(root, directory), root);
+      const complaint = judge();
+      if (complaint) throw new Error(`${library.name} fails with no edit: ${complaint}`);
       await withRepository(root, async (repository) => {
         for (const { op, wanted, attempt } of ops) {
           const title = `${library.language}, ${library.name}: ${op}s`;

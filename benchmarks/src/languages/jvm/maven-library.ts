@@ -54,9 +54,9 @@ export function compiledLibrary(...named: Parameters<typeof mavenLibrary>): Buil
       // A short run gains nothing from the optimising compiler.
       const quick = "-XX:TieredStopAtLevel=1";
       if (library.language === "Java") return { program: "javac", args: [`-J${quick}`, "-proc:none", ...args] };
-      // From 1.7 on, a `when` statement must be exhaustive, which older libraries' are not.
+      // Later versions reject some of what shark was written in.
       const compiler = [quick, "-cp", all, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect"];
-      return { program: "java", args: [...compiler, "-language-version", "1.6", ...args] };
+      return { program: "java", args: [...compiler, "-language-version", "1.4", ...args] };
     },
   };
 }

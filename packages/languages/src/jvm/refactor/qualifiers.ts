@@ -21,12 +21,10 @@ export function requalify(move: Move, homes: Homes, unit: Unit): { edits: TextEd
     return { edits: [], warnings: [] };
   const uses = move.before.usesOf(unit.file);
   const left = packagesLeft(homes, unit);
-  const unseen = left.length > 0 ? unseenNames(move, unit) : { all: [], sure: [] };
+  const unseen = left.length > 0 ? unseenNames(move, unit) : [];
   // An import of a package that no longer exists would be an error.
-  const needed = left.filter(
-    (name) => (homes.heirsOf(name, unit).includes(name) ? unseen.all : unseen.sure).length > 0,
-  );
-  const { edits, dropped, open, opened } = wildcardsAfter(homes, unit, text, needed);
+  const needed = unseen.length > 0 ? left.filter((name) => homes.heirsOf(name, unit).includes(name)) : [];
+  const { edits, dropped, open, opened } = wildcardsAfter(homes, unit, text);
   const singles = unit.imports.flatMap((entry) => {
     const [, home = "", name = ""] = /^(?:(.*)\.)?([^.]+)$/.exec(entry.specifier) ?? [];
     return entry.name === "*" ? [] : { entry, name, heirs: namesAfter(homes, unit, home, name) };
@@ -49,7 +47,7 @@ export function requalify(move: Move, homes: Homes, unit: Unit): { edits: TextEd
     return {
       refused: `${unit.file} would need ${bare}, and Java cannot import from the unnamed package. Choose another place.`,
     };
-  const doubtful = unseen.all.filter((name) => /^[A-Z]/.test(name) && needed.length < left.length);
+  const doubtful = needed.length < left.length ? unseen.filter((name) => /^[A-Z]/.test(name)) : [];
   const warning = `${move.moved(unit.file)} may need an import for ${listed(doubtful)}, which no source declares.`;
   const all = [
     ...edits,
@@ -72,7 +70,6 @@ function wildcardsAfter(
   homes: Homes,
   unit: Unit,
   text: string,
-  needed: readonly string[],
 ): { edits: TextEdit[]; dropped: Import[]; open: Set<string>; opened: Set<string> } {
   const own = homes.of(unit);
   const [open, opened] = [new Set([packageOf(unit)]), new Set([own])];
@@ -81,8 +78,7 @@ function wildcardsAfter(
   for (const entry of unit.imports.filter(({ name }) => name === "*")) {
     const { specifier, start, end } = entry;
     const heirs = homes.heirsOf(specifier, unit);
-    const kept =
-      heirs.length === 0 || [...heirs, ...needed].includes(specifier) ? specifier : heirs.length === 1 && heirs[0];
+    const kept = heirs.length === 0 || heirs.includes(specifier) ? specifier : heirs.length === 1 && heirs[0];
     open.add(specifier);
     if (kept) opened.add(kept);
     if (kept === specifier) continue;

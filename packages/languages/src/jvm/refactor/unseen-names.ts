@@ -1,16 +1,9 @@
 import type { Move } from "../../refactor/move/rules.ts";
 import type { Unit } from "../../resolve/unit.ts";
 import { useSitesIn } from "../../resolve/use-sites.ts";
-import { isOpaque, ownInstance } from "../resolve/hierarchy.ts";
-
-export interface UnseenNames {
-  readonly all: readonly string[];
-  /** The types among them that no base class can bring either. */
-  readonly sure: readonly string[];
-}
 
 /** The names that a file neither imports nor finds in a source. A library or a build adds them to an open package. */
-export function unseenNames({ before, moves }: Move, unit: Unit): UnseenNames {
+export function unseenNames({ before, moves }: Move, unit: Unit): string[] {
   const { resolver } = before;
   const uses = before.usesOf(unit.file).filter(({ kind }) => kind === "name");
   const missing = new Set(
@@ -23,11 +16,5 @@ export function unseenNames({ before, moves }: Move, unit: Unit): UnseenNames {
   const unseen = uses.filter(
     ({ at, name }) => missing.has(at) && !(name.includes("_") && classes.some((one) => name.split("_").includes(one))),
   );
-  const sure = unseen.filter(
-    ({ name, scope }) =>
-      /^[A-Z].*[a-z]/.test(name) &&
-      !classes.some((one) => name.includes(one)) &&
-      !unit.around(scope, (type, { kind }) => kind === "type" && isOpaque(resolver, ownInstance(resolver, type))),
-  );
-  return { all: unseen.map(({ name }) => name), sure: sure.map(({ name }) => name) };
+  return unseen.map(({ name }) => name);
 }

@@ -170,7 +170,6 @@ test("a Java or Kotlin file gets its folder's package, and its users their impor
   );
   expect(text(`${kotlin}/app/shop/Till.kt`)).toContain("import app.text.label\n");
 
-  await write({ op: "replace_text", file: `${kotlin}/app/text/Labels.kt`, old: "FromJar().size", new: "1" });
   await write(move(`${java}/app/shop`, `${java}/app/store`), move(`${kotlin}/app/shop`, `${kotlin}/app/store`));
   expect(text(`${java}/app/Main.java`)).toContain("import app.store.*;");
   expect(text(`${java}/app/store/Shelf.java`)).not.toContain("import");
