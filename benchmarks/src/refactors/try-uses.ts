@@ -102,9 +102,9 @@ export function judgeOf(copy: WorkingCopy): Trial["judge"] {
       ({ code }) => !left.includes(code) || left.splice(left.indexOf(code), 1).length === 0,
     );
     if (added) return describeError(added);
-    if (!types.passed && errors.length === 0) return complaintIn(types.output);
+    if (!types.passed && errors.length === 0) return complaintIn(types.output) || "the type check fails";
     const failed = (["build", "tests"] as const).map((step) => copy.run(step)).find(({ passed }) => !passed);
-    return failed && complaintIn(failed.output);
+    return failed && (complaintIn(failed.output) || "a step fails without a word");
   };
 }
 

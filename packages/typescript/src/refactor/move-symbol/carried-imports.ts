@@ -1,10 +1,9 @@
 // The imports that moved code needs in its new file.
-import { groupBy, isJsFile, reach } from "@rie/model";
+import { groupBy, isJsFile, reach, type SourceImport } from "@rie/model";
 import { SyntaxKind } from "typescript/ast";
 import { readsAtLoad } from "../../load-order/lowering/load-effects.ts";
 import type { Binding } from "../../syntax/file-syntax.ts";
 import type { NewImport } from "../fixes/add-import.ts";
-import { isUsedUnseen } from "../leftovers/needs.ts";
 import { isTypeIn } from "./exports.ts";
 import { hasJsx } from "./faults.ts";
 import { importLike } from "./import-like.ts";
@@ -37,7 +36,7 @@ export function carriedImports(move: Move): Carried | string {
   if (captured) return clash(captured.name);
 
   const isNeeded = (name: string): boolean =>
-    uses.get(name)?.some(({ isGlobal }) => !isGlobal) || (hasJsx(selection) && isUsedUnseen(source.tree, name));
+    uses.get(name)?.some(({ isGlobal }) => !isGlobal) || (hasJsx(selection) && source.implies(name));
   const wanted = [...source.imports].flatMap(([name, binding]) => (isNeeded(name) ? [{ name, binding }] : []));
   const copied = new Set(selection.copied.flatMap(({ names }) => names));
   const staying = [...uses.keys()].filter(
@@ -78,9 +77,13 @@ export function importBetween(
 }
 
 /** Whether an import of the new file takes a name from where a `binding` of the old file does, or else from that file. */
-function takesSame({ source, target, routes }: Move, present: Binding, imported: string, binding?: Binding): boolean {
+function takesSame(move: Move, present: Binding, imported: string, binding?: Binding): boolean {
+  const { source, target, routes } = move;
   const home = binding ? routes.meaning(source.file, binding.from?.specifier?.text ?? "") : source.file;
-  return present.imported === imported && routes.meaning(target.file, present.from?.specifier?.text ?? "") === home;
+  const other = routes.meaning(target.file, present.from?.specifier?.text ?? "");
+  const isThroughBarrel =
+    imported !== "*" && (handsOn(move, other, home, imported) || handsOn(move, home, other, imported));
+  return present.imported === imported && (other === home || isThroughBarrel);
 }
 
 function carry({ routes }: Move, binding: Binding): NewImport | undefined {
@@ -107,14 +110,21 @@ function bareImports({ source, target, selection, routes }: Move): NewImport[] {
 }
 
 /** Whether a binding of one file is the declaration `name` of the other, taken from there or through barrels. */
-function leadsTo({ routes, graph }: Move, user: Module, binding: Binding, home: Module, name: string): boolean {
-  const { imported, from } = binding;
-  const first = routes.meaning(user.file, from?.specifier?.text ?? "");
-  const { edgesOf, endOf } = graph.forward(["runtime", "erased"]);
-  const handingOn = (file: string) =>
-    [...edgesOf(file)].filter(
-      ({ form, exported }) => form === "export-star" || exported?.some(([, as]) => as === imported),
-    );
+function leadsTo(move: Move, user: Module, { imported, from }: Binding, home: Module, name: string): boolean {
+  const first = move.routes.meaning(user.file, from?.specifier?.text ?? "");
   const isOffered = home.exports.get(name)?.includes(imported) === true;
-  return isOffered && (first === home.file || reach({ edgesOf: handingOn, endOf }, [first]).has(home.file));
+  return isOffered && (first === home.file || handsOn(move, first, home.file, imported));
+}
+
+/** Whether a barrel offers a name of another file under that same name. */
+function handsOn({ graph }: Move, barrel: string, home: string, name: string): boolean {
+  const { edgesOf, endOf } = graph.forward(["runtime", "erased"]);
+  const onward = (file: string): SourceImport[] => {
+    const facts = [...edgesOf(file)];
+    const listed = facts.filter(({ exported }) => exported?.some(([, as]) => as === name));
+    if (listed.length > 0)
+      return listed.filter(({ exported }) => exported?.some(([old, as]) => old === name && as === name));
+    return name === "default" ? [] : facts.filter(({ form }) => form === "export-star");
+  };
+  return reach({ edgesOf: onward, endOf }, [barrel]).has(home);
 }

@@ -1,7 +1,6 @@
 import { isDeclarationFile } from "@rie/model";
 import { SyntaxKind } from "typescript/ast";
 import { hasModifier, isModuleExports, type Parts } from "../../syntax/nodes.ts";
-import { isUsedUnseen } from "../leftovers/needs.ts";
 import { type Module, writtenStatements } from "./module.ts";
 import type { Selection } from "./selection.ts";
 import type { MovedExports } from "./users.ts";
@@ -20,7 +19,7 @@ export function offerOf(source: Module, target: Module, { wanted, names, outside
   const used = new Set(outside.flatMap(({ name, kind, isGlobal }) => (isGlobal || kind === "export" ? [] : name)));
   const takenBack = [...source.declaring.keys()]
     .filter((name) => names.has(name))
-    .filter((name) => used.has(name) || isUsedUnseen(source.tree, name));
+    .filter((name) => used.has(name) || source.implies(name));
   const hasDefault = /^\s*export\b[^\n]*\bdefault\b/m.test(target.tree.text);
   const offered = [...names].filter(
     (name) => wanted.includes(name) || source.exports.has(name) || takenBack.includes(name),

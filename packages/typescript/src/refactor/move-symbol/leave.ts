@@ -7,7 +7,6 @@ import { spanOf, wholeOf } from "../../syntax/editing/edit-spans.ts";
 import { importLayout } from "../../syntax/fixes/import-layout.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import type { Parts } from "../../syntax/nodes.ts";
-import { isUsedUnseen } from "../leftovers/needs.ts";
 import { quoted } from "../print-imports.ts";
 import type { SourceEditor } from "../source-editor.ts";
 import { importBetween } from "./carried-imports.ts";
@@ -49,7 +48,7 @@ export async function leave(editor: SourceEditor, move: Move, remains: Remains):
   const uses = groupBy(selection.outside, ({ name }) => name);
   const below = source.isCommonJs ? lastRequire(move) : undefined;
   for (const name of takenBack) {
-    const own = isUsedUnseen(source.tree, name)
+    const own = source.implies(name)
       ? []
       : (uses.get(name) ?? []).filter(({ kind }) => isAssigned || kind !== "export");
     const wanted = importBetween(source, name, own, specifier, move.hasMetadata, [offer.names.get(name) ?? name]);
@@ -101,11 +100,11 @@ async function dropUnusedImports(editor: SourceEditor, move: Move, { keepsLoadin
   const [inside, outside] = [selection.inside, selection.outside].map((uses) => new Set(uses.map(({ name }) => name)));
   const tree = await editor.tree();
   for (const [name, binding] of source.imports) {
-    const wasUsed = inside?.has(name) || (hasJsx(selection) && isUsedUnseen(source.tree, name));
+    const wasUsed = inside?.has(name) || (hasJsx(selection) && source.implies(name));
     if (
       wasUsed &&
       !outside?.has(name) &&
-      !isUsedUnseen(tree, name) &&
+      !source.implies(name, tree) &&
       binding.from?.node.kind !== SyntaxKind.JSImportDeclaration
     )
       await editor.dropName(localOf(binding).getStart(), keepsLoading(binding.from?.specifier?.text ?? ""));

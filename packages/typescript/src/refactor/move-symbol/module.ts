@@ -18,6 +18,7 @@ import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
 import { boundNames, dottedName, hasModifier, isAssignment, type Parts, requiredMember } from "../../syntax/nodes.ts";
 import { readTypeScript } from "../../syntax/read-typescript.ts";
 import { commonJsExport } from "../../syntax/walk/declare-assignment.ts";
+import { isUsedUnseen } from "../leftovers/needs.ts";
 
 /** A file's top level, by names. */
 export interface Module {
@@ -33,6 +34,8 @@ export interface Module {
   /** The names under which it exports each of its own. */
   readonly exports: ReadonlyMap<string, readonly string[]>;
   readonly uses: readonly NameUse[];
+  /** Whether a template uses a name, or JSX is compiled to it: in the file as it is, or in a later `tree` of it. */
+  implies(name: string, tree?: SourceFile): boolean;
 }
 
 /** A statement, one declarator of a statement, or an assignment to a member of what the file declares. */
@@ -87,7 +90,12 @@ export function readModule(file: string, tree: SourceFile, options: ErasureOptio
     return [{ name, at, holder, kind: role ?? (isValue ? "value" : "type"), isGlobal: !isOwn, isAtLoad }];
   });
   const isCommonJs = isJsFile(file) && formatLetterOf(file) !== "m" && !importLayout(tree).isModule;
-  return { file, tree, syntax, isCommonJs, declarations, declaring, imports, exports, uses };
+  const isAutomatic =
+    /^react-jsx/i.test(String((options as { jsx?: unknown }).jsx)) && !/@jsx(?:Runtime classic)?\s/.test(tree.text);
+  const hasFactory = !isAutomatic && (syntax.jsx.element ?? syntax.jsx.fragment) !== undefined;
+  const implies = (name: string, now = tree): boolean =>
+    (hasFactory || componentOf(tree) !== undefined) && isUsedUnseen(now, name);
+  return { file, tree, syntax, isCommonJs, declarations, declaring, imports, exports, uses, implies };
 }
 
 /** Whether a use survives emit. */

@@ -62,6 +62,12 @@ export default class Circle implements Shape {}
       "b/user.ts":
         '«import Round, { type Shape, zero } from "./shape";¦import { zero } from "./shape";\nimport Round from "./circle";\nimport type { Shape } from "./types";»\nexport const one: Shape = [new Round(), zero];\n',
 
+      "d/old.ts":
+        'export interface Child {}\nexport const tag = "</>";\n«export const Fragment = "</>";\nexport const first = (child: Child) => child;\n¦»',
+      "d/index.ts": 'export type { Child } from "./old";\n',
+      "d/new.ts":
+        'import type { Child } from "./index";\n\nexport type Children = Child[];\n«¦\nexport const Fragment = "</>";\nexport const first = (child: Child) => child;\n»',
+
       "c/old.ts":
         '«import { a } from "missing";\n\nexport const wrong: string = 1 + a.length * 2 as number;¦export {};»\n',
       "c/new.ts": '«¦import { a } from "missing";\n\nexport const wrong: string = 1 + a.length * 2 as number;\n»',
@@ -74,6 +80,8 @@ export default class Circle implements Shape {}
     move("unit", "b/types.ts"),
     move("Circle", "b/circle.ts"),
     move("wrong", "c/new.ts"),
+    move("Fragment", "d/new.ts"),
+    move("d/old.ts#first", "d/new.ts"),
   ]);
 });
 

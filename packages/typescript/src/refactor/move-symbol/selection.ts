@@ -2,7 +2,6 @@ import { groupBy, isRefusal, type Refusal, type SymbolFact } from "@rie/model";
 import { SyntaxKind } from "typescript/ast";
 import { componentOf } from "../../components/scripts-tree.ts";
 import { hasModifier } from "../../syntax/nodes.ts";
-import { isUsedUnseen } from "../leftovers/needs.ts";
 import { type Declaration, holderAt, type Module, type NameUse } from "./module.ts";
 
 /** What leaves a file. */
@@ -49,7 +48,7 @@ export function select(source: Module, symbols: readonly SymbolFact[], alone: bo
   const forced = closure(wanted, isTaken);
   const needed = closure(forced, () => true);
   const roots = [
-    ...[...declaring.keys()].filter((name) => !needed.has(name) || exports.has(name) || isUsedUnseen(tree, name)),
+    ...[...declaring.keys()].filter((name) => !needed.has(name) || exports.has(name) || source.implies(name)),
     ...(usesIn.get(undefined) ?? []).map(({ name }) => name),
   ];
   const staying = closure(
