@@ -48,8 +48,8 @@ export type LinkKind =
 export interface Spelling {
   /** Of the path alone: without quotes, a prefix such as `<rootDir>/`, or a suffix such as `?worker`. */
   readonly range: TextRange;
-  /** A `path` may lack its ending, and a `dotted` name is a module's. Of a `pattern`, the range holds the folders before the part that varies. */
-  readonly form: "path" | "dotted" | "pattern";
+  /** A `path` may lack its ending, a `dotted` name is a module's, and a `name` lacks all folders. Of a `pattern`, the range holds the folders before the part that varies. */
+  readonly form: "path" | "dotted" | "pattern" | "name";
   /** The folder from which the text counts. Without it, that is the folder of `from`, wherever that file goes. */
   readonly base?: string | undefined;
   /** Without a `base`: the way from the folder of `from` to where the text starts, such as `../`. */

@@ -10,6 +10,7 @@ import {
   type Link,
   type Moves,
   mapOffset,
+  memoize,
   type Spelling,
   type TextEdit,
   type WorkspaceEdit,
@@ -52,6 +53,10 @@ export class LinkedMoves {
     );
     if (touched.length === 0) return { changes: [] };
     const now = groupBy(linksIn(factsWith(this.#batch.index, copy.unsaved())), ({ from }) => from);
+    const folderAfter = memoize((folder: string) => this.#folderAfter(folder, moves));
+    // A folder whose files only go deeper is still there, and so may others be that a later edit adds.
+    const namedAfter = (folder: string): string =>
+      isInside(folderAfter(folder), folder) ? folder : folderAfter(folder);
     const edits: { file: string; edit: TextEdit }[] = [];
     const warnings: string[] = [];
     for (const links of touched) {
@@ -63,11 +68,12 @@ export class LinkedMoves {
       if (isRefusal(file) || start === undefined || !copy.text(file)?.startsWith(old, start)) continue;
       const reached = new Set(now.get(file)?.flatMap((one) => (one.spelling?.range[0] === start ? one.to : [])));
       if (links.every(({ to }) => reached.has(moved(to)))) continue;
-      const to =
-        spelling.form === "pattern" ? this.#folderAfter(namedBy(link.from, spelling, old), moves) : moved(link.to);
+      const follow = link.kind === "listing" ? namedAfter : folderAfter;
+      const to = spelling.form === "pattern" ? follow(namedBy(link.from, spelling, old)) : moved(link.to);
       // One text cannot follow one of several files.
       if (spelling.form !== "pattern" && links.some((other) => other.to !== link.to)) continue;
-      const text = respelled(link, spelling, old, file, to);
+      // In `cd api && node run.js`, the path counts from a folder that may move too.
+      const text = respelled(link, spelling, old, file, to, spelling.base && namedAfter(spelling.base));
       if (text === undefined && !moves.has(link.to))
         warnings.push(`${file}:${link.line} cannot name ${link.to} from its new place.`);
       const range = { start, end: start + old.length };

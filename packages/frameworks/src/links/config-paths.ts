@@ -10,6 +10,8 @@ import {
   isWithin,
   listingRanges,
 } from "./config-files.ts";
+import { copiedNames, imageRoots, isAboutImages } from "./images.ts";
+import { type Sense, senseReader, type Word } from "./named-folders.ts";
 import { classLink, handlerLink, moduleLink } from "./named-symbols.ts";
 import { codeBefore, stringsIn } from "./strings.ts";
 import {
@@ -42,19 +44,28 @@ export const mostCharacters = 300_000;
 
 function* linksIn(facts: Facts, from: string, text: string): Iterable<Link> {
   const listed = isInventory(from) ? [[0, text.length] as const] : listingRanges(from, text);
-  const folders = [...text.matchAll(workingFolder)].map(({ 1: name = "", index }) => ({ name, index }));
+  const folders = [...text.matchAll(workingFolder)].map(({ 0: whole, 1: name = "", index }) => ({
+    name,
+    index,
+    end: index + whole.length,
+  }));
   const config: Config = { from, home: homeOf(facts, from), folders };
+  const senseOf = senseReader(from, text);
+  const copied = copiedNames(facts, from, text);
+  yield* copied;
   for (const { start, text: word } of wordsIn(from, text)) {
     const before = lineBefore(text, start);
-    if (!/[./:]/.test(word) && !/\s-[mA] +$/.test(before)) continue;
-    const links = firstLinks(facts, config, { start, text: word, before });
+    const sense = senseOf({ start, text: word, before });
+    if (!sense && !/[./:]/.test(word) && !/\s-[mA] +$/.test(before)) continue;
+    if (copied.some(({ spelling }) => spelling?.range[1] === start + word.length)) continue;
+    const links = firstLinks(facts, config, { start, text: word, before }, sense);
     if (links.length === 0) continue;
     const isKey = /^["']:/.test(text.slice(start + word.length, start + word.length + 2));
     // Such a key is the name under which a file is offered or built, and stays when the file moves.
     if (isKey && (!/\.\w+$/.test(word) || (word.startsWith("./") && text.includes('"exports"')))) continue;
     const isIdle = word.startsWith("!") || isKey || isLookedAt(before) || isWithin(listed, start);
     for (const link of links) {
-      if (!isIdle && isLoadable(facts, link.to)) yield link;
+      if (link.kind === "listing" || (!isIdle && isLoadable(facts, link.to))) yield link;
       else if (link.spelling?.form !== "pattern") yield { ...link, kind: "listing" };
     }
   }
@@ -69,29 +80,23 @@ interface Config {
   readonly from: string;
   readonly home: string;
   /** Those that it names as where a command runs. */
-  readonly folders: readonly { readonly name: string; readonly index: number }[];
-}
-
-interface Word {
-  readonly start: number;
-  readonly text: string;
-  /** What stands before it on its line. */
-  readonly before: string;
+  readonly folders: readonly { readonly name: string; readonly index: number; readonly end: number }[];
 }
 
 const rootPrefix =
   /^!?(?:(?:<rootDir>|\$\{\{?[^}]*\}\}?|\$\w+|\{\w+Root\}|[~@]{1,2}|\/(?:usr\/src\/)?(?:app|code))?\/)?/;
 
 /** From the first folder that a word leads anywhere from. */
-function firstLinks(facts: Facts, config: Config, word: Word): Link[] {
+function firstLinks(facts: Facts, config: Config, word: Word, sense: Sense): Link[] {
   const { from } = config;
-  const prefix = rootPrefix.exec(word.text)?.[0] ?? "";
+  const inImage = isAboutImages(from) ? imageRoots(facts).find((root) => word.text.startsWith(root)) : undefined;
+  const prefix = inImage ?? rootPrefix.exec(word.text)?.[0] ?? "";
   // A package cannot offer what lies outside it, though a script of it may run that.
   const isOffered = baseNameOf(from) === "package.json" && word.before.endsWith('"');
   const isConfined = isOffered || /^[/~@]/.test(prefix);
   const named = { from, start: word.start + prefix.length, text: word.text.slice(prefix.length), isConfined };
   for (const base of new Set(basesOf(config, word, prefix))) {
-    const links = linksOfWord(facts, { ...named, base }, word.before);
+    const links = linksOfWord(facts, { ...named, base }, word.before, sense);
     if (links.length > 0) return links;
   }
   return [];
@@ -103,7 +108,7 @@ function basesOf(
   { start, text, before }: Word,
   prefix: string,
 ): (string | undefined)[] {
-  const earlier = folders.filter(({ index }) => index < start).reverse();
+  const earlier = folders.filter(({ end }) => end <= start).reverse();
   const within = ({ name }: { name: string }): string[] =>
     [directoryOf(from), ""].flatMap((base) => placeOf({ from, base, text: name }) ?? []);
   // A project of a monorepo may count from the root, but a package does not.
@@ -112,17 +117,17 @@ function basesOf(
     ...earlier.filter(({ index }) => index >= start - before.length).flatMap(within),
     prefix.includes("/") || isCommands(from) ? directoryOf(from) : undefined,
     home,
-    ...[...earlier, ...folders].slice(0, 8).flatMap(within),
+    ...[...earlier, ...folders.filter(({ index }) => index > start)].slice(0, 8).flatMap(within),
     ...(/^[~@]/.test(prefix) ? ["src", "app"].map((top) => path.posix.join(home, top)) : []),
     ...(text.includes("/") && !isLocal ? [""] : []),
   ];
 }
 
 const workingFolder =
-  /(?:\bcd|--cwd|--prefix|--dir|\b(?:working[-_]?[dD]ir(?:ectory)?|cwd|context|root(?:Dir)?|src[dD]ir|CodeUri|appDirectory)["']?[ \t]*[:=])[ \t]*["']?([\w@./-]+)/g;
+  /(?:\bcd|--cwd|--prefix|--dir|\b(?:working[-_]?[dD]ir(?:ectory)?|cwd|context|root(?:Dir)?|src[dD]ir|CodeUri|appDirectory)["']?[ \t]*[:=])[ \t]*(?:[\w.]+\(__dirname, *)?["']?([\w@./-]+)/g;
 
 const word =
-  /(?:\$\{\{?[^}\n]{0,80}\}\}?|<rootDir>|\{[\w.,*/-]+\}|[@+?!*]\([\w|.]+\)|\([\w.-]+\)(?=\/)|\[[\w.=-]+\](?=[/.])|[\p{L}\p{N}_@$*./+~!-])+(?::[A-Za-z_][\w.]*(?![\w./-]))?/gu;
+  /(?:\$\{(?!file\()\{?[^}\n]{0,80}\}\}?|<rootDir>|\{[\w.,*/-]+\}|[@+?!*]\([\w|.]+\)|\([\w.-]+\)(?=\/)|\[[\w.=-]+\](?=[/.])|[\p{L}\p{N}_@$*./+~!-])+(?::[A-Za-z_][\w.]*(?![\w./-]))?/gu;
 
 /** Of a source, those of its strings that are no import. Of another file, those outside comments. */
 export function wordsIn(file: string, text: string): { start: number; text: string }[] {
@@ -145,13 +150,21 @@ export function wordsIn(file: string, text: string): { start: number; text: stri
   );
 }
 
-function linksOfWord(facts: Facts, written: Written, before: string): Link[] {
+function linksOfWord(facts: Facts, written: Written, before: string, sense: Sense): Link[] {
   const kind: LinkKind = "config";
   if (isPattern(written.text))
     return isLoadingPattern(facts, written, before) ? patternLinks(facts, written, kind) : [];
   const bare = { ...written, text: written.text.replace(/:.*/, "") };
   const place = placeOf(bare);
-  if (place === undefined || filesBelow(facts, place).length > 0) return [];
+  if (place === undefined) return [];
+  const [inside] = filesBelow(facts, place);
+  if (inside !== undefined) {
+    const module = sense === "module" ? (moduleAt(facts, place) ?? moduleAt(facts, `${place}/index`)) : undefined;
+    if (module !== undefined) return [linkTo(facts, bare, module, kind)];
+    // Nothing says that any of a folder is loaded, but the path must still lead there after a move.
+    return sense && place !== "" ? [linkTo(facts, bare, inside, "listing", "pattern")] : [];
+  }
+  if (sense === "folder" && !/[./:]/.test(written.text)) return [];
   const isPath = bare.text.includes("/") || /\b(?:node|tsx|ts-node|bun)\s+$/.test(before);
   const to = isPath ? moduleAt(facts, place) : fileAt(facts, place);
   if (to !== undefined && /[./]/.test(bare.text)) return [linkTo(facts, bare, to, kind)];

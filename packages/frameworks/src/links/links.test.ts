@@ -77,6 +77,7 @@ test.each([
   ["eslint-suppressions.json", '{ "a": "src/a.ts" }', ""],
   ["mail/mail.go", '//go:embed a.txt "pages"\nvar files embed.FS', "mail/a.txt mail/pages/b.html"],
   ["mail/lib.rs", 'const A: &str = include_str!("a.txt");', "mail/a.txt"],
+  ["shop/queues.py", 'task_routes = {"shop.main.*": "slow"}', "shop/main.py"],
   ["mail/read.py", 'HERE = Path(__file__).parent\nHERE / "pages" / "b.html"', "mail/pages/b.html"],
   ["mail/read.py", 'patch("shop.main.app")\ngetLogger("shop.main")\n"shop.main.missing"', "shop/main.py#app"],
 ])("%s loads by %s", (file, text, expected) => {

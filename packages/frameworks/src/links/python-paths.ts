@@ -28,7 +28,7 @@ const importing = /\b(?:import_module|__import__|import_string|run_module|patch|
 
 function namedModules(facts: Facts, from: string, { start, text }: Literal, before: string): Link[] {
   const isImported = importing.test(before);
-  const [, parent] = /^([\w.]+)\.(?:\{[^}]*\}|%s)?$/.exec(text) ?? [];
+  const [, parent] = /^([\w.]+)\.(?:\{[^}]*\}|%s|\*)?$/.exec(text) ?? [];
   // Loggers, endpoints and tasks are named like modules, and load none.
   if (/(?:\b(?:getLogger|get_logger|url_for|reverse\w*|redirect|assertLogs)\(|\b(?:name|logger)=)\s*$/.test(before))
     return [];

@@ -16,8 +16,16 @@ export function namedBy(from: string, { base, via = "", form }: Spelling, text: 
  * A link's text as it must be once its two ends lie elsewhere. For a pattern, `to` is the folder. Nothing, where a
  * text of that style cannot name the place.
  */
-export function respelled(link: Link, spelling: Spelling, text: string, from: string, to: string): string | undefined {
-  const { base, via = "", form, isConfined } = spelling;
+export function respelled(
+  link: Link,
+  spelling: Spelling,
+  text: string,
+  from: string,
+  to: string,
+  base = spelling.base,
+): string | undefined {
+  const { via = "", form, isConfined } = spelling;
+  if (form === "name") return /^[\w.-]+$/.test(baseNameOf(to)) ? baseNameOf(to) : undefined;
   const place = form === "pattern" ? to : shortenedLike(namedBy(link.from, spelling, text), link.to, to);
   const route = path.posix.relative(path.posix.join("/", base ?? path.posix.join(directoryOf(from), via)), `/${place}`);
   if (isConfined && route.startsWith("..") && !text.startsWith("..")) return undefined;

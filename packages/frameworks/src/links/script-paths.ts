@@ -30,6 +30,7 @@ export const scriptPaths = definePlugin({
     for (const [from, text] of textsOf(facts, /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/, sign)) {
       const script: Script = { facts, from, text, strings: stringsIn(from, text), folders: new Map(ownFolders(text)) };
       for (const [at, literal] of script.strings.entries()) {
+        if (/\s/.test(literal.text)) yield* inCommand(script, literal);
         if (/\s/.test(literal.text) || literal.text === "") continue;
         // A config names folders to say where things lie.
         yield* linksAt(script, at).map(
@@ -43,13 +44,14 @@ export const scriptPaths = definePlugin({
   },
 });
 
-const loaders = String.raw`Worker|fork|importScripts|register|addModule|readFile(?:Sync)?|createReadStream|loadFile|[gG]lob(?:by)?(?:Sync|\.sync)?|fg(?:\.sync)?`;
+const loaders = String.raw`Worker|fork|(?:path\.|(?<![\w.]))resolve|importScripts|register|addModule|readFile(?:Sync)?|createReadStream|loadFile|[gG]lob(?:by)?(?:Sync|\.sync)?|fg(?:\.sync)?`;
+const starters = String.raw`\b(?:spawn|execFile|execa|exec|execaCommand)(?:Sync)?\(`;
 const loadingKeys = "entry|handler|filename|preload|entities(?:Ts)?|migrations|subscribers|templateUrl|styleUrls?";
 const sign = new RegExp(
-  String.raw`__dirname|import\.meta\.(?:url|dir|glob|resolve|webpack)|require\.(?:resolve|context)|process\.cwd|<reference|\b(?:import|require)\(\s*(?:/\*.*?\*/\s*)*(?:\x60|["'][^"'\n]*["']\s*\+)|(?:${loaders})\(\s*["'\x60[]|\b(?:${loadingKeys}):\s*["'[]`,
+  String.raw`${starters}|__dirname|import\.meta\.(?:url|dir|glob|resolve|webpack)|require\.(?:resolve|context)|process\.cwd|<reference|\b(?:import|require)\(\s*(?:/\*.*?\*/\s*)*(?:\x60|["'][^"'\n]*["']\s*\+)|(?:${loaders})\(\s*["'\x60[]|\b(?:${loadingKeys}):\s*["'[]`,
 );
 const list = String.raw`(?:\[(?:\s*["'][^"']*["']\s*,)*\s*)?`;
-const loading = new RegExp(String.raw`(?:(?:${loaders})\(|\b(?:${loadingKeys}):)\s*${list}$`);
+const loading = new RegExp(String.raw`(?:(?:${loaders})\(|${starters}[^,()]+,|\b(?:${loadingKeys}):)\s*${list}$`);
 const globbing = new RegExp(String.raw`(?:import\.meta\.glob(?:Eager)?|Astro\.glob)(?:<[^]*>)?\(\s*${list}$`);
 const here = String.raw`__dirname|import\.meta\.dir(?:name)?|(?:\w+\.)?dirname\((?:__filename|(?:\w+\.)?fileURLToPath\(import\.meta\.url\))\)`;
 const anchor = String.raw`(${here}|process\.cwd\(\)|[\w$]+)`;
@@ -242,6 +244,16 @@ function handedOver(facts: Facts, named: Written, before: string): Link[] {
     }
   }
   return [];
+}
+
+const commanding = new RegExp(String.raw`${starters}\s*$`);
+
+/** The files in a command such as `execSync("node scripts/seed.js")`. */
+function inCommand({ facts, from, text }: Script, literal: Literal): Link[] {
+  if (!commanding.test(codeBefore(text, literal)) || /\bcd /.test(literal.text)) return [];
+  return [...literal.text.matchAll(/(?<= )[\w.][\w./-]*\.\w+(?!\S)/g)].flatMap(({ 0: word, index }) =>
+    handedOver(facts, { from, start: literal.start + index, text: word }, ""),
+  );
 }
 
 function isFolderOfConfig({ from, spelling }: Link, text: string): boolean {

@@ -7,6 +7,7 @@ export function playwrightSuites(config: string, value: Value): Suite[] {
   const projects = itemsOf(valuesAt(value, "projects")).filter((project) => project.kind === "object");
   const usual = globIn("", `**/*.@(spec|test).${script}`) ?? never;
   const setUp = ["globalSetup", "globalTeardown"].flatMap((key) => stringsAt(value, key));
+  const awaited = projects.flatMap((project) => stringsAt(project, "dependencies")).map((name) => name.value);
   return (projects.length > 0 ? projects : [value]).map((project) => {
     const folder = folderAt(stringsAt(project, "testDir").length > 0 ? project : value, "testDir", base);
     const named = matcherOf(inherited("testMatch", project, value), patternOf, usual);
@@ -16,6 +17,7 @@ export function playwrightSuites(config: string, value: Value): Suite[] {
       folder,
       includes: (file) => isInside(file, folder) && named(file),
       excludes: matcherOf(inherited("testIgnore", project, value), patternOf, never),
+      isSetUp: stringsAt(project, "name").some((name) => awaited.includes(name.value)),
       setUp: setUp.map((written) => ({ written, base })),
     };
   });

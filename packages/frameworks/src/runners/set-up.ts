@@ -26,5 +26,10 @@ export const setUpLinks = memoizeWeak((facts: Facts): readonly SetUpLink[] => {
       return to === undefined ? [] : { from: join(home, "package.json"), to, kind: "setup", line: 1, runner: "jest" };
     },
   );
-  return [...named, ...implied];
+  const awaited = suitesOf(facts).flatMap(({ config: from, runner, isSetUp, includes, excludes }) =>
+    (isSetUp ? facts.graph.files : [])
+      .filter((file) => includes(file) && !excludes(file))
+      .map((to): SetUpLink => ({ from, to, kind: "setup", line: 1, runner })),
+  );
+  return [...named, ...implied, ...awaited];
 });

@@ -15,6 +15,8 @@ export interface Suite {
   readonly excludes: Matcher;
   /** The paths and package names of what is loaded before the tests, with the folder from which each counts. */
   readonly setUp: readonly { readonly written: Value & { readonly value: string }; readonly base: string }[];
+  /** Whether other suites wait for its tests, and use what those leave. */
+  readonly isSetUp?: boolean;
   /** Whether every module is replaced by its mock. */
   readonly mocksAll?: boolean;
 }

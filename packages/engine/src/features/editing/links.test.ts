@@ -124,3 +124,37 @@ test("edits follow dotted names, templates and embedded files", async () => {
   fs.rmSync(`${root}/mail/welcome.txt`);
   expect((await repository.call("check", {})).errors.map(({ file }) => file)).toEqual(["mail/mail.go"]);
 });
+
+test("a move follows the folders that configs name, and the paths inside an image", async () => {
+  const files = {
+    "package.json": '{ "main": "run.js", "scripts": { "a": "cd svc && node a.js", "b": "node tools/jobs" } }',
+    "playwright.config.js": 'export default { testDir: "e2e", name: "e2e", use: { baseURL: "/e2e" } };',
+    "compose.yml": "services:\n  svc:\n    build: ./svc\n    volumes:\n      - ./api:/srv/api",
+    Dockerfile: "WORKDIR /srv\nCOPY api ./api\nCOPY start.js ./\nRUN node start.js\nCMD node /srv/api/main.js",
+    Makefile: "test:\n\teslint spec",
+    "serverless.yml": `custom: \${file(./conf.js):all}\nhttp:\n  path: api`,
+    "run.js": 'spawn("node", ["kid.js"]);\nexecSync("node kid.js -v");\nread(path.resolve("q.sql"));',
+  };
+  const others =
+    "svc/a.js tools/jobs/index.js e2e/a.spec.js api/main.js start.js conf.js kid.js q.sql spec/a.spec.js".split(" ");
+  const { repository, text } = await wired({
+    ...files,
+    ...Object.fromEntries(others.map((one) => [one, `// ${one}`])),
+  });
+  expect((await repository.call("find_unused", {})).files).toEqual([]);
+  const edits = [
+    ...["svc", "tools/jobs", "e2e", "api", "conf.js", "kid.js", "q.sql"].map((one) => move(one, `new/${one}`)),
+    move("start.js", "new/boot.js"),
+    move("spec/a.spec.js", "spec/unit/a.spec.js"),
+  ];
+  expect(await repository.call("edit", { edits })).toMatchObject({ status: "written" });
+  expect(Object.keys(files).map(text)).toEqual([
+    '{ "main": "run.js", "scripts": { "a": "cd new/svc && node a.js", "b": "node new/tools/jobs" } }',
+    'export default { testDir: "new/e2e", name: "e2e", use: { baseURL: "/e2e" } };',
+    "services:\n  svc:\n    build: ./new/svc\n    volumes:\n      - ./new/api:/srv/new/api",
+    "WORKDIR /srv\nCOPY new/api ./new/api\nCOPY new/boot.js ./\nRUN node boot.js\nCMD node /srv/new/api/main.js",
+    files.Makefile,
+    `custom: \${file(./new/conf.js):all}\nhttp:\n  path: api`,
+    'spawn("node", ["new/kid.js"]);\nexecSync("node new/kid.js -v");\nread(path.resolve("new/q.sql"));',
+  ]);
+});

@@ -78,7 +78,7 @@ export const posts = new Hono().get("/:id{[0-9]+}", edit).delete(edit).on(["PUT"
 import Router from "@koa/router";
 const [api, cats] = [new Router({ prefix: "/k" }), new Router()];
 function cat() {}
-cats.get("cat", "/:id", cat);
+cats.get("cat", ["/:id"], cat);
 api.use("/cats", cats.routes(), cats.allowedMethods());
 new Koa().use(api.routes());`,
 
@@ -285,7 +285,7 @@ async fn one() {}
 async fn remove() {}
 async fn auth() {}`,
 
-  "spring/src/main/resources/application.yml": "server:\n  servlet:\n    context-path: /s",
+  "spring/src/main/resources/application.yml": "server:\n  servlet:\n    context-path: /s\nspring.mvc.servlet.path: /m",
   "spring/src/main/java/app/Owners.java": `package app;
 import org.springframework.web.bind.annotation.*;
 @RestController

@@ -62,10 +62,10 @@ test("routes are traced in every framework, matched in its order, and used by ex
     django GET /d/api/beds/ Beds
     django GET /d/api/beds/<pk>/ Beds
     django POST /d/api/beds/<pk>/make/ Beds.make
-    spring PUT /s/api/owners/{id} Owners.update
-    spring PUT /s/api/owners/me Owners.update
-    spring GET /s/api/owners Owners.list
-    spring GET /s/vets/all/{id} Vets.one
+    spring PUT /s/m/api/owners/{id} Owners.update
+    spring PUT /s/m/api/owners/me Owners.update
+    spring GET /s/m/api/owners Owners.list
+    spring GET /s/m/vets/all/{id} Vets.one
     express POST <unknown>/forgotten forgotten
     nest GET <unknown>/lost Lost.all"
   `);
@@ -89,7 +89,7 @@ test("routes are traced in every framework, matched in its order, and used by ex
     ["django", "POST /d/x/", []],
     ["go", "GET /g/in/7", ["/g/in/{id}", "/g/"]],
     ["go", "GET /c/keys/7", []],
-    ["spring", "PUT /s/api/owners/me", ["/s/api/owners/me", "/s/api/owners/{id}"]],
+    ["spring", "PUT /s/m/api/owners/me", ["/s/m/api/owners/me", "/s/m/api/owners/{id}"]],
   ];
   for (const [scope, request, paths] of requests) expect.soft(await serving(scope, request), request).toEqual(paths);
   expect

@@ -28,7 +28,7 @@ export const koa: WebFramework = {
     const { name, args } = call;
     const verb = verbOf(name);
     // A route's name can stand before its path.
-    if (verb) return addRoute(router, [verb], args[1]?.kind === "text" ? args.slice(1) : args, call);
+    if (verb) return addRoute(router, [verb], itemsOf(args[1])[0]?.kind === "text" ? args.slice(1) : args, call);
     if (name === "use") return addUse(router, call, tracer);
     if (name === "allowedMethods") return { kind: "nothing" };
     if (name === "prefix") router.prefix = textOf(args[0]);

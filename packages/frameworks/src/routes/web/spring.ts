@@ -27,7 +27,8 @@ export const spring: WebFramework = {
       if (tracer.facts.isTest(type.scope.file) || !(await annotationOf([type], controller, tracer))) continue;
       const app = new Router(spring, "app", tracer);
       const own = configs.filter((file) => isInside(type.scope.file, file.replace(/\/resources\/.*/, "")));
-      app.prefix = contextPathOf(own.map((file) => tracer.facts.text(file) ?? ""));
+      const texts = own.map((file) => tracer.facts.text(file) ?? "");
+      app.prefix = prefixSettings.map((setting) => prefixIn(texts, setting)).join("");
       await addController(app, type, tracer);
     }
   },
@@ -77,9 +78,14 @@ async function annotationOf(
   return undefined;
 }
 
+/** The application's path, and then that of its dispatcher. */
+const prefixSettings = [
+  /^\s*(?:server\.)?(?:servlet\.)?context-?path\s*[:=]\s*["']?([^\s"'#]*)/gim,
+  /^\s*(?:spring\.)?(?:mvc[.:]\s*servlet[.:]\s*path|webflux[.:]\s*base-?path)\s*[:=]\s*["']?([^\s"'#]*)/gim,
+];
+
 /** Unknown where profiles differ. */
-function contextPathOf(configs: readonly string[]): string {
-  const setting = /^\s*(?:server\.)?(?:servlet\.)?context-?path\s*[:=]\s*["']?([^\s"'#]*)/gim;
+function prefixIn(configs: readonly string[], setting: RegExp): string {
   const paths = new Set(
     configs.flatMap((text) => [...text.matchAll(setting)].map(([, path = ""]) => path.replace(/\/$/, ""))),
   );

@@ -2,6 +2,9 @@ import path from "node:path";
 import { isInTestFolder } from "@rie/files";
 import { type Index, perFile, traitsOf } from "@rie/indexer";
 import { ancestorsOf, isInside, isSourceImport } from "@rie/model";
+import { symbolsAround } from "../../symbols/symbol-tree.ts";
+import { isFixtureFile } from "../file-kinds.ts";
+import { requestsFor } from "../link-steps.ts";
 import { homeOf } from "../packages.ts";
 
 const startsProcess =
@@ -24,17 +27,41 @@ export function blackBoxTests(
   const withCode = new Set(graph.files.filter(isCode).map((file) => homeOf(index, file)));
   const signsIn = perFile((file) => {
     const text = store.files.text(file) ?? "";
-    return { process: startsProcess.test(text), route: requestsRoute.test(text) };
+    const route = requestsRoute.test(text);
+    const onlyFor = route && isFixtureFile(file) ? clientUsers(index, file, tests) : undefined;
+    return { process: startsProcess.test(text), route, onlyFor };
   });
   return [...tests].flatMap((file) => {
-    const signs = withHelpers(index, file).map(signsIn);
+    const loaded = withHelpers(index, file);
+    const signs = loaded.map(signsIn);
     if (signs.some(({ process }) => process)) return [{ file, reason: "starts a process, which may run any code" }];
     const home = homeOf(index, file);
     const isReached = !withCode.has(home) || [...reached].some((other) => isInside(other, home));
-    return isReached && signs.some(({ route }) => route)
+    return isReached &&
+      signs.some(({ route, onlyFor }) => route && (!onlyFor || loaded.some((one) => onlyFor.has(one))))
       ? [{ file, reason: "requests a route, which may run any code" }]
       : [];
   });
+}
+
+/** The files that ask for the fixtures which make a client or a request. Nothing, where a test may get one unasked. */
+function clientUsers(index: Index, file: string, tests: ReadonlySet<string>): Set<string> | undefined {
+  const lines = index.lines(file).text.split("\n");
+  const importedBy = (line: string): string[] | undefined =>
+    /^(?:from \S+ )?import ([\w., ]+)\s*$/
+      .exec(line)?.[1]
+      ?.split(/\W+/)
+      .filter((word) => word !== "as");
+  const clients = new Set(lines.flatMap((line) => (requestsRoute.test(line) && importedBy(line)) || []));
+  const users = new Set<string>();
+  for (const [at, line] of lines.entries()) {
+    if (importedBy(line) || !(requestsRoute.test(line) || line.match(/\w+/g)?.some((word) => clients.has(word))))
+      continue;
+    const askers = symbolsAround(index, file, at + 1).flatMap((symbol) => requestsFor(index, symbol));
+    if (askers.length === 0 || askers.some(({ from }) => !tests.has(from) && !isFixtureFile(from))) return undefined;
+    for (const { from } of askers) users.add(from);
+  }
+  return users.size > 0 ? users : undefined;
 }
 
 function withHelpers(index: Index, test: string): string[] {

@@ -245,6 +245,29 @@ test("a runner's own rules say which files are tests, and what each of them load
   expect(runners).toMatchObject({ [fee]: "jest", [unit]: "mocha", [page]: "playwright", [api]: "pytest" });
 });
 
+test("a client's fixture counts for the tests that ask for it, and a set-up project for those that wait for it", async () => {
+  const fixture = (head: string, value: string) => `@pytest.fixture\ndef ${head}:\n    return ${value}\n`;
+  const repository = await open(
+    createRepository({
+      "py/pyproject.toml": "",
+      "py/shop/sum.py": "def f(): ...\n",
+      "py/tests/conftest.py": `import pytest\nfrom fastapi.testclient import TestClient as Web\n${fixture("web()", "Web()")}${fixture("user(web)", "web")}${fixture("price()", "1")}`,
+      "py/tests/test_user.py": "def test_a(user): ...\n",
+      "py/tests/test_price.py": "def test_a(price): ...\n",
+      "py/tests/test_sum.py": "from shop.sum import f\ndef test_a():\n    f()\n",
+      "package.json": { devDependencies: { "@playwright/test": "1" } },
+      "playwright.config.js":
+        'export default { projects: [{ name: "in", testMatch: /login/ }, { testDir: "e2e", dependencies: ["in"] }] };',
+      "e2e/login.js": "",
+      "e2e/home.spec.js": "",
+    }),
+  );
+  const testsOf = async (target: string) =>
+    (await repository.call("analyze_impact", { target })).tests?.map(({ file }) => file).sort();
+  expect(await testsOf("py/shop/sum.py")).toEqual(["py/tests/test_sum.py", "py/tests/test_user.py"]);
+  expect(await testsOf("e2e/login.js")).toContain("e2e/home.spec.js");
+});
+
 test("a set-up file that declares nothing selects every test when it is the target", async () => {
   const repository = await open(
     createRepository({
