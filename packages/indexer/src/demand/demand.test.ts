@@ -35,6 +35,27 @@ export namespace space { export function inner() {} }`,
   "src/old.cjs":
     "function gamma() {}\nfunction delta() {}\nmodule.exports = { third: gamma };\nmodule.exports.fourth = delta;",
   "src/old-user.cjs": 'const old = require("./old.cjs");\nold.third();\nold.fourth();',
+  "src/plain.cjs": "exports.eta = function () {};",
+  "src/whole.cjs": "module.exports = class Theta {};",
+  "src/gathers.cjs":
+    'module.exports = { seventh: /* was */ require("./plain.cjs").eta, Eighth: require("./whole.cjs") };',
+  "src/gathers-user.cjs": 'require("./gathers.cjs").seventh();',
+  "src/gathers-heir.cjs":
+    'const { Eighth } = require("./gathers.cjs");\n(class extends Eighth { constructor() { super(); } });',
+  "src/odd.ts":
+    'export function iota() {}\nexport function größe() {}\nconst key = "kappa";\nexport class Keyed { [key]() {} }',
+  "src/member.ts":
+    'import * as odd from "./odd";\nexport default odd.iota;\nimport local = odd.größe;\nexport { local as size };',
+  "src/member-user.ts": 'import ninth from "./member";\nninth();',
+  "src/size-user.ts": 'import { size } from "./member";\nsize();',
+  "src/spelled.ts":
+    'import * as odd from "./odd";\nodd["\\x69ota"]();\nodd.gr\\u00f6\\u00dfe();\nnew odd.Keyed().kappa();',
+  "src/ambient.d.ts":
+    'declare module "*.svg" { function draw(): void; export default draw; }\ndeclare module "*.png" { export default function paint(): void; }',
+  "src/umd.d.ts": "declare function lambda(): void;\nexport = lambda;\nexport as namespace Eleventh;",
+  "src/script.ts": "Eleventh();",
+  "src/logo.ts": 'import logo from "./logo.svg";\nlogo();',
+  "src/photo.ts": 'import photo from "./photo.png";\nphoto();',
   "src/pulls.ts": 'import "../tools/unlisted";',
   "tools/unlisted.ts": 'import { beta } from "@/core";\nbeta();',
   "src/MyCard.vue": '<script setup lang="ts">\nimport { first } from "./renamed";\nfirst();\n</script>',
@@ -74,11 +95,16 @@ test.for(seeds)("an answer from a partial index equals the one from a full index
   const expected = await Promise.all(questions.flat().map(([name, input]) => full.call(name, input as never)));
   for (const [at, asked] of questions.entries()) {
     // An install drops the index, and keeps the compiler.
-    writeFiles(root, { "package-lock.json": { installs: "x".repeat(at) } });
+    writeFiles(root, { [`node_modules/installed-${at}/package.json`]: {} });
+    let isCold = false;
+    const onProgress = () => {
+      isCold = true;
+    };
     for (const [name, input] of asked)
       expect
-        .soft(await partial.call(name, input as never), `${name} ${JSON.stringify(input)}`)
+        .soft(await partial.call(name, input as never, { onProgress }), `${name} ${JSON.stringify(input)}`)
         .toEqual(expected.shift());
+    expect(isCold).toBe(true);
   }
 });
 
@@ -120,10 +146,13 @@ test("cycles are found without reading the files that lie on no loop", async () 
     "src/b.ts": 'export { a as b } /* or */ from // this\n "./a.js";',
     "src/c.ts": 'import { D } from "./d";\nexport const c: D = 1;',
     "src/d/index.ts": 'import "../c";\nexport type D = 1;',
-    "src/e.js": 'require("app");',
+    "src/e.js": 'require?.("app");',
     "src/entry.ts": 'import "./e";\nimport "./gone";',
     "src/hidden.ts": 'import "./f";',
     "src/f.ts": 'import"@main";',
+    "src/g.ts": 'import typeDefs from "./h";\nexport default [typeDefs];',
+    "src/h.ts": "// Taken from 'elsewhere\nconst sql = ' from ';import './i';\nexport default sql;",
+    "src/i.js": 'module.exports = { ...require /* all */ ("./g") };',
   };
   const plain = Array.from({ length: 100 }, (_, n) => [
     `src/p${n}.ts`,
@@ -139,6 +168,7 @@ test("cycles are found without reading the files that lie on no loop", async () 
   const repository = await open(root);
   const cold = await repository.call("find_circular_dependencies", {});
   expect(cold.groups?.map(({ files }) => files.join())).toEqual([
+    "src/g.ts,src/h.ts,src/i.js",
     "src/a.ts,src/b.ts",
     "src/e.js,src/entry.ts",
     "src/f.ts,src/hidden.ts",

@@ -12,7 +12,7 @@ import { specifiersIn } from "./specifiers.ts";
 
 /** The statements that load nothing under any options. */
 const ofTypes =
-  /^[ \t]*(?:import|export)\s+type\s*(?:\{[^{}"'/]*\}|\*(?:\s*as\s+\w+)?|\w+)\s*from\s*["'][^"'\n]*["']/gm;
+  /^[ \t]*(?:import|export)\s+type\b\s*(?:\{[^{}"'/]*\}|\*(?:\s*as\s+\w+)?|\w+)\s*from\s*["'][^"'\n]*["']/gm;
 const computedRequire = /\brequire\s*\((?!\s*["'][^"'\n]*["']\s*\))|@jsxImportSource/;
 
 /** The sources that a file may load, with no compiler. It names too many, and gives up on any specifier in doubt. */
@@ -33,7 +33,8 @@ export function loadsByText(index: TypeScriptIndex): (file: string, text: string
     ...[...virtualLinks.keys()].map((link) => link.split("node_modules/").at(-1)),
   ]);
   const at = (place: string): string[] | undefined => {
-    const isRedirected = packageDirectories.includes(place) || [...links.keys()].some((link) => isInside(place, link));
+    const isPackage = packageDirectories.includes(place.replace(/^\.\/?$|\/$/, ""));
+    const isRedirected = isPackage || [...links.keys()].some((link) => isInside(place, link));
     const found = isRedirected ? undefined : byStem.get(moduleStemOf(place));
     return found?.some((file) => scripts.has(file)) ? undefined : (found ?? (assets.has(place) ? [] : undefined));
   };

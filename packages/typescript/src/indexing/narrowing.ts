@@ -5,25 +5,24 @@ import {
   isComponentFile,
   isDeclarationFile,
   isTsOrJsFile,
-  LineMap,
   mapPath,
-  memoize,
   moduleStemOf,
   type Narrowing,
   type Reference,
-  type SymbolFact,
   type TextTest,
   wordAt,
 } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
-import { autoImporters, traits } from "../language.ts";
+import { autoImporters } from "../language.ts";
 import type { ProjectLayout } from "../projects/layout.ts";
+import { passedOnAt } from "./passed-on.ts";
 
 /** A whole module is taken, so any of its names may be passed on. */
 const takesModule = /(?:\b(?:import|export|type|defer)|,)\s*(?:\/\*[\s\S]*?\*\/\s*)*\*|\b(?:require|import)\s*\(/;
 const readsDefault = /\.default\b|[{,]\s*default\s*:|\[["']default["']\]/;
-/** What gives a new name to the value after it, as in `{ b: x.a }`, `exports.b = a` and `import b = x.a`. */
-const namesValue = /(import\s+|exports\s*[.[]\s*["']?)?([\p{L}\d_$]+)["']?\s*\]?\s*[:=]\s*(?:[\p{L}\d_$]+\s*\.\s*)*$/u;
+const assignsModule = /\b(?:module\.exports|export)\s*=/;
+const declaresModule = /\bdeclare\s+module\s*["']/;
+const namesGlobal = /\bexport\s+as\s+namespace\s+([\p{L}\d_$]+)/u;
 
 /** Text does not tell where a selector or an auto-import leads, nor which files a chosen project reaches. */
 export function canNarrow({ angular, listedOnly, dependencies }: ProjectLayout): boolean {
@@ -51,9 +50,16 @@ export function narrowingOf(index: TypeScriptIndex): Narrowing | undefined {
     mayName,
     mayImport,
     mayUseAlias(symbol, uses, offers) {
-      const exported = [...offers, [symbol.file, symbol.exportedAs] as const];
-      const defaults = exported.flatMap(([file, names]) => ([...names].includes("default") ? file : []));
-      const names = new Set([...exported.flatMap(([, own]) => [...own]), ...aliasesAt(index, symbol, uses)]);
+      const exported = [...offers, [symbol.file, symbol.exportedAs] as const, ...passedOnAt(index, symbol, uses)];
+      // What an ambient module exports is no export of its file.
+      const home = index.store.files.text(symbol.file) ?? "";
+      if (declaresModule.test(home) && declaresDefault(symbol.name).test(home)) return [() => true];
+      const defaults = [...new Set(exported.flatMap(([file, names]) => ([...names].includes("default") ? file : [])))];
+      const defaultTexts = defaults.map((file) => index.store.files.text(file) ?? "");
+      const names = new Set([
+        ...exported.flatMap(([, own]) => [...own]),
+        ...defaultTexts.flatMap((text) => namesGlobal.exec(text)?.[1] ?? []),
+      ]);
       // A template implies names, as `v-model` does `modelValue`, and a tag may be registered under any.
       const inTemplates = symbol.parent !== undefined || isComponentFile(symbol.file) || defaults.length > 0;
       const reaches = [
@@ -64,24 +70,33 @@ export function narrowingOf(index: TypeScriptIndex): Narrowing | undefined {
       const isHidden =
         generated().some(([file, text]) => reaches.some((test) => test(file, text))) ||
         (layout.components.extensions.includes(".vue") && uses.some(({ file }) => isDeclarationFile(file)));
-      if (isHidden) return [() => true];
+      // A computed name is spelled as its value, and the importers of an ambient module do not spell its file.
+      const isUnspelled = /^\[(?!Symbol\.)/.test(symbol.name) || defaultTexts.some((text) => declaresModule.test(text));
+      if (isHidden || isUnspelled) return [() => true];
       return [
         ...[...names].filter((name) => name !== symbol.name && name !== "default").map(mayName),
         ...defaults.map((file) => mayImport(file)),
         ...(defaults.length > 0 ? [(_: string, text: string) => readsDefault.test(text)] : []),
         ...(inTemplates && layout.components.extensions.length > 0 ? [isComponentFile] : []),
         ...(symbol.kind === "class" ? extendsHolder(uses) : []),
+        ...(symbol.kind === "class" && defaultTexts.some((text) => assignsModule.test(text)) ? [extendsRequired] : []),
       ];
     },
     dependsOnImporters: (file) => hasListed && layout.owners.get(file)?.listed === false,
   };
 }
 
+function declaresDefault(name: string): RegExp {
+  const named = name === "default" ? "" : String.raw`[\w\s]*\s${anyOf([name])}(?![\w$])`;
+  return new RegExp(String.raw`\bexport\s+default\b${named}`);
+}
+
 function mayName(name: string): TextTest {
   // `module.exports = …` declares it too.
   const words = name === "default" ? [] : (name.match(/[\w$]+/g) ?? []);
+  const escapes = /\P{ASCII}/u.test(name) ? /^[ux]/ : /^(?:(?:u00|x)[2-7]|u\{)/;
   return (file, written) => {
-    const text = escapesLetter(written) ? unescaped(written) : written;
+    const text = hasEscape(written, escapes) ? unescaped(written) : written;
     if (!isComponentFile(file)) return words.every((word) => wordAt(text, word) !== undefined);
     const plain = folded(file + text);
     return words.every((word) => plain.includes(folded(word)));
@@ -94,15 +109,15 @@ function folded(text: string): string {
 }
 
 /** A lone backslash is found much sooner than a pattern. */
-function escapesLetter(text: string): boolean {
+function hasEscape(text: string, escapes: RegExp): boolean {
   for (let at = text.indexOf("\\"); at !== -1; at = text.indexOf("\\", at + 2))
-    if (text[at + 1] === "u" && /^(?:00[2-7]|\{)/.test(text.slice(at + 2, at + 5))) return true;
+    if (escapes.test(text.slice(at + 1, at + 5))) return true;
   return false;
 }
 
 function unescaped(text: string): string {
-  return text.replace(/\\u(?:([\da-f]{4})|\{([\da-f]{1,4})\})/gi, (_, short?: string, braced?: string) =>
-    String.fromCharCode(Number.parseInt(short ?? braced ?? "", 16)),
+  return text.replace(/\\(?:u[\da-f]{4}|u\{[\da-f]+\}|x[\da-f]{2})/gi, (escaped) =>
+    String.fromCodePoint(Math.min(Number.parseInt(escaped.replace(/^..\{?/, ""), 16), 0x10ffff)),
   );
 }
 
@@ -131,29 +146,15 @@ function hasOtherName(layout: ProjectLayout, file: string): boolean {
   return targets.some((target) => !/\*[^/]*$/.test(target) && mapPath(stem, moduleStemOf(target), "").length > 0);
 }
 
-/** The names under which some uses pass a symbol on, though no export tells of them. */
-function aliasesAt({ store }: TypeScriptIndex, symbol: SymbolFact, uses: readonly Reference[]): string[] {
-  const linesOf = memoize((file: string) => new LineMap(store.files.text(file) ?? "", traits));
-  const forwards = memoize((file: string) =>
-    [...(store.files.declarations(file)?.values() ?? [])].some((ids) =>
-      ids.some((id) => id.file === symbol.file && id.key === symbol.key),
-    ),
-  );
-  return uses.flatMap(({ file, line, column, name, kind }) => {
-    if (kind === "call" || kind === "new" || kind === "jsx") return [];
-    const lines = linesOf(file);
-    const start = lines.startOf(line) + column - 1;
-    const before = lines.text.slice(Math.max(start - 200, 0), start);
-    const [, isAlias, key] = (/[:=.]\s*$/.test(before) && namesValue.exec(before)) || [];
-    const renamed = key !== undefined && (isAlias || forwards(file)) ? [key] : [];
-    return name !== symbol.name && (kind === "export" || forwards(file)) ? [name, ...renamed] : renamed;
-  });
-}
-
 /** `super()` means a class that its file may know only as a variable, or as the result of a function. */
 function extendsHolder(uses: readonly Reference[]): TextTest[] {
   const holders = new Set(uses.flatMap(({ kind, within }) => (kind === "read" && within?.split(".").at(-1)) || []));
   if (holders.size === 0) return [];
   const pattern = new RegExp(String.raw`\bextends\s[^{;]*?(?<![\w$])${anyOf([...holders])}(?![\w$])`);
   return [(_, text) => pattern.test(text)];
+}
+
+/** `exports.a = require("./b")` passes a class on without any use of it. */
+function extendsRequired(_: string, text: string): boolean {
+  return /\bsuper\s*\(/.test(text);
 }
