@@ -8,7 +8,7 @@ import { addOperationCommand, inputOf } from "./commands/operation.ts";
 import { terminalStyle } from "./style.ts";
 
 /** These read their standard input, or print in a way of their own. */
-const runByThemselves = new Set(["filter_output", "analyze_impact"]);
+const runByThemselves = new Set(["filter_output", "analyze_impact", "dependency_graph", "break_cycles"]);
 
 /**
  * Answers a command that has found this server, if it only reads and has no option but its operation's inputs.

@@ -82,13 +82,15 @@ export class Scheduler {
     { signal, onProgress }: CallOptions,
   ): Promise<T> {
     const answered = new AbortController();
+    // A try that outlived its call would finish it after it has failed, or after the repository has closed.
+    const ended = new AbortController();
     let hasTurn = false;
     let early: Promise<Outcome | undefined> | undefined;
     let result: Promise<T> | undefined;
     const finishOnce = (outcome: Promise<Outcome>): Promise<T> => (result ??= finish(() => outcome));
     return new Promise<T>((resolve, reject) => {
       const trySnapshot = (): void => {
-        early ??= this.#onSnapshot(work, signal);
+        early ??= this.#onSnapshot(work, ended.signal);
         void early.then((found) => {
           if (!found) return;
           resolve(finishOnce(Promise.resolve(found)));
@@ -112,11 +114,11 @@ export class Scheduler {
       };
       const either = AbortSignal.any([answered.signal, ...(signal ? [signal] : [])]);
       this.inTurn(inTurn, { signal: either, onProgress: report }).then(resolve, reject);
-    });
+    }).finally(() => ended.abort());
   }
 
   /** Nothing when that fails for any reason. The call's own turn then does the work, or names the cause. */
-  #onSnapshot(work: Work, signal: AbortSignal | undefined): Promise<Outcome | undefined> {
+  #onSnapshot(work: Work, signal: AbortSignal): Promise<Outcome | undefined> {
     const attempts: Attempts = (attempt) =>
       this.#snapshotTurns.take(async (stop) => {
         checkRoot(this.workspace.root);

@@ -38,6 +38,7 @@ test("a server indexes by itself, and does the work of commands and of a later s
     code: 2,
     stderr: expect.stringContaining("Escape"),
   });
+  expect((await command("untangle", "--show-edits")).stdout).toBe("[]\n");
   expect((await command("rename", "a", "x")).code).toBe(2);
   expect((await rie(root, ["rename", "a", "x"])).code).toBe(0);
 

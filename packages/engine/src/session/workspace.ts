@@ -1,4 +1,4 @@
-import { type Call, FreshIndex, type Index, ServerPool } from "@rie/indexer";
+import { backendOf, type Call, FreshIndex, type Index, ServerPool } from "@rie/indexer";
 import { RieError, type Stage } from "@rie/model";
 import { asIndexError } from "@rie/store";
 import { EmbeddingsSlot } from "./embeddings-slot.ts";
@@ -92,6 +92,12 @@ export class Workspace {
 
   get isIndexComplete(): boolean {
     return this.#index.isComplete;
+  }
+
+  /** Whether some source is judged by a program that the environment chooses. */
+  async hasOutsideCheckers(): Promise<boolean> {
+    const { layout } = await this.#setup.current();
+    return layout.allFiles().some((file) => backendOf(file)?.checkers);
   }
 
   /** The settings as they are now, also between calls. */

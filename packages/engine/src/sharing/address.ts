@@ -1,4 +1,4 @@
-// This file and `guest.ts` are all that a command loads when a server answers it, so they import little.
+// This file, `guest.ts` and their imports are all that a command loads when a server answers it, so they import little.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { version } from "@rie/model";

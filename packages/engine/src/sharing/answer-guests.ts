@@ -1,11 +1,13 @@
+import { operations } from "../catalogue/describe.ts";
 import { execute, type Outcome, perform } from "../catalogue/perform.ts";
 import { renderResult } from "../catalogue/render.ts";
 import { parseRequest } from "../catalogue/request.ts";
 import { Memory } from "../features/memory/memory.ts";
 import type { Repository } from "../repository.ts";
 import type { Scheduler } from "../scheduler.ts";
+import { environmentKey } from "./environment.ts";
 import type { Answerer } from "./host.ts";
-import type { CommandLine } from "./messages.ts";
+import type { CommandLine, Question } from "./messages.ts";
 
 export interface HostOptions {
   /** Declines whatever writes source files. */
@@ -20,6 +22,8 @@ export interface HostOptions {
 export function answerGuests(scheduler: Scheduler, { readOnly, runCommand }: HostOptions): Answerer {
   const { workspace } = scheduler;
   return async (question, options) => {
+    const isElsewhere = question.environment !== environmentKey() && mayRunCheckers(question);
+    if (isElsewhere && (await workspace.hasOutsideCheckers().catch(() => true))) return undefined;
     const memory = new Memory(workspace, false);
     try {
       if ("args" in question) {
@@ -48,4 +52,11 @@ export function answerGuests(scheduler: Scheduler, { readOnly, runCommand }: Hos
       memory.close();
     }
   };
+}
+
+function mayRunCheckers(question: Question): boolean {
+  const operation = operations.find(({ name, command }) =>
+    "args" in question ? command.split(" ")[0] === question.args[0] : name === question.name,
+  );
+  return ["edit", "check", "analyze_impact", "doctor"].includes(operation?.name ?? "");
 }

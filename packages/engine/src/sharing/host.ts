@@ -3,12 +3,13 @@ import fs from "node:fs";
 import net from "node:net";
 import { RieError, systemErrorCode } from "@rie/model";
 import type { CallOptions } from "../repository.ts";
-import { type Message, type Question, receive, send } from "./messages.ts";
+import { type Message, receive, type SentQuestion, send } from "./messages.ts";
 
 /** It gives nothing to decline. */
-export type Answerer = (question: Question, options: CallOptions) => Promise<unknown>;
+export type Answerer = (question: SentQuestion, options: CallOptions) => Promise<unknown>;
 
 const progressIntervalMs = 50;
+const aliveIntervalMs = 5000;
 
 /** Answers at an address until the returned function is called. Nothing when another server does, or none can. */
 export async function host(address: string, answer: Answerer): Promise<(() => void) | undefined> {
@@ -36,14 +37,19 @@ export async function host(address: string, answer: Answerer): Promise<(() => vo
 
 function serve(socket: net.Socket, answer: Answerer): void {
   const left = new AbortController();
-  socket.on("error", () => socket.destroy()).on("close", () => left.abort());
+  const alive = setInterval(() => send(socket, { kind: "alive" }), aliveIntervalMs).unref();
+  socket.on("error", () => socket.destroy());
+  socket.on("close", () => {
+    clearInterval(alive);
+    left.abort();
+  });
   let last = 0;
   const onProgress: CallOptions["onProgress"] = (progress) => {
     if (progress.done > 0 && progress.done < progress.total && Date.now() - last < progressIntervalMs) return;
     last = Date.now();
     send(socket, { kind: "progress", progress });
   };
-  receive<Question>(socket, (question) => {
+  receive<SentQuestion>(socket, (question) => {
     void answer(question, { signal: left.signal, onProgress })
       .then((value): Message => ({ kind: "answer", value }), messageOf)
       .then((message) => send(socket, message));

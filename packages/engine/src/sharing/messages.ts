@@ -10,14 +10,17 @@ export interface CommandLine {
   readonly cwd: string;
 }
 
-/** The host says `ready` first, and ends with an answer or an error. Without `value`, it has declined. */
+/** As it travels, with the guest's `environmentKey`. */
+export type SentQuestion = Question & { readonly environment: string };
+
+/** The host says `ready` first, then `alive` now and then, and ends with an error or an answer. One without `value` declines. */
 export type Message =
-  | { readonly kind: "ready" }
+  | { readonly kind: "ready" | "alive" }
   | { readonly kind: "progress"; readonly progress: Progress }
   | { readonly kind: "answer"; readonly value?: unknown }
   | { readonly kind: "error"; readonly code?: ErrorCode; readonly message: string; readonly hint?: string };
 
-export function send(socket: Socket, message: Question | Message): void {
+export function send(socket: Socket, message: SentQuestion | Message): void {
   socket.write(`${JSON.stringify(message)}\n`);
 }
 
