@@ -277,7 +277,7 @@ fn main() {
   "axum/src/todos.rs": `use axum::{middleware, routing::get, Router};
 pub fn router() -> Router {
     Router::new()
-        .route("/{id}", get(one).delete(remove))
+        .route("/{id}", get(one).on(axum::routing::MethodFilter::DELETE, remove))
         .layer(middleware::from_fn(auth))
         .route("/", axum::routing::post(|| async {}))
 }

@@ -1,5 +1,5 @@
 import { Router } from "../router.ts";
-import { innermost, textOf, unknown } from "../trace/value.ts";
+import { innermost, methodsOf, textOf, unknown } from "../trace/value.ts";
 import { type Call, verbs, type WebFramework } from "../web-framework.ts";
 
 /** `get(a).post(b)` is a router too, whose routes have no path. */
@@ -14,14 +14,14 @@ export const axum: WebFramework = {
   call(call, tracer) {
     if (/^axum\.(?:routing\.)?Router\.(?:new|default)$/.test(call.name)) return new Router(axum, "either", tracer);
     const name = /^axum\.(?:\w+\.)*(\w+)$/.exec(call.name)?.[1] ?? "";
-    return methodOf(name) && !call.name.includes(".http.")
+    return addsMethod(name) && !call.name.includes(".http.")
       ? addMethod(new Router(axum, "part", tracer), { ...call, name })
       : undefined;
   },
   method(router, call) {
     const { name, args, place } = call;
     const [first = unknown, second = unknown] = args;
-    if (methodOf(name)) return addMethod(router, call);
+    if (addsMethod(name)) return addMethod(router, call);
     switch (name) {
       case "route":
       case "route_service":
@@ -44,11 +44,18 @@ export const axum: WebFramework = {
   },
 };
 
+function addsMethod(name: string): boolean {
+  return takesFilter.test(name) || methodOf(name) !== undefined;
+}
+
+const takesFilter = /^on(?:_service)?$/;
+
 function methodOf(name: string): string | undefined {
   const verb = name.replace(/_service$/, "");
   return verb === "any" ? "ALL" : verbs.find((one) => one === verb);
 }
 
 function addMethod(router: Router, { name, args, place }: Call): Router {
+  if (takesFilter.test(name)) return router.route(methodsOf(args[0], []), "", args[1] ?? unknown, place);
   return router.route([methodOf(name) ?? "ALL"], "", args[0] ?? unknown, place);
 }
