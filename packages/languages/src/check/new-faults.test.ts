@@ -85,6 +85,34 @@ def run(one: B | C): one.go()
     ],
   ));
 
+test("Python: code that is sound although its declarations say otherwise", () =>
+  expectPlaces(
+    {
+      "p/__init__.py": "",
+      "p/base.py": `from abc import ABC, abstractmethod
+class Base:
+    def __init__(self): pass
+    def send(self, a): pass
+    def any(*args): pass
+class Named(ABC):
+    @property
+    @abstractmethod
+    def name(self): pass
+`,
+    },
+    [
+      ["b = Base()\nb.send = print\nb.send()", ""],
+      ["b, c = Base(), Base()\nb.send = print\nc.send()", "a.py:4"],
+      ["import p.base\np.base.extra = 1\nprint(p.base.extra, Base.any())", ""],
+      ["tags.add(1)  # noqa: F821\nother.add(1)", "a.py:3(undefined-name)"],
+      ["from contextlib import suppress\nwith suppress(ImportError): from p import fast", ""],
+      ["def f(a): pass\nfrom _speedups import *\nf()", ""],
+      ["class A(Named): __slots__ = ('name',)\nA()", ""],
+      ["class A(Base):\n  def __init__(self): super().__init__(x=1)", "a.py:3"],
+      ["class A(Base):\n  def __init__(self): super().__init__(x=1)\nclass C(A, dict): pass", ""],
+    ].map(([code, places = ""]) => [[write("a.py", `from p.base import Base, Named\n${code}\n`)], places]),
+  ));
+
 test("Go", () =>
   expectPlaces(
     {
@@ -110,6 +138,8 @@ func use() { Draw(Box{}); Add(pair()) }
       [[swap("a.go", "a, b int", "a, b int, more ...int")], ""],
       [[swap("a.go", "a, b int", "a ...int, b int")], "a.go:5(syntax)"],
       [[swap("a.go", "a + b", "a + c")], "a.go:5(undefined-name)"],
+      [[swap("a.go", "a + b", "(*Box).Area(nil) + Shape.Area(nil)")], ""],
+      [[swap("a.go", "a + b", "Box.Area()")], "a.go:5"],
       [[swap("a.go", "a + b", "Box{}.Size()")], "a.go:5(undefined-name)"],
       [[swap("a.go", "return a + b", "Generated(); return max(a, b)")], ""],
       [
@@ -141,6 +171,8 @@ fn g() { lib::dsl!(crate::add(1, 2)); }
       [[swap("src/lib.rs", "get(&self)", "get(&self, n: u8)")], "src/b.rs:2 src/b.rs:3"],
       [[swap("src/lib.rs", "(pub u8)", "(pub u8, pub u8)")], "src/b.rs:3"],
       [[swap("src/lib.rs", "a + b", "a + c")], "src/lib.rs:5(undefined-name)"],
+      [[swap("src/lib.rs", "a + b", "add(a, #[cfg(unix)] b, #[cfg(not(unix))] 0)")], ""],
+      [[swap("src/lib.rs", "-> u8; }", "-> u8; } trait T { fn t(self) where Self: Sized; } impl T for str {}")], ""],
       [[swap("src/lib.rs", "a + b", "{ use std::cmp::*; max(a, b) }")], ""],
       [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self); }")], "src/b.rs:2(missing-member)"],
       [[swap("src/lib.rs", "-> u8; }", "-> u8; fn name(&self) {} }")], ""],
@@ -174,6 +206,10 @@ class Far extends lib.Task implements Job {}
       [[swap("a/Base.java", "return 1", "return okio.Sizes.of(new StackOverflowError(), hashCode())")], ""],
       [[swap("a/Base.java", "return 1", "return List.of().size()")], "a/Base.java:4(undefined-name)"],
       [[swap("a/Job.java", "void go();", "void go(); void stop();")], "a/Work.java:2(missing-member)"],
+      [
+        [write("a/T.java", "package a;\n@interface T {}\nclass U { Object f(T t) { return t.annotationType(); } }")],
+        "",
+      ],
       [[swap("a/Job.java", "void go();", "void go(); default void stop() {}")], ""],
       [[remove("a/Work.java#Work.go")], "a/Work.java:2(missing-member)"],
       [[swap("k/A.kt", "a: Int) = a", "b: Int) = b")], "k/B.kt:6"],

@@ -1,7 +1,7 @@
 import { countFault, type Faults, type Lack, ofAll } from "../../resolve/faults.ts";
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Declared, Unit } from "../../resolve/unit.ts";
-import { isFunction, type Value, type Values } from "../../resolve/value.ts";
+import { isFunction, isType, type Value, type Values } from "../../resolve/value.ts";
 import type { Expression, Use } from "../../syntax/expression.ts";
 import { levelsOf, membersOf } from "./embedding.ts";
 import type { Packages } from "./packages.ts";
@@ -15,6 +15,15 @@ export function faults(resolver: Resolver, packages: Packages): Faults {
     !resolver
       .evaluate(only, unit)
       .every((one) => one.kind === "instance" || (one.kind === "external" && /^(?:string|int|bool)$/.test(one.name)));
+
+  /** `T.method` takes its receiver first. */
+  const parametersOf = (callee: Value, use: Use, unit: Unit): Declared["parameters"] => {
+    const own =
+      callee.kind === "declared" && isFunction(callee.declaration) ? callee.declaration.parameters : undefined;
+    const holders = use.kind === "member" ? resolver.evaluate(use.of, unit) : [];
+    const isUnbound = holders.some((one) => one.kind === "declared" && isType(one.declaration));
+    return own && isUnbound ? [{ name: "receiver", type: undefined }, ...own] : own;
+  };
 
   /** The methods of an interface that a value which is used as one does not have. */
   const lacks = (at: number, [wanted, other]: Values, value: Expression, unit: Unit): Lack[] => {
@@ -32,9 +41,10 @@ export function faults(resolver: Resolver, packages: Packages): Faults {
   };
 
   return {
-    ofCall: ({ name, args = [] }, bound, unit) =>
+    ofCall: (use, bound, unit) =>
       ofAll(bound, (callee) => {
-        const parameters = parametersOf(callee);
+        const { name, args = [] } = use;
+        const parameters = parametersOf(callee, use, unit);
         if (!parameters || (parameters.length > 0 && mayBeSeveral(args, unit))) return undefined;
         const isVariadic = parameters.at(-1)?.rest === true;
         const least = parameters.length - Number(isVariadic);
@@ -56,17 +66,11 @@ export function faults(resolver: Resolver, packages: Packages): Faults {
       ...uses().flatMap((use) => {
         const [callee, other] = use.role === "call" && use.args?.length ? resolver.bind(use, unit) : [];
         if (callee?.kind !== "declared" || other) return [];
-        return (parametersOf(callee) ?? []).flatMap(({ type }, position) => {
+        return (parametersOf(callee, use, unit) ?? []).flatMap(({ type }, position) => {
           const value = use.args?.[position];
           return type && value ? lacks(use.at, resolver.typeOf(type, callee.declaration.unit), value, unit) : [];
         });
       }),
     ],
   };
-}
-
-/** Nothing for `T.method`, which takes its receiver too. */
-function parametersOf(callee: Value): Declared["parameters"] {
-  const isPlain = callee.kind === "declared" && isFunction(callee.declaration) && callee.receiver?.kind !== "declared";
-  return isPlain ? callee.declaration.parameters : undefined;
 }

@@ -82,6 +82,8 @@ export function faults(resolver: Resolver): Faults {
     isUndefined(use, holders, unit) {
       // Kotlin's standard library has more bare names and extensions than RIE lists.
       if (!isJava(unit)) return false;
+      // Every annotation inherits it.
+      if (use?.name === "annotationType") return false;
       // The result of an overloaded call is known only roughly.
       if (use?.kind === "member" && holders.every(({ kind }) => kind !== "module")) return use.of.kind !== "call";
       if (use?.kind !== "name") return !generates;

@@ -3,6 +3,7 @@ import { ancestorsOf, isInside, isRefusal, type Moves } from "@rie/model";
 import type { UnsavedFamily } from "../../check/unsaved-family.ts";
 import type { Move, MoveRules } from "../../refactor/move/rules.ts";
 import type { Mention } from "../../refactor/rules.ts";
+import { loggerNames } from "./logger-names.ts";
 import { ModuleNames } from "./module-names.ts";
 import { MovedImports } from "./moved-imports.ts";
 
@@ -10,7 +11,7 @@ export const move: MoveRules = {
   companionsOf: stubsOf,
   plan(request) {
     const names = new ModuleNames(request);
-    const edits: Mention[] = [];
+    const edits: Mention[] = loggerNames(request, names);
     for (const file of request.before.files) {
       const own = new MovedImports(request, names, file).edits();
       if (isRefusal(own)) return own;

@@ -40,15 +40,27 @@ export function faults(resolver: Resolver, modules: Modules): Faults {
     if (!classes.some(isAbstractBase) || classes.some(({ marks }) => marks?.some((one) => one !== "@dataclass")))
       return [];
     const members = classes.flatMap((one) => one.unit.declaredIn(one.inner).filter(isInClassBody));
-    return members.filter((one) => isAbstract(one) && members.find(({ name }) => name === one.name) === one);
+    // A slot of its name implements a property.
+    const hasSlots = members.some(({ name }) => name === "__slots__");
+    return members
+      .filter((one) => isAbstract(one) && members.find(({ name }) => name === one.name) === one)
+      .filter(({ kind }) => !hasSlots || kind !== "accessor");
   };
-  const isExtended = (type: Declared): boolean =>
+  /** Whether it lies above a class that has at least so many bases. */
+  const isExtended = (type: Declared, least = 1): boolean =>
     resolver.memo
-      .get("extended", new Set<Declared>(), () => {
-        const all = [...resolver.sources.units.values()].flatMap(classesIn);
+      .get(`extended ${least}`, new Set<Declared>(), () => {
+        const classes = [...resolver.sources.units.values()].flatMap(classesIn);
+        const all = classes.filter(({ bases = [] }) => bases.length >= least);
         return new Set(all.flatMap((one) => lineOf(one).flatMap((it, at) => (at && "type" in it ? it.type : []))));
       })
       .has(type);
+
+  /** In a class that is mixed with another, `super()` may lead to that one. */
+  const mayLeadAside = (callee: Value): boolean => {
+    const receiver = callee.kind === "declared" ? callee.receiver : undefined;
+    return receiver?.kind === "instance" && Boolean(receiver.above) && isExtended(receiver.type, 2);
+  };
 
   return {
     ofCall: (use, bound) =>
@@ -56,8 +68,12 @@ export function faults(resolver: Resolver, modules: Modules): Faults {
         const [target, isUnbound] = targetOf(callee) ?? [];
         if (!target?.parameters || !isPlain(target) || target.unit.named(target.scope, target.name).length > 1)
           return undefined;
-        const self: Parameter[] = isUnbound ? [{ name: "self", type: undefined }] : [];
-        return argumentFault(use, [...self, ...target.parameters]);
+        // As in `from _speedups import *`, which replaces what stands before it.
+        if (target.scope === 0 && target.unit.imports.some(({ name, start }) => name === "*" && start > target.at))
+          return undefined;
+        const self: Parameter[] = isUnbound && !target.parameters[0]?.rest ? [{ name: "self", type: undefined }] : [];
+        const fault = argumentFault(use, [...self, ...target.parameters]);
+        return fault && mayLeadAside(callee) ? undefined : fault;
       }),
     isUndefined(use, holders, unit) {
       if (!use) return true;

@@ -6,6 +6,7 @@ import { indentationFaults } from "./indentation.ts";
 import { parameterFaults } from "./parameter-faults.ts";
 import { readBlock } from "./statements.ts";
 import { withoutTypeDefaults } from "./type-defaults.ts";
+import { markUnsureUses } from "./unsure-uses.ts";
 import { startWalk } from "./walk.ts";
 
 export const reader: Reader = {
@@ -15,6 +16,7 @@ export const reader: Reader = {
     readBlock(walk, root);
     markGrowth(walk);
     markExports(file);
+    markUnsureUses(file);
   },
   prepare: withoutTypeDefaults,
   faults: (root, text) => [...indentationFaults(root, text), ...parameterFaults(root, text)],

@@ -11,6 +11,7 @@ import type { Walk } from "./walk.ts";
 
 /** Code that expects one of these may misuse a name on purpose. */
 const misuseError = /\b(?:Type|Name|Attribute)Error\b/;
+const importError = /\b(?:ImportError|ModuleNotFoundError|(?:Base)?Exception)\b/;
 
 export function readBlock(walk: Walk, block: Node | undefined): void {
   let here = walk;
@@ -136,7 +137,8 @@ function readWith(walk: Walk, node: Node): void {
   const mayStop = /\b(?:suppress|raises|assertRaises\w*)\(/.test(walk.file.textOf(clause));
   const inner = { ...knowing(walk, [], clause), until: mayStop ? node.end : walk.until };
   const isExpected = mayStop && misuseError.test(walk.file.textOf(clause));
-  walk.file.unsure(isExpected, () => readBlock(inner, child(node, "body")));
+  const isGuarded = mayStop && importError.test(walk.file.textOf(clause));
+  walk.file.unsure(isExpected, () => readBlock(isGuarded ? { ...inner, isGuarded } : inner, child(node, "body")));
 }
 
 function readLoop(walk: Walk, node: Node): void {
@@ -184,7 +186,7 @@ function enclosingFunction({ file: { scopes }, scope }: Walk): number {
 function readTry(walk: Walk, node: Node): void {
   const takesImportError = (clause: Node): boolean =>
     clause.type === "except_clause" &&
-    /^except(?:\s*:|[^:]*\b(?:ImportError|ModuleNotFoundError|(?:Base)?Exception)\b)/.test(walk.file.textOf(clause));
+    (/^except\s*:/.test(walk.file.textOf(clause)) || importError.test(walk.file.textOf(clause).replace(/:.*/s, "")));
   const guarded = node.children.some(takesImportError) ? { ...walk, isGuarded: true } : walk;
   const isExpected = node.children.some(
     (clause) => clause.type === "except_clause" && misuseError.test(walk.file.textOf(namedChildren(clause)[0])),

@@ -51,6 +51,20 @@ def run(maths):
   });
 });
 
+test("what asks for a moved Python module's logger follows its name", async () => {
+  const uses = (name: string): string =>
+    `getLogger("${name}"), getLogger("shop"), getLogger("shop.fixed"), caplog.at_level(1, logger='${name}')\n`;
+  const { write, text } = await editor({
+    "shop/__init__.py": "",
+    "shop/cart.py": "import logging\nlog = logging.getLogger(__name__)\n",
+    "shop/fixed.py": "",
+    "test_log.py": `from logs import *\n${uses("shop.cart")}`,
+  });
+  await write(move("shop/cart.py", "shop/core/basket.py"), move("shop/fixed.py", "shop/other.py"));
+  await write(move("shop/core", "shop/inner"));
+  expect(text("test_log.py")).toBe(`from logs import *\n${uses("shop.inner.basket")}`);
+});
+
 test("a Python package moves as a folder, also out of its parent and into a source root", async () => {
   const { write, text } = await editor({
     "pyproject.toml": '[project.scripts]\npay = "shop.pay.card:main"\n',

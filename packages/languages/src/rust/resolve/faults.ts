@@ -41,10 +41,14 @@ export function faults(resolver: Resolver): Faults {
           return isThere ? [] : [{ at: block.at, type: block.name, member: { name, owner } }];
         }
         if (trait?.kind !== "instance" || other || mayDiffer(trait.type)) return [];
+        // A type such as `str` may leave out what needs a size.
+        const [self] = block.type ? resolver.typeOf(block.type, unit) : [];
+        const isSized = self?.kind === "instance" && self.type.kind !== "interface";
         const fits = (member: Declared) => (own: Declared) => mayDiffer(own) || countOf(own) === countOf(member);
         return trait.type.unit
           .declaredIn(trait.type.inner)
           .filter((member) => member.marks?.includes("required") && !member.marks.includes("cfg") && !mayDiffer(member))
+          .filter((member) => isSized || !/\bSelf\s*:[^,]*\bSized\b/.test(member.signature ?? ""))
           .filter((member) => !unit.named(block.inner, member.name).some(fits(member)))
           .map((member) => ({ at: block.at, type: block.name, member }));
       }),

@@ -138,6 +138,9 @@ function readCall(walk: Walk, node: Node): Expression {
     const name = headOf(callee)?.name ?? "";
     return readClosure(walk, argument, (index) => operation(`given ${position} ${index} ${name}`, callee, receiver));
   });
+  const head = headOf(callee);
+  // An argument under a `cfg` may not be there.
+  if (head && child(node, "arguments")?.children.some(({ type }) => type === "attribute_item")) head.isUnsure = true;
   return walk.file.call(callee, args);
 }
 
