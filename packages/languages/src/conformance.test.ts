@@ -102,7 +102,9 @@ describe.each(samples)("%s", (language, sample) => {
     const impact = await repository.call("analyze_impact", { target: symbol });
     expect(impact.confirmed).toContain(callerFile);
     expect(impact.tests?.map(({ file }) => file)).toContain(subject.test);
-    await expect(repository.call("analyze_impact", { target: symbol, change: "delete" })).rejects.toThrow("compiler");
+    expect(await repository.call("analyze_impact", { target: symbol, change: "delete" })).toMatchObject({
+      errors: expect.arrayContaining([expect.objectContaining({ code: "dangling-use" })]),
+    });
     const unused = await repository.call("find_unused");
     expect({ symbols: symbolsIn(unused.symbols), files: unused.files }).toEqual(sample.unused);
     const { is, ...place } = sample.type;

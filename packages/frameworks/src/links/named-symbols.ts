@@ -5,8 +5,8 @@ import type { Facts } from "../plugin.ts";
 import { offeredNames } from "./declarations.ts";
 import { filesBelow, linkTo, moduleAt, placeOf, type Written } from "./targets.ts";
 
-/** A module of Python, as in `shop.urls`, `shop.main:app` and `shop.auth.Backend`. */
-export function moduleLink(facts: Facts, written: Written, kind: LinkKind): Link | undefined {
+/** A module of Python, as in `shop.urls`, `shop.main:app` and `shop.auth.Backend`. `isSure` says that the text is no mere key. */
+export function moduleLink(facts: Facts, written: Written, kind: LinkKind, isSure = false): Link | undefined {
   const [dotted = "", attribute] = written.text.split(":");
   const parts = dotted.split(".");
   for (const base of rootsOf(facts, written)) {
@@ -25,6 +25,8 @@ export function moduleLink(facts: Facts, written: Written, kind: LinkKind): Link
       const name = attribute?.split(".")[0] ?? parts[length];
       if (name === undefined) return link;
       if (offers(facts, to, name)) return { ...link, name, nameAt: written.start + text.length + 1 };
+      // `patch("shop.cart.open")` sets a name that the module does not declare. In a package, it may be a lost module.
+      if (isSure && to === `${stem}.py`) return link;
       break;
     }
   }

@@ -43,7 +43,7 @@ function namedModules(facts: Facts, from: string, { start, text }: Literal, befo
   }
   const isName = /^\w+(?:[.:]\w+)+$/.test(text) || (/^\w+$/.test(text) && /\bimport_module\(\s*$/.test(before));
   if (!isName) return [];
-  const link = moduleLink(facts, { from, start, text }, "path");
+  const link = moduleLink(facts, { from, start, text }, "path", isImported);
   // Two words such as "auth.login" are more often a key than a module and a name in it.
   return link && (isImported || link.name === undefined || /:|\..*\./.test(text)) ? [link] : [];
 }

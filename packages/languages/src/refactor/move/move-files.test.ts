@@ -51,9 +51,9 @@ def run(maths):
   });
 });
 
-test("what asks for a moved Python module's logger follows its name", async () => {
+test("what asks for a moved Python module's logger, or patches a built-in there, follows its name", async () => {
   const uses = (name: string): string =>
-    `getLogger("${name}"), getLogger("shop"), getLogger("shop.fixed"), caplog.at_level(1, logger='${name}')\n`;
+    `getLogger("${name}"), getLogger("shop"), getLogger("shop.fixed"), caplog.at_level(1, logger='${name}')\npatch("${name}.open")\n`;
   const { write, text } = await editor({
     "shop/__init__.py": "",
     "shop/cart.py": "import logging\nlog = logging.getLogger(__name__)\n",
