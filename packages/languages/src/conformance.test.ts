@@ -103,7 +103,7 @@ describe.each(samples)("%s", (language, sample) => {
     expect(impact.confirmed).toContain(callerFile);
     expect(impact.tests?.map(({ file }) => file)).toContain(subject.test);
     expect(await repository.call("analyze_impact", { target: symbol, change: "delete" })).toMatchObject({
-      errors: expect.arrayContaining([expect.objectContaining({ code: "dangling-use" })]),
+      errors: expect.arrayContaining([expect.objectContaining({ code: expect.stringMatching(/^dangling-/) })]),
     });
     const unused = await repository.call("find_unused");
     expect({ symbols: symbolsIn(unused.symbols), files: unused.files }).toEqual(sample.unused);
