@@ -17,13 +17,13 @@ import { components } from "./suites/components.ts";
 import { cuts } from "./suites/cuts.ts";
 import { edges } from "./suites/edges.ts";
 import { edits } from "./suites/edits.ts";
+import { entryMove } from "./suites/entry-move.ts";
 import { explore } from "./suites/explore.ts";
 import { first } from "./suites/first.ts";
 import { growth } from "./suites/growth.ts";
 import { impact } from "./suites/impact.ts";
 import { languageRefactors } from "./suites/language-refactors.ts";
 import { languages } from "./suites/languages.ts";
-import { entryMove, largeCycle } from "./suites/large-jobs.ts";
 import { oneCall } from "./suites/one-call.ts";
 import { partial } from "./suites/partial.ts";
 import { projects } from "./suites/projects.ts";
@@ -71,7 +71,6 @@ const suites = {
   projects,
   components,
   refactors,
-  "large-cycle": largeCycle,
   "entry-move": entryMove,
   renames,
   unused,

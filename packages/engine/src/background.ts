@@ -4,7 +4,7 @@ import type { Session } from "./session/session.ts";
 
 /** Long enough for a process that waits for the index's lock to get it. */
 const pauseMs = 70;
-/** A step that holds up a call for this long has met a heavy type. */
+/** A step that indexes no file for this long has met a heavy type. */
 const longestStepMs = 5000;
 
 /** Completes a server's index in small steps, each only while no call is waiting. */
@@ -12,6 +12,7 @@ export class Background {
   readonly #scheduler: Scheduler;
   readonly #ended = new AbortController();
   #isRunning = false;
+  #done = 0;
   #step: Promise<unknown> | undefined;
 
   constructor(scheduler: Scheduler) {
@@ -27,10 +28,16 @@ export class Background {
     });
   }
 
-  /** Tells it that a call has come. It gives up for good if its step does not end soon. */
+  /** Tells it that a call has come. It gives up for good if its step stands still. */
   giveWay(): void {
     const step = this.#step;
-    if (step) setTimeout(() => this.#step === step && this.end(), longestStepMs).unref();
+    const done = this.#done;
+    const look = (): void => {
+      if (this.#step !== step) return;
+      if (this.#done === done) this.end();
+      else this.giveWay();
+    };
+    if (step) setTimeout(look, longestStepMs).unref();
   }
 
   end(): void {
@@ -42,7 +49,7 @@ export class Background {
     for (let isDone = false; !isDone; ) {
       await sleep(pauseMs, undefined, { signal, ref: false });
       if (!this.#scheduler.isIdle) continue;
-      const step = this.#scheduler.inTurn((attempts) => attempts(advance), { signal });
+      const step = this.#scheduler.inTurn((attempts) => attempts(advance), { signal, onProgress: () => this.#done++ });
       this.#step = step;
       isDone = await step.finally(() => {
         this.#step = undefined;

@@ -86,6 +86,8 @@ export class FileResolver implements Evidence {
         return this.#global(referent.node, referent.meaning);
       case "location":
         return referent.receiver ? this.#member(referent.node, referent.receiver) : symbols.at(referent.node);
+      case "value":
+        return symbols.ofValue(referent.node);
       case "destructured":
         return memo(this.#types, referent.pattern, () => members.takenApart(referent.pattern)).then((types) =>
           members.named(types, referent.name),

@@ -165,14 +165,22 @@ test.each(Object.entries(repositories))("%s", async (_name, files) => {
   expect(Object.values(found).filter(Boolean).length).toBeGreaterThan(7);
 });
 
-test("a CommonJS export that is assigned again keeps its uses", async () => {
+test("a CommonJS export that is assigned again, or called where it is required, keeps its uses", async () => {
   const repository = await open(
     createRepository({
       "package.json": {},
       "v.js": "exports.a = null;\nexports.set = (data) => { exports.a = data.x; };",
+      "fn.js": "module.exports = function () {};",
+      "index.js": 'module.exports = require("./fn");',
+      "far.js": 'const run = require(".");\nrun();',
+      "main.js": 'require("./fn")();',
       "u.js": 'const v = require("./v");\nv.a;\nconst { a } = require("./v");\nconsole.log(a);',
     }),
   );
   const { references = [] } = await repository.call("find_symbol_references", { symbol: "v.js#a" });
   expect(references.filter(({ file }) => file === "u.js").map(({ line }) => line)).toEqual([2, 3, 4]);
+  expect((await repository.call("trace_callers", { symbol: "fn.js#default" })).callers).toMatchObject([
+    { symbol: "far.js" },
+    { symbol: "main.js" },
+  ]);
 });

@@ -48,6 +48,10 @@ export class Symbols {
     return key === undefined ? this.#findingAt(node) : memo(this.#shared, key, () => this.#findingAt(node));
   }
 
+  async ofValue(expression: Node): Promise<Found | undefined> {
+    return this.describe(await (await this.#checker.getTypeAtLocation(expression)).getSymbol());
+  }
+
   aliasAt(node: Node, key: string): Promise<AliasTarget> {
     return memo(this.#aliases, key, async () => aliasTarget(this.#checker, await this.#symbolAt(node)));
   }

@@ -74,6 +74,8 @@ export type Referent =
   | { readonly kind: "global"; readonly node: Identifier; readonly meaning: number }
   /** Only the checker knows. `receiver` is set when the name is a member of an imported name. */
   | { readonly kind: "location"; readonly node: Node; readonly receiver?: Binding | undefined }
+  /** The function that an expression without a name gives, as in `require("./a")()`. */
+  | { readonly kind: "value"; readonly node: Node }
   /** The member `name` of the type that a binding pattern takes apart. */
   | { readonly kind: "destructured"; readonly pattern: Node; readonly name: string }
   /** The member `name` of the type that is expected of an object literal or of JSX attributes. */

@@ -141,6 +141,8 @@ export class Walk {
     switch (node.kind) {
       case SyntaxKind.CallExpression:
         this.#noteCall(node as Node as CallExpression, place);
+        if (isModuleExports(node.parent) && isRequireCall(node))
+          this.uses.forwards.set(node.parent, { kind: "value", node });
         break;
       case SyntaxKind.VariableDeclaration: {
         const member = requiredMember(node);
@@ -193,7 +195,8 @@ export class Walk {
       this.uses.addKnown(callee, place, "call", { kind: "location", node: callee }, "super");
     } else if (isRequireCall(call) && !isOwnRequire(place)) {
       this.#bound(this.imports.addCall(call, "require", place), "import", place);
-    } else if (isComputedCallee(callee)) this.uses.addKnown(callee, place, "call", { kind: "local" });
+    } else if (isRequireCall(callee)) this.uses.addKnown(callee, place, "call", { kind: "value", node: callee });
+    else if (isComputedCallee(callee)) this.uses.addKnown(callee, place, "call", { kind: "local" });
   }
 
   #noteLiteralMember(member: Parts, place: Place): void {
