@@ -41,9 +41,9 @@ describe.each(["project", "hologram"] as const)("in %s mode, the verdict covers"
     expect(
       (await edited(files, [text("tsconfig.json", '"strict": false', '"strict": true')], { mode })).errors,
     ).toEqual(["a.ts:2 7006"]);
-    expect((await edited(files, [text("tsconfig.json", '"es2022"', '"es1999"')], { mode })).errors).toEqual([
-      "tsconfig.json:1 6046",
-    ]);
+    expect(
+      (await edited(files, [text("tsconfig.json", '"target": "es2022"', '"target": "es1999"')], { mode })).errors,
+    ).toEqual(["tsconfig.json:1 6046"]);
     expect((await edited(files, [text("data.json", "size", "length")], { mode })).errors).toEqual(["a.ts:2 2339"]);
     expect((await edited(files, [text("data.json", "1", "1,")], { mode })).result).toMatchObject({
       status: "blocked",

@@ -134,7 +134,8 @@ async function unsafeRenamesAreNotMade(app: Application): Promise<void> {
   expect
     .soft(await tried(app, rename("With.appWithDelay", "appWithWait")))
     .toMatch(/list.html:12.*writes it as "delay"/);
-  expect.soft(await tried(app, rename("Task.minutes", "length"))).toMatch(/list.html:3.*'minutes' is missing/);
+  // Only a binding ties the input's type to the task's.
+  expect.soft(await tried(app, rename("Task.minutes", "length"))).toContain("summary?: { length: number;");
 }
 
 async function removalsAreBlocked(app: Application): Promise<void> {
