@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { Job } from "../measure/run-process.ts";
 import { shellWithTools } from "../projects/shell.ts";
@@ -12,9 +13,10 @@ export function installNativePeers(directory: string): NativePeers {
     "@optave/codegraph": "3.11.2",
     [fallowPackage]: "3.54.0",
     "rev-dep": "2.19.1",
-    // The version that it asks for would have to be compiled.
     "better-sqlite3": "13",
   });
+  // The version that it asks for would have to be compiled.
+  fs.rmSync(path.join(modules, "@optave/codegraph/node_modules/better-sqlite3"), { recursive: true, force: true });
   const env = { ...quiet, NO_UPDATE_CHECK: "1", REV_DEP_TELEMETRY_OFF: "true" };
   const newerNode = shellWithTools(path.join(directory, "tools"))("node -p process.execPath", directory).output.trim();
   const flags = ["--no-dataflow", "--no-cfg", "--no-ast", "--no-complexity"];
