@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import path from "node:path";
+import { finished } from "node:stream/promises";
 import { endWithParent } from "@rie/files";
 import { count } from "@rie/model";
 import { CheckerFailure, gistOf, type Launch } from "./checker.ts";
@@ -33,13 +34,12 @@ export class CheckerProcess {
         resolve();
       };
       child.once("error", ({ message }) => end(`could not be started (${gistOf(message)})`));
-      child.once("exit", (code, signal) =>
-        // Its last words may still be on their way.
-        setImmediate(() => {
-          const words = /^.*\b(?:error|panic|fatal)\b.*/im.exec(said)?.[0] ?? said.trim().split("\n").at(-1);
-          end(`crashed (${gistOf(words || (signal ?? `exit code ${code}`))})`);
-        }),
-      );
+      child.once("exit", async (code, signal) => {
+        // Its last words may still be on their way, but a process that it started can hold the pipe open.
+        if (this.alive) await finished(child.stderr, { signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+        const words = /^.*\b(?:error|panic|fatal)\b.*/im.exec(said)?.[0] ?? said.trim().split("\n").at(-1);
+        end(`crashed (${gistOf(words || (signal ?? `exit code ${code}`))})`);
+      });
     });
     onStart(async () => {
       child.ref();
