@@ -31,7 +31,7 @@ The library, with the layers that it needs:
  */
 export function packInto(directory) {
   fs.rmSync(directory, { recursive: true, force: true });
-  runPnpm(["pack", "--filter=./packages/*", "--out", path.join(directory, "%s.tgz")], ["ignore", "ignore", 2]);
+  runPnpm(["pack", "--filter=./packages/*", "--out", path.join(directory, "%s.tgz")]);
 }
 
 /**

@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { npmScript, runNode, toStderr } from "./process.mjs";
+import { npmScript, root } from "./process.mjs";
 
 const pnpm = "pnpm@10.34.10";
 
@@ -8,17 +9,22 @@ const pnpm = "pnpm@10.34.10";
 const outerSettings = /^npm_config_(global|location|prefix|force|omit|include|production|dry_run|package_lock)$/i;
 
 /**
- * Runs the workspace's version of pnpm, which npm fetches once.
+ * Runs the workspace's version of pnpm, which npm fetches once. Its output is shown only if it fails.
  * @param {string[]} args
- * @param {import("node:child_process").StdioOptions} [stdio]
  * @returns {void}
  */
-export function runPnpm(args, stdio = toStderr) {
+export function runPnpm(args) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outerSettings.test(name)));
   // With CI set, pnpm asks no question.
   const env = { ...nodeHeaders(), ...inherited, CI: "true" };
-  if (runNode([npmScript(), "exec", "--yes", "--", pnpm, ...args], { stdio, env }) !== 0)
-    throw new Error(`\`pnpm ${args[0]}\` failed; its output above names the cause.`);
+  const { status, stdout, stderr, error } = spawnSync(
+    process.execPath,
+    [npmScript(), "exec", "--yes", "--", pnpm, ...args],
+    { cwd: root, stdio: ["ignore", "pipe", "pipe"], env, encoding: "utf8", maxBuffer: Infinity },
+  );
+  if (error) throw error;
+  if (status !== 0)
+    throw new Error(`${stdout}${stderr}\n\`pnpm ${args[0]}\` failed; its output above names the cause.`);
 }
 
 /**
