@@ -24,6 +24,10 @@ export async function tryCommand(trial, name, corpus) {
   assert.equal(rie("callers", "title").callers.length, 4);
   assert.equal(rie("oracle").agreeing, 2);
 
+  const wrongCall = ["edit", "replace_text", "views/Typed.vue", "--old", "odd(1)", "--new", 'odd("1")', "--json"];
+  const { status, errors } = JSON.parse(trial.run([launcherOf(home), ...wrongCall]).stdout);
+  assert.deepEqual([status, errors[0].file, errors[0].line, errors[0].code], ["blocked", "views/Typed.vue", 2, 2345]);
+
   rie("view", "--out", "graph.html");
   assert.match(trial.read("graph.html"), /src\/a\.ts.*cytoscape|cytoscape.*src\/a\.ts/is);
 

@@ -13,6 +13,9 @@ export function odd(n: number): Parity {
 }`,
   "views/names.js": "export const title = () => 1;",
   "views/A.vue": '<script setup>import { title } from "./names.js";</script><template>{{ title() }}</template>',
+  "views/tsconfig.json": '{ "extends": "../tsconfig.json", "include": ["Typed.vue"] }',
+  "views/Typed.vue":
+    '<script setup lang="ts">import { odd } from "../src/b";</script>\n<template>{{ odd(1) }}</template>',
   "views/B.svelte": '<script>import { title } from "./names.js";</script>{title()}',
   "views/C.astro": '---\nimport { title } from "./names.js";\n---\n{title()}',
   "views/D.mdx": 'import { title } from "./names.js";\n\n{title()}',
