@@ -10,9 +10,11 @@ export async function findSymbol(
 ): Promise<SymbolFact | Refusal> {
   const { copy, index } = batch;
   const { path, key: wanted = target, line } = splitTarget(target) ?? {};
-  if (path === undefined ? backendOf(target) || /[\\/]/.test(target) : !backendOf(path))
-    return { refused: `"${target}" names no symbol of a source file. Write path#name, or use replace_text.` };
   const namesakes = index.symbolsNamed(wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, ""));
+  // A member may be named like a file's ending, as in `Router.go`.
+  const isMember = namesakes.some((symbol) => hasKey(symbol, target));
+  if (path === undefined ? (backendOf(target) && !isMember) || /[\\/]/.test(target) : !backendOf(path))
+    return { refused: `"${target}" names no symbol of a source file. Write path#name, or use replace_text.` };
   const homes =
     path === undefined ? [...namesakes.map(({ file }) => file), ...copy.unsaved().keys()].filter(backendOf) : [path];
   const symbols: SymbolFact[] = [];

@@ -104,10 +104,18 @@ function split(index: Index, target: string): Parts {
   if (keyed) return { path: keyed[1] as string, key: keyed[2] as string };
   const located = /^(.+?):(\d+)(?::\d+)?$/.exec(target);
   if (located && looksLikePath(located[1] ?? "")) return { path: located[1] as string, line: Number(located[2]) };
-  if (looksLikePath(target)) return { path: target };
+  // A member may be named like a file's ending, as in `Router.go`.
+  const isMember = (): boolean =>
+    /^[^./\\]+\.\w+$/.test(target) && isNoFile(index, target) && named(index, target).length > 0;
+  if (looksLikePath(target) && !isMember()) return { path: target };
   const key = target.replace(/\(\)$|\.prototype(?=\.)/g, "");
   // `Stack::push`, as Rust names a method.
   return { key: key.includes("::") && named(index, key).length === 0 ? key.replaceAll("::", ".") : key };
+}
+
+function isNoFile(index: Index, target: string): boolean {
+  const file = resolveFile(index, target);
+  return isMiss(file) && !file.candidates;
 }
 
 function withKey(symbols: readonly SymbolFact[], key: string): SymbolFact[] {

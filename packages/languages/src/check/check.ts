@@ -32,7 +32,7 @@ export function checkOf(index: TreeSitterIndex): Check {
         ),
       );
       const written = changes.flatMap(({ after }) => after?.file ?? []).filter(isTreeSitterFile);
-      const compiled = new Set(checks.flatMap(({ isExact, files }) => (isExact ? files : [])));
+      const seen = new Map(checks.flatMap(({ isExact, files }) => files.map((file) => [file, isExact] as const)));
       return {
         ...typed,
         mode: "syntax",
@@ -40,7 +40,7 @@ export function checkOf(index: TreeSitterIndex): Check {
         errors: [...syntaxErrors, ...typed.errors],
         tolerated: checks.reduce((sum, { tolerated }) => sum + tolerated, 0),
         covered: new Map(written.map((file) => [file, checked.has(file) ? undefined : leftOut])),
-        useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet, compiled),
+        useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet, seen),
       };
     },
     async all() {

@@ -211,9 +211,25 @@ class Far extends lib.Task implements Job {}
         "",
       ],
       [[swap("a/Job.java", "void go();", "void go(); default void stop() {}")], ""],
-      [[remove("a/Work.java#Work.go")], "a/Work.java:2(missing-member)"],
+      [[remove("Work.go")], "a/Work.java:2(missing-member)"],
       [[swap("k/A.kt", "a: Int) = a", "b: Int) = b")], "k/B.kt:6"],
       [[swap("k/A.kt", "a: Int", "a: Int, b: Int = 0")], ""],
       [[swap("k/A.kt", "fun open()", "fun open()\n  fun shut()")], "k/B.kt:2(missing-member)"],
+    ],
+  ));
+
+test("Rust: a file that no crate compiles blocks nothing", () =>
+  expectPlaces(
+    {
+      "Cargo.toml": '[package]\nname = "m"\nedition = "2021"\n',
+      "src/lib.rs": "// mod old;\npub fn a() {}\npub fn b() {}\nmod inner;\n",
+      "src/inner.rs": 'include!("part.rs");\n',
+      "src/old.rs": "fn f() { crate::a() }\n",
+      "src/part.rs": "fn f() { crate::b() }\n",
+    },
+    [
+      [[remove("src/lib.rs#a")], "?src/old.rs:1"],
+      [[swap("src/lib.rs", "a()", "a(n: u8)")], ""],
+      [[swap("src/lib.rs", "b()", "b(n: u8)")], "src/part.rs:1"],
     ],
   ));

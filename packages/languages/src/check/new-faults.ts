@@ -1,9 +1,10 @@
-import { type ChangeSet, type Diagnostic, newErrors, originsIn, wordAt, wordPattern } from "@rie/model";
+import { type ChangeSet, type Diagnostic, memoize, newErrors, originsIn, wordAt, wordPattern } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { linesOf } from "../languages.ts";
 import type { Lack } from "../resolve/faults.ts";
 import type { AlteredNames } from "../resolve/lost-names.ts";
 import { useSitesIn } from "../resolve/use-sites.ts";
+import { editedRange, touches } from "./edited-code.ts";
 import { unindexedSources } from "./unindexed-sources.ts";
 import type { UnsavedFamily } from "./unsaved-family.ts";
 
@@ -12,41 +13,52 @@ interface Fault extends Diagnostic {
   readonly lack?: Lack;
 }
 
+/** How closely a file is looked at. A checker that has seen it leaves less to do, and a compiler nothing. */
+export interface Scrutiny {
+  readonly files: readonly string[];
+  isChecked(file: string): boolean;
+  /** Whether a use is new code, or near enough to some. */
+  isEdited(file: string, at: number): boolean;
+}
+
 /** The errors that are certain without a compiler, and that a change adds. */
 export function newFaults(
   index: TreeSitterIndex,
   old: UnsavedFamily,
   now: UnsavedFamily,
   { changes }: ChangeSet,
-  { names, altersTypes }: AlteredNames,
+  { names, types }: AlteredNames,
+  { files, isChecked, isEdited }: Scrutiny,
 ): Diagnostic[] {
   const changed = new Set(changes.map(({ after }) => after?.file));
   const spells = (family: UnsavedFamily, file: string, name: string): boolean =>
     wordAt(family.textOf(file), name) !== undefined;
-  const words = new RegExp(wordPattern([...names]));
-  const found = now.files.flatMap((file) => {
-    if (changed.has(file)) return [...useFaults(now, file, () => true), ...lacksIn(now, file)];
-    const isCalling = names.size > 0 && words.test(now.textOf(file));
+  const [words, typeWords] = [new RegExp(wordPattern([...names])), new RegExp(wordPattern([...types]))];
+  const found = files.flatMap((file) => {
+    const isChanged = changed.has(file);
+    const isCalling = isChanged || (names.size > 0 && words.test(now.textOf(file)));
+    const mayLack = isChanged || (types.size > 0 && (!isChecked(file) || typeWords.test(now.textOf(file))));
     return [
-      ...(isCalling ? useFaults(now, file, (name) => names.has(name)) : []),
-      ...(altersTypes ? lacksIn(now, file) : []),
+      ...(isCalling ? useFaults(now, file, (name, at) => names.has(name) || isEdited(file, at)) : []),
+      ...(mayLack ? lacksIn(now, file) : []),
     ];
   });
   if (found.length === 0) return [];
 
   const originOf = originsIn(changes);
   const origins = new Set([...found.map(({ file }) => originOf(file)), ...changes.map(({ before }) => before?.file)]);
+  // A rename carries an old fault to a new name.
+  const ranges = new Map(changes.map((change) => [change.before?.file, editedRange(change, "before")]));
+  const wasEdited = (file: string, at: number): boolean => touches(ranges.get(file), at);
+  const faulty = new Set(found.map(({ name }) => name));
   const earlier = old.files
     .filter((file) => origins.has(file))
-    .flatMap((file) => [...useFaults(old, file, () => true), ...lacksIn(old, file)]);
+    .flatMap((file) => [
+      ...useFaults(old, file, (name, at) => faulty.has(name) || names.has(name) || wasEdited(file, at)),
+      ...(found.some(({ lack }) => lack) ? lacksIn(old, file) : []),
+    ]);
   const unindexed = unindexedSources(index, old.files);
-  const isNew = ({ file, code, name, lack }: Fault): boolean => {
-    if (lack?.mayBeAbstract) {
-      const unit = old.resolver.sources.units.get(originOf(file) ?? "");
-      const wasThere = unit?.declarations.some((one) => one.kind === "class" && one.name === name);
-      return wasThere === true && !earlier.some((one) => one.lack && one.name === name);
-    }
-    if (code !== "undefined-name") return true;
+  const isUndefined = memoize((name: string): boolean => {
     // A name that the repository counts on already comes from somewhere that RIE cannot see.
     const isCountedOn = old.files.some(
       (other) =>
@@ -57,12 +69,20 @@ export function newFaults(
     );
     const isMisread = now.files.some((other) => now.hasSyntaxError(other) && spells(now, other, name));
     return !isCountedOn && !isMisread && !unindexed.mayDeclare(name);
+  });
+  const isNew = ({ file, code, name, lack }: Fault): boolean => {
+    if (lack?.mayBeAbstract) {
+      const unit = old.resolver.sources.units.get(originOf(file) ?? "");
+      const wasThere = unit?.declarations.some((one) => one.kind === "class" && one.name === name);
+      return wasThere === true && !earlier.some((one) => one.lack && one.name === name);
+    }
+    return code !== "undefined-name" || isUndefined(name);
   };
   const added = new Set(newErrors(earlier, found, changes));
   return found.filter((one) => added.has(one) && isNew(one)).map(({ name: _, lack: __, ...error }) => error);
 }
 
-function useFaults(family: UnsavedFamily, file: string, wanted: (name: string) => boolean): Fault[] {
+function useFaults(family: UnsavedFamily, file: string, wanted: (name: string, at: number) => boolean): Fault[] {
   return useSitesIn(family.resolver, file, family.usesOf(file), wanted).flatMap((site) => {
     const { at, name, key = name, kind, from, misfit, isUndefined, wildcards } = site;
     if (misfit) return faultAt(family, file, at, name, "no-matching-declaration", misfit);

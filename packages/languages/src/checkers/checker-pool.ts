@@ -1,4 +1,4 @@
-import { withMirror } from "@rie/files";
+import { foldName, withMirror } from "@rie/files";
 import type { Fallback, RieError, Server, StartServer } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import type { CheckedLanguage } from "./checked-languages.ts";
@@ -168,7 +168,10 @@ async function inMirrors<T>(
 /** Whether a checker that has read one state from the disk can be shown another in memory. */
 function canShow({ seesAdded, seesRemoved }: Driver, read: View, view: View): boolean {
   const holdsAll = (one: View, other: View): boolean => [...other.files.keys()].every((file) => one.files.has(file));
+  // A file that is gone is still shown, blank, and would clash with one whose name differs only in case.
+  const gone = new Set([...read.files.keys()].flatMap((file) => (view.files.has(file) ? [] : foldName(file))));
   return (
+    (gone.size === 0 || ![...view.files.keys()].some((file) => gone.has(foldName(file)))) &&
     (seesAdded || holdsAll(read, view)) &&
     (seesRemoved || holdsAll(view, read)) &&
     [...read.manifests].sort().join() === [...view.manifests].sort().join()

@@ -24,6 +24,8 @@ export interface Driver {
   readonly seesRemoved: boolean;
   /** Whether it checks all files as quickly as some. */
   readonly checksAll?: boolean;
+  /** Whether it finds a build for a file that it has skipped, once the file is among the changed ones. */
+  readonly loadsOpenFiles?: boolean;
   /** `view` is what the disk holds. */
   start(launch: Launch, view: View): Promise<CheckerSession>;
 }

@@ -3,13 +3,14 @@ import { expect, test } from "vitest";
 import { git, start } from "../../../../fixtures/git.ts";
 import { open } from "../../../../fixtures/open.ts";
 import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
-import { drop, expectVerdicts, swap, write } from "../../../../fixtures/verdicts.ts";
+import { drop, expectVerdicts, move, swap, write } from "../../../../fixtures/verdicts.ts";
 import { setEnvironment, useChecker } from "./checkers.fixture.ts";
 
 test("ty", async (context) => {
   await useChecker(context, "ty");
   const root = createRepository({
-    "pyproject.toml": '[project]\nname = "shop"\ndependencies = ["rich"]\n',
+    "pyproject.toml": '[project]\nname = "shop"\ndependencies = ["rich"]\n[tool.ty.src]\nexclude = ["old"]\n',
+    "old/a.py": "size: int = 1\n",
     "shop/__init__.py": "",
     "shop/price.py": "def total(n: int) -> int:\n    return n\n\nclass Tag:\n    def show(self): pass\n",
     "shop/cart.py": 'from .price import Tag, total\nold: int = ""\nsums = [total(1)]\ndict(a=Tag())["a"].show()\n',
@@ -31,6 +32,9 @@ test("ty", async (context) => {
       "shop/cart.py:4(invalid-argument-type)",
     ],
   ]);
+  expect(await repository.call("edit", { edits: [swap("old/a.py", "1", '""')], dry_run: true })).toMatchObject({
+    warnings: [{ file: "old/a.py", message: expect.stringContaining("not its types") }],
+  });
   expect(await repository.call("type_of", { target: "shop/cart.py:3", name: "sums" })).toMatchObject({
     type: "list[int]",
     notes: [],
@@ -59,7 +63,10 @@ test("ty", async (context) => {
   expect(text).toMatch(/^Wrote 1 file as edit 1, with 1 new error\. ty [\d.]+ checked 3 files, with 1 old error\./);
   expect(await repository.call("check", {})).toMatchObject({ status: "failed", total: 1, old_errors: 1 });
   writeFiles(root, { "shop/cart.py": 'from .price import total\ntotal("1")\n' });
-  expect(await repository.call("check", { all: true })).toMatchObject({ status: "passed", not_checked: [] });
+  expect(await repository.call("check", { all: true })).toMatchObject({
+    status: "passed",
+    not_checked: [expect.stringContaining("1 file")],
+  });
   writeFiles(root, { "pyproject.toml": "[tool.ty]\nunknown = 1\n" });
   expect((await repository.answer("check", { all: true })).text).toContain("ty could not load the project");
 });
@@ -71,6 +78,10 @@ test("gopls", async (context) => {
     "lib/a.go": "package lib\n\nfunc Add(n int) int { return n }\n",
     "lib/b.go": "package lib\n\nconst One = 1\n",
     "lib/b_plan9.go": "package lib\n\nvar _ = Add(1)\n",
+    "lib/b_test.go": "//go:build slow\n\npackage lib\n\nvar _ int = Two\n",
+    "lib/two.go": "package lib\n\nconst Two = 2\nconst Three = 3\n",
+    "tags/free.go": "package tags\n",
+    "tags/pro.go": '//go:build pro\n\npackage tags\n\nimport "m/lib"\n\nvar _ int = lib.Three\n',
     "main.go": 'package main\n\nimport "m/lib"\n\nvar sum = lib.Add(lib.One) * 2.0\n\nfunc main() {}\n',
     "tool/go.mod": "module tool\n\ngo 1.21\n",
     "tool/in/in.go": "package in\n\nfunc Get() int { return 1 }\n",
@@ -79,12 +90,16 @@ test("gopls", async (context) => {
   const repository = await open(root);
   await expectVerdicts(repository, [
     [[swap("lib/b.go", "1", '"1"')], "main.go:5(IncompatibleAssign)"],
-    [[swap("lib/a.go", "n int)", "n, m int)")], "main.go:5(WrongArgCount) lib/b_plan9.go:3"],
+    [[swap("lib/a.go", "n int)", "n, m int)")], "lib/b_plan9.go:3(WrongArgCount) main.go:5(WrongArgCount)"],
+    [[swap("lib/two.go", "2", '"2"')], "lib/b_test.go:5(IncompatibleAssign)"],
+    [[move("lib/two.go", "lib/Two.go")], ""],
     [[swap("lib/a.go", "return n", "n = n; return n")], "lib/a.go:3(assign)"],
     [[drop("lib/b.go")], "main.go:5(UndeclaredImportedName)"],
     [[drop("lib/b.go"), write("lib/c.go", "package lib\n\nconst One = 2\n")], ""],
     [[swap("tool/in/in.go", "int { return 1", 'string { return ""')], "tool/tool.go:5(IncompatibleAssign)"],
   ]);
+  const tagged = await repository.answer("edit", { edits: [swap("lib/two.go", "3", '"3"')], dry_run: true });
+  expect(tagged.text).toMatch(/^Dry run.* 1 warning.*\n.*gopls leaves out tags\/pro\.go/);
   expect(await repository.call("type_of", { target: "sum" })).toMatchObject({ type: "int", notes: [] });
   fs.rmSync(`${root}/lib/b.go`);
   expect(await repository.call("check", { all: true })).toMatchObject({

@@ -11,6 +11,8 @@ export interface Dialect extends LspOptions {
   readonly isExact?: boolean;
   /** Whether it gives the errors of all files in one answer. */
   readonly pullsWorkspace?: boolean;
+  /** Whether such an answer is silent on a file, as its settings leave the file out. */
+  excludes?(file: string): boolean;
   /** The text that takes a file out of the build. */
   readonly blank?: string;
   /** Those of the files that are asked for which must be open. */
@@ -77,7 +79,7 @@ export class LspSession implements CheckerSession {
   }
 
   async diagnose(view: View, files: readonly string[]): Promise<Diagnosis> {
-    const { name: source, opens, pullsWorkspace, read, isExact = false } = this.#dialect;
+    const { name: source, opens, pullsWorkspace, excludes, read, isExact = false } = this.#dialect;
     this.#show(view, [...view.changed, ...(opens?.(files) ?? [])]);
     const reports = await (pullsWorkspace ? this.#pullAll() : this.#pull(files));
     const findings = files.flatMap((file) => {
@@ -96,10 +98,7 @@ export class LspSession implements CheckerSession {
         return { ...place, source, code: String(code), message, syntactic: false, ...details };
       });
     });
-    const isSkipped = (file: string): boolean =>
-      pullsWorkspace
-        ? !this.#dialect.folders.some((folder) => folder === "" || file.startsWith(`${folder}/`))
-        : !reports.has(file);
+    const isSkipped = (file: string): boolean => !reports.has(file) && (excludes?.(file) ?? true);
     return { findings, skipped: files.filter(isSkipped), isExact };
   }
 

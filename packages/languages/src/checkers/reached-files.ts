@@ -5,10 +5,12 @@ import {
   type FileChange,
   type FileVersion,
   groupBy,
+  type Side,
   trimEdit,
   wordPattern,
 } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
+import { declarationsAt, editedRange } from "../check/edited-code.ts";
 import { readUnsaved } from "../check/unsaved-family.ts";
 import { storedUnit } from "../indexing/units.ts";
 import type { Declared, Unit } from "../resolve/unit.ts";
@@ -20,17 +22,12 @@ export async function reachedFiles(
   index: TreeSitterIndex,
   view: View,
   changes: readonly FileChange[],
-  { unsaved, onDisk }: ChangeSet,
+  changeSet: ChangeSet,
 ): Promise<string[]> {
   const { graph } = index;
-  const read = await readUnsaved(unsaved);
-  const reaching = changes.flatMap((change): FileVersion[] => {
-    const file = change.after?.file ?? "";
-    const units = [graph.has(file) ? storedUnit(index, file) : undefined, read.get(file)?.unit];
-    return isInOneBody(change, onDisk === "before" ? units : units.reverse())
-      ? []
-      : [change.before ?? [], change.after ?? []].flat();
-  });
+  const reaching = (await reachingChanges(index, changes, changeSet)).flatMap(({ change }): FileVersion[] =>
+    [change.before ?? [], change.after ?? []].flat(),
+  );
   if (reaching.length === 0) return view.changed.filter((file) => view.files.has(file));
 
   // The graph is that of one side, and lacks the imports of what only the other has. Those spell a file's or its folder's name.
@@ -49,8 +46,39 @@ export async function reachedFiles(
   return files.filter((file) => folders.has(directoryOf(file)));
 }
 
+/** Those of some files that spell a name whose declaration the changes touch. */
+export async function usersAmong(
+  index: TreeSitterIndex,
+  view: View,
+  files: readonly string[],
+  changes: readonly FileChange[],
+  changeSet: ChangeSet,
+): Promise<string[]> {
+  if (files.length === 0) return [];
+  const names = (await reachingChanges(index, changes, changeSet)).flatMap(({ change, old, now }) =>
+    [
+      ...(old ? declarationsAt(old, editedRange(change, "before")) : []),
+      ...(now ? declarationsAt(now, editedRange(change, "after")) : []),
+    ].map(({ name }) => name),
+  );
+  const words = new RegExp(wordPattern([...new Set(names)]));
+  return names.length === 0 ? [] : files.filter((file) => words.test(view.textOf(file)));
+}
+
+/** The changes that other files can see, each with its file's outline on both sides. */
+async function reachingChanges(index: TreeSitterIndex, changes: readonly FileChange[], { unsaved, onDisk }: ChangeSet) {
+  const read = await readUnsaved(unsaved);
+  const unitOf = (side: Side, version: FileVersion | undefined): Unit | undefined => {
+    if (!version || side !== onDisk) return version && read.get(version.file)?.unit;
+    return index.graph.has(version.file) ? storedUnit(index, version.file) : undefined;
+  };
+  return changes
+    .map((change) => ({ change, old: unitOf("before", change.before), now: unitOf("after", change.after) }))
+    .filter(({ change, old, now }) => !isInOneBody(change, old, now));
+}
+
 /** In a language that declares its types, no other file sees such a change. */
-function isInOneBody({ before, after }: FileChange, [old, now]: readonly (Unit | undefined)[]): boolean {
+function isInOneBody({ before, after }: FileChange, old: Unit | undefined, now: Unit | undefined): boolean {
   if (!before || before.file !== after?.file) return false;
   const { start, end, text } = trimEdit(before.text, { start: 0, end: before.text.length, text: after.text });
   const around = (unit: Unit | undefined, last: number): Declared | undefined =>

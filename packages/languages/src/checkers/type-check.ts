@@ -15,7 +15,7 @@ import type { TreeSitterIndex } from "../backend.ts";
 import type { CheckedLanguage } from "./checked-languages.ts";
 import { cannotLoad, type Diagnosis, type Finding, type View } from "./checker.ts";
 import { type Answers, withChecker } from "./checker-pool.ts";
-import { reachedFiles } from "./reached-files.ts";
+import { reachedFiles, usersAmong } from "./reached-files.ts";
 import { viewOf } from "./views.ts";
 
 /** What one language's checker has said. */
@@ -51,11 +51,27 @@ export function checkChanges(
         : reachedFiles(index, after, changes, changeSet);
     };
     const files = (await choose()).sort();
-    const now = await diagnose(answers, after, files);
+    const first = await diagnose(answers, after, files);
+    const untouched = first.skipped.filter((file) => !after.changed.includes(file));
+    const aside = await usersAmong(index, after, untouched, changes, changeSet);
+    const opened = answers.driver.loadsOpenFiles ? aside : [];
+    const withOpened = (view: View): View => ({ ...view, changed: [...view.changed, ...opened] });
+    const now = opened.length > 0 ? await answers.diagnose(withOpened(after), files) : first;
     const originOf = originsIn(changes);
-    const origins = answers.driver.checksAll ? [...before.files.keys()] : files.flatMap((file) => originOf(file) ?? []);
-    const earlier = origins.filter((file) => before.files.has(file)).sort();
-    const old = now.findings.length > 0 && earlier.length > 0 ? (await answers.diagnose(before, earlier)).findings : [];
+    // An old error excuses only one in its own file, but an absent library or a hidden lint any.
+    const isLocal = now.findings.every((one) => !one.absent && !one.isLint);
+    const faulty = isLocal ? new Set([...now.findings.map(({ file }) => file), ...after.changed]) : files;
+    const origins = answers.driver.checksAll
+      ? before.files.keys()
+      : new Set([
+          ...[...faulty].flatMap((file) => originOf(file) ?? []),
+          ...changes.flatMap((one) => one.takesFrom ?? []),
+        ]);
+    const earlier = [...origins].filter((file) => before.files.has(file)).sort();
+    const old =
+      now.findings.length > 0 && earlier.length > 0
+        ? (await answers.diagnose(withOpened(before), earlier)).findings
+        : [];
     const absent = new Set(old.map((one) => one.absent));
     const hidLints = old.some((one) => !one.isLint && !one.absent);
     const isExcused = (one: Finding): boolean =>
@@ -68,10 +84,12 @@ export function checkChanges(
     const lacked = [...new Set(unseen.map((one) => one.absent as string))];
     const checked = resultOf(language, answers, files, now, errors);
     const limit = `${language.checker.name} cannot find ${some(lacked)}, so it did not check what is done with that.`;
+    const left = aside.filter((file) => now.skipped.includes(file));
+    const gap = `${language.checker.name} leaves out ${some(left)}, so the types there were not checked against the change.`;
     return {
       ...checked,
       tolerated: now.findings.length - added.length,
-      limits: [...checked.limits, ...(lacked.length > 0 ? [limit] : [])],
+      limits: [...checked.limits, ...(lacked.length > 0 ? [limit] : []), ...(left.length > 0 ? [gap] : [])],
     };
   });
 }

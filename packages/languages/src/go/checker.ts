@@ -1,8 +1,10 @@
-import { ancestorsOf, groupBy } from "@rie/model";
+import { ancestorsOf, directoryOf, groupBy } from "@rie/model";
 import { CheckerFailure, cannotLoad, type Driver, type Finding, type View } from "../checkers/checker.ts";
 import { homesOf, outermost } from "../checkers/find-checker.ts";
 import { errorSeverity, type LspDiagnostic, LspSession } from "../checkers/lsp-session.ts";
+import { isOwnTag } from "./resolve/constraints.ts";
 import { faultyLineOf } from "./resolve/manifests.ts";
+import { buildConstraint } from "./syntax/comments.ts";
 
 /** The analyzers of `go vet`. */
 const vet = `appends asmdecl assign atomic bools buildtag cgocall composites copylocks defers directive errorsas
@@ -31,6 +33,7 @@ export const driver: Driver = {
   outsideInputs: (root, homes) => homes.map((home) => `${root}/${home}/vendor/modules.txt`),
   seesAdded: true,
   seesRemoved: true,
+  loadsOpenFiles: true,
   async start(launch, view) {
     const homes = homesOf(view.manifests.keys());
     if (homes.length === 0) throw cannotLoad("there is no go.mod");
@@ -41,6 +44,8 @@ export const driver: Driver = {
     if (usesC && !launch.isTrusted) throw new CheckerFailure("runs cgo only with --trust");
     const env = { ...launch.env, ...offline, ...(!launch.isTrusted && { CGO_ENABLED: "0" }) };
     const homeOf = (file: string): string | undefined => ancestorsOf(file).find((folder) => homes.includes(folder));
+    // The user's own tags would be replaced.
+    const tags = /-tags\b/.test(launch.env.GOFLAGS ?? "") ? [] : tagsOfTests(view);
     return LspSession.start({ ...launch, env }, view, {
       name: "gopls",
       args: [],
@@ -49,6 +54,8 @@ export const driver: Driver = {
         pullDiagnostics: true,
         // It is asked for what is needed, and need not look for errors by itself.
         diagnosticsTrigger: "Save",
+        diagnosticsDelay: "1000h",
+        ...(tags.length > 0 && { buildFlags: [`-tags=${tags}`] }),
         staticcheck: false,
         analyses: Object.fromEntries(others.map((name) => [name, false])),
         hoverKind: "NoDocumentation",
@@ -66,6 +73,25 @@ export const driver: Driver = {
     });
   },
 };
+
+/**
+ * Tags such as `integration`, which only add tests. Two in one folder may exclude each other, and a negated one takes
+ * a file away, so those stay off.
+ */
+function tagsOfTests(view: View): string[] {
+  const uses = [...view.files.keys()].flatMap((file) => {
+    const text = view.textOf(file);
+    const condition = buildConstraint(text.slice(0, Math.max(text.search(/^package\s/m), 0))).join(" ");
+    const isAdded = file.endsWith("_test.go") && /^\(?[\w.]+\)?$/.test(condition);
+    return (condition.match(/[\w.]+/g) ?? [])
+      .filter(isOwnTag)
+      .map((tag) => ({ tag, folder: directoryOf(file), isAdded }));
+  });
+  const byFolder = groupBy(uses, ({ folder }) => folder);
+  return [...groupBy(uses, ({ tag }) => tag)].flatMap(([tag, own]) =>
+    own.every(({ folder, isAdded }) => isAdded && byFolder.get(folder)?.every((one) => one.tag === tag)) ? tag : [],
+  );
+}
 
 function read(
   { severity, source = "", code, message: whole }: LspDiagnostic,

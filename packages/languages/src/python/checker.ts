@@ -1,8 +1,9 @@
 import path from "node:path";
-import { exists, namesIn, pathBelow, readText } from "@rie/files";
+import { asObject, asStrings, exists, type Json, namesIn, pathBelow, pathMatcher, readText } from "@rie/files";
 import type { Driver, Finding, View } from "../checkers/checker.ts";
 import { homesOf, outermost } from "../checkers/find-checker.ts";
 import { errorSeverity, type LspDiagnostic, LspSession } from "../checkers/lsp-session.ts";
+import { readToml } from "../manifests.ts";
 
 export const driver: Driver = {
   folders: (root, homes) =>
@@ -23,12 +24,14 @@ export const driver: Driver = {
       ...(env.PYTHONPATH ? [env.PYTHONPATH] : []),
     ];
     if (searched.length > 0) env.PYTHONPATH = searched.join(path.delimiter);
+    const folders = projects.length > 0 && !exists(`${root}/ty.toml`) ? projects : [""];
     return LspSession.start({ ...launch, env }, view, {
       name: "ty",
       args: ["server"],
-      folders: projects.length > 0 && !exists(`${root}/ty.toml`) ? projects : [""],
+      folders,
       settings: { diagnosticMode: "workspace", untrustedWorkspace: true },
       pullsWorkspace: true,
+      excludes: exclusionsOf(root, folders),
       read,
       typeIn: (hover) =>
         /^(?!Unknown$).+/s.exec(
@@ -40,6 +43,28 @@ export const driver: Driver = {
     });
   },
 };
+
+/** The folders that ty leaves out by itself, as far as RIE indexes such. */
+const excludedAnyway = ["**/dist/", "**/venv/", "**/_build/", "**/buck-out/"];
+
+/** By `src.include` and `src.exclude`, whose patterns start at the project's folder. */
+function exclusionsOf(root: string, folders: readonly string[]): (file: string) => boolean {
+  const projects = folders.map((folder) => {
+    const tomlOf = (name: string): Json => readToml(readText(path.join(root, folder, name)) ?? "");
+    const own = exists(path.join(root, folder, "ty.toml"));
+    const { include, exclude } = asObject(
+      (own ? tomlOf("ty.toml") : asObject(asObject(tomlOf("pyproject.toml").tool).ty)).src,
+    );
+    const matcher = (patterns: readonly string[]) =>
+      pathMatcher(patterns.map((one) => (/^\.\/?$/.test(one) ? "**" : one.replace(/^(!?)(?:\.?\/)?/, "$1/"))));
+    const includes = include === undefined ? () => true : matcher(asStrings(include) ?? []);
+    const excludes = matcher([...excludedAnyway, ...(asStrings(exclude) ?? [])]);
+    const prefix = folder && `${folder}/`;
+    return (file: string) =>
+      file.startsWith(prefix) && includes(file.slice(prefix.length)) && !excludes(file.slice(prefix.length));
+  });
+  return (file) => !projects.some((checks) => checks(file));
+}
 
 function read({ severity, message: whole }: LspDiagnostic, view: View): Partial<Finding> | undefined {
   if (severity !== errorSeverity) return undefined;

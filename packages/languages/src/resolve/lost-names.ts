@@ -1,4 +1,4 @@
-import type { UseSites } from "@rie/model";
+import { groupBy, memoizeWeak, type UseSites } from "@rie/model";
 import { headOf } from "../syntax/expression.ts";
 import { type Declared, itemAt, type Unit } from "./unit.ts";
 import { isFunction } from "./value.ts";
@@ -34,8 +34,8 @@ export function lostNames(before: readonly Unit[], after: readonly Unit[]): Lost
 export interface AlteredNames {
   /** Those by which a call may reach a function whose parameters are not what they were. */
   readonly names: ReadonlySet<string>;
-  /** Whether a type may now lack what another requires of it. */
-  readonly altersTypes: boolean;
+  /** The types that may now lack what another requires, or require more, and those that extend them. */
+  readonly types: ReadonlySet<string>;
 }
 
 /** `all` are the family's files after the change. */
@@ -52,15 +52,23 @@ export function alteredNames(before: readonly Unit[], after: readonly Unit[], al
       return one.name === "0" || Number(one.name) > 0 ? owner : one.name;
     }),
   );
+  const types = new Set(
+    altered.flatMap((one) => [
+      ...(isMember(one) ? [one.unit.ownerOf(one.scope)?.name ?? one.name] : []),
+      ...(one.bases === undefined ? [] : [one.name]),
+    ]),
+  );
   const declarations = names.size > 0 ? [...all].flatMap((unit) => unit.declarations) : [];
   const leadsTo = ({ unit, entry, kind, bases = [] }: Declared): (string | undefined)[] =>
     kind === "class" ? bases.map((base) => headOf(base)?.name) : [itemAt(unit.imports, entry)?.name];
-  // Another name for one of them, or a class that inherits its constructor.
-  for (let size = 0; size < names.size; ) {
-    size = names.size;
-    for (const one of declarations) if (leadsTo(one).some((name) => name && names.has(name))) names.add(one.name);
-  }
-  return { names, altersTypes: altered.some((one) => isMember(one) || one.bases !== undefined) };
+  const leads = declarations.flatMap((one) =>
+    leadsTo(one).flatMap((to) => (to && to !== one.name ? { from: one.name, to } : [])),
+  );
+  const leadingTo = groupBy(leads, ({ to }) => to);
+  // Another name for one of them, or a class that inherits from it.
+  for (const set of [names, types])
+    for (const name of set) for (const { from } of leadingTo.get(name) ?? []) set.add(from);
+  return { names, types };
 }
 
 function visibleIn({ declarations, scopes }: Unit): Declared[] {
@@ -77,14 +85,14 @@ function placeOf({ unit, scope, name }: Declared): string {
   return `${unit.file} ${unit.ownerOf(scope)?.name} ${name}`;
 }
 
-function identify(one: Declared): string {
+const identify = memoizeWeak((one: Declared): string => {
   const { unit, entry, kind, marks, bases, signature, parameters } = one;
   const imported = entry === undefined ? undefined : unit.imports[entry];
   // A long signature is cut.
   const form = isFunction(one) && [signature, parameters?.map(({ name, optional, by }) => [name, optional, by])];
   const parts = [placeOf(one), kind, marks, bases, form, imported?.specifier, imported?.name];
   return JSON.stringify(parts, (key, value) => (["at", "scope", "within"].includes(key) ? undefined : value));
-}
+});
 
 function wiringOf({ file, facts, imports }: Unit): string[] {
   return [

@@ -36,6 +36,8 @@ export interface Rules {
   operate(operator: string, operands: readonly Values[], unit: Unit): Values;
   roleOf(unit: Unit): FileRole | undefined;
 
+  /** Whether no build compiles a file, whatever its options. */
+  isInNoBuild?(unit: Unit): boolean;
   /** Where using a name needs no import: whether a resolved use makes an edge to the file that declares it. */
   makesEdge?(use: Use, target: Declared, unit: Unit): boolean;
   /** Where a qualified name is an import in itself: the files that it is taken from. */

@@ -17,7 +17,7 @@ export function useSitesIn(
   resolver: Resolver,
   file: string,
   uses: readonly Use[],
-  wanted: (name: string) => boolean,
+  wanted: (name: string, at: number) => boolean,
 ): JudgedSite[] {
   const unit = resolver.unitOf(file);
   const { imports, declarations } = unit;
@@ -25,7 +25,7 @@ export function useSitesIn(
   resolver.memo.nextFile();
   const wildcards = statuses?.wildcards?.(unit);
   const overrides = declarations.flatMap((one): JudgedSite | [] => {
-    const status = one.key !== undefined && wanted(one.name) && statuses?.ofOverride?.(one);
+    const status = one.key !== undefined && wanted(one.name, one.at) && statuses?.ofOverride?.(one);
     return status
       ? {
           file,
@@ -43,7 +43,7 @@ export function useSitesIn(
     ...overrides,
     ...uses.flatMap((use) => {
       // Most operators are the language's own.
-      if (!wanted(use.name) || use.detail === "operator") return [];
+      if (!wanted(use.name, use.at) || use.detail === "operator") return [];
       try {
         return { ...useSite(resolver, unit, use), wildcards: use.kind === "name" ? wildcards : undefined };
       } catch (error) {

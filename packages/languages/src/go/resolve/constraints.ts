@@ -18,6 +18,12 @@ export function constraintOf({ file, facts }: Unit): string {
   return [...hidden, ...system, ...processor, ...(facts.build ?? [])].map((part) => `(${part})`).join("&&");
 }
 
+/** Whether a tag is the project's to set, and not the toolchain's. */
+export function isOwnTag(tag: string): boolean {
+  const isToolchains = /^(?:unix|ignore|tools|cgo|gc|gccgo|race|[am]san|purego|go1\..*|goexperiment\..*)$/.test(tag);
+  return !isToolchains && !systems.includes(tag) && !processors.includes(tag);
+}
+
 /** Whether some build meets a condition. By convention, none sets `ignore`. */
 export function canHold(condition: string, mayIgnore: boolean): boolean {
   const tokens = condition.match(/[\p{L}\d_.]+|&&|\|\||[!()]/gu) ?? [];

@@ -23,6 +23,7 @@ export class Modules {
   readonly #packages: ReadonlyMap<string, Package>;
   readonly #roles = new Map<string, FileRole>();
   readonly #mounts = new Map<Unit, Mount[]>();
+  readonly #declared: ReadonlySet<Unit>;
   readonly #files = new Map<Import, { found: Unit[]; tried: string[] }>();
 
   constructor({ units }: Sources, packages: ReadonlyMap<string, Package>) {
@@ -39,6 +40,7 @@ export class Modules {
       this.#roles.set(unit.file, name === "lib" ? "offered" : "started");
       this.#visit(unit, true);
     }
+    this.#declared = new Set(this.#mounts.keys());
     for (const unit of rest) {
       if (this.#mounts.has(unit)) continue;
       const parent = this.#parentByPlace(unit.file);
@@ -62,6 +64,16 @@ export class Modules {
   /** The files of a `mod a;`, and the paths where they were looked for. */
   filesOf(entry: Import): { readonly found: readonly Unit[]; readonly tried: readonly string[] } {
     return this.#files.get(entry) ?? { found: [], tried: [] };
+  }
+
+  /** No `mod` leads to it. Outside `src` a test may compile it by its path, and a macro may write the `mod`. */
+  isInNoCrate(unit: Unit): boolean {
+    return (
+      !this.#declared.has(unit) &&
+      /(?:^|\/)src\//.test(unit.file) &&
+      this.packageOf(unit) !== undefined &&
+      this.mountsOf(unit).every((mount) => mount.unit.facts.macros === undefined)
+    );
   }
 
   mountsOf(unit: Unit): readonly Mount[] {

@@ -34,6 +34,7 @@ export const createRules: CreateRules = (sources, resolver) => {
     overrides: () => false,
     statuses: statuses(resolver, names),
     faults: faults(resolver),
+    isInNoBuild: (unit) => modules.isInNoCrate(unit),
     roleOf: (unit) => modules.roleOf(unit),
   };
 };
