@@ -1,2 +1,2 @@
-export type { Hazard, ViewData } from "./data.ts";
+export type { Cut, Hazard, Import, ViewData } from "./data.ts";
 export { generatorTag, viewHtml } from "./html.ts";

@@ -1,11 +1,22 @@
+import { groupBy } from "./group-by.ts";
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 
-/** A file's name, with its folder's where the name alone says nothing. */
-export function shortName(file: string): string {
-  const parts = file.split("/");
-  return parts.slice(/^(?:index|mod|__init__)\./.test(parts.at(-1) ?? "") ? -2 : -1).join("/");
+/** For each path, its shortest ending that no other has. A name that says nothing, such as `index.ts`, keeps its folder. */
+export function distinctNames(paths: readonly string[]): Map<string, string> {
+  const endings = Array.from(new Set(paths), (path) => {
+    const parts = path.split(/(?<=\/)/);
+    return { path, own: parts.map((_, depth) => parts.slice(-depth - 1).join("")) };
+  });
+  const owners = groupBy(
+    endings.flatMap(({ own }) => own),
+    (ending) => ending,
+  );
+  const isTelling = (ending: string): boolean =>
+    owners.get(ending)?.length === 1 && !/^(?:(?:index|mod|__init__)\.[^/]*|\*)$/.test(ending);
+  return new Map(endings.map(({ path, own }) => [path, own.find(isTelling) ?? path]));
 }
 
 /** The deepest folder that holds all of some files. The root is "". */

@@ -3,7 +3,7 @@ import type { Box } from "../drawing/layout.ts";
 import { go } from "../route.ts";
 import type { Card, Item } from "../scenes/scene.ts";
 
-export const keyHelp = "Arrows select · Enter or double click opens · Backspace goes up · / searches";
+export const keyHelp = "Arrow keys select · Enter or double click opens · Backspace goes up · / searches";
 
 interface Controlled {
   readonly canvas: Canvas;
@@ -12,12 +12,12 @@ interface Controlled {
   goUp(): void;
 }
 
-/** Cards are reached by the arrows. Links are reached through the panel, whose rows are buttons. */
+/** The arrow keys reach the cards. What joins those is reached through the rows of the panel. */
 export function bindKeys(graph: HTMLElement, { canvas, chosen, select, goUp }: Controlled): void {
-  graph.addEventListener("pointerdown", () => graph.focus());
+  graph.addEventListener("pointerdown", () => graph.focus({ preventScroll: true }));
   graph.onkeydown = (event) => {
     const item = chosen();
-    const card = item?.kind === "link" ? item.from : item;
+    const card = item?.kind === "arrow" ? item.from : item;
     const move = (dx: number, dy: number) => (): void => select(nearestCard(canvas.boxes, card, dx, dy));
     const actions: Record<string, () => void> = {
       ArrowLeft: move(-1, 0),
@@ -38,8 +38,8 @@ export function bindKeys(graph: HTMLElement, { canvas, chosen, select, goUp }: C
   };
   document.onkeydown = (event) => {
     if (event.key === "Escape") {
-      graph.focus();
       if (chosen()) select(undefined);
+      graph.focus();
     } else if (event.key === "/" && (event.target as Element).role !== "combobox") {
       event.preventDefault();
       document.querySelector<HTMLElement>("header input")?.focus();
@@ -47,7 +47,7 @@ export function bindKeys(graph: HTMLElement, { canvas, chosen, select, goUp }: C
   };
 }
 
-/** Up and down stay in the column. With no card chosen, any arrow leads to the first. */
+/** Up and down stay in the column. With no card chosen, any key leads to the first. */
 function nearestCard(boxes: ReadonlyMap<Card, Box>, card: Card | undefined, dx: number, dy: number): Card | undefined {
   const here = card && boxes.get(card);
   if (!here) return [...boxes.keys()][0];

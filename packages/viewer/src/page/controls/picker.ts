@@ -1,63 +1,65 @@
 import { el, fill } from "../dom.ts";
 import { pathText } from "../panels/parts.ts";
+import { type Matches, matches } from "./matches.ts";
 
-const mostOptions = 12;
+const mostOptions = 50;
 
-/** A search box over paths, as an ARIA combobox. Every word must occur, and matches in the name come first. */
-export function picker(label: string, paths: readonly string[], pick: (path: string) => void, value = ""): HTMLElement {
-  const id = label.replaceAll(" ", "-");
-  const list = el("ul.options", { id: `${id}-options`, role: "listbox", hidden: true });
-  const input = el("input", { id, role: "combobox", ariaLabel: label, placeholder: label, value, autocomplete: "off" });
-  input.spellcheck = false;
-  input.setAttribute("aria-controls", list.id);
-  let found: string[] = [];
-  let active = 0;
-  const draw = (isOpen: boolean): void => {
-    const options = found.slice(0, mostOptions).map((path, place) => {
-      const state = { id: `${id}-${place}`, role: "option", ariaSelected: String(place === active) };
-      // Before the box loses the focus, which closes the list.
-      return el("li", { ...state, onmousedown: () => choose(path) }, pathText(path));
-    });
-    const rest = found.length === 0 ? "Nothing matches." : `${found.length - options.length} more: keep typing.`;
-    fill(list, [...options, (found.length === 0 || found.length > mostOptions) && el("li.faint", {}, rest)]);
-    list.hidden = !isOpen;
-    input.ariaExpanded = String(isOpen);
-    input.setAttribute("aria-activedescendant", (isOpen && options[active]?.id) || "");
-  };
-  const choose = (path: string): void => {
-    input.value = value;
-    found = [];
-    draw(false);
-    pick(path);
-  };
-  input.oninput = () => {
-    [found, active] = [matches(paths, input.value), 0];
-    draw(input.value.trim() !== "");
-  };
-  input.onfocus = () => input.select();
-  input.onblur = () => draw(false);
-  input.onkeydown = (event) => {
-    const [chosen, shown] = [list.hidden ? undefined : found[active], Math.min(found.length, mostOptions)];
-    if (event.key === "Enter" && chosen !== undefined) choose(chosen);
-    if (event.key === "Escape") draw(false);
-    if ((event.key !== "ArrowDown" && event.key !== "ArrowUp") || shown === 0) return;
-    event.preventDefault();
-    active = (active + shown + (event.key === "ArrowDown" ? 1 : -1)) % shown;
-    draw(true);
-  };
-  draw(false);
-  return el("div.picker", {}, input, list);
+interface Options {
+  readonly id: string;
+  readonly label: string;
+  readonly paths: readonly string[];
+  /** The keys that take the marked option. */
+  readonly keys: readonly string[];
+  pick(path: string, line: string): void;
 }
 
-function matches(paths: readonly string[], query: string): string[] {
-  const words = query.toLowerCase().replaceAll("\\", "/").trim().split(/\s+/);
-  const last = words.at(-1) ?? "";
-  const scored = paths.flatMap((path) => {
-    const lower = path.toLowerCase();
-    if (!words.every((word) => lower.includes(word))) return [];
-    const name = lower.slice(lower.lastIndexOf("/", lower.length - 2) + 1);
-    const tests = [name.replace(/[./].*/, "") === last, name.startsWith(last), name.includes(last), true];
-    return [{ path, score: tests.indexOf(true) }];
-  });
-  return scored.sort((a, b) => a.score - b.score || a.path.length - b.path.length).map(({ path }) => path);
+/** A search box over paths, as an ARIA combobox. */
+export function picker({ id, label, paths, keys, pick }: Options): { element: HTMLElement; input: HTMLInputElement } {
+  const list = el("ul.options", { id: `${id}-options`, role: "listbox", tabIndex: -1, hidden: true });
+  const input = el("input", { id, role: "combobox", ariaLabel: label, placeholder: label, autocomplete: "off" });
+  Object.assign(input, { spellcheck: false, autocapitalize: "off" });
+  input.setAttribute("aria-controls", list.id);
+  let found: Matches | undefined;
+  let active = 0;
+  const draw = (): void => {
+    const { paths: all = [], line } = found ?? {};
+    const options = all.slice(0, mostOptions).map((path, place) => {
+      const state = { id: `${id}-${place}`, role: "option", ariaSelected: String(place === active) };
+      return el("li", { ...state, onclick: () => choose(path) }, pathText(path, line && `:${line}`));
+    });
+    const rest = all.length === 0 ? "Nothing matches." : `${all.length - options.length} more: keep typing.`;
+    fill(list, [...options, (all.length === 0 || all.length > mostOptions) && el("li.faint", {}, rest)]);
+    list.hidden = !found;
+    input.ariaExpanded = String(!list.hidden);
+    input.setAttribute("aria-activedescendant", options[active]?.id ?? "");
+    options[active]?.scrollIntoView({ block: "nearest" });
+  };
+  const search = (query: string): void => {
+    [found, active] = [query.trim() === "" ? undefined : matches(paths, query), 0];
+    draw();
+  };
+  const choose = (path: string): void => {
+    const line = found?.line ?? "";
+    search("");
+    pick(path, line);
+  };
+  // The box keeps the focus, since losing it closes the list.
+  list.onmousedown = (event) => event.preventDefault();
+  input.addEventListener("input", () => search(input.value));
+  addEventListener("popstate", () => search(""));
+  input.onfocus = () => input.select();
+  input.onblur = () => search("");
+  input.onkeydown = (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!found && (step || event.key === "Enter")) return search(input.value);
+    const [chosen, shown] = [found?.paths[active], Math.min(found?.paths.length ?? 0, mostOptions)];
+    if (chosen === undefined || event.isComposing) return;
+    if (keys.includes(event.key)) choose(chosen);
+    if (!step) return;
+    event.preventDefault();
+    active = (active + shown + step) % shown;
+    draw();
+  };
+  draw();
+  return { element: el("div.picker", {}, input, list), input };
 }

@@ -1,46 +1,58 @@
 import cytoscape, { type Core, type ElementDefinition, type EventObject } from "cytoscape";
 import type { Model } from "../model.ts";
-import type { Card, Item, Link, Scene } from "../scenes/scene.ts";
+import type { Arrow, Card, Item, Scene } from "../scenes/scene.ts";
 import { curveOf, widestBow } from "./curve.ts";
-import { type Box, layOut, type Size } from "./layout.ts";
-import { labelOf, sizeOf, stylesheet } from "./look.ts";
-import { mainLinks } from "./main-links.ts";
+import { labelsOf, sizeOf } from "./labels.ts";
+import { type Box, layOut, readableZoom, type Size } from "./layout.ts";
+import { stylesheet } from "./look.ts";
+import { mainArrows } from "./main-arrows.ts";
 
-const margin = { width: widestBow + 8, height: 12 };
+const margin = { width: widestBow - 4, height: 12 };
 const largestFit = 1.15;
 
-/** Draws one scene at a time with Cytoscape. Only the links on show are given to it, which keeps dense scenes quick. */
+interface Listener {
+  select(item: Item | undefined): void;
+  open(card: Card): void;
+  /** Told how many cards are in view, whenever that may have changed. */
+  move(inView: number): void;
+}
+
+/** Draws one scene at a time with Cytoscape. Only the arrows on show are given to it, which keeps dense scenes quick. */
 export class Canvas {
   boxes: ReadonlyMap<Card, Box> = new Map();
-  main: ReadonlySet<Link> = new Set();
+  main: ReadonlySet<Arrow> = new Set();
   readonly #cy: Core;
-  #scene: Scene = { cards: [], links: [] };
+  #scene: Scene = { cards: [], arrows: [] };
+  #laidOutFor = "";
   #ids = new Map<Item, string>();
 
-  constructor(container: HTMLElement, on: { select(item: Item | undefined): void; open(card: Card): void }) {
+  constructor(container: HTMLElement, on: Listener) {
     const still = { autoungrabify: true, autounselectify: true, boxSelectionEnabled: false };
     this.#cy = cytoscape({ container, style: stylesheet(), minZoom: 0.05, maxZoom: 3, ...still });
     this.#cy.on("tap", ({ target }: EventObject) => on.select(target.scratch("_item")));
     this.#cy.on("dbltap", "node", ({ target }: EventObject) => on.open(target.scratch("_item")));
+    this.#cy.on("viewport", () => on.move([...this.boxes.values()].filter((box) => this.#isInView(box)).length));
     this.#cy.on("mouseover mouseout", "node, edge", ({ type, target }: EventObject) => {
       const item: Item | undefined = type === "mouseover" ? target.scratch("_item") : undefined;
       container.style.cursor = item ? "pointer" : "";
-      container.title = item?.kind === "link" ? `${item.from.label} → ${item.to.label}` : (item?.path ?? "");
+      container.title = item?.kind === "arrow" ? `${item.from.label} → ${item.to.label}` : (item?.path ?? "");
     });
   }
 
   show(scene: Scene, model: Model, marksCycles: boolean): void {
     this.#cy.resize().elements().remove();
-    const label = (card: Card): string => labelOf(card, scene.cards.length <= 8 || scene.columns?.length === 1);
+    this.#laidOutFor = this.#containerSize();
+    const labels = labelsOf(scene, this.#room().width / readableZoom);
+    const label = (card: Card): string => labels.get(card) ?? "";
     this.#scene = scene;
-    this.#ids = new Map([...scene.cards, ...scene.links].map((item, number) => [item, `e${number}`]));
+    this.#ids = new Map([...scene.cards, ...scene.arrows].map((item, number) => [item, `e${number}`]));
     this.boxes = layOut(scene, (card) => sizeOf(card, label(card)), this.#room());
-    this.main = scene.columns ? new Set(scene.links) : mainLinks(scene.links, this.boxes);
+    this.main = scene.subject || scene.isChain ? new Set(scene.arrows) : mainArrows(scene.arrows, this.boxes);
     const nodes = Array.from(this.boxes, ([card, { x, y, width, height }]): ElementDefinition => {
       const marks = [
         card === scene.subject && "subject",
         marksCycles && card.files.some((file) => model.cycleOf(file) !== undefined) && "cyclic",
-        card.kind === "file" && model.hazardsIn(card.path).length > 0 && "hazard",
+        (scene.hazard ? card.path === scene.hazard.file : model.hazardsIn(card.path).length > 0) && "hazard",
       ];
       const data = { id: this.#ids.get(card), label: label(card), width, height };
       return {
@@ -51,29 +63,33 @@ export class Canvas {
       };
     });
     this.#cy.add(nodes);
-    this.fit();
+    this.#open();
   }
 
-  /** Brings out an item and its links, and fades the rest. */
-  choose(chosen: Item | undefined, allLinks: boolean): void {
-    const own = this.#scene.links.filter((link) => link === chosen || link.from === chosen || link.to === chosen);
-    const near = new Set<Item | undefined>([chosen, ...own.flatMap((link) => [link, link.from, link.to])]);
-    const drawn = new Set([...(allLinks ? this.#scene.links : this.main), ...own]);
+  isResized(): boolean {
+    return this.#containerSize() !== this.#laidOutFor;
+  }
+
+  /** Brings out an item and its arrows, and fades the rest. */
+  choose(chosen: Item | undefined, allArrows: boolean): void {
+    const own = this.#scene.arrows.filter((arrow) => arrow === chosen || arrow.from === chosen || arrow.to === chosen);
+    const near = new Set<Item | undefined>([chosen, ...own.flatMap((arrow) => [arrow, arrow.from, arrow.to])]);
+    const drawn = new Set([...(allArrows ? this.#scene.arrows : this.main), ...own]);
     this.#cy.batch(() => {
       this.#cy.remove(this.#cy.edges().filter((edge) => !drawn.has(edge.scratch("_item"))));
-      const missing = [...drawn].filter((link) => !this.#cy.hasElementWithId(this.#ids.get(link) as string));
-      this.#cy.add(missing.map((link) => this.#edge(link)));
+      const missing = [...drawn].filter((arrow) => !this.#cy.hasElementWithId(this.#ids.get(arrow) as string));
+      this.#cy.add(missing.map((arrow) => this.#edge(arrow)));
       for (const element of this.#cy.elements()) {
         const item: Item = element.scratch("_item");
         element.toggleClass("chosen", item === chosen).toggleClass("aside", chosen !== undefined && !near.has(item));
-        if (item.kind === "link")
+        if (item.kind === "arrow")
           element.toggleClass("outgoing", item.from === chosen).toggleClass("incoming", item.to === chosen);
       }
     });
-    const box = chosen && this.boxes.get(chosen.kind === "link" ? chosen.from : chosen);
-    const { x1, x2, y1, y2 } = this.#cy.extent();
-    if (box && (box.x < x1 || box.x > x2 || box.y < y1 || box.y > y2))
-      this.#cy.center(this.#cy.getElementById(this.#ids.get(chosen) as string));
+    const ends = chosen?.kind === "arrow" ? [chosen.from, chosen.to] : [chosen];
+    const card = ends.find((end) => end !== this.#scene.subject) ?? ends[0];
+    const box = card && this.boxes.get(card);
+    if (box && !this.#isInView(box)) this.#bringIntoView(box);
   }
 
   fit(): void {
@@ -90,19 +106,51 @@ export class Canvas {
     this.#cy.style(stylesheet());
   }
 
+  /** All of the scene if it can be read so. Otherwise its whole width, at the subject or at the top. */
+  #open(): void {
+    this.fit();
+    if (this.#cy.zoom() < readableZoom) {
+      const { w, y1 } = this.#cy.nodes().boundingBox();
+      this.#cy.zoom(Math.max(readableZoom, Math.min(this.#room().width / w, 0.9))).center(this.#cy.nodes());
+      this.#cy.pan({ x: this.#cy.pan().x, y: margin.height - y1 * this.#cy.zoom() });
+      const subject = this.#scene.subject && this.boxes.get(this.#scene.subject);
+      if (subject && !this.#isInView(subject)) this.#bringIntoView(subject);
+    }
+    this.#cy.emit("viewport");
+  }
+
+  #isInView({ x, y }: Box): boolean {
+    const { x1, x2, y1, y2 } = this.#cy.extent();
+    return x >= x1 && x <= x2 && y >= y1 && y <= y2;
+  }
+
+  /** Moves only along an axis on which the box is out of view. */
+  #bringIntoView({ x, y }: Box): void {
+    const { x1, x2, y1, y2 } = this.#cy.extent();
+    const shift = (at: number, low: number, high: number): number =>
+      at < low || at > high ? ((low + high) / 2 - at) * this.#cy.zoom() : 0;
+    this.#cy.panBy({ x: shift(x, x1, x2), y: shift(y, y1, y2) });
+  }
+
+  #containerSize(): string {
+    return `${this.#cy.container()?.clientWidth} ${this.#cy.container()?.clientHeight}`;
+  }
+
   #room(): Size {
     return { width: this.#cy.width() - 2 * margin.width, height: this.#cy.height() - 2 * margin.height };
   }
 
-  #edge(link: Link): ElementDefinition {
-    const [from, to] = [this.boxes.get(link.from), this.boxes.get(link.to)] as [Box, Box];
+  #edge(arrow: Arrow): ElementDefinition {
+    const [from, to] = [this.boxes.get(arrow.from), this.boxes.get(arrow.to)] as [Box, Box];
+    // Where all stand in one column, the subject's importers keep to the left, and its imports to the right.
+    const side = arrow.to === this.#scene.subject ? "left" : undefined;
     const data = {
-      id: this.#ids.get(link),
-      source: this.#ids.get(link.from),
-      target: this.#ids.get(link.to),
-      width: Math.min(4, 0.9 + 0.15 * Math.sqrt(link.imports.length)),
-      curve: curveOf(from, to, this.#scene.columns?.length === 1),
+      id: this.#ids.get(arrow),
+      source: this.#ids.get(arrow.from),
+      target: this.#ids.get(arrow.to),
+      width: Math.min(4, 0.9 + 0.15 * Math.sqrt(arrow.edges.length)),
+      curve: curveOf(from, to, this.#scene.isChain ? "straight" : side),
     };
-    return { data, classes: link.isCut ? `${link.load} cut` : link.load, scratch: { _item: link } };
+    return { data, classes: arrow.isCut ? `${arrow.load} cut` : arrow.load, scratch: { _item: arrow } };
   }
 }

@@ -1,6 +1,6 @@
 import type { Box } from "./layout.ts";
 
-/** A link's shape, in the terms of Cytoscape's `unbundled-bezier`. */
+/** An arrow's shape, in the terms of Cytoscape's `unbundled-bezier`. */
 export interface Curve {
   /** From each card's centre. */
   readonly start: string;
@@ -10,18 +10,18 @@ export interface Curve {
   readonly distances: number[];
 }
 
-/** How far a link reaches out beside a column. */
+/** How far an arrow reaches out beside a column. */
 export const widestBow = 36;
 
 type Point = readonly [x: number, y: number];
 
-/** Links leave and enter at the sides. A link and its reverse do so at different heights, so that neither hides the other. */
-export function curveOf(from: Box, to: Box, isStep: boolean): Curve {
+/** Arrows leave and enter at the sides. An arrow and its reverse do so at different heights, so that neither hides the other. */
+export function curveOf(from: Box, to: Box, way?: "straight" | "left"): Curve {
   const direction = Math.sign(to.x - from.x);
-  if (direction === 0 && isStep && to.y > from.y)
+  if (direction === 0 && way === "straight" && to.y > from.y)
     return { start: `0 ${from.height / 2}px`, end: `0 ${-to.height / 2}px`, weights: [0.5], distances: [0] };
-  // Inside a column, a link bows out to the right on its way down, and to the left on its way up.
-  const side = direction || (to.y >= from.y ? 1 : -1);
+  // Inside a column, an arrow bows out to the right on its way down, and to the left on its way up.
+  const side = direction || (to.y >= from.y && way !== "left" ? 1 : -1);
   const shift = direction > 0 ? 0 : 6;
   const leave: Point = [(side * from.width) / 2, direction === 0 ? side * shift : shift];
   const enter: Point = [((direction === 0 ? side : -side) * to.width) / 2, direction === 0 ? -side * shift : shift];

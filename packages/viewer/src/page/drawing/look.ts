@@ -1,26 +1,6 @@
 import type { EdgeSingular, StylesheetJson } from "cytoscape";
-import type { Card } from "../scenes/scene.ts";
 import type { Curve } from "./curve.ts";
-import type { Size } from "./layout.ts";
-
-const font = getComputedStyle(document.body).fontFamily;
-const longestLabel = 28;
-const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-
-/** A long name loses its middle, unless the scene has room for it. */
-export function labelOf({ kind, label, files }: Card, isRoomy: boolean): string {
-  const letters = [...label];
-  const isWhole = letters.length <= (isRoomy ? 100 : longestLabel);
-  const name = isWhole ? label : `${letters.slice(0, 14).join("")}…${letters.slice(-12).join("")}`;
-  return kind === "folder" ? `${name}   ${files.length.toLocaleString("en")}` : name;
-}
-
-/** A folder's height shows how many files it holds. */
-export function sizeOf({ kind, files }: Card, label: string): Size {
-  ruler.font = `${kind === "folder" ? 600 : 400} 13px ${font}`;
-  const height = kind === "folder" ? Math.min(84, 28 + 2 * Math.sqrt(files.length)) : 26;
-  return { width: Math.ceil(ruler.measureText(label).width) + 34, height };
-}
+import { font, fontSize } from "./labels.ts";
 
 /** The colours come from the page's own styles, so that the canvas follows the theme. */
 export function stylesheet(): StylesheetJson {
@@ -45,7 +25,7 @@ export function stylesheet(): StylesheetJson {
       label: "data(label)",
       color: colour("text"),
       "font-family": font,
-      "font-size": 13,
+      "font-size": fontSize,
       "text-valign": "center",
       "overlay-opacity": 0,
     },
@@ -60,7 +40,7 @@ export function stylesheet(): StylesheetJson {
     "node.hazard": { ...card("hazard"), "border-width": 1.5 },
     "node.subject": { "border-width": 2, "border-color": colour("accent") },
     edge: {
-      ...line("link"),
+      ...line("arrow"),
       width: "data(width)",
       "line-opacity": 0.7,
       "curve-style": "unbundled-bezier",
@@ -80,6 +60,7 @@ export function stylesheet(): StylesheetJson {
     },
     "edge.lazy": { "line-style": "dashed", "line-dash-pattern": [8, 5] },
     "edge.erased": { "line-style": "dashed", "line-dash-pattern": [2, 3] },
+    "edge.link": { ...line("loaded"), "line-style": "dashed", "line-dash-pattern": [9, 3, 2, 3] },
     "edge.outgoing": { ...line("accent"), "line-opacity": 0.9, "z-index": 2 },
     "edge.incoming": { ...line("incoming"), "line-opacity": 0.9, "z-index": 2 },
     "edge.cut": { ...line("cycle"), "line-opacity": 0.8, "z-index": 3 },

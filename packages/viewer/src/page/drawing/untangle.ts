@@ -1,4 +1,4 @@
-import type { Card, Link } from "../scenes/scene.ts";
+import type { Arrow, Card } from "../scenes/scene.ts";
 
 interface Seat {
   readonly column: number;
@@ -12,18 +12,18 @@ interface Guest {
   readonly ties: { readonly from: Guest; readonly to: Guest; readonly weight: number }[];
 }
 
-/** How many times a link may be weighed, which bounds the wait in a huge folder. */
+/** How many times an arrow may be weighed, which bounds the wait in a huge folder. */
 const effort = 3_000_000;
 
-/** Swaps cards while that makes links shorter and flatter, or turns them to run from left to right. */
-export function untangled(links: readonly Link[], columns: readonly (readonly Card[])[]): Card[][] {
+/** Swaps cards while that makes arrows shorter and flatter, or turns them to run from left to right. */
+export function untangled(arrows: readonly Arrow[], columns: readonly (readonly Card[])[]): Card[][] {
   const guests = columns.flatMap((cards, column) =>
     cards.map((card, row): Guest => ({ card, seat: { column, height: (row + 0.5) / cards.length - 0.5 }, ties: [] })),
   );
   const byCard = new Map(guests.map((guest) => [guest.card, guest]));
-  for (const link of links) {
-    const [from, to] = [byCard.get(link.from), byCard.get(link.to)] as [Guest, Guest];
-    const weight = link.isCut ? 0.3 : Math.sqrt(link.imports.length);
+  for (const arrow of arrows) {
+    const [from, to] = [byCard.get(arrow.from), byCard.get(arrow.to)] as [Guest, Guest];
+    const weight = arrow.isCut ? 0.3 : Math.sqrt(arrow.edges.length);
     for (const end of [from, to]) end.ties.push({ from, to, weight });
   }
   let left = effort;

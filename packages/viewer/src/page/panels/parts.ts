@@ -1,37 +1,51 @@
-import type { Hazard, Import } from "../../data.ts";
 import { type Child, el } from "../dom.ts";
-import type { Model } from "../model.ts";
-import { hrefOf } from "../route.ts";
-import type { Item, Scene } from "../scenes/scene.ts";
+import { everyKind, type Model } from "../model.ts";
+import { hrefOf, type Route } from "../route.ts";
+import type { Scene } from "../scenes/scene.ts";
+import { series } from "../words.ts";
 
 /** What every panel is made from. */
 export interface Context {
   readonly model: Model;
   readonly scene: Scene;
-  select(item: Item | undefined): void;
+  readonly route: Route;
 }
 
-/** A titled list that shows `first` items, and more on request. Nothing, when it is empty. */
-export function section<T>(title: string, items: readonly T[], render: (item: T) => Child, first = 40): Child {
+interface Listing {
+  /** How many items show before the reader asks for more. */
+  readonly first?: number;
+  /** For the heading, where an item stands for several things. */
+  readonly total?: string;
+}
+
+/** A titled list that shows its first items, and more on request. Nothing, when it is empty. */
+export function section<T>(
+  title: string,
+  items: readonly T[],
+  render: (item: T) => Child,
+  { first = 12, total = items.length.toLocaleString("en") }: Listing = {},
+): Child {
   if (items.length === 0) return false;
   const list = el("ul");
   const extend = (size: number): void => {
     const shown = list.children.length;
+    const hadFocus = document.activeElement === more;
     list.append(...items.slice(shown, shown + size).map((item) => el("li", {}, render(item))));
     more.hidden = list.children.length === items.length;
     more.textContent = `${(items.length - list.children.length).toLocaleString("en")} more`;
-    if (shown > 0) list.children[shown]?.querySelector<HTMLElement>("a, button")?.focus();
+    if (hadFocus) list.children[shown]?.querySelector<HTMLElement>("a, button")?.focus();
   };
   const more = el("button.more", { onclick: () => extend(200) });
-  extend(first);
-  return el("section", {}, el("h3", {}, title, el("span.faint", {}, items.length.toLocaleString("en"))), list, more);
+  extend(items.length === first + 1 ? items.length : first);
+  return el("section", {}, el("h3", {}, title, el("span.faint", {}, total)), list, more);
 }
 
-export function row(label: Child, figure: string, action: string | (() => void)): HTMLElement {
-  const children = [el("span.name", {}, label), el("span.faint", {}, figure)];
-  return typeof action === "string"
-    ? el("a.row", { href: action }, ...children)
-    : el("button.row", { onclick: action }, ...children);
+export function row(label: Child, figure: string, route: Route, title = ""): HTMLElement {
+  return el("a.row", { href: hrefOf(route), title }, el("span.name", {}, label), el("span.faint", {}, figure));
+}
+
+export function anchor(route: Route, ...children: Child[]): HTMLElement {
+  return el("a", { href: hrefOf(route) }, ...children);
 }
 
 /** The folder recedes, so that the name stands out. */
@@ -40,29 +54,17 @@ export function pathText(path: string, suffix = ""): HTMLElement {
   return el("span.path", {}, el("span.faint", {}, path.slice(0, split)), el("wbr"), path.slice(split) + suffix);
 }
 
-export function importLine(model: Model, one: Import, onShow?: () => void): HTMLElement {
-  const cut = model.cutOf(one);
-  return el(
-    "div.entry",
-    {},
-    el("div.place", {}, placeOf(one.from, one.line, onShow), el(`span.tag.${one.load}`, {}, one.load)),
-    el("code", {}, one.statement),
-    cut && el("p", {}, el("span.tag.cycle", {}, "cut"), " ", cut.fix),
-  );
+export function notesSection(notes: readonly string[]): Child {
+  return section("Notes", notes, (note) => el("p.faint", {}, note));
 }
 
-export function hazardLine({ file, line, text, reason }: Hazard, onShow?: () => void): HTMLElement {
-  return el(
-    "div.entry",
-    {},
-    el("div.place", {}, placeOf(file, line, onShow), el("span.tag.hazard", {}, "hazard")),
-    el("code", {}, text),
-    el("p", {}, reason),
-  );
-}
-
-/** Leads to the file's own scene, unless there is something to show in this one. */
-function placeOf(file: string, line: number, onShow: (() => void) | undefined): HTMLElement {
-  const text = pathText(file, `:${line}`);
-  return onShow ? el("button", { onclick: onShow }, text) : el("a", { href: hrefOf({ view: "file", at: file }) }, text);
+/** Stands beside figures that leave some kinds of edge out. */
+export function kindsNote({ kinds, data }: Model): Child {
+  if (kinds.length === everyKind.length) return false;
+  const loads = kinds.filter((kind) => kind !== "link");
+  const counted = [
+    ...(loads.length > 0 ? [`${series(loads)} imports`] : []),
+    ...(kinds.includes("link") && data.links.length > 0 ? ["links"] : []),
+  ];
+  return el("p.faint", {}, counted.length === 0 ? "Nothing is ticked." : `Counting only ${counted.join(", and ")}.`);
 }

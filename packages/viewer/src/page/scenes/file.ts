@@ -1,31 +1,48 @@
 import type { Model } from "../model.ts";
-import { commonFolder } from "../paths.ts";
-import { cardsIn } from "./folder.ts";
-import { type Card, fileCard, linksOf, type Scene } from "./scene.ts";
+import { commonFolder, distinctNames, folderOf } from "../paths.ts";
+import type { Route } from "../route.ts";
+import { cardsIn, isUnder, looseLabel } from "./folder.ts";
+import { arrowsOf, type Card, fileCard, missing, type Scene } from "./scene.ts";
 
-const mostInColumn = 24;
+/** More neighbours than this on one side are drawn by folder. */
+const mostNeighbours = 20;
 
-/** A file between its importers and its imports. A file that is both stands among the imports. */
-export function fileScene(model: Model, file: string): Scene {
-  if (!model.data.files.includes(file)) return { cards: [], links: [], empty: "There is no such file." };
-  const [outgoing, incoming] = [model.importsOf(file), model.importersOf(file)];
-  const imported = new Set(outgoing.map(({ to }) => to).filter((other) => other !== file));
-  const importers = new Set(incoming.map(({ from }) => from).filter((other) => other !== file && !imported.has(other)));
-  const subject = fileCard(file);
-  const columns = [...folded(sideOf([...importers])), [subject], ...folded(sideOf([...imported]))];
-  const cards = columns.flat();
-  return { cards, links: linksOf(model, cards, [...new Set([...outgoing, ...incoming])]), columns, subject };
+type Side = "importers" | "imports";
+
+/** A file between its importers and its imports. A file that is both stands on both sides. */
+export function fileScene(model: Model, route: Route): Scene {
+  const { at: file } = route;
+  if (!model.files.has(file)) return missing(`There is no file “${file}” in this graph.`);
+  const part = route.importers || route.imports;
+  const isShown = (side: Side, other: string): boolean => !part || (part === route[side] && isUnder(other, part));
+  const incoming = model.edgesTo(file).filter(({ from }) => from !== file && isShown("importers", from));
+  const outgoing = model.edgesFrom(file).filter(({ to }) => (to === file ? !part : isShown("imports", to)));
+  if (part && incoming.length + outgoing.length === 0)
+    return missing(`By what is ticked, “${file}” has no ${route.importers ? "importers" : "imports"} in “${part}”.`);
+  const before = sideOf(file, "importers", new Set(incoming.map(({ from }) => from)));
+  const after = sideOf(file, "imports", new Set(outgoing.map(({ to }) => to)));
+  const names = distinctNames([file, ...[...before, ...after].map(({ path }) => path)]);
+  const named = (card: Card): Card => {
+    const name = names.get(card.path) ?? "";
+    return { ...card, label: card.kind === "folder" && name.endsWith("*") ? looseLabel(folderOf(name)) : name };
+  };
+  const [importers, subject, imports] = [before.map(named), named(fileCard(file, "")), after.map(named)];
+  const arrows = [
+    ...arrowsOf(model, incoming, importers, [subject]),
+    ...arrowsOf(model, outgoing, [subject], [subject, ...imports]),
+  ];
+  return { cards: [...importers, subject, ...imports], arrows, subject };
 }
 
-/** Even as folders, the neighbours can be too many for one column. */
-function folded(cards: readonly Card[]): Card[][] {
-  const columns = Math.ceil(cards.length / mostInColumn);
-  return Array.from({ length: columns }, (_, column) => cards.filter((_, place) => place % columns === column));
-}
-
-function sideOf(files: string[]): Card[] {
-  files.sort();
-  if (files.length <= mostInColumn) return files.map((file) => fileCard(file));
-  const cards = cardsIn(commonFolder(files), files, 4);
-  return cards.map((card) => (card.files.length === 1 ? fileCard(card.files[0] as string) : card));
+/** A folder's card stands only for the neighbours in it, and so opens as those. */
+function sideOf(file: string, side: Side, neighbours: ReadonlySet<string>): Card[] {
+  const files = [...neighbours].filter((other) => other !== file).sort();
+  const cards =
+    files.length <= mostNeighbours ? files.map((other) => fileCard(other, "")) : cardsIn(commonFolder(files), files, 4);
+  return cards
+    .map((card): Card => {
+      if (card.files.length === 1) return fileCard(card.files[0] as string, "");
+      return { ...card, opens: { view: "file", at: file, [side]: card.path } };
+    })
+    .map((card) => ({ ...card, id: `${side === "importers" ? "in" : "out"}:${card.id}` }));
 }

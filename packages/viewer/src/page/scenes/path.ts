@@ -1,31 +1,40 @@
-import type { Import } from "../../data.ts";
-import { everyLoad, type Model } from "../model.ts";
-import { shortName } from "../paths.ts";
+import { type Edge, everyKind, type Model } from "../model.ts";
+import type { Route } from "../route.ts";
 import { count } from "../words.ts";
-import { fileCard, linksOf, type Scene } from "./scene.ts";
+import { arrowsOf, fileCards, type Scene } from "./scene.ts";
 
-/** A shortest chain of imports, breadth first. From a file to itself, that is a loop. */
-export function pathScene(model: Model, from: string, to: string): Scene {
-  if (![from, to].every((file) => model.data.files.includes(file)))
-    return { cards: [], links: [], empty: "Choose two files to see how one comes to import the other." };
-  const arrivals = new Map<string, Import>();
+export function pathScene(model: Model, { at: from, to = "" }: Route): Scene {
+  const say = (empty: string): Scene => ({ cards: [], arrows: [], empty });
+  const unknown = [from, to].find((file) => file !== "" && !model.files.has(file));
+  if (unknown !== undefined) return say(`There is no file “${unknown}” in this graph. Choose one from the list.`);
+  if (from === "" || to === "") return say("Choose two files to see how one comes to import the other.");
+  const { steps, reached } = shortestChain((file) => model.edgesFrom(file), from, to);
+  if (steps.length === 0) {
+    const by = model.kinds.length < everyKind.length ? " by what is ticked" : "";
+    return say(`${from} does not reach ${to}${by}. The search covered the ${count(reached, "file")} that it reaches.`);
+  }
+  const cards = fileCards([from, ...steps.map((step) => step.to)]);
+  return { cards, arrows: arrowsOf(model, steps, cards), isChain: true };
+}
+
+/** Breadth first. From a file to itself, that is a loop. */
+export function shortestChain(
+  edgesFrom: (file: string) => Edge[],
+  from: string,
+  to: string,
+): { steps: Edge[]; reached: number } {
+  const arrivals = new Map<string, Edge>();
   const seen = new Set([from]);
-  const byLoad = (a: Import, b: Import): number => everyLoad.indexOf(a.load) - everyLoad.indexOf(b.load);
+  const byKind = (a: Edge, b: Edge): number => everyKind.indexOf(a.load) - everyKind.indexOf(b.load);
   for (const file of seen) {
     if (arrivals.has(to)) break;
-    for (const step of model.importsOf(file).sort(byLoad)) {
+    for (const step of edgesFrom(file).sort(byKind)) {
       if (!arrivals.has(step.to)) arrivals.set(step.to, step);
       seen.add(step.to);
     }
   }
-  const steps: Import[] = [];
+  const steps: Edge[] = [];
   for (let step = arrivals.get(to); step; step = step.from === from ? undefined : arrivals.get(step.from))
     steps.unshift(step);
-  if (steps.length === 0) {
-    const by = model.loads.size < everyLoad.length ? " by the kinds of import that are ticked" : "";
-    const proof = `The search covered the ${count(seen.size - 1, "file")} that it does reach.`;
-    return { cards: [], links: [], empty: `${shortName(from)} does not reach ${shortName(to)}${by}. ${proof}` };
-  }
-  const cards = [...new Set([from, ...steps.map((step) => step.to)])].map((file) => fileCard(file, file));
-  return { cards, links: linksOf(model, cards, steps), columns: [cards] };
+  return { steps, reached: seen.size - 1 };
 }
