@@ -29,8 +29,15 @@ export class Canvas {
   constructor(container: HTMLElement, on: Listener) {
     const still = { autoungrabify: true, autounselectify: true, boxSelectionEnabled: false };
     this.#cy = cytoscape({ container, style: stylesheet(), minZoom: 0.05, maxZoom: 3, ...still });
-    this.#cy.on("tap", ({ target }: EventObject) => on.select(target.scratch("_item")));
-    this.#cy.on("dbltap", "node", ({ target }: EventObject) => on.open(target.scratch("_item")));
+    // Cytoscape times a double click by the clock, and so misses one whose first half was slow to draw.
+    this.#cy.on("tap", ({ target, originalEvent }: EventObject) => {
+      const item: Item | undefined = target.scratch("_item");
+      if (originalEvent.detail === 2 && item && item.kind !== "arrow") on.open(item);
+      else on.select(item);
+    });
+    this.#cy.on("dbltap", "node", ({ target, originalEvent }: EventObject) => {
+      if (originalEvent.type !== "mouseup") on.open(target.scratch("_item"));
+    });
     this.#cy.on("viewport", () => on.move([...this.boxes.values()].filter((box) => this.#isInView(box)).length));
     this.#cy.on("mouseover mouseout", "node, edge", ({ type, target }: EventObject) => {
       const item: Item | undefined = type === "mouseover" ? target.scratch("_item") : undefined;
