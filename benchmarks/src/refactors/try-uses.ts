@@ -45,7 +45,11 @@ export async function tryUses(trial: Trial, op: string, seeding: Seeding): Promi
     const written: Written[] = [];
     for (const end = Math.min(uses, counts.tried + round); counts.tried < end; counts.tried++) {
       const files = filesIn(trial);
-      const use = draw(seeding(sourcesAmong(copy, files), { number: counts.tried, seed }), drawn, seed);
+      const use = draw(
+        seeding(sourcesAmong(copy, files), { number: counts.tried, seed }),
+        drawn,
+        `${seed} ${counts.tried}`,
+      );
       if (!use) return counts;
       const result = await repository.call("edit", { edits: [use.edit] });
       if (isMiss(result)) throw new Error(`RIE does not find ${use.target}.`);
@@ -109,11 +113,11 @@ export function judgeOf(copy: WorkingCopy): Trial["judge"] {
 }
 
 function draw(uses: readonly Use[], drawn: Set<string>, seed: string): Use | undefined {
-  if (uses.every(({ target }) => drawn.has(target))) drawn.clear();
-  const fresh = uses.filter(({ target }) => !drawn.has(target));
+  const undrawn = uses.filter(({ target }) => !drawn.has(target));
+  const fresh = undrawn.length > 0 ? undrawn : uses;
   const [first] = seededOrder(
     fresh.map(({ target }) => target),
-    `${seed} ${drawn.size}`,
+    seed,
   );
   if (first !== undefined) drawn.add(first);
   return fresh.find(({ target }) => target === first);

@@ -41,6 +41,7 @@ export {
 } from "./editing/checker.ts";
 export { indentAt, lineEndAt, lineStart, opensLine, reindented, unitOf, withLineEnds } from "./editing/indentation.ts";
 export { type ListEntry, listRewrite, type Piece, type Rewrite, type Span, tagRewrites } from "./editing/list-edits.ts";
+export { type StateUse, swappedTouch, type Touch, touchesAtLoad } from "./editing/load-state.ts";
 export { newErrors } from "./editing/new-errors.ts";
 export type {
   CodeFormat,
@@ -65,6 +66,7 @@ export { isRefusal, type Refusal } from "./editing/refusal.ts";
 export { removal } from "./editing/removal.ts";
 export {
   changesOfRewrites,
+  defaultNotes,
   disturbedArguments,
   type Effect,
   missingValue,

@@ -40,9 +40,15 @@ function changed(node: ts.FunctionLikeDeclaration, turn: number, name: string): 
   const own = node.parameters.filter((one) => one.name.getText() !== "this");
   const kept: Parameters = own.map((one) => ({ keep: one.name.getText() }));
   const plain = own.filter((one) => !one.dotDotDotToken).length;
-  if (turn === 0) return [{ add: `${name}: number`, value: "0" }, ...kept];
+  // Where a framework finds the arguments, a person declares a new parameter as its neighbours are declared.
+  const isInjected = ts.isConstructorDeclaration(node) && ts.getDecorators(node.parent) !== undefined;
+  const model = own.find((one) => isInjected || ts.getDecorators(one));
+  const decorators = (model && ts.getDecorators(model))?.map((one) => `${one.getText()} `).join("") ?? "";
+  const like = (mark: string): Parameters[number] | undefined =>
+    model?.type && { add: `${decorators}${name}${mark}: ${model.type.getText()}`, value: "undefined as never" };
+  if (turn === 0) return [like("") ?? { add: `${name}: number`, value: "0" }, ...kept];
   if (turn === 1) return plain > 1 ? [...kept.slice(0, 2).reverse(), ...kept.slice(2)] : undefined;
-  if (turn === 2) return kept.toSpliced(plain, 0, { add: `${name}: string = ""`, value: '"seeded"' });
+  if (turn === 2) return kept.toSpliced(plain, 0, like("?") ?? { add: `${name}: string = ""`, value: '"seeded"' });
   const words = node.getText().split(/[^\w$]+/);
   const unread = own.findIndex(
     (one) => !one.modifiers && words.filter((word) => word === one.name.getText()).length === 1,

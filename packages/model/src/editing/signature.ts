@@ -1,5 +1,6 @@
 // What a change of parameters means in every language.
 import { groupBy } from "../group-by.ts";
+import { listed } from "../words.ts";
 import { editsOfRewrites, type Rewrite } from "./list-edits.ts";
 import type { FileEdit, Hazard, WorkingCopy } from "./refactor.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
@@ -19,6 +20,7 @@ const hazardMessages = {
   "unknown-call": "No type says whether this is the function, and its arguments would stay as they are.",
   "unknown-parameters": "This stands for the function, and has no list of parameters that can follow.",
   "removed-parameter": "This uses a parameter that is removed.",
+  "early-parameter": "A default here would read a parameter that comes after it.",
   "captured-name": "This name would come to mean the new parameter.",
 };
 
@@ -63,6 +65,16 @@ export function missingValue(name: string, place: string): Refusal {
   return {
     refused: `The call at ${place} needs an argument for "${name}". Give a "value", or make the parameter optional.`,
   };
+}
+
+/** Of the callers that cannot be rewritten, and for which the new list changes nothing. */
+export function defaultNotes(changes: readonly ParameterChange[], places: readonly string[]): string[] {
+  const hasValue = changes.some((change) => "add" in change && change.value !== undefined);
+  return hasValue && places.length > 0
+    ? [
+        `The calls by way of ${listed([...new Set(places)])} stay as they are, so a new parameter has its default there.`,
+      ]
+    : [];
 }
 
 export function changesOfRewrites(

@@ -63,9 +63,11 @@ def gross(n, tax: Tax):
     "app/old.py":
       "«LIMIT = 3\n\n\ndef check(n):\n    return n < LIMIT¦from app.new import LIMIT, check»\n\n\ndef run():\n    return check(LIMIT)\n",
     "app/new.py": "«¦LIMIT = 3\n\n\ndef check(n):\n    return n < LIMIT\n»",
+    "app/ids.py": "ids = []\nfirst = ids.append(1)\nsecond = ids.append(2)\n",
     "app/state.py": "count = 0\n\n\ndef add():\n    global count\n    count += 1\n",
   });
   expect(await refusalOf(move("app/state.py#count", "app/to.py"))).toContain("app/state.py:5 assigns to count");
+  expect(await refusalOf(move("second", "app/to.py"))).toContain("app/ids.py:2 changes ids while the file loads");
   expect(await refusalOf(move("check", "app/no-name.py"))).toContain("identifier");
   await expectWritten([move("shop/prices.py#gross", "shop/tax/gross.py"), move("check", "app/new.py")]);
 });

@@ -1,4 +1,5 @@
-import { directoryOf, groupBy } from "@rie/model";
+import { directoryOf, groupBy, swappedTouch } from "@rie/model";
+import { touchesIn } from "./state.ts";
 import type { NameUse, Statement, TopLevel } from "./top-level.ts";
 
 /** What leaves a module. */
@@ -70,6 +71,12 @@ export function faultOf(
   const action = source.statements.find(({ kind, end }) => kind === "action" && end < (last?.start ?? 0));
   if (action)
     return `its value is worked out after ${line(action.start)} has run, and would then come first. Make it a function first`;
+  const swapped = swappedTouch(
+    touchesIn(source, moved),
+    (name) => source.declaring.has(name) && !names.has(name),
+    line,
+  );
+  if (swapped) return swapped;
   // Of routes with a plain path, none can hide another.
   const isOrdered = ({ isRegistered, code }: Statement): boolean =>
     isRegistered && /^@\w+\.\w+(?!\w|\(["'][\w/-]*["'])/.test(code);

@@ -13,6 +13,7 @@ import { type Ask, redirect } from "./importers.ts";
 import { addImports, carriedImports, dropImports, type NewImport, removeStatement } from "./imports.ts";
 import type { ModuleNamer } from "./module-namer.ts";
 import type { Selection } from "./selection.ts";
+import { touchesIn } from "./state.ts";
 import type { Bound, Statement, TopLevel } from "./top-level.ts";
 
 export interface Move {
@@ -91,7 +92,8 @@ export async function writeMove(copy: WorkingCopy, move: Move): Promise<MovedSym
   if (stranger) return `${stranger} would come to load ${target.file}, which has effects. Name a new file`;
 
   const changes = [...old.changes(), ...home.changes(source.file)];
-  const keepsLoading = hasEffects(source.statements.filter((one) => !moved.includes(one)));
+  const isCompleted = touchesIn(source, moved).some((one) => one.changes && !one.isMoved && names.has(one.name));
+  const keepsLoading = isCompleted || hasEffects(source.statements.filter((one) => !moved.includes(one)));
   const isPatched = (name: string): boolean => asks.some((ask) => ask.name === name && ask.isPatch);
   const follows = ({ kind, name, file }: Ask): boolean =>
     file !== target.file && (left.includes(name) || (names.has(name) && kind !== "star" && !isPatched(name)));
@@ -117,9 +119,12 @@ function remainsOf({ source, target, selection, asks, isOffered }: Move): {
 } {
   const { names, inside, outside } = selection;
   const isUsed = (name: string, uses = outside): boolean => uses.some((use) => use.name === name);
+  // What nothing uses may be there for the call that makes it, or for a base class that notes its subclasses.
+  const isUnused = (name: string): boolean => !isUsed(name, inside) && !asks.some((ask) => ask.name === name);
+  const mayRegister = ({ isEager, code }: Statement): boolean => isEager || /^class \w+\(/.test(code);
   const isPinned = (name: string): boolean =>
     isOffered(name) ||
-    (source.declaring.get(name) ?? []).some(({ isRegistered }) => isRegistered) ||
+    (source.declaring.get(name) ?? []).some((one) => one.isRegistered || (isUnused(name) && mayRegister(one))) ||
     asks.some((ask) => ask.name === name && ask.file === target.file && ask.kind !== "import");
   // `a as a` tells linters and type checkers that the name is handed on.
   const takenBack = [...source.declaring.keys()]

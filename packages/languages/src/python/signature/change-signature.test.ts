@@ -73,6 +73,28 @@ def total(«items¦start, items»):
   "use.py": `from shape import Plain, total as add\r\nisinstance(Plain("p"«¦, 2»), Plain)\r\nadd«(n for n in [])¦(0, (n for n in []))»\r\n`,
 };
 
+const grown = {
+  "grown.py": `import functools
+
+
+def handle(job«¦, loud=False»): ...
+
+
+@functools.singledispatch
+def route(path«¦, *, query=None»): ...
+
+
+handle(1«¦, True»)
+sorted([], key=handle)
+`,
+  "copies.py": `class Pair:
+    def __init__(self, a, b): ...
+
+    def copy(self):
+        ‼return type(self)(1, 2)
+`,
+};
+
 const hazards = {
   "risky.py": `limit = 1
 
@@ -87,11 +109,12 @@ risky(1, input(), 3)
 ‼risky(1, 2, c=input())
 ‼risky(*[1, 2, 3])
 ‼map(risky, [])
+‼getattr(limit, f"ris{limit}")
 `,
 };
 
 test("definitions, docstrings and calls follow a new list of parameters", async () => {
-  const repository = await open(createRepository(unmarked({ ...methods, ...others, ...hazards })));
+  const repository = await open(createRepository(unmarked({ ...methods, ...others, ...grown, ...hazards })));
   await expectChanged(repository, methods, [signature("Log.write", "level", "text", ["tag", '"app"'], "flush")]);
   await expectChanged(repository, others, [
     signature("Shape", "self", "name", ["size=1", "2"], "*more"),
@@ -105,7 +128,13 @@ test("definitions, docstrings and calls follow a new list of parameters", async 
     "removed-parameter",
     "reordered-effects",
     "spread-arguments",
+    "unknown-call",
   ]);
+  await expectChanged(repository, grown, [
+    signature("handle", "job", ["loud=False", "True"]),
+    signature("route", "path", ["*"], ["query=None"]),
+  ]);
+  await expectBlocked(repository, grown, signature("Pair", "b", "a"));
   const edits = [signature("risky", ["d=1"], "a", "b", "c")];
   expect((await repository.call("edit", { edits })).reason).toContain('does not allow "a" at that place');
 });

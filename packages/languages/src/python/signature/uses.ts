@@ -90,8 +90,26 @@ export async function usesOf(
       if (typeof role === "string") found.hazards.push(signatureHazard(role, file, start));
       else if (role) found.calls.push(role);
     }
+    const owners = symbolsIn(files).filter((one) => one.file === file && classes.has(symbolName(one)));
+    for (const start of unnamedUses(text, symbol)) {
+      const line = lines.lineAt(start);
+      if (
+        symbol.kind !== "constructor" ||
+        owners.some(({ spans }) => spans.some(([from, to]) => from <= line && line <= to))
+      )
+        found.hazards.push(signatureHazard("unknown-call", file, start));
+    }
   }
   return found;
+}
+
+/** Where an object makes another of its class, or `getattr` asks for a name that is, or starts like, the function's. */
+function unnamedUses(text: string, { kind, name }: SymbolFact): number[] {
+  if (kind === "constructor")
+    return [...text.matchAll(/\b(?:type\(self\)|self\.__class__)\(/g)].map(({ index }) => index);
+  return [...text.matchAll(/\bgetattr\([^,\n]+,\s*f?["'](\w+)(["']\s*[,)])?/g)].flatMap(
+    ({ index, 1: start = "", 2: end }) => ((end ? name === start : name.startsWith(start)) ? index : []),
+  );
 }
 
 /** The nodes around an offset, from the inside. */

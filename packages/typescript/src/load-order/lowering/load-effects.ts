@@ -43,6 +43,16 @@ export function actsAtLoad(statement: Parts): boolean {
   );
 }
 
+/** Whether some code makes a call at load that is not known to be pure. */
+export function callsAtLoad(code: Parts): boolean {
+  return someAtLoad(
+    [code],
+    ({ kind, expression }) =>
+      (kind === SyntaxKind.CallExpression || kind === SyntaxKind.NewExpression) &&
+      !pure.test(dottedName(expression as Node) ?? ""),
+  );
+}
+
 /** Whether the value of some code can depend on when it runs. */
 export function readsAtLoad(code: Parts): boolean {
   return someAtLoad([code], (node) => {

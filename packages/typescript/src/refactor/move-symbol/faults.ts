@@ -2,10 +2,11 @@
 import { directoryOf, isComponentFile, isDeclarationFile, isJsFile, isTsFile } from "@rie/model";
 import { NodeFlags, SyntaxKind } from "typescript/ast";
 import { componentOf } from "../../components/scripts-tree.ts";
-import { actsAtLoad, readsAtLoad } from "../../load-order/lowering/load-effects.ts";
+import { readsAtLoad } from "../../load-order/lowering/load-effects.ts";
 import { findIn, hasFunctionBody, type Parts, unwrap } from "../../syntax/nodes.ts";
 import { type Declaration, type Module, writtenStatements } from "./module.ts";
 import type { Selection } from "./selection.ts";
+import { stateFault } from "./state.ts";
 
 /** As a clause that follows "cannot move, because". */
 export function faultOf(source: Module, target: Module, isNew: boolean, selection: Selection): string | undefined {
@@ -81,31 +82,6 @@ function placeFault(source: Module, target: Module, { moved, inside }: Selection
       !isGlobal && kind !== "type" && !source.declaring.has(name) && !source.imports.has(name),
   );
   return hidden && `it uses ${hidden.name}, which is declared inside a block. Declare that at the top first`;
-}
-
-function stateFault(source: Module, { moved, names, inside, outside }: Selection): string | undefined {
-  const line = (at: number): string => `${source.file}:${source.syntax.lines.lineAt(at)}`;
-  const write =
-    outside.find(({ kind, name, isGlobal }) => kind === "write" && !isGlobal && names.has(name)) ??
-    inside.find(({ kind, name, isGlobal }) => kind === "write" && !isGlobal && !names.has(name));
-  if (write)
-    return `${line(write.at)} assigns to ${write.name}, and an import cannot be assigned to. Move the two in one batch`;
-  const reader = moved.findLast(({ node }) => readsAtLoad(node));
-  if (!reader) return undefined;
-  const leaving = new Set(moved.map(({ statement }) => statement));
-  const hasState = inside.some(({ kind, isGlobal }) => kind === "write" && !isGlobal);
-  const earlier =
-    writtenStatements(source.tree).find(
-      (one) =>
-        one.end <= reader.start && !leaving.has(one) && one.kind !== SyntaxKind.ClassDeclaration && actsAtLoad(one),
-    ) ??
-    outside.find(
-      ({ name, at, isAtLoad, kind }) =>
-        hasState && isAtLoad && kind !== "export" && at < reader.start && names.has(name),
-    );
-  if (!earlier) return undefined;
-  const at = "at" in earlier ? earlier.at : earlier.getStart();
-  return `its value is worked out after ${line(at)} has run, and would then come first. Make it a function first`;
 }
 
 function componentFault({ tree, file }: Module, target: Module, { moved, inside }: Selection): string | undefined {

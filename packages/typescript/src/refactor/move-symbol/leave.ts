@@ -2,7 +2,7 @@
 import { groupBy } from "@rie/model";
 import { SyntaxKind } from "typescript/ast";
 import { componentOf } from "../../components/scripts-tree.ts";
-import { actsAtLoad } from "../../load-order/lowering/load-effects.ts";
+import { actsAtLoad, callsAtLoad } from "../../load-order/lowering/load-effects.ts";
 import { spanOf, wholeOf } from "../../syntax/editing/edit-spans.ts";
 import { importLayout } from "../../syntax/fixes/import-layout.ts";
 import { closest, nodeAt } from "../../syntax/fixes/node-at.ts";
@@ -21,6 +21,8 @@ export interface Remains {
   readonly kept: ReadonlySet<string>;
   /** The private declarations that it must export. */
   readonly shared: readonly string[];
+  /** Whether no other file asks for what moves. */
+  readonly isUnused: boolean;
   /** Whether it must go on loading the module behind a specifier. */
   keepsLoading(specifier: string): boolean;
 }
@@ -35,8 +37,10 @@ export async function leave(editor: SourceEditor, move: Move, remains: Remains):
   const staying = listed.filter(({ name }) => isAssigned && isKept(name));
   const takenBack = new Set([...offer.takenBack, ...staying.map(({ name }) => name)]);
   const handedOn = [...offer.moved].filter(([old]) => remains.kept.has(old));
+  // A value that nothing uses may be there for the call that makes it, as a registered model is.
   const hasEffects = selection.moved.some(
-    ({ node }) => node.kind !== SyntaxKind.ExpressionStatement && actsAtLoad(node),
+    ({ node }) =>
+      node.kind !== SyntaxKind.ExpressionStatement && (actsAtLoad(node) || (remains.isUnused && callsAtLoad(node))),
   );
   const specifier = routes.there ?? "";
   if (!routes.there && (takenBack.size + handedOn.length > 0 || hasEffects))

@@ -128,6 +128,12 @@ module.exports = { «join, ¦»twice };
 ¦»</script>
 <template>{{ label(1) }}{{ seen }}</template>
 `,
+      "g/ids.ts":
+        '«const ids: number[] = [];\nexport const first = ids.push(1);\n¦import { ids } from "./first";\n\nexport { first } from "./first";\n\n»export const second = ids.push(2);\n',
+      "g/first.ts": "«¦export const ids: number[] = [];\nexport const first = ids.push(1);\n»",
+      "g/user.ts": 'import { first } from "./ids";\nexport const seen = first;\n',
+      "g/models.ts": '«export const model = JSON.parse("1");¦import "./model";\n»\nexport const other = 1;\n',
+      "g/model.ts": '«¦export const model = JSON.parse("1");\n»',
       "f/label.ts": "«¦export function label(id: number) {\n  return -id;\n}\n»",
     },
     { allowJs: true },
@@ -139,6 +145,16 @@ module.exports = { «join, ¦»twice };
         export const here = () => import.meta.url;
         console.log("first");
         export const late = Date.now();`,
+      "turns.ts": `let n = 1;
+        export const early = n;
+        n = 2;`,
+      "names.ts": `const all = new Set<string>();
+        const define = (name: string) => all.add(name).size;
+        export const one = define("one");
+        export const two = define("two");`,
+      "env.ts": `declare const dotenv: any, process: any;
+        export const loaded = dotenv.config();
+        export const port = process.env.PORT;`,
       "taken.ts": "export const Box = 1;",
     },
   );
@@ -147,7 +163,10 @@ module.exports = { «join, ¦»twice };
   expect(await refusalOf(move("state.ts#Box", "taken.ts"))).toContain("Box means something else in taken.ts");
   expect(await refusalOf(move("here", "deep/to.ts"))).toContain("uses import.meta.url");
   expect(await refusalOf(move("late", "to.ts"))).toContain("after state.ts:5 has run");
-  expect(await refusalOf(move("seen", "to.ts"))).toContain("each instance of f/Card.vue");
+  expect(await refusalOf(move("early", "to.ts"))).toContain("turns.ts:3 changes n while the file loads");
+  expect(await refusalOf(move("names.ts#two", "to.ts"))).toContain("names.ts:4 changes all");
+  expect(await refusalOf(move("port", "to.ts"))).toContain("after env.ts:2 has run");
+  expect(await refusalOf(move("f/Card.vue#seen", "to.ts"))).toContain("each instance of f/Card.vue");
   expect(await refusalOf(move("part", "b/setup.ts"))).toContain("c/user.ts would come to load b/setup.ts");
   const { notes } = await expectWritten([
     move("Sub", "a/sub.ts"),
@@ -157,6 +176,8 @@ module.exports = { «join, ¦»twice };
     move("d/db.ts#load", "d/load.ts"),
     move("e/old.cjs#join", "e/new.cjs"),
     move("label", "f/label.ts"),
+    move("g/ids.ts#first", "g/first.ts"),
+    move("g/models.ts#model", "g/model.ts"),
   ]);
   expect(notes).toContain("Base moved too, so that a/sub.ts need not load a/base.ts.");
 });

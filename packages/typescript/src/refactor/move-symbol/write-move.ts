@@ -10,6 +10,7 @@ import { lastRequire, leave } from "./leave.ts";
 import { mockRedirects } from "./mocks.ts";
 import { localOf, writtenStatements } from "./module.ts";
 import type { Move } from "./move.ts";
+import { isCompletedThere } from "./state.ts";
 import type { Survey } from "./survey.ts";
 import { type MovedExports, type Redirect, redirectsIn } from "./users.ts";
 
@@ -34,7 +35,10 @@ export async function writeMove(
   const all = [...offer.moved.keys()];
   const redirects = await allRedirects(found, offer.moved, isNew);
   if (isRefusal(redirects)) return redirects;
-  const isPinned = !redirects || (assignsExports(source) !== undefined && offer.moved.has("default"));
+  const isPinned =
+    !redirects ||
+    isCompletedThere(source, move.selection) ||
+    (assignsExports(source) !== undefined && offer.moved.has("default"));
   const needs = [...[...(redirects?.values() ?? [])].flat().flatMap((one) => one.needs), ...ownNeeds(move, carried)];
   const kept = new Set(isPinned || isEntry ? all : needs);
 
@@ -51,6 +55,7 @@ export async function writeMove(
     addCode(home, move) ??
     (await leave(old, move, {
       kept,
+      isUnused: kept.size === 0 && [...(redirects?.values() ?? [])].flat().length === 0,
       shared: carried.shared,
       keepsLoading: (specifier) => keepsLoading(source.file, specifier),
     }));

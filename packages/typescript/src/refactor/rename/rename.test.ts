@@ -255,8 +255,8 @@ describe("a member", () => {
     expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(": a.tsx:14.")]);
   });
 
-  test("that the runtime calls by name says so", async () => {
-    const { warnings } = await expectRenamed({ "a.ts": "export class A { «toJSON|dump»() {} }" }, "A.toJSON", "dump");
+  test("that the runtime would come to call by name says so", async () => {
+    const { warnings } = await expectRenamed({ "a.ts": "export class A { «dump|toJSON»() {} }" }, "A.dump", "toJSON");
     expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('named "toJSON"')]);
   });
 

@@ -20,12 +20,13 @@ import { moveFiles } from "../move/move-files.ts";
 import { textIn } from "../sources-matching.ts";
 import { collisionOf, firstCapture, type Respellings } from "./captures.ts";
 import { describe, foreignFault, unreadFault } from "./faults.ts";
+import { renameHazards } from "./hazards.ts";
 import { nameFault } from "./name-fault.ts";
 import { findRelated, joinedBy, partedBy } from "./related.ts";
 import { respelling } from "./respelling.ts";
 import { sourcesSpelling, spellingsOf } from "./spelt.ts";
 import { withStandIns } from "./stand-ins.ts";
-import { placeOf, renameWarnings, testHazards } from "./warnings.ts";
+import { placeOf, renameWarnings } from "./warnings.ts";
 
 /** Renames a symbol and every use of it, and then has the compiler confirm that each name still means the same. */
 export async function rename(
@@ -107,6 +108,7 @@ async function respell(
     spelling.filter((file) => changes.has(file) || symbol.parent !== undefined),
   );
   if (unread) return { refused: unread };
+  const hazards = await renameHazards(service.checker, state, symbol, ofOld, declarations);
   const respelt = [...changes].map(([file, edits]): FileEdit => ({ kind: "edit", file, edits }));
   const next = copy.with(respelt);
 
@@ -139,7 +141,7 @@ async function respell(
   const attributes = await attributeRespellings(service, copy.with(own), symbol, name, spelling);
   return {
     changes: [...own, ...attributes.changes],
-    hazards: testHazards(symbol, ofOld, declarations),
+    hazards,
     warnings: [
       ...renameWarnings(copy, symbol, name, ofOld, declarations),
       ...attributes.warnings,

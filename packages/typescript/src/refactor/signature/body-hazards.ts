@@ -15,6 +15,7 @@ export async function bodyHazards(
   signatures: readonly Declared[],
   list: NewList,
   dropped: readonly (Span & { readonly file: string })[],
+  changesCalls: boolean,
 ): Promise<Hazard[]> {
   // A function that is given what it used to read from outside does the same as before.
   const added = list.order.flatMap((one) =>
@@ -39,7 +40,7 @@ export async function bodyHazards(
   return suspects.flatMap(({ file, node, removed, word, name, start }) => {
     if (name === "arguments") {
       const owner = closest(word, (one) => isFunctionLikeDeclaration(one) && one.kind !== SyntaxKind.ArrowFunction);
-      const isUnchanged = removed.length === 0 && !movesArguments(list);
+      const isUnchanged = removed.length === 0 && !movesArguments(list) && !changesCalls;
       return owner === node && !isUnchanged ? signatureHazard("unknown-parameters", file, start) : [];
     }
     const means = meanings.get(`${start}:${file}`) ?? [];
@@ -56,11 +57,11 @@ export async function bodyHazards(
   });
 }
 
-function namesOf({ name }: Parameter): string[] {
+export function namesOf({ name }: Parameter): string[] {
   return name.kind === SyntaxKind.Identifier ? [name.text ?? ""] : boundNames(name);
 }
 
-function isVariable(node: Parts): boolean {
+export function isVariable(node: Parts): boolean {
   if (node.kind !== SyntaxKind.Identifier) return false;
   const { kind, name, propertyName } = node.parent;
   if (kind === SyntaxKind.ShorthandPropertyAssignment) return true;

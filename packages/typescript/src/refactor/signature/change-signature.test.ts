@@ -102,13 +102,56 @@ export class Page {
 }`,
 };
 
+const served = {
+  "served.ts": `export const order = (a: number, b: number«¦, by = 1») => a - b;
+[2, 1].sort(order);
+export class Ids implements Pick<RegExp, "test"> {
+  test(text: string«¦, base = 1») { return true; }
+}
+new Ids().test(""«¦, 2»);
+export const pattern: Pick<RegExp, "test"> = new Ids();
+pattern.test("");
+(pattern as any).test("");
+export function cold(«a: number, b: number¦b: number, a: number») {}
+export const helpers: { cold: typeof cold } = { cold };
+helpers.cold(«1, 2¦2, 1»);
+export class Point {
+  constructor(«x: number, y: number¦y: number, x: number») {}
+  copy() { const Own = this.constructor as any; return new Own(«1, 2¦2, 1»); }
+}`,
+};
+
+const unseen = {
+  "each.ts": `export function each(item: number) {}
+‼[1].forEach(each);
+const later = (run: (item: number) => void) => [1].forEach(run);
+‼later(each);`,
+  "lists.js": `‼export function swapped(a, b = a) {}
+‼export function counted(a, b = Date.now()) {}
+export function taken(a) {
+  ‼if (a) var b;
+}
+export class Machine {
+  onStart(a, b) {}
+  ‼toJSON() {}
+  ‼run(type) { this["on" + type](1, 2); }
+  other(type) { this[\`off\${type}\`](1, 2); }
+}`,
+  "duck.js": "‼export const drive = (one) => one.onStart(1, 2);",
+  "actions.ts": "export function act(a: number, b: number) {}",
+  "store.ts": `import * as actions from "./actions";
+declare const create: any;
+‼create({ actions });
+create(actions, "other");`,
+};
+
 test("declarations and calls follow a new list of parameters", async () => {
-  const files = { ...members, ...functions, ...classes, ...scripts, ...hazards, ...called };
+  const files = { ...members, ...functions, ...classes, ...scripts, ...hazards, ...called, ...served, ...unseen };
   const repository = await project(
     {
       ...unmarked(files),
       "text.ts":
-        "export const size = 1;\nexport class Text { toFixed(a = 1) { return a + size; } }\nexport const fixed: Pick<number, 'toFixed'> = { toFixed: (digits) => String(digits) };\n[1].map(new Text().toFixed);",
+        "export const size = 1;\nexport class Text { toFixed(a = 1) { return a + size; } }\nexport const fixed: Pick<number, 'toFixed'> = { toFixed: (digits) => String(digits) };\nArray.of(new Text().toFixed);",
     },
     { allowJs: true },
   );
@@ -130,13 +173,36 @@ test("declarations and calls follow a new list of parameters", async () => {
 
   await expectBlocked(repository, called, signature("GET", "context", "request"), signature("Page.open", "b", "a"));
 
+  await expectChanged(repository, served, [
+    signature("served.ts#order", "a", "b", ["by = 1", "2"]),
+    signature("Ids.test", "text", ["base = 1", "2"]),
+    signature("served.ts#cold", "b", "a"),
+    signature("Point", "y", "x"),
+  ]);
+  await expectBlocked(
+    repository,
+    unseen,
+    signature("each", "item", ["loud?: number"]),
+    signature("swapped", "b", "a"),
+    signature("counted", "a"),
+    signature("taken", "a", ["b", "1"]),
+    signature("Machine.onStart", "b", "a"),
+    signature("Machine.toJSON", ["deep", "true"]),
+    signature("act", "b", "a"),
+  );
+  const renames = ["onStart", "toJSON"].map(
+    (old) => ({ op: "rename", symbol: `Machine.${old}`, name: `${old}2` }) as const,
+  );
+  const { errors } = await repository.call("edit", { edits: renames });
+  expect(errors.map(({ file, line }) => `${file}:${line}`).sort()).toEqual(["duck.js:1", "lists.js:8", "lists.js:9"]);
+
   const run = (...edits) => repository.call("edit", { edits, dry_run: true });
   const emptied = signature("Text.toFixed");
   expect((await run(emptied)).errors.map(({ line, code }) => `${line} ${code}`)).toEqual(
     expect.arrayContaining(["4 passed-as-value", "2 removed-parameter"]),
   );
   const mend = (old: string, text: string) => ({ op: "replace_text", file: "text.ts", old, new: text });
-  expect((await run(emptied, mend("a + size", "size"), mend("map(new Text().toFixed)", "at(0)"))).status).toBe("valid");
+  expect((await run(emptied, mend("a + size", "size"), mend("of(new Text().toFixed)", "of(0)"))).status).toBe("valid");
   for (const [edit, reason] of [
     [signature("Text.toFixed", "b"), 'no parameter "b". It has a.'],
     [signature("Text.toFixed", "a", "1"), '"a" twice'],
@@ -145,7 +211,7 @@ test("declarations and calls follow a new list of parameters", async () => {
     [signature("pick", "rest", "a"), "has to be the last"],
     [signature("Shape", "size", "name", ["more: number"]), 'needs an argument for "more"'],
     [signature("text.ts#size"), "does not declare parameters"],
-    [signature("fixed.toFixed"), "has its parameters from a declaration in"],
+    [signature("fixed.toFixed", ["unit", "1"], "digits"), "has its parameters from a declaration in"],
   ] as const)
     expect.soft((await run(edit)).reason).toContain(reason);
 });

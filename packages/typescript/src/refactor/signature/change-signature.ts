@@ -1,5 +1,6 @@
 import {
   changesOfRewrites,
+  defaultNotes,
   type Hazard,
   isRefusal,
   listed,
@@ -19,7 +20,8 @@ import { callRewrite } from "./call-rewrite.ts";
 import { declarationRewrites } from "./declaration-rewrites.ts";
 import { effectsIn } from "./effects.ts";
 import { familyOf } from "./family.ts";
-import { movesArguments, newListOf } from "./new-list.ts";
+import { listHazards } from "./list-hazards.ts";
+import { movesArguments } from "./new-list.ts";
 
 /** Gives a function another list of parameters, in every declaration that stands for it and in every call. */
 export async function changeSignature(
@@ -29,10 +31,9 @@ export async function changeSignature(
   parameters: readonly ParameterChange[],
 ): Promise<SignatureEdit | Refusal> {
   const state = await service.stateWith(copy.unsaved());
-  const family = await familyOf(service, copy, state, symbol);
+  const family = await familyOf(service, copy, state, symbol, parameters);
   if (isRefusal(family)) return family;
-  const list = await newListOf(service, symbol, family.own, parameters);
-  if (isRefusal(list)) return list;
+  const { list } = family;
   if (list.keepsTail && list.order.length === list.tail && list.order.every((one, at) => one === at))
     return { changes: [] };
   const unvalued = list.order.find((one) => typeof one !== "number" && !one.isOptional && one.value === undefined);
@@ -51,11 +52,24 @@ export async function changeSignature(
     rewrites.push(...own.rewrites.map((rewrite) => ({ ...rewrite, file })));
     hazards.push(...own.hazards.map(([code, start]) => signatureHazard(code, file, start)));
   }
+  for (const { file, node } of family.signatures)
+    hazards.push(...listHazards(node, list, effectOf).map(([code, start]) => signatureHazard(code, file, start)));
+  const changesCalls = calls.some((call) => call.rewrites.length > 0);
   const dropped = calls.flatMap(({ file, dropped }) => dropped.map((span) => ({ ...span, file })));
-  hazards.push(...(await bodyHazards(service, state, family.signatures, list, dropped)));
+  hazards.push(...(await bodyHazards(service, state, family.signatures, list, dropped, changesCalls)));
   const changes = changesOfRewrites(copy, rewrites);
   if (isRefusal(changes)) return changes;
   const doubts = family.doubts.map((doubt) => placeOf(copy, doubt));
   const warning = `"${symbol.name}" was left as it is where no type says whose member it is: ${listed(doubts)}.`;
-  return { changes, hazards, movesArguments: movesArguments(list), warnings: doubts.length > 0 ? [warning] : [] };
+  const notes = defaultNotes(
+    parameters,
+    family.unchanged.map((place) => placeOf(copy, place)),
+  );
+  return {
+    changes,
+    hazards,
+    notes,
+    movesArguments: movesArguments(list),
+    warnings: doubts.length > 0 ? [warning] : [],
+  };
 }

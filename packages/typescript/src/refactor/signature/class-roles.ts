@@ -1,17 +1,29 @@
-import { type ClassDeclaration, isClassLikeDeclaration, SyntaxKind } from "typescript/ast";
+import { type ClassDeclaration, isClassElement, isClassLikeDeclaration, SyntaxKind } from "typescript/ast";
 import { closest } from "../../syntax/fixes/node-at.ts";
-import { hasModifier, type Parts, subtree, unwrap } from "../../syntax/nodes.ts";
+import { dottedName, findIn, hasModifier, type Parts, subtree, unwrap } from "../../syntax/nodes.ts";
 import { alias, hazard, type Role } from "./role.ts";
 
 /** Of a class whose name calls the constructor. */
 export function classRoles(type: Parts): Role[] {
   const signatures = constructorsOf(type).map((node): Role => ({ is: "signature", node }));
-  const creations = codeOf(type).flatMap((node): Role[] => {
-    const made = node.kind === SyntaxKind.NewExpression ? unwrap(node.expression) : undefined;
-    const isOwn = made?.kind === SyntaxKind.ThisKeyword || made?.name?.text === "constructor";
-    return isOwn ? [{ is: "call", node, skip: 0 }] : [];
-  });
-  return [...signatures, ...creations];
+  return [
+    ...signatures,
+    ...codeOf(type).flatMap((node): Role[] => (makesOwn(node) ? [{ is: "call", node, skip: 0 }] : [])),
+  ];
+}
+
+/** `new this()` and `new this.constructor()`, also by way of a variable. */
+function makesOwn(call: Parts): boolean {
+  const made = call.kind === SyntaxKind.NewExpression ? unwrap(call.expression) : undefined;
+  const isItsVariable = ({ kind, name }: Parts): boolean =>
+    kind === SyntaxKind.VariableDeclaration && name?.text === made?.text;
+  const scope = made?.kind === SyntaxKind.Identifier ? closest(call, isClassElement) : undefined;
+  const value = scope ? unwrap(findIn(scope, isItsVariable)?.initializer) : made;
+  return (
+    value?.kind === SyntaxKind.ThisKeyword ||
+    dottedName(value ?? call) === "this.constructor" ||
+    made?.name?.text === "constructor"
+  );
 }
 
 /** Of a class that extends it: it calls the constructor, or has it too. */

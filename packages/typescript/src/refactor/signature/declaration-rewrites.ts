@@ -2,12 +2,14 @@ import { type ListEntry, listRewrite, type Piece, type Rewrite } from "@rie/mode
 import { SyntaxKind, skipTrivia } from "typescript/ast";
 import { rangeOf } from "../../syntax/fixes/node-at.ts";
 import { hasModifier, isFunctionValue, isJavaScript, type Parts } from "../../syntax/nodes.ts";
+import { calledByName } from "../mentions/unseen-calls.ts";
 import type { Rewritten } from "./call-rewrite.ts";
 import { isInjected } from "./class-roles.ts";
 import { docRewrites } from "./doc-tags.ts";
 import {
   type Added,
   arranged,
+  keptArguments,
   movesArguments,
   type NewList,
   type Parameter,
@@ -55,27 +57,28 @@ export function declarationRewrites(text: string, node: Signature, list: NewList
     text[close] === ")"
       ? listRewrite(text, { start: pos, end: close }, items, all)
       : withBrackets(listRewrite(text, items[0] as Rewrite, items, all));
-  const hazards = misleadsDecorator(node, list) ? [["called-by-framework", node.getStart()] as const] : [];
+  const hazards = misleadsCaller(node, list) ? [["called-by-framework", node.getStart()] as const] : [];
   return { rewrites: [rewrite, ...docRewrites(text, node, order)], hazards };
 }
 
 /**
- * Whether whatever a decorator hands the function to would give it other arguments. It finds those of a decorated
- * parameter anywhere, and a container those of a constructor by their classes.
+ * Whether the runtime, or whatever a decorator hands the function to, would give it other arguments. A framework finds
+ * those of a decorated parameter anywhere, and a container those of a constructor by their classes.
  */
-function misleadsDecorator(node: Signature, list: NewList): boolean {
+function misleadsCaller(node: Signature, list: NewList): boolean {
   const isDecorated = (one: Parts | undefined): boolean => one !== undefined && hasModifier(one, SyntaxKind.Decorator);
-  if (node.kind === SyntaxKind.Constructor)
-    return (
-      isInjected(node.parent) &&
-      list.order.some(
-        (one) => typeof one !== "number" && !isDecorated(one.node) && one.node.type?.kind !== SyntaxKind.TypeReference,
-      )
+  const isConstructor = node.kind === SyntaxKind.Constructor;
+  if (isConstructor && isInjected(node.parent))
+    return list.order.some(
+      (one) => typeof one !== "number" && !isDecorated(one.node) && one.node.type?.kind !== SyntaxKind.TypeReference,
     );
   const own = parametersOf(node);
+  const isServed = own.length > 0 && own.every(isDecorated) && keptArguments(list) >= own.length;
+  const isCalledByName = node.kind === SyntaxKind.MethodDeclaration && calledByName.test(node.name?.text ?? "");
   return (
-    isDecorated(node) &&
+    (isCalledByName || isDecorated(isConstructor ? node.parent : node)) &&
     movesArguments(list) &&
+    !isServed &&
     !list.order.every((one) => isDecorated(typeof one === "number" ? own[one] : one.node))
   );
 }

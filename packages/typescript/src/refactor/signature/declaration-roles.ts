@@ -1,4 +1,4 @@
-import { type CallExpression, type Node, SyntaxKind } from "typescript/ast";
+import { type CallExpression, type Node, SyntaxKind, type TypeQueryNode } from "typescript/ast";
 import { closest } from "../../syntax/fixes/node-at.ts";
 import {
   dottedName,
@@ -114,6 +114,10 @@ function typeRoles(type: Parts | undefined): Role[] {
     case SyntaxKind.UndefinedKeyword:
     case SyntaxKind.LiteralType:
       return [];
+    case SyntaxKind.TypeQuery: {
+      const { exprName } = type as TypeQueryNode;
+      return alias(exprName.kind === SyntaxKind.QualifiedName ? exprName.right : exprName);
+    }
     case SyntaxKind.FunctionType:
     case SyntaxKind.CallSignature:
       return [{ is: "signature", node: type }];

@@ -1,4 +1,12 @@
-import { type Hazard, type Refusal, type SymbolFact, signatureHazard, type WorkingCopy } from "@rie/model";
+import {
+  type Hazard,
+  isRefusal,
+  type ParameterChange,
+  type Refusal,
+  type SymbolFact,
+  signatureHazard,
+  type WorkingCopy,
+} from "@rie/model";
 import { isClassLikeDeclaration, SyntaxKind } from "typescript/ast";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
@@ -8,20 +16,27 @@ import { assignedValue, isAssignment, type Parts, unwrap } from "../../syntax/no
 import { textIn } from "../sources-matching.ts";
 import { classRoles, isInjected } from "./class-roles.ts";
 import { declarationRoles, givenRoles } from "./declaration-roles.ts";
-import type { Signature } from "./new-list.ts";
+import { servedAsBefore } from "./libraries.ts";
+import { type NewList, newListOf, type Signature } from "./new-list.ts";
 import { alias, type Role } from "./role.ts";
 import { Search } from "./search.ts";
 import { templateCall } from "./template-calls.ts";
 
 /** All that has to agree on a function's parameters. */
 export interface Family {
-  /** The symbol's own declarations. */
-  readonly own: readonly Signature[];
+  readonly list: NewList;
   readonly signatures: readonly Declared[];
   readonly calls: readonly Call[];
   readonly hazards: readonly Hazard[];
   /** Where no type says whose member the name is, in files that do not import the function even indirectly. */
-  readonly doubts: readonly { readonly file: string; readonly start: number }[];
+  readonly doubts: readonly Place[];
+  /** The ways to the function that cannot follow, and need not. */
+  readonly unchanged: readonly Place[];
+}
+
+interface Place {
+  readonly file: string;
+  readonly start: number;
 }
 
 export interface Declared {
@@ -50,6 +65,7 @@ export async function familyOf(
   copy: WorkingCopy,
   state: CompilerState,
   symbol: SymbolFact,
+  parameters: readonly ParameterChange[],
 ): Promise<Family | Refusal> {
   const nodes = declarationsOf(await service.parse(symbol.file, textIn(state, symbol.file)), symbol.key).map((node) =>
     node.kind === SyntaxKind.Constructor ? node.parent : node,
@@ -60,7 +76,9 @@ export async function familyOf(
     const cause = symbol.kind === "class" ? "has no constructor of its own" : "does not declare parameters of its own";
     return { refused: `${symbol.key} ${cause}. Name the function that does, or use replace_text.` };
   }
-  const search = new Search(service, copy, state, symbol);
+  const list = await newListOf(service, symbol, own, parameters);
+  if (isRefusal(list)) return list;
+  const search = new Search(service, copy, state, symbol, list);
   await search.follow(symbol.file, first);
   const fault = await search.fault();
   if (fault) return { refused: fault };
@@ -72,7 +90,9 @@ export async function familyOf(
   const calls = new Map<Parts, Call>();
   const hazards: Hazard[] = [...search.hazards];
   const injects = nodes.some(isInjected);
-  for (const role of found) {
+  const values = found.filter((role) => role.is === "hazard" && role.code === "passed-as-value");
+  const served = new Set(injects ? [] : await servedAsBefore(service, state, values, list));
+  for (const role of found.filter((one) => !served.has(one))) {
     const { file, node } = role;
     const start = node.getStart();
     if (role.is === "hazard" && !(injects && role.code === "passed-as-value"))
@@ -97,11 +117,12 @@ export async function familyOf(
   }
   const distinct = [...new Map(hazards.map((one) => [`${one.start}:${one.file}`, one])).values()];
   return {
-    own,
+    list,
     signatures: [...signatures.values()],
     calls: [...calls.values()],
     hazards: distinct,
     doubts: search.doubts,
+    unchanged: [...search.unchanged, ...[...served].map(({ file, node }) => ({ file, start: node.getStart() }))],
   };
 }
 

@@ -75,6 +75,19 @@ export function movesArguments({ order, tail, keepsTail, names }: NewList): bool
   return movesRest || order.some(isMoved);
 }
 
+/** How many arguments a call may have, and still mean the same as it stands. Below 0, where it needs a new one. */
+export function keptArguments({ order, tail, keepsTail, names }: NewList): number {
+  const moved = order.findIndex((one, at) => one !== at);
+  const hasRest = keepsTail && names.length > tail;
+  if (moved < 0) return hasRest && order.length < tail ? order.length : Number.POSITIVE_INFINITY;
+  return order.slice(moved).every((one) => typeof one !== "number" && one.isOptional) ? moved : -1;
+}
+
+/** Whether the function's `length` stays. It counts the parameters before the first default. */
+export function keepsLength({ order, tail }: NewList): boolean {
+  return order.length >= tail && order.every((one, at) => (at < tail ? one === at : (one as Added).node.initializer));
+}
+
 /** The new list for a call or a declaration with so many items. A number may lie beyond them, but not at the end. */
 export function arranged(list: NewList, length: number, isWritten: (added: Added) => boolean): (number | Added)[] {
   const tail = Array.from({ length: list.keepsTail ? length - list.tail : 0 }, (_, at) => list.tail + at);

@@ -1,5 +1,5 @@
 // The ways to a function that do not spell its name.
-import { type CallExpression, type ElementAccessExpression, SyntaxKind } from "typescript/ast";
+import { type CallExpression, type ElementAccessExpression, type Expression, SyntaxKind } from "typescript/ast";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { dottedName, isRequireCall, type Parts, subtree, wrapped } from "../../syntax/nodes.ts";
@@ -7,6 +7,12 @@ import { useKind } from "../../syntax/walk/use-kind.ts";
 import { textIn } from "../sources-matching.ts";
 import { alias, hazard, type Role } from "./role.ts";
 import { expressionOf, valueRoles } from "./roles.ts";
+
+const entryKinds = new Set([
+  SyntaxKind.PropertyAssignment,
+  SyntaxKind.ShorthandPropertyAssignment,
+  SyntaxKind.SpreadAssignment,
+]);
 
 /** What the importers of a file do with its default export, or without `isDefault`, with the module as a whole. */
 export async function importerRoles(
@@ -54,14 +60,18 @@ function defaultRoles(load: Parts): Role[] {
 }
 
 function namespaceRoles(load: Parts): Role[] {
-  const names = isRequireCall(load)
-    ? [(load as Parts).parent.name]
-    : [...subtree(load)].map(({ kind, name }) => (kind === SyntaxKind.NamespaceImport ? name : undefined));
-  return names.flatMap((node) => (node?.kind === SyntaxKind.Identifier ? { is: "holder", node, gathers: false } : []));
+  const value = load.parent?.kind === SyntaxKind.AwaitExpression ? load.parent : load;
+  const names =
+    load.kind === SyntaxKind.CallExpression
+      ? [value.parent.name]
+      : [...subtree(load)].map(({ kind, name }) => (kind === SyntaxKind.NamespaceImport ? name : undefined));
+  return names.flatMap((node) =>
+    node?.kind === SyntaxKind.Identifier ? { is: "holder", node, gathers: false, isModule: true } : [],
+  );
 }
 
 /** Of a word that names an object with the function in it. */
-export function holderRoles(word: Parts, gathers: boolean): Role[] {
+export function holderRoles(word: Parts, { gathers, isModule }: Role & { is: "holder" }): Role[] {
   const value = wrapped(expressionOf(word));
   const { parent } = value;
   if (parent.kind === SyntaxKind.ElementAccessExpression && parent.expression === value) {
@@ -70,9 +80,21 @@ export function holderRoles(word: Parts, gathers: boolean): Role[] {
   }
   const callee = parent.kind === SyntaxKind.CallExpression ? dottedName(parent.expression ?? parent) : "";
   if (callee === "Object.values" || callee === "Object.entries") return hazard("unknown-call", word);
+  if (isModule && isHandedOver(value)) return hazard("passed-as-value", word);
   const isNamed =
     parent.kind === SyntaxKind.PropertyAccessExpression ||
     parent.name?.kind === SyntaxKind.ObjectBindingPattern ||
     ((parent.name === word || parent.propertyName === word) && parent.kind !== SyntaxKind.ShorthandPropertyAssignment);
   return gathers && !isNamed && useKind(value) === "read" ? hazard("passed-as-value", word) : [];
+}
+
+/** Whether a call gets all of an object, as in `createStore({ actions })`. A spy names the one member that it takes. */
+function isHandedOver(value: Parts): boolean {
+  let whole = value;
+  const isEntry = ({ kind }: Parts): boolean => entryKinds.has(kind);
+  while (isEntry(whole.parent) && (whole.parent.initializer ?? whole) === whole) whole = wrapped(whole.parent.parent);
+  const call = whole.parent as CallExpression;
+  const at = call.arguments?.indexOf(whole as Expression) ?? -1;
+  const isLookedAt = /^(?:Object\.keys|\w+\.mocked|expect)$/.test(dottedName(call.expression ?? call) ?? "");
+  return at >= 0 && call.arguments[at + 1]?.kind !== SyntaxKind.StringLiteral && !isLookedAt;
 }

@@ -9,7 +9,7 @@ export type Role = { readonly node: Parts } & (
   /** A word that names the function too. Unless it is `followed`, that must be known for another reason. */
   | { readonly is: "alias"; readonly isKey: boolean; readonly isFollowed: boolean }
   /** The name of an object that has the function. If it only `gathers` it, no type tells where the object may go. */
-  | { readonly is: "holder"; readonly gathers: boolean }
+  | { readonly is: "holder"; readonly gathers: boolean; readonly isModule?: boolean }
   | { readonly is: "hazard"; readonly code: SignatureHazard }
 );
 

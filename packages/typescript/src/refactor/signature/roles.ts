@@ -34,6 +34,13 @@ const inertKinds = new Set([
   ...[SyntaxKind.IfStatement, SyntaxKind.WhileStatement, SyntaxKind.ExpressionStatement],
 ]);
 
+/** All that these are given is known, unlike a parameter. */
+const followedKinds = new Set([
+  SyntaxKind.PropertySignature,
+  SyntaxKind.PropertyDeclaration,
+  SyntaxKind.VariableDeclaration,
+]);
+
 /** These only compare what they are given. */
 const comparingCall = /^(?:to(?:BeInstanceOf|Throw(?:Error)?)|(?:an)?[iI]nstance[oO]f|isInstance)$/;
 
@@ -63,8 +70,8 @@ export function valueRoles(expression: Parts): Role[] {
   const kind = useKind(expression);
   if (kind === "extends") return subclassRoles(parent.parent.parent);
   // What is declared as `typeof f` is called with the arguments of `f`.
-  if (parent.kind === SyntaxKind.TypeQuery && parent.parent.type === parent && parent.parent.name)
-    return hazard("passed-as-value", expression);
+  const holder = parent.kind === SyntaxKind.TypeQuery && parent.parent.type === parent ? parent.parent : undefined;
+  if (holder?.name) return followedKinds.has(holder.kind) ? alias(holder.name) : hazard("passed-as-value", expression);
   if (kind === "type" || kind === "implements" || isInert(outer)) return [];
   if (expression.kind === SyntaxKind.StringLiteral) return hazard("passed-as-value", expression);
   switch (parent.kind) {

@@ -1,20 +1,24 @@
 import { type Hazard, isComponentFile, memoize, type SymbolFact, signatureHazard, type WorkingCopy } from "@rie/model";
-import { SyntaxKind } from "typescript/ast";
+import { type CallExpression, SyntaxKind } from "typescript/ast";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import type { Parts } from "../../syntax/nodes.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Mention, type Mentions, mentionsIn } from "../mentions/mentions.ts";
+import { computedCalls, isCalled, soleCalls } from "../mentions/unseen-calls.ts";
 import { foreignFault, unreadFault } from "../rename/faults.ts";
 import { type FlowSearch, findRelated } from "../rename/related.ts";
+import { relatedDeclarations } from "../rename/respelling.ts";
 import { sourcesSpelling } from "../rename/spelt.ts";
 import { withStandIns } from "../rename/stand-ins.ts";
 import { textIn } from "../sources-matching.ts";
 import { freeKeyRoles } from "./declaration-roles.ts";
+import { unaffectedDeclarations } from "./libraries.ts";
+import { keptArguments, type NewList } from "./new-list.ts";
 import { holderRoles, importerRoles } from "./outer-roles.ts";
 import { hazard, type Role } from "./role.ts";
-import { rolesOf } from "./roles.ts";
+import { expressionOf, rolesOf } from "./roles.ts";
 
 type Placed = Role & { readonly file: string };
 
@@ -22,26 +26,32 @@ type Placed = Role & { readonly file: string };
 interface Name extends Mentions, FlowSearch {
   readonly byPlace: ReadonlyMap<string, Mention>;
   readonly declarations: Set<DeclarationId>;
+  /** A library's, which need not follow. */
+  readonly unaffected: Set<DeclarationId>;
 }
 
 /** Follows a function through every name that it gets: by overriding, importing, destructuring and gathering. */
 export class Search {
   readonly hazards: Hazard[] = [];
   readonly doubts: Mention[] = [];
+  /** The calls without a type that mean the same as they stand. */
+  readonly unchanged: Mention[] = [];
   readonly textOf: (file: string) => string;
   readonly #service: LanguageService;
   readonly #copy: WorkingCopy;
   readonly #state: CompilerState;
   readonly #symbol: SymbolFact;
+  readonly #list: NewList;
   readonly #names = new Map<string, Name>();
   readonly #roles: Placed[] = [];
   readonly #seen = new Set<string>();
 
-  constructor(service: LanguageService, copy: WorkingCopy, state: CompilerState, symbol: SymbolFact) {
+  constructor(service: LanguageService, copy: WorkingCopy, state: CompilerState, symbol: SymbolFact, list: NewList) {
     this.#service = service;
     this.#copy = copy;
     this.#state = state;
     this.#symbol = symbol;
+    this.#list = list;
     this.textOf = memoize((file: string) => textIn(state, file));
   }
 
@@ -54,7 +64,8 @@ export class Search {
       else if (role.is === "default-export") await this.#followImporters(file, true);
       else if (role.is === "signature" && this.#symbol.parent === undefined) await this.#followImporters(file, false);
     }
-    this.#sortUntyped();
+    await this.#sortUntyped();
+    await this.#findComputed();
   }
 
   /** An alias that nothing has led to is a place where the function gets away. */
@@ -101,7 +112,14 @@ export class Search {
       const written = await mentionsIn(service.checker, state, sourcesSpelling(state, symbol, [name]), [name]);
       const found = await withStandIns(service, state, written, symbol);
       const byPlace = new Map(found.mentions.map((mention) => [`${mention.start}:${mention.file}`, mention]));
-      this.#names.set(name, { ...found, byPlace, declarations: new Set(), flows: [], searched: new Set() });
+      this.#names.set(name, {
+        ...found,
+        byPlace,
+        declarations: new Set(),
+        unaffected: new Set(),
+        flows: [],
+        searched: new Set(),
+      });
     }
     return this.#names.get(name) as Name;
   }
@@ -124,12 +142,32 @@ export class Search {
     const text = role.node.text;
     const name = text === undefined ? undefined : await this.#named(text);
     const ids = name ? this.#idsAt(name, role) : [];
-    if (!name || text === undefined || ids.every((id) => name.declarations.has(id))) return;
-    const { declarations, flows } = await findRelated(this.#service, this.#copy, this.#state, ids, name, [text], name);
+    if (!name || text === undefined || ids.every((id) => name.declarations.has(id) || name.unaffected.has(id))) return;
+    const tied = [...relatedDeclarations(ids, name, text)];
+    for (const id of await unaffectedDeclarations(this.#service, tied, text, this.#list)) name.unaffected.add(id);
+    const follows = (id: DeclarationId): boolean => !name.unaffected.has(id);
+    const ties = {
+      mentions: name.mentions.map((one) => ({
+        ...one,
+        means: one.means.filter(follows),
+        key: one.key?.filter(follows),
+      })),
+      relations: name.relations.map((group) => group.filter(follows)),
+    };
+    const first = ids.filter(follows);
+    const { declarations, flows } = await findRelated(
+      this.#service,
+      this.#copy,
+      this.#state,
+      first,
+      ties,
+      [text],
+      name,
+    );
     for (const id of declarations) name.declarations.add(id);
     const isMeant = (some: readonly DeclarationId[] = []): boolean => some.some((id) => declarations.has(id));
     for (const { file, start, members } of flows)
-      if (!members.every((member) => isMeant(member.declarations)))
+      if (!members.every((member) => isMeant(member.declarations) || !member.declarations.every(follows)))
         this.hazards.push(signatureHazard("passed-as-value", file, start));
     for (const mention of name.mentions) {
       if (isMeant(mention.beside)) this.hazards.push(signatureHazard("passed-as-value", mention.file, mention.start));
@@ -160,7 +198,7 @@ export class Search {
     const ids = this.#idsAt(name, role);
     for (const mention of name.mentions.filter(({ means }) => means.some((id) => ids.includes(id)))) {
       const word = await this.#wordAt(mention);
-      if (word) this.#add(mention.file, holderRoles(word, role.gathers));
+      if (word) this.#add(mention.file, holderRoles(word, role));
     }
   }
 
@@ -170,21 +208,36 @@ export class Search {
       this.#add(importer, roles);
   }
 
-  /** A call on `any` is likely to be the function where a file can have got hold of it. */
-  #sortUntyped(): void {
-    const untyped = (this.#names.get(this.#symbol.name)?.mentions ?? []).filter(({ isUntyped }) => isUntyped);
-    if (untyped.length === 0) return;
+  /** A call on `any` is likely to be the function where a file can have got hold of it, or nothing else has its name. */
+  async #sortUntyped(): Promise<void> {
+    const name = this.#names.get(this.#symbol.name);
+    const untyped = (name?.mentions ?? []).filter(({ isUntyped }) => isUntyped);
+    if (!name || untyped.length === 0) return;
     const homes = this.#roles.flatMap(({ is, file }) => (is === "signature" ? file : []));
     const shapes = new Map(homes.map((file) => [this.#copy.originOf(file) ?? file, "all" as const]));
     const { files } = this.#service.dependentsOf(shapes, [], []);
+    const sole = await soleCalls(this.#service.checker, this.#state, name.mentions, name.declarations);
     for (const mention of untyped) {
-      const { file, start, name } = mention;
-      const isCall = /^["']?\]?\s*(?:\?\.|!)?\(/.test(
-        this.textOf(file).slice(start + name.length, start + name.length + 20),
-      );
-      if (isCall && (files.has(file) || shapes.has(file)))
-        this.hazards.push(signatureHazard("unknown-call", file, start));
-      else this.doubts.push(mention);
+      const { file, start } = mention;
+      const isNear = isCalled(this.#state, mention) && (files.has(file) || shapes.has(file));
+      if (!isNear && !sole.includes(mention)) this.doubts.push(mention);
+      else if (await this.#meansTheSame(mention)) this.unchanged.push(mention);
+      else this.hazards.push(signatureHazard("unknown-call", file, start));
     }
+  }
+
+  async #meansTheSame(mention: Mention): Promise<boolean> {
+    const word = await this.#wordAt(mention);
+    const given = word && (expressionOf(word).parent as CallExpression).arguments;
+    const isSpread = given?.some(({ kind }) => kind === SyntaxKind.SpreadElement);
+    return given !== undefined && !isSpread && given.length <= keptArguments(this.#list);
+  }
+
+  async #findComputed(): Promise<void> {
+    const { name, parent } = this.#symbol;
+    const declarations = this.#names.get(name)?.declarations;
+    if (!declarations || parent === undefined) return;
+    for (const { file, start } of await computedCalls(this.#service.checker, this.#state, name, declarations))
+      this.hazards.push(signatureHazard("unknown-call", file, start));
   }
 }

@@ -27,7 +27,8 @@ export function specifiersFor(
   );
   const inPackage = known.filter(({ from, to }) => packageOf(state, from) === packageOf(state, to));
   const own = inPackage.filter(({ from }) => from === file);
-  const examples = (own.length > 0 ? own : inPackage).map(({ specifier }) => specifier);
+  const alike = inPackage.filter(({ to }) => isTsFile(to) === isTsFile(home));
+  const examples = ([own, alike].find(({ length }) => length > 0) ?? inPackage).map(({ specifier }) => specifier);
   const forms = endingsFor(home, [...written, ...examples], optionsOf(state, file));
   const paths = aliasesOf(state, file);
   const aliases = [...forms.flatMap((form) => aliasesFor(form, paths)), ...barrelAliases(home, paths)];

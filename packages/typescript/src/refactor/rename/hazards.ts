@@ -1,0 +1,54 @@
+import { hasTestName } from "@rie/files";
+import type { Hazard, SymbolFact } from "@rie/model";
+import type { Checker } from "../../check/checker.ts";
+import type { CompilerState } from "../../compiler/state.ts";
+import type { DeclarationId } from "../mentions/declarations.ts";
+import type { Mention } from "../mentions/mentions.ts";
+import { calledByName, computedCalls, soleCalls } from "../mentions/unseen-calls.ts";
+
+/** The places that would go on asking for a member by its old name, where no check would tell. */
+export async function renameHazards(
+  checker: Checker,
+  state: CompilerState,
+  { parent, name, kind, modifiers }: SymbolFact,
+  mentions: readonly Mention[],
+  declarations: ReadonlySet<DeclarationId>,
+): Promise<Hazard[]> {
+  if (parent === undefined || modifiers.includes("local")) return [];
+  const inTests = testHazards(name, mentions, declarations);
+  const at = (places: readonly Pick<Hazard, "file" | "start">[], code: string, message: string): Hazard[] =>
+    places.map(({ file, start }) => ({ file, start, code, message }));
+  const declared = mentions.filter(({ declares, means }) => declares && means.some((id) => declarations.has(id)));
+  const isMethod = kind === "method";
+  const sole = await soleCalls(checker, state, mentions, declarations);
+  const computed = isMethod ? await computedCalls(checker, state, name, declarations) : [];
+  return [
+    ...inTests,
+    ...at(
+      sole.filter(({ file, start }) => !inTests.some((one) => one.file === file && one.start === start)),
+      "untyped-use",
+      `This calls "${name}" on a value without a type, and nothing else declares it. Change it in the same batch.`,
+    ),
+    ...at(
+      computed.filter(({ isListed }) => !isListed),
+      "untyped-use",
+      `This call works out the name of a method, which may be "${name}".`,
+    ),
+    ...at(
+      isMethod && calledByName.test(name) ? declared.slice(0, 1) : [],
+      "called-by-framework",
+      `The runtime calls a member named "${name}" on its own, and would no longer find it.`,
+    ),
+  ];
+}
+
+/** A test that reads a member without a type, as from a response, would fail. With no namesake, it can mean no other. */
+function testHazards(name: string, mentions: readonly Mention[], declarations: ReadonlySet<DeclarationId>): Hazard[] {
+  const others = mentions.filter(({ key, means }) => !(key ?? means).some((id) => declarations.has(id)));
+  const hasNamesake = others.some(({ isUntyped, declares }) => !isUntyped && declares?.isMember);
+  if (hasNamesake) return [];
+  const message = `This test names "${name}" on a value without a type, and nothing else declares it. Change it in the same batch.`;
+  return others
+    .filter(({ file, isUntyped }) => isUntyped && hasTestName(file))
+    .map(({ file, start }) => ({ file, start, code: "untyped-use", message }));
+}
