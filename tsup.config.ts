@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Options } from "tsup";
 import { exportedSources, manifestOf, members, sourceAliases } from "./scripts/workspace.mjs";
 
@@ -147,15 +148,20 @@ function copyLanguageFiles(directory: string): void {
   fs.copyFileSync("packages/languages/src/jvm/checker/JavacServer.java", `${directory}/JavacServer.java`);
 }
 
-/** The grammars' packages would compile native code at install, so only their WASM is shipped, with the licences. */
+/** The grammars' packages would compile native code at install, so only their WASM is shipped, with the licences and queries. */
 function copyGrammars(directory: string): void {
   const languages = createRequire(path.resolve("packages/languages/package.json"));
   const { dependencies, devDependencies } = languages("./package.json");
   const files = Object.keys({ ...dependencies, ...devDependencies })
     .filter((name) => name.includes("tree-sitter"))
-    .map((name) => languages.resolve(`${name}/${path.basename(name)}.wasm`).replaceAll(path.sep, "/"));
+    .map((name) =>
+      languages.resolve(`${name}/${path.basename(name).replace("c-sharp", "c_sharp")}.wasm`).replaceAll(path.sep, "/"),
+    );
+  fs.rmSync(directory, { recursive: true, force: true });
   writeLicences(files, directory);
-  for (const file of files) fs.copyFileSync(file, path.join(directory, path.basename(file)));
+  for (const file of files)
+    fs.writeFileSync(path.join(directory, `${path.basename(file)}.gz`), gzipSync(fs.readFileSync(file)));
+  fs.cpSync("packages/languages/src/tags/queries", directory, { recursive: true });
 }
 
 const builds: Record<string, (home: string) => Options> = {

@@ -33,6 +33,7 @@ import { refactors } from "./suites/refactors.ts";
 import { references } from "./suites/references.ts";
 import { renames } from "./suites/renames.ts";
 import type { Run, Suite } from "./suites/suite.ts";
+import { tags } from "./suites/tags.ts";
 import { telemetry } from "./suites/telemetry.ts";
 import { tests } from "./suites/tests.ts";
 import { topology } from "./suites/topology.ts";
@@ -59,6 +60,7 @@ const suites = {
   calls,
   languages,
   "language-refactors": languageRefactors,
+  tags,
   impact,
   tests,
   changes,
@@ -99,7 +101,7 @@ const program = new Command("npm run bench --")
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
   .option("--seed <text>", "Decides which trials `projects`, `components` and `checkers` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
-  .option("--code-base <folder...>", "The installed git checkouts of `components`, `refactors` and `unused`")
+  .option("--code-base <folder...>", "The installed git checkouts of `components`, `refactors`, `tags` and `unused`")
   .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)
   .addOption(new Option("--op <name...>", "Only these, in `refactors`").choices(Object.keys(seedings)))
   .option("--uses <n>", "Uses of each op that `refactors` makes in a project", wholeNumber, 50)

@@ -3,7 +3,7 @@ export { demandLoops } from "./demand/loops.ts";
 export { type Call, FreshIndex, type Progress, type Setup } from "./fresh-index.ts";
 export { type IndexCounts, indexCounts } from "./index-counts.ts";
 export { byPlace, Index, perFile } from "./index-view.ts";
-export { inSameFamily, languageOf, languages, traitsOf } from "./language-of.ts";
+export { inSameFamily, languageOf, languages, languageTitles, mayBeIn, traitsOf } from "./language-of.ts";
 export { checkHasSources, layoutOf } from "./layout.ts";
 export { routesOf } from "./links/routes-of.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
@@ -23,3 +23,4 @@ export {
   splitTarget,
 } from "./targets/symbol-target.ts";
 export { unreadAliasProblems } from "./unread-aliases.ts";
+export { byNameNotes, unseenCodeNotes } from "./unseen-code.ts";

@@ -1,7 +1,7 @@
 import { fileLayout, hashOf, Observations, type ScanContext, type ScanOptions, scan } from "@rie/files";
 import { conventions, placeFinder } from "@rie/frameworks";
 import { type FamilyLayout, readFamilies } from "@rie/languages";
-import { isCompilerSource, type Language, RieError, series } from "@rie/model";
+import { isCompilerSource, RieError, series } from "@rie/model";
 import { compilerLanguages, type ProjectLayout, readProjects } from "@rie/typescript";
 import { type AliasLayout, aliasesIn } from "./aliases.ts";
 import { languages } from "./language-of.ts";
@@ -42,20 +42,15 @@ export async function layoutOf(root: string, options: LayoutOptions): Promise<La
   };
 }
 
-/** Refuses a layout with nothing to index. */
+/** Refuses a layout with nothing to index or to search. */
 export function checkHasSources(layout: Layout, tsconfig: string | undefined): void {
-  const { root, sources, owners, problems } = layout;
-  if (sources.some((file) => tsconfig === undefined || owners.get(file)?.listed)) return;
-  const titles = (list: readonly Language[]): string =>
-    series(
-      list.map(({ title }) => title),
-      "or",
-    );
-  const [own, others] = [titles(compilerLanguages), titles(languages.slice(compilerLanguages.length))];
+  const { root, sources, foreign, owners, problems } = layout;
+  if (foreign.length > 0 || sources.some((file) => tsconfig === undefined || owners.get(file)?.listed)) return;
+  const titles = compilerLanguages.map(({ title }) => title);
   const cause =
     tsconfig === undefined
-      ? `${root} holds no source file in ${own}, ${others}.`
-      : `${tsconfig} includes no source file in ${own}.`;
+      ? `${root} holds no source file.`
+      : `${tsconfig} includes no source file in ${series(titles, "or")}.`;
   const hint = problems[0] ?? "Check the path. Ignored files, node_modules and build output do not count.";
   throw new RieError("no_sources", cause, hint);
 }

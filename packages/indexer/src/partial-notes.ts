@@ -1,6 +1,8 @@
 import { count, type ImportFact, some } from "@rie/model";
 import type { BackendIndex } from "./backends.ts";
+import { traitsOf } from "./language-of.ts";
 import { unreadAliasProblems } from "./unread-aliases.ts";
+import { unseenCodeNotes } from "./unseen-code.ts";
 
 const mostProblems = 2;
 
@@ -27,7 +29,8 @@ export function partialNotes(
   const files = [...records.values()]
     .filter(
       ({ path, program, skipped, syntaxError }) =>
-        program !== "" && (skipped || syntaxError?.isUnread || (syntaxError && bears(path))),
+        program !== "" &&
+        (skipped || syntaxError?.isUnread || (syntaxError && !traitsOf(path).matchesByName && bears(path))),
     )
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
@@ -44,6 +47,7 @@ export function partialNotes(
   return [
     ...problems.slice(0, mostProblems),
     ...(hidden > 0 ? [`${count(hidden, "more config problem")}; doctor lists them.`] : []),
+    ...unseenCodeNotes(layout),
     ...note(unresolved, "import", "not resolved"),
     ...note(skipped, "file", "skipped"),
     ...note(broken, "file", "with syntax errors, read as far as possible"),

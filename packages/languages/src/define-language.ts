@@ -2,14 +2,14 @@ import type { Language, Tooling, Traits } from "@rie/model";
 import type { Checker } from "./checkers/checker.ts";
 import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
-import type { Reader } from "./syntax/reader.ts";
+import type { Reader, TagsReader } from "./syntax/reader.ts";
 import type { Sketcher } from "./syntax/sketcher.ts";
 
 /** All of one language. Every start imports it, so what takes time to load stays behind `import()`. */
 export interface TreeSitterLanguage<Name extends string = string> extends Language<Name> {
   /** The WASM file in its package. The build copies it into `dist/grammars`. */
   readonly grammar: string;
-  readonly reader: () => Promise<{ readonly reader: Reader }>;
+  readonly reader: () => Promise<{ readonly reader: Reader | TagsReader }>;
   /** Without it, no routes are found in the language. */
   readonly sketcher?: () => Promise<{ readonly sketcher: Sketcher }>;
   /** The languages of one family name the same rules. */
@@ -23,6 +23,10 @@ export interface TreeSitterLanguage<Name extends string = string> extends Langua
   readonly typeBrackets?: string;
   /** By default a field only hides that of a base. */
   readonly overridesProperties?: boolean;
+  /** Whether `#if` chooses among its lines. */
+  readonly hasConditionals?: boolean;
+  /** Sound code often holds what the grammar cannot parse. */
+  readonly hasMacros?: boolean;
   /** The extensions of the files whose top level holds statements. */
   readonly scripts?: readonly string[];
 }

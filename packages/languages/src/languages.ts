@@ -4,12 +4,17 @@ import { go } from "./go/language.ts";
 import { java, kotlin } from "./jvm/language.ts";
 import { python } from "./python/language.ts";
 import { rust } from "./rust/language.ts";
+import { c, cpp, csharp, php, ruby, scala } from "./tags/languages.ts";
 
 /** The languages that are read from syntax alone. A new one needs its folder, and its name here. */
-export const treeSitterLanguages = [python, go, rust, java, kotlin];
+export const treeSitterLanguages = [python, go, rust, java, kotlin, csharp, c, cpp, php, ruby, scala];
 
 export function isTreeSitterFile(file: string): boolean {
   return languageAmong(treeSitterLanguages, file) !== undefined;
+}
+
+export function matchesByName(file: string): boolean {
+  return languageAmong(treeSitterLanguages, file)?.traits.matchesByName === true;
 }
 
 export function familyOf(file: string): string {
@@ -24,7 +29,7 @@ export function treeSitterLanguageOf(file: string): TreeSitterLanguage {
 }
 
 export function isManifest(file: string): boolean {
-  return treeSitterLanguages.some(({ tooling }) => tooling?.manifests.test(file));
+  return treeSitterLanguages.some(({ tooling }) => tooling?.manifests?.test(file));
 }
 
 export function linesOf(file: string, text = ""): LineMap {

@@ -14,7 +14,7 @@ export function readFamilies(
   const sources = found.sources.filter(isTreeSitterFile);
   const manifests = new Map<string, Map<string, string>>();
   for (const { family, tooling } of new Set(sources.map(treeSitterLanguageOf))) {
-    const files = found.manifests.filter((file) => tooling?.manifests.test(file)).sort();
+    const files = found.manifests.filter((file) => tooling?.manifests?.test(file)).sort();
     const texts = new Map(files.map((file) => [file, disk.text(`${root}/${file}`) ?? ""]));
     manifests.set(family, texts);
     for (const [file, text] of texts) {

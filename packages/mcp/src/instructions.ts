@@ -9,14 +9,16 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
   const hides = (operation: string): boolean => offers(operation) && !named.some(({ name }) => name === operation);
   const [dispatcher] = dispatchers;
   const titles = (hasCompiler: boolean): string => {
-    const own = languages.filter(({ extensions }) => backendOf(extensions[0] ?? "")?.hasCompiler === hasCompiler);
+    const own = languages.filter(
+      ({ extensions, traits }) => !traits.matchesByName && backendOf(extensions[0] ?? "")?.hasCompiler === hasCompiler,
+    );
     return series(
       own.map(({ title }) => title),
       "and",
     );
   };
   const sentences = [
-    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked.`,
+    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked. In other languages, uses match by name.`,
     offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",

@@ -126,7 +126,7 @@ export { leadsAmong, reachers } from "./graph/reachers.ts";
 export { type Digraph, reach, shortestWay, wayTo } from "./graph/search.ts";
 export { addTo, groupBy } from "./group-by.ts";
 export type { Edge, Exposure, ImportFact, ImportForm, ImportTarget, Load, UnresolvedCause } from "./import.ts";
-export { type Language, languageAmong, type Tooling, type Traits } from "./language.ts";
+export { type Language, languageAmong, type Tooling, type Traits, titlesOf } from "./language.ts";
 export { LineMap, withLineFeeds } from "./line-map.ts";
 export type { Entry, Link, LinkKind, Placed, Spelling } from "./link.ts";
 export { memoize, memoizeWeak } from "./memoize.ts";

@@ -1,4 +1,5 @@
 import type { ImportFact } from "./import.ts";
+import { series } from "./words.ts";
 
 /** A language that RIE indexes. Each backend describes its own, and the indexer lists them all. */
 export interface Language<Name extends string = string> {
@@ -18,12 +19,14 @@ export interface Language<Name extends string = string> {
 /** What a language's build tools put into a repository. */
 export interface Tooling {
   /** The paths of the files that describe its modules. */
-  readonly manifests: RegExp;
+  readonly manifests?: RegExp;
   /** Without git, the root is the outermost folder with a workspace file, or else the nearest with a project file. */
   readonly workspaceFiles?: readonly string[];
   readonly projectFiles?: readonly string[];
   /** Folders of output or dependencies, each known by a file beside it. Elsewhere these are names for sources too. */
   readonly outputFolders?: ReadonlyMap<string, RegExp>;
+  /** The paths of copies of other projects' code. They are searched and read, and not indexed. */
+  readonly vendored?: RegExp;
   /** The file that makes a folder a module, and so shows that somebody wrote it. */
   readonly moduleFile?: string;
   /** Folders of which nothing is the repository's, by their names or by an entry in them. */
@@ -41,6 +44,11 @@ export interface Traits {
   readonly isDocument?: boolean;
 
   // What the index knows.
+  /**
+   * Only its syntax is read. A use may mean any symbol with its name, a file may use another without an import, and
+   * what the grammar cannot parse may be sound. So nothing proves that code is unused, unaffected or wrong.
+   */
+  readonly matchesByName?: boolean;
   /** A call is linked to the constructor that it runs, and a member or a type to what it overrides or may fit. */
   readonly hasImpliedReferences?: boolean;
   /** A file's imports spell each name that it takes from another. */
@@ -122,4 +130,9 @@ export interface ModulePaths {
 export function languageAmong<L extends Language>(languages: readonly L[], file: string): L | undefined {
   const extension = file.slice(file.lastIndexOf("."));
   return languages.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** "C, PHP and Ruby", each once. */
+export function titlesOf(languages: readonly (Language | undefined)[], conjunction: "and" | "or" = "and"): string {
+  return series([...new Set(languages.flatMap((language) => language?.title ?? []))], conjunction);
 }

@@ -6,7 +6,8 @@ export interface UseSite {
   /** Where its name stands. */
   readonly at: number;
   readonly name: string;
-  readonly kind: "module" | "import" | "name" | "member" | "implementation";
+  /** A `namesake` only has the name of something that the change has removed or altered. */
+  readonly kind: "module" | "import" | "name" | "member" | "implementation" | "namesake";
   /** The module or the type that the name is taken from, as a message names it. */
   readonly from?: string | undefined;
   /** How it stands among the lost names, if not by its own. */

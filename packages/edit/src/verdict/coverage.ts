@@ -19,6 +19,8 @@ export interface Coverage {
   readonly checkers: CheckerRun[];
   /** The checkers that gave no answer, so that only RIE's own rules judged their languages. */
   readonly fallbacks?: Fallback[];
+  /** The languages among the changed files in which nothing else is checked, as "C and Ruby". */
+  readonly syntax_only?: string;
 }
 
 /** `filesOf` counts a checker's files, and `withFaults` also the others in which it has found an error. */
@@ -33,6 +35,7 @@ export function coverageOf(
   const checkers = ranked.map(([, one]) => ({ name: one.name, version: one.version, files: filesOf(one, true) }));
   const runs = reports.flatMap((report) => report.runs ?? []).filter(({ files }) => files > 0);
   const fallbacks = reports.flatMap((report) => report.fallbacks ?? []);
+  const syntax_only = reports.find(({ syntaxOnly }) => syntaxOnly)?.syntaxOnly;
   const [run] = backend.hasCompiler && filesOf(main, false) > 0 ? [] : runs;
   const own = {
     mode: backend.hasCompiler ? mode : "syntax",
@@ -45,6 +48,7 @@ export function coverageOf(
       : own),
     checkers: [...checkers.filter(({ files }) => files > 0), ...runs],
     ...(fallbacks.length > 0 && { fallbacks }),
+    ...(syntax_only && { syntax_only }),
   };
 }
 

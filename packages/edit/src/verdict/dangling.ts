@@ -130,6 +130,7 @@ function faultOf({ kind, name, from, status }: UseSite): { code: string; message
 }
 
 function doubtOf({ kind, name, from, status }: UseSite): string {
+  if (kind === "namesake") return `A declaration of "${name}" is gone or has changed, and may be meant here`;
   if (kind === "implementation") return `${from} no longer implements "${name}", which a supertype may require`;
   return status === "untyped"
     ? `A member "${name}" is gone, and may be meant where the receiver has no known type`

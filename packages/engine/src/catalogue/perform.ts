@@ -47,7 +47,7 @@ export async function perform(
     const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
     const guarded = isMiss(applied) ? [] : (operation.after?.(memory, input, applied) ?? []);
     const reminders = remindersOf(memory, shown);
-    const bare = { ...fields, notes: [...notes, ...guarded, ...memory.state.takeNews(), ...ofSession] };
+    const bare = { ...fields, notes: [...new Set([...notes, ...guarded, ...memory.state.takeNews(), ...ofSession])] };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
     const text = present(result);
     // A file that the output limit cut from the text has replaced no reading.

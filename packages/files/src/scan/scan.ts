@@ -11,6 +11,7 @@ import type { Entry } from "../disk/observations.ts";
 import { absolute, join, relative } from "../disk/paths.ts";
 import { isSecretFile } from "../secret.ts";
 import type { ScanContext } from "./context.ts";
+import { isForeignCode, mayBeCode } from "./foreign-code.ts";
 import { ignoreLayer, isIgnored } from "./git-ignore.ts";
 import { type FolderView, GitView } from "./git-view.ts";
 import { has, isCoverageReport, isGenerated, isSetApart } from "./not-source.ts";
@@ -36,7 +37,7 @@ export interface Scan {
   readonly pages: string[];
   /** The other HTML files, and the SVG files that are named like components. Any may be a template. */
   readonly markup: string[];
-  /** Code in the languages that no parser here reads. It can only be searched and read. */
+  /** Code in the languages that no parser here reads, and some vendored code. It can only be searched and read. */
   readonly foreign: string[];
   /** Symbolic links, which are never followed, with where they lead. */
   readonly links: Map<string, string>;
@@ -55,9 +56,6 @@ interface Folder {
 }
 
 const neverSource = new Set([".git", ".hg", ".svn", "node_modules", "bower_components", ".yarn", ".pnpm-store"]);
-
-const foreignName =
-  /\.(?:c|h|cc|cpp|cxx|hh|hpp|m|mm|cs|fs|vb|swift|dart|scala|groovy|clj|rb|php|pl|lua|r|jl|exs?|erl|hs|ml|zig|nim|sol|sh|bash|ps1|sql|proto|graphql)$/i;
 
 const configName =
   /^(?:[jt]sconfig(?:\..+)?\.json|package\.json|pnpm-workspace\.yaml|lerna\.json|deno\.jsonc?|\.babelrc(?:\.json)?|(?:babel|jest)[.-].*\.json)$/;
@@ -117,6 +115,8 @@ export function scan(context: ScanContext, options: ScanOptions): Scan {
 
   visit("", undefined, 0, false);
   found.sources.sort();
+  if (found.sources.length + found.foreign.length === 0)
+    for (const file of found.allFiles()) if (mayBeCode(file)) found.foreign.push(file);
   const isCode = (file: string): boolean => languageAmong(languages, file) !== undefined;
   const absent = found.git.outsideCone.filter((file) => isCode(file) && !isIgnored(own, `${root}/${file}`));
   if (absent.length > 0) context.problems.add(sparseProblem(absent));
@@ -132,7 +132,7 @@ export function isSetting(file: string): boolean {
 function addFile({ root, disk, problems, languages }: ScanContext, found: Scan, folder: Folder, entry: Entry): void {
   const { name, kind } = entry;
   const path = join(folder.directory, name);
-  const isManifest = !folder.isFilled && languages.some(({ tooling }) => tooling?.manifests.test(name));
+  const isManifest = !folder.isFilled && languages.some(({ tooling }) => tooling?.manifests?.test(name));
   const list = listFor(languages, found, entry, folder);
   if (isMiscasedConfig(name, folder.entries) && !folder.ignores(name))
     problems.add(`${path} is not read, so its settings do not apply. Name it ${name.toLowerCase()}.`);
@@ -154,13 +154,14 @@ function listFor(
   languages: readonly Language[],
   found: Scan,
   { name, kind }: Entry,
-  { isPackageRoot, isFilled }: Folder,
+  { directory, isPackageRoot, isFilled }: Folder,
 ): string[] | undefined {
   if (configName.test(name)) return found.configs;
   if (kind === "link") return undefined;
   if (isCompilerSource(name)) return /\.min\.[cm]?js$|^\.pnp\./.test(name) ? undefined : found.sources;
-  if (!isFilled && languageAmong(languages, name)) return found.sources;
-  if (!isFilled && foreignName.test(name)) return found.foreign;
+  const language = isFilled ? undefined : languageAmong(languages, name);
+  if (language) return language.tooling?.vendored?.test(`${directory}/`) ? found.foreign : found.sources;
+  if (!isFilled && isForeignCode(name)) return found.foreign;
   if (isPackageRoot && name === "index.html") return found.pages;
   return isMarkupFile(name) ? found.markup : undefined;
 }

@@ -6,6 +6,7 @@ import { suitesOf, takers } from "./suites.ts";
 /** The names of what may run a test file, the likeliest first, or `unknown`. */
 export function runnersOf(facts: Facts, file: string): [string, ...string[]] {
   if (file.endsWith(".py")) return pythonRunners(facts);
+  if (/\.(?:cs|c|cc|cpp|cxx|php|rb|scala)$/.test(file)) return ["unknown"];
   const sure = languages.find(([pattern]) => pattern.test(file))?.[1] ?? namedRunner(facts, file);
   if (sure) return [sure];
   const taking = takers(facts, file);

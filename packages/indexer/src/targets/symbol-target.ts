@@ -1,4 +1,4 @@
-import { type SymbolFact, symbolName } from "@rie/model";
+import { anyOf, type SymbolFact, symbolName } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { languages } from "../language-of.ts";
 import { looksLikePath, resolveFile } from "./file-target.ts";
@@ -76,8 +76,9 @@ export function similarSymbols(index: Index, key: string): string[] {
   return [...new Set([...nearSpellings(key, new Set([...members, ...namesakes])), ...namesakes])].slice(0, 5);
 }
 
-const extension = `(?:${languages.flatMap(({ extensions }) => extensions.map((one) => `\\${one}`)).join("|")})`;
-const inSource = new RegExp(String.raw`^(.+?${extension})(?:#(.+)|:(\d+))$`, "i");
+const extensionIn = (some: typeof languages): string => anyOf(some.flatMap(({ extensions }) => extensions));
+const extension = extensionIn(languages.filter(({ traits }) => !traits.matchesByName));
+const inSource = new RegExp(String.raw`^(.+?${extensionIn(languages)})(?:#(.+)|:(\d+))$`, "i");
 /** A `#` before a slash or a source's extension is part of a path. */
 const keyAfterAnything = new RegExp(String.raw`^(.*?[^#.])#(?!.*(?:[\\/]|${extension}(?::\d+)*$))(.+)$`);
 

@@ -1,11 +1,15 @@
-import { type Check, count, type Fallback, fallbackText, pathsOf, version } from "@rie/model";
+import { type Check, count, type Fallback, fallbackText, pathsOf, titlesOf, version } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { checkedLanguages } from "../checkers/checked-languages.ts";
 import type { Outcome, TypeCheck } from "../checkers/type-check.ts";
-import { isManifest, isTreeSitterFile, linesOf } from "../languages.ts";
+import { isManifest, isTreeSitterFile, linesOf, matchesByName, treeSitterLanguageOf } from "../languages.ts";
 import { newSyntaxErrors, syntaxDiagnostic } from "./syntax-errors.ts";
 
-const leftOut = "Its syntax, names and the number of arguments were checked, but not its types.";
+function leftOutOf(file: string): string {
+  return matchesByName(file)
+    ? "Only its syntax was checked."
+    : "Its syntax, names and the number of arguments were checked, but not its types.";
+}
 
 /** RIE's own rules, and each language's checker where there is one. It loads a grammar only for a file that has changed. */
 export function checkOf(index: TreeSitterIndex): Check {
@@ -20,9 +24,9 @@ export function checkOf(index: TreeSitterIndex): Check {
     async changes(changeSet, mode) {
       const { changes } = changeSet;
       const paths = pathsOf(changes);
-      const syntaxErrors = await newSyntaxErrors(index, changeSet);
+      const { errors: syntaxErrors, limits } = await newSyntaxErrors(index, changeSet);
       const rewired = paths.some(isManifest)
-        ? checkedLanguages(sources()).filter(({ tooling }) => paths.some((file) => tooling?.manifests.test(file)))
+        ? checkedLanguages(sources()).filter(({ tooling }) => paths.some((file) => tooling?.manifests?.test(file)))
         : [];
       const languages =
         mode === "syntax" || syntaxErrors.length > 0 ? [] : new Set([...checkedLanguages(paths), ...rewired]);
@@ -38,13 +42,17 @@ export function checkOf(index: TreeSitterIndex): Check {
         mode: "syntax",
         files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isTreeSitterFile),
         errors: [...syntaxErrors, ...typed.errors],
+        limits: [...limits, ...typed.limits],
+        syntaxOnly: titlesOf(paths.filter(matchesByName).map(treeSitterLanguageOf)),
         tolerated: checks.reduce((sum, { tolerated }) => sum + tolerated, 0),
-        covered: new Map(written.map((file) => [file, checked.has(file) ? undefined : leftOut])),
+        covered: new Map(written.map((file) => [file, checked.has(file) ? undefined : leftOutOf(file)])),
         useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet, seen),
       };
     },
     async all() {
-      const files = sources();
+      // What these grammars cannot parse may be sound, so only a change shows a fault.
+      const unjudged = sources().filter(matchesByName);
+      const files = sources().filter((file) => !matchesByName(file));
       const {
         checks: _,
         checked,
@@ -65,6 +73,8 @@ export function checkOf(index: TreeSitterIndex): Check {
       });
       const why = typed.fallbacks.length > 0 ? `, as ${fallbackText(typed.fallbacks)}` : "";
       const notChecked = rest.length > 0 ? [`the types of ${count(rest.length, "file")} in other languages${why}`] : [];
+      if (unjudged.length > 0)
+        notChecked.push(`${count(unjudged.length, "file")} in ${titlesOf(unjudged.map(treeSitterLanguageOf))}`);
       return { ...typed, files: rest.length, errors: [...errors, ...typed.errors], notChecked };
     },
   };

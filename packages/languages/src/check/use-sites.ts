@@ -17,6 +17,7 @@ import type { Unit } from "../resolve/unit.ts";
 import { useSitesIn } from "../resolve/use-sites.ts";
 import { editedCode, touches } from "./edited-code.ts";
 import { newFaults, type Scrutiny } from "./new-faults.ts";
+import { namesakeSites } from "./namesake-sites.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
 /** The uses that some changes bear on, one entry for each family. `checked` says of a file whether its checker has the last word. */
@@ -42,7 +43,11 @@ export async function useSitesOf(
   for (const family of families) {
     const old = await familyOn("before", family);
     const now = old && (await familyOn("after", family));
-    if (old && now) all.push(sitesBetween(index, old, now, changeSet, isRewired(family), checked));
+    if (!old || !now) continue;
+    const isByName = now.resolver.rules.namesakesOf !== undefined;
+    all.push(
+      isByName ? namesakeSites(old, now, changeSet) : sitesBetween(index, old, now, changeSet, isRewired(family), checked),
+    );
   }
   return all;
 }

@@ -46,7 +46,7 @@ export async function checkerStates(
   for (const { title, checker, tooling, extensions } of treeSitterLanguages as TreeSitterLanguage[]) {
     if (!checker || !files.some((file) => extensions.includes(path.extname(file)))) continue;
     const known = { name: checker.name, language: title, install: checker.install };
-    const manifests = files.filter((file) => tooling?.manifests.test(file));
+    const manifests = files.filter((file) => tooling?.manifests?.test(file));
     const program = isTurnedOff(checker) ? undefined : await findChecker(checker, root, manifests);
     if (program && runs(program, checker, root))
       states.push({ ...known, state: checker.needsTrust && !isTrusted ? "untrusted" : "found", path: program });

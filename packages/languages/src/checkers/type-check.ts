@@ -42,7 +42,7 @@ export function checkChanges(
   const paths = [...new Set(pathsOf(changes))];
   const before = viewOf(index, language, unsavedOn(changeSet, "before"), paths);
   const after = viewOf(index, language, unsavedOn(changeSet, "after"), paths);
-  const isRewired = pathsOf(changeSet.changes).some((file) => language.tooling?.manifests.test(file));
+  const isRewired = pathsOf(changeSet.changes).some((file) => language.tooling?.manifests?.test(file));
   return withChecker(index, language, [before, after], async (answers) => {
     const choose = async (): Promise<string[]> => {
       if (mode === "file") return after.changed.filter((file) => after.files.has(file));

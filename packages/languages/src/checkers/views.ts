@@ -24,7 +24,7 @@ export function viewOf(
   for (const [file, text] of unsaved) {
     if (text === undefined) for (const known of [files, manifests]) known.delete(file);
     if (text !== undefined && isOwn(file)) files.set(file, hashOf(text));
-    if (text !== undefined && tooling?.manifests.test(file)) manifests.set(file, text);
+    if (text !== undefined && tooling?.manifests?.test(file)) manifests.set(file, text);
   }
   return {
     files,

@@ -30,7 +30,14 @@ export async function removable(symbol: SymbolFact, text: string, code?: string)
 }
 
 /** A docstring's lines are no content. */
-export async function verbatimRanges(_: string, text: string, start: number, end: number): Promise<[number, number][]> {
+export async function verbatimRanges(
+  file: string,
+  text: string,
+  start: number,
+  end: number,
+): Promise<[number, number][]> {
+  const parsed = await (await rulesOf(file)).stringsIn?.(file, text);
+  if (parsed) return parsed.filter(([from, to]) => from < end && start < to);
   const tokens =
     /\/\/.*|(:\s*\n\s*)?[a-z]?("""|''')[\s\S]*?\2|\br(#*)"[\s\S]*?"\3|`[^`]*`|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\\n])'|#[ !].*/g;
   return [...text.slice(start, end).matchAll(tokens)].flatMap(({ 0: token, 1: beforeDoc, index }) =>

@@ -13,7 +13,7 @@ import {
   wordPattern,
 } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { linesOf } from "../languages.ts";
+import { linesOf, treeSitterLanguageOf } from "../languages.ts";
 import { parseFile } from "../syntax/parse-file.ts";
 import type { ParsedFile } from "../syntax/parsed-file.ts";
 import { isIdentifier } from "./move/places.ts";
@@ -41,6 +41,11 @@ export async function rename(
   name: string,
 ): Promise<WorkspaceEdit | Refusal> {
   const old = symbol.name;
+  const { title, traits } = treeSitterLanguageOf(symbol.file);
+  if (traits.matchesByName)
+    return {
+      refused: `RIE does not rename in ${title}: it matches uses by name, and cannot tell which mean ${symbol.key}. List them with find_symbol_references, and use replace_text.`,
+    };
   const rules = await rulesOf(symbol.file);
   const malformed = nameFault(symbol, name, rules);
   if (malformed) return { refused: malformed };

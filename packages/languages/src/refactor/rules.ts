@@ -12,6 +12,8 @@ export interface RefactorRules {
   readonly format?: CodeFormat;
   /** Adds what the tree does not say of a declaration's extent. */
   spanOf?(span: DeclarationSpan, declaration: Declaration, text: string): DeclarationSpan;
+  /** The strings of a text, where a pattern for all languages would misread them. */
+  stringsIn?(file: string, text: string): Promise<[start: number, end: number][]>;
   /** Whether commas part a member from its neighbours, even where it has none. */
   isListed?(declaration: Declaration): boolean;
   /** The statement that loads a module and takes no name from it, where loading runs code. */

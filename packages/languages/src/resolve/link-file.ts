@@ -43,7 +43,9 @@ export function linkFile(resolver: Resolver, file: string, uses: readonly Use[],
   resolver.memo.nextFile();
   for (const use of uses) {
     try {
-      linkUse(linking, use);
+      const namesakes = resolver.rules.namesakesOf?.(use, unit);
+      if (namesakes) linkByName(linking, use, namesakes);
+      else linkUse(linking, use);
     } catch (error) {
       // A chain of thousands of declarations is more than the stack holds.
       if (!(error instanceof RangeError)) throw error;
@@ -52,6 +54,14 @@ export function linkFile(resolver: Resolver, file: string, uses: readonly Use[],
   }
   for (const declaration of unit.declarations) linkDeclaration(linking, declaration, unwritten.get(declaration));
   return { references: references.all, imports: importFacts(resolver, unit, edges, escaping, text, lines) };
+}
+
+function linkByName({ references }: Linking, use: Use, namesakes: readonly Declared[]): void {
+  if (namesakes.length > mostCandidates) references.add(use, "unresolved", undefined, "untyped");
+  else if (namesakes.length === 0 && use.role === "call") references.add(use, "external");
+  else
+    for (const one of namesakes)
+      references.add(use, "ambiguous", one, one.kind === "constructor" ? "constructor" : undefined);
 }
 
 function linkUse(linking: Linking, written: Use): void {

@@ -38,6 +38,8 @@ export interface Rules {
 
   /** Whether no build compiles a file, whatever its options. */
   isInNoBuild?(unit: Unit): boolean;
+  /** Where names are matched and not resolved: all the symbols that a use may mean. */
+  namesakesOf?(use: Use, unit: Unit): readonly Declared[];
   /** Where using a name needs no import: whether a resolved use makes an edge to the file that declares it. */
   makesEdge?(use: Use, target: Declared, unit: Unit): boolean;
   /** Where a qualified name is an import in itself: the files that it is taken from. */

@@ -15,7 +15,7 @@ export function unwrittenLinks(resolver: Resolver): Map<Declared, Map<Declared, 
   const links = new Map<Declared, Map<Declared, Resolution>>();
   const link: Link = (from, to, isSure = true) => {
     if (from === to || !from.key || !to.key || links.get(from)?.get(to) === "resolved") return;
-    links.set(from, (links.get(from) ?? new Map()).set(to, isSure ? "resolved" : "ambiguous"));
+    links.set(from, (links.get(from) ?? new Map()).set(to, isSure && !rules.namesakesOf ? "resolved" : "ambiguous"));
   };
   for (const unit of sources.units.values()) {
     linkAttachments(resolver, unit, link);

@@ -23,7 +23,7 @@ export class FileBuilder {
   scope = 0;
   #within: number | undefined;
 
-  constructor(file: string, text: string, parse: FileBuilder["parse"]) {
+  constructor(file: string, text: string, parse: FileBuilder["parse"] = noParser) {
     this.file = file;
     this.text = text;
     this.parse = parse;
@@ -41,13 +41,7 @@ export class FileBuilder {
 
   /** Some text on one line, as a signature. */
   line(start: number, end: number): string {
-    const line = this.text
-      .slice(start, Math.min(end, start + 10 * longestSignature))
-      .replace(/([([])\s*\n\s*|,?\s*\n\s*(?=[)\]])/g, "$1")
-      .replace(/\s+/g, " ")
-      .replace(/\s*[{=:;]?\s*$/, "")
-      .trim();
-    return line.length > longestSignature ? `${line.slice(0, longestSignature - 1)}…` : line;
+    return asSignature(this.text.slice(start, end));
   }
 
   /** Binds a name in the current scope. With a `span` and a `signature` it is a symbol. */
@@ -133,9 +127,23 @@ export class FileBuilder {
     return type;
   }
 
-  finish({ comments, errors }: Tree): ParsedFile {
+  finish({ comments, errors }: Omit<Tree, "root">): ParsedFile {
     const { file, scopes, declarations, imports, facts, doc, uses } = this;
     assignKeys(declarations, scopes);
     return { outline: { file, scopes, declarations, imports, facts, doc }, uses, comments, errors };
   }
+}
+
+function noParser(): never {
+  throw new Error("A query's captures come without a parser.");
+}
+
+export function asSignature(text: string): string {
+  const line = text
+    .slice(0, 10 * longestSignature)
+    .replace(/([([])\s*\n\s*|,?\s*\n\s*(?=[)\]])/g, "$1")
+    .replace(/\s+/g, " ")
+    .replace(/\s*[{=:;]?\s*$/, "")
+    .trim();
+  return line.length > longestSignature ? `${line.slice(0, longestSignature - 1)}…` : line;
 }

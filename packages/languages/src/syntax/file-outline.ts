@@ -20,7 +20,7 @@ import { spanOf, symbolsOf } from "./symbols.ts";
 /** For summaries and compact reading. The steps of a body follow its indentation, as a formatter leaves it. */
 export async function outlineSource(file: string, written: string): Promise<FileOutline> {
   const { outline, comments, errors } = await parseFile(file, written);
-  const { traits, scripts } = treeSitterLanguageOf(file);
+  const { traits, scripts, hasMacros } = treeSitterLanguageOf(file);
   const text = withLineFeeds(written, traits);
   const lines = new LineMap(text, traits);
   const docstrings = [outline.doc, ...outline.declarations.map(({ doc }) => doc)].filter((doc) => isString(text, doc));
@@ -79,7 +79,7 @@ export async function outlineSource(file: string, written: string): Promise<File
     comments: ranges,
     steps: scripts?.some((extension) => outline.file.endsWith(extension)) ? stepsIn(rest, 1, rest.length) : [],
     doc: isString(text, outline.doc) ? rangeOf(outline.doc as Range) : undefined,
-    brokenAt: errors[0] && lines.lineAt(errors[0].at),
+    brokenAt: hasMacros ? undefined : errors[0] && lines.lineAt(errors[0].at),
   };
 }
 

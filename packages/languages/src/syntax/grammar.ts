@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { setImmediate } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { memoize } from "@rie/model";
+import { gunzipSync } from "node:zlib";
+import { baseNameOf, memoize } from "@rie/model";
 import { Language, Parser } from "web-tree-sitter";
 import { compileGrammar } from "./compile-grammar.ts";
 
@@ -33,7 +33,7 @@ export const grammarOf = memoize(load);
 async function load(file: string): Promise<Grammar> {
   runtime ??= startRuntime();
   await runtime;
-  const language = Language.loadSync(compileGrammar(fs.readFileSync(locate(file))));
+  const language = Language.loadSync(compileGrammar(bytesOf(file)));
   const kinds = Array.from(language.types, (type, id) =>
     type ? nodeKind(type, language.nodeTypeIsNamed(id)) : errorKind,
   );
@@ -45,7 +45,7 @@ async function load(file: string): Promise<Grammar> {
 }
 
 async function startRuntime(): Promise<void> {
-  await Parser.init({ locateFile: () => locate(runtimeFile) });
+  await Parser.init({ wasmBinary: bytesOf(runtimeFile), locateFile: () => runtimeFile });
   // Node finishes a WASM compile outside its event loop, and goes back only when no background task is left. Parsing
   // from there would start the optimiser, and the next `await` would wait for it.
   await setImmediate();
@@ -55,8 +55,14 @@ function nodeKind(type: string, named: boolean): NodeKind {
   return { type, named, isComment: named && type.endsWith("comment"), isPunctuation: !named && punctuation.has(type) };
 }
 
-/** A build has its copy beside it. The sources use the installed package. */
-function locate(file: string): string {
-  const copy = fileURLToPath(new URL(`grammars/${file.slice(file.lastIndexOf("/") + 1)}`, import.meta.url));
-  return fs.existsSync(copy) ? copy : createRequire(import.meta.url).resolve(file);
+/** A build has a compressed copy beside it. The sources use the installed package. */
+function bytesOf(file: string): Uint8Array {
+  const copy = new URL(`grammars/${baseNameOf(file)}.gz`, import.meta.url);
+  if (fs.existsSync(copy)) return gunzipSync(fs.readFileSync(copy), { chunkSize: 1 << 20 });
+  return fs.readFileSync(createRequire(import.meta.url).resolve(file));
+}
+
+export function querySource(name: string): string {
+  const copy = new URL(`grammars/${name}.scm`, import.meta.url);
+  return fs.readFileSync(fs.existsSync(copy) ? copy : new URL(`../tags/queries/${name}.scm`, import.meta.url), "utf8");
 }

@@ -1,20 +1,22 @@
 import { withLineFeeds } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
+import type { Captures } from "./captures.ts";
 import { FileBuilder } from "./file-builder.ts";
-import { type FlatTree, parseFlat, unflatten } from "./flat-tree.ts";
+import { parseFlat, unflatten } from "./flat-tree.ts";
+import type { Parsed, ParseRequest } from "./parse-text.ts";
 import type { ParsedFile } from "./parsed-file.ts";
 import type { Tree } from "./tree.ts";
 
 /** All that one file's text tells, with no index. The text is parsed, unless its tree is given. */
-export async function parseFile(file: string, written: string, flat?: FlatTree): Promise<ParsedFile> {
+export async function parseFile(file: string, written: string, given?: Parsed): Promise<ParsedFile> {
   const language = treeSitterLanguageOf(file);
   // The grammars know no lone CR.
   const text = withLineFeeds(written, language.traits);
-  const [{ reader }, grammar] = await Promise.all([
-    language.reader(),
-    import("./grammar.ts").then(({ grammarOf }) => grammarOf(language.grammar)),
-  ]);
-  const tree = unflatten(flat ?? parseFlat(grammar, reader.prepare?.(text) ?? text), grammar);
+  const [{ reader }, { parseText, grammarOf }] = await Promise.all([language.reader(), import("./parse-text.ts")]);
+  const parsed = given ?? (await parseText(await requestFor(file, written)));
+  if ("readCaptures" in reader) return reader.readCaptures(parsed as Captures, file, text);
+  const grammar = await grammarOf(language.grammar);
+  const tree = unflatten(parsed, grammar);
   if (tree.errors.length === 0) tree.errors.push(...(reader.faults?.(tree.root, text) ?? []));
   const builder = new FileBuilder(file, text, (part, offset) => unflatten(parseFlat(grammar, part), grammar, offset));
   try {
@@ -31,9 +33,17 @@ export async function parseFile(file: string, written: string, flat?: FlatTree):
 
 /** The tree itself, for what needs more than a reader keeps of it. */
 export async function parseTree(file: string, written: string): Promise<Tree> {
-  const language = treeSitterLanguageOf(file);
-  const text = withLineFeeds(written, language.traits);
-  const [{ reader }, { grammarOf }] = await Promise.all([language.reader(), import("./grammar.ts")]);
-  const grammar = await grammarOf(language.grammar);
-  return unflatten(parseFlat(grammar, reader.prepare?.(text) ?? text), grammar);
+  const [{ grammar: name, text }, { grammarOf }] = await Promise.all([
+    requestFor(file, written),
+    import("./grammar.ts"),
+  ]);
+  const grammar = await grammarOf(name);
+  return unflatten(parseFlat(grammar, text), grammar);
+}
+
+export async function requestFor(file: string, written: string): Promise<ParseRequest> {
+  const { grammar, traits, reader: load } = treeSitterLanguageOf(file);
+  const text = withLineFeeds(written, traits);
+  const { reader } = await load();
+  return "readCaptures" in reader ? reader.requestFor(file, text) : { grammar, text: reader.prepare?.(text) ?? text };
 }

@@ -1,10 +1,9 @@
 import os from "node:os";
 import { exists } from "@rie/files";
-import { withLineFeeds } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
-import type { FlatTree } from "./flat-tree.ts";
-import { parseFile } from "./parse-file.ts";
-import { type ParseRequest, ParseThread } from "./parse-thread.ts";
+import { parseFile, requestFor } from "./parse-file.ts";
+import type { Parsed } from "./parse-text.ts";
+import { ParseThread } from "./parse-thread.ts";
 import type { ParsedFile } from "./parsed-file.ts";
 
 interface ParsedSource {
@@ -26,7 +25,7 @@ export async function* parseFiles(
   textOf: (file: string) => string,
   thread = threadFor(files),
 ): AsyncGenerator<ParsedSource> {
-  const ahead = new Map<string, Promise<FlatTree | undefined>>();
+  const ahead = new Map<string, Promise<Parsed | undefined>>();
   try {
     for (const [position, file] of files.entries()) {
       if (thread?.isReady) {
@@ -50,10 +49,4 @@ function threadFor(files: readonly string[]): ParseThread | undefined {
   const thread = new ParseThread(script);
   void thread.parse({ grammar: treeSitterLanguageOf(files[files.length >> 1] as string).grammar, text: "" });
   return thread;
-}
-
-async function requestFor(file: string, written: string): Promise<ParseRequest> {
-  const language = treeSitterLanguageOf(file);
-  const text = withLineFeeds(written, language.traits);
-  return { grammar: language.grammar, text: (await language.reader()).reader.prepare?.(text) ?? text };
 }

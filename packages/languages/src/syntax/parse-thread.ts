@@ -1,21 +1,16 @@
 import { Worker } from "node:worker_threads";
-import type { FlatTree } from "./flat-tree.ts";
-
-export interface ParseRequest {
-  readonly grammar: string;
-  readonly text: string;
-}
+import type { Parsed, ParseRequest } from "./parse-text.ts";
 
 /** Runs tree-sitter on another core. It only saves time: whatever it fails to do is left to the caller. */
 export class ParseThread {
   readonly #worker: Worker;
   /** Answers come in the order of the requests. */
-  readonly #waiting: ((tree: FlatTree | undefined) => void)[] = [];
+  readonly #waiting: ((tree: Parsed | undefined) => void)[] = [];
   #state: "starting" | "ready" | "ended" = "starting";
 
   constructor(script: URL) {
     this.#worker = new Worker(script);
-    this.#worker.on("message", (tree: FlatTree) => {
+    this.#worker.on("message", (tree: Parsed) => {
       this.#state = "ready";
       this.#waiting.shift()?.(tree);
     });
@@ -32,7 +27,7 @@ export class ParseThread {
     return this.#state === "ready";
   }
 
-  async parse(request: ParseRequest): Promise<FlatTree | undefined> {
+  async parse(request: ParseRequest): Promise<Parsed | undefined> {
     if (this.#state === "ended") return undefined;
     this.#worker.postMessage(request);
     return new Promise((answer) => this.#waiting.push(answer));

@@ -30,6 +30,8 @@ export interface Range {
 export interface SyntaxFault {
   readonly at: number;
   readonly message: string;
+  /** Of the text that the parser has passed over. */
+  readonly end?: number;
 }
 
 export interface Scope {

@@ -1,5 +1,7 @@
+import type { Captures } from "./captures.ts";
 import type { FileBuilder } from "./file-builder.ts";
-import type { SyntaxFault } from "./parsed-file.ts";
+import type { ParseRequest } from "./parse-text.ts";
+import type { ParsedFile, SyntaxFault } from "./parsed-file.ts";
 import type { Node } from "./tree.ts";
 
 /** A language's syntax: it tells a builder what one file declares, imports and uses. */
@@ -11,4 +13,10 @@ export interface Reader {
   faults?(root: Node, text: string): SyntaxFault[];
   /** Whether only the last parameter may take any number of arguments. The grammars allow it anywhere. */
   readonly endsWithRest?: boolean;
+}
+
+/** One that never sees the tree, but only what a query captures in it. */
+export interface TagsReader {
+  requestFor(file: string, text: string): ParseRequest;
+  readCaptures(captures: Captures, file: string, text: string): ParsedFile;
 }

@@ -30,6 +30,8 @@ export type CheckMode = "syntax" | "file" | "project" | "hologram";
 export interface Delegations {
   readonly runs?: readonly CheckerRun[];
   readonly fallbacks?: readonly Fallback[];
+  /** The titles of the languages that have none, nor any rule beyond their syntax. */
+  readonly syntaxOnly?: string;
 }
 
 export interface CheckReport extends Delegations {

@@ -1,4 +1,4 @@
-import { type Index, isMiss, type Miss, resolveSymbol, resolveTarget } from "@rie/indexer";
+import { byNameNotes, type Index, isMiss, type Miss, resolveSymbol, resolveTarget } from "@rie/indexer";
 import { count, type Digraph, groupBy, type Resolution, shortestWay, symbolName } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import {
@@ -102,6 +102,7 @@ function chain(index: Index, start: Code, target: string): Callees | Miss {
     }),
   );
   const blind = [...calls.values()].flat().filter(({ resolution }) => resolution === "unresolved").length;
+  const byName = byNameNotes([start.file]);
   const limits = `It does not follow functions passed as values${blind > 0 ? `, nor the ${count(blind, "unresolved call")} that it met` : ""}.`;
   return {
     symbol_indexed: true,
@@ -120,8 +121,9 @@ function chain(index: Index, start: Code, target: string): Callees | Miss {
     totals: totalsOf(steps),
     symbols_searched: codes.size,
     files_searched: new Set([...codes.values()].map(({ file }) => file)).size,
-    notes: way
-      ? []
-      : [`The search was exhaustive: it covered ${count(codes.size, "symbol")}, through dispatch too. ${limits}`],
+    notes:
+      way || byName.length > 0
+        ? byName
+        : [`The search was exhaustive: it covered ${count(codes.size, "symbol")}, through dispatch too. ${limits}`],
   };
 }

@@ -1,3 +1,4 @@
+import { splitTarget, traitsOf } from "@rie/indexer";
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -26,8 +27,9 @@ function renderCallers(
   _input: unknown,
   style: Style,
 ): Page {
+  const none = traitsOf(splitTarget(symbol)?.path ?? "").matchesByName ? "no call of its name found" : "no callers";
   return [
-    `${style.strong(symbol)}: ${total === 0 ? "no callers" : `${count(total, "caller")} (${totalsLine(totals, resolutions)})`}`,
+    `${style.strong(symbol)}: ${total === 0 ? none : `${count(total, "caller")} (${totalsLine(totals, resolutions)})`}`,
     by_directory && `Most are in ${by_directory.map(({ directory, count }) => `${directory} (${count})`).join(", ")}.`,
     { items: callers.map((entry) => callItem(entry, style)), total },
     {

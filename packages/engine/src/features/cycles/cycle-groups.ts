@@ -1,5 +1,5 @@
-import { type Index, isMiss, languages, type Miss, resolveScope, traitsOf } from "@rie/indexer";
-import { count, type Digraph, type Edge, type Load, type SourceImport, series, shortestWay, toEdge } from "@rie/model";
+import { type Index, isMiss, languageTitles, type Miss, resolveScope, traitsOf, unseenCodeNotes } from "@rie/indexer";
+import { count, type Digraph, type Edge, type Load, type SourceImport, shortestWay, toEdge } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 
 export interface CycleGroup {
@@ -33,8 +33,8 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
   const loads: Load[] = input.include_type_only ? ["runtime", "erased"] : ["runtime"];
   const all = index.held.graph.cycleGroups(loads).filter((files) => files.some(inScope));
   const groups = all.filter((files) => input.all_languages || files.some((file) => traitsOf(file).hasLoadOrder));
-  const unordered = languages.flatMap(({ title, traits }) => (traits.hasLoadOrder ? [] : title));
-  const legal = `${count(all.length - groups.length, "group")} of ${series(unordered, "or")} files left out, as loops are legal there; \`all_languages\` lists them.`;
+  const unordered = all.flat().filter((file) => !traitsOf(file).hasLoadOrder);
+  const legal = `${count(all.length - groups.length, "group")} of ${languageTitles(unordered, "or")} files left out, as loops are legal there; \`all_languages\` lists them.`;
   return {
     groups: page(groups, input).map((files) => ({
       size: files.length,
@@ -45,7 +45,7 @@ export function cycleGroups(index: Index, input: Input): CycleGroups | Miss {
     files_in_cycles: groups.reduce((sum, files) => sum + files.length, 0),
     files_searched: index.graph.files.filter(inScope).length,
     notes: [
-      ...(groups.length > 0 ? [] : ["The search was exhaustive."]),
+      ...(groups.length + unseenCodeNotes(index.layout).length > 0 ? [] : ["The search was exhaustive."]),
       ...(all.length > groups.length ? [legal] : []),
     ],
   };

@@ -11,7 +11,7 @@ import { mentionsOf, mentionsOfProse } from "./mentions.ts";
 import { bundledStemOf } from "./module-paths.ts";
 import { fileSeeds, importerSeeds } from "./seeds.ts";
 import { movesCommentEdge } from "./source-lines.ts";
-import type { Unbounded } from "./tests/unbounded.ts";
+import { type Unbounded, usedUnseen } from "./tests/unbounded.ts";
 import { versionSeeds } from "./version-seeds.ts";
 
 /** What differs from a git ref in one file. */
@@ -30,12 +30,24 @@ export function changeSeeds(index: Index, changes: readonly FileChange[]): { see
     .filter(({ target }) => target.kind !== "source" && target.kind !== "package");
   const outcomes = changes.map((change) => ({
     file: change.file,
-    ...(isCode(index, change.file) ? ofSource(index, change) : ofOtherFile(index, change, outward)),
+    ...outcomeOf(index, change, outward),
   }));
   const edits = changes.filter(({ file }) => index.graph.has(file));
   return {
     seeds: [...outcomes.flatMap(({ seeds }) => seeds), ...lostNameSeeds(index, edits)],
     unbounded: outcomes.flatMap(({ file, why }) => (why ? [{ file, why, depth: 0 }] : [])),
+  };
+}
+
+function outcomeOf(index: Index, change: FileChange, outward: readonly ImportFact[]): Outcome {
+  const { file, hunks, status } = change;
+  if (!isCode(index, file)) return ofOtherFile(index, change, outward);
+  if (!traitsOf(file).matchesByName) return ofSource(index, change);
+  // Code in other languages may build it or run it, as it may read data.
+  const own = status === "added" ? fileSeeds(index, file) : hunks.flatMap((hunk) => hunkSeeds(index, file, hunk));
+  return {
+    seeds: [{ code: { file }, effect: "named" }, ...own, ...ofOtherFile(index, change, outward).seeds],
+    why: index.hasRole(file, "test") ? undefined : usedUnseen,
   };
 }
 
@@ -106,7 +118,12 @@ function ofOtherFile(index: Index, change: FileChange, outward: readonly ImportF
   if (isSetUp(file) && !isTracedMock(index, file)) return { seeds, why: "is read by a test runner or a build tool" };
   if (isDeletedCode && hasTestName(file)) return { seeds };
   // Code that is not indexed may have importers that are not either.
-  if ((imports.length > 0 || isTraced(index, file)) && (isDeletedCode || !backendOf(file))) return { seeds };
+  if (
+    (imports.length > 0 || isTraced(index, file)) &&
+    (isDeletedCode || !backendOf(file)) &&
+    !traitsOf(file).matchesByName
+  )
+    return { seeds };
   if (isProse(file)) return { seeds, why: mentions[0] && `may be read by ${mentions[0].from}` };
   return { seeds, why: isDeletedCode ? "was deleted" : "may be read without an import" };
 }

@@ -26,7 +26,7 @@ export function mentionsOf(index: Index, file: string): Mention[] {
   // Configs and scripts name a test in order to run it.
   if (hasTestName(file)) return [];
   const { byName, patterns } = literalsOf(index);
-  const isSource = backendOf(file) !== undefined;
+  const isSource = backendOf(file) !== undefined && !traitsOf(file).matchesByName;
   const isNear = (from: string): boolean => !isSource || homeOf(index, from) === homeOf(index, file);
   const named = (byName.get(baseNameOf(stemOf(file))) ?? []).filter(({ from, text, tail }) => {
     if (isRunnerConfig(from) && entry.test(file)) return false;

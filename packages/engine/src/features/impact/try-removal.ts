@@ -64,7 +64,12 @@ async function tryDeletion(index: Index, { file, symbol }: Place): ReturnType<ty
     errors: errors.map(({ file, line, code, message }) => ({ file, line, code, message })),
     checked: { files, compiler, checkers, ...(fallbacks && { fallbacks }) },
     ...(coverage.mode !== "syntax" && { isUnchecked: (user) => doubted.has(user) }),
-    notes: reports.flatMap(({ limits }) => limits),
+    notes: [
+      ...(coverage.syntax_only
+        ? [`Only the syntax of ${coverage.syntax_only} is checked, so any possible file may break.`]
+        : []),
+      ...reports.flatMap(({ limits }) => limits),
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Index, type Miss, nearSpellings } from "@rie/indexer";
+import { type Index, type Miss, nearSpellings, unseenCodeNotes } from "@rie/indexer";
 import type { Digraph, ImportFact } from "@rie/model";
 import { pageAll } from "../../text/paging.ts";
 import { packagesOf } from "./other-imports.ts";
@@ -17,11 +17,14 @@ export function packageImporters(index: Index, name: string, input: RelatedInput
       name,
       packagesOf(all).map((entry) => entry.name),
     );
+    const isWhole = unseenCodeNotes(index.layout).length === 0;
     return {
       target: name,
       file_indexed: false,
       similar_names,
-      reason: `No indexed file imports "${name}". The search was exhaustive.`,
+      reason: isWhole
+        ? `No indexed file imports "${name}". The search was exhaustive.`
+        : `RIE knows no file or import "${name}". Imports of libraries are not indexed in every language here, so search the text.`,
     };
   }
   const named = imports.filter(({ names }) => input.imported_name === undefined || names.includes(input.imported_name));

@@ -1,4 +1,4 @@
-import type { Index } from "@rie/indexer";
+import { byNameNotes, type Index } from "@rie/indexer";
 import { compareText, type Digraph, everyLoad, type ImportFact, type Load, reach, type SourceImport } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import {
@@ -82,7 +82,7 @@ export function relatedFiles(
     unresolved: unresolvedOf(own),
   };
   const total = lists.imports.length + lists.imported_by.length;
-  const notes: string[] = [];
+  const notes = byNameNotes([file]);
   if (!ranking) return { file_indexed: true, file, ...pageAll(lists, input), total, notes };
   const imports = inOrderOf(ranking, lists.imports);
   const imported_by = inOrderOf(ranking, lists.imported_by);

@@ -1,4 +1,4 @@
-import { type Index, isMiss, type Miss, resolveToFile } from "@rie/indexer";
+import { byNameNotes, type Index, isMiss, type Miss, resolveToFile } from "@rie/indexer";
 import { count, type Edge, everyLoad, shortestWay, toEdge } from "@rie/model";
 
 export interface ImportPath {
@@ -31,5 +31,7 @@ export function shortestPath(
 }
 
 export function exhaustive(from: string, searched: number, runtimeOnly: boolean): string {
+  const [byName] = byNameNotes([from]);
+  if (byName) return byName;
   return `The search was exhaustive: it covered ${count(searched, "file")}, ${from} and all that it reaches${runtimeOnly ? " at runtime" : ""}.`;
 }

@@ -1,5 +1,5 @@
 import { hasMatcher, matchRoutes, pathOfUrl, type Route } from "@rie/frameworks/routes";
-import { type Index, isMiss, type Miss, resolveScope, routesOf } from "@rie/indexer";
+import { type Index, isMiss, languageTitles, type Miss, resolveScope, routesOf, traitsOf } from "@rie/indexer";
 import { count, RieError } from "@rie/model";
 import { page } from "../../text/paging.ts";
 import type { RoutesInput } from "./find-routes.operation.ts";
@@ -42,6 +42,7 @@ export async function listRoutes(index: Index, input: RoutesInput): Promise<Rout
   const path = url === undefined ? undefined : pathOfUrl(url);
   const found = spelled.length > 0 ? spelled : matchRoutes(all, path, method);
   const unknown = found.filter(({ isUnknown }) => isUnknown).length;
+  const unread = languageTitles(index.graph.files.filter((file) => traitsOf(file).matchesByName && inScope(file)));
   const more = table.gaps.length - mostGaps;
   return {
     routes: page(found, input).map(routeEntry),
@@ -49,6 +50,9 @@ export async function listRoutes(index: Index, input: RoutesInput): Promise<Rout
     routes_searched: all.length,
     similar_routes: found.length === 0 && path !== undefined ? similarRoutes(all, path).map(routeEntry) : [],
     notes: [
+      ...(found.length === 0 && unread
+        ? [`Routes that are declared in ${unread} are not read. Search for the path.`]
+        : []),
       ...(unknown > 0
         ? [
             `<unknown>, in ${count(unknown, "route")}, is a part that RIE cannot read: a computed text, a library's routes, or the prefix of a router whose mount it did not find.`,

@@ -1,8 +1,12 @@
-import type { Index } from "@rie/indexer";
+import { byNameNotes, type Index, traitsOf } from "@rie/indexer";
 import { count, type SymbolFact, some, wordAt } from "@rie/model";
 
 /** How far a search for the uses of a symbol went. A "no" is proved only when no unread text may use it. */
 export function coverageNotes(index: Index, symbol: SymbolFact, found: number, proviso = ""): string[] {
+  if (traitsOf(symbol.file).matchesByName) {
+    const unseen = "This does not prove that there is none: a macro, reflection, a framework or a template may use it.";
+    return [...byNameNotes([symbol.file]), ...(found > 0 ? [] : [unseen])];
+  }
   const users = unreadUsers(index, symbol);
   if (users.length > 0)
     return [`${count(users.length, "file")} that could be read only in part may use it: ${some(users, 5)}.`];

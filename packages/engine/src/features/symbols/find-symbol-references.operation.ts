@@ -1,3 +1,4 @@
+import { traitsOf } from "@rie/indexer";
 import { count, referenceKinds } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -37,7 +38,8 @@ function renderReferences(
     const heading = references[position - 1]?.file === file ? "" : `${style.strong(file)}\n`;
     return `${heading}  ${line} ${style.faint(marks.join(", "))}: ${text}`;
   };
-  const found = total === 0 ? "no references" : `${count(total, "reference")} in ${count(totals.files, "file")}`;
+  const none = traitsOf(declaration.file).matchesByName ? "no use of its name found" : "no references";
+  const found = total === 0 ? none : `${count(total, "reference")} in ${count(totals.files, "file")}`;
   return [
     `${style.strong(symbol)} (${declaration.kind}, line ${declaration.line}): ${found}`,
     { items: references.map(item), total },

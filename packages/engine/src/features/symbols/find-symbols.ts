@@ -2,16 +2,16 @@ import vm from "node:vm";
 import {
   type Index,
   isMiss,
-  // biome-ignore lint/style/noRestrictedImports: The user filters by a language's name.
-  languageOf,
   looksLikePath,
   type Miss,
+  mayBeIn,
   named,
   resolveFile,
   resolveTarget,
   similarSymbols,
 } from "@rie/indexer";
 import { compareText, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
+
 import { type Paging, page } from "../../text/paging.ts";
 
 export interface SymbolEntry {
@@ -50,7 +50,7 @@ export function findSymbols(index: Index, input: Input): FoundSymbols | Miss {
     (symbol) =>
       (kind === undefined || symbol.kind === kind) &&
       (owner === undefined || symbol.owner === owner) &&
-      (language === undefined || languageOf(symbol.file)?.name === language),
+      (language === undefined || mayBeIn(language, symbol.file)),
   );
   if (symbols.length === 0) {
     const reason =

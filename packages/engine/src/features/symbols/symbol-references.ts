@@ -1,4 +1,4 @@
-import { type Index, isMiss, type Miss, resolveSymbol } from "@rie/indexer";
+import { byPlace, type Index, inSameFamily, isMiss, type Miss, resolveSymbol, traitsOf } from "@rie/indexer";
 import { count, type Reference, type ReferenceKind, type SymbolFact, symbolName } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { constructions, untypedCalls } from "../calls/calls.ts";
@@ -57,7 +57,15 @@ export function symbolReferences(index: Index, input: Input): SymbolReferences |
 }
 
 export function usesOf(index: Index, symbol: SymbolFact): Reference[] {
-  return symbol.kind === "constructor" ? constructions(index, symbol) : index.referencesTo(symbol).filter(spellsName);
+  if (symbol.kind === "constructor") return constructions(index, symbol);
+  const linked = index.referencesTo(symbol).filter(spellsName);
+  if (!traitsOf(symbol.file).matchesByName) return linked;
+  // A name that very many symbols have is stored without its targets.
+  const crowded = index.store.uses
+    .unresolvedCalls(symbol.name.replace(/(?<=\w)=$/, ""))
+    .filter(({ file }) => inSameFamily(file, symbol.file))
+    .map((use): Reference => ({ ...use, resolution: "ambiguous" }));
+  return [...linked, ...crowded].sort(byPlace);
 }
 
 function spellsName({ detail }: Reference): boolean {
@@ -80,7 +88,7 @@ function toReferenceEntry(index: Index, reference: Reference): ReferenceEntry {
 }
 
 function untypedNote(index: Index, symbol: SymbolFact): string[] {
-  const calls = symbol.owner === undefined ? [] : untypedCalls(index, symbol);
+  const calls = symbol.owner === undefined || traitsOf(symbol.file).matchesByName ? [] : untypedCalls(index, symbol);
   return calls.length > 0
     ? [
         `${count(calls.length, "call")} of "${symbol.name}" on values of unknown type may also mean it; its callers list them.`,

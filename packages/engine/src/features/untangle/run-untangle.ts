@@ -1,5 +1,5 @@
 import type { Edit } from "@rie/edit/ops";
-import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf } from "@rie/indexer";
+import { isMiss, type Miss, resolveScope, resolveToFile, traitsOf, unseenCodeNotes } from "@rie/indexer";
 import { RieError } from "@rie/model";
 import { compilerStateOf, emittedModules, Sources } from "@rie/typescript/compiler";
 import type { Session } from "../../session/session.ts";
@@ -35,7 +35,8 @@ export async function runUntangle(session: Session, input: Input): Promise<Untan
     files_searched: index.graph.files.filter(isAsked).length,
     notes,
   });
-  if (groups.length + loading.length === 0) return answer([], [], [], ["The search was exhaustive."]);
+  if (groups.length + loading.length === 0)
+    return answer([], [], [], unseenCodeNotes(index.layout).length > 0 ? [] : ["The search was exhaustive."]);
 
   const sources = new Sources(
     index.graph,

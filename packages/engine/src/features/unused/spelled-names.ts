@@ -22,11 +22,12 @@ export function spelledNames(
 ): (symbol: SymbolFact) => boolean {
   const open = new Set(symbols.flatMap((symbol) => namesOf(index, symbol)));
   const [starts, ends] = [new Set<string>(), new Set<string>()];
-  const isRead = (file: string): boolean => (index.graph.has(file) ? loaded.has(file) : !holdsNoWiring(file));
+  const isTraced = (file: string): boolean => index.graph.has(file) && !traitsOf(file).matchesByName;
+  const isRead = (file: string): boolean => (isTraced(file) ? loaded.has(file) : !holdsNoWiring(file));
   for (const file of open.size > 0 ? factsOf(index).files.filter(isRead) : []) {
     const text = index.textOf(file) ?? "";
     if (isBinary(text)) continue;
-    const isExplained = index.graph.has(file) ? explainer(index, file) : () => false;
+    const isExplained = isTraced(file) ? explainer(index, file) : () => false;
     for (const { 0: found, index: at } of text.matchAll(word)) {
       const name = open.has(found) ? found : found.replace("#", "");
       if (open.has(name) && !isExplained(name, at + found.length - name.length)) open.delete(name);

@@ -16,15 +16,17 @@ export interface StartingPoints {
 
 export async function startingPoints(index: Index, named: readonly string[]): Promise<StartingPoints> {
   const { graph } = index;
-  const found = entriesOf(index).filter(({ file }) => graph.has(file));
+  // What the other files load counts as used, as for a config.
+  const isTraced = (file: string): boolean => graph.has(file) && !traitsOf(file).matchesByName;
+  const found = entriesOf(index).filter(({ file }) => isTraced(file));
   const declared = new Set([
     ...index.filesWith("offered"),
-    ...index.filesWith("started", "incidental"),
+    ...[...index.filesWith("started", "incidental")].filter(isTraced),
     ...found.flatMap(({ file, key }) => (key === undefined ? file : [])),
-    ...linksOf(index).all.flatMap(({ from, to, name }) => (graph.has(to) && !graph.has(from) && !name ? to : [])),
+    ...linksOf(index).all.flatMap(({ from, to, name }) => (isTraced(to) && !isTraced(from) && !name ? to : [])),
     ...named,
   ]);
-  const tests = index.filesWith("test");
+  const tests = new Set([...index.filesWith("test")].filter(isTraced));
   // Where nothing says how a package starts, a file that imports others and that none imports is taken for its start.
   const homes = new Set(index.layout.packageDirectories);
   const homeOf = (file: string): string =>
@@ -35,6 +37,7 @@ export async function startingPoints(index: Index, named: readonly string[]): Pr
   );
   const guessed = graph.files.filter(
     (file) =>
+      isTraced(file) &&
       graph.importersOf(file).length === 0 &&
       graph.importsOf(file).some(isSourceImport) &&
       !declared.has(file) &&

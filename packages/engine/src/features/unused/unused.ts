@@ -1,6 +1,6 @@
 import path from "node:path";
-import { type Index, isMiss, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
-import { isInside, type SymbolFact, some } from "@rie/model";
+import { type Index, isMiss, languageTitles, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
+import { isInside, RieError, type SymbolFact, some } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { type SymbolEntry, toEntry } from "../symbols/find-symbols.ts";
 import { deadCode } from "./dead-code.ts";
@@ -39,6 +39,15 @@ interface Input extends Paging {
 export async function findUnused(index: Index, input: Input): Promise<Unused | Miss> {
   const inScope = resolveScope(index, input.scope);
   if (isMiss(inScope)) return inScope;
+  const all = index.graph.files.filter(inScope);
+  const searched = all.filter((file) => !traitsOf(file).matchesByName);
+  const declined = languageTitles(all.filter((file) => traitsOf(file).matchesByName));
+  if (searched.length === 0)
+    throw new RieError(
+      "bad_input",
+      `RIE cannot tell what is unused in ${declined || "files that it does not parse"}, where a name proves nothing.`,
+      "Use that language's own compiler or linter.",
+    );
   const named = (input.entry ?? []).map((entry) => resolveFile(index, entry));
   const miss = named.find(isMiss);
   if (miss) return miss;
@@ -46,8 +55,7 @@ export async function findUnused(index: Index, input: Input): Promise<Unused | M
   const { loaded, exports, members, onlyLocal } = await deadCode(index, starts);
   const { unused, unlisted } = dependencyFaults(index, loaded);
   const entriesOf = (symbols: readonly SymbolFact[]): SymbolEntry[] =>
-    symbols.filter(({ file }) => inScope(file)).map(toEntry);
-  const searched = index.graph.files.filter(inScope);
+    symbols.filter(({ file }) => inScope(file) && !traitsOf(file).matchesByName).map(toEntry);
   const lists = {
     symbols: entriesOf(exports),
     files: searched.filter((file) => !loaded.has(file)),
@@ -61,7 +69,11 @@ export async function findUnused(index: Index, input: Input): Promise<Unused | M
     ...pageAll(lists, input),
     total: lists.symbols.length + lists.files.length,
     files_searched: searched.length,
-    notes: [starts.note, ...openPackagesNote(index, [...lists.files, ...lists.symbols.map(({ file }) => file)])],
+    notes: [
+      starts.note,
+      ...(declined ? [`Code in ${declined} is left out: RIE cannot tell what is unused there.`] : []),
+      ...openPackagesNote(index, [...lists.files, ...lists.symbols.map(({ file }) => file)]),
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Index, unreadAliasProblems } from "@rie/indexer";
+import { type Index, traitsOf, unreadAliasProblems } from "@rie/indexer";
 import { compareText, groupBy, type UnresolvedCause } from "@rie/model";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { packagesOf, type UnresolvedEntry, unresolvedOf } from "../imports/other-imports.ts";
@@ -74,7 +74,9 @@ export function diagnose(index: Index, optionProblems: readonly string[], paging
     unindexed: [...[...importedOnly].map(([file, reason]) => ({ file, reason }))].sort((a, b) =>
       compareText(a.file, b.file),
     ),
-    syntax_errors: records.flatMap(({ path, syntaxError }) => (syntaxError ? [{ file: path, ...syntaxError }] : [])),
+    syntax_errors: records.flatMap(({ path, syntaxError }) =>
+      syntaxError && !traitsOf(path).matchesByName ? [{ file: path, ...syntaxError }] : [],
+    ),
     computed_imports: imports.flatMap(({ from, line, statement, target }) =>
       target.kind === "computed" ? [{ file: from, line, statement }] : [],
     ),

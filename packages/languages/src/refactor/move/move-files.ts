@@ -124,7 +124,7 @@ function withManifests(
     return from === undefined ? file : `${to}${file.slice(from.length)}`.replace(/^\//, "");
   };
   const texts = new Map(index.layout.familyManifests.get(family));
-  const unsaved = [...copy.unsaved()].filter(([file]) => tooling?.manifests.test(file));
+  const unsaved = [...copy.unsaved()].filter(([file]) => tooling?.manifests?.test(file));
   for (const [file, text] of unsaved) if (text === undefined) texts.delete(file);
   for (const [file, text] of unsaved) {
     const origin = copy.originOf(file) ?? file;

@@ -1,6 +1,6 @@
 import { isInTestFolder } from "@rie/files";
 import { runnersOf } from "@rie/frameworks/tests";
-import { type Index, traitsOf } from "@rie/indexer";
+import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
 import { factsOf } from "@rie/indexer/links";
 import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
 import { type FileHits, rankFiles } from "../affected-files.ts";
@@ -68,6 +68,13 @@ export function affectedTests(
     }
     return depth === 0 || scopes.get(key)?.length !== 0;
   });
+
+  // These languages' own packages are not known, so their tests may lie in any.
+  const byName = unbounded.filter(({ file }) => traitsOf(file).matchesByName);
+  for (const test of byName.length > 0 ? all : []) {
+    const cause = traitsOf(test).matchesByName && byName.find(({ file }) => inSameFamily(test, file));
+    if (cause) add(test, `${cause.file} ${cause.why}`, cause.depth);
+  }
 
   const reached = [...hits.filter((hit) => mayRun(index, hit)).map(({ code }) => code), ...unbounded]
     .map(({ file }) => file)

@@ -26,12 +26,14 @@ export interface Unbounded {
   readonly runner?: string | undefined;
 }
 
+export const usedUnseen = "is in a language whose uses RIE can only match by name";
+
 /** Where the hits leave what the index knows. */
 export function unboundedHits(index: Index, all: readonly Hit[]): Unbounded[] {
   const naming = configsNaming(runnerConfigs(index));
   const setUpsOf = groupBy(setUpLinks(factsOf(index)), ({ to }) => to);
   const byFile = groupBy(
-    all.filter((hit) => mayRun(index, hit) && !isFollowed(index, hit)),
+    all.filter((hit) => traitsOf(hit.code.file).matchesByName || (mayRun(index, hit) && !isFollowed(index, hit))),
     ({ code }) => code.file,
   );
   return [...byFile].flatMap(([file, hits]): Unbounded[] => {
@@ -64,6 +66,7 @@ function isFollowed(index: Index, { code: { file, symbol } }: Hit): boolean {
 function whyUnseen(index: Index, file: string, hits: readonly Hit[], isNamed: boolean): string | undefined {
   const { graph } = index;
   if (isTestFile(index, file) || traitsOf(file).isDeclarationFile?.(file)) return undefined;
+  if (traitsOf(file).matchesByName) return usedUnseen;
   if (isSetUp(file) && !isTracedMock(index, file)) return "is read by a test runner or a build tool";
   if (isDiscovered(index, file) || placeOf(index, file)?.place.isForAll) return "may be loaded by a framework";
   if (traitsOf(file).linksStatically) return undefined;

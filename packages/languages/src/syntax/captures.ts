@@ -1,0 +1,51 @@
+import { type Language, type Node, Query } from "web-tree-sitter";
+import { type Grammar, querySource } from "./grammar.ts";
+import type { SyntaxFault } from "./parsed-file.ts";
+
+/** What some queries find in a text, as it can pass between threads. */
+export interface Captures {
+  /** For each capture: its place in `names`, its start, its end, and the number of its pattern. */
+  readonly nodes: Int32Array<ArrayBuffer>;
+  readonly names: readonly string[];
+  readonly errors: readonly SyntaxFault[];
+}
+
+/** A query carries a state for each level above it, so in a chain of thousands of operators its cost would be a square. */
+const deepestMatch = 400;
+
+/** A grammar is always asked the same. */
+const compiled = new WeakMap<Grammar, Query>();
+
+export function parseCaptures(grammar: Grammar, queries: readonly string[], text: string): Captures {
+  const query =
+    compiled.get(grammar) ?? new Query(grammar.parser.language as Language, queries.map(querySource).join("\n"));
+  compiled.set(grammar, query);
+  const tree = grammar.parser.parse(text);
+  if (!tree) throw new Error("The parser has no grammar.");
+  try {
+    const names = query.captureNames;
+    const ids = new Map(names.map((name, id) => [name, id]));
+    const numbers: number[] = [];
+    for (const { patternIndex, captures } of query.matches(tree.rootNode, { maxStartDepth: deepestMatch }))
+      for (const { name, node } of captures)
+        numbers.push(ids.get(name) as number, node.startIndex, node.endIndex, patternIndex);
+    return { nodes: Int32Array.from(numbers), names, errors: errorsIn(tree.rootNode) };
+  } finally {
+    tree.delete();
+  }
+}
+
+function errorsIn(root: Node): SyntaxFault[] {
+  const errors: SyntaxFault[] = [];
+  const waiting = root.hasError ? [root] : [];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    const { startIndex: at, endIndex: end, isMissing, isError, isNamed, type } = node;
+    const inner = node.children.filter(({ hasError }) => hasError);
+    if (isMissing) errors.push({ at, message: `Expected ${isNamed ? type : `"${type}"`}.` });
+    else if (isError) errors.push({ at, end, message: "Unexpected syntax." });
+    // The grammar may hide the token that is missing, such as a line's end.
+    else if (inner.length === 0) errors.push({ at, message: "Unexpected syntax." });
+    for (const child of inner.reverse()) waiting.push(child);
+  }
+  return errors;
+}

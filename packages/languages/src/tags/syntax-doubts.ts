@@ -1,0 +1,89 @@
+// These grammars stumble over sound code, most of all over macros. So not every new error of theirs is the edit's.
+import { type FileVersion, partitionPoint, trimEdit } from "@rie/model";
+import { treeSitterLanguageOf } from "../languages.ts";
+import type { SyntaxFault } from "../syntax/parsed-file.ts";
+import { conditionalWord, withoutConditionals } from "./preprocessor/conditionals.ts";
+import { isMacroName } from "./preprocessor/macros.ts";
+import { type Token, tokensOf } from "./preprocessor/tokens.ts";
+
+interface Faulty extends FileVersion {
+  readonly errors: readonly SyntaxFault[];
+}
+
+/** Their arguments are types. */
+const standardMacros = ["va_arg", "offsetof", "container_of"];
+
+/** Tells the new errors that may lie in sound code. `before.errors` are all that the file had, `gone` those it has lost. */
+export function doubtFinder(
+  before: Faulty,
+  after: Faulty,
+  gone: readonly SyntaxFault[],
+): (error: SyntaxFault) => boolean {
+  const change = trimEdit(before.text, { start: 0, end: before.text.length, text: after.text });
+  const isInChange = ({ at, end = at }: SyntaxFault): boolean => at <= change.end && change.start <= end;
+  // Rewritten code that did not parse before need not parse now.
+  if (after.errors.length <= gone.length || before.errors.some((one) => isInChange(one) && isLong(one, before.text)))
+    return () => true;
+  if (!treeSitterLanguageOf(after.file).hasMacros) return () => false;
+  const macros = new Set([...standardMacros, ...before.errors.flatMap(suspectsIn(before.text))]);
+  const suspectsOf = suspectsIn(after.text);
+  return (error) => suspectsOf(error).some((name) => macros.has(name) || isMacroName(name));
+}
+
+/** Where the parser has lost its way for a whole block, what it reports inside is chance. */
+function isLong({ at, end = at }: SyntaxFault, text: string): boolean {
+  return text.slice(at, end).split("\n", 6).length > 5;
+}
+
+/** The names that could be a macro which causes an error: what is called around it or just before, and its own words. */
+function suspectsIn(text: string): (error: SyntaxFault) => string[] {
+  const tokens = tokensOf(text);
+  const open: string[] = [];
+  const callees = tokens.map(({ text: sign }, at): readonly string[] => {
+    if (sign === "(") open.push(tokens[at - 1]?.type === "word" ? (tokens[at - 1] as Token).text : "");
+    const around = open.slice(-3);
+    if (sign === ")") open.pop();
+    return around;
+  });
+  return ({ at, end }) => {
+    const next = partitionPoint(tokens, ({ start }) => start < at);
+    const near = end === undefined ? [] : tokens.slice(Math.max(0, next - 1), next + 2).map((token) => token.text);
+    const called = [...(callees[next - 1] ?? []), ...(callees[next] ?? [])];
+    return [...called, ...near.filter((name) => isMacroName(name) && name !== "NULL")].filter(
+      (name) => !/^(?:if|for|while|switch|return|)$/.test(name),
+    );
+  };
+}
+
+const closers: Readonly<Record<string, string>> = { "{": "}", "(": ")", "[": "]", if: "endif" };
+
+/** The first bracket or `#if` without its partner. No macro excuses that, and the grammar is not shown directives. */
+export function unpairedIn({ file, text }: FileVersion): SyntaxFault | undefined {
+  const { hasMacros, hasConditionals } = treeSitterLanguageOf(file);
+  if (!hasMacros) return hasConditionals ? unpaired(directivesIn(text)) : undefined;
+  return (
+    unpaired(directivesIn(text)) ?? unpaired(tokensOf(withoutConditionals(text)).filter(({ type }) => type === "sign"))
+  );
+}
+
+function directivesIn(text: string): Token[] {
+  return tokensOf(text).map((token) => ({ ...token, text: conditionalWord(token) ?? "" }));
+}
+
+function unpaired(tokens: readonly Token[]): SyntaxFault | undefined {
+  const open: Token[] = [];
+  const faultAt = ({ start, text }: Token): SyntaxFault => ({
+    at: start,
+    message: /\w/.test(text) ? "This directive has no partner." : `This "${text}" has no partner.`,
+  });
+  for (const token of tokens) {
+    const { text } = token;
+    if (Object.hasOwn(closers, text)) open.push(token);
+    else if (text === "el" && open.length === 0) return faultAt(token);
+    else if (/^(?:[})\]]|endif)$/.test(text)) {
+      const opener = open.pop();
+      if (closers[opener?.text ?? ""] !== text) return faultAt(opener ?? token);
+    }
+  }
+  return open.map(faultAt).at(-1);
+}
