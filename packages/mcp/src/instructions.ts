@@ -18,7 +18,7 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
     );
   };
   const sentences = [
-    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked. In other languages, uses match by name.`,
+    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked.`,
     offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",

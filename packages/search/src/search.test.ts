@@ -82,16 +82,16 @@ test("search follows edits, and then ranks as a fresh index does", async () => {
 });
 
 test("code that no parser reads is searchable, marked, and fresh", async () => {
-  const ruby = "class Invoice\n  # Adds the tax.\n  def gross_total(net)\n    net * 1.2\n  end\nend\n";
-  const root = createRepository({ "a.ts": "export {};", "billing/invoice.rb": ruby });
+  const crystal = "class Invoice\n  # Adds the tax.\n  def gross_total(net)\n    net * 1.2\n  end\nend\n";
+  const root = createRepository({ "a.ts": "export {};", "billing/invoice.cr": crystal });
   const repository = await open(root);
-  const found = { symbol: "billing/invoice.rb#Invoice.gross_total", line: 3, reader: "regex" };
+  const found = { symbol: "billing/invoice.cr#Invoice.gross_total", line: 3, reader: "regex" };
 
   expect((await repository.call("search", { query: "tax", scope: "billing" })).results).toMatchObject([found]);
   expect((await repository.answer("explore", { question: "grossTotal" })).text).toContain(
     "[found by regex]\n2\t# Adds the tax.",
   );
-  writeFiles(root, { "billing/invoice.rb": ruby.replace("tax", "vat") });
+  writeFiles(root, { "billing/invoice.cr": crystal.replace("tax", "vat") });
   expect((await repository.call("search", { query: "vat" })).results).toMatchObject([found]);
   expect((await repository.call("search", { query: "tax" })).results).toEqual([]);
 });

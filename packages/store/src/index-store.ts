@@ -11,7 +11,7 @@ import { SyntaxTable } from "./tables/syntax.ts";
 import { UseTable } from "./tables/uses.ts";
 
 /** Part of the file's name. An index of another format is never opened, only rebuilt. */
-export const indexFormat = 3;
+export const indexFormat = 2;
 
 const longestReadMs = 60_000;
 

@@ -9,16 +9,18 @@ const docstring = String.raw`(?<=(?:^|:[ \t]*[\r\n])(?<![(\[{,=\\]\s*)[ \t]*)(?:
 
 const families: readonly (readonly [files: RegExp, pattern: string])[] = [
   [
-    /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|swift|dart|cs|c|h|cc|cpp|cxx|hpp|m|mm|php|groovy|gradle|proto|zig|sol|scss|less|jsonc|json5)$|(?:^|\/)[jt]sconfig[^/]*\.json$/,
+    /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|swift|dart|cs|c|h|cc|cpp|cxx|hh|hpp|hxx|m|mm|php|groovy|gradle|proto|zig|sol|cuh?|d|fs[ix]?|gleam|[gh]lsl|wgsl|metal|hack|hx|move|odin|pony|res?|s?v|vala|scss|less|jsonc|json5)$|(?:^|\/)[jt]sconfig[^/]*\.json$/,
     String.raw`(${block}|(?<![^\s;{},])//.*)|${quoted}|${"`[^`]*`"}`,
   ],
   [/\.css$/, `(${block})|${quoted}`],
   [/\.pyi?$/, String.raw`(#(?!!).*|${docstring})|'''[\s\S]*?'''|${quoted}`],
   [
-    /\.(?:rb|sh|bash|zsh|pl|r|exs?|ya?ml|toml|ini|cfg|tf|ps1|cmake|mk)$|(?:^|\/)(?:makefile|dockerfile|gemfile|rakefile)$/,
+    /\.(?:rb|rake|ru|cr|sh|bash|zsh|fish|p[lm]|raku|r|exs?|jl|nim|nix|gd|coffee|tcl|awk|pyx|mojo|graphql|psm1|ya?ml|toml|ini|cfg|tf|ps1|cmake|mk)$|(?:^|\/)(?:makefile|dockerfile|gemfile|rakefile)$/,
     String.raw`((?<=^[ \t]*)#(?!!).*)|${quoted}`,
   ],
-  [/\.(?:sql|lua|hs|elm)$/, String.raw`((?<=^[ \t]*)--(?!\[).*)|${quoted}`],
+  [/\.(?:sql|lua|hs|elm|purs|idr|lean|ad[bs]|vhdl?)$/, String.raw`((?<=^[ \t]*)--(?!\[).*)|${quoted}`],
+  [/\.(?:clj[cs]?|el|lisp|scm|rkt|asm)$/, String.raw`((?<=^[ \t]*);.*)`],
+  [/\.[eh]rl$/, String.raw`((?<=^[ \t]*)%.*)`],
 ];
 
 /** None in a file whose syntax is unknown, since dropping code would be worse than keeping a comment. */

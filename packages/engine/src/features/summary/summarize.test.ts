@@ -142,8 +142,8 @@ test("other files are classified, and code without a parser is summarized by reg
     "yarn.lock": "left-pad@1:\n  version 1",
     "rows.json": [{ id: 1 }],
     ".github/ci.yml": "# Checks each push.\non: push\njobs:\n  test: {}\n",
-    "cart.rb": "require 'json'\n\n# Holds items.\nclass Cart\n  def add(item)\n    items.push(item)\n  end\nend\n",
-    "sum.c": "#include <stdio.h>\n\n/* Adds up. */\nstatic int sum(int a,\n  int b)\n{\n  return add(a, b);\n}\n",
+    "cart.cr": "require 'json'\n\n# Holds items.\nclass Cart\n  def add(item)\n    items.push(item)\n  end\nend\n",
+    "sum.m": "#include <stdio.h>\n\n/* Adds up. */\nstatic int sum(int a,\n  int b)\n{\n  return add(a, b);\n}\n",
     "broken.ts":
       'import { a } from "./a";\nexport class Half {\n  go() {\n    if (\n  }\n}\nexport function whole() {}',
   });
@@ -157,15 +157,15 @@ test("other files are classified, and code without a parser is summarized by reg
     "yarn.lock": { kind: "lock", declarations: [] },
     "rows.json": { kind: "data", declarations: [] },
     ".github/ci.yml": { kind: "config", declarations: [{ name: "on" }, { name: "jobs" }] },
-    "cart.rb": { purpose: "class Cart: Holds items.", imports: ["json"], declarations: [{ members: ["add"] }] },
-    "sum.c": { purpose: "function sum: Adds up.", imports: ["stdio.h"], exports: [] },
+    "cart.cr": { purpose: "class Cart: Holds items.", imports: ["json"], declarations: [{ members: ["add"] }] },
+    "sum.m": { purpose: "function sum: Adds up.", imports: ["stdio.h"], exports: [] },
     "broken.ts": { exports: ["Half", "whole"], imports: ["./a"], syntax_error: expect.any(Number) },
   };
   for (const [file, summary] of Object.entries(expected))
     expect(await of(file), file).toMatchObject({ ...summary, summarizer: "regex" });
   const text = async (target: string, tier?: number) => (await repository.call("read", { target, tier })).text;
   expect(await text("readme.md#Install")).toBe("7\t## Install\n8\n9\tRun it.");
-  expect(await text("sum.c", 3)).toContain("4-8\tstatic int sum(int a, int b)\n7\t return add()");
+  expect(await text("sum.m", 3)).toContain("4-8\tstatic int sum(int a, int b)\n7\t return add()");
 });
 
 test("long lists are cut to the limit, and say so", async () => {
