@@ -16,8 +16,8 @@ import { alteredNames, lostNames } from "../resolve/lost-names.ts";
 import type { Unit } from "../resolve/unit.ts";
 import { useSitesIn } from "../resolve/use-sites.ts";
 import { editedCode, touches } from "./edited-code.ts";
-import { newFaults, type Scrutiny } from "./new-faults.ts";
 import { namesakeSites } from "./namesake-sites.ts";
+import { newFaults, type Scrutiny } from "./new-faults.ts";
 import { type UnsavedFamily, unsavedFamily } from "./unsaved-family.ts";
 
 /** The uses that some changes bear on, one entry for each family. `checked` says of a file whether its checker has the last word. */
@@ -46,7 +46,9 @@ export async function useSitesOf(
     if (!old || !now) continue;
     const isByName = now.resolver.rules.namesakesOf !== undefined;
     all.push(
-      isByName ? namesakeSites(old, now, changeSet) : sitesBetween(index, old, now, changeSet, isRewired(family), checked),
+      isByName
+        ? namesakeSites(old, now, changeSet)
+        : sitesBetween(index, old, now, changeSet, isRewired(family), checked),
     );
   }
   return all;
