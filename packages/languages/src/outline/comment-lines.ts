@@ -1,6 +1,12 @@
+import { commentMarkerOf } from "./comments.ts";
+
 /** The lines that hold nothing but comment. A mistake here only shifts a little weight. */
 export function commentLines(file: string, text: readonly string[]): boolean[] {
-  const opening = /\.(?:pyi?|rb|sh|pl|r|exs?)$/i.test(file) ? /^\s*(?:#|r?("""|'''))/ : /^\s*(?:\/\/|(\/\*))/;
+  const marker = /\.pyi?$/i.test(file) ? "#" : commentMarkerOf(file);
+  // Elixir's documentation is a long string after an attribute.
+  const opening = marker
+    ? new RegExp(String.raw`^\s*(?:${marker}|(?:r|@\w*doc\s+(?:~[sS])?)?("""|'''))`)
+    : /^\s*(?:\/\/|(\/\*))/;
   let closer: string | undefined;
   return text.map((line) => {
     let rest = line;
