@@ -3,6 +3,7 @@ import type { InputOf, OperationName } from "@rie/engine";
 /** An input for each operation, on the repository of `surfaces.test.ts`. A new operation needs a line here. */
 export const samples: { [Name in OperationName]: InputOf<Name> } = {
   explore: { question: "load", budget: 2000 },
+  find_text: { text: "start" },
   search: { query: "loader", in: "files" },
   repo_map: { scope: "src" },
   find_module: { name: "load", match: "substring", kind: "method" },

@@ -11,7 +11,7 @@ import { host } from "./sharing/host.ts";
 export interface AgentConnection extends Pick<Repository, "root" | "answer" | "close"> {
   /** The operations of the groups that are switched on now. */
   offered(): OperationInfo[];
-  /** Counts a reply to the agent, and returns it, with the heartbeat when one is due. */
+  /** Counts an answer to the agent, and returns it, with the heartbeat when one is due. */
   withHeartbeat(reply: string): string;
   /** Removes what is past its retention. It takes its turn among the calls, and makes no file. */
   collect(): Promise<void>;

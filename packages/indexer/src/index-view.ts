@@ -22,8 +22,13 @@ import { Demand } from "./demand/demand.ts";
 import { PartialGraph } from "./demand/partial-graph.ts";
 import { inSameFamily, traitsOf } from "./language-of.ts";
 import type { Layout } from "./layout.ts";
-import { partialNotes } from "./partial-notes.ts";
+import { type Basis, bearsOn, configNotes, partialNotes } from "./partial-notes.ts";
 import { reExportsOf } from "./targets/re-exports.ts";
+
+interface Subject {
+  readonly name?: string | undefined;
+  readonly file?: string | undefined;
+}
 
 /** What a cache holds before it starts over, in files. */
 const cacheSize = 3000;
@@ -64,18 +69,42 @@ export class Index implements BackendIndex {
 
   /** The ways in which the index is partial. */
   get notes(): readonly string[] {
-    this.#notes ??= [...this.warnings, ...partialNotes(this, this.graph.allImports(), () => true)];
+    this.#notes ??= [...this.setupNotes, ...partialNotes(this, this.graph.allImports(), () => true)];
     return this.#notes;
   }
 
-  /** The same for a question about a name or a file. It leaves out the files that could hold no part of the answer. */
-  notesAbout({
-    name,
-    file: home,
-  }: {
-    readonly name?: string | undefined;
-    readonly file?: string | undefined;
-  }): string[] {
+  /** Those about the settings and the configs. */
+  get setupNotes(): string[] {
+    return [...this.warnings, ...configNotes(this)];
+  }
+
+  /** Those that could leave a hole in an answer. Any file that was not read whole could hold a part of it. */
+  notesOn(basis: Basis): string[] {
+    if (
+      Object.values(basis)
+        .flat()
+        .every((part) => !part)
+    )
+      return [];
+    const imports = this.held.graph.allImports().filter(bearsOn(this, basis));
+    const bears = basis.usesOf ? this.#mayHold(basis.usesOf) : () => true;
+    return [
+      ...(basis.wholeGraph || basis.checked?.length ? this.setupNotes : []),
+      ...partialNotes(this, imports, bears),
+    ];
+  }
+
+  /** Those for a question about a name or a file. It leaves out the files that could hold no part of the answer. */
+  notesAbout(subject: Subject): string[] {
+    return this.notesWhere(this.#mayHold(subject));
+  }
+
+  /** Those about the settings, and about some files, whose imports must have been demanded. */
+  notesWhere(bears: (file: string) => boolean): string[] {
+    return [...this.setupNotes, ...partialNotes(this, this.held.graph.allImports(), bears)];
+  }
+
+  #mayHold({ name, file: home }: Subject): (file: string) => boolean {
     const { demand } = this;
     const testsBy = memoize((narrowing: Narrowing): TextTest[] => [
       (file) => file === home,
@@ -83,16 +112,10 @@ export class Index implements BackendIndex {
       ...(name !== undefined && home !== undefined ? [narrowing.mayImport(home, name)] : []),
     ]);
     demand.matching("imports", testsBy);
-    const bears = memoize((file: string): boolean => {
+    return memoize((file: string): boolean => {
       const narrowing = demand.narrowingFor(file);
       return !narrowing || testsBy(narrowing).some((test) => test(file, demand.textOf(file)));
     });
-    return this.notesWhere(bears);
-  }
-
-  /** Those about the settings, and about some files, whose imports must have been demanded. */
-  notesWhere(bears: (file: string) => boolean): string[] {
-    return [...this.warnings, ...partialNotes(this, this.held.graph.allImports(), bears)];
   }
 
   /** The text that was indexed, so that evidence always matches its line number. */

@@ -7,6 +7,7 @@ export { inSameFamily, languageOf, languages, languageTitles, mayBeIn, traitsOf 
 export { checkHasSources, layoutOf } from "./layout.ts";
 export { routesOf } from "./links/routes-of.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
+export type { Basis } from "./partial-notes.ts";
 export { ServerPool } from "./server-pool.ts";
 export { looksLikePath, resolveFile, resolveScope } from "./targets/file-target.ts";
 export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";

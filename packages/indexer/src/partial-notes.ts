@@ -1,4 +1,4 @@
-import { count, type ImportFact, some } from "@rie/model";
+import { count, type ImportFact, moduleStemOf, some } from "@rie/model";
 import type { BackendIndex } from "./backends.ts";
 import { traitsOf } from "./language-of.ts";
 import { unreadAliasProblems } from "./unread-aliases.ts";
@@ -6,9 +6,53 @@ import { unseenCodeNotes } from "./unseen-code.ts";
 
 const mostProblems = 2;
 
-/** One sentence for each way in which the index is partial. Every answer carries them, so they are short. */
+/** What an answer rests on. With nothing in it, the answer makes no claim to be complete. */
+export interface Basis {
+  /** Any import between two files could change the answer. */
+  readonly wholeGraph?: boolean;
+  /** Files that were type-checked. */
+  readonly checked?: readonly string[];
+  /** Files whose imports were followed. */
+  readonly importsOf?: readonly string[];
+  /** Files whose importers were looked for. */
+  readonly importersOf?: readonly string[];
+  /** A top-level symbol whose uses were looked for. */
+  readonly usesOf?: { readonly file: string; readonly name: string };
+  /** A name that was not found. */
+  readonly name?: string | undefined;
+}
+
+/** The first problems of the repository's configs. */
+export function configNotes({ layout, graph }: BackendIndex): string[] {
+  const problems = [...layout.problems, ...unreadAliasProblems(layout, graph)];
+  const hidden = problems.length - mostProblems;
+  return [
+    ...problems.slice(0, mostProblems),
+    ...(hidden > 0 ? [`${count(hidden, "more config problem")}; doctor lists them.`] : []),
+  ];
+}
+
+/** Whether an import, if it is not followed, could leave a hole in an answer. */
+export function bearsOn({ layout }: BackendIndex, basis: Basis): (fact: ImportFact) => boolean {
+  const { checked, importsOf, usesOf, importersOf = usesOf ? [usesOf.file] : [], name = usesOf?.name } = basis;
+  const [typed, followed, sought] = [new Set(checked), new Set(importsOf), new Set(importersOf)];
+  // An alias that is not understood still ends as its file does, or as the folder of an index file.
+  const endings = new Set(importersOf.flatMap((file) => moduleStemOf(file).split("/").slice(-2)));
+  return ({ from, specifier, target, names }) => {
+    // A package that no manifest lists may be an alias.
+    if (basis.wholeGraph) return target.kind !== "package" || !layout.dependencies.has(target.name);
+    if (typed.has(from) || (followed.has(from) && target.kind !== "package")) return true;
+    if (name !== undefined && names.includes(name)) return true;
+    if (usesOf && (target.kind === "computed" || names.includes("*"))) return true;
+    if (target.kind === "source") return sought.has(target.file);
+    const last = specifier.split("/").at(-1) ?? "";
+    return [moduleStemOf(last), last.split(/\.|::/).at(-1) ?? ""].some((ending) => endings.has(ending));
+  };
+}
+
+/** One sentence for each way in which the index is partial. Many answers carry them, so they are short. */
 export function partialNotes(
-  { layout, records, graph }: BackendIndex,
+  { layout, records }: BackendIndex,
   imports: readonly ImportFact[],
   bears: (file: string) => boolean,
 ): string[] {
@@ -42,11 +86,7 @@ export function partialNotes(
   );
   const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
     items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
-  const problems = [...layout.problems, ...unreadAliasProblems(layout, graph)];
-  const hidden = problems.length - mostProblems;
   return [
-    ...problems.slice(0, mostProblems),
-    ...(hidden > 0 ? [`${count(hidden, "more config problem")}; doctor lists them.`] : []),
     ...unseenCodeNotes(layout),
     ...note(unresolved, "import", "not resolved"),
     ...note(skipped, "file", "skipped"),

@@ -31,7 +31,8 @@ export async function answer(
   try {
     const style = { operation: (other: string) => wordingOf(surface, other) };
     const { text } = await connection.answer(operation.name as never, input as never, { ...options, style });
-    return { text, isError: false };
+    // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
+    return { text: options.signal?.aborted ? text : connection.withHeartbeat(text), isError: false };
   } catch (error) {
     const reply = failure(error);
     if (!(dispatched && error instanceof RieError && error.code === "bad_input")) return reply;
@@ -63,7 +64,10 @@ function dispatchedCall(surface: Surface, dispatcher: Dispatcher, args: Record<s
   const { [dispatcher.key]: asked, input, ...beside } = args;
   const operation = surface.operations.find(({ name }) => name === asked);
   if (!operation) {
-    const list = describeAll(dispatcher.operations);
+    const others = surface.dispatchers
+      .filter((other) => other !== dispatcher)
+      .map(({ name, operations }) => `${name} has ${operations.map((one) => one.name).join(", ")}.`);
+    const list = [describeAll(dispatcher.operations), ...others].join("\n");
     return {
       text: asked === undefined || asked === null ? list : `${noSuch(asked)} There are:\n${list}`,
       isError: false,
@@ -71,7 +75,7 @@ function dispatchedCall(surface: Surface, dispatcher: Dispatcher, args: Record<s
   }
   // A client grants each tool its own permissions, so only what reads is served by a tool that does not list it.
   if (operation.effect !== "read" && !dispatcher.operations.includes(operation))
-    return { text: `${dispatcher.name} does not run that. Use ${wordingOf(surface, operation.name)}.`, isError: false };
+    return { text: `${dispatcher.name} does not run that. Use ${wordingOf(surface, operation.name)}.`, isError: true };
   return { operation, input: dispatchedInput(input, beside), dispatched: true };
 }
 

@@ -1,5 +1,6 @@
 import type { OperationInfo, PropertySchema } from "@rie/engine";
 import { fromJson } from "./arguments.ts";
+import { hintsFor } from "./hints.ts";
 import type { Tool } from "./tool.ts";
 
 /** One tool for many operations. */
@@ -23,7 +24,7 @@ export function dispatcherTool({ name, key, purpose, operations }: Dispatcher): 
         input: { type: "object", additionalProperties: true },
       },
     },
-    annotations: { readOnlyHint: operations.every(({ effect }) => effect === "read") },
+    annotations: hintsFor(operations),
   };
 }
 

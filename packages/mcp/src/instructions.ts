@@ -18,15 +18,14 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
     );
   };
   const sentences = [
-    `RIE answers from this repository's files as they are now, with no set-up: for ${titles(true)} from the compiler, and for ${titles(false)} from their syntax, with doubtful links marked.`,
-    offers("explore") && "Start with explore, not grep: a question gets the source that answers it.",
+    `RIE answers from this repository as it is now: for ${titles(true)} from the compiler, and for ${titles(false)} from syntax, with doubtful links marked.`,
+    hides("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",
     'Answers carry file:line and need no checking. A "no" is exhaustive, except from a search by words.',
-    "Name code as path, name, Owner.name, path#Owner.name or path:line. Lists take limit (0: all) and offset.",
+    "Name code as path, name, Owner.name, path#Owner.name or path:line.",
     offers("status") && "pin and memorize outlive your context; call status when it was compacted.",
-    dispatcher &&
-      `Without an ${dispatcher.key}, ${dispatchers.length > 1 ? "a tool" : dispatcher.name} describes them; wrong input gets the schema.`,
+    dispatcher && `Without an ${dispatcher.key}, a tool describes them; wrong input gets the schema.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -74,8 +74,7 @@ export async function serveStdio({
       const onProgress = token === undefined ? undefined : progressSender(token, notify);
       const reply = await answer(surface, connection, name, args, { signal, onProgress });
       if (isProject(connection.root)) await connection.lead();
-      // Nobody reads the reply to a cancelled call, so it must not use up a heartbeat.
-      return signal.aborted ? reply : { ...reply, text: connection.withHeartbeat(reply.text) };
+      return reply;
     };
     const prepare = async (): Promise<void> => {
       await nextTurn();

@@ -28,8 +28,9 @@ test("the handshake and a short list of tools come before any indexing", async (
   expect(fs.existsSync(path.join(root, ".rie"))).toBe(false);
   expect(JSON.stringify({ tools }).length + (client.getInstructions()?.length ?? 0)).toBeLessThanOrEqual(8000);
   const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint]));
-  expect(hints).toMatchObject({ find_module: true, dependency_path: true, reindex: false });
-  const others = await ask("rie");
+  expect(hints).toMatchObject({ find_module: true, check: true, trace_callers: true, query: true, rie: false });
+  expect(hints).not.toHaveProperty("reindex");
+  const others = (await ask("rie")) + (await ask("query"));
   for (const { name } of operations) expect(name in hints || others.includes(`${name}(`), name).toBe(true);
 });
 
@@ -51,6 +52,11 @@ test("a miss is guidance, the gateway answers wrong input with the schema, and c
     expect(await ask("rie", { operation: "trace_callers", ...input })).toContain("a.ts#a\n  2: ");
   for (const input of ['{"symbol":"b","depth":"2"}', { symbol: "b", depth: null }])
     expect(await ask("rie", { operation: "trace_callers", input, wait_for_previous: true })).toContain("a.ts#a");
+  expect(await ask("query", { operation: "trace_callees", input: { symbol: "a" } })).toContain("b.ts#b");
+  expect(await ask("query", { operation: "edit", edits: [{ op: "delete_file", file: "a.ts" }] })).toBe(
+    "ERROR query does not run that. Use edit.",
+  );
+  expect(await ask("query", { operation: "reindex" })).toMatch(/^ERROR .*Use rie with operation "reindex"/);
   expect(await ask("find_module", { nam: null, wait_for_previous: false })).toMatch(/^ERROR .*Did you mean "name"/);
   expect(await ask("find_module", { name: "b", limit: "five" })).toMatch(/^ERROR "limit" .* cannot be "five"/);
   writeFiles(root, { "b.ts": `import "./a"; export function b() {}` });

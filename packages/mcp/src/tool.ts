@@ -1,8 +1,10 @@
+import type { Hints } from "./hints.ts";
+
 export interface Tool {
   readonly name: string;
   readonly description: string;
   readonly inputSchema: ToolSchema;
-  readonly annotations: { readonly readOnlyHint: boolean };
+  readonly annotations: Hints;
 }
 
 export interface ToolSchema {

@@ -1,5 +1,7 @@
 import type { OperationInfo } from "@rie/engine";
+import { dailyTools } from "./daily-tools.ts";
 import { type Dispatcher, dispatcherTool } from "./dispatcher.ts";
+import { hintsFor } from "./hints.ts";
 import { shortSchema } from "./short-schema.ts";
 import type { Tool } from "./tool.ts";
 
@@ -14,62 +16,43 @@ export interface Surface {
   readonly dispatchers: readonly Dispatcher[];
 }
 
-/** Every tool's schema sits in the agent's context all the time, so the rest share one tool. */
-const namedByDefault = [
-  "explore",
-  "read",
-  "find_module",
-  "find_symbol_references",
-  "find_related_files",
-  "dependency_path",
-  "find_circular_dependencies",
-  "find_cycle_through_file",
-  "analyze_impact",
-  "edit",
-  "reindex",
-];
-
-const compactPurposes = {
-  navigate: "Find and understand code.",
-  code: "Read, edit and check code.",
-  guard: "Memory that outlives your context, and upkeep.",
-};
-
-/** The groups that are not listed go to `navigate`. */
-const compactHomes: Partial<Record<OperationInfo["group"], keyof typeof compactPurposes>> = {
-  reading: "code",
-  editing: "code",
-  memory: "guard",
-  upkeep: "guard",
+/** A client grants each tool its own permissions, so whatever only reads is kept apart from the rest. */
+const purposes = {
+  query: "More operations that only read.",
+  rie: "Operations that change something.",
+  navigate: "Find, read and check code, and recall memory.",
+  code: "Edit code.",
+  guard: "Keep memory that outlives your context, and upkeep.",
 };
 
 export function surfaceOf(profile: ToolProfile, operations: readonly OperationInfo[]): Surface {
-  const surface = (named: readonly OperationInfo[], dispatchers: readonly Dispatcher[]): Surface => ({
-    profile,
-    operations,
-    named,
-    dispatchers: dispatchers.filter((dispatcher) => dispatcher.operations.length > 0),
+  if (profile === "all") return { profile, operations, named: operations, dispatchers: [] };
+  const isCompact = profile === "compact";
+  const daily = isCompact ? [] : Object.keys(dailyTools);
+  const named = daily.flatMap((name) => operations.filter((operation) => operation.name === name));
+  const homeOf = ({ effect, group }: OperationInfo): keyof typeof purposes => {
+    if (effect === "read") return isCompact ? "navigate" : "query";
+    if (!isCompact) return "rie";
+    return group === "memory" || group === "upkeep" ? "guard" : "code";
+  };
+  const dispatchers = Object.entries(purposes).flatMap(([name, purpose]): Dispatcher[] => {
+    const own = operations.filter((operation) => !named.includes(operation) && homeOf(operation) === name);
+    return own.length > 0 ? [{ name, key: isCompact ? "action" : "operation", purpose, operations: own }] : [];
   });
-  if (profile === "all") return surface(operations, []);
-  if (profile === "default") {
-    const named = namedByDefault.flatMap((name) => operations.filter((operation) => operation.name === name));
-    const others = operations.filter((operation) => !named.includes(operation));
-    return surface(named, [{ name: "rie", key: "operation", purpose: "More operations.", operations: others }]);
-  }
-  const dispatchers = Object.entries(compactPurposes).map(([name, purpose]): Dispatcher => {
-    const own = operations.filter(({ group }) => (compactHomes[group] ?? "navigate") === name);
-    return { name, key: "action", purpose, operations: own };
-  });
-  return surface([], dispatchers);
+  return { profile, operations, named, dispatchers };
 }
 
 export function toolsOf({ profile, named, dispatchers }: Surface): Tool[] {
-  const tools = named.map(({ name, description, effect, inputSchema }) => ({
-    name,
-    description,
-    inputSchema: profile === "all" ? inputSchema() : shortSchema(inputSchema()),
-    annotations: { readOnlyHint: effect === "read" },
-  }));
+  const tools = named.map((operation): Tool => {
+    const { name, description, inputSchema } = operation;
+    const daily = dailyTools[name];
+    return {
+      name,
+      description: daily?.description ?? description,
+      inputSchema: profile === "all" ? inputSchema() : shortSchema(inputSchema(), daily?.rare),
+      annotations: hintsFor([operation]),
+    };
+  });
   return [...tools, ...dispatchers.map(dispatcherTool)];
 }
 

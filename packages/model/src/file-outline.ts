@@ -37,6 +37,8 @@ export interface OutlineSymbol extends Pick<SymbolFact, "key" | "name" | "parent
   /** A `section` is a heading of a document, with what stands under it. */
   readonly kind: SymbolKind | "section";
   readonly exported: boolean;
+  /** The names of its decorators or annotations. */
+  readonly decorators?: readonly string[] | undefined;
   /** The names of a function's parameters. */
   readonly parameters?: readonly string[] | undefined;
   /** One for each overload. None when its owner's signature shows it already. */
@@ -66,6 +68,8 @@ export interface Step {
   readonly span: LineSpan;
   /** `if (ready)`, `throw`, `describe("a")`. Empty for `calls`. */
   readonly head: string;
+  /** For a block that is a test, or a group of them. */
+  readonly test?: { readonly title: string; readonly range: TextRange } | undefined;
   /** What it calls outside its head and its inner steps, such as `this.load` and `new Map`. */
   readonly calls: readonly string[];
   readonly inner: readonly Step[];

@@ -163,6 +163,7 @@ export {
   symbolName,
   type Visibility,
 } from "./symbol.ts";
+export { isTestCallee, type TestBlock, testBlocksOf, testBlocksTitled, testTitleAt } from "./test-blocks.ts";
 export type { UseSite, UseSites, UseStatus } from "./use-site.ts";
 export { version } from "./version.ts";
 export { count, listed, series, some, wordAt } from "./words.ts";

@@ -72,6 +72,7 @@ test("what one server keeps, another and the next have too, whatever becomes of 
   const full = await ask("read", { target: "long.txt" });
   expect(full).toMatch(/Memory 2 on long.txt: "x{1000}"… \(recall 2 has the rest\)\n\n--- RIE memory: status has/);
   expect(full.length).toBeLessThan(8000);
+  expect(await ask("list_tasks", { limit: "many" })).not.toContain(heartbeat);
   expect(await ask("list_tasks")).toContain("a".repeat(200));
 });
 
@@ -136,7 +137,7 @@ test("a server collects at its start, and follows the settings for groups", asyn
   expect(await ask("navigate", { action: "dependency_graph" })).toMatch(/^There is no operation "dependency_graph"/);
   expect(await ask("code", { action: "undo" })).toMatch(/^There is no operation "undo"/);
   expect(await ask("navigate", { action: "pin", text: "x" })).toBe(
-    'navigate does not run that. Use guard with action "pin".',
+    'ERROR navigate does not run that. Use guard with action "pin".',
   );
   expect(await ask("code", { action: "read", input: { target: "PLAN.md" } })).toContain("Mend it");
 

@@ -18,13 +18,15 @@ const lines = [
   "The `rie` MCP server knows this repository from the compiler, and is always up to date. Ask it first for:",
   "",
   "- how something works, or where an error comes from: `explore`",
-  "- who uses or calls a symbol, and what a change breaks: `find_symbol_references`, `analyze_impact`",
+  "- who uses or calls a symbol: `find_symbol_references`, `trace_callers`",
+  "- what a change can break, and which tests to run: `analyze_impact`",
   "- what imports what, and cycles: `find_related_files`, `dependency_path`, `find_circular_dependencies`",
-  "- one symbol, or a large file in outline: `read`",
+  "- one symbol or test, or a large file in outline: `read`",
   "- renames, moves and changed signatures: `edit`, which writes only what type-checks",
+  "- the new type errors after edits with other tools: `check`",
+  "- a literal text, routes, types, unused code and more: `query`",
   "",
-  "Its answers quote their lines, so they need no second look. grep does as well for a literal string, a config key or a",
-  "file name.",
+  "Its answers quote their lines, so they need no second look.",
 ];
 
 /** The block that says when to ask RIE, in each file that one of these clients reads. */

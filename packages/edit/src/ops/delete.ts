@@ -7,6 +7,7 @@ export const deleteSymbol = defineEdit({
   deletes: true,
   async plan({ symbol: target }, batch) {
     const symbol = await batch.findSymbol(target, ({ spans }, line) => spans.some(([first]) => first === line));
-    return isRefusal(symbol) ? symbol : (await import("../plan/symbol-edits.ts")).removeSymbol(batch, symbol);
+    if (isRefusal(symbol)) return (await import("../plan/test-edits.ts")).editTest(batch, target, symbol, "delete");
+    return (await import("../plan/symbol-edits.ts")).removeSymbol(batch, symbol);
   },
 });

@@ -12,7 +12,8 @@ function insert<const S extends Side>(side: S) {
       const symbol = await batch.findSymbol(target, ({ spans }, line) =>
         spans.some(([first, last]) => line === first || (line === last && side === "after")),
       );
-      if (isRefusal(symbol)) return symbol;
+      if (isRefusal(symbol))
+        return (await import("../plan/test-edits.ts")).editTest(batch, target, symbol, { side, code });
       return (await import("../plan/symbol-edits.ts")).insertBeside(batch, symbol, code, side);
     },
   });

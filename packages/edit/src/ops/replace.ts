@@ -11,6 +11,7 @@ export const replace = defineEdit({
       target,
       ({ spans, name }, line) => spans.some(([first]) => first === line) || wordAt(code, name) !== undefined,
     );
-    return isRefusal(symbol) ? symbol : (await import("../plan/symbol-edits.ts")).replaceSymbol(batch, symbol, code);
+    if (isRefusal(symbol)) return (await import("../plan/test-edits.ts")).editTest(batch, target, symbol, { code });
+    return (await import("../plan/symbol-edits.ts")).replaceSymbol(batch, symbol, code);
   },
 });

@@ -70,9 +70,19 @@ export async function insertBeside(
 ): Promise<WorkspaceEdit | Refusal> {
   if (symbol.kind === "component") return wholeFile(symbol, "replace_text");
   const source = await sourceOf(batch, symbol);
-  const { file, text, refactor, format } = source;
-  const own = (await refactor.declarationsOf(symbol, text)).at(side === "before" ? 0 : -1) as DeclarationSpan;
-  const span = own.statement ?? (own.group?.excludes(code) ? own.group : own);
+  const own = (await source.refactor.declarationsOf(symbol, source.text)).at(
+    side === "before" ? 0 : -1,
+  ) as DeclarationSpan;
+  return insertAt(source, own.statement ?? (own.group?.excludes(code) ? own.group : own), code, side);
+}
+
+export async function insertAt(
+  source: Source,
+  span: DeclarationSpan,
+  code: string,
+  side: Side,
+): Promise<WorkspaceEdit> {
+  const { file, text, format } = source;
   const indent = indentAt(text, span.start);
   const isSpacious = !span.listed && /[\r\n]/.test(text.slice(span.commentStart, span.end) + code.trim());
   const blankLines = (indent === "" && format.blankLines) || 1;
@@ -93,12 +103,12 @@ export async function insertBeside(
   return { changes: [{ kind: "edit", file, edits: [edit] }] };
 }
 
-interface Source extends FileVersion {
+export interface Source extends FileVersion {
   readonly refactor: Refactor;
   readonly format: CodeFormat;
 }
 
-async function sourceOf(batch: Batch, { file }: SymbolFact): Promise<Source> {
+export async function sourceOf(batch: Batch, { file }: Pick<SymbolFact, "file">): Promise<Source> {
   const refactor = await batch.refactorOf(file);
   return { file, text: batch.copy.text(file) ?? "", refactor, format: (await refactor.formatOf?.(file)) ?? {} };
 }
@@ -109,7 +119,7 @@ function entryOf({ listed, group }: DeclarationSpan, code: string): string {
 }
 
 /** Fits code into the file. Only a parse in its new place tells which of its lines are inside a template. */
-async function place(
+export async function place(
   { file, text, refactor, format }: Source,
   { start, end, code, indent, before = "", after = "" }: Placement,
 ): Promise<TextEdit> {

@@ -97,3 +97,19 @@ test("a wrong call names its cause", async () => {
   for (const file of ["a\0.ts", "a.ts/b.ts", "x/".repeat(2000), "../../a.ts"])
     expect(await repository.call("find_related_files", { file })).toMatchObject({ file_indexed: false });
 });
+
+test.for([
+  [
+    { op: "replace_text", file: "a", old_string: "x", new: "y" },
+    /^Edit 2 has no field "old_string"\. Write replace_text\(file, old, new, all\?\)/,
+  ],
+  [{ op: "move_file", file: "a" }, /^Edit 2 needs "to"\. Write move_file\(file, to\)/],
+  [{ op: "rename", symbol: "a", name: 5 }, /cannot have 5 as "name".* rename\(symbol, name, old\?\)/],
+  [{ op: "change_signature", symbol: "a", parameters: ["b"] }, /"parameters.0". Give \{ "keep"/],
+  [{ op: "patch" }, /unknown op "patch"\. The ops are replace\(symbol, code\), /],
+  [null, /^Edit 2 needs "op"/],
+] as const)("the wrong edit %j gets the fields of its op", async ([edit, expected]) => {
+  const repository = await open(createRepository({}));
+  const edits = [{ op: "delete_file", file: "a" }, edit] as never;
+  expect(await repository.call("edit", { edits }).catch(({ message, hint }) => `${message} ${hint}`)).toMatch(expected);
+});

@@ -10,6 +10,7 @@ import { edit } from "../features/editing/edit.operation.ts";
 import { undo } from "../features/editing/undo.operation.ts";
 import { explore } from "../features/explore/explore.operation.ts";
 import { filterOutput } from "../features/filter/filter-output.operation.ts";
+import { findText } from "../features/find-text/find-text.operation.ts";
 import { analyzeImpact } from "../features/impact/analyze-impact.operation.ts";
 import { dependencyGraph } from "../features/imports/dependency-graph.operation.ts";
 import { dependencyPath } from "../features/imports/dependency-path.operation.ts";
@@ -50,7 +51,7 @@ import type { Operation } from "../operation/define.ts";
 /** Every operation, by group. */
 export const catalogue = {
   /** Finding one's way in code whose names one does not know yet. */
-  search: [explore, search, repoMap, findRoutes],
+  search: [explore, search, findText, repoMap, findRoutes],
   /** Symbols, their uses, and what a change to them reaches. */
   symbols: [
     findModule,

@@ -3,10 +3,12 @@ import { RieError } from "@rie/model";
 import type { Memory } from "../features/memory/memory.ts";
 import { lengthOf, type Reminders, remindersOf } from "../features/memory/reminders.ts";
 import { StateChange } from "../features/memory/state-change.ts";
+import type { Standing } from "../features/memory/told-notes.ts";
 import type { Session } from "../session/session.ts";
 import { longestText } from "../text/page.ts";
 import { renderResult } from "./render.ts";
 import type { Request } from "./request.ts";
+import { watch } from "./standing-notes.ts";
 
 export interface Answer<Result = { readonly notes: string[] }> {
   readonly result: Result;
@@ -17,15 +19,15 @@ export interface Answer<Result = { readonly notes: string[] }> {
 export interface Outcome {
   readonly outcome: object;
   readonly notes: readonly string[];
+  readonly standing: Standing;
 }
 
 /** The part of a call that needs the repository. It may be run more than once, and in another process. */
-export async function execute({ operation, input }: Request, session: Session, memory: Memory): Promise<Outcome> {
-  // For its warnings, which every answer carries.
-  session.config();
-  const outcome = await operation.run(session, input, memory);
+export async function execute(request: Request, session: Session, memory: Memory): Promise<Outcome> {
+  const watched = watch(session);
+  const outcome = await request.operation.run(watched.session, request.input, memory);
   if (outcome instanceof StateChange) session.signal.throwIfAborted();
-  return { outcome, notes: [...session.notes] };
+  return { outcome, notes: [...session.notes], standing: watched.standing(request, outcome) };
 }
 
 /** A result as its caller will receive it. */
@@ -41,15 +43,17 @@ export async function perform(
   const { operation, input } = request;
   try {
     admit(request, memory);
-    const { outcome, notes: ofSession } = await run();
+    const { outcome, notes: ofSession, standing } = await run();
     const applied: object = outcome instanceof StateChange ? memory.state.write(outcome.apply) : outcome;
     const { notes = [], ...fields } = applied as { notes?: string[] };
     const shown = isMiss(applied) ? [] : (operation.shown?.(applied) ?? []);
     const guarded = isMiss(applied) ? [] : (operation.after?.(memory, input, applied) ?? []);
     const reminders = remindersOf(memory, shown);
-    const bare = { ...fields, notes: [...new Set([...notes, ...guarded, ...memory.state.takeNews(), ...ofSession])] };
+    const all = [...new Set([...notes, ...guarded, ...memory.state.takeNews(), ...ofSession])];
+    const bare = { ...fields, notes: memory.told?.shorten(all, standing) ?? all };
     const result = { ...bare, notes: [...fitted(reminders, request, bare), ...bare.notes] };
     const text = present(result);
+    memory.told?.record(standing, text);
     // A file that the output limit cut from the text has replaced no reading.
     const served = shown.filter(({ file }) => text.includes(file));
     memory.recorder.call(operation.name, text.length, served);

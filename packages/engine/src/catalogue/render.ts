@@ -24,5 +24,5 @@ export function renderResult(
     limit === 0 ||
     (limit ?? 0) > defaultLimit ||
     request.operation.wantsMore?.(request.input) === true;
-  return layOut([...page, ...notes], request.input, asksForMore, look);
+  return layOut([...page, ...notes], request.input, asksForMore, look, request.operation.room?.(request.input));
 }

@@ -1,4 +1,4 @@
-import type { Miss } from "@rie/indexer";
+import type { Basis, Miss } from "@rie/indexer";
 import type * as z from "zod";
 import type { Memory } from "../features/memory/memory.ts";
 import type { Shown } from "../features/memory/shown.ts";
@@ -23,12 +23,18 @@ export interface Operation<Name extends string = string, Schema extends z.ZodObj
   after?(memory: Memory, input: z.output<Schema>, result: Result): string[];
   /** Whether an answer means that what was asked for did not happen, or did not pass. The CLI then exits with 1. */
   failed?(result: Result): boolean;
+  /** The part of the index whose gaps could make an answer incomplete. By default all of it, so that every note is repeated. */
+  restsOn?(result: NoInfer<Result>, input: z.output<Schema>): Basis | undefined;
+  /** Those of its own notes that are the same for every answer. */
+  readonly standingNotes?: readonly string[];
   /** The code that an answer shows. */
   shown?(result: Result): readonly Shown[];
   /** The result's fields that hold several lines. A line end in any other field is escaped before it is printed. */
   readonly multiline?: readonly string[];
   /** Whether an input asks for more text than the usual limit, other than by `limit` or `full`. */
   wantsMore?(input: z.output<Schema>): boolean;
+  /** The characters that an answer's text may take, where that is less than the usual limit. */
+  room?(input: z.output<Schema>): number | undefined;
   render(result: Result, input: z.output<Schema>, style: Style): Page;
 }
 

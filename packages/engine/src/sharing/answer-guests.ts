@@ -44,8 +44,8 @@ export function answerGuests(scheduler: Scheduler, { readOnly, runCommand }: Hos
       const { effect, group } = request.operation;
       if (group === "memory" || (readOnly && effect === "write")) return undefined;
       const finish = async (run: () => Promise<Outcome>): Promise<Outcome> => {
-        const { outcome, notes } = await run();
-        return { outcome, notes: [...memory.state.takeNews(), ...notes] };
+        const { notes, ...rest } = await run();
+        return { ...rest, notes: [...memory.state.takeNews(), ...notes] };
       };
       return await scheduler.call(request, { here: (session) => execute(request, session, memory) }, finish, options);
     } finally {

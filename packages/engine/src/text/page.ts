@@ -19,14 +19,14 @@ const budget = 7800;
 const roomForHint = 90;
 
 /** Unless `unlimited`, lists are cut to the budget, each to a fair share, and say how to get the rest. */
-export function layOut(page: Page, { offset = 0 }: Paging, unlimited: boolean, style: Style): string {
+export function layOut(page: Page, { offset = 0 }: Paging, unlimited: boolean, style: Style, most = budget): string {
   const parts = page.filter((part) => part !== undefined && part !== false);
   const lists = parts
     .filter((part) => typeof part !== "string")
     .filter(({ items, total }) => items.length > 0 || total);
   const sizeOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + visibleLength(line) + 1, 0);
   let room =
-    budget -
+    most -
     sizeOf(parts.map((part) => (typeof part === "string" ? part : (part.title ?? "")))) -
     roomForHint * lists.length;
   const shown = new Map<List, readonly string[]>();

@@ -19,7 +19,11 @@ export function isMiss(value: unknown): value is Miss {
   return file_indexed === false || symbol_indexed === false || candidates !== undefined;
 }
 
-export function ambiguous(target: string, candidates: readonly string[], noun: "files" | "symbols" | "folders"): Miss {
+export function ambiguous(
+  target: string,
+  candidates: readonly string[],
+  noun: "files" | "symbols" | "folders" | "tests",
+): Miss {
   const reason = `"${target}" matches ${candidates.length} ${noun}.`;
   return { target, candidates: candidates.slice(0, mostCandidates), total_candidates: candidates.length, reason };
 }

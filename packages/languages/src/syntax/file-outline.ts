@@ -60,6 +60,7 @@ export async function outlineSource(file: string, written: string): Promise<File
       line,
       spans,
       exported: symbol.exportedAs.length > 0,
+      decorators: symbol.decorators,
       parameters: isFunctionKind(kind) ? own[0]?.parameters?.map((parameter) => parameter.name) : undefined,
       declarations: isShown ? [] : declarations,
       doc: doc && rangeOf(doc),

@@ -32,6 +32,7 @@ export const checkBoundaries = defineOperation({
     return { violations: page(all, input), ...counts, notes: idleRules(index, boundaries) };
   },
   failed: ({ total }: Violations) => total > 0,
+  restsOn: () => ({ wholeGraph: true }),
   render({ violations, total, rules, files_searched }: Violations, _input, style) {
     if (rules === 0) return ['No boundaries are set. Add rules under "boundaries" in rie.config.json.'];
     const verdict = total > 0 ? style.warning(count(total, "import breaks", "imports break")) : "No import breaks";

@@ -1,11 +1,14 @@
 import { byPlace, type Index } from "@rie/indexer";
 import { compareText, groupBy, type Resolution, symbolName } from "@rie/model";
 import { type Call, type Code, codeName } from "./calls.ts";
+import { testTitleOf } from "./test-title.ts";
 
 export interface Site {
   readonly file: string;
   readonly line: number;
   readonly text: string;
+  /** The title of the test that it stands in. */
+  readonly test?: string;
 }
 
 export interface CallEntry {
@@ -107,7 +110,11 @@ export function toCallEntry(
 /** One site for each line. */
 export function sitesOf(index: Index, calls: readonly Pick<Call, "site">[]): Site[] {
   const lines = groupBy(calls.map(({ site }) => site).sort(byPlace), ({ file, line }) => `${file}:${line}`);
-  return [...lines.values()].map(([first]) => ({ file: first.file, line: first.line, text: index.excerpt(first) }));
+  return [...lines.values()].map(([first]) => {
+    const { file, line } = first;
+    const test = testTitleOf(index, { file }, line);
+    return { file, line, text: index.excerpt(first), ...(test !== undefined && { test }) };
+  });
 }
 
 /** What an ambiguous call names: the member that it is dispatched through, or those of a union. */

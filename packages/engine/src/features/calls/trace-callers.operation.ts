@@ -6,7 +6,7 @@ import { depth, paging, symbol } from "../../operation/inputs.ts";
 import { callItem, totalsLine } from "../../text/lines.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
-import { indexFor } from "../symbols/index-for.ts";
+import { basisOfUses, indexFor } from "../symbols/index-for.ts";
 import { resolutions } from "./call-trace.ts";
 import { type Callers, traceCallers as query } from "./callers.ts";
 
@@ -19,6 +19,7 @@ export const traceCallers = defineOperation({
   input: z.strictObject({ symbol, depth, ...paging }),
   examples: [{ symbol: "Loader.load" }, { symbol: "src/db.ts#connect", depth: 3 }],
   run: async (session, input) => query(await indexFor(session, input.symbol), input),
+  restsOn: basisOfUses,
   render: renderCallers,
 });
 

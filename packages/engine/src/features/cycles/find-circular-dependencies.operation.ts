@@ -32,6 +32,7 @@ export const findCircularDependencies = defineOperation({
     for (const note of isNarrowed ? await demandLoops(index) : []) session.notes.add(note);
     return cycleGroups(index, input);
   },
+  restsOn: () => ({ wholeGraph: true }),
   render: renderGroups,
 });
 

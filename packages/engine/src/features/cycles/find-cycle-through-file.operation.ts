@@ -15,6 +15,7 @@ export const findCycleThroughFile = defineOperation({
   input: z.strictObject({ file }),
   examples: [{ file: "src/store.ts" }],
   run: async (session, input) => cycleThroughFile(await session.index("imports"), input.file),
+  restsOn: ({ hops }: FileCycle) => (hops.length > 0 ? {} : { wholeGraph: true }),
   render: renderCycle,
 });
 

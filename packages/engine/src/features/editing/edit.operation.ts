@@ -31,6 +31,7 @@ export const edit = defineOperation({
   },
   after: afterEdit,
   failed: ({ status }: EditResult) => status === "blocked" || status === "refused",
+  restsOn: ({ files }: EditResult) => ({ checked: files }),
   render: renderEdit,
 });
 

@@ -33,6 +33,7 @@ export const explore = defineOperation({
   shown: shownIn,
   multiline: ["source"],
   wantsMore: ({ budget }) => budget > 8000,
+  restsOn: () => ({}),
   render: (result: Exploration, _input, style) => explorationPage(result, style),
 });
 

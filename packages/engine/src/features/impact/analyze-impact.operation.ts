@@ -4,6 +4,7 @@ import { defineOperation } from "../../operation/define.ts";
 import { flag, paging, target, text } from "../../operation/inputs.ts";
 import type { List, Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
+import { blindSpots } from "./blind-spots.ts";
 import type { AffectedFile, Impact } from "./report.ts";
 
 const input = z.strictObject({
@@ -18,6 +19,9 @@ const input = z.strictObject({
 
 export type ImpactInput = z.output<typeof input>;
 
+/** The summary has the counts, and the nearest of each list are what an agent goes on with. */
+const roomForOneTarget = 2900;
+
 export const analyzeImpact = defineOperation({
   name: "analyze_impact",
   command: "impact [target]",
@@ -27,6 +31,15 @@ export const analyzeImpact = defineOperation({
   input,
   examples: [{ target: "Loader.load" }, { target: "src/db.ts#connect", change: "remove_export" }, { since: "main" }],
   run: async (session, given) => (await import("./analyze.ts")).analyze(session, given),
+  standingNotes: [blindSpots],
+  restsOn({ changed, confirmed, checked, total }: Impact, { tests }) {
+    // An import that is not followed already counts as a possible one. "Nothing" is where every doubt matters.
+    if (total === 0 && !tests) return undefined;
+    const files = changed.map((name) => name.replace(/#.*/, ""));
+    return { importersOf: files, checked: checked ? [...files, ...confirmed] : [] };
+  },
+  room: ({ since, change, tests, limit, offset }) =>
+    (since ?? change ?? limit ?? offset) === undefined && !tests ? roomForOneTarget : undefined,
   render: renderImpact,
 });
 
@@ -50,23 +63,29 @@ function renderImpact(impact: Impact, { change, since, tests }: ImpactInput, sty
   const subject = since === undefined ? impact.changed[0] : `${count(totals.changed, "changed file")} since ${since}`;
   const outcome = checked
     ? `${change === "delete" ? "Deleting" : "Removing the export of"} ${subject} breaks ${count(totals.confirmed, "file")}, with ${count(totals.errors ?? 0, "new error")} (${checkerOf(checked)}).`
-    : `${subject}: ${count(totals.confirmed, "file")} confirmed, ${totals.possible} more possible, ${count(totals.tests, "test")}.`;
+    : `${subject}: ${count(totals.confirmed_sources, "file")} confirmed, ${totals.possible_sources} more possible, and ${count(totals.tests, "test")} to run.`;
   return [
     outcome,
     impact.total > 20 &&
       `Most are in ${by_directory.map(({ directory, count }) => `${directory} (${count})`).join(", ")}.`,
-    totals.public_exports > 0 && `Public exports affected (${totals.public_exports}): ${some(impact.public_exports)}`,
+    totals.public_exports > 0 &&
+      `Public exports affected (${totals.public_exports}): ${some(
+        impact.public_exports.map((name) => name.replace(/^[^#]*#/, "")),
+        5,
+      )}`,
     errors
       ? { items: errorLines(errors, style), total: totals.errors ?? 0 }
-      : files("Confirmed", impact.confirmed, totals.confirmed),
-    files(checked ? "Not type-checked, but they use it" : "Possible", impact.possible, totals.possible),
+      : files("Confirmed", impact.confirmed_sources, totals.confirmed_sources),
+    files(checked ? "Not type-checked, but they use it" : "Possible", impact.possible_sources, totals.possible_sources),
     {
       title: style.strong(`Routes (${totals.routes}):`),
       total: totals.routes,
       items: impact.routes.map(({ method, path, handler }) => `  ${method} ${path}  ${style.faint(handler)}`),
     },
     {
-      title: style.strong(`Tests (${totals.tests}):`),
+      title: style.strong(
+        `Tests (${totals.tests}${totals.tests > 10 ? `; ${style.option("tests", true)} names them all` : ""}):`,
+      ),
       total: totals.tests,
       items: impact.tests.map(({ file, reason, resolution }, at) => {
         const isRepeat = resolution !== "resolved" && impact.tests[at - 1]?.reason === reason;

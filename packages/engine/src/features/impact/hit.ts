@@ -1,6 +1,8 @@
 import type { Index } from "@rie/indexer";
 import type { SymbolFact } from "@rie/model";
+import { titleText } from "../../text/lines.ts";
 import type { Code } from "../calls/calls.ts";
+import { testTitleOf } from "../calls/test-title.ts";
 import { symbolsAround } from "../symbols/symbol-tree.ts";
 
 /** Code that a change reaches. */
@@ -30,11 +32,13 @@ export function codeAt(index: Index, file: string, line: number): Code[] {
 }
 
 /** The way from a hit back to its seed, as `a → b → c`. */
-export function chainOf(hit: Hit): string {
+export function chainOf(index: Index, hit: Hit): string {
   const names: string[] = [];
   for (let step: Hit | undefined = hit; step; step = step.cause) {
     const { file, symbol } = step.code;
-    const name = symbol?.key ?? (step === hit ? `line ${step.line}` : `loading ${file}`);
+    const title = symbol || step === hit ? testTitleOf(index, step.code, step.line ?? symbol?.line) : undefined;
+    const plain = symbol?.key ?? (step === hit ? `line ${step.line}` : `loading ${file}`);
+    const name = title === undefined ? plain : titleText(title);
     if (name !== names.at(-1)) names.push(name);
   }
   const shown = names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names;

@@ -5,6 +5,7 @@ import { busiestDirectories } from "../../text/directories.ts";
 import { type Paging, page, pageAll } from "../../text/paging.ts";
 import { type RouteEntry, routeEntry } from "../routes/route-entry.ts";
 import { type FileHits, isOnlyChanged, rankFiles } from "./affected-files.ts";
+import { blindSpots } from "./blind-spots.ts";
 import { chainOf, type Hit } from "./hit.ts";
 import { publicExports } from "./public-exports.ts";
 import type { ReachedRoute } from "./reached-routes.ts";
@@ -17,7 +18,10 @@ export interface Impact {
   readonly confirmed: string[];
   /** The further files that dispatch, untyped calls or load-time effects may add. */
   readonly possible: string[];
-  /** Why, for each file of those two pages. */
+  /** The same two without the files of `tests`. */
+  readonly confirmed_sources: string[];
+  readonly possible_sources: string[];
+  /** Why, for each file of those pages. */
   readonly details: AffectedFile[];
   readonly tests: AffectedTest[];
   /** Those whose handler, middleware or registration is affected. */
@@ -29,12 +33,12 @@ export interface Impact {
   readonly checked?: Pick<Coverage, "files" | "compiler"> & Partial<Pick<Coverage, "checkers" | "fallbacks">>;
   /** Of `confirmed` and `possible` together. */
   readonly total: number;
-  readonly totals: Record<"changed" | "confirmed" | "possible" | "tests" | "routes" | "public_exports", number> & {
-    readonly errors?: number;
-  };
+  readonly totals: Record<Listed, number> & { readonly errors?: number };
   readonly files_searched: number;
   readonly notes: string[];
 }
+
+type Listed = "changed" | "tests" | "routes" | "public_exports" | `${"confirmed" | "possible"}${"" | "_sources"}`;
 
 export interface AffectedFile {
   readonly file: string;
@@ -52,9 +56,6 @@ export interface Verdict {
   readonly isUnchecked?: (file: string) => boolean;
 }
 
-const blindSpots =
-  "Static analysis does not see code reached by reflection, a computed name, a subprocess or a network call.";
-
 export function reportImpact(
   index: Index,
   changed: readonly string[],
@@ -70,19 +71,29 @@ export function reportImpact(
   const { confirmed, possible } = verdict ? splitByErrors(affected, errors, verdict) : splitByCertainty(affected);
   const publics = publicExports(index, hits);
   const routes = reached.map(({ route }) => routeEntry(route));
+  const testFiles = new Set(tests.map(({ file }) => file));
+  // Where tests lie among other code, as in Rust, the file is both.
+  const isSource = (file: string): boolean => !(testFiles.has(file) && index.hasRole(file, "test"));
+  const sources = { confirmed_sources: confirmed.filter(isSource), possible_sources: possible.filter(isSource) };
   const paged = pageAll(
-    { changed, confirmed, possible, tests, routes, public_exports: publics.map(symbolName) },
+    { changed, confirmed, possible, ...sources, tests, routes, public_exports: publics.map(symbolName) },
     paging,
   );
+  const listed = new Set([
+    ...paged.confirmed,
+    ...paged.possible,
+    ...paged.confirmed_sources,
+    ...paged.possible_sources,
+  ]);
 
   const reasons = new Map(files.map(({ file, best }) => [file, best]));
   const publicHomes = new Set(publics.map(({ file }) => file));
   const withText = (error: RemovalError) => ({ ...error, text: index.lines(error.file).excerpt(error.line) });
   return {
     ...paged,
-    details: [...paged.confirmed, ...paged.possible].map((file) => ({
+    details: [...listed].map((file) => ({
       file,
-      ...explain(reasons.get(file), errors.get(file)?.[0]),
+      ...explain(index, reasons.get(file), errors.get(file)?.[0]),
       public: publicHomes.has(file),
     })),
     by_directory: busiestDirectories([...confirmed, ...possible]),
@@ -118,6 +129,7 @@ function splitByErrors(
 }
 
 function explain(
+  index: Index,
   hit: Hit | undefined,
   error: RemovalError | undefined,
 ): Pick<AffectedFile, "depth" | "line" | "reason"> {
@@ -129,5 +141,5 @@ function explain(
       reason: typeof error.code === "number" && error.code ? `TS${error.code}: ${error.message}` : error.message,
     };
   if (hit?.line === undefined) return { depth, reason: "imports what changed" };
-  return { depth, line: hit.line, reason: chainOf(hit) };
+  return { depth, line: hit.line, reason: chainOf(index, hit) };
 }

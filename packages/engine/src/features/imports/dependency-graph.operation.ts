@@ -35,6 +35,7 @@ export const dependencyGraph = defineOperation({
   examples: [{ scope: "src/core" }, { limit: 0 }, { collapse: "packages", format: "mermaid" }],
   run,
   multiline: ["diagram"],
+  restsOn: () => ({ wholeGraph: true }),
   render: renderGraph,
 });
 

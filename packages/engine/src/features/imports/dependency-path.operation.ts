@@ -18,6 +18,7 @@ export const dependencyPath = defineOperation({
     { from: "src/a.ts", to: "src/b.ts", runtime_only: true },
   ],
   run: async (session, input) => shortestPath(await session.index("imports"), input),
+  restsOn: ({ found }: ImportPath) => (found ? {} : { wholeGraph: true }),
   render: renderPath,
 });
 

@@ -56,6 +56,12 @@ export const findRelatedFiles = defineOperation({
     const ranking = rankedFiles(index, [found], { ...input, isRecent, explored });
     return withLinks(index, relatedFiles(index, found, input, ranking), isOwn, input);
   },
+  restsOn({ file, totals }: RelatedFiles & WithLinks, { direction, depth = 1, ranked, task }) {
+    // Any import that is not followed may be the missing one, or lie further along the way.
+    const isOpen = depth !== 1 || ranked || task !== undefined || (direction !== "imports" && totals.imported_by === 0);
+    if (file === undefined || isOpen) return { wholeGraph: true };
+    return { importsOf: direction === "imported_by" ? [] : [file], importersOf: direction === "imports" ? [] : [file] };
+  },
   render: renderRelated,
 });
 

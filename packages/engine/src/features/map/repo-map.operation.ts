@@ -33,6 +33,7 @@ export const repoMap = defineOperation({
   },
   wantsMore: ({ budget }) => budget > 8000,
   multiline: ["text"],
+  restsOn: () => ({}),
   render: (result: RepositoryMap & { readonly pins: Pin[] }, _input, style) => [
     ...pinLines(result.pins),
     ...mapPage(result, style),

@@ -35,6 +35,9 @@ export class Heartbeat {
     if (!state.exists) return [];
     const briefing = orFailure(() => state.read((tables) => briefingOf(root, tables), { wait: 250 }));
     if (briefing instanceof RieError) return [`${briefing.message} ${briefing.hint}`];
-    return [...state.takeNews(), ...briefingLines(briefing)];
+    const { pins, plan, total, tasks } = briefing;
+    // The journal of edits fills by itself, and is no reason to speak.
+    const isStored = plan !== undefined || pins.length + total + tasks.length > 0;
+    return [...state.takeNews(), ...(isStored ? briefingLines(briefing) : [])];
   }
 }

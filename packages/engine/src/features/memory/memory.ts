@@ -4,6 +4,7 @@ import type { Config } from "../../session/settings/config.ts";
 import type { StateFile } from "../../session/storage/state-file.ts";
 import type { Workspace } from "../../session/workspace.ts";
 import { Breaker } from "./guard/breaker.ts";
+import { ToldNotes } from "./told-notes.ts";
 import { Recorder } from "./usage/recorder.ts";
 
 /** What outlives a call: state.db, and the counts of one connection. */
@@ -14,6 +15,8 @@ export class Memory {
   readonly state: StateFile;
   readonly recorder: Recorder;
   readonly config: () => Config;
+  /** Only a server has them. Any other caller gets every note with every answer. */
+  readonly told: ToldNotes | undefined;
   #breaker: Breaker | undefined;
 
   /** `server` tells whether it serves an agent, whose calls belong together. */
@@ -23,6 +26,7 @@ export class Memory {
     this.state = state;
     this.recorder = new Recorder(this.state, server, () => config().telemetry);
     this.config = config;
+    this.told = server ? new ToldNotes() : undefined;
     this.#breaker = server ? new Breaker() : undefined;
   }
 
@@ -33,6 +37,7 @@ export class Memory {
 
   reset(): void {
     this.#breaker &&= new Breaker();
+    this.told?.clear();
     this.recorder.restart();
   }
 

@@ -24,6 +24,8 @@ export interface Located {
   readonly range?: LineSpan | undefined;
 }
 
+const mostEntries = 100;
+
 /** Any target, or `path:10-40`. The index is asked only when the path is not on disk as it is written. */
 export async function locate(session: Session, given: string): Promise<Located | Miss> {
   const target = given.trim();
@@ -61,9 +63,9 @@ export async function locateFile(session: Session, target: string): Promise<stri
 
 /** What the index makes of a target. It knows every file's symbols, and what a barrel passes on. */
 export async function inIndex(session: Session, target: string): Promise<Located | Miss> {
-  const isFolder = readablePath(session.root, target)?.isFolder;
-  if (isFolder && (looksLikePath(target) || target === "."))
-    return noFile(target, `"${target}" is a folder. Name a file.`);
+  const entry = readablePath(session.root, target);
+  if (entry?.isFolder && (looksLikePath(target) || target === "."))
+    return withIndex(session, target, (index) => folderMiss(index, target, entry.file));
   const found = await withIndex(session, target, (index): Located | Miss => {
     const place = resolveTarget(index, target);
     if (!isMiss(place)) return { file: place.file, key: place.symbol?.key, indexed: place.symbol };
@@ -98,6 +100,17 @@ async function withIndex<T>(session: Session, target: string, ask: (index: Index
 function checked(session: Session, file: string): string {
   readablePath(session.root, file);
   return file;
+}
+
+function folderMiss({ layout }: Index, target: string, folder: string): Miss {
+  const start = folder === "" ? "" : `${folder}/`;
+  const inside = layout.allFiles().filter((file) => file.startsWith(start));
+  const entries = [...new Set(inside.map((file) => start + file.slice(start.length).replace(/\/.*/, "/")))];
+  if (entries.length === 0) return noFile(target, `"${target}" is a folder. Name a file.`);
+  const rest =
+    entries.length > mostEntries ? ` These are the first ${mostEntries} of its ${entries.length} entries.` : "";
+  const reason = `"${target}" is a folder.${rest}`;
+  return { target, file_indexed: false, candidates: entries.slice(0, mostEntries), reason };
 }
 
 function noFile(target: string, reason: string): Miss {

@@ -31,7 +31,9 @@ export async function readTarget(session: Session, request: ReadRequest): Promis
   // The file may pass the name on, or export a symbol under it.
   const elsewhere = await inIndex(session, `${place.file}#${place.key}`);
   if (!isMiss(elsewhere)) return readPlace(session, elsewhere, request);
-  return elsewhere.file_indexed === false ? reading : { ...elsewhere, target: request.target };
+  if (elsewhere.file_indexed === false) return reading;
+  const similar = new Set([...(elsewhere.similar_names ?? []), ...(reading.similar_names ?? [])]);
+  return { ...elsewhere, ...(!elsewhere.candidates && { similar_names: [...similar] }), target: request.target };
 }
 
 async function readPlace(session: Session, place: Located, request: ReadRequest): Promise<Reading | Miss> {

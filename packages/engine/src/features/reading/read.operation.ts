@@ -41,6 +41,7 @@ export const read = defineOperation({
     // The whole text saves nothing, and one page of several replaces no reading.
     return [{ file, insteadOf: tier > 1 && next === undefined ? characters : undefined }];
   },
+  restsOn: () => ({}),
   render: ({ file, symbol, spans, kind, lines, text }: Reading, _input, style) => {
     if (kind) return [`${style.strong(file)}: ${text}`];
     const isWhole = !symbol && (lines === 0 || (spans[0]?.[0] === 1 && spans[0][1] === lines));

@@ -1,5 +1,15 @@
 import { ambiguous, type Miss, nearSpellings, type Outlined } from "@rie/indexer";
-import { count, covers, type FileOutline, type LineSpan, type OutlineSymbol, RieError } from "@rie/model";
+import {
+  count,
+  covers,
+  type FileOutline,
+  type LineSpan,
+  type OutlineSymbol,
+  RieError,
+  testBlocksOf,
+  testBlocksTitled,
+} from "@rie/model";
+import { spanText } from "../../text/numbered-lines.ts";
 import { commentAbove } from "./doc-comments.ts";
 import type { Located } from "./locate.ts";
 import type { TextFile } from "./text-file.ts";
@@ -26,8 +36,20 @@ export function select(source: TextFile, outline: Outlined, place: Located, targ
   const names = (symbols: readonly OutlineSymbol[]): string[] => symbols.map(({ key }) => `${file}#${key}`);
   if (matches.length > 1) return ambiguous(target, names(matches), "symbols");
   if (symbol) return { kind: "symbol", symbol, spans: spansWithDocs(source, outline, symbol) };
-  if (key === undefined) return selectLines(source, place, target);
-  const similar_names = names(similarSymbols(outline, key));
+  if (key === undefined) {
+    const block = testBlocksOf(outline.steps).find(({ span }) => span[0] === line);
+    return block ? { kind: "range", spans: [block.span] } : selectLines(source, place, target);
+  }
+  const blocks = testBlocksTitled(outline.steps, key);
+  const ranges = blocks.map(({ span }) => `${file}:${spanText(span)}`);
+  if (blocks.length > 1) return ambiguous(target, ranges, "tests");
+  if (blocks[0]) return { kind: "range", spans: [blocks[0].span] };
+  const titles = testBlocksOf(outline.steps).map(({ title }) => title);
+  const alike = new Set([...nearSpellings(key, titles), ...titles.filter((title) => title.includes(key))]);
+  const similar_names = [
+    ...names(similarSymbols(outline, key)),
+    ...[...alike].slice(0, 5).map((title) => `${file}#${title}`),
+  ];
   return { target, symbol_indexed: false, similar_names, reason: `${file} declares no "${key}".` };
 }
 

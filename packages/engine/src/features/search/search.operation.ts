@@ -22,6 +22,7 @@ export const search = defineOperation({
     const asked = await ask(session, { text: input.query, scope: input.scope, stage: "imports" });
     return isMiss(asked) ? asked : searchResults(asked.corpus, asked.ranking, input);
   },
+  restsOn: () => ({}),
   render({ results, total }: SearchResults, input, style) {
     const items = results.map(({ file, symbol, kind, line, signature, match, reader }) => {
       const heading =

@@ -31,6 +31,7 @@ export const summarize = defineOperation({
     summaries.flatMap(({ file, characters, from_cache }) =>
       characters > 0 ? { file, insteadOf: characters, cached: from_cache } : [],
     ),
+  restsOn: () => ({}),
   render({ summaries, missing }: Summaries, { limit }, style) {
     const cutTo = (most: number): string[] => summaries.map((summary) => summaryText(summary, most, style));
     const fits = (most: number): boolean => visibleLength(cutTo(most).join("\n")) <= budget;

@@ -5,7 +5,7 @@ import { defineOperation } from "../../operation/define.ts";
 import { paging, symbol } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
-import { indexFor } from "./index-for.ts";
+import { basisOfUses, indexFor } from "./index-for.ts";
 import { type ReferenceEntry, type SymbolReferences, symbolReferences } from "./symbol-references.ts";
 
 export const findSymbolReferences = defineOperation({
@@ -21,6 +21,7 @@ export const findSymbolReferences = defineOperation({
   }),
   examples: [{ symbol: "Loader.load" }, { symbol: "src/user.ts#User", kind: "type" }],
   run: async (session, input) => symbolReferences(await indexFor(session, input.symbol), input),
+  restsOn: basisOfUses,
   render: renderReferences,
 });
 

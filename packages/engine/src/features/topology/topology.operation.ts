@@ -22,6 +22,7 @@ export const topology = defineOperation({
     const { topologyOf } = await import("./topology.ts");
     return topologyOf(await session.index(input.graph === "imports" ? "imports" : "references"), input);
   },
+  restsOn: () => ({ wholeGraph: true }),
   render: renderTopology,
 });
 

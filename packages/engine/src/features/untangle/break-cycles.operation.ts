@@ -22,6 +22,7 @@ export const breakCycles = defineOperation({
   run: async (session, input) => (await import("./run-untangle.ts")).runUntangle(session, input),
   multiline: ["old", "new"],
   wantsMore: ({ show_edits }) => show_edits,
+  restsOn: () => ({ wholeGraph: true }),
   render: (result: Untangling, input, style) =>
     input.show_edits ? [JSON.stringify(result.edits)] : renderUntangling(result, input, style),
 });

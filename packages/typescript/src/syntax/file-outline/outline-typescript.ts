@@ -49,7 +49,7 @@ function symbolsOf({ symbols, declarations }: FileSyntax, context: StepContext):
   }
   const shown = new Map<string | undefined, readonly TextRange[]>();
   const spansByKey = new Map(symbols.map(({ key, spans }) => [key, spans]));
-  return symbols.map(({ key, name, kind, parent: owner, line, spans, signature, exportedAs }) => {
+  return symbols.map(({ key, name, kind, parent: owner, line, spans, signature, exportedAs, decorators }) => {
     // A member that is assigned after its owner, as in `A.prototype.b = …`, stands for itself.
     const parent = spansByKey.get(owner ?? "")?.some(([first, last]) => first <= line && line <= last)
       ? owner
@@ -69,7 +69,8 @@ function symbolsOf({ symbols, declarations }: FileSyntax, context: StepContext):
     }
     shown.set(key, covered);
     const parameters = parametersOf(nodes.at(-1));
-    return { key, name, kind, parent, line, spans, exported: exportedAs.length > 0, parameters, declarations: own };
+    const exported = exportedAs.length > 0;
+    return { key, name, kind, parent, line, spans, exported, decorators, parameters, declarations: own };
   });
 }
 

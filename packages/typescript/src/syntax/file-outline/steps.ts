@@ -1,4 +1,4 @@
-import { isRouteHead, type LineSpan, type Step } from "@rie/model";
+import { isRouteHead, isTestCallee, type LineSpan, type Step } from "@rie/model";
 import {
   type IfStatement,
   type Node,
@@ -138,5 +138,7 @@ function block(expression: Parts, whole: Parts, context: StepContext, depth: num
   const callee = context.excerpts.of(call.getStart(), call.expression.end, longestHead);
   const inner = bodies.flatMap((body) => statement(body, context, depth + 1));
   const calls = isRoute ? list.slice(1).flatMap((handler) => dottedName(handler) ?? []) : [];
-  return [{ kind: "block", span: context.spanOf(whole), head: `${callee}(${label})`, calls, inner }];
+  const isTest = isLabelled && whole.kind === SyntaxKind.ExpressionStatement && isTestCallee(callee);
+  const test = isTest ? { test: { title: first.text ?? "", range: [whole.getStart(), whole.end] as const } } : {};
+  return [{ kind: "block", span: context.spanOf(whole), head: `${callee}(${label})`, ...test, calls, inner }];
 }

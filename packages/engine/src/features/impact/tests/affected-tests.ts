@@ -40,9 +40,9 @@ export function affectedTests(
       !hasTestSymbols(file) || index.hasRole(file, "test") || (symbol !== undefined && isInlineTest(index, symbol))
     );
   };
-  const chained = rankFiles(hits.filter(isRun)).map(toTest);
+  const chained = rankFiles(hits.filter(isRun)).map((hits) => toTest(index, hits));
   const tests = new Map<string, Omit<AffectedTest, "runner">>(
-    chained.sort((a, b) => a.depth - b.depth).map((test) => [test.file, test]),
+    chained.sort((a, b) => doubtOf(a) - doubtOf(b) || a.depth - b.depth).map((test) => [test.file, test]),
   );
   const add = (file: string, reason: string, depth: number): void => {
     if (!tests.has(file)) tests.set(file, { file, reason, depth: depth + 1, resolution: "ambiguous" });
@@ -87,6 +87,10 @@ export function affectedTests(
   };
 }
 
+function doubtOf({ resolution }: Pick<AffectedTest, "resolution">): number {
+  return resolution === "resolved" ? 0 : 1;
+}
+
 function hasTestSymbols(file: string): boolean {
   return traitsOf(file).inlineTests?.areSymbols === true;
 }
@@ -117,9 +121,9 @@ function notesOn(causes: readonly Unbounded[], known: number): string[] {
   return [`${first.file} ${first.why}, ${outcome}.${others.length > 0 ? ` ${rest}` : ""}`];
 }
 
-function toTest({ file, first, best }: FileHits): Omit<AffectedTest, "runner"> {
+function toTest(index: Index, { file, first, best }: FileHits): Omit<AffectedTest, "runner"> {
   const resolution = first.certain ? "resolved" : "ambiguous";
   return first.depth === 0
     ? { file, reason: "changed itself, or imports what did", depth: 0, resolution }
-    : { file, reason: chainOf(best), depth: best.depth, resolution };
+    : { file, reason: chainOf(index, best), depth: best.depth, resolution };
 }

@@ -26,7 +26,7 @@ export function routeTests(
       const [route] = matchRoutes(routesAt(path), undefined, method);
       const hit = route && hits.get(route);
       if (!hit) continue;
-      const chain = hit.code.symbol || hit.cause ? chainOf(hit) : hit.code.file;
+      const chain = hit.code.symbol || hit.cause ? chainOf(index, hit) : hit.code.file;
       return [{ file, reason: `requests ${route.method} ${route.path} → ${chain}`, depth: hit.depth }];
     }
     return [];

@@ -37,6 +37,7 @@ export const getTaskContext = defineOperation({
     return { ...taskOf(record), ...lists, total: explored.length + frontier.length };
   },
   multiline: ["name", "notes"],
+  restsOn: () => ({}),
   render({ id, name, status, explored, frontier, totals }: TaskContext, _input, style) {
     const item = ({ file, status, changed, deleted, notes }: ExploredFile): string => {
       const marks = changed ? [status, `${deleted ? "deleted" : "changed"} since`] : [status];

@@ -34,6 +34,11 @@ export const status = defineOperation({
       return { ...briefingOf(session.root, tables, input), connection, usage, breaker, notes };
     });
   },
+  after({ told }) {
+    // It is called after a compaction, which has taken the standing notes along.
+    told?.clear();
+    return [];
+  },
   multiline: ["text", "name"],
   render(result: Status, _input, style) {
     const { plan, connection, usage, breaker } = result;

@@ -32,7 +32,7 @@ export function signatureRows(outline: FileOutline, bodies: boolean): Row[] {
   ];
 }
 
-/** A row for each symbol, with the names of its parameters. Fields share rows. */
+/** A row for each symbol, with the names of its decorators and parameters. Fields share rows. */
 export function memberRows(outline: FileOutline): Row[] {
   const depths = depthsOf(outline.symbols);
   const isField = ({ parent, kind }: OutlineSymbol): boolean =>
@@ -41,9 +41,10 @@ export function memberRows(outline: FileOutline): Row[] {
   const own = symbols
     .filter((symbol) => !isField(symbol))
     .map((symbol) => {
-      const { key, parent, parameters, name } = symbol;
+      const { key, parent, parameters, name, decorators } = symbol;
+      const marks = [...new Set(decorators)].map((decorator) => `@${decorator} `).join("");
       const text = `${parent === undefined ? kindAndName(symbol) : name}${parameters ? `(${parameters.join(", ")})` : ""}`;
-      return outlineRow(spansText(symbol), firstLine(symbol), depths.get(key) ?? 0, text);
+      return outlineRow(spansText(symbol), firstLine(symbol), depths.get(key) ?? 0, marks + text);
     });
   return [
     ...reExportRows(outline),

@@ -1,4 +1,4 @@
-import { covers, type FileOutline, type LineSpan } from "@rie/model";
+import { covers, type FileOutline, type LineSpan, testBlocksOf } from "@rie/model";
 import { spanText } from "../../../text/numbered-lines.ts";
 import type { Selection } from "../selection.ts";
 import type { TextFile } from "../text-file.ts";
@@ -36,9 +36,13 @@ export function tierRows(view: View, tier: Tier): Row[] {
 
 function reducedRows({ source, outline, selection, focus, longestLine }: View, tier: Tier): Row[] {
   if (tier === 2) return codeRows(source, outline.comments, selection.spans, longestLine);
+  // What a test declares for itself is part of its body. A group's helpers show beside the signatures.
+  const bodies = testBlocksOf(outline.steps)
+    .filter(({ path }, at, all) => tier > 4 || (all[at + 1]?.path.length ?? 0) <= path.length)
+    .map(({ span }) => span);
   // Names share rows, so those that are not asked for must go before the rows are made.
   const symbols = outline.symbols.filter(({ spans }) =>
-    spans.some(([first]) => covers(selection.spans, first) && !covers(focus, first)),
+    spans.some(([first]) => covers(selection.spans, first) && !covers(focus, first) && !covers(bodies, first)),
   );
   const part = { ...outline, symbols };
   if (tier <= 4) return signatureRows(part, tier === 3);
