@@ -24,7 +24,7 @@ const calls: { [Name in OperationName]: InputOf<Name>[] } = {
   read: [{ target: file }, { target: symbol }, { target: file, level: "aggressive" }],
   summarize: [{ files: [file] }],
   invalidate: [{}],
-  find_text: { text: "def" },
+  find_text: [{ text: "def" }],
   search: [{ query: "total" }],
   explore: [{ question: "How does checkout work?" }],
   repo_map: [{}],

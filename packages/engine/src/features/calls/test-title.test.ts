@@ -39,6 +39,7 @@ test("a test block goes by its title, in answers and as a target", async () => {
       "sum.ts": "export function sum(): number {\n  return 1;\n}\n",
       "sum.test.ts": suite,
       "crlf.test.ts": suite.replaceAll("sum()", "1").replaceAll("\n", "\r\n"),
+      "a-loader.ts": "export const load = (name: string) => import(name);",
       "routes.ts": `declare const Get: any;\nexport class Routes {\n  @Get("/a")\n  list(page: number) {}\n}\n`,
       ...Object.fromEntries(users.flat()),
     }),
@@ -55,10 +56,11 @@ test("a test block goes by its title, in answers and as a target", async () => {
   expect(callers.text).toContain('sum.test.ts#App\n  16 in "carries %i": ');
 
   const impact = await repository.answer("analyze_impact", { target: "sum" });
-  expect(impact.text).toMatch(/^sum.ts#sum: 60 files confirmed, 0 more possible, and 6\d tests to run.\n/);
+  expect(impact.text).toMatch(/^sum.ts#sum: 60 files confirmed, 1 more possible, and 6\d tests to run.\n/);
   expect(impact.text.length).toBeLessThan(3000);
   const all = (await repository.answer("analyze_impact", { target: "sum", limit: 0 })).text;
   expect([all.match(/sum\.test\.ts/g)?.length, all.match(/user-59\.test/g)?.length]).toEqual([1, 1]);
+  expect(all).toContain("a-loader.ts:1  load → an unknown import → sum");
   expect(all + callers.text).not.toMatch(/App@/);
 
   const read = (target: string, tier?: number) => repository.call("read", { target, tier });

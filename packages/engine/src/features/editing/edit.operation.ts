@@ -1,4 +1,4 @@
-import { editInput } from "@rie/edit/ops";
+import { type Edit, editInput } from "@rie/edit/ops";
 import { count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -8,6 +8,7 @@ import type { Style } from "../../text/style.ts";
 import { afterEdit } from "../memory/guard/after-edit.ts";
 import { checkedText, fallbackClause, findingsPage } from "./findings-text.ts";
 import type { EditResult } from "./run-edit.ts";
+import { withoutEcho } from "./without-echo.ts";
 
 export const edit = defineOperation({
   name: "edit",
@@ -35,7 +36,7 @@ export const edit = defineOperation({
   render: renderEdit,
 });
 
-function renderEdit(result: EditResult, _input: unknown, style: Style): Page {
+function renderEdit(result: EditResult, { edits }: { edits: readonly Edit[] }, style: Style): Page {
   const { status, id, files, total, healed, diff } = result;
   if (status === "refused")
     return [
@@ -59,6 +60,6 @@ function renderEdit(result: EditResult, _input: unknown, style: Style): Page {
       ? style.faint(
           `Mend them in the same batch, or write a knowingly broken step with ${style.option("allow_errors", true)}.`,
         )
-      : { items: diff },
+      : { items: status === "written" ? withoutEcho(diff, edits) : diff },
   ];
 }

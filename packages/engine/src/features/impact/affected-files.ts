@@ -1,5 +1,5 @@
 import { compareText, groupBy } from "@rie/model";
-import type { Hit } from "./hit.ts";
+import { doubtOf, type Hit } from "./hit.ts";
 
 export interface FileHits {
   readonly file: string;
@@ -8,22 +8,23 @@ export interface FileHits {
   /** The hit that best says why. */
   readonly best: Hit;
   readonly hits: readonly Hit[];
+  /** That of its least doubtful hit. */
+  readonly doubt: number;
 }
 
 /** Certain files first, then the nearest, then those with the most affected code. */
 export function rankFiles(all: readonly Hit[]): FileHits[] {
   const files = [...groupBy(all, ({ code }) => code.file)].map(([file, hits]): FileHits => {
     const [first] = hits;
+    const doubt = hits.reduce((least, hit) => Math.min(least, doubtOf(hit)), 2);
+    const surest = hits.filter((hit) => doubtOf(hit) === doubt);
     // A use says more than the import that it needs.
-    const use = hits.find(({ effect, certain, depth }) => effect !== "named" && certain === first.certain && depth > 0);
-    return { file, first, best: use ?? first, hits };
+    const use = surest.find(({ effect, depth }) => effect !== "named" && depth > 0);
+    return { file, first, best: use ?? surest[0] ?? first, hits, doubt };
   });
   return files.sort(
     (a, b) =>
-      Number(b.first.certain) - Number(a.first.certain) ||
-      a.best.depth - b.best.depth ||
-      b.hits.length - a.hits.length ||
-      compareText(a.file, b.file),
+      a.doubt - b.doubt || a.best.depth - b.best.depth || b.hits.length - a.hits.length || compareText(a.file, b.file),
   );
 }
 

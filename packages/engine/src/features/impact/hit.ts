@@ -12,6 +12,8 @@ export interface Hit {
   readonly effect: "shape" | "behaviour" | "named";
   /** False once the way has passed an ambiguous or implicit step. */
   readonly certain: boolean;
+  /** Whether its own step is an import that could mean any file. */
+  readonly isBlind?: boolean | undefined;
   readonly depth: number;
   /** The hit that it depends on, and the line where it does. */
   readonly cause: Hit | undefined;
@@ -19,7 +21,7 @@ export interface Hit {
 }
 
 export type Seed = Pick<Hit, "code" | "effect">;
-export type Step = Pick<Hit, "code" | "effect" | "certain" | "line">;
+export type Step = Pick<Hit, "code" | "effect" | "certain" | "isBlind" | "line">;
 
 export function codeOf(symbol: SymbolFact): Code {
   return { file: symbol.file, symbol };
@@ -31,6 +33,12 @@ export function codeAt(index: Index, file: string, line: number): Code[] {
   return symbols.length > 0 ? symbols.map(codeOf) : [{ file }];
 }
 
+/** 0 for a certain hit, 1 for a possible one, and 2 for one that only an import of any file leads to. */
+export function doubtOf(hit: Hit): number {
+  for (let step: Hit | undefined = hit; step && !step.certain; step = step.cause) if (step.isBlind) return 2;
+  return hit.certain ? 0 : 1;
+}
+
 /** The way from a hit back to its seed, as `a → b → c`. */
 export function chainOf(index: Index, hit: Hit): string {
   const names: string[] = [];
@@ -40,6 +48,7 @@ export function chainOf(index: Index, hit: Hit): string {
     const plain = symbol?.key ?? (step === hit ? `line ${step.line}` : `loading ${file}`);
     const name = title === undefined ? plain : titleText(title);
     if (name !== names.at(-1)) names.push(name);
+    if (step.isBlind) names.push("an unknown import");
   }
   const shown = names.length > 5 ? [...names.slice(0, 2), `… ${names.length - 4} more`, ...names.slice(-2)] : names;
   return shown.join(" → ");

@@ -13,6 +13,8 @@ import { isCodeAt } from "./source-lines.ts";
 export interface Mention {
   readonly from: string;
   readonly line: number;
+  /** It could mean any source of its package. */
+  readonly isBlind?: boolean;
 }
 
 interface Literal {
@@ -133,7 +135,11 @@ const looseImportsOf = memoizeWeak((index: Index) => {
   const ending = (tail: string): string[] => (byName.get(baseNameOf(tail)) ?? []).filter((file) => endsIn(file, tail));
   return index.graph.allImports().flatMap((fact) => {
     const mayMean = meaningOf(index, fact, ending);
-    return mayMean ? [{ from: fact.from, line: fact.line, mayMean }] : [];
+    const { from, line } = fact;
+    if (mayMean !== "any") return mayMean ? [{ from, line, isBlind: false, mayMean }] : [];
+    const isAround = (file: string): boolean =>
+      index.graph.has(file) && inSameFamily(file, from) && homeOf(index, file) === homeOf(index, from);
+    return [{ from, line, isBlind: true, mayMean: isAround }];
   });
 });
 
@@ -141,10 +147,8 @@ function meaningOf(
   index: Index,
   { from, specifier, statement, target, load }: ImportFact,
   ending: (tail: string) => string[],
-): ((file: string) => boolean) | undefined {
+): ((file: string) => boolean) | "any" | undefined {
   if (load === "erased" || target.kind === "source" || target.kind === "unindexed") return undefined;
-  const anySource = (file: string): boolean =>
-    index.graph.has(file) && inSameFamily(file, from) && homeOf(index, file) === homeOf(index, from);
   if (target.kind === "computed") {
     // A constant hides a specifier from bundlers. If it is a path, it is found as any other string.
     const name = /\((?:\s*\/\*.*?\*\/)?\s*(\w+)\s*\)/.exec(statement)?.[1];
@@ -152,7 +156,7 @@ function meaningOf(
     if (name && constant.test(index.store.files.text(from) ?? "")) return undefined;
     const start = /\(\s*["'`](\.\.?\/[^"'`$]*)/.exec(statement)?.[1];
     const prefix = start && path.posix.join("/", directoryOf(from), start);
-    return prefix ? (file) => `/${file}`.startsWith(prefix) : anySource;
+    return prefix ? (file) => `/${file}`.startsWith(prefix) : "any";
   }
   if (target.kind === "asset") return (file) => target.paths.includes(file);
   if (!traitsOf(from).modulePaths?.bundled || specifier.startsWith(".")) return undefined;
@@ -162,7 +166,7 @@ function meaningOf(
   const meant = new Set([specifier.replace(/^\W+/, ""), specifier.replace(/^[^/]*\//, "")].map(stemOf).flatMap(ending));
   if (meant.size > 0) return (file) => meant.has(file);
   // Where no dependency is declared, an unknown name is most likely one.
-  return target.kind === "package" && dependencies.size === 0 ? undefined : anySource;
+  return target.kind === "package" && dependencies.size === 0 ? undefined : "any";
 }
 
 /** The ends of the paths that a string may stand for. A dotted name may go on into the module. */

@@ -18,8 +18,8 @@ export function unseenSteps(index: Index): (hit: Hit) => Step[] {
     const stepsToLoaders = (): Step[] =>
       barrelsOf(index, file).flatMap((loaded) => [
         ...loadsOf(index, loaded).flatMap((link) => codeBehind(index, link).map((code) => possibly(code, link.line))),
-        ...mentionsOf(index, loaded).flatMap(({ from, line }) =>
-          codeAt(index, from, line).map((code) => possibly(code, line)),
+        ...mentionsOf(index, loaded).flatMap(({ from, line, isBlind }) =>
+          codeAt(index, from, line).map((code) => ({ ...possibly(code, line), isBlind })),
         ),
       ]);
     const requests = symbol ? requestsFor(index, symbol) : [];

@@ -40,10 +40,9 @@ export function affectedTests(
       !hasTestSymbols(file) || index.hasRole(file, "test") || (symbol !== undefined && isInlineTest(index, symbol))
     );
   };
-  const chained = rankFiles(hits.filter(isRun)).map((hits) => toTest(index, hits));
-  const tests = new Map<string, Omit<AffectedTest, "runner">>(
-    chained.sort((a, b) => doubtOf(a) - doubtOf(b) || a.depth - b.depth).map((test) => [test.file, test]),
-  );
+  const isChanged = ({ first }: FileHits): number => Number(first.depth === 0);
+  const chained = rankFiles(hits.filter(isRun)).sort((a, b) => isChanged(b) - isChanged(a));
+  const tests = new Map(chained.map((found) => [found.file, toTest(index, found)]));
   const add = (file: string, reason: string, depth: number): void => {
     if (!tests.has(file)) tests.set(file, { file, reason, depth: depth + 1, resolution: "ambiguous" });
   };
@@ -85,10 +84,6 @@ export function affectedTests(
     tests: [...tests.values()].map((test) => ({ ...test, runner: runnersOf(facts, test.file)[0] })),
     notes: notesOn(widening, all.size),
   };
-}
-
-function doubtOf({ resolution }: Pick<AffectedTest, "resolution">): number {
-  return resolution === "resolved" ? 0 : 1;
 }
 
 function hasTestSymbols(file: string): boolean {
