@@ -21,7 +21,7 @@ export const manyNames = several(16, (n) => `aRatherLongName${n}`);
 export const deepFile =
   "src/ui/a-folder-with-a-long-name/another-folder-with-a-long-name/AVeryLongNameThatFitsNoPhoneOfAnySizeAtAllHoweverHeld.ts";
 
-/** `store.ts` has 28 importers, of which 14 lie in `ui/`, which has 17 files. `commands.ts` has eight hazards. */
+/** `store.ts` has 28 importers, of which 14 lie in `ui/`, which has 17 files. `commands.ts` has eight hazards, and `web/a.ts` is on two loops. */
 export const largerApp = {
   ...smallApp,
   "package.json": { name: "app", dependencies: { vue: "^3.5.0" } },
@@ -34,6 +34,9 @@ export const largerApp = {
   [deepFile]: `import "../../view1";`,
   "src/ui/Page.vue": `<script setup lang="ts">\nimport Badge from "./Badge.vue";\n</script>\n<template><Badge /></template>`,
   "src/ui/Badge.vue": "<template><b>New</b></template>",
+  "src/web/a.ts": `import { B } from "./b";\nimport { c } from "./c";\nexport class A extends B { static c = () => c(); }`,
+  "src/web/b.ts": `import { A } from "./a";\nexport class B { async make() { return new A(); } }`,
+  "src/web/c.ts": `import { A } from "./a";\nexport async function c() { return new A(); }`,
   "src/shell/commands.ts": [
     `import { ${several(6, (n) => `K${n}`)} } from "./kinds";`,
     ...several(3, (n) => `export const same${n} = new K1();`),

@@ -33,7 +33,7 @@ function job(title: string, names: readonly (keyof typeof browsers)[], run: (dri
     written ??= rie(createRepository(largerApp), ["view", "--json", "--out", file]);
     if (!drivers.has(name)) drivers.set(name, drive(options as never));
     const [driver, { stdout }] = await Promise.all([drivers.get(name) as Promise<Driver>, written]);
-    expect(JSON.parse(stdout)).toMatchObject({ file, files: 42, links: 1, cycles: 2, cuts: 2, hazards: 9 });
+    expect(JSON.parse(stdout)).toMatchObject({ file, files: 45, links: 1, cycles: 3, cuts: 4, hazards: 10 });
     if (driver.page.url().startsWith(url)) await driver.visit("");
     else await driver.page.goto(url);
     await run(driver);
@@ -102,6 +102,10 @@ job("a hazard shows its loop and its cut, and Back returns to its place", both, 
   expect(await text()).toMatch(/^← Back \S+:4 export const same3.* THE SAME AT OTHER LINES 2 \S+:2 .*:3 /);
   await click("help.ts:1");
   expect(await text()).toMatch(/^← Back What to change .* HAZARDS WHOSE LOOP IT BREAKS 8/);
+  await driver.visit("hazard=src/web/a.ts&line=3");
+  expect(await text()).toMatch(
+    /WHAT TO CHANGE \S+b.ts:1 cut .* 1 more cut is made. CUTS OF ITS OTHER LOOPS 1 \S+c.ts:1 cut/,
+  );
 });
 
 job("a path answers only what its boxes hold, and its address holds the ticks", both, async (driver) => {
@@ -169,7 +173,9 @@ job("a file's view has each neighbour on each of its sides, and counts files", b
   await click("view7.ts");
   expect(await text()).toMatch(/^← Back src\/ui\/view7.ts → store.ts LINES 1 /);
 
-  await press("Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await press("Escape", "ArrowDown", "ArrowDown", "ArrowDown");
+  expect(await text()).toMatch(/^← Back src\/ui\/ Open IMPORTERS OF STORE.TS HERE 14 FILES view1.ts/);
+  await press("Enter");
   expect(await cards()).toHaveLength(15);
   expect(await text(".crumbs")).toContain("store.ts / importers in src/ui/");
   expect(await text()).toContain("IMPORTED BY, IN THIS PICTURE 14 FILES");
@@ -229,7 +235,7 @@ job("an address that names nothing says so", one, async ({ cards, text, visit })
   const lacks = {
     "file=src/gone.ts": "no file “src/gone.ts”",
     "folder=<b>gone</b>": "no folder “<b>gone</b>”",
-    "cycle=3": "no cycle group “3”",
+    "cycle=4": "no cycle group “4”",
     "hazard=src/core/child.ts&line=1": "no hazard at “src/core/child.ts:1”",
     "cut=src/app/main.ts&to=src/core/base.ts": "no cut from",
     "file=src/state/store.ts&importers=src/core/": "has no importers in “src/core/”",

@@ -28,16 +28,10 @@ export function arrowPanel({ model, route: { only } }: Context, { from, to, edge
 export function cardPanel(context: Context, card: Card): Child[] {
   const { model, scene, route } = context;
   const [isFile, isSubject] = [card.kind === "file", card === scene.subject];
-  const action = (label: string, target: Route): Child => el("a.plain", { href: hrefOf(target) }, label);
-  // Beside a file, a folder's card is only some of that folder.
-  const isPart = scene.subject && !isFile;
+  if (scene.subject && !isFile) return partPanel(context, card, scene.subject);
   return [
     el("h2", {}, pathText(card.path)),
-    el(
-      "p.faint",
-      {},
-      isPart ? `The ${count(card.files.length, "file")} of it that this arrow joins.` : summaryOf(model, card.files),
-    ),
+    el("p.faint", {}, summaryOf(model, card.files)),
     kindsNote(model),
     el(
       "div.actions",
@@ -52,6 +46,23 @@ export function cardPanel(context: Context, card: Card): Child[] {
     neighbours(context, card, "from"),
     cycleSection(model, card.files),
   ];
+}
+
+/** Beside a file, a folder's card stands only for that file's neighbours in it. */
+function partPanel(context: Context, card: Card, subject: Card): Child[] {
+  const arrows = context.scene.arrows.filter(({ from, to }) => from === card || to === card);
+  const part = { ...context, scene: { ...context.scene, arrows } };
+  return [
+    el("h2", {}, pathText(card.path)),
+    kindsNote(context.model),
+    el("div.actions", {}, action("Open", card.opens)),
+    neighbours(part, subject, "to", `Imports of ${subject.label} here`),
+    neighbours(part, subject, "from", `Importers of ${subject.label} here`),
+  ];
+}
+
+function action(label: string, target: Route): Child {
+  return el("a.plain", { href: hrefOf(target) }, label);
 }
 
 /** A file that imports itself is its own neighbour, but what stays inside a folder does not count. */
@@ -69,11 +80,11 @@ export function summaryOf(model: Model, files: readonly string[]): string {
 }
 
 /** The figures count files, however few cards those are drawn as. */
-function neighbours({ scene, route }: Context, card: Card, end: End): Child {
+function neighbours({ scene, route }: Context, card: Card, end: End, heading?: string): Child {
   const arrows = scene.arrows.filter((arrow) => arrow[end === "to" ? "from" : "to"] === card);
   const edges = arrows.flatMap((arrow) => arrow.edges);
   const isWhole = card === scene.subject && !route.importers && !route.imports;
-  const title = `${titleOf(end, edges)}${isWhole ? "" : ", in this picture"}`;
+  const title = heading ?? `${titleOf(end, edges)}${isWhole ? "" : ", in this picture"}`;
   const listing = { total: count(filesAt(end, edges), "file") };
   const dot = (name: string): Child => el(`span.dot.${end}`, {}, name);
   if (!scene.subject) {

@@ -1,9 +1,9 @@
 import type { Cut, Hazard } from "../../data.ts";
+import { furtherCuts } from "../chains.ts";
 import { type Child, el } from "../dom.ts";
 import type { Model } from "../model.ts";
 import { commonFolder } from "../paths.ts";
 import { go } from "../route.ts";
-import { shortestChain } from "../scenes/path.ts";
 import { selecting } from "../scenes/selection.ts";
 import { count } from "../words.ts";
 import { cutEntry, edgeEntry, hazardRoute, hazardSection, namesDetails, sourceEntry } from "./entries.ts";
@@ -48,7 +48,7 @@ export function hazardPanel(context: Context, hazard: Hazard): Child[] {
     el("code", {}, hazard.text),
     el("p", {}, hazard.reason),
     el("h3", {}, "What to change"),
-    ...(scene.cut ? [...change(model, scene.cut), otherLoops(model, hazard, scene.cut)] : [el("p", {}, byRequire)]),
+    ...(scene.cut ? [...change(model, scene.cut), ...otherLoops(model, hazard, scene.cut)] : [el("p", {}, byRequire)]),
     loopSection(context),
     section("Called at load through", hazard.calls, (call) => sourceEntry(call)),
     section("Some entry points that trigger it", hazard.roots, (at) => anchor({ view: "file", at }, pathText(at))),
@@ -90,13 +90,13 @@ function change(model: Model, cut: Cut): Child[] {
 }
 
 /** One cut breaks one loop. A file that stays on another can still be entered too early. */
-function otherLoops(model: Model, { loop: [file = ""] }: Hazard, cut: Cut): Child {
-  const edgesFrom = (from: string) => model.edgesFrom(from).filter((edge) => model.cutOf(edge) !== cut);
-  const group = model.cycleOf(file);
-  if (group === undefined || shortestChain(edgesFrom, file, file).steps.length === 0) return false;
-  const cuts = anchor({ view: "cycle", at: String(group + 1) }, "the group's other cuts");
-  const advice = `${file} is on other loops too, so the hazard may stay until you make `;
-  return el("p.notice", {}, advice, el("span.lead", {}, cuts), ".");
+function otherLoops(model: Model, { loop: [file = ""] }: Hazard, first: Cut): Child[] {
+  const cuts = furtherCuts(model, file, first);
+  const advice = `${file} is on other loops too, so the hazard may stay until ${count(cuts.length, "more cut")} ${cuts.length === 1 ? "is" : "are"} made.`;
+  return [
+    cuts.length > 0 && el("p.notice", {}, advice),
+    section("Cuts of its other loops", cuts, (cut) => cutEntry(model, cut), { first: 2 }),
+  ];
 }
 
 function loopSection({ scene }: Context): Child {

@@ -1,4 +1,5 @@
-import { type Edge, everyKind, type Model } from "../model.ts";
+import { shortestChain } from "../chains.ts";
+import { everyKind, type Model } from "../model.ts";
 import type { Route } from "../route.ts";
 import { count } from "../words.ts";
 import { arrowsOf, fileCards, type Scene } from "./scene.ts";
@@ -15,26 +16,4 @@ export function pathScene(model: Model, { at: from, to = "" }: Route): Scene {
   }
   const cards = fileCards([from, ...steps.map((step) => step.to)]);
   return { cards, arrows: arrowsOf(model, steps, cards), isChain: true };
-}
-
-/** Breadth first. From a file to itself, that is a loop. */
-export function shortestChain(
-  edgesFrom: (file: string) => Edge[],
-  from: string,
-  to: string,
-): { steps: Edge[]; reached: number } {
-  const arrivals = new Map<string, Edge>();
-  const seen = new Set([from]);
-  const byKind = (a: Edge, b: Edge): number => everyKind.indexOf(a.load) - everyKind.indexOf(b.load);
-  for (const file of seen) {
-    if (arrivals.has(to)) break;
-    for (const step of edgesFrom(file).sort(byKind)) {
-      if (!arrivals.has(step.to)) arrivals.set(step.to, step);
-      seen.add(step.to);
-    }
-  }
-  const steps: Edge[] = [];
-  for (let step = arrivals.get(to); step; step = step.from === from ? undefined : arrivals.get(step.from))
-    steps.unshift(step);
-  return { steps, reached: seen.size - 1 };
 }
