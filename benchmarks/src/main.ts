@@ -7,6 +7,7 @@ import { parts } from "./projects/trial.ts";
 import { seedings } from "./refactors/ops/seedings.ts";
 import { machineReport } from "./report/machine.ts";
 import { targetTable } from "./report/target.ts";
+import { api } from "./suites/api.ts";
 import { beside } from "./suites/beside.ts";
 import { calls } from "./suites/calls.ts";
 import { changes } from "./suites/changes.ts";
@@ -76,6 +77,7 @@ const suites = {
   "entry-move": entryMove,
   renames,
   unused,
+  api,
 } satisfies Record<string, Suite>;
 type SuiteName = keyof typeof suites;
 const suiteNames = Object.keys(suites) as SuiteName[];

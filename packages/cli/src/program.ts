@@ -15,6 +15,7 @@ import { addInitCommands } from "./commands/init.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
+import { addReviewFormats } from "./commands/review.ts";
 import { addScreenCommand } from "./commands/screen.ts";
 import { addTaskCommand, isTaskOperation } from "./commands/task.ts";
 import { addTaskgenCommand } from "./commands/taskgen.ts";
@@ -39,6 +40,7 @@ const extras: Partial<Record<OperationName, (command: Command, operation: Operat
   break_cycles: addUntangleEdits,
   edit: addEditWords,
   check: addCheckHook,
+  review: addReviewFormats,
   update_index: addIndexOptions,
 };
 

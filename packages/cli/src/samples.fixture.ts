@@ -30,6 +30,7 @@ export const samples: { [Name in OperationName]: InputOf<Name> } = {
   edit: { edits: [{ op: "rename", symbol: "Loader.load", name: "fetch" }] },
   undo: { id: 1 },
   check: {},
+  review: {},
   // These run in this order, on one state.
   pin: { text: "Keep-it-short" },
   set_plan: { file: "PLAN.md" },

@@ -15,6 +15,7 @@ import {
   type SymbolFact,
   type SymbolId,
   type TextTest,
+  type UnsavedFiles,
 } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { type BackendIndex, backendOf } from "./backends.ts";
@@ -47,6 +48,7 @@ export class Index implements BackendIndex {
   readonly store: IndexStore;
   readonly environment: string;
   readonly servers: Servers;
+  readonly unsaved: UnsavedFiles | undefined;
   readonly warnings: readonly string[];
   readonly held: BackendIndex;
   readonly demand: Demand;
@@ -64,6 +66,7 @@ export class Index implements BackendIndex {
     this.store = store;
     this.environment = environment;
     this.servers = servers;
+    this.unsaved = held.unsaved;
     this.warnings = warnings;
   }
 
@@ -124,6 +127,7 @@ export class Index implements BackendIndex {
   /** A source's text as it was indexed, or another file's as it was first read in this state. */
   textOf(file: string): string | undefined {
     if (this.records.has(file)) return this.store.files.text(file);
+    if (this.unsaved?.has(file)) return this.unsaved.get(file);
     return this.#disk.textUpTo(`${this.layout.root}/${file}`, mostBytes);
   }
 

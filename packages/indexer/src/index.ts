@@ -6,6 +6,7 @@ export { byPlace, Index, perFile } from "./index-view.ts";
 export { inSameFamily, languageOf, languages, languageTitles, mayBeIn, traitsOf } from "./language-of.ts";
 export { checkHasSources, layoutOf } from "./layout.ts";
 export { routesOf } from "./links/routes-of.ts";
+export { withIndexOf } from "./other-state.ts";
 export { type Outlined, outlineOf, readerFor } from "./outline.ts";
 export type { Basis } from "./partial-notes.ts";
 export { ServerPool } from "./server-pool.ts";

@@ -28,6 +28,7 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
   checkers: async (root, files, isTrusted) =>
     (await import("./checkers/find-checker.ts")).checkerStates(root, files, isTrusted),
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
+  publicApi: async (index, changed) => (await import("./api/public-api.ts")).publicApi(index, changed),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
 };
 

@@ -1,4 +1,5 @@
 import type { Language, Tooling, Traits } from "@rie/model";
+import type { ApiRules } from "./api/rules.ts";
 import type { Checker } from "./checkers/checker.ts";
 import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
@@ -16,6 +17,8 @@ export interface TreeSitterLanguage<Name extends string = string> extends Langua
   readonly rules: () => Promise<{ readonly createRules: CreateRules }>;
   /** Without them, edits treat it as a language with braces in which every name is free. */
   readonly refactor?: () => Promise<RefactorRules>;
+  /** Without them, a review says that its public API was not compared. A family names the same. */
+  readonly api?: () => Promise<{ readonly api: ApiRules }>;
   /** Without one, edits are checked by its rules alone. */
   readonly checker?: Checker;
   readonly tooling?: Tooling & { readonly formats?: readonly ManifestFormat[] };

@@ -50,6 +50,7 @@ const calls: { [Name in OperationName]: InputOf<Name>[] } = {
   ],
   undo: [{}],
   check: [{}, { all: true }],
+  review: [{}],
   analyze_impact: [{ target: symbol }, { since: "HEAD" }],
   changed_files: [{}, { since: "HEAD" }],
   memorize: [{ text: "Rounds down", target: symbol }],

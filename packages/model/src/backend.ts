@@ -1,4 +1,6 @@
+import type { CompareApi } from "./api.ts";
 import type { Diagnostic } from "./diagnostic.ts";
+import type { UnsavedFiles } from "./editing/change-set.ts";
 import type { Check } from "./editing/check.ts";
 import type { CheckerState, Fallback } from "./editing/checker.ts";
 import type { Refactor } from "./editing/refactor.ts";
@@ -51,6 +53,8 @@ export interface Backend<Index extends IndexState> {
   /** Each serves one call. */
   check(index: Index): Promise<Check>;
   refactor(index: Index): Promise<Refactor>;
+  /** Reads what its libraries offer their users, as far as some changed files bear on it. The index must be complete. */
+  publicApi(index: Index & Texts, changed: ReadonlySet<string>): Promise<CompareApi<Index & Texts>>;
   /** Tries a removal in memory. */
   readonly removal?: {
     /** The files whose types it could alter, `file` included. */
@@ -91,6 +95,8 @@ export interface IndexState {
   /** Changes when something that a compiler reads, other than the sources, does. */
   readonly environment: string;
   readonly servers: Servers;
+  /** Set for a state that is not the disk's. */
+  readonly unsaved?: UnsavedFiles | undefined;
 }
 
 /** A repository's compilers. Each starts at first need, is replaced when it has died, and ends when idle. */

@@ -1,4 +1,14 @@
 export { type Alias, mapPath, matchPath, type UnreadAliases } from "./alias.ts";
+export {
+  type ApiChange,
+  type ApiComparison,
+  type CompareApi,
+  changeOf,
+  changeWithMembers,
+  type Difference,
+  type MemberChange,
+  worstOf,
+} from "./api.ts";
 export type {
   Backend,
   BackendUpdate,

@@ -84,6 +84,16 @@ export class IndexStore {
     }
   }
 
+  /** Keeps nothing that `write` did. */
+  async tentatively<T>(write: () => Promise<T>): Promise<T> {
+    this.#database.exec("BEGIN IMMEDIATE");
+    try {
+      return await write();
+    } finally {
+      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
+    }
+  }
+
   /** From the first read on, a read-only store sees one state, until the returned function is called. */
   freeze(): () => void {
     this.#database.exec("BEGIN");

@@ -43,6 +43,7 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     layout.projects.get(layout.owners.get(file)?.project ?? "")?.options.noUnusedLocals === true,
   check: async (index) => (await import("./check/check.ts")).checkOf(index),
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
+  publicApi: async (index, changed) => (await import("./api/public-api.ts")).publicApi(index, changed),
   removal: {
     dependentsOf({ records, graph }, file) {
       const change = records.get(file)?.reach === "module" ? "all" : "global";

@@ -32,6 +32,7 @@ import { setPlan } from "../features/memory/operations/set-plan.operation.ts";
 import { status } from "../features/memory/operations/status.operation.ts";
 import { unpin } from "../features/memory/operations/unpin.operation.ts";
 import { read } from "../features/reading/read.operation.ts";
+import { review } from "../features/review/review.operation.ts";
 import { findRoutes } from "../features/routes/find-routes.operation.ts";
 import { search } from "../features/search/search.operation.ts";
 import { invalidate } from "../features/summary/invalidate.operation.ts";
@@ -70,7 +71,7 @@ export const catalogue = {
   /** Files and tool output, in few tokens. */
   reading: [read, summarize, invalidate, filterOutput],
   /** Changes to source files, and the verdict on them. */
-  editing: [edit, undo, check],
+  editing: [edit, undo, check, review],
   /** What outlives an agent's context. */
   memory: [
     status,

@@ -9,6 +9,7 @@ import {
   type SourceChange,
   type Stage,
   stageRank,
+  type UnsavedFiles,
   version,
 } from "@rie/model";
 import { type BackendIndex, backends } from "../backends.ts";
@@ -22,6 +23,7 @@ export interface UpdateOptions {
   readonly layout: Layout;
   readonly environment: string;
   readonly servers: Servers;
+  readonly unsaved?: UnsavedFiles;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: { phase: "imports" | "references"; done: number; total: number }) => void;
 }
@@ -43,7 +45,10 @@ export class Update implements IndexWriter {
   readonly #updates = new Map<Backend<BackendIndex>, BackendUpdate>();
   #wanted: (() => ReadonlySet<string>) | undefined;
 
-  private constructor(loaded: LoadedIndex, { layout, environment, servers, signal, onProgress }: UpdateOptions) {
+  private constructor(
+    loaded: LoadedIndex,
+    { layout, environment, servers, unsaved, signal, onProgress }: UpdateOptions,
+  ) {
     this.#loaded = loaded;
     this.#onProgress = onProgress;
     this.signal = signal;
@@ -51,6 +56,7 @@ export class Update implements IndexWriter {
       layout,
       environment,
       servers,
+      unsaved,
       store: loaded.store,
       records: loaded.records,
       get graph() {

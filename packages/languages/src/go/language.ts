@@ -9,6 +9,7 @@ export const go = defineLanguage({
   reader: () => import("./syntax/reader.ts"),
   sketcher: () => import("./syntax/sketcher.ts"),
   rules: () => import("./resolve/rules.ts"),
+  api: () => import("./api.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
   checker: {
     name: "gopls",

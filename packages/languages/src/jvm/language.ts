@@ -4,9 +4,10 @@ import { xml } from "../manifests.ts";
 const gradleScript = /^(?:build|settings)\.gradle(?:\.kts)?$/;
 
 /** Java and Kotlin name each other's symbols, and share their build tools. */
-const jvm: Pick<TreeSitterLanguage, "family" | "rules" | "tooling" | "traits"> = {
+const jvm: Pick<TreeSitterLanguage, "family" | "rules" | "api" | "tooling" | "traits"> = {
   family: "jvm",
   rules: () => import("./resolve/rules.ts"),
+  api: () => import("./api.ts"),
   tooling: {
     manifests: /(?:^|\/)(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/,
     formats: [xml],

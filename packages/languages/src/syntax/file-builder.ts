@@ -21,6 +21,8 @@ export class FileBuilder {
   readonly facts: Record<string, readonly string[]> = {};
   doc: Range | undefined;
   scope = 0;
+  /** The text with its comments blanked. Where it is set, signatures come from it, and are not cut. */
+  code: string | undefined;
   #within: number | undefined;
 
   constructor(file: string, text: string, parse: FileBuilder["parse"] = noParser) {
@@ -41,7 +43,8 @@ export class FileBuilder {
 
   /** Some text on one line, as a signature. */
   line(start: number, end: number): string {
-    return asSignature(this.text.slice(start, end));
+    const { text, code } = this;
+    return code === undefined ? asSignature(text.slice(start, end)) : asSignature(code.slice(start, end), code.length);
   }
 
   /** Binds a name in the current scope. With a `span` and a `signature` it is a symbol. */
@@ -138,12 +141,12 @@ function noParser(): never {
   throw new Error("A query's captures come without a parser.");
 }
 
-export function asSignature(text: string): string {
+export function asSignature(text: string, longest = longestSignature): string {
   const line = text
-    .slice(0, 10 * longestSignature)
+    .slice(0, 10 * longest)
     .replace(/([([])\s*\n\s*|,?\s*\n\s*(?=[)\]])/g, "$1")
     .replace(/\s+/g, " ")
     .replace(/\s*[{=:;]?\s*$/, "")
     .trim();
-  return line.length > longestSignature ? `${line.slice(0, longestSignature - 1)}…` : line;
+  return line.length > longest ? `${line.slice(0, longest - 1)}…` : line;
 }

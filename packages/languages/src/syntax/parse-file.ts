@@ -4,11 +4,16 @@ import type { Captures } from "./captures.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { parseFlat, unflatten } from "./flat-tree.ts";
 import type { Parsed, ParseRequest } from "./parse-text.ts";
-import type { ParsedFile } from "./parsed-file.ts";
+import type { ParsedFile, Range } from "./parsed-file.ts";
 import type { Tree } from "./tree.ts";
 
 /** All that one file's text tells, with no index. The text is parsed, unless its tree is given. */
-export async function parseFile(file: string, written: string, given?: Parsed): Promise<ParsedFile> {
+export async function parseFile(
+  file: string,
+  written: string,
+  given?: Parsed,
+  { wholeSignatures = false } = {},
+): Promise<ParsedFile> {
   const language = treeSitterLanguageOf(file);
   // The grammars know no lone CR.
   const text = withLineFeeds(written, language.traits);
@@ -19,6 +24,7 @@ export async function parseFile(file: string, written: string, given?: Parsed): 
   const tree = unflatten(parsed, grammar);
   if (tree.errors.length === 0) tree.errors.push(...(reader.faults?.(tree.root, text) ?? []));
   const builder = new FileBuilder(file, text, (part, offset) => unflatten(parseFlat(grammar, part), grammar, offset));
+  if (wholeSignatures) builder.code = blanked(text, tree.comments);
   try {
     reader.read(tree.root, builder);
   } catch (error) {
@@ -46,4 +52,10 @@ export async function requestFor(file: string, written: string): Promise<ParseRe
   const text = withLineFeeds(written, traits);
   const { reader } = await load();
   return "readCaptures" in reader ? reader.requestFor(file, text) : { grammar, text: reader.prepare?.(text) ?? text };
+}
+
+function blanked(text: string, ranges: readonly Range[]): string {
+  const characters = text.split("");
+  for (const { start, end } of ranges) characters.fill(" ", start, end);
+  return characters.join("");
 }

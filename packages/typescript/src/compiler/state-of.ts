@@ -17,9 +17,17 @@ export function currentCompilerState(
   index: TypeScriptIndex,
   programs: readonly ProgramPlan[] = assign(index.layout, index.records, index.graph).programs,
 ): CompilerState {
-  const { layout, records, environment } = index;
+  const { layout, records, environment, unsaved } = index;
   const files = new Map([...records].filter(([file]) => isCompilerSource(file)));
   const cacheDirectory =
     layout.components.extensions.length > 0 ? index.servers.cacheDirectory("components") : undefined;
-  return { layout, programs, files, importsOf: (file) => index.graph.importsOf(file), environment, cacheDirectory };
+  return {
+    layout,
+    programs,
+    files,
+    importsOf: (file) => index.graph.importsOf(file),
+    environment,
+    cacheDirectory,
+    ...(unsaved && { unsaved }),
+  };
 }

@@ -1,0 +1,114 @@
+import { ancestorsOf, baseNameOf, isInside } from "@rie/model";
+import { splitAt } from "../api/heading.ts";
+import type { ApiRules, Item } from "../api/rules.ts";
+import type { Resolver } from "../resolve/resolver.ts";
+import type { Declared, Unit } from "../resolve/unit.ts";
+import { Modules } from "./resolve/modules.ts";
+import { readProjects } from "./resolve/projects.ts";
+
+export const api: ApiRules = {
+  *offers(resolver) {
+    const { sources, rules } = resolver;
+    const projects = readProjects(sources.manifests).sort((a, b) => b.home.length - a.home.length);
+    const modules = new Modules(sources, projects);
+    for (const unit of sources.units.values()) {
+      const entry = moduleName(unit.file, modules);
+      const around = projects.filter(({ home }) => isInside(unit.file, home));
+      const nearest = around.filter(({ home }) => home === around[0]?.home);
+      const isLibrary = nearest.some((one) => one.isLibrary) || isNamed(sources.manifests, around[0]?.home);
+      const isPrivate = /(?:^|\.)(?:_|(?:tests?|conftest)(?:\.|$))|^(?:examples?|docs?|benchmarks?|scripts?)\b/.test(
+        entry,
+      );
+      const isStub = unit.file.endsWith(".pyi") && sources.units.has(unit.file.slice(0, -1));
+      if (!isLibrary || isPrivate || isStub || !modules.isInPackage(unit.file) || rules.roleOf(unit) === "test")
+        continue;
+      for (const [name, { declared, isQuiet }] of namesOf(unit, resolver, modules, new Set()))
+        yield { library: entry.replace(/\..*/, ""), entry, name, declared, isQuiet };
+    }
+  },
+  demand(member, type, others) {
+    const { marks, kind, parameters, type: annotation, name } = member.declared;
+    if (marks?.includes("@abstractmethod")) return "subclasses must add it";
+    if (kind === "method" && /\bProtocol\b/.test(type.signature)) return "users' implementations lack it";
+    const isNeeded = name === "__init__" && parameters?.some(({ optional, rest }) => !optional && !rest);
+    const hasOwn = others.some(({ declared }) => declared.name === "__init__");
+    const isField =
+      kind === "property" && annotation && !member.hasValue && !/ClassVar|NotRequired/.test(member.signature);
+    return !hasOwn && (isNeeded || (isField && takesFields(type)))
+      ? "it is required, and users' calls lack it"
+      : undefined;
+  },
+  namesArguments: () => true,
+  // An annotation that comes or goes changes no call.
+  fits: (narrow, wide) =>
+    !narrow ||
+    !wide ||
+    optionsOf(wide).includes("Any") ||
+    optionsOf(narrow).every((one) => optionsOf(wide).includes(one)),
+};
+
+function takesFields({ prelude, signature }: Item): boolean {
+  return (
+    /@(?:\w+\.)?(?:dataclass|define|frozen)\b/.test(prelude) ||
+    /\b(?:NamedTuple|TypedDict|BaseModel)\b(?!.*total=False)/.test(signature)
+  );
+}
+
+/** A project with a name is built by default, unless it says otherwise. */
+function isNamed(manifests: ReadonlyMap<string, string>, home: string | undefined): boolean {
+  const text = manifests.get(`${home ? `${home}/` : ""}pyproject.toml`) ?? "";
+  return /^\[project\]/m.test(text) && !/^package(?:-mode)?\s*=\s*false|Private :: Do Not Upload/m.test(text);
+}
+
+function moduleName(file: string, modules: Modules): string {
+  const [root] = modules.roots.filter((one) => one !== "" && isInside(file, one) && !modules.isPackage(one));
+  const top = ancestorsOf(file).findLast((folder) => modules.isPackage(folder)) ?? file;
+  const start =
+    root === undefined || !/(?:^|\/)src$/.test(root) ? top.length - baseNameOf(top).length : root.length + 1;
+  return file
+    .slice(start)
+    .replace(/(?:\/__init__)?\.pyi?$/, "")
+    .replaceAll("/", ".");
+}
+
+type Names = Map<string, { readonly declared: Declared[]; readonly isQuiet: boolean }>;
+
+/** What a module imports without offering it is quiet. */
+function namesOf(unit: Unit, resolver: Resolver, modules: Modules, seen: Set<Unit>): Names {
+  const names: Names = new Map();
+  seen.add(unit);
+  const listed = unit.facts.open ? undefined : unit.facts.all;
+  for (const { specifier } of unit.imports.filter(({ name }) => name === "*")) {
+    const from = resolver.sources.units.get(modules.find(specifier, unit.file)?.file ?? "");
+    const isPackage = /__init__\.pyi?$/.test(unit.file);
+    for (const [name, one] of from && !seen.has(from) ? namesOf(from, resolver, modules, seen) : [])
+      if (!one.isQuiet || (!from?.facts.all && !name.startsWith("_")))
+        names.set(name, { ...one, isQuiet: !(listed?.includes(name) ?? (isPackage && !one.isQuiet)) });
+  }
+  for (const name of new Set(unit.declaredIn(0).map((one) => one.name))) {
+    const bound = unit.named(0, name);
+    const all = resolver
+      .follow(bound)
+      .flatMap((value) => (value.kind === "declared" && value.declaration.key ? value.declaration : []));
+    const overloads = all.filter(({ marks }) => marks?.includes("@overload"));
+    const isOffered = bound.some(({ exported, entry }) => exported || unit.imports[entry ?? -1]?.exportedAs);
+    if (all.length > 0) names.set(name, { declared: overloads.length > 0 ? overloads : all, isQuiet: !isOffered });
+  }
+  return names;
+}
+
+/** The members of a union, in the spelling of today. */
+function optionsOf(written: string): string[] {
+  const type = written
+    .replace(/["']|\b(?:typing|typing_extensions|t|collections\.abc)\./g, "")
+    .replace(/\b(?:List|Dict|Set|Tuple|Type|FrozenSet)\b/g, (name) => name.toLowerCase());
+  return splitAt(type, "|").flatMap((part) => {
+    const [, name, inner] = /^(\w+)\[(.*)\]$/.exec(part) ?? [];
+    if (name === undefined || inner === undefined) return part === "object" ? "Any" : part;
+    const items = splitAt(inner, ",");
+    if (name === "Optional" || name === "Union")
+      return [...items.flatMap(optionsOf), ...(name === "Optional" ? ["None"] : [])];
+    if (name === "Literal") return items.map((item) => `Literal[${item}]`);
+    return `${name}[${items.map((item) => optionsOf(item).sort().join("|"))}]`;
+  });
+}

@@ -1,0 +1,99 @@
+import { changeOf, type Difference, type MemberChange, worstOf } from "@rie/model";
+import { isEnumDeclaration, type Node, type TypeParameterDeclaration } from "typescript/ast";
+import { SymbolFlags } from "typescript/async";
+import { compareObjects, type ObjectDifference } from "./compare-members.ts";
+import { compareTypeParameters } from "./compare-signatures.ts";
+import type { TypeComparer } from "./compare-types.ts";
+import type { FlatText } from "./flat-text.ts";
+import { Flow, type Flows } from "./flows.ts";
+import { angled, type Piece, plainPiece, typeParameterText } from "./probes.ts";
+import type { Declared } from "./surface.ts";
+
+/** A declaration whose text differs. The flat file holds a copy of each side, as `${copy}old` and `${copy}new`. */
+export interface Pair {
+  readonly before: Declared;
+  readonly after: Declared;
+  readonly copy: string;
+}
+
+type Meaning = keyof Flows;
+
+const meanings: Readonly<Record<Meaning, SymbolFlags>> = {
+  type: SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.TypeAlias | SymbolFlags.Enum,
+  value: SymbolFlags.Class | SymbolFlags.Function | SymbolFlags.Variable | SymbolFlags.Enum | SymbolFlags.ValueModule,
+};
+
+/** The two sides as types, for each meaning that both have. */
+export function piecesOf({ before, after, copy }: Pair, flat: FlatText): [Meaning, [Piece, Piece]][] {
+  const asType = (declared: Declared, name: string): Piece => {
+    const listOf = (node: Node): readonly TypeParameterDeclaration[] =>
+      (node as { typeParameters?: readonly TypeParameterDeclaration[] }).typeParameters ?? [];
+    const top = declared.nodes.find((node) => !("parameters" in node && node.parameters) && listOf(node).length > 0);
+    const own = top
+      ? listOf(top).map((one) => typeParameterText(one, (part) => flat.slice(declared, top, part.getStart(), part.end)))
+      : [];
+    return { outer: [], own, type: name + angled(own.map((one) => one.name)) };
+  };
+  const all: [Meaning, [Piece, Piece]][] = [
+    ["type", [asType(before, `${copy}old`), asType(after, `${copy}new`)]],
+    ["value", [plainPiece(`typeof ${copy}old`), plainPiece(`typeof ${copy}new`)]],
+  ];
+  return all.filter(([meaning]) => has(before, meaning) && has(after, meaning));
+}
+
+export async function compareDeclarations(
+  types: TypeComparer,
+  pair: Pair,
+  flat: FlatText,
+  flows: Flows,
+): Promise<ObjectDifference> {
+  const { before, after } = pair;
+  if (before.origin !== "own" || after.origin !== "own")
+    return { own: { breaks: "it is another package's declaration on one side, which was not compared" }, members: [] };
+  if (before.flags & after.flags & SymbolFlags.Enum) return compareEnums(before, after, flows.type.get(before));
+  const own = (["type", "value"] as const).map((meaning): Difference => {
+    if (has(before, meaning) === has(after, meaning)) return undefined;
+    return has(before, meaning) && (meaning === "type" || flows.value.has(before))
+      ? { breaks: `it is no ${meaning} any more` }
+      : {};
+  });
+  const members: MemberChange[] = [];
+  for (const [meaning, pieces] of piecesOf(pair, flat)) {
+    const probed = await types.probes.pair(...pieces);
+    if (!probed) return { own: { breaks: "its declarations could not be compared" }, members };
+    const isClass = (before.flags & SymbolFlags.Class) !== 0;
+    const used = flows[meaning].get(before) ?? (meaning === "type" ? Flow.both : Flow.none);
+    // A constant is there to hide its value.
+    const isConstant =
+      meaning === "value" && probed.before.isLiteralType() && probed.before.flags === probed.after.flags;
+    const flow = isClass && used ? Flow.out : used & (isConstant ? Flow.in : Flow.both);
+    own.push(await compareTypeParameters(types, pieces, probed, false));
+    if ((await types.hasOwnMembers(probed.before)) && (await types.hasOwnMembers(probed.after))) {
+      const found = await compareObjects(types, probed.before, probed.after, flow);
+      own.push(found.own);
+      members.push(...found.members);
+    } else own.push(await types.compareInside(probed.before, probed.after, flow));
+  }
+  return { own: worstOf(own), members };
+}
+
+function has({ flags, nodes }: Declared, meaning: Meaning): boolean {
+  return (flags & meanings[meaning]) !== 0 && (nodes.length > 0 || meaning === "value");
+}
+
+function compareEnums(before: Declared, after: Declared, flow: Flow = Flow.none): ObjectDifference {
+  const textsOf = ({ nodes }: Declared): Map<string, string> =>
+    new Map(
+      nodes
+        .filter(isEnumDeclaration)
+        .flatMap(({ members }) => members.map((one) => [one.name.getText(), one.getText()])),
+    );
+  const [old, now] = [textsOf(before), textsOf(after)];
+  const members = [...new Set([...old.keys(), ...now.keys()])].flatMap((name) => {
+    const whenAdded = flow & Flow.out ? "users may get it where they handle every member" : undefined;
+    const reason = old.has(name) ? "it has another value" : whenAdded;
+    return old.get(name) === now.get(name) ? [] : changeOf(name, old.get(name), now.get(name), reason);
+  });
+  const isErased = (after.flags & ~before.flags & SymbolFlags.ConstEnum) !== 0;
+  return { own: isErased ? { breaks: "it is no object any more" } : undefined, members };
+}

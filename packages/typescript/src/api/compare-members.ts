@@ -1,0 +1,124 @@
+import { changeOf, type Difference, type MemberChange, worstOf } from "@rie/model";
+import { type Node, SyntaxKind } from "typescript/ast";
+import { type Symbol as CompilerSymbol, SymbolFlags, type Type, TypeFlags } from "typescript/async";
+import { hasModifier, type Parts } from "../syntax/nodes.ts";
+import { compareCalls } from "./compare-signatures.ts";
+import type { TypeComparer } from "./compare-types.ts";
+import { readable } from "./flat-text.ts";
+import { Flow } from "./flows.ts";
+
+export interface ObjectDifference {
+  /** In all but its named members. */
+  readonly own: Difference;
+  readonly members: readonly MemberChange[];
+}
+
+interface Member {
+  readonly name: string;
+  readonly type: Type;
+  readonly text: string;
+  readonly isOptional: boolean;
+  readonly isReadonly: boolean;
+  readonly isProtected: boolean;
+  readonly isAbstract: boolean;
+  /** Users both read and write one. */
+  readonly isField: boolean;
+}
+
+export async function compareObjects(
+  types: TypeComparer,
+  before: Type,
+  after: Type,
+  flow: Flow,
+): Promise<ObjectDifference> {
+  const [old, now] = await Promise.all([membersOf(types, before), membersOf(types, after)]);
+  const members: MemberChange[] = [];
+  for (const key of new Set([...old.keys(), ...now.keys()])) {
+    const [was, is] = [old.get(key), now.get(key)];
+    const difference = was && is ? await compareMember(types, was, is, flow) : { breaks: is && demandOf(is, flow) };
+    if (difference) members.push(changeOf((was ?? is)?.name ?? key, was?.text, is?.text, difference.breaks));
+  }
+  const constructors = await compareCalls(types, before, after, flow, "construct");
+  if (constructors) members.push(constructors);
+  const calls = await compareCalls(types, before, after, flow, "call");
+  const own: Difference[] = [
+    calls && { breaks: calls.breaking ? (calls.reason ?? "it can no longer be called") : undefined },
+  ];
+  own.push(await compareIndexes(types, before, after, flow), await types.hiddenDifference(before, after, flow));
+  return { own: worstOf(own), members };
+}
+
+function demandOf({ isAbstract, isOptional }: Member, flow: Flow): string | undefined {
+  if (isAbstract && !isOptional) return "subclasses must add it";
+  return flow & Flow.in && !isOptional ? "it is required, and users' values lack it" : undefined;
+}
+
+async function compareMember(types: TypeComparer, was: Member, is: Member, outer: Flow): Promise<Difference> {
+  const isWritten = was.isField && !was.isReadonly && !(was.type.flags & TypeFlags.Object);
+  const flow = was.isAbstract || isWritten ? Flow.both : outer;
+  if (is.isProtected && !was.isProtected) return { breaks: "it is protected now" };
+  if (is.isAbstract && !was.isAbstract) return { breaks: "it is abstract now" };
+  if (is.isReadonly && !was.isReadonly) return { breaks: "it can no longer be assigned" };
+  if (is.isOptional && !was.isOptional && flow & Flow.out) return { breaks: "it may be missing now" };
+  if (was.isOptional && !is.isOptional && flow & Flow.in) return { breaks: "it is required now" };
+  const traits = ["isOptional", "isReadonly", "isProtected", "isAbstract"] as const;
+  const differs = traits.some((trait) => was[trait] !== is[trait]);
+  const isConstant =
+    was.isReadonly && was.type.isLiteralType() && was.type.flags === is.type.flags && flow === Flow.out;
+  const inType = await types.compare(was.type, is.type, isConstant && was.isField ? Flow.none : flow);
+  return worstOf([inType, differs ? {} : undefined]);
+}
+
+async function compareIndexes(types: TypeComparer, before: Type, after: Type, flow: Flow): Promise<Difference> {
+  const [old, now] = await Promise.all([before.getIndexInfos(), after.getIndexInfos()]);
+  const found: Difference[] = [now.length > old.length ? {} : undefined];
+  for (const { keyType, valueType, isReadonly } of old) {
+    const heir = now.find((one) => one.keyType === keyType);
+    if (!heir) return { breaks: "its index signature is gone" };
+    if (heir.isReadonly && !isReadonly) return { breaks: "its entries can no longer be assigned" };
+    found.push(await types.compare(valueType, heir.valueType, flow));
+  }
+  return worstOf(found);
+}
+
+/** Inherited ones too, and no private ones. */
+async function membersOf(types: TypeComparer, type: Type): Promise<Map<string, Member>> {
+  const { project } = types;
+  const read = async (symbol: CompilerSymbol): Promise<[string, Member][]> => {
+    const handles = await Promise.all(symbol.declarations.map((handle) => handle.resolve(project)));
+    const nodes = handles.filter((node) => node !== undefined);
+    const has = (kind: SyntaxKind): boolean => nodes.some((node) => hasModifier(node as Parts, kind));
+    if (symbol.flags & SymbolFlags.Prototype || symbol.name.startsWith("#") || has(SyntaxKind.PrivateKeyword))
+      return [];
+    const [own, isReadonly] = await Promise.all([
+      project.checker.getTypeOfSymbol(symbol),
+      project.checker.isReadonlySymbol(symbol),
+    ]);
+    const name = readable(symbol.name.replace(/^__@(.*)@\d+$/, "[$1]"));
+    const isOptional = (symbol.flags & SymbolFlags.Optional) !== 0;
+    const typeText = await types.textOf(own);
+    // A member that a mapped type or a type argument has reshaped is not as its declaration says.
+    const isAsWritten = nodes.length > 0 && !(symbol.flags & SymbolFlags.Transient && !isCopy(nodes[0]));
+    const written = isAsWritten
+      ? nodes.map((node) => node.getText()).join(" ")
+      : `${name}${isOptional ? "?" : ""}: ${typeText}`;
+    const member = {
+      name,
+      type: own,
+      text: readable(written),
+      isOptional,
+      isReadonly,
+      isProtected: has(SyntaxKind.ProtectedKeyword),
+      isAbstract: has(SyntaxKind.AbstractKeyword),
+      isField: nodes[0]?.kind === SyntaxKind.PropertyDeclaration,
+    };
+    return [[symbol.name, member]];
+  };
+  return new Map((await Promise.all((await type.getProperties()).map(read))).flat());
+}
+
+/** Whether a node lies in one of the two copies of a changed declaration. */
+function isCopy(node: Node | undefined): boolean {
+  const name = (node as { name?: { text?: string } } | undefined)?.name?.text ?? "";
+  return node !== undefined && (/\$\d+(?:old|new)$/.test(name) || isCopy(node.parent));
+}
