@@ -31,6 +31,9 @@ export interface FlowMember {
 /** The name of a function that declares its `this`. Few do, so the other calls of methods cost no question. */
 const declaresThis = /\b([\w$]+)[?!]?\s*(?:[:=]\s*\(?(?:async\s+)?(?:function\s*)?)?(?:<[^()]*>)?\(\s*this\s*:/g;
 
+/** A file asks hundreds of questions. With those of all files open at once, most time goes to collecting garbage. */
+const filesAtOnce = 8;
+
 /** The flows in some files between types that have a member by one of some names. Of each type, the first name counts. */
 export function flowsIn(
   checker: Checker,
@@ -48,13 +51,15 @@ export function flowsIn(
       (
         await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree, withThis)))
       ).flat();
-    const pairs = (await Promise.all(own.map(pairsOf))).flat();
+    const pairs: TypePair[][] = [];
+    for (let at = 0; at < own.length; at += filesAtOnce)
+      pairs.push(...(await Promise.all(own.slice(at, at + filesAtOnce).map(pairsOf))));
     const memberOf = async (type: Type, name: string): Promise<FlowMember> => ({
       name,
       declarations: await declarations.memberOf([type], name),
     });
     return Promise.all(
-      (await matchedTypes(view, pairs, names)).map(
+      (await matchedTypes(view, pairs.flat(), names)).map(
         async ({ file, node, source, target, names: [from, to], isLoose }): Promise<Flow> => ({
           file,
           start: writtenStart(node) ?? 0,
@@ -67,7 +72,7 @@ export function flowsIn(
   return checker.inPrograms(state, files, (view, own) => withTemplatesShown(view, own, (shown) => find(shown, own)));
 }
 
-/** Whether a library that some files load, or a JSON file, has a match in its text. */
+/** Whether a library that some files load, or a JSON file, has a match in its code. */
 export async function librariesMatch(
   checker: Checker,
   state: CompilerState,
@@ -78,7 +83,10 @@ export async function librariesMatch(
     (await view.project.program.getSourceFileNames()).filter((path) => view.sourceAt(path) === undefined),
   );
   const disk = new Observations();
-  return [...new Set(paths)].some((path) => pattern.test(disk.text(path) ?? ""));
+  // Most English words occur in some doc comment.
+  const hasMatch = (text: string): boolean =>
+    pattern.test(text) && pattern.test(text.replace(/^[ \t]*\/\*\*[\s\S]*?\*\//gm, ""));
+  return [...new Set(paths)].some((path) => hasMatch(disk.text(path) ?? ""));
 }
 
 async function pairsIn(

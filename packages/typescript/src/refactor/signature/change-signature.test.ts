@@ -115,6 +115,13 @@ pattern.test("");
 export function cold(«a: number, b: number¦b: number, a: number») {}
 export const helpers: { cold: typeof cold } = { cold };
 helpers.cold(«1, 2¦2, 1»);
+function fetchOne(«a: number, b: number¦b: number, a: number») {}
+export const client: { (): void; one(«a: number, b: number¦b: number, a: number»): void } = (() => {
+  const create = () => {};
+  create.one = fetchOne;
+  return create;
+})();
+client.one(«1, 2¦2, 1»);
 export class Point {
   constructor(«x: number, y: number¦y: number, x: number») {}
   copy() { const Own = this.constructor as any; return new Own(«1, 2¦2, 1»); }
@@ -125,7 +132,10 @@ const unseen = {
   "each.ts": `export function each(item: number) {}
 ‼[1].forEach(each);
 const later = (run: (item: number) => void) => [1].forEach(run);
-‼later(each);`,
+‼later(each);
+function load(a: number, b: number) {}
+export default function Page() {}
+‼Page.getInitialProps = load;`,
   "lists.js": `‼export function swapped(a, b = a) {}
 ‼export function counted(a, b = Date.now()) {}
 export function taken(a) {
@@ -177,12 +187,14 @@ test("declarations and calls follow a new list of parameters", async () => {
     signature("served.ts#order", "a", "b", ["by = 1", "2"]),
     signature("Ids.test", "text", ["base = 1", "2"]),
     signature("served.ts#cold", "b", "a"),
+    signature("fetchOne", "b", "a"),
     signature("Point", "y", "x"),
   ]);
   await expectBlocked(
     repository,
     unseen,
     signature("each", "item", ["loud?: number"]),
+    signature("each.ts#load", "b", "a"),
     signature("swapped", "b", "a"),
     signature("counted", "a"),
     signature("taken", "a", ["b", "1"]),
@@ -224,6 +236,14 @@ import { fmt } from "./fmt";
 fmt(«1¦"kg", 1»);
 </script>
 <template><p :title="fmt(«2¦'kg', 2»)">{{ fmt(«fmt(3).length¦"kg", fmt("kg", 3).length») }}</p></template>`,
+    "W.vue": `<script>
+export default {
+  ‼watch: { n: "changed" },
+  methods: {
+    changed(now, old) {},
+  },
+};
+</script>`,
     "B.svelte": `<script lang="ts">
   import { fmt } from "./fmt";
 </script>
@@ -231,4 +251,5 @@ fmt(«1¦"kg", 1»);
   };
   const { repository } = await application(["vue", "svelte"], unmarked(marked));
   await expectChanged(repository, marked, [signature("fmt", ["unit: string", '"kg"'], "n")]);
+  await expectBlocked(repository, marked, signature("W.vue:5", "old", "now"));
 });

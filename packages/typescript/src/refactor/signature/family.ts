@@ -21,6 +21,7 @@ import { type NewList, newListOf, type Signature } from "./new-list.ts";
 import { alias, type Role } from "./role.ts";
 import { Search } from "./search.ts";
 import { templateCall } from "./template-calls.ts";
+import { unseenUses } from "./unseen-uses.ts";
 
 /** All that has to agree on a function's parameters. */
 export interface Family {
@@ -88,7 +89,8 @@ export async function familyOf(
   for (const { file, is, node } of found)
     if (is === "signature") signatures.set(node, { file, text: textIn(state, file), node: node as Signature });
   const calls = new Map<Parts, Call>();
-  const hazards: Hazard[] = [...search.hazards];
+  const unseen = await unseenUses(service, copy, state, { symbol, list, search });
+  const hazards: Hazard[] = [...search.hazards, ...unseen.hazards];
   const injects = nodes.some(isInjected);
   const values = found.filter((role) => role.is === "hazard" && role.code === "passed-as-value");
   const served = new Set(injects ? [] : await servedAsBefore(service, state, values, list));
@@ -121,8 +123,8 @@ export async function familyOf(
     signatures: [...signatures.values()],
     calls: [...calls.values()],
     hazards: distinct,
-    doubts: search.doubts,
-    unchanged: [...search.unchanged, ...[...served].map(({ file, node }) => ({ file, start: node.getStart() }))],
+    doubts: unseen.doubts,
+    unchanged: [...unseen.unchanged, ...[...served].map(({ file, node }) => ({ file, start: node.getStart() }))],
   };
 }
 

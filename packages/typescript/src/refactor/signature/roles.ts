@@ -1,12 +1,14 @@
 // What each place that names a function does with it, by syntax alone.
 import {
   type BinaryExpression,
+  type Block,
   type CallExpression,
   type ConditionalExpression,
+  isVariableStatement,
   type PrefixUnaryExpression,
   SyntaxKind,
 } from "typescript/ast";
-import { type Parts, wrapped } from "../../syntax/nodes.ts";
+import { isFunctionValue, type Parts, wrapped } from "../../syntax/nodes.ts";
 import { commonJsExport } from "../../syntax/walk/declare-assignment.ts";
 import { accessOf, isAssigned, useKind } from "../../syntax/walk/use-kind.ts";
 import { specifierKinds } from "../mentions/word-syntax.ts";
@@ -123,7 +125,22 @@ function operandRoles(operand: Parts, binary: BinaryExpression): Role[] {
   const exported = commonJsExport(binary);
   if (exported === "default") return [{ is: "default-export", node: binary }];
   const isFollowed = exported !== undefined || left.expression?.name?.text === "prototype";
-  return [...alias(left.name ?? left, { isFollowed }), ...valueRoles(binary)];
+  const needsTwin = !isFollowed && declaresMember(binary);
+  return [...alias(left.name ?? left, { isFollowed: isFollowed || needsTwin, needsTwin }), ...valueRoles(binary)];
+}
+
+/** Whether an assignment gives a member to a function that is declared beside it, with no type that has one. */
+function declaresMember({ left, parent }: BinaryExpression): boolean {
+  const owner = (left as Parts).expression?.text;
+  const { statements = [] } = parent.parent as Partial<Block>;
+  return [...statements]
+    .flatMap((one): Parts[] => (isVariableStatement(one) ? [...one.declarationList.declarations] : [one]))
+    .some(
+      ({ kind, name, type, initializer }) =>
+        owner !== undefined &&
+        name?.text === owner &&
+        (kind === SyntaxKind.FunctionDeclaration || (!type && isFunctionValue(initializer))),
+    );
 }
 
 /** Whether a value is only tested or compared, so that nothing can call it. */

@@ -1,12 +1,11 @@
 import { type Hazard, isComponentFile, memoize, type SymbolFact, signatureHazard, type WorkingCopy } from "@rie/model";
-import { type CallExpression, SyntaxKind } from "typescript/ast";
+import { SyntaxKind } from "typescript/ast";
 import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import type { Parts } from "../../syntax/nodes.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Mention, type Mentions, mentionsIn } from "../mentions/mentions.ts";
-import { computedCalls, isCalled, soleCalls } from "../mentions/unseen-calls.ts";
 import { foreignFault, unreadFault } from "../rename/faults.ts";
 import { type FlowSearch, findRelated } from "../rename/related.ts";
 import { relatedDeclarations } from "../rename/respelling.ts";
@@ -15,10 +14,10 @@ import { withStandIns } from "../rename/stand-ins.ts";
 import { textIn } from "../sources-matching.ts";
 import { freeKeyRoles } from "./declaration-roles.ts";
 import { unaffectedDeclarations } from "./libraries.ts";
-import { keptArguments, type NewList } from "./new-list.ts";
+import type { NewList } from "./new-list.ts";
 import { holderRoles, importerRoles } from "./outer-roles.ts";
 import { hazard, type Role } from "./role.ts";
-import { expressionOf, rolesOf } from "./roles.ts";
+import { rolesOf } from "./roles.ts";
 
 type Placed = Role & { readonly file: string };
 
@@ -33,9 +32,6 @@ interface Name extends Mentions, FlowSearch {
 /** Follows a function through every name that it gets: by overriding, importing, destructuring and gathering. */
 export class Search {
   readonly hazards: Hazard[] = [];
-  readonly doubts: Mention[] = [];
-  /** The calls without a type that mean the same as they stand. */
-  readonly unchanged: Mention[] = [];
   readonly textOf: (file: string) => string;
   readonly #service: LanguageService;
   readonly #copy: WorkingCopy;
@@ -64,8 +60,11 @@ export class Search {
       else if (role.is === "default-export") await this.#followImporters(file, true);
       else if (role.is === "signature" && this.#symbol.parent === undefined) await this.#followImporters(file, false);
     }
-    await this.#sortUntyped();
-    await this.#findComputed();
+  }
+
+  /** What is known of the name that the function is declared with. */
+  own(): Pick<Name, "mentions" | "declarations"> {
+    return this.#names.get(this.#symbol.name) ?? { mentions: [], declarations: new Set() };
   }
 
   /** An alias that nothing has led to is a place where the function gets away. */
@@ -165,6 +164,8 @@ export class Search {
       name,
     );
     for (const id of declarations) name.declarations.add(id);
+    if (role.needsTwin && declarations.size === ids.length)
+      this.hazards.push(signatureHazard("passed-as-value", role.file, role.node.getStart()));
     const isMeant = (some: readonly DeclarationId[] = []): boolean => some.some((id) => declarations.has(id));
     for (const { file, start, members } of flows)
       if (!members.every((member) => isMeant(member.declarations) || !member.declarations.every(follows)))
@@ -206,38 +207,5 @@ export class Search {
     if (!this.#isNew("importers", file, isDefault)) return;
     for (const [importer, roles] of await importerRoles(this.#service, this.#state, file, isDefault))
       this.#add(importer, roles);
-  }
-
-  /** A call on `any` is likely to be the function where a file can have got hold of it, or nothing else has its name. */
-  async #sortUntyped(): Promise<void> {
-    const name = this.#names.get(this.#symbol.name);
-    const untyped = (name?.mentions ?? []).filter(({ isUntyped }) => isUntyped);
-    if (!name || untyped.length === 0) return;
-    const homes = this.#roles.flatMap(({ is, file }) => (is === "signature" ? file : []));
-    const shapes = new Map(homes.map((file) => [this.#copy.originOf(file) ?? file, "all" as const]));
-    const { files } = this.#service.dependentsOf(shapes, [], []);
-    const sole = await soleCalls(this.#service.checker, this.#state, name.mentions, name.declarations);
-    for (const mention of untyped) {
-      const { file, start } = mention;
-      const isNear = isCalled(this.#state, mention) && (files.has(file) || shapes.has(file));
-      if (!isNear && !sole.includes(mention)) this.doubts.push(mention);
-      else if (await this.#meansTheSame(mention)) this.unchanged.push(mention);
-      else this.hazards.push(signatureHazard("unknown-call", file, start));
-    }
-  }
-
-  async #meansTheSame(mention: Mention): Promise<boolean> {
-    const word = await this.#wordAt(mention);
-    const given = word && (expressionOf(word).parent as CallExpression).arguments;
-    const isSpread = given?.some(({ kind }) => kind === SyntaxKind.SpreadElement);
-    return given !== undefined && !isSpread && given.length <= keptArguments(this.#list);
-  }
-
-  async #findComputed(): Promise<void> {
-    const { name, parent } = this.#symbol;
-    const declarations = this.#names.get(name)?.declarations;
-    if (!declarations || parent === undefined) return;
-    for (const { file, start } of await computedCalls(this.#service.checker, this.#state, name, declarations))
-      this.hazards.push(signatureHazard("unknown-call", file, start));
   }
 }
