@@ -2,7 +2,7 @@ import type { FileLayout } from "@rie/files";
 import type { Backend, IndexState } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { invalidateFamilies, storedRoles } from "./indexing/families.ts";
-import { isTreeSitterFile } from "./languages.ts";
+import { isTreeSitterFile, treeSitterLanguages } from "./languages.ts";
 import type { FamilyLayout } from "./layout.ts";
 
 export const treeSitterBackend: Backend<TreeSitterIndex> = {
@@ -25,6 +25,12 @@ export const treeSitterBackend: Backend<TreeSitterIndex> = {
   outline: async (_servers, file, text) => (await import("./syntax/file-outline.ts")).outlineSource(file, text),
   sketch: async (_servers, file, text) => (await import("./syntax/sketch-file.ts")).sketchFile(file, text),
   lookUp: async (index, query) => (await import("./indexing/units.ts")).lookUp(index, query),
+  libraries: (index) =>
+    Promise.all(
+      treeSitterLanguages.flatMap(({ family, libraries }) =>
+        libraries && index.layout.familyManifests.has(family) ? libraries().then((one) => one.librariesOf(index)) : [],
+      ),
+    ),
   checkers: async (root, files, isTrusted) =>
     (await import("./checkers/find-checker.ts")).checkerStates(root, files, isTrusted),
   check: async (index) => (await import("./check/check.ts")).checkOf(index),

@@ -1,8 +1,10 @@
-import type { Language, Tooling, Traits } from "@rie/model";
+import type { Language, Libraries, Meaning, Tooling, Traits } from "@rie/model";
 import type { ApiRules } from "./api/rules.ts";
+import type { TreeSitterIndex } from "./backend.ts";
 import type { Checker } from "./checkers/checker.ts";
 import type { RefactorRules } from "./refactor/rules.ts";
 import type { CreateRules } from "./resolve/rules.ts";
+import type { Value } from "./resolve/value.ts";
 import type { Reader, TagsReader } from "./syntax/reader.ts";
 import type { Sketcher } from "./syntax/sketcher.ts";
 
@@ -21,6 +23,17 @@ export interface TreeSitterLanguage<Name extends string = string> extends Langua
   readonly api?: () => Promise<{ readonly api: ApiRules }>;
   /** Without one, edits are checked by its rules alone. */
   readonly checker?: Checker;
+  /** Reads its installed packages. */
+  readonly libraries?: () => Promise<{ librariesOf(index: TreeSitterIndex): Libraries }>;
+  /** Tells more of the one value that a name in a file has, which is declared on `line` if it is the repository's. */
+  readonly documentation?: () => Promise<{
+    documentationOf(
+      index: TreeSitterIndex,
+      file: string,
+      value: Value,
+      line: number | undefined,
+    ): Promise<Partial<Meaning>>;
+  }>;
   readonly tooling?: Tooling & { readonly formats?: readonly ManifestFormat[] };
   /** What stands around type arguments. By default `<>`. */
   readonly typeBrackets?: string;

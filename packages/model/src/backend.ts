@@ -8,6 +8,7 @@ import type { RieError } from "./error.ts";
 import type { FileFacts, FileRecord, FileRole, Reach, Stage } from "./file.ts";
 import type { FileOutline } from "./file-outline.ts";
 import type { ImportGraph } from "./graph/import-graph.ts";
+import type { Documented, Libraries } from "./library.ts";
 import type { Reference } from "./reference.ts";
 import type { Sketch } from "./sketch.ts";
 import type { SymbolFact, SymbolId } from "./symbol.ts";
@@ -19,7 +20,7 @@ import type { SymbolFact, SymbolId } from "./symbol.ts";
 export interface Backend<Index extends IndexState> {
   /** Whether a file is one of its sources, by its name. */
   reads(file: string): boolean;
-  /** Without a compiler, only a type that follows from declarations is known, and nothing of libraries. */
+  /** Without a compiler, only a type that follows from declarations is known. */
   readonly hasCompiler: boolean;
   /** Absent when only a file's importers ever see its declarations. */
   reachOf?(file: string, text: string): Reach;
@@ -40,6 +41,8 @@ export interface Backend<Index extends IndexState> {
   sketch(servers: Servers, file: string, text: string): Promise<Sketch>;
   /** Nothing, when the name is not there. */
   lookUp(index: Index, query: NameQuery): Promise<Meaning | undefined>;
+  /** One for each kind of install that its sources use. */
+  libraries(index: Index): Promise<Libraries[]>;
   /** What is wrong with the settings that only a compiler can tell, in sentences that give the remedy. */
   configProblems?(index: Index): Promise<string[]>;
   /** The other files whose text it reads, such as settings and templates. */
@@ -174,7 +177,10 @@ export interface Meaning {
   /** Where the name was found. */
   readonly line: number | undefined;
   readonly type: string;
-  /** Where there is no compiler: whether the language's own checker gave the type, or why it gave no answer. */
+  readonly doc?: string | undefined;
+  /** Where it can be called in several ways. */
+  readonly overloads?: readonly Documented[] | undefined;
+  /** Where there is no compiler: whether the language's checker or a library's text gave the type, or why the checker did not. */
   readonly isChecked?: boolean;
   readonly fallback?: Fallback | undefined;
   /** A local, or something of a library, has no symbols. */

@@ -22,3 +22,9 @@ export function memoizeWeak<Key extends object, Value>(compute: (key: Key) => Va
     return cache.get(key) as Value;
   };
 }
+
+/** Computes a value at first need. */
+export function once<Value>(compute: () => Value): () => Value {
+  const known = memoize(compute);
+  return () => known("");
+}

@@ -31,6 +31,8 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
     const compiler = await index.servers.get(startCompiler);
     return compiler.lookUp(compilerStateOf(index), query, (file) => index.store.files.declarations(file));
   },
+  libraries: async (index) =>
+    index.layout.owners.size === 0 ? [] : [(await import("./libraries/libraries.ts")).librariesOf(index)],
   async configProblems(index) {
     if (![...index.layout.projects.values()].some(({ files }) => files.length > 0)) return [];
     const { checker } = await index.servers.get(startCompiler);

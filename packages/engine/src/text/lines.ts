@@ -1,7 +1,7 @@
 // The lines that several answers share.
 
 import type { Miss } from "@rie/indexer";
-import { type Edge, some } from "@rie/model";
+import { type Edge, series, some } from "@rie/model";
 import type { CallEntry, Site } from "../features/calls/call-trace.ts";
 import type { AssetEntry, PackageEntry, UnresolvedEntry } from "../features/imports/other-imports.ts";
 import type { List, Page } from "./page.ts";
@@ -13,9 +13,18 @@ export function hopLine({ from, line, statement, load, runtime_names, value_use 
   return `  ${style.strong(`${from}:${line}`)}  ${statement}  ${style.faint(`[${why}]`)}`;
 }
 
-export function missPage({ reason, candidates, total_candidates = 0, similar_names = [] }: Miss, style: Style): Page {
+export function missPage(miss: Miss, style: Style): Page {
+  const { reason, candidates, total_candidates = 0, similar_names = [], packages = [] } = miss;
+  const options = series(
+    packages.map((name) => style.option("package", name)),
+    "or",
+  );
   if (!candidates)
-    return [style.warning(reason), { title: "Similar:", items: similar_names.map((name) => `  ${name}`) }];
+    return [
+      style.warning(reason),
+      packages.length > 0 && `A dependency has that name: ask ${style.operation("find_module")} with ${options}.`,
+      { title: "Similar:", items: similar_names.map((name) => `  ${name}`) },
+    ];
   const hidden = total_candidates - candidates.length;
   return [
     style.warning(`${reason} Name one of them:`),

@@ -5,6 +5,8 @@ export interface Miss {
   readonly file_indexed?: boolean;
   readonly symbol_indexed?: boolean;
   readonly similar_names?: string[];
+  /** The dependencies that have the name. */
+  readonly packages?: string[];
   /** Each is a target that names one thing. */
   readonly candidates?: string[];
   readonly total_candidates?: number;

@@ -50,11 +50,15 @@ export async function lookUp(index: TreeSitterIndex, query: NameQuery): Promise<
   const lines = (file: string): LineMap => linesOf(file, store.files.text(file));
   const found = meaningOf(resolver, query, uses, lines);
   if (!found) return undefined;
-  const { at, values, ...own } = found;
+  const { at, values, ...resolved } = found;
+  const only = values.length === 1 && query.lines ? values[0] : undefined;
+  const documenter = only && (await treeSitterLanguageOf(query.file).documentation?.());
+  const told = only && (await documenter?.documentationOf(index, query.file, only, resolved.declarations[0]?.line));
+  const own = { ...resolved, ...told };
   // A declaration's own heading says all.
   const isWritten = (one: Value): boolean =>
     one.kind === "declared" && (isFunction(one.declaration) || isType(one.declaration));
-  if (!query.lines || (values.length === 1 && values.every(isWritten))) return own;
+  if (!query.lines || own.overloads || (only && isWritten(only))) return own;
   const { declaredAt, describeNames } = await import("../checkers/describe.ts");
   const said = await describeNames(index, [{ file: query.file, at, name: query.name }]);
   if (!said || "fallback" in said) return { ...own, fallback: said?.fallback };

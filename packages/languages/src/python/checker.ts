@@ -1,15 +1,16 @@
 import path from "node:path";
-import { asObject, asStrings, exists, type Json, namesIn, pathBelow, pathMatcher, readText } from "@rie/files";
+import { asObject, asStrings, exists, type Json, pathBelow, pathMatcher, readText } from "@rie/files";
 import type { Driver, Finding, View } from "../checkers/checker.ts";
 import { homesOf, outermost } from "../checkers/find-checker.ts";
 import { errorSeverity, type LspDiagnostic, LspSession } from "../checkers/lsp-session.ts";
 import { readToml } from "../manifests.ts";
+import { addedFolders, environmentsOf, sitesOf } from "./environments.ts";
 
 export const driver: Driver = {
   folders: (root, homes) =>
     environmentsOf(root, homes).map((one) => path.join(one, process.platform === "win32" ? "Scripts" : "bin")),
   inputs: /^(?:ty\.toml|\.ignore|\.gitignore|\.python-version)$/,
-  outsideInputs: (root, homes) => environmentsOf(root, homes).flatMap(librariesOf),
+  outsideInputs: (root, homes) => environmentsOf(root, homes).flatMap(sitesOf),
   seesAdded: false,
   seesRemoved: false,
   checksAll: true,
@@ -82,28 +83,10 @@ function read({ severity, message: whole }: LspDiagnostic, view: View): Partial<
   return { message, absent: top, isExpected: [...view.manifests.values()].some((text) => listed.test(text)) };
 }
 
-/** The virtual environments in the root and beside the manifests, and the active one. */
-function environmentsOf(root: string, homes: readonly string[]): string[] {
-  const own = [...new Set(["", ...homes])].flatMap((home) =>
-    [".venv", "venv", "env"].map((name) => path.join(root, home, name)),
-  );
-  const { VIRTUAL_ENV, CONDA_PREFIX } = process.env;
-  return [
-    ...own.filter((one) => exists(path.join(one, "pyvenv.cfg"))),
-    ...[VIRTUAL_ENV, CONDA_PREFIX].flatMap((one) => one || []),
-  ];
-}
-
-function librariesOf(environment: string): string[] {
-  const versions = namesIn(`${environment}/lib`).filter((name) => /^(?:python|pypy)/.test(name));
-  return [`${environment}/Lib/site-packages`, ...versions.map((name) => `${environment}/lib/${name}/site-packages`)];
-}
-
 /** From the root. */
 function editableFolders(root: string, homes: readonly string[]): string[] {
-  const lists = environmentsOf(root, homes)
-    .flatMap(librariesOf)
-    .flatMap((folder) => namesIn(folder).flatMap((name) => (name.endsWith(".pth") ? `${folder}/${name}` : [])));
-  const lines = lists.flatMap((file) => readText(file)?.split(/\r?\n/) ?? []);
-  return lines.flatMap((line) => (path.isAbsolute(line) ? (pathBelow(root, line) ?? []) : []));
+  return environmentsOf(root, homes)
+    .flatMap(sitesOf)
+    .flatMap(addedFolders)
+    .flatMap(({ folder }) => pathBelow(root, folder) ?? []);
 }

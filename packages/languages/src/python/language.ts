@@ -15,6 +15,8 @@ export const python = defineLanguage({
   rules: () => import("./resolve/rules.ts"),
   api: () => import("./api.ts"),
   refactor: async () => (await import("./refactor.ts")).rules,
+  libraries: () => import("./libraries/libraries.ts"),
+  documentation: () => import("./libraries/documentation.ts"),
   checker: {
     name: "ty",
     install: "pip install ty",

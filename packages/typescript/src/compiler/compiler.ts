@@ -18,6 +18,7 @@ import { newErrorsInPlace } from "../check/in-place.ts";
 import { asWritten, checkConverterRan } from "../components/component-errors.ts";
 import type { ProgramPlan } from "../projects/configs/programs.ts";
 import { lookUp, type Stored } from "../resolve/lookup.ts";
+import type { ProgramView } from "../resolve/program-view.ts";
 import { resolveFile, type UnlinkedFile } from "../resolve/resolve-file.ts";
 import { resolversOf } from "../resolve/resolvers.ts";
 import { withoutExport, withoutSymbol } from "../syntax/editing/removal.ts";
@@ -114,6 +115,11 @@ export class Compiler {
   async lookUp(state: CompilerState, query: NameQuery, stored: Stored): Promise<Meaning | undefined> {
     const plan = state.programs.find(({ key }) => key === state.files.get(query.file)?.program);
     return plan && lookUp(await this.#snapshots.open(state, plan), query, stored);
+  }
+
+  /** A program beside those of the repository, read anew from the disk. The caller disposes of its snapshot. */
+  openApart(state: CompilerState, plan: ProgramPlan): Promise<ProgramView> {
+    return new Snapshots(this.#api, this.#transport).open({ ...state, programs: [plan] }, plan);
   }
 
   /** The errors that a removal from a file with this `text` adds to `files`. */

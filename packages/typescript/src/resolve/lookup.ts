@@ -1,12 +1,20 @@
 import { relative } from "@rie/files";
 import { type FileFacts, LineMap, type Meaning, type NameQuery } from "@rie/model";
 import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
-import { type Checker, type Symbol as CompilerSymbol, SymbolFlags, TypeFormatFlags } from "typescript/async";
+import {
+  type Checker,
+  type Symbol as CompilerSymbol,
+  SignatureKind,
+  SymbolFlags,
+  TypeFormatFlags,
+} from "typescript/async";
 import { autoImportedName } from "../components/auto-imports.ts";
 import { mappingOf, writtenStart } from "../components/mapping.ts";
 import { traits } from "../language.ts";
+import { docOf } from "../syntax/doc-comment.ts";
 import { nodesPerPart } from "./found.ts";
 import type { ProgramView } from "./program-view.ts";
+import { signaturesOf } from "./signatures.ts";
 
 /** Gives the declarations of an indexed file. */
 export type Stored = (file: string) => FileFacts["declarations"] | undefined;
@@ -48,7 +56,20 @@ export async function lookUp(
     line: node && map.lineAt(writtenStart(node) ?? 0),
     type: node ? await typeText(checker, node, symbol) : "",
     declarations: await Promise.all(declarations),
+    ...(node && (await documentationOf(view, node, symbol))),
   };
+}
+
+async function documentationOf(
+  { project }: ProgramView,
+  node: Node,
+  symbol: CompilerSymbol | undefined,
+): Promise<Pick<Meaning, "doc" | "overloads">> {
+  const calls = await signaturesOf(project, await project.checker.getTypeAtLocation(node), SignatureKind.Call);
+  const handles = symbol?.declarations.slice(0, mostDeclarations) ?? [];
+  const docs = await Promise.all(handles.map(async (handle) => docOf(await handle.resolve(project))));
+  if (calls.length < 2) return { doc: docs.find(Boolean) ?? calls[0]?.doc };
+  return { doc: docs.find((doc) => doc && calls.every((call) => call.doc !== doc)), overloads: calls };
 }
 
 function linesOf(tree: SourceFile): LineMap {
@@ -115,7 +136,10 @@ async function inScope(checker: Checker, tree: SourceFile, dotted: string): Prom
   return symbol;
 }
 
-async function target(checker: Checker, symbol: CompilerSymbol | undefined): Promise<CompilerSymbol | undefined> {
+export async function target(
+  checker: Checker,
+  symbol: CompilerSymbol | undefined,
+): Promise<CompilerSymbol | undefined> {
   if (!symbol || !(symbol.flags & SymbolFlags.Alias)) return symbol;
   const aliased = await checker.getAliasedSymbol(symbol);
   // An import that leads nowhere is itself the nearest thing to a definition.
@@ -123,6 +147,6 @@ async function target(checker: Checker, symbol: CompilerSymbol | undefined): Pro
 }
 
 /** The compiler's own libraries lie inside RIE's installation, whose path means nothing to the asker. */
-function libraryName(file: string): string {
+export function libraryName(file: string): string {
   return /@typescript\/typescript-[^/]+\/lib\/(lib\.[^/]+)$/.exec(file)?.[1] ?? file;
 }

@@ -10,8 +10,7 @@ import {
   resolveTarget,
   similarSymbols,
 } from "@rie/indexer";
-import { compareText, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
-
+import { compareText, type Documented, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 
 export interface SymbolEntry {
@@ -24,6 +23,15 @@ export interface SymbolEntry {
   readonly name: string;
   readonly owner?: string;
   readonly exported: boolean;
+  /** This and the rest are given for a name of a library. */
+  readonly doc?: string;
+  readonly version?: string;
+  /** What to import it from. */
+  readonly module?: string;
+  /** Each overload, constructor or merged declaration, where there are several. */
+  readonly signatures?: readonly Documented[];
+  /** The signatures of its members, or where it has many, their names. Only where it is the one answer. */
+  readonly members?: string[];
 }
 
 export interface FoundSymbols {
@@ -73,18 +81,18 @@ export function toEntry(symbol: SymbolFact): SymbolEntry {
 }
 
 function matching(index: Index, { name, match }: Input): SymbolFact[] | Miss {
-  if (match !== "exact") {
-    const names = index.symbolNames();
-    const part = name.toLowerCase();
-    const hits =
-      match === "regex" ? matchRegex(name, names) : names.filter((other) => other.toLowerCase().includes(part));
-    return hits.flatMap((hit) => index.symbolsNamed(hit));
-  }
+  if (match !== "exact")
+    return matchingNames(name, match, index.symbolNames()).flatMap((hit) => index.symbolsNamed(hit));
   const symbols = named(index, name);
   if (symbols.length > 0 || !looksLikePath(name.replace(/[#:].*/, ""))) return symbols;
   const place = resolveTarget(index, name);
   if (isMiss(place)) return place;
   return place.symbol ? [place.symbol] : [...index.symbolsIn(place.file).values()];
+}
+
+export function matchingNames(pattern: string, match: "substring" | "regex", names: readonly string[]): string[] {
+  const part = pattern.toLowerCase();
+  return match === "regex" ? matchRegex(pattern, names) : names.filter((name) => name.toLowerCase().includes(part));
 }
 
 /** A default export often has no name but its file's. */

@@ -1,9 +1,10 @@
 import { backendOf, isMiss, type Miss, resolveTarget } from "@rie/indexer";
-import { fallbackText, RieError } from "@rie/model";
+import { type Documented, fallbackText, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { symbol, text } from "../../operation/inputs.ts";
 import type { Session } from "../../session/session.ts";
+import { briefDoc, docText, documentedItems } from "../../text/documentation.ts";
 import { type Definition, lookUp } from "./definitions.ts";
 import { indexFor } from "./index-for.ts";
 
@@ -13,6 +14,9 @@ export interface TypeOf {
   readonly file: string;
   readonly line: number;
   readonly type: string;
+  readonly doc?: string;
+  /** Where it can be called in several ways. */
+  readonly overloads?: readonly Documented[];
   /** `path#Owner.name`, or `path:line` for a local or something of a library. Null when nothing declares the name. */
   readonly definition: string | null;
   /** Each declaration, as a member of a union has several. */
@@ -27,8 +31,13 @@ export const typeOf = defineOperation({
   input: z.strictObject({ target: symbol, name: text("An identifier on that line, or inside that symbol").optional() }),
   examples: [{ target: "createStore" }, { target: "src/app.ts:42", name: "result" }],
   run: (session, { target, name }) => lookUpType(session, target, name),
-  render: ({ name, type, definitions }: TypeOf, _input, style) => [
-    { items: [`${style.strong(name)}: ${type}`] },
+  multiline: ["doc"],
+  render: ({ name, type, doc, overloads, definitions }: TypeOf, _input, style) => [
+    overloads
+      ? `${style.strong(name)} has ${overloads.length} overloads:`
+      : { items: [`${style.strong(name)}: ${type}`] },
+    { items: overloads ? documentedItems(overloads, style) : [] },
+    doc !== undefined && docText(doc, briefDoc, style),
     ...definitions.map(
       ({ target, line, text }) =>
         `Defined at ${target}${target.includes("#") ? `, line ${line}` : ""}${text ? `: ${text}` : ""}`,
@@ -66,6 +75,8 @@ async function lookUpType(session: Session, target: string, given: string | unde
     file,
     line: found.line,
     type: found.type,
+    ...(found.doc && { doc: found.doc }),
+    ...(found.overloads && { overloads: found.overloads }),
     definition: definitions[0]?.target ?? null,
     definitions,
   };
