@@ -1,7 +1,7 @@
 import path from "node:path";
-import { languageOf, realPath, rootInWorktree } from "@rie/engine/internal";
+import { languageOf, languages, realPath, rootInWorktree } from "@rie/engine/internal";
 import { decodeText, pathBelow, readText, upwards } from "@rie/files";
-import { isMarkupFile } from "@rie/model";
+import { isMarkupFile, toSlashes } from "@rie/model";
 
 /** What a client says of the tool call that it has just made. */
 interface HookEvent {
@@ -26,7 +26,7 @@ export async function rootToCheck(root: string): Promise<string | undefined> {
     return twin && !twin.isMainCheckout ? twin.root : root;
   }
   const edited = realPath(path.resolve(cwd, file));
-  if (languageOf(file) === undefined && !/\.(?:jsonc?|ya?ml)$/.test(file) && !mayBeTemplate(edited)) return undefined;
+  if (languageOf(file) === undefined && !isSetting(file) && !mayBeTemplate(edited)) return undefined;
   const around = rootInWorktree(root, path.dirname(edited))?.root ?? realPath(root);
   return pathBelow(around, edited) === undefined ? undefined : around;
 }
@@ -43,12 +43,22 @@ async function readEvent(): Promise<HookEvent> {
   try {
     const { tool_name, cwd, tool_input } = JSON.parse(decodeText(Buffer.concat(chunks))) ?? {};
     const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
-    return { tool: text(tool_name), cwd: text(cwd), file: text(tool_input?.file_path ?? tool_input?.filePath) };
+    return {
+      tool: text(tool_name),
+      cwd: text(cwd),
+      file: text(tool_input?.file_path ?? tool_input?.filePath ?? tool_input?.path),
+    };
   } catch (error) {
     // Without an event, the whole root is checked.
     if (error instanceof SyntaxError) return {};
     throw error;
   }
+}
+
+function isSetting(file: string): boolean {
+  return (
+    /\.(?:jsonc?|ya?ml|toml)$/.test(file) || languages.some(({ tooling }) => tooling?.manifests.test(toSlashes(file)))
+  );
 }
 
 /** Other HTML is not checked, so an edit of it is not worth a check. */

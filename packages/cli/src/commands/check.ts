@@ -8,7 +8,10 @@ import { inputOf } from "./operation.ts";
 
 export function addCheckHook(command: Command, operation: OperationInfo): void {
   command
-    .option("--hook", "For Claude Code's hooks: say nothing on a clean pass, and exit with 2 on new errors")
+    .option(
+      "--hook",
+      "For the hooks of Claude Code and VS Code: say nothing on a clean pass, and exit with 2 on new errors",
+    )
     .action(async ({ hook }: { hook?: boolean }) => {
       const input = inputOf(command, operation);
       if (hook) await checkAsHook(command, input);

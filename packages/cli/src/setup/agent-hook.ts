@@ -5,9 +5,10 @@ import type { Part, State } from "./part.ts";
 
 const matcher = "Edit|MultiEdit|Write";
 
-/** Has Claude Code run `rie check` after each of its own edits. */
+/** Has Claude Code run `rie check` after each of its own edits. VS Code reads the same file. */
 export function agentHook(installation: Installation): Part {
-  const command = installation.shellLine("check --hook", `"\${CLAUDE_PROJECT_DIR}"`);
+  // VS Code sets no such variable, and runs the command in the root.
+  const command = installation.shellLine("check --hook", `"\${CLAUDE_PROJECT_DIR:-.}"`);
   const value = groupOf(command);
   const stateOf = (group: unknown): State => {
     if (isDeepStrictEqual(group, value)) return "current";
@@ -17,7 +18,7 @@ export function agentHook(installation: Installation): Part {
     if (ours === undefined) return "absent";
     if (commands.length > 1 || !ours.includes("rie.js")) return "foreign";
     const isAsWritten =
-      isDeepStrictEqual(group, groupOf(ours)) && ours.endsWith(command.slice(command.lastIndexOf(" check ")));
+      isDeepStrictEqual(group, groupOf(ours)) && / check --hook --root "\$\{CLAUDE_PROJECT_DIR(?::-\.)?\}"$/.test(ours);
     return isAsWritten ? "outdated" : "edited";
   };
   return jsonPart({

@@ -40,6 +40,9 @@ const others = {
   ".codex/config.toml": '# Mine\nmodel = "x"\n\n[mcp_servers.db]\ncommand = "db"',
   ".claude/settings.json": { hooks: { PostToolUse: [{ matcher: "Bash", hooks: [] }] } },
   ".git/hooks/post-merge": "#!/usr/bin/env bash\necho merged\nexit 0\n",
+  "opencode.jsonc":
+    '\uFEFF// Mine\r\n{\r\n  "mcp": {\r\n    "db": { "type": "local", "command": ["db"] },\r\n  },\r\n}',
+  ".zed/settings.json": '// Folder settings\n{\n  "tab_size": 2, // wide\n}\n',
   "CLAUDE.md": "# Rules\r\n\r\nBe brief.",
 };
 
@@ -55,11 +58,16 @@ test.for([
 
     expect(init({ root, ...everything, dryRun: true }).text).toContain("+[mcp_servers.rie]");
     expect(state()).toEqual(before);
-    expect(changed(init({ root, ...everything }))).toHaveLength(11);
+    expect(changed(init({ root, ...everything }))).toHaveLength(14);
     const server = { command: process.execPath, args: [bin, "mcp", "--root", root] };
-    for (const file of [".mcp.json", ".cursor/mcp.json", ".gemini/settings.json"])
+    for (const file of [".mcp.json", ".cursor/mcp.json", ".gemini/settings.json", ".devin/mcp_config.json"])
       expect(parseJson(read(file).trim()).mcpServers.rie, file).toMatchObject(server);
     expect(JSON.parse(read(".vscode/mcp.json")).servers.rie).toEqual({ type: "stdio", ...server });
+    expect(parseJson(read(".zed/settings.json")).context_servers).toEqual({ rie: server });
+    expect(parseJson(read("opencode.jsonc" in files ? "opencode.jsonc" : "opencode.json").trim()).mcp.rie).toEqual({
+      type: "local",
+      command: [server.command, ...server.args],
+    });
     expect(parseToml(read(".codex/config.toml")).mcp_servers).toMatchObject({ rie: server });
     expect(read(".git/hooks/post-merge")).toMatch(/^#!.*\n# rie:start\n.* index --quiet --root \. /);
 
@@ -123,7 +131,14 @@ test("what was written by hand stays, and what another installation wrote is bro
   });
 
   expect(changed(init({ root, ...everything }))).toEqual([
-    ...[".vscode/mcp.json", ".gemini/settings.json", ".claude/settings.json"],
+    ...[
+      ".vscode/mcp.json",
+      ".gemini/settings.json",
+      "opencode.json",
+      ".zed/settings.json",
+      ".devin/mcp_config.json",
+      ".claude/settings.json",
+    ],
     ...[".git/hooks/post-merge", ".git/hooks/post-checkout"],
   ]);
   expect(JSON.parse(read(".vscode/mcp.json")).servers.rie.args[0]).toBe("node_modules/rie/packages/cli/bin/rie.js");
@@ -143,12 +158,30 @@ test.for<[string, (typeof clientNames)[number], Files, Record<string, string>, s
   ["a link out of the repository", "claude", { "../mine.md": "" }, { "CLAUDE.md": "../mine.md" }, []],
   ["AGENTS.md", "gemini", { "AGENTS.md": "" }, {}, ["GEMINI.md"]],
   ["a setting", "gemini", { ".gemini/settings.json": { context: { fileName: ["AGENTS.md"] } } }, {}, ["AGENTS.md"]],
+  ["only CLAUDE.md, which a new AGENTS.md would hide", "opencode", { "CLAUDE.md": "" }, {}, ["CLAUDE.md"]],
+  ["rules that hide AGENTS.md", "zed", { ".cursorrules": "", "AGENTS.md": "" }, {}, [".cursorrules"]],
+  ["a folder of rules", "zed", { ".clinerules/a.md": "" }, {}, ["AGENTS.md"]],
   ["an override", "codex", { "AGENTS.override.md": "" }, {}, ["AGENTS.override.md"]],
 ])("with %s, the block goes where %s reads it", ([, client, files, links, expected]) => {
   const root = createRepository(files, links);
   expect(changed(init({ root, script: bin, client: [client] })).slice(1)).toEqual(expected);
   if (expected.length > 1) expect(fs.readFileSync(`${root}/CLAUDE.md`, "utf8")).toContain("\n@AGENTS.md\n");
   expect(changed(uninstall({ root, script: bin })).slice(1)).toEqual(expected);
+});
+
+test("for a client without a config in the project, init says what to paste where, each time", () => {
+  const root = createRepository({ ".clinerules/a.md": "" }, installed);
+  for (const files of [["AGENTS.md"], []]) {
+    const outcome = init({ root, script: bin });
+    expect(changed(outcome)).toEqual(files);
+    expect(outcome.notes.at(-2)).toContain("~/.cline/data/settings/cline_mcp_settings.json");
+    expect(JSON.parse(`{${outcome.notes.at(-1)}}`)).toEqual({
+      "rie-repo": {
+        command: process.execPath,
+        args: [`${root}/node_modules/@rie/cli/bin/rie.js`, "mcp", "--root", root],
+      },
+    });
+  }
 });
 
 test("husky's hooks get a block for each root, which a clone without husky takes out too", () => {
@@ -210,18 +243,19 @@ test("installed in the project, it writes no absolute path, and its server and i
   git("worktree", "add", ".claude/worktrees/w");
   const hook = JSON.parse(read(".claude/settings.json")).hooks.PostToolUse[0].hooks[0].command;
   const worktree = path.join(root, ".claude/worktrees/w");
-  const after = (event: object) =>
+  const after = (event: object, folder = root) =>
     spawnSync("sh", ["-c", hook], {
+      cwd: root,
       input: JSON.stringify({ hook_event_name: "PostToolUse", ...event }),
       encoding: "utf8",
-      env: { ...process.env, CLAUDE_PROJECT_DIR: root },
+      env: { ...process.env, CLAUDE_PROJECT_DIR: folder },
     });
   const failed = { status: 2, stderr: expect.stringContaining("TS2322") };
   const silent = { status: 0, stderr: "" };
   writeFiles(worktree, { "src/a.ts": 'export const a: number = "1";' });
   const file = path.join(worktree, "src/a.ts");
   expect(after({ tool_name: "Edit", cwd: root, tool_input: { file_path: file } })).toMatchObject(failed);
-  expect(after({ tool_name: "create_file", cwd: worktree, tool_input: { filePath: "src/a.ts" } })).toMatchObject(
+  expect(after({ tool_name: "create_file", cwd: worktree, tool_input: { filePath: "src/a.ts" } }, "")).toMatchObject(
     failed,
   );
   expect(after({ tool_name: "apply_patch", cwd: worktree, tool_input: {} })).toMatchObject(failed);

@@ -43,8 +43,13 @@ export class Installation {
     return !this.isInProject || this.#specifier() !== undefined;
   }
 
+  /** It works from any folder of this machine. */
+  get anywhere(): Launch {
+    return { command: process.execPath, args: [this.#script, "mcp", "--root", this.#root] };
+  }
+
   server(start: Start): Launch {
-    if (!this.isInProject) return { command: process.execPath, args: [this.#script, "mcp", "--root", this.#root] };
+    if (!this.isInProject) return this.anywhere;
     const script = this.#fromRoot();
     const node = (...args: string[]): Launch => ({ command: "node", args });
     if (typeof start === "object") return node(`${start.variable}/${script}`, "mcp", "--root", start.variable);

@@ -4,12 +4,27 @@ import { decodeText } from "@rie/files";
 import { parse } from "jsonc-parser";
 import { blockPart } from "./block-part.ts";
 import type { ClientName } from "./client-names.ts";
-import { clients } from "./clients.ts";
+import { configOf } from "./clients.ts";
 import type { Part } from "./part.ts";
 
 const shared = "AGENTS.md";
 const claudeFiles = ["CLAUDE.md", ".claude/CLAUDE.md"] as const;
 const codexOverride = "AGENTS.override.md";
+/** Each of these clients reads only the first of its files that is there, so a new AGENTS.md could hide one, or be hidden. */
+const firstFound: Partial<Record<ClientName, readonly string[]>> = {
+  opencode: [shared, "CLAUDE.md"],
+  zed: [
+    ".rules",
+    ".cursorrules",
+    ".windsurfrules",
+    ".clinerules",
+    ".github/copilot-instructions.md",
+    "AGENT.md",
+    shared,
+    "CLAUDE.md",
+    "GEMINI.md",
+  ],
+};
 const marks = ["<!-- rie:start -->", "<!-- rie:end -->"] as const;
 
 const lines = [
@@ -43,7 +58,7 @@ export function instructionsFor(root: string, names: readonly ClientName[]): Par
 }
 
 export function possibleInstructions(): Part[] {
-  return [shared, codexOverride, ...claudeFiles, "GEMINI.md"].map(instructionsIn);
+  return [shared, codexOverride, ...claudeFiles, ...Object.values(firstFound).flat()].map(instructionsIn);
 }
 
 function instructionsIn(file: string): Part {
@@ -53,8 +68,8 @@ function instructionsIn(file: string): Part {
 function fileReadBy(root: string, client: ClientName): string {
   if (client === "claude") return claudeFiles.find((file) => exists(root, file)) ?? "CLAUDE.md";
   if (client === "codex" && exists(root, codexOverride)) return codexOverride;
-  if (client !== "gemini") return shared;
-  const named: unknown = parse(textOf(root, clients.gemini.config))?.context?.fileName;
+  if (client !== "gemini") return firstFound[client]?.find((file) => isFile(root, file)) ?? shared;
+  const named: unknown = parse(textOf(root, configOf(root, client) ?? ""))?.context?.fileName;
   return [named].flat().includes(shared) ? shared : "GEMINI.md";
 }
 
@@ -71,7 +86,10 @@ function exists(root: string, file: string): boolean {
   return fs.existsSync(path.join(root, file));
 }
 
+function isFile(root: string, file: string): boolean {
+  return exists(root, file) && fs.statSync(path.join(root, file)).isFile();
+}
+
 function textOf(root: string, file: string): string {
-  const place = path.join(root, file);
-  return exists(root, file) && fs.statSync(place).isFile() ? decodeText(fs.readFileSync(place)) : "";
+  return isFile(root, file) ? decodeText(fs.readFileSync(path.join(root, file))) : "";
 }

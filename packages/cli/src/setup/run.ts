@@ -7,7 +7,7 @@ import { adviceFor } from "./advice.ts";
 import { agentHook } from "./agent-hook.ts";
 import { apply } from "./apply.ts";
 import { type ClientName, clientNames } from "./client-names.ts";
-import { clientsOfProject, clientsOfUser, serverPart } from "./clients.ts";
+import { clients, clientsOfProject, clientsOfUser, configOf, serverPart } from "./clients.ts";
 import { gitHooks, possibleGitHooks } from "./git-hooks.ts";
 import { instructionsFor, possibleInstructions } from "./instructions.ts";
 import { type Change, planAdding, planRemoving } from "./plan.ts";
@@ -48,7 +48,9 @@ export function init(options: SetupOptions): Outcome {
   const names = [...new Set(options.client ?? clientsInUse(root))];
   const project = projectAt(root, options.script);
   const changes = planAdding(project, [
-    ...names.map((name) => serverPart(name, project.installation)),
+    ...names.flatMap((name) =>
+      [configOf(root, name) ?? []].flat().map((file) => serverPart(name, file, project.installation)),
+    ),
     ...instructionsFor(root, names),
     ...(options.agentHooks ? [agentHook(project.installation)] : []),
     ...(options.gitHooks ? gitHooks(project) : []),
@@ -70,7 +72,7 @@ export function init(options: SetupOptions): Outcome {
 export function uninstall(options: SetupOptions): Outcome {
   const project = projectAt(options.root, options.script);
   const changes = planRemoving(project, [
-    ...clientNames.map((name) => serverPart(name, project.installation)),
+    ...clientNames.flatMap((name) => clients[name].configs.map((file) => serverPart(name, file, project.installation))),
     ...possibleInstructions(),
     agentHook(project.installation),
     ...possibleGitHooks(project),

@@ -5,7 +5,9 @@ import type { State } from "./part.ts";
 /** Tells the entry that `rie init` writes, from this installation or another, from one that somebody wrote by hand. */
 export function serverState(found: unknown, wanted: object): State {
   if (isDeepStrictEqual(found, wanted)) return "current";
-  const { type: _, command, args, ...others } = Object(found) as Record<string, unknown>;
+  const { type: _, command: first, args: rest, ...others } = Object(found) as Record<string, unknown>;
+  // OpenCode has both in one list.
+  const [command, args] = Array.isArray(first) ? [first[0], first.slice(1)] : [first, rest];
   if (typeof command !== "string" || !Array.isArray(args)) return "foreign";
   const [script = "", verb, ...options] = args.slice(args[0] === "--eval" ? 1 : 0).map(String);
   // Windows' rule also knows the absolute paths of the other systems.

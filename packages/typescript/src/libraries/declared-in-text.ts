@@ -21,7 +21,7 @@ export function seemsToExport(installed: Installed, name: string, among: number)
     `\\bexport\\s+${declaration}|${listedName}|\\bexports\\.${word}\\s*=|\\*\\s+as\\s+${word}\\s+from`,
   );
   // Behind `export =`, the members of a namespace or of a value's type are the exports.
-  const assigned = new RegExp(`(?:^|[{;])\\s*(?:${declaration}|${word}[<(])`, "m");
+  const assigned = new RegExp(`(?:^|[{};])\\s*(?:${declaration}|${word}[<(])`, "m");
 
   const seen = new Set<string>();
   let bytes = 0;
