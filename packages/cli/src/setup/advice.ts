@@ -36,6 +36,9 @@ export function adviceFor(
     newClients.some((name) => clients[name].start === "below") &&
       !installation.startsBelow &&
       "Start the agent in the root, since the command's paths lead from there.",
+    changed.some(({ part, before }) => part.file === ".mcp.json" && before === undefined) &&
+      fs.existsSync(path.join(root, ".github/mcp.json")) &&
+      "Copilot CLI reads .mcp.json in place of .github/mcp.json, so move that file's servers there.",
     options.agentHooks && !checkout && "rie check compares with the last commit, so its hook needs a git repository.",
     ...changed.filter(isSwitchedOff).map(({ part }) => `${part.file} is not executable, so git does not run it.`),
     leftOut.length > 0 && `This machine has more agents. To add them: rie init --client ${leftOut.join(" ")}`,

@@ -129,10 +129,11 @@ export const clients: Readonly<Record<ClientName, Client>> = {
   },
 };
 
-/** Nothing for a client that reads no config of a project. */
-export function configOf(root: string, name: ClientName): string | undefined {
+/** Nothing for a client that reads no config of a project. That of one of the `others` counts as being there. */
+export function configOf(root: string, name: ClientName, others: readonly ClientName[] = []): string | undefined {
+  const coming = others.flatMap((other) => (other === name ? [] : clients[other].configs));
   const { configs } = clients[name];
-  return configs.find((file) => fs.existsSync(path.join(root, file))) ?? configs[0];
+  return configs.find((file) => coming.includes(file) || fs.existsSync(path.join(root, file))) ?? configs[0];
 }
 
 export function serverPart(name: ClientName, file: string, installation: Installation): Part {

@@ -184,6 +184,14 @@ test("for a client without a config in the project, init says what to paste wher
   }
 });
 
+test("Copilot CLI gets the server in the one file that it will read", () => {
+  const root = createRepository({ ".github/mcp.json": {} });
+  const planned = (...client: (typeof clientNames)[number][]) => init({ root, script: bin, client, dryRun: true });
+  expect(changed(planned("copilot"))).toEqual([".github/mcp.json", "AGENTS.md"]);
+  expect(changed(planned("copilot", "claude"))).toEqual([".mcp.json", "AGENTS.md", "CLAUDE.md"]);
+  expect(planned("claude").text).toContain("move that file's servers there");
+});
+
 test("husky's hooks get a block for each root, which a clone without husky takes out too", () => {
   const { root, git, read } = project({ ".husky/post-merge": "npm ci\n", "my app/x": "" }, installed);
   git("config", "core.hooksPath", ".husky/_");

@@ -49,7 +49,7 @@ export function init(options: SetupOptions): Outcome {
   const project = projectAt(root, options.script);
   const changes = planAdding(project, [
     ...names.flatMap((name) =>
-      [configOf(root, name) ?? []].flat().map((file) => serverPart(name, file, project.installation)),
+      [configOf(root, name, names) ?? []].flat().map((file) => serverPart(name, file, project.installation)),
     ),
     ...instructionsFor(root, names),
     ...(options.agentHooks ? [agentHook(project.installation)] : []),

@@ -1,12 +1,4 @@
-import {
-  isMiss,
-  // biome-ignore lint/style/noRestrictedImports: The user filters by a language's name.
-  languageOf,
-  languages,
-  type Miss,
-  nearSpellings,
-  resolveFile,
-} from "@rie/indexer";
+import { isMiss, languages, type Miss, mayBeIn, nearSpellings, resolveFile } from "@rie/indexer";
 import { type Libraries, type Library, type LibraryName, RieError, type SymbolKind, series } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
@@ -73,9 +65,10 @@ async function filtered(hits: readonly Hit[], { kind, language }: Input): Promis
   if (kind === undefined && language === undefined) return hits;
   // A library's declarations need not be in the very language of its users.
   const family = languages.find(({ name }) => name === language)?.family;
+  const kin = languages.filter((one) => one.family === family);
   const declarations = await Promise.all(hits.map(([, name]) => name.declaration(true)));
   const passes = declarations.map(
-    (one) => (kind ?? one.kind) === one.kind && (!family || languageOf(one.file)?.family === family),
+    (one) => (kind ?? one.kind) === one.kind && (!family || kin.some(({ name }) => mayBeIn(name, one.file))),
   );
   return hits.filter((_, at) => passes[at]);
 }

@@ -18,7 +18,7 @@ export const findModule = defineOperation({
   effect: "read",
   input: z.strictObject({
     name: text("A name, Owner.name, or a pattern").optional(),
-    package: text("Look in this installed library. With no name, list its exports").optional(),
+    package: text("An installed library. Alone: its exports").optional(),
     match: z.enum(["exact", "substring", "regex"]).default("exact").describe("How to match the name"),
     kind: z.enum(symbolKinds).optional().describe("Only this kind"),
     owner: text("Only members of this").optional(),
@@ -26,7 +26,7 @@ export const findModule = defineOperation({
       .enum(languages.map(({ name }) => name))
       .optional()
       .describe("Only this language"),
-    from_file: text("The definition that the name has in this file").optional(),
+    from_file: text("As this file means the name").optional(),
     ...paging,
   }),
   examples: [
