@@ -57,7 +57,7 @@ async function readEvent(): Promise<HookEvent> {
 
 function isSetting(file: string): boolean {
   return (
-    /\.(?:jsonc?|ya?ml|toml)$/.test(file) || languages.some(({ tooling }) => tooling?.manifests.test(toSlashes(file)))
+    /\.(?:jsonc?|ya?ml|toml)$/.test(file) || languages.some(({ tooling }) => tooling?.manifests?.test(toSlashes(file)))
   );
 }
 

@@ -20,7 +20,7 @@ test.for([
   ["cycles --ch", "--check"],
   ["find-circular-dependencies --js", "--json"],
   ["graph --format=do", "--format=dot"],
-  ["init --client claude c", "claude cursor codex"],
+  ["init --client claude c", "claude cursor codex copilot cline"],
   ["edit --dry-run ins", "insert_before insert_after"],
   ["edit delete ", "files"],
   ["call dependency_p", "dependency_path"],
