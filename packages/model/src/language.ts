@@ -105,6 +105,8 @@ export interface Traits {
   readonly testFixtureFile?: string;
   /** Finds tests in a file of other code. With `areSymbols`, each is a function with the modifier `test`. */
   readonly inlineTests?: { readonly marker: RegExp; readonly areSymbols?: boolean };
+  /** Matches the examples in a text's documentation. A runner runs them, if need be by an `option` in a config. */
+  readonly doctests?: { readonly examples: RegExp; readonly option?: RegExp };
 }
 
 /** The files that a framework finds by itself. All that is given must hold. */

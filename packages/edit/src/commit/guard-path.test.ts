@@ -45,7 +45,10 @@ test.for([
   ["inside .git", ".git/config .GIT/x src/.git hooks/pre-commit .git./x"],
   ["inside node_modules", "node_modules/x.js src/Node_Modules/x.js node_modules/app/a.ts"],
   ["inside .rie", ".rie/state.db .Rie/x"],
-  ["secret file", ".env src/.ENV.production .env.local notes.txt prod.env tls.key a/b.PEM c.crt id_rsa .npmrc"],
+  [
+    "secret file",
+    ".env src/.ENV.production .env.local notes.txt prod.env tls.key a/b.PEM c.crt id_rsa .npmrc a.tfstate.backup serviceAccountKey.json .kube/config",
+  ],
   ["is a folder", "src . linked new/"],
   ["below a file", "src/a.ts/b.ts link.ts/c/d.ts"],
   ["NUL", "a\0.ts"],

@@ -107,6 +107,11 @@ class Named(ABC):
       ["tags.add(1)  # noqa: F821\nother.add(1)", "a.py:3(undefined-name)"],
       ["from contextlib import suppress\nwith suppress(ImportError): from p import fast", ""],
       ["def f(a): pass\nfrom _speedups import *\nf()", ""],
+      ["Base().send()  # type: ignore[call-arg]\nBase().send()  # type: ignore[arg-type]", "a.py:3"],
+      ["def test(self): self.assertRaises(TypeError, lambda: Base().send())", ""],
+      ["import builtins, p.base\nbuiltins.tr = str\nif hasattr(p.base, 'new'): tr(p.base.new)", ""],
+      ["class A:\n  def copy(self, **rest): pass\nA.copy(A())", ""],
+      ["class A:\n  part: Part\n  class Part: pass\n  def f(self): Part()", "a.py:5(undefined-name)"],
       ["class A(Named): __slots__ = ('name',)\nA()", ""],
       ["class A(Base):\n  def __init__(self): super().__init__(x=1)", "a.py:3"],
       ["class A(Base):\n  def __init__(self): super().__init__(x=1)\nclass C(A, dict): pass", ""],
@@ -231,5 +236,22 @@ test("Rust: a file that no crate compiles blocks nothing", () =>
       [[remove("src/lib.rs#a")], "?src/old.rs:1"],
       [[swap("src/lib.rs", "a()", "a(n: u8)")], ""],
       [[swap("src/lib.rs", "b()", "b(n: u8)")], "src/part.rs:1"],
+    ],
+  ));
+
+test("Python: the modules that a package loads, and the folders that code puts on the path", () =>
+  expectPlaces(
+    {
+      "p/__init__.py": "from .loader import *\nloader.load()\n",
+      "p/loader.py": "def load(): pass\n",
+      "tools/lib/dates.py": "def today(): pass\n",
+      "other/clock.py": "def now(): pass\n",
+      "tests/conftest.py": 'import sys\nLIB = ROOT / "tools" / "lib"\nsys.path.insert(\n  0, str(LIB))\n',
+      "tests/test_a.py": "import clock, dates\ndates.today()\nclock.now()\n",
+    },
+    [
+      [[remove("load")], "p/__init__.py:2"],
+      [[remove("today")], "tests/test_a.py:2"],
+      [[remove("now")], ""],
     ],
   ));

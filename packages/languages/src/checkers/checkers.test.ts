@@ -129,6 +129,8 @@ class Cart {
 }
 `,
       "b/Job.java": "package b;\nimport lib.Task;\nclass Job extends Task {\n  void go() {}\n}\n",
+      "b/Store.java": "package b;\nimport lib.Failure;\ninterface Store {\n  void save() throws Failure;\n}\n",
+      "b/Shop.java": "package b;\nclass Shop {\n  void close(Store store) {}\n}\n",
     }),
   );
   await expectVerdicts(repository, [
@@ -137,6 +139,7 @@ class Cart {
     [[swap("b/Cart.java", "of(sum);", "of(sum); all.nope();")], "b/Cart.java:5(cant.resolve.location.args)"],
     [[swap("b/Cart.java", "of(sum)", "of(row.getSize())")], ""],
     [[swap("b/Job.java", "void go() {}", "@Override void go() { inherited(); }")], ""],
+    [[swap("b/Shop.java", "{}", "{ store.save(); }")], ""],
     [[drop("a/Price.java")], "b/Cart.java:4(cant.resolve.location)"],
   ]);
   expect(await repository.call("type_of", { target: "b/Cart.java:5", name: "all" })).toMatchObject({

@@ -48,6 +48,7 @@ export const python = defineLanguage({
     modulePaths: { extension: /\.py$/, index: "__init__", dotted: true },
     isLibraryRoot: isPackageFile,
     setUpFiles: /(?:^|\/)(?:conftest|setup)\.py$/,
+    doctests: { examples: /^[ \t]*>>> .*(?:\r?\n[ \t]*\S.*)*/gm, option: /--x?doctest(?:-modules|-plus)?\b(?!-)/ },
     testFixtureFile: "conftest.py",
   },
 });

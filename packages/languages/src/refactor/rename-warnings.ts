@@ -1,6 +1,7 @@
 import { listed, symbolName, wordPattern } from "@rie/model";
-import { linesOf } from "../languages.ts";
+import { linesOf, treeSitterLanguageOf } from "../languages.ts";
 import { parseFile } from "../syntax/parse-file.ts";
+import type { Range } from "../syntax/parsed-file.ts";
 import { type ResolvedFiles, symbolsIn, unboundPlaces } from "./resolved-files.ts";
 import type { RefactorRules, Rename } from "./rules.ts";
 
@@ -33,7 +34,7 @@ export function libraryBaseWarning({ symbol, related, files }: Rename): string |
   return base && `${base} is a library's class, and may use "${symbol.name}" by that name.`;
 }
 
-/** In strings, keyword arguments, macros, and unnamed interfaces. */
+/** In strings, keyword arguments, macros, unnamed interfaces, and examples that run as tests. */
 async function unreadPlaces(files: ResolvedFiles, name: string): Promise<string[]> {
   const places: string[] = [];
   for (const [file, { text }] of files) {
@@ -43,9 +44,15 @@ async function unreadPlaces(files: ResolvedFiles, name: string): Promise<string[
     const declared = outline.declarations.filter(({ kind, key }) => kind !== "method" || key !== undefined);
     const known = new Set([...uses, ...declared].map(({ at }) => at));
     const lines = linesOf(file, text);
+    const pattern = treeSitterLanguageOf(file).traits.doctests?.examples;
+    const examples = [...(pattern ? text.matchAll(pattern) : [])].map(({ 0: { length }, index }) => ({
+      start: index,
+      end: index + length,
+    }));
     for (const { index } of found) {
       const line = lines.lineAt(index);
-      const isRead = [...comments, ...outline.imports].some(({ start, end }) => start <= index && index < end);
+      const isAround = ({ start, end }: Range): boolean => start <= index && index < end;
+      const isRead = [...comments, ...outline.imports].some(isAround) && !examples.some(isAround);
       if (!known.has(index) && !isRead && !lines.textOf(line).startsWith("package ")) places.push(`${file}:${line}`);
     }
   }

@@ -41,6 +41,7 @@ export const rust = defineLanguage({
     discovery: { text: "#[proc_macro" },
     isLibraryRoot: (file) => /(?:^|\/)lib\.rs$/.test(file),
     setUpFiles: /(?:^|\/)build\.rs$/,
+    doctests: { examples: /^[ \t]*\/\/[/!] ?```.*(?:\r?\n[ \t]*\/\/[/!].*)+?```/gm },
     inlineTests: { marker: testAttribute, areSymbols: true },
   },
 });

@@ -46,7 +46,10 @@ export function withoutLacks(view: View, findings: readonly Finding[]): Pick<Dia
     const { file, code, message } = finding;
     if (!absence.test(`${code}`)) return finding;
     const words = new Set(message.split(/[^\p{L}\d_$]+/u));
-    const lack = lacks.get(file) ?? [...lacks].find(([other]) => words.has(classOf(other)))?.[1];
+    // javac gives the whole name of each exception that it has found.
+    const thrown = /^(?:unreported )?exception ([\w$]+)[; ]/.exec(message)?.[1];
+    const unknownThrown = thrown && !files.some((other) => classOf(other) === thrown) ? thrown : undefined;
+    const lack = lacks.get(file) ?? unknownThrown ?? [...lacks].find(([other]) => words.has(classOf(other)))?.[1];
     if (lack === undefined) return { ...finding, absent: missingClassIn(message) };
     partial.set(file, lack);
     return [];

@@ -16,9 +16,16 @@ interface Model {
   readonly properties: ReadonlyMap<string, string>;
   readonly managed: readonly Dependency[];
   readonly dependencies: readonly Dependency[];
+  /** Before properties are filled in, since a child may set those anew. */
+  readonly written: Pick<Model, "managed" | "dependencies">;
 }
 
-const empty: Model = { properties: new Map(), managed: [], dependencies: [] };
+const empty: Model = {
+  properties: new Map(),
+  managed: [],
+  dependencies: [],
+  written: { managed: [], dependencies: [] },
+};
 const deepest = 12;
 
 /** The jars that some manifests depend on, nearest first, as far as they are on this machine. */
@@ -33,30 +40,53 @@ export function cachedLibraries(manifests: ReadonlyMap<string, string>): string[
     depth++;
     const [named] = dependenciesIn(pom, "parent");
     const parent = named ? modelOf(pomOf(named)) : empty;
-    const version = tag(without(pom, "parent|dependencies|dependencyManagement"), "version") ?? named?.version ?? "";
+    const head = without(pom, "parent|dependencies|dependencyManagement");
+    const [version, group] = [tag(head, "version") ?? named?.version ?? "", tag(head, "groupId") ?? named?.group ?? ""];
     const own = [...(tag(pom, "properties") ?? "").matchAll(/<([\w.-]+)>\s*([^<]*?)\s*</g)].map(
       ([, name = "", value = ""]) => [name, value] as const,
     );
-    const properties = new Map([...parent.properties, ["project.version", version], ...own]);
-    const filled = (one: Dependency): Dependency => ({ ...one, version: fill(one.version, properties) });
-    const managed = dependenciesIn(tag(pom, "dependencyManagement") ?? "", "dependency").map(filled);
-    const imported = managed.flatMap((one) => (one.scope === "import" ? modelOf(pomOf(one)).managed : []));
-    const dependencies = dependenciesIn(without(pom, "dependencyManagement"), "dependency").map(filled);
+    const properties = new Map([
+      ...parent.properties,
+      ["project.version", version],
+      ["project.groupId", group],
+      ...own,
+    ]);
+    const managed = [
+      ...dependenciesIn(tag(pom, "dependencyManagement") ?? "", "dependency"),
+      ...parent.written.managed,
+    ];
+    const dependencies = [
+      ...dependenciesIn(without(pom, "dependencyManagement"), "dependency"),
+      ...parent.written.dependencies,
+    ];
+    const filled = (one: Dependency): Dependency => ({
+      ...one,
+      group: fill(one.group, properties) ?? "",
+      version: fill(one.version, properties),
+    });
+    const imported = managed.flatMap((one) => (one.scope === "import" ? modelOf(pomOf(filled(one))).managed : []));
     depth--;
     return {
       properties,
-      managed: [...managed, ...parent.managed, ...imported],
-      dependencies: [...dependencies, ...parent.dependencies],
+      written: { managed, dependencies },
+      managed: [...managed.map(filled), ...imported],
+      dependencies: dependencies.map(filled),
     };
   });
   const pomOf = (one: Dependency): string => {
     const file = modules.has(one.artifact) ? undefined : cached(one, "pom");
     return modules.get(one.artifact) ?? plain((file && readText(file)) || "");
   };
-  const settled = (one: Dependency, { managed }: Model): Dependency => ({
+  const versionIn = (one: Dependency, { managed }: Model): string | undefined =>
+    managed.find(({ group, artifact }) => group === one.group && artifact === one.artifact)?.version;
+  const settled = (one: Dependency, model: Model): Dependency => ({
     ...one,
-    version:
-      one.version ?? managed.find(({ group, artifact }) => group === one.group && artifact === one.artifact)?.version,
+    version: one.version ?? versionIn(one, model),
+  });
+  /** The project's own list of versions overrules what a library asks for. */
+  const overruled = (one: Dependency): Dependency => ({
+    ...one,
+    version: poms.map((pom) => versionIn(one, modelOf(pom))).find(Boolean) ?? one.version,
   });
   const scripts = [...manifests].flatMap(([file, text]) => (file.endsWith("pom.xml") ? [] : text));
   const queue: Dependency[] = [
@@ -66,14 +96,15 @@ export function cachedLibraries(manifests: ReadonlyMap<string, string>): string[
     ),
   ];
   const jars = new Map<string, string | undefined>();
+  const tried = new Set<string>();
   for (const one of queue) {
     const id = `${one.group}:${one.artifact}`;
     // An installed copy of the repository's own module would stand in for a class that is deleted.
-    if (jars.has(id) || modules.has(one.artifact)) continue;
+    if (jars.get(id) || tried.size === tried.add(`${id}:${one.version}`).size || modules.has(one.artifact)) continue;
     jars.set(id, cached(one, "jar"));
     const model = modelOf(pomOf(one));
     for (const next of model.dependencies)
-      if ((next.scope ?? "compile") === "compile") queue.push(settled(next, model));
+      if (/^(?:compile|runtime)$/.test(next.scope ?? "compile")) queue.push(overruled(settled(next, model)));
   }
   return [...jars.values()].filter((jar) => jar !== undefined);
 }

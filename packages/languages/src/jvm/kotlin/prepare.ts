@@ -73,7 +73,8 @@ export function prepare(text: string): string {
     parts.push(text.slice(done, at), replacement);
     done = at + replacement.length;
   }
-  return parts.join("") + text.slice(done);
+  // Without a last line end, a class with annotations would be an expression.
+  return `${parts.join("")}${text.slice(done)}\n`;
 }
 
 /** `+a` at the start of a line would be added to the line before. That is right only inside parentheses. */

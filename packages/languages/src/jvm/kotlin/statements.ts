@@ -29,7 +29,7 @@ function isDeclaration(node: Node | undefined): boolean {
 /** Some text parsed again, if it opens with a declaration. One misreading can take in several. */
 function declarationsIn(file: FileBuilder, start: number, end: number): Node[] {
   const text = file.text.slice(start, end);
-  const nodes = opensDeclaration.test(text) ? namedChildren(file.parse(`${prepare(text)}\n`, start).root) : [];
+  const nodes = opensDeclaration.test(text) ? namedChildren(file.parse(prepare(text), start).root) : [];
   return isDeclaration(nodes[0]) ? nodes : [];
 }
 

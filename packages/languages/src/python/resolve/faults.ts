@@ -71,13 +71,15 @@ export function faults(resolver: Resolver, modules: Modules): Faults {
         // As in `from _speedups import *`, which replaces what stands before it.
         if (target.scope === 0 && target.unit.imports.some(({ name, start }) => name === "*" && start > target.at))
           return undefined;
-        const self: Parameter[] = isUnbound && !target.parameters[0]?.rest ? [{ name: "self", type: undefined }] : [];
+        const [first] = target.parameters;
+        const self: Parameter[] =
+          isUnbound && !(first?.rest && first.by === "position") ? [{ name: "self", type: undefined }] : [];
         const fault = argumentFault(use, [...self, ...target.parameters]);
         return fault && mayLeadAside(callee) ? undefined : fault;
       }),
     isUndefined(use, holders, unit) {
       if (!use) return true;
-      if (use.kind === "name") return !otherBuiltins.test(use.name) && !unit.facts.computesNames;
+      if (use.kind === "name") return !otherBuiltins.test(use.name) && !unit.facts.computesNames && !isBound(use, unit);
       // Any code may give an object an attribute.
       return holders.every((one) => {
         const home = one.kind === "module" && resolver.sources.units.get(modules.byId(one.id).file ?? "");
@@ -119,6 +121,13 @@ function argumentFault({ name, args = [], keywords = [] }: Use, parameters: read
   }
   const missing = plain.filter((one) => !one.optional && !filled.has(one)).map((one) => one.name);
   return missing.length > 0 ? `This call of "${name}" gives no argument for ${quoted(missing)}.` : undefined;
+}
+
+/** Even where its value cannot be followed. An annotation may name what its class declares later. */
+function isBound({ name, scope, role }: Use, unit: Unit): boolean {
+  for (let id: number | undefined = scope; id; id = unit.scopes[id]?.parent)
+    if ((unit.scopes[id]?.kind !== "type" || role === "type") && unit.named(id, name).length > 0) return true;
+  return false;
 }
 
 function classesIn({ declarations }: Unit): Declared[] {

@@ -1,5 +1,5 @@
 import { join } from "@rie/files";
-import { ancestorsOf, directoryOf, isInside } from "@rie/model";
+import { ancestorsOf, baseNameOf, directoryOf, isInside } from "@rie/model";
 import type { Sources } from "../../resolve/rules.ts";
 import type { Project } from "./projects.ts";
 import { standardModules } from "./standard-names.ts";
@@ -20,6 +20,8 @@ export class Modules {
   readonly #projects: readonly Pick<Project, "home" | "roots">[];
   /** The folders that hold a top-level package. */
   readonly #parents: readonly string[];
+  /** Those that code may put on the import path. */
+  readonly #added: readonly string[];
   readonly #renamed: ReadonlyMap<string, string>;
   readonly #known = new Map<string, Module>();
   readonly #tops = new Map<string, Module | undefined>();
@@ -38,6 +40,10 @@ export class Modules {
     this.#declared = this.#projects.flatMap(({ home, roots }) => roots.filter((root) => root !== home));
     const packages = [...this.#folders].filter((folder) => folder !== "" && this.#initOf(folder));
     this.#parents = [...new Set(packages.flatMap((folder) => this.#rootAbove(folder) ?? []))];
+    const adders = [...sources.units.values()].filter(({ facts }) => facts.searched);
+    const above = new Set(adders.flatMap(({ file }) => ancestorsOf(file)));
+    const named = new Set(adders.flatMap(({ facts }) => facts.searched ?? []));
+    this.#added = [...this.#folders].filter((folder) => above.has(folder) || named.has(baseNameOf(folder)));
   }
 
   byId(id: string): Module {
@@ -120,10 +126,14 @@ export class Modules {
       );
       if (others.size > 0 && (roots === homes || !nearest)) return others.size === 1 ? [...others][0] : undefined;
     }
-    return this.inside(
+    const namespace = this.inside(
       [...near, ...homes].filter((root) => this.#folders.has(join(root, name))),
       name,
     );
+    // A module in a package that is named like a library is no reason to think that the package is on the path.
+    const roots = namespace ? [] : this.#added.filter((root) => !this.#initOf(root));
+    const [added, other] = new Set(roots.flatMap((root) => this.inside([root], name) ?? []).filter(({ file }) => file));
+    return namespace ?? (other ? undefined : added);
   }
 
   /** The folder that is on the path when code in this one runs: that above its top package, or for scripts their own. */

@@ -42,7 +42,7 @@ export class Names {
     if (scope === 0) {
       const found = this.#global(unit, name, at);
       if (found || builtinNames.has(name)) return found ?? external(name);
-      return this.#global(unit, name, afterwards);
+      return this.#global(unit, name, afterwards) ?? this.#loadedModule(unit, name);
     }
     const found = isLater && kind !== "type" ? all : reaching(all, at);
     if (found.length === 0 && kind === "type") return undefined;
@@ -119,6 +119,13 @@ export class Names {
     const isField = (one: Value): boolean =>
       one.kind === "declared" && one.declaration.kind === "property" && !one.declaration.marks?.includes("field");
     return members.of(callee, use)?.filter(isField) ?? [];
+  }
+
+  /** In a package's own file, `from .loader import load` binds `loader` too. */
+  #loadedModule({ file, imports }: Unit, name: string): Values | undefined {
+    const inner = /(?:^|\/)__init__\.py$/.test(file) ? this.#modules.find(`.${name}`, file) : undefined;
+    const isLoaded = inner && imports.some(({ specifier }) => specifier.split(".").includes(name));
+    return isLoaded ? [{ kind: "module", id: inner.id }] : undefined;
   }
 
   /** A star import binds like any other statement, if its module offers the name. */

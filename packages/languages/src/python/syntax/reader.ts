@@ -4,6 +4,7 @@ import { markExports } from "./exports.ts";
 import { markGrowth } from "./growth.ts";
 import { indentationFaults } from "./indentation.ts";
 import { parameterFaults } from "./parameter-faults.ts";
+import { markSearchPath } from "./search-path.ts";
 import { readBlock } from "./statements.ts";
 import { withoutTypeDefaults } from "./type-defaults.ts";
 import { markUnsureUses } from "./unsure-uses.ts";
@@ -16,6 +17,7 @@ export const reader: Reader = {
     readBlock(walk, root);
     markGrowth(walk);
     markExports(file);
+    markSearchPath(file);
     markUnsureUses(file);
   },
   prepare: withoutTypeDefaults,

@@ -2,17 +2,28 @@ import { headOf, type Use } from "../../syntax/expression.ts";
 import type { FileBuilder } from "../../syntax/file-builder.ts";
 
 /** A line that tells a linter or a checker that a name comes from elsewhere. */
-const excusedLine =
-  /^[^#\n]*#.*\b(?:F821|name-defined|unresolved-reference|undefined-variable|reportUndefinedVariable)\b/gm;
+const excusesName =
+  /^[^#\n]*#.*\b(?:F821|name-defined|unresolved-reference|undefined-variable|reportUndefinedVariable|type: ?ignore(?!\[))\b/gm;
+/** The same for arguments that seem not to fit, or a test that expects them not to. */
+const excusesCall =
+  /^(?:[^#\n]*#.*\b(?:call-arg|(?:missing|unknown)-argument|too-many-(?:positional|function)-arg\w+|no-value-for-parameter|unexpected-keyword-arg|reportCallIssue)\b|.*[rR]aises\w*\(\s*TypeError\b.*\blambda\b.*)/gm;
+/** A name that the file looks for, or provides by a way round. */
+const provided =
+  /\b(?:has|set)attr\([^,\n]+,\s*["'](\w+)["']|(?:\bbuiltins|\bmodules\[__name__\])\.(\w+)\s*=(?!=)|\b(\w+)\.__(?:kw)?defaults__\s*=(?!=)/g;
 
 /** Marks the uses that a file itself shows to be more than their declarations say. */
-export function markUnsureUses({ uses, text }: FileBuilder): void {
+export function markUnsureUses({ uses, text, facts }: FileBuilder): void {
   const pathOf = (use: Use): string => (use.kind === "member" ? `${headOf(use.of)?.name}.${use.name}` : use.name);
   // `client.send = Mock()` replaces a method, and `module.name = 1` adds a name. A class's own writes are declarations.
   const written = uses.filter((use) => use.kind === "member" && use.role === "write");
   const assigned = new Set(written.map(pathOf).filter((path) => !path.startsWith("self.")));
-  const excused = [...text.matchAll(excusedLine)];
-  const isExcused = ({ at }: Use): boolean =>
-    excused.some(({ 0: line, index }) => index <= at && at < index + line.length);
-  for (const use of uses) if (use.kind === "member" ? assigned.has(pathOf(use)) : isExcused(use)) use.isUnsure = true;
+  const names = new Set([...text.matchAll(provided)].flatMap((found) => found.slice(1)));
+  const [forNames, forCalls] = [[...text.matchAll(excusesName)], [...text.matchAll(excusesCall)]];
+  const isOn = (lines: readonly RegExpExecArray[], { at }: Use): boolean =>
+    lines.some(({ 0: line, index }) => index <= at && at < index + line.length);
+  for (const use of uses) {
+    const isExcused = use.kind === "member" ? assigned.has(pathOf(use)) : isOn(forNames, use);
+    if (isExcused || names.has(use.name) || isOn(forCalls, use)) use.isUnsure = true;
+  }
+  if (/^@(?:enum\.)?global_enum\b/m.test(text)) facts.computesNames = [];
 }
