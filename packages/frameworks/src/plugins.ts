@@ -5,8 +5,12 @@ import { nest } from "./conventions/nest.ts";
 import { namedComponents, openPackages } from "./conventions/open-modules.ts";
 import { pythonTools } from "./conventions/python-tools.ts";
 import { spring } from "./conventions/spring.ts";
+import { storybook } from "./conventions/storybook.ts";
+import { builtImports } from "./links/built-imports.ts";
+import { computedPaths } from "./links/computed-paths.ts";
 import { configPaths } from "./links/config-paths.ts";
 import { goEmbed, rustIncludes } from "./links/embedded-files.ts";
+import { markdownPages } from "./links/markdown-pages.ts";
 import { pages } from "./links/pages.ts";
 import { platformTwins } from "./links/platform-twins.ts";
 import { pythonPaths } from "./links/python-paths.ts";
@@ -24,6 +28,7 @@ export const plugins: readonly Plugin[] = [
   angular,
   ...pythonTools,
   spring,
+  storybook,
   namedComponents,
   openPackages,
   wrappers,
@@ -33,7 +38,14 @@ export const plugins: readonly Plugin[] = [
   goEmbed,
   rustIncludes,
   pages,
+  markdownPages,
+  builtImports,
   pythonPaths,
   scriptPaths,
   configPaths,
+  computedPaths,
 ];
+
+export type { FileSet } from "./file-sets/file-set.ts";
+export { fileSetsOf } from "./file-sets/file-sets.ts";
+export { isWhole } from "./links/targets.ts";

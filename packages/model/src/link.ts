@@ -11,6 +11,8 @@ export interface Link {
   readonly spelling?: Spelling | undefined;
   /** The file whose folder and name decide those of `to`, which therefore moves with it: a mock's module, a snapshot's test. */
   readonly beside?: string | undefined;
+  /** Of a listing that names a folder: a tool works on what lies there, and does not just leave it out. */
+  readonly isNeeded?: boolean | undefined;
   /** The top-level name in `to` that is asked for, as in `app.main:create`. Without it, any export may be used. */
   readonly name?: string | undefined;
   /** Where `from` spells that name, if a rename may change it there. */

@@ -87,7 +87,7 @@ export function toolAliases(
 }
 
 /** A function in a config returns options, or adds to the bundler's config that it is given. */
-function withHooksCalled(roots: readonly Value[]): Value[] {
+export function withHooksCalled(roots: readonly Value[]): Value[] {
   const results = [...roots];
   const called = new Set<Value>();
   for (const result of results) {

@@ -65,8 +65,10 @@ function* linksIn(facts: Facts, from: string, text: string): Iterable<Link> {
     if (isKey && (!/\.\w+$/.test(word) || (word.startsWith("./") && text.includes('"exports"')))) continue;
     const isIdle = word.startsWith("!") || isKey || isLookedAt(before) || isWithin(listed, start);
     for (const link of links) {
-      if (link.kind === "listing" || (!isIdle && isLoadable(facts, link.to))) yield link;
-      else if (link.spelling?.form !== "pattern") yield { ...link, kind: "listing" };
+      if (link.kind === "listing") yield { ...link, isNeeded: !isIdle && !isPattern(word) };
+      else if (!isIdle && isLoadable(facts, link.to)) yield link;
+      // One file is enough for a pattern to follow its folder.
+      else if (link.spelling?.form !== "pattern" || link === links.at(-1)) yield { ...link, kind: "listing" };
     }
   }
 }
@@ -153,7 +155,9 @@ export function wordsIn(file: string, text: string): { start: number; text: stri
 function linksOfWord(facts: Facts, written: Written, before: string, sense: Sense): Link[] {
   const kind: LinkKind = "config";
   if (isPattern(written.text))
-    return isLoadingPattern(facts, written, before) ? patternLinks(facts, written, kind) : [];
+    return isLoadingPattern(facts, written, before)
+      ? patternLinks(facts, written, kind)
+      : folderOfPattern(facts, written);
   const bare = { ...written, text: written.text.replace(/:.*/, "") };
   const place = placeOf(bare);
   if (place === undefined) return [];
@@ -177,6 +181,13 @@ function linksOfWord(facts: Facts, written: Written, before: string, sense: Sens
   return link ? [link] : [];
 }
 
+function folderOfPattern(facts: Facts, written: Written): Link[] {
+  const folder = { ...written, text: splitPattern(written.text)[0] };
+  const place = /^[^$]*\w[^$]*$/.test(folder.text) ? placeOf(folder) : undefined;
+  const [inside] = place ? filesBelow(facts, place) : [];
+  return inside === undefined ? [] : [linkTo(facts, folder, inside, "listing", "pattern")];
+}
+
 function pythonLink(facts: Facts, written: Written, before: string, isHandler: boolean): Link | undefined {
   if (!/^\w+(?:[.:]\w+)*$/.test(written.text)) return undefined;
   const isRun = /\s-m +$/.test(before);
@@ -188,7 +199,7 @@ function pythonLink(facts: Facts, written: Written, before: string, isHandler: b
 }
 
 /** A compiler lays its output out like the sources, so the path can follow. A bundler names it as it is told. */
-function builtLink(facts: Facts, written: Written, place: string): Link | undefined {
+export function builtLink(facts: Facts, written: Written, place: string): Link | undefined {
   const to = facts.sourceBehind(place);
   if (to === undefined) return undefined;
   const scripts = facts.text(path.posix.join(homeOf(facts, to), "package.json")) ?? "";

@@ -3,7 +3,7 @@ import { baseNameOf, type Link, memoizeWeak } from "@rie/model";
 import type { Facts } from "../plugin.ts";
 import { fileAt, homeOf, linkTo, placeOf, textsOf } from "./targets.ts";
 
-const recipe = /(?:^|[/.])(?:Docker|Container)file(?:\.[\w-]+)?$/;
+export const recipe = /(?:^|[/.])(?:Docker|Container)file(?:\.[\w-]+)?$/;
 
 export function isAboutImages(file: string): boolean {
   return recipe.test(file) || /compose[^/]*\.ya?ml$/.test(file);

@@ -48,10 +48,14 @@ const loaders = String.raw`Worker|fork|(?:path\.|(?<![\w.]))resolve|importScript
 const starters = String.raw`\b(?:spawn|execFile|execa|exec|execaCommand)(?:Sync)?\(`;
 const loadingKeys = "entry|handler|filename|preload|entities(?:Ts)?|migrations|subscribers|templateUrl|styleUrls?";
 const sign = new RegExp(
-  String.raw`${starters}|__dirname|import\.meta\.(?:url|dir|glob|resolve|webpack)|require\.(?:resolve|context)|process\.cwd|<reference|\b(?:import|require)\(\s*(?:/\*.*?\*/\s*)*(?:\x60|["'][^"'\n]*["']\s*\+)|(?:${loaders})\(\s*["'\x60[]|\b(?:${loadingKeys}):\s*["'[]`,
+  String.raw`${starters}|__dirname|import\.meta\.(?:url|dir|glob|resolve|webpack)|require\.(?:resolve|context)|module\.require\(|\b(?:define|require)\(\s*(?:["'][^"']*["']\s*,\s*)?\[|process\.cwd|<reference|\b(?:import|require)\(\s*(?:/\*.*?\*/\s*)*(?:\x60|["'][^"'\n]*["']\s*\+)|(?:${loaders})\(\s*["'\x60[]|\b(?:${loadingKeys}):\s*["'[]`,
 );
 const list = String.raw`(?:\[(?:\s*["'][^"']*["']\s*,)*\s*)?`;
 const loading = new RegExp(String.raw`(?:(?:${loaders})\(|${starters}[^,()]+,|\b(?:${loadingKeys}):)\s*${list}$`);
+/** The last form is the list of an AMD module. */
+const resolving = new RegExp(
+  String.raw`\b(?:(?:require|import\.meta)\.resolve|module\.require)\(\s*$|\b(?:define|require)\(\s*(?:["'][^"']*["']\s*,\s*)?(?=\[)${list}$`,
+);
 const globbing = new RegExp(String.raw`(?:import\.meta\.glob(?:Eager)?|Astro\.glob)(?:<[^]*>)?\(\s*${list}$`);
 const here = String.raw`__dirname|import\.meta\.dir(?:name)?|(?:\w+\.)?dirname\((?:__filename|(?:\w+\.)?fileURLToPath\(import\.meta\.url\))\)`;
 const anchor = String.raw`(${here}|process\.cwd\(\)|[\w$]+)`;
@@ -74,7 +78,7 @@ function linksAt(script: Script, at: number): Link[] {
   if (/(?:from|import)\s*$/.test(before)) return [];
   if (/\bnew URL\(\s*$/.test(before) && /^[^)\n]*?,\s*import\.meta\.url/.test(codeAfter(text, literal)))
     return fromFolder(script, before, { ...alone(), ...withoutQuery(literal) });
-  if (/\b(?:require|import\.meta)\.resolve\(\s*$/.test(before)) return resolved(facts, alone());
+  if (resolving.test(before)) return resolved(facts, alone());
   if (globbing.test(before)) return globbed(script, literal);
   if (/\b(?:require\.context|import\.meta\.webpackContext)\(\s*$/.test(before)) return inContext(script, literal);
   const inFolder = anchoredPath(script, at, before);
@@ -150,7 +154,7 @@ function resolved(facts: Facts, named: Written): Link[] {
 }
 
 /** A relative path as it is, one from the package's root, or one behind an alias such as `@/` whose folder is there. */
-function throughAlias(facts: Facts, written: Written): Written | undefined {
+export function throughAlias(facts: Facts, written: Written): Written | undefined {
   if (/^\.\.?(?:\/|$)/.test(written.text)) return written;
   const alias = facts.aliases.find(
     ({ scope, pattern, target }) =>

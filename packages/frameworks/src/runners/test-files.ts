@@ -4,7 +4,7 @@ import type { Facts } from "../plugin.ts";
 import { namedRunner } from "./runner-of.ts";
 import { suitesOf, takers } from "./suites.ts";
 
-const declaresTest = /\b(?:test|it|describe|suite|specify|context)(?:\.\w+)*\s*[(`]/;
+export const declaresTest = /\b(?:test|it|describe|suite|specify|context)(?:\.\w+)*\s*[(`]/;
 
 /** The files that a runner takes for tests by its own rules, whatever their names. */
 export const configuredTests = memoizeWeak((facts: Facts): ReadonlySet<string> => {

@@ -8,7 +8,11 @@ const files = {
   "package.json": { name: "app", type: "module", main: "src/entry.ts" },
   ".gitignore": "generated",
   "tsconfig.json": tsconfig(
-    { allowJs: true, lib: ["es5"], paths: { "@main": ["./src/hidden.ts"], "@/*": ["./src/*"] } },
+    {
+      allowJs: true,
+      lib: ["es5"],
+      paths: { "@main": ["./src/hidden.ts"], "@/*": ["./src/*"], "icon-*": ["./src/*"], "hook:*": ["./src/use-*"] },
+    },
     { include: ["src"] },
   ),
   "src/core.ts": `export function alpha() {}
@@ -24,6 +28,11 @@ export namespace space { export function inner() {} }`,
   "src/lone.ts": "export default function lonely() {}",
   "src/hidden.ts": "export default function () {}",
   "src/aliased.ts": 'import anything from "@main";\nimport other from "@/lone";\nanything();\nother();',
+  "src/index.ts": "export default function top() {}",
+  "src/use-size.ts": "export default function useSize() {}",
+  "src/by-index.ts": 'import a from "@/index";\na();',
+  "src/by-prefix.ts": 'import a from "icon-lone";\na();',
+  "src/by-part.ts": 'import a from "hook:size";\na();',
   "src/lazy.ts": 'export const load = () => import("./lone");',
   "src/later.ts": 'import { load } from "./lazy";\nload().then((one) => one.default());',
   "src/kit.ts":

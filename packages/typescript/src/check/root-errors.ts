@@ -28,7 +28,7 @@ export function newRootErrors(
   const originOf = originsIn(changes);
   return [...after.state.layout.projects.values()].flatMap((project) => {
     const now = rootErrorsOf(after, project);
-    const earlier = now.size > 0 ? before.state.layout.projects.get(project.id) : undefined;
+    const earlier = now.size > 0 ? before.state.layout.projects.get(originOf(project.id) ?? project.id) : undefined;
     const old = earlier ? rootErrorsOf(before, earlier) : new Map();
     return [...now].flatMap(([file, error]) => (old.has(originOf(file) ?? file) ? [] : error));
   });

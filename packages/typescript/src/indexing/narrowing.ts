@@ -124,9 +124,10 @@ function unescaped(text: string): string {
 /** A specifier ends in a file's name. For an index file, it may end in that of the folder, or in dots. */
 function spellsPath(file: string): TextTest {
   const stem = path.posix.basename(file).replace(/(?<=.)\..*/, "");
-  const names = stem === "index" ? [path.posix.basename(path.posix.dirname(file)), ".", ".."] : [stem];
-  const ending = stem === "index" ? "(?:/index)?" : "";
-  const pattern = new RegExp(String.raw`["'\x60/@~#$!]${anyOf(names)}${ending}(?:\.[\w.-]+)?/?["'\x60?#]`, "i");
+  const names = stem === "index" ? [stem, path.posix.basename(path.posix.dirname(file))] : [stem];
+  // An alias may stand right before the name, as `icon-*` does, or be all there is, as `@/` is.
+  const bare = stem === "index" ? String.raw`|["'\x60/](?:\.\.?|[@~#$]+(?=/))` : "";
+  const pattern = new RegExp(String.raw`(?:${anyOf(names)}(?:\.[\w.-]+)?${bare})/?["'\x60?#]`, "i");
   return (_, text) => pattern.test(text);
 }
 
@@ -142,8 +143,10 @@ function hasOtherName(layout: ProjectLayout, file: string): boolean {
     ...inPaths.map((target) => relative(root, target)),
   ];
   const stem = moduleStemOf(file);
-  // Where a pattern's last part varies, the specifier spells the file's name.
-  return targets.some((target) => !/\*[^/]*$/.test(target) && mapPath(stem, moduleStemOf(target), "").length > 0);
+  // Where all of a pattern's last part varies, the specifier spells the file's name.
+  return targets.some(
+    (target) => !/(?:^|\/)\*(?:\.[^/]*)?$/.test(target) && mapPath(stem, moduleStemOf(target), "").length > 0,
+  );
 }
 
 /** `super()` means a class that its file may know only as a variable, or as the result of a function. */

@@ -1,6 +1,7 @@
 import type { Index } from "@rie/indexer";
 import type { ChangeSet, Diagnostic, Warning } from "@rie/model";
-import { brokenLinks } from "./broken-links.ts";
+import { brokenLinks, factsWithLosses } from "./broken-links.ts";
+import { leftFolders } from "./left-folders.ts";
 import type { Losses } from "./losses.ts";
 import { lostEntries } from "./lost-entries.ts";
 
@@ -18,7 +19,12 @@ export function breaksOf(
   changeSet: ChangeSet,
   losses: Losses,
 ): { errors: Diagnostic[]; warnings: Warning[] } {
-  const all = [...brokenLinks(index, changeSet, losses), ...lostEntries(index, changeSet, losses)];
+  const facts = factsWithLosses(index, changeSet, losses);
+  const named = [...brokenLinks(index, changeSet, facts, losses), ...lostEntries(index, changeSet, losses)];
+  const left = leftFolders(index, facts, losses).filter(
+    ({ file }) => !named.some((one) => one.file === file && one.weight !== "doubtful"),
+  );
+  const all = [...named, ...left];
   const breaks = [...new Map(all.map((one) => [`${one.file}:${one.line} ${one.message}`, one])).values()];
   const blocks = ({ weight }: Break): boolean =>
     weight === "certain" || (weight === "unwanted" && changeSet.onDisk === "before");

@@ -134,13 +134,24 @@ export function isCall({ kind, detail }: Reference, target: SymbolFact | undefin
 
 /** Whether a use is a call that runs when its file loads. A class runs its decorators, `extends` and static parts then. */
 export function callsAtLoad(index: Index, use: Reference): boolean {
-  if (!isCall(use, undefined) || traitsOf(use.file).runsNothingAtLoad) return false;
+  if (traitsOf(use.file).runsNothingAtLoad || !(isCall(use, undefined) || isVisitor(index, use))) return false;
   const holder = holderOf(index, use);
   if (!holder || use.caller === undefined) return true;
   const type = holder.kind === "class" ? holder : ownerOf(index, holder);
   if (type?.kind !== "class" || type.parent !== undefined) return false;
   const isDecorator = index.lines(use.file).textOf(use.line)[use.column - 2] === "@";
   return holder === type || isDecorator || (holder.static && holder.kind === "property");
+}
+
+/** What leads up to a function that a built-in calls at once, as in `list.map(parse)` and `sorted(list, key=rank)`. */
+const visiting =
+  /(?:\b(?:forEach|map|flatMap|filter|some|every|find(?:Last)?(?:Index)?|reduce(?:Right)?|sort|toSorted|new Promise)\(|\b(?:from|replace|replaceAll|groupBy|mapValues|parse|sub)\(.*,|\bkey=)\s*(?:[\w$]+\.)*$/s;
+
+function isVisitor(index: Index, { file, line, column, kind, caller }: Reference): boolean {
+  if (kind !== "read" || caller !== undefined) return false;
+  const lines = index.lines(file);
+  const start = lines.startOf(line) + column - 1;
+  return visiting.test(lines.text.slice(Math.max(0, start - 120), start).replace(/.*;/s, ""));
 }
 
 /** `super.method()` and `Class.method()` run exactly the method that they name. */

@@ -158,3 +158,93 @@ test("a move follows the folders that configs name, and the paths inside an imag
     'spawn("node", ["new/kid.js"]);\nexecSync("node new/kid.js -v");\nread(path.resolve("new/q.sql"));',
   ]);
 });
+
+test("a file cannot leave what a tool takes in unseen, and paths follow however a config builds them", async () => {
+  const { repository, text, errorsOf } = await wired({
+    "package.json": {
+      files: ["lib"],
+      scripts: { migrate: "knex migrate --dir db/steps", seed: "seeder --dir db/seeds" },
+      devDependencies: { jest: "29", vitepress: "1" },
+    },
+    Dockerfile: "FROM node AS all\nWORKDIR /app\nCOPY . .\nFROM node\nCOPY --from=all /app/api \\\n  /app/shared ./\n",
+    "jest.config.js": 'module.exports = { testMatch: ["<rootDir>/spec/**/*.js"] };',
+    "tailwind.config.js": 'module.exports = { content: ["./ui/**/*.jsx"] };',
+    "vite.config.js":
+      'const at = (name) => __dirname + "/" + name;\nexport default { resolve: { alias: { "@kit": at("kit") } } };',
+    ".storybook/main.js": 'export default { stories: [{ directory: "../ui", files: "*.demo.js" }] };',
+    "docs/index.md": '<script setup>\nimport { pad } from "../kit/pad"\n</script>\n```js\nimport "../api/idle"\n```\n',
+    "api/main.js": 'require("./db");\nmodule.require("./late");\ndefine(["./old"], () => {});',
+    "lib/index.js": 'require("./part");',
+    "kit/pad.js": "export function pad() {}",
+    "ui/card.jsx": 'export const card = <p className="p-1" />;',
+    "spec/a.js": 'test("a", () => 1);',
+    "test/tsconfig.json": { compilerOptions: { rootDir: "../lib" }, include: ["*.ts"] },
+    ...Object.fromEntries(
+      "api/db.js api/idle.js api/late.js api/old.js lib/part.js ui/card.demo.js db/steps/1.sql db/seeds/1.sql db/seeds/2.sql db/all/0.sql test/t.ts"
+        .split(" ")
+        .map((file) => [file, ""]),
+    ),
+  });
+  for (const [file, to, config] of [
+    ["api/db.js", "store/db.js", "Dockerfile"],
+    ["lib/part.js", "util/part.js", "package.json"],
+    ["ui/card.jsx", "kit/card.jsx", "tailwind.config.js"],
+    ["spec/a.js", "kit/a.js", "jest.config.js"],
+    ["ui/card.demo.js", "kit/card.demo.js", ".storybook/main.js"],
+    ["db/steps", "db/all", "package.json"],
+  ] as const)
+    expect.soft(await errorsOf(move(file, to))).toBe(`${config} dangling-link`);
+  expect(await errorsOf({ op: "rename", symbol: "pad", name: "fill" })).toBe("docs/index.md dangling-link");
+
+  const { status, warnings } = await repository.call("edit", {
+    edits: [
+      move("api/db.js", "shared/db.js"),
+      move("api/idle.js", "idle.js"),
+      move("api/late.js", "api/later.js"),
+      move("api/old.js", "api/older.js"),
+      move("db/seeds/1.sql", "db/1.sql"),
+      ...["spec", "ui", "kit", "test"].map((folder) => move(folder, `${folder}2`)),
+    ],
+  });
+  expect(status).toBe("written");
+  expect(warnings.map(({ message }) => message)).toContain(
+    "package.json names the folder db/seeds, which db/1.sql has left.",
+  );
+  expect(text("api/main.js")).toContain('module.require("./later");\ndefine(["./older"]');
+  expect(text("jest.config.js")).toContain("<rootDir>/spec2/**");
+  expect(text("tailwind.config.js")).toContain("./ui2/**");
+  expect(text("vite.config.js")).toContain('at("kit2")');
+  expect(text("docs/index.md")).toMatch(/"..\/kit2\/pad".*"..\/api\/idle"/s);
+});
+
+test("tests are selected through build output, callbacks at load and examples", async () => {
+  const { repository, text, errorsOf } = await wired({
+    "package.json": { scripts: { build: "tsc", start: "node dist/a.js" } },
+    "tsconfig.json": { compilerOptions: { rootDir: "src", outDir: "dist", lib: ["es5"] }, include: ["src"] },
+    "src/a.ts":
+      'function parse(s: string) {}\nfunction later() {}\nexport const all = ["a"].map(parse), kept = [later], other = 1;',
+    "src/b.ts": "export function built() {}",
+    "test/a.test.ts": 'import { other } from "../src/a";\ntest("a", () => other);',
+    "test/b.test.js": 'import { built } from "../dist/b.js";\ntest("b", () => built());',
+    "rs/Cargo.toml": '[package]\nname = "m"',
+    "rs/src/lib.rs": "//! ```\n//! m::inner::shown();\n//! ```\npub mod inner;\n",
+    "rs/src/inner.rs": "pub fn shown() {}\npub fn hidden() {}\n",
+  });
+  const testsOf = async (target: string) =>
+    (await repository.call("analyze_impact", { target })).tests?.map(({ file }) => file).join();
+  expect(await Promise.all(["parse", "later", "built", "shown", "hidden"].map(testsOf))).toEqual([
+    "test/a.test.ts",
+    "",
+    "test/b.test.js",
+    "rs/src/lib.rs",
+    "",
+  ]);
+  const renamed = await repository.answer("edit", {
+    edits: [{ op: "rename", symbol: "shown", name: "seen" }],
+    dry_run: true,
+  });
+  expect(renamed.text).toContain("at rs/src/lib.rs:2");
+  expect(await errorsOf(move("src", "app"))).toBe("");
+  await repository.call("edit", { edits: [move("src/b.ts", "src/c.ts")] });
+  expect(text("test/b.test.js")).toContain('"../dist/c.js"');
+});

@@ -286,10 +286,12 @@ async fn remove() {}
 async fn auth() {}`,
 
   "spring/src/main/resources/application.yml": "server:\n  servlet:\n    context-path: /s\nspring.mvc.servlet.path: /m",
+  "spring/src/main/java/web/Paths.java":
+    'package web;\npublic class Paths { public static final String OWNERS = "/owners"; }',
   "spring/src/main/java/app/Owners.java": `package app;
-import org.springframework.web.bind.annotation.*;
+import org.springframework.web.bind.annotation.*; import static web.Paths.OWNERS;
 @RestController
-@RequestMapping(path = Api.ROOT + "/owners")
+@RequestMapping(path = Api.ROOT + OWNERS)
 public class Owners implements Api {
   @RequestMapping(value = {"/{id}", "/me"}, method = RequestMethod.PUT) void update() {}
   @Override public void list() {}
@@ -305,9 +307,8 @@ import org.springframework.web.bind.annotation.*
 const val VETS = "/vets"
 @RestController
 @RequestMapping("$VETS/all")
-class Vets(private val name: String) {
+class Vets {
   @GetMapping(value = ["/{id}"])
   fun one() {}
-}
-`,
+}`,
 };

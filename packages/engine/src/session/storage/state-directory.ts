@@ -93,7 +93,8 @@ export class StateDirectory {
 }
 
 function ensureOutside(directory: string): string {
-  fs.mkdirSync(directory, { recursive: true });
+  // Outside the root, the folders that keep other users from the sources do not keep them from the index.
+  fs.mkdirSync(directory, { recursive: true, mode: 0o700 });
   fs.accessSync(directory, fs.constants.W_OK);
   // A directory that the user chose may hold other things, which must not vanish from git.
   if (fs.readdirSync(directory).length === 0) hideFromGit(directory);

@@ -1,4 +1,12 @@
-import { baseNameOf, exportName, type ImportFact, isSourceImport, type SymbolId, type Term } from "@rie/model";
+import {
+  baseNameOf,
+  exportName,
+  type ImportFact,
+  isFunctionKind,
+  isSourceImport,
+  type SymbolId,
+  type Term,
+} from "@rie/model";
 import { type Cell, newFrame, Scope } from "./scope.ts";
 import type { Tracer } from "./tracer.ts";
 import { library, unknown, type Value } from "./value.ts";
@@ -32,8 +40,12 @@ export class Modules {
 
   async valueOf(symbol: SymbolId): Promise<Value> {
     await this.load(symbol.file);
-    const value =
-      (await this.#definitions.get(`${this.#tracer.symbols.offsetOf(symbol)} ${symbol.file}`)?.()) ?? unknown;
+    const key = `${this.#tracer.symbols.offsetOf(symbol)} ${symbol.file}`;
+    const own = this.#tracer.facts.symbolsIn(symbol.file).get(symbol.key);
+    // A static import names a member of a class that nothing has asked for yet.
+    if (own?.parent !== undefined && !isFunctionKind(own.kind) && !this.#definitions.has(key))
+      await this.valueOf({ file: symbol.file, key: own.parent });
+    const value = (await this.#definitions.get(key)?.()) ?? unknown;
     return value.kind === "unknown" || value.kind === "nothing" ? { ...value, kind: "unknown", origin: symbol } : value;
   }
 

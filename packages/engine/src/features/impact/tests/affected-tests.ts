@@ -10,6 +10,7 @@ import { dependentsFinder, homeOf, homesOf } from "../packages.ts";
 import type { ReachedRoute } from "../reached-routes.ts";
 import { mayRun } from "../unseen-steps.ts";
 import { blackBoxTests } from "./black-box-tests.ts";
+import { affectedDoctests } from "./doctests.ts";
 import { isInlineTest } from "./inline-tests.ts";
 import { routeTests } from "./route-tests.ts";
 import { testsOf } from "./test-files.ts";
@@ -80,6 +81,7 @@ export function affectedTests(
     .filter((file) => !isInTestFolder(file) && (hasTestSymbols(file) || !all.has(file)));
   const homes = withDependents(reached.map((file) => homeOf(index, file)));
   for (const { file, reason } of blackBoxTests(index, all, homes)) add(file, reason, 0);
+  for (const file of affectedDoctests(index, hits, unbounded)) add(file, "has examples that run as tests", 0);
   return {
     tests: [...tests.values()].map((test) => ({ ...test, runner: runnersOf(facts, test.file)[0] })),
     notes: notesOn(widening, all.size),
