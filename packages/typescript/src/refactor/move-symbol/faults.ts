@@ -64,7 +64,10 @@ function kindFault(source: Module, target: Module, isNew: boolean, selection: Se
 }
 
 function placeFault(source: Module, target: Module, { moved, inside }: Selection): string | undefined {
-  const code = moved.map(({ node }) => node.getText()).join("\n");
+  const code = moved
+    .map(({ node }) => node.getText())
+    .join("\n")
+    .replace(/^[ \t]*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gm, "");
   const ofFile = /\b(?:__filename|import\.meta\.(?:filename|main|hot)|require\.main)\b/;
   // The path in `new URL("./a", import.meta.url)` is mended.
   const ofFolder = /\b(?:__dirname|import\.meta\.dirname|(?<!\bURL\(\s*["'][^"']*["'],\s*)import\.meta\.url)\b/;

@@ -69,6 +69,11 @@ export const made = [new Shape«¦(1)», new Plain(«"p"¦1, "p"») instanceof S
 };
 
 const scripts = {
+  "tool.js": `export class Tool {
+  run(«a, b¦b, a») { return this.run(«1, 2¦2, 1»); }
+  /** @typedef {{ loud: boolean }} Options */
+  stop() {}
+}`,
   "sum.cjs": `/** @param {number} a «¦@param {number} [by] »*/\r\nmodule.exports = function (a«¦, by = 1») { return a; };\r\n`,
   "sums.cjs": `const add = require("./sum.cjs");\r\nadd(1«¦, 2»);\r\nrequire("./sum.cjs")(3«¦, 2»);\r\n`,
 };
@@ -168,7 +173,10 @@ test("declarations and calls follow a new list of parameters", async () => {
   await expectChanged(repository, members, [signature("Log.write", "level", "text", ["tag: string", '"app"'])]);
   await expectChanged(repository, functions, [signature("pick", "a", "rest")]);
   await expectChanged(repository, classes, [signature("Shape", ["readonly size: number", "1"], "name")]);
-  await expectChanged(repository, scripts, [signature("sum.cjs#default", "a", ["by: number = 1", "2"])]);
+  await expectChanged(repository, scripts, [
+    signature("sum.cjs#default", "a", ["by: number = 1", "2"]),
+    signature("Tool.run", "b", "a"),
+  ]);
   expect(
     await expectBlocked(repository, hazards, signature("risky.ts#risky", "b", "a", ["turn: number", "0"])),
   ).toEqual([
