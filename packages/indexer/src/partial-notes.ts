@@ -1,4 +1,4 @@
-import { count, type ImportFact, moduleStemOf, some } from "@rie/model";
+import { baseNameOf, count, type ImportFact, moduleStemOf, some } from "@rie/model";
 import type { BackendIndex } from "./backends.ts";
 import { traitsOf } from "./language-of.ts";
 import { unreadAliasProblems } from "./unread-aliases.ts";
@@ -37,16 +37,17 @@ export function bearsOn({ layout }: BackendIndex, basis: Basis): (fact: ImportFa
   const { checked, importsOf, usesOf, importersOf = usesOf ? [usesOf.file] : [], name = usesOf?.name } = basis;
   const [typed, followed, sought] = [new Set(checked), new Set(importsOf), new Set(importersOf)];
   // An alias that is not understood still ends as its file does, or as the folder of an index file.
-  const endings = new Set(importersOf.flatMap((file) => moduleStemOf(file).split("/").slice(-2)));
+  const endings = new Set(importersOf.map((file) => baseNameOf(moduleStemOf(file))));
   return ({ from, specifier, target, names }) => {
     // A package that no manifest lists may be an alias.
-    if (basis.wholeGraph) return target.kind !== "package" || !layout.dependencies.has(target.name);
+    const mayBeOwn = target.kind !== "package" || !layout.dependencies.has(target.name);
+    if (basis.wholeGraph) return mayBeOwn;
     if (typed.has(from) || (followed.has(from) && target.kind !== "package")) return true;
     if (name !== undefined && names.includes(name)) return true;
-    if (usesOf && (target.kind === "computed" || names.includes("*"))) return true;
+    if (usesOf && mayBeOwn && (target.kind === "computed" || names.includes("*"))) return true;
     if (target.kind === "source") return sought.has(target.file);
     const last = specifier.split("/").at(-1) ?? "";
-    return [moduleStemOf(last), last.split(/\.|::/).at(-1) ?? ""].some((ending) => endings.has(ending));
+    return mayBeOwn && [moduleStemOf(last), last.split(/\.|::/).at(-1) ?? ""].some((ending) => endings.has(ending));
   };
 }
 

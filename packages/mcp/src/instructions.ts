@@ -18,11 +18,11 @@ export function instructionsOf({ operations, named, dispatchers }: Surface): str
     );
   };
   const sentences = [
-    `RIE answers from this repository as it is now: for ${titles(true)} from the compiler, and for ${titles(false)} from syntax, with doubtful links marked.`,
+    `RIE answers from this repository as it is now: for ${titles(true)} from the compiler, and for ${titles(false)} from syntax, with doubtful links marked. In other languages it matches names.`,
     hides("explore") && "Start with explore, not grep: a question gets the source that answers it.",
     hides("read") && "read fits a long file into an outline.",
     hides("edit") && "edit writes only what adds no error.",
-    'Answers carry file:line and need no checking. A "no" is exhaustive, except from a search by words.',
+    'Answers carry file:line and need no checking. A "no" is exhaustive, except from matching words or names.',
     "Name code as path, name, Owner.name, path#Owner.name or path:line.",
     offers("status") && "pin and memorize outlive your context; call status when it was compacted.",
     dispatcher && `Without an ${dispatcher.key}, a tool describes them; wrong input gets the schema.`,

@@ -39,7 +39,7 @@ const lines = [
   "- one symbol or test, or a large file in outline: `read`",
   "- renames, moves and changed signatures: `edit`, which writes only what type-checks",
   "- the new type errors after edits with other tools: `check`",
-  "- a literal text, routes, types, unused code and more: `query`",
+  "- a review of the branch, a literal text, routes, types and unused code: `query`",
   "",
   "Its answers quote their lines, so they need no second look.",
 ];

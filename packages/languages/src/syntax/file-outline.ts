@@ -10,7 +10,8 @@ import {
   withLineFeeds,
 } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
-import { codeLines } from "../outline/code-lines.ts";
+import { codeLines, withoutComments } from "../outline/code-lines.ts";
+import { decoratorsIn } from "../outline/decorators.ts";
 import { signatureEnd } from "../outline/extents.ts";
 import { stepsIn } from "../outline/steps.ts";
 import { parseFile } from "./parse-file.ts";
@@ -45,7 +46,9 @@ export async function outlineSource(file: string, written: string): Promise<File
     const declarations = own.map(({ span, at, signature = name }) => {
       const [first, last] = spanOf(span as Range, lines);
       const steps = isFunctionKind(kind) ? stepsIn(code, signatureEnd(code, lines.lineAt(at)) + 1, last) : [];
-      const decorators = decoratorsIn(code.slice(first - 1, lines.lineAt(at) - 1));
+      const decorators = decoratorsIn(codeBetween(text, ranges, (span as Range).start, at)).filter(
+        (one) => !signature.includes(one),
+      );
       return { span: [first, last] as const, signature: [...decorators, signature].join(" "), steps };
     });
     // An inline module is no part of a key, but what it holds is not at the top of the file.
@@ -97,12 +100,14 @@ function importsOf(outline: Outline, lines: LineMap): OutlineImport[] {
   return [...imports.values()];
 }
 
-/** Of one that takes several lines, or a long one, the start. */
-function decoratorsIn(lines: readonly string[]): string[] {
-  return lines
-    .map((line) => line.trim())
-    .filter((line) => /^(?:@|#\[)/.test(line))
-    .map((line) => (line.length > 80 || /[([{,]$/.test(line) ? `${line.slice(0, 80)}…` : line));
+/** The code of a part of a text. */
+function codeBetween(text: string, comments: readonly TextRange[], start: number, end: number): string {
+  const part = text.slice(start, end);
+  const inside = /[@#]/.test(part) ? comments.filter(([from, to]) => start <= from && to <= end) : [];
+  return withoutComments(
+    part,
+    inside.map(([from, to]) => [from - start, to - start]),
+  );
 }
 
 function isString(text: string, doc: Range | undefined): boolean {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { open } from "../../../../../fixtures/open.ts";
-import { createRepository, tsconfig } from "../../../../../fixtures/repository.ts";
+import { createRepository, tsconfig, writeFiles } from "../../../../../fixtures/repository.ts";
 
 const suite = `import { sum } from "./sum";
 declare const describe: any, it: any, context: any;
@@ -40,7 +40,7 @@ test("a test block goes by its title, in answers and as a target", async () => {
       "sum.test.ts": suite,
       "crlf.test.ts": suite.replaceAll("sum()", "1").replaceAll("\n", "\r\n"),
       "a-loader.ts": "export const load = (name: string) => import(name);",
-      "routes.ts": `declare const Get: any;\nexport class Routes {\n  @Get("/a")\n  list(page: number) {}\n}\n`,
+      "routes.ts": `declare const Get: any;\nexport class Routes {\n  @Get("/a")\n  list(page: number) {}\n  @Get({\n    a: 1,\n  })\n  id: number;\n}\n`,
       ...Object.fromEntries(users.flat()),
     }),
   );
@@ -70,6 +70,7 @@ test("a test block goes by its title, in answers and as a target", async () => {
   expect((await read("sum.test.ts#carries")).similar_names).toEqual(["sum.test.ts#carries %i"]);
   for (const tier of [4, 5, 6]) expect((await read("sum.test.ts", tier)).text).not.toContain("App");
   expect((await read("routes.ts", 5)).text).toContain("@Get list(page)");
+  expect((await read("routes.ts", 4)).text).toMatch(/@Get\("\/a"\) list.*\n.*\}\) id: number/);
 
   for (const file of ["sum.test.ts", "crlf.test.ts"]) {
     const changed = async (op: string, title: string, code?: string) => {
@@ -91,4 +92,11 @@ test("a test block goes by its title, in answers and as a target", async () => {
     expect(await changed("delete", "sum > adds")).toContain("-  // The plain case.");
     expect(await changed("delete", "adds")).toEqual([`${file}:8 (sum > adds)`, `${file}:20 (again > adds)`]);
   }
+
+  await repository.call("changed_files");
+  const fresh = '  it("is new", () => {\n    const App = () => 0;\n  });\n';
+  writeFiles(repository.root, {
+    "sum.test.ts": suite.replace("  // The plain", `${fresh}  // The plain`).replace("no title", "x"),
+  });
+  expect((await repository.answer("changed_files")).text).toContain('sum.test.ts: "adds", "is new" (added)');
 });

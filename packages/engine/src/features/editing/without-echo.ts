@@ -7,7 +7,6 @@ const shortestFold = 3;
 /** A diff without the long runs of added lines that its reader has just sent. */
 export function withoutEcho(diff: readonly string[], edits: readonly Edit[]): string[] {
   const texts = edits.flatMap((edit) => [...("code" in edit ? [edit.code] : []), ...("new" in edit ? [edit.new] : [])]);
-  const sent = new Set(texts.flatMap((text) => text.split("\n")).map((line) => line.trim()));
   const lines: string[] = [];
   let run: string[] = [];
   const endRun = (): void => {
@@ -16,7 +15,7 @@ export function withoutEcho(diff: readonly string[], edits: readonly Edit[]): st
     run = [];
   };
   for (const line of diff) {
-    if (line.startsWith("+") && sent.has(line.slice(1).trim())) run.push(line);
+    if (line.startsWith("+") && texts.some((text) => text.includes(line.slice(1).trim()))) run.push(line);
     else {
       endRun();
       lines.push(line);

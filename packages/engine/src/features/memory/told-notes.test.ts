@@ -38,6 +38,10 @@ test("an agent gets a standing note once, and again where it bears. The heartbea
   ] as const)
     expect(await notes(name, input), JSON.stringify([name, input])).toEqual(expected);
 
+  const code = [..."abcde"].map((name) => `export const ${name} = 1;\n`).join("");
+  expect((await connection.answer("edit", { edits: [{ op: "write_file", file: "new.ts", code }] })).text).toMatch(
+    /a = 1;\n… 3 lines as sent\n\+export const e/,
+  );
   writeFiles(root, { "other.ts": `import "./also-gone";` });
   expect(await notes("search", { query: "sum" })).toEqual(["unresolved"]);
   expect(await notes("status", {})).toEqual(["setting"]);

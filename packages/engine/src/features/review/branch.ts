@@ -67,7 +67,9 @@ export function printsIn(index: Index, { files }: Branch, side: "before" | "afte
   return new Map(
     files.flatMap(({ file, from = file }) => {
       const path = side === "before" ? from : file;
-      return index.graph.has(path) ? [[file, printsOf(index.lines(path), [...index.symbolsIn(path).values()])]] : [];
+      return index.graph.has(path)
+        ? [[file, printsOf(path, index.lines(path), [...index.symbolsIn(path).values()])]]
+        : [];
     }),
   );
 }

@@ -44,14 +44,20 @@ export class Excerpts {
 function joined(text: string): string {
   const [first = "", ...rest] = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
   const parts = [first];
+  let braces = openBraces(first);
   for (const line of rest) {
     const before = parts.pop() ?? "";
     const closes = /^[)\]>]/.test(line);
     const isTight = closes || /[([<]$/.test(before) || /^\??\.\w/.test(line);
     const isNextMember =
-      /[\w\]>"')}]$/.test(before) && !/^@|=>$/.test(before) && /^(?:readonly )?[\w$]+\??:/.test(line);
+      braces > 0 && /[\w\]>"')}]$/.test(before) && !/^@|=>$/.test(before) && /^(?:readonly )?[\w$]+\??:/.test(line);
     const gap = isNextMember ? "; " : " ";
     parts.push(closes ? before.replace(/,$/, "") : before, isTight ? "" : gap, line);
+    braces += openBraces(line);
   }
   return parts.join("");
+}
+
+function openBraces(line: string): number {
+  return line.split("{").length - line.split("}").length;
 }

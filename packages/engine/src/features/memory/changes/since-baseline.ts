@@ -21,7 +21,7 @@ export function sinceBaseline({ state, scope, root }: Memory, index: Index): (ta
     const hashOf = (file: string): string => index.records.get(file)?.hash ?? "";
     const differing = index.graph.files.filter((file) => known.get(file) !== hashOf(file)).sort(compareText);
     const prints = new Map(
-      differing.map((file) => [file, printsOf(index.lines(file), [...index.symbolsIn(file).values()])]),
+      differing.map((file) => [file, printsOf(file, index.lines(file), [...index.symbolsIn(file).values()])]),
     );
     const missing = [...known.keys()]
       .filter((file) => !index.graph.has(file) && !index.layout.outsideCone.has(file))

@@ -40,5 +40,5 @@ async function printsIn(session: Session, file: string, text: string | undefined
     file,
     text,
   });
-  return reader === readerFor(file, "ast") ? printsOf(lines, symbols) : undefined;
+  return reader === readerFor(file, "ast") ? printsOf(file, lines, symbols) : undefined;
 }
