@@ -21,6 +21,7 @@ export async function tryCommand(trial, name, corpus) {
   assert.equal(trial.npm(["exec", "--call", "rie --version"]).trim(), manifestOf("packages/cli").version);
   assert.deepEqual(rie("cycles").groups[0].files, ["src/a.ts", "src/b.ts"]);
   assert.equal(rie("callers", "greet").callers[0].symbol, "tools/hello.py#main");
+  assert.equal(rie("find", "wave_", "--match", "substring").total, 6);
   assert.equal(rie("callers", "title").callers.length, 4);
   assert.equal(rie("oracle").agreeing, 2);
 

@@ -1,4 +1,4 @@
-/** A runtime cycle with one erased name, a file for a grammar, and one for each converter. @type {Record<string, string>} */
+/** A runtime cycle with one erased name, files for the grammars and queries, and one for each converter. @type {Record<string, string>} */
 export const sample = {
   "package.json": '{ "private": true }',
   "tsconfig.json": '{ "compilerOptions": { "module": "preserve", "lib": ["es5"], "types": [] }, "include": ["src"] }',
@@ -19,6 +19,12 @@ export function odd(n: number): Parity {
   "views/B.svelte": '<script>import { title } from "./names.js";</script>{title()}',
   "views/C.astro": '---\nimport { title } from "./names.js";\n---\n{title()}',
   "views/D.mdx": 'import { title } from "./names.js";\n\n{title()}',
+  "native/wave.c": "void wave_c(void) {}",
+  "native/wave.cpp": "void wave_cpp() {}",
+  "native/Wave.cs": "class wave_cs {}",
+  "native/wave.php": "<?php function wave_php() {}",
+  "native/wave.rb": "def wave_rb; end",
+  "native/Wave.scala": "object wave_scala",
   "tools/hello.py": `def greet(name: str) -> str:
     return "Hello, " + name
 

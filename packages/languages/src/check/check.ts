@@ -3,6 +3,7 @@ import type { TreeSitterIndex } from "../backend.ts";
 import { checkedLanguages } from "../checkers/checked-languages.ts";
 import type { Outcome, TypeCheck } from "../checkers/type-check.ts";
 import { isManifest, isTreeSitterFile, linesOf, matchesByName, treeSitterLanguageOf } from "../languages.ts";
+import { staleBuildEntries } from "./build-files.ts";
 import { newSyntaxErrors, syntaxDiagnostic } from "./syntax-errors.ts";
 
 function leftOutOf(file: string): string {
@@ -41,7 +42,7 @@ export function checkOf(index: TreeSitterIndex): Check {
         ...typed,
         mode: "syntax",
         files: changes.flatMap(({ before, after }) => (after ?? before)?.file ?? []).filter(isTreeSitterFile),
-        errors: [...syntaxErrors, ...typed.errors],
+        errors: [...syntaxErrors, ...typed.errors, ...staleBuildEntries(index, changeSet)],
         limits: [...limits, ...typed.limits],
         syntaxOnly: titlesOf(paths.filter(matchesByName).map(treeSitterLanguageOf)),
         tolerated: checks.reduce((sum, { tolerated }) => sum + tolerated, 0),

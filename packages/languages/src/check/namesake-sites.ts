@@ -1,5 +1,6 @@
 import { type ChangeSet, originsIn, type UseSite, type UseSites, wordPattern } from "@rie/model";
 import type { Declared, Unit } from "../resolve/unit.ts";
+import type { Import } from "../syntax/parsed-file.ts";
 import { usedNameOf } from "../tags/rules.ts";
 import type { UnsavedFamily } from "./unsaved-family.ts";
 
@@ -19,10 +20,15 @@ export function namesakeSites(old: UnsavedFamily, now: UnsavedFamily, { changes 
   const lost = new Set([...gone].map(usedNameOf));
   const spelled = new RegExp(wordPattern([...lost]));
   const originOf = originsIn(changes);
+  const places = new Map(
+    changes.flatMap(({ before, after }) =>
+      before && !now.resolver.sources.units.has(before.file) ? [[before.file, after?.file] as const] : [],
+    ),
+  );
   const [before, after]: [UseSite[], UseSite[]] = [[], []];
   for (const [file, unit] of now.resolver.sources.units) {
     const earlier = old.resolver.sources.units.get(originOf(file) ?? "");
-    for (const [was, is] of earlier ? lostImports(old, earlier, now, unit) : []) {
+    for (const [was, is] of earlier && places.size > 0 ? lostImports([old, earlier], [now, unit], places) : []) {
       before.push(was);
       after.push(is);
     }
@@ -37,13 +43,29 @@ export function namesakeSites(old: UnsavedFamily, now: UnsavedFamily, { changes 
   return { before, after, lost, lostMembers: new Set() };
 }
 
-/** Each on both sides of the change. */
-function lostImports(old: UnsavedFamily, earlier: Unit, now: UnsavedFamily, unit: Unit): [UseSite, UseSite][] {
+/** Each on both sides of the change. `places` tells where a file that has left its path is now, if anywhere. */
+function lostImports(
+  [old, earlier]: readonly [UnsavedFamily, Unit],
+  [now, unit]: readonly [UnsavedFamily, Unit],
+  places: ReadonlyMap<string, string | undefined>,
+): [UseSite, UseSite][] {
+  const fileOf = ({ resolver }: UnsavedFamily, entry: Import, from: Unit): string | undefined =>
+    resolver.rules.targetsOf(entry, from).flatMap((one) => (one.kind === "source" ? one.file : []))[0];
   return unit.imports.flatMap((entry): [UseSite, UseSite][] => {
-    if (entry.marks?.includes("module") || now.resolver.rules.targetsOf(entry, unit).length > 0) return [];
     const was = earlier.imports.find(({ specifier }) => specifier === entry.specifier);
-    if (!was || old.resolver.rules.targetsOf(was, earlier).length === 0) return [];
-    const site = { name: entry.specifier, kind: "module" } as const;
+    if (!was || entry.marks?.includes("module")) return [];
+    // One that leads nowhere may find a file through a search path that RIE does not know.
+    const ending = `/${entry.specifier.replace(/^(?:\.{0,2}\/)+/, "")}`;
+    const couldMean = (file: string): boolean =>
+      [file, file.replace(/\.\w+$/, "")].some((one) => `/${one}`.endsWith(ending));
+    const known = fileOf(old, was, earlier);
+    const meant = known ?? [...places].find(([from, to = ""]) => couldMean(from) && !couldMean(to))?.[0];
+    if (meant === undefined) return [];
+    const wanted = places.has(meant) ? places.get(meant) : meant;
+    const found = fileOf(now, entry, unit);
+    // Another editor's move shows as a deletion and a new file.
+    if (found !== undefined && (found === wanted || !old.resolver.sources.units.has(found))) return [];
+    const site = { name: entry.specifier, kind: "module", from: known ? undefined : meant } as const;
     return [
       [
         { ...site, file: earlier.file, at: was.at ?? was.start, status: "own" },

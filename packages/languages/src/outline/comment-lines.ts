@@ -1,4 +1,4 @@
-import { commentMarkerOf } from "./comments.ts";
+import { commentMarkerOf, hasKnownComments } from "./comments.ts";
 
 /** The lines that hold nothing but comment. A mistake here only shifts a little weight. */
 export function commentLines(file: string, text: readonly string[]): boolean[] {
@@ -6,7 +6,7 @@ export function commentLines(file: string, text: readonly string[]): boolean[] {
   // Elixir's documentation is a long string after an attribute.
   const opening = marker
     ? new RegExp(String.raw`^\s*(?:${marker}|(?:r|@\w*doc\s+(?:~[sS])?)?("""|'''))`)
-    : /^\s*(?:\/\/|(\/\*))/;
+    : new RegExp(String.raw`^\s*(?://|(/\*)${hasKnownComments(file) ? "" : "|# |-- "})`);
   let closer: string | undefined;
   return text.map((line) => {
     let rest = line;

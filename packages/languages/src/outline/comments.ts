@@ -41,3 +41,7 @@ export function commentsIn(file: string, text: string): TextRange[] {
 export function commentMarkerOf(file: string): string | undefined {
   return marked.find(([files]) => files.test(file.toLowerCase()))?.[1];
 }
+
+export function hasKnownComments(file: string): boolean {
+  return families.some(([files]) => files.test(file.toLowerCase()));
+}

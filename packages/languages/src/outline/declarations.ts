@@ -1,5 +1,6 @@
 import type { OutlineSymbol } from "@rie/model";
 import { signatureEnd } from "./extents.ts";
+import { formOf } from "./forms.ts";
 
 type Kind = OutlineSymbol["kind"];
 
@@ -13,7 +14,7 @@ export interface Declared {
 
 const keywords: readonly (readonly [Kind, string])[] = [
   ["enum", "enum class|const enum|enum"],
-  ["class", "class|struct|record|object|union|actor|contract"],
+  ["class", "class(?! (?:func|var) )|struct|record|object|union|actor|contract|mixin"],
   ["interface", "interface|trait|protocol"],
   ["namespace", "namespace|module|mod|defmodule|extension"],
   ["function", "function\\*?|func|fun|fn|defp?|sub|proc|macro_rules!"],
@@ -21,7 +22,7 @@ const keywords: readonly (readonly [Kind, string])[] = [
   ["variable", "const|let|var|val|static"],
 ];
 const modifiers =
-  "(?:(?:export|default|declare|pub(?:\\([^)]*\\))?|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|const(?= fn)|extern|inline|suspend|data|partial|local|readonly|virtual|case)\\s+)*";
+  "(?:(?:export|default|declare|pub(?:\\([^)]*\\))?|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|const(?= fn)|extern|inline|suspend|data|partial|local|readonly|virtual|case|fileprivate(?:\\(set\\))?|private\\(set\\)|mutating|nonisolated|indirect|lazy|weak|class(?= (?:func|var))|@\\w+(?= (?:[a-z]+ )*(?:func|var|let|class|struct|enum|protocol) ))\\s+)*";
 const byKeyword = keywords.map(
   ([kind, words]) =>
     [
@@ -45,14 +46,10 @@ export function declaredOn(file: string, lines: readonly string[], line: number,
     if (isMember) return { name, kind: "method", owner: own, exported };
     return { name, kind: kind === "variable" && owner ? "property" : kind, owner: own, exported };
   };
+  const form = formOf(file, text);
+  if (form) return declared(form.kind, form.name, form.owner);
   // C may give a function's result a line of its own.
   if (/^static [\w *]+$/.test(text)) return undefined;
-  const goMethod = /^func \((?:\w+ )?\*?(\w+)[^)]*\) (\w+)/.exec(text);
-  if (goMethod) return declared("function", goMethod[2] ?? "", goMethod[1]);
-  const goType = /^type (\w+)(?:\[.*\])? (struct|interface)\b/.exec(text);
-  if (goType) return declared(goType[2] === "struct" ? "class" : "interface", goType[1] ?? "");
-  const implemented = /^impl\b(?:<[^>]*>)?\s+(?:.* for\s+)?(?:\w+::)*(\w+)/.exec(text)?.[1];
-  if (implemented) return declared("class", implemented);
 
   // `static int count(…)` is no variable named `int`.
   const callable = statementWords.test(text)

@@ -30,6 +30,34 @@ const cases = {
     exports: [],
     comments: [],
   },
+  ...Object.fromEntries(
+    Object.entries({
+      "a.swift": [
+        "final class Cart {\n#if DEBUG\n  @objc fileprivate class func make() {}\n#endif\n}\n",
+        ["class Cart 1,5", "method Cart.make 3,3"],
+        ["Cart"],
+      ],
+      "a.lua": ["function M.cart:add(x)\n  go(x)\nend\n", ["method cart.add 1,3"], []],
+      "a.ex": [
+        "defmodule Shop.Cart do\n  defmacro empty?(c) do\n  end\nend\n",
+        ["namespace Cart 1,4", "function Cart.empty? 2,3"],
+        ["Cart"],
+      ],
+      "a.hs": [
+        "data Cart = Cart\ntotal :: Cart -> Int\ntotal Cart = 0\n",
+        ["type Cart 1,1", "function total 2,3"],
+        ["Cart", "total"],
+      ],
+      "a.zig": [
+        "pub const Cart = struct {\n    fn add() void {}\n};\n",
+        ["class Cart 1,3", "method Cart.add 2,2"],
+        ["Cart"],
+      ],
+    } as const).map(([file, [text, symbols, exports]]) => [
+      file,
+      { text, symbols, imports: [], exports, comments: [] },
+    ]),
+  ),
   "a.sh": {
     text: `#!/bin/sh\n# Builds.\nbuild() {\n  echo "$#"\n}\n`,
     symbols: ["function build 3,5"],

@@ -16,6 +16,7 @@ export interface Found extends Declared {
 }
 
 const longestSignature = 300;
+const byEquations = /\.(?:hs|elm|purs|idr|erl)$/;
 const prose = /\.(?:md|mdx|markdown)$/i;
 const settings = /\.(?:jsonc?|json5|ya?ml|toml|ini|cfg)$/i;
 const withoutCode =
@@ -63,7 +64,13 @@ function declarationsIn(file: string, lines: readonly string[]): Found[] {
     let first = line;
     while (/^\s*(?:@\w|#\[)/.test(lines[first - 2] ?? "") && first - 1 > (found.at(-1)?.line ?? 0)) first--;
     const cut = signature.length > longestSignature ? `${signature.slice(0, longestSignature)}…` : signature;
-    const symbol = { ...declared, first, line, last: blockEnd(lines, line), signature: cut };
+    const symbol = {
+      ...declared,
+      first,
+      line,
+      last: blockEnd(lines, line, byEquations.test(file) ? declared.name : undefined),
+      signature: cut,
+    };
     found.push(symbol);
     open.push(symbol);
   }

@@ -10,9 +10,6 @@ export interface Captures {
   readonly errors: readonly SyntaxFault[];
 }
 
-/** A query carries a state for each level above it, so in a chain of thousands of operators its cost would be a square. */
-const deepestMatch = 400;
-
 /** A grammar is always asked the same. */
 const compiled = new WeakMap<Grammar, Query>();
 
@@ -26,7 +23,7 @@ export function parseCaptures(grammar: Grammar, queries: readonly string[], text
     const names = query.captureNames;
     const ids = new Map(names.map((name, id) => [name, id]));
     const numbers: number[] = [];
-    for (const { patternIndex, captures } of query.matches(tree.rootNode, { maxStartDepth: deepestMatch }))
+    for (const { patternIndex, captures } of query.matches(tree.rootNode))
       for (const { name, node } of captures)
         numbers.push(ids.get(name) as number, node.startIndex, node.endIndex, patternIndex);
     return { nodes: Int32Array.from(numbers), names, errors: errorsIn(tree.rootNode) };

@@ -61,6 +61,8 @@ function namesakeFinder({ units }: Sources, fileOf: FileFinder): (use: Use, unit
       if (one.key === undefined) continue;
       const isOwn = one.scope === 0 ? one.marks?.includes("private") && !included.has(unit.file) : isNested(one);
       addTo(symbols, isOwn ? `${usedNameOf(one)}\0${unit.file}` : usedNameOf(one), one);
+      // `[Cached]` stands for `CachedAttribute`.
+      if (one.kind === "class" && /.Attribute$/.test(one.name)) addTo(symbols, one.name.slice(0, -9), one);
     }
   }
   const fitting = memoize((key): Declared[] => {

@@ -2,16 +2,13 @@
 import { type FileVersion, partitionPoint, trimEdit } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { SyntaxFault } from "../syntax/parsed-file.ts";
+import { isMacroName } from "./preprocessor/code.ts";
 import { conditionalWord, withoutConditionals } from "./preprocessor/conditionals.ts";
-import { isMacroName } from "./preprocessor/macros.ts";
 import { type Token, tokensOf } from "./preprocessor/tokens.ts";
 
 interface Faulty extends FileVersion {
   readonly errors: readonly SyntaxFault[];
 }
-
-/** Their arguments are types. */
-const standardMacros = ["va_arg", "offsetof", "container_of"];
 
 /** Tells the new errors that may lie in sound code. `before.errors` are all that the file had, `gone` those it has lost. */
 export function doubtFinder(
@@ -25,7 +22,7 @@ export function doubtFinder(
   if (after.errors.length <= gone.length || before.errors.some((one) => isInChange(one) && isLong(one, before.text)))
     return () => true;
   if (!treeSitterLanguageOf(after.file).hasMacros) return () => false;
-  const macros = new Set([...standardMacros, ...before.errors.flatMap(suspectsIn(before.text))]);
+  const macros = new Set(before.errors.flatMap(suspectsIn(before.text)));
   const suspectsOf = suspectsIn(after.text);
   return (error) => suspectsOf(error).some((name) => macros.has(name) || isMacroName(name));
 }

@@ -1,4 +1,4 @@
-// Nests a query's captures by where they stand. `queries/README.md` says what each one means.
+// Nests a query's captures by where they stand. The package's README says what each one means.
 import type { Captures } from "../syntax/captures.ts";
 import type { Range } from "../syntax/parsed-file.ts";
 
@@ -14,69 +14,88 @@ export interface Tag extends Range {
 
 /** Of captures with one range, an earlier one holds the later ones. */
 const extents = ["group", "scope", "wrapper", "import", "declaration", "parameter"];
+const spaces = ["member", "qualified"];
 /** A word is the first of these that captures it. */
-const readings = ["name", "local", "section", "hidden", "ignored", "reference"];
-const order = ["body", ...extents, "modifier", "decorator", "member", "qualified", ...readings];
-const flat = new Set(["comment", "verbatim"]);
+const readings = ["name", "local", "section", "hidden", "reference"];
+const order = ["body", ...extents, "modifier", ...spaces, ...readings];
 
 /** `unparsed` is the code that the grammar was not shown. Its words are uses too. */
 export function tagTree(
   captures: Captures,
   unparsed: readonly Range[] = [],
 ): { root: Tag; comments: Tag[]; strings: Tag[] } {
-  const names = [...captures.names, "words"];
-  const nodes = new Int32Array(captures.nodes.length + unparsed.length * 4);
-  nodes.set(captures.nodes);
-  nodes.set(
-    unparsed.flatMap(({ start, end }) => [names.length - 1, start, end, 0]),
-    captures.nodes.length,
-  );
-  const kinds = names.map((name) => {
-    const [type = "", detail] = name.split(".");
-    return { type, detail, rank: order.includes(type) ? order.indexOf(type) : extents.length + 1 };
-  });
-  const number = (at: number): number => nodes[at] as number;
-  const kindAt = (at: number): (typeof kinds)[number] => kinds[number(at)] as (typeof kinds)[number];
-  const sorted = Array.from({ length: nodes.length / 4 }, (_, position) => position * 4).sort(
-    (a, b) =>
-      number(a + 1) - number(b + 1) ||
-      number(b + 2) - number(a + 2) ||
-      kindAt(a).rank - kindAt(b).rank ||
-      number(a + 3) - number(b + 3),
-  );
-  const root: Tag = { type: "file", detail: undefined, start: 0, end: Number.POSITIVE_INFINITY, inner: [] };
-  const found = { root, comments: [] as Tag[], strings: [] as Tag[] };
-  const open = [root];
-  let word = { start: -1, end: -1, isRead: false, space: undefined as string | undefined };
-  for (const at of sorted) {
-    const { type, detail } = kindAt(at);
-    const tag: Tag = { type, detail, start: number(at + 1), end: number(at + 2), inner: [] };
-    if (tag.start === tag.end || type.startsWith("_")) continue;
-    if (flat.has(type)) {
-      (type === "comment" ? found.comments : found.strings).push(tag);
-      continue;
-    }
-    while ((open.at(-1) as Tag).end <= tag.start) open.pop();
-    const outer = open.at(-1) as Tag;
-    if (!isSame(word, tag)) word = { start: tag.start, end: tag.end, isRead: false, space: undefined };
-    if (type === "member" || type === "qualified") word.space ??= type;
-    else if (extents.includes(type)) {
-      // Several patterns may capture one declaration.
-      if (isSame(outer, tag) && (outer.type === type || outer.type === "declaration")) continue;
-      outer.inner.push(tag);
-      open.push(tag);
-    } else if (!readings.includes(type)) outer.inner.push(tag);
-    else if (!word.isRead) {
-      word.isRead = true;
-      if (word.space) tag.space = word.space;
-      outer.inner.push(tag);
-    }
-  }
-  return found;
+  const tags = oneForEachWord(sortedTags(captures, unparsed));
+  return {
+    root: nested(tags.filter(({ type }) => type !== "comment" && type !== "verbatim")),
+    comments: tags.filter(({ type }) => type === "comment"),
+    strings: tags.filter(({ type }) => type === "verbatim"),
+  };
 }
 
-function isSame(a: Range, b: Range): boolean {
-  return a.start === b.start && a.end === b.end;
+function sortedTags({ nodes, names }: Captures, unparsed: readonly Range[]): Tag[] {
+  const kinds = names.map((name) => {
+    const [type = "", detail] = name.split(".");
+    return { type, detail, rank: order.indexOf(order.includes(type) ? type : "modifier") };
+  });
+  const tags = unparsed.map(({ start, end }) => ({
+    type: "words",
+    detail: undefined as string | undefined,
+    start,
+    end,
+    inner: [],
+    rank: 0,
+    pattern: 0,
+  }));
+  for (let at = 0; at < nodes.length; at += 4) {
+    const { type, detail, rank } = kinds[nodes[at] as number] as (typeof kinds)[number];
+    const [start, end] = [nodes[at + 1] as number, nodes[at + 2] as number];
+    if (start < end && !type.startsWith("_"))
+      tags.push({ type, detail, start, end, inner: [], rank, pattern: nodes[at + 3] as number });
+  }
+  return tags.sort((a, b) => a.start - b.start || b.end - a.end || a.rank - b.rank || a.pattern - b.pattern);
+}
+
+function oneForEachWord(tags: readonly Tag[]): Tag[] {
+  const last: Partial<Record<"space" | "reading" | "declared", Tag>> = {};
+  return tags.filter((tag) => {
+    const { type } = tag;
+    if (type === "package") last.declared = tag;
+    if (spaces.includes(type)) {
+      if (!isSame(last.space, tag)) last.space = tag;
+      return false;
+    }
+    if (!readings.includes(type)) return true;
+    if (isSame(last.reading, tag)) return false;
+    last.reading = tag;
+    if (type === "name") last.declared = tag;
+    if (type !== "reference") return true;
+    if (last.space && isSame(last.space, tag)) tag.space = last.space.type;
+    return tag.detail !== "none" && !(last.declared && isPartOf(tag, last.declared));
+  });
+}
+
+/** A declared name is no use, though the type before it is. A setter's ends in a sign. */
+function isPartOf({ end }: Range, declared: Tag): boolean {
+  return end <= declared.end && (declared.type === "package" || end >= declared.end - 1);
+}
+
+function nested(tags: readonly Tag[]): Tag {
+  const root: Tag = { type: "file", detail: undefined, start: 0, end: Number.POSITIVE_INFINITY, inner: [] };
+  const open = [root];
+  for (const tag of tags) {
+    while ((open.at(-1) as Tag).end <= tag.start) open.pop();
+    const outer = open.at(-1) as Tag;
+    const isExtent = extents.includes(tag.type);
+    // Several patterns may capture one declaration.
+    if (isExtent && isSame(outer, tag) && (outer.type === tag.type || outer.type === "declaration")) continue;
+    outer.inner.push(tag);
+    if (isExtent) open.push(tag);
+  }
+  return root;
+}
+
+function isSame(a: Range | undefined, b: Range): boolean {
+  return a?.start === b.start && a.end === b.end;
 }
 
 /** Those directly inside. */

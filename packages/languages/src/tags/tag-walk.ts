@@ -1,7 +1,19 @@
-import { isFunctionKind, partitionPoint, type ReferenceKind, type SymbolKind } from "@rie/model";
+import { isFunctionKind, partitionPoint, type ReferenceKind } from "@rie/model";
+import type { Expression } from "../syntax/expression.ts";
 import type { FileBuilder } from "../syntax/file-builder.ts";
 import type { Declaration, Range } from "../syntax/parsed-file.ts";
-import { bodyOf, headingOf, isAnonymous, type Named, namesOf, signatureOf } from "./heads.ts";
+import {
+  bodyOf,
+  declares,
+  type Head,
+  headingOf,
+  isAnonymous,
+  isWrapperOnly,
+  kindOf,
+  type Named,
+  namesOf,
+  signatureOf,
+} from "./heads.ts";
 import { blanked } from "./preprocessor/tokens.ts";
 import { readImport, readUse, readWords, withoutColon } from "./read-uses.ts";
 import { type Tag, tagsIn } from "./tag-tree.ts";
@@ -75,7 +87,9 @@ export class TagWalk {
   #use(tag: Tag, { holder, locals }: Place): void {
     const role = tag.detail as ReferenceKind;
     const use = readUse(this.#file, tag, role, locals);
-    if (use && holder && (role === "extends" || role === "implements")) holder.bases = [...(holder.bases ?? []), use];
+    if (!use || !holder || (role !== "extends" && role !== "implements")) return;
+    holder.bases ??= [];
+    (holder.bases as Expression[]).push(use);
   }
 
   #hide(name: string): void {
@@ -92,7 +106,7 @@ export class TagWalk {
       this.#walk(first ? tag.inner.filter(({ type }) => type === "declaration") : tag.inner, place);
       return;
     }
-    if (place.isCode && (!hasBody || first.kind === "variable")) {
+    if (place.isCode && (first.kind === "variable" || (first.kind === "function" && !hasBody))) {
       this.#walk(tag.inner, { ...place, holder: undefined });
       return;
     }
@@ -107,33 +121,43 @@ export class TagWalk {
     for (const one of beside) this.#declaration(one, place, [...wrappers, tag]);
     const taken = beside.flatMap((one) => namesOf(one, file.text).map(({ name }) => name));
     const outer = file.scope;
-    const [symbol] = names.flatMap((one) => (taken.includes(one.name) ? [] : this.#declare(one, tag, place, wrappers)));
+    const span = this.#spanOf(wrappers[0] ?? tag);
+    const head: Head = {
+      span,
+      hasBody,
+      signature: signatureOf(tag, span, first, this.#code),
+      heading: headingOf([...wrappers.filter(({ type }) => type === "wrapper"), tag], place.given, file.text),
+      parameters:
+        names.length > 1 ? [] : tagsIn(tag, "parameter").map((one) => file.textOf(tagsIn(one, "name")[0]) || "_"),
+    };
+    const [symbol] = names.flatMap((one) => (taken.includes(one.name) ? [] : this.#declare(one, head, place)));
     if (!symbol) return;
     const isFunction = isFunctionKind(symbol.kind);
     const isType = !isFunction && (hasBody || !["variable", "property"].includes(symbol.kind));
     const locals = new Set(isFunction && place.isCode ? place.locals : []);
-    const rest = tag.inner.filter((one) => one.type !== "name" && !beside.includes(one));
+    // A parameter that declares a property declares it for the type.
+    const promoted = isFunction ? tagsIn(tag, "declaration").filter((one) => declares(one, "property")) : [];
+    for (const one of promoted) this.#declaration(one, place, []);
+    const done = new Set([...beside, ...promoted]);
+    const rest = tag.inner.filter((one) => one.type !== "name" && !done.has(one));
     file.inScope(isType ? "type" : "function", symbol, () =>
       this.#walk(rest, { holder: isType ? symbol : undefined, isCode: !isType, locals, given: [] }),
     );
     file.scope = outer;
   }
 
-  #declare(named: Named, tag: Tag, place: Place, wrappers: readonly Tag[]): Declaration {
+  #declare(named: Named, { span, hasBody, signature, heading, parameters }: Head, place: Place): Declaration {
     const file = this.#file;
     const isApart = named.owner !== undefined && (named.kind === "function" || named.kind === "variable");
     if (isApart) this.#attach(named, named.owner);
     const holder = isApart ? named.owner : place.holder?.name;
     const kind = kindOf(named, holder);
-    const heading = headingOf([...wrappers.filter(({ type }) => type === "wrapper"), tag], place.given, file.text);
     const isStatic = heading.modifiers.includes("static");
     const visibility = isStatic && (kind === "function" || kind === "variable") ? "private" : heading.visibility;
-    const span = this.#spanOf(wrappers[0] ?? tag);
-    const parameters = tagsIn(tag, "parameter").map((one) => file.textOf(tagsIn(one, "name")[0]) || "_");
     const symbol = file.declare(named, kind, {
       name: named.name,
       span,
-      signature: signatureOf(tag, span, named, this.#code),
+      signature,
       heading: {
         visibility,
         modifiers: heading.modifiers.filter((one) => one !== "static"),
@@ -141,7 +165,7 @@ export class TagWalk {
       },
       static: isStatic && holder !== undefined,
       exported: visibility !== "private",
-      marks: [visibility, ...(bodyOf(tag) ? ["defined"] : []), ...heading.modifiers.filter((one) => one === "macro")],
+      marks: [visibility, ...(hasBody ? ["defined"] : []), ...heading.modifiers.filter((one) => one === "macro")],
       ...(isFunctionKind(kind) && { parameters: parameters.map((name) => ({ name, type: undefined })) }),
     });
     this.#latest.set(`${file.scope} ${named.name}`, symbol);
@@ -162,7 +186,7 @@ export class TagWalk {
   #spanOf(range: Range): Range {
     const [code, prepared] = [this.#code, this.#prepared];
     let { start } = range;
-    for (let at = start - 1; prepared[at] === " " || prepared[at] === "\t"; at--)
+    for (let at = start - 1; (prepared[at] === " " || prepared[at] === "\t") && code[at] !== ";"; at--)
       if (/\S/.test(code[at] ?? "")) start = at;
     let end = range.start + code.slice(range.start, range.end).trimEnd().length;
     if (code[end - 1] === "}") end += /^[ \t]*;/.exec(prepared.slice(end, end + 200))?.[0].length ?? 0;
@@ -170,20 +194,4 @@ export class TagWalk {
     if (next && !code.slice(end, next.start).includes("\n")) end = next.end;
     return { start, end };
   }
-}
-
-function kindOf({ kind, name }: Named, holder: string | undefined): SymbolKind {
-  if (holder === undefined) return kind;
-  if (kind === "variable") return "property";
-  if (kind !== "function") return kind;
-  return name === holder ? "constructor" : "method";
-}
-
-/** Every file of a library opens the same namespaces. One that holds nothing but types there is no symbol. */
-function isWrapperOnly(tag: Tag, { kind, end }: Named): boolean {
-  if (kind !== "namespace") return false;
-  const inside = tag.inner.filter(({ type, start }) => start >= end && type !== "body");
-  const isType = (one: Tag): boolean =>
-    tagsIn(one, "name").some(({ detail }) => detail === "class" || detail === "namespace");
-  return inside.length > 0 && inside.every(isType);
 }

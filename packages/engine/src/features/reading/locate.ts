@@ -9,9 +9,9 @@ import {
   resolveToFile,
   traitsOf,
 } from "@rie/indexer";
-import { type LineSpan, RieError, type SymbolFact } from "@rie/model";
+import { type LineSpan, RieError, type SymbolFact, symbolName } from "@rie/model";
 import type { Session } from "../../session/session.ts";
-import { otherFilesEndingIn } from "./other-files.ts";
+import { declaredByPattern, otherFilesEndingIn } from "./other-files.ts";
 import { readablePath } from "./readable-path.ts";
 
 /** A file, and what a target names in it. */
@@ -42,6 +42,10 @@ export async function locate(session: Session, given: string): Promise<Located |
   if (first === undefined) {
     const found = await inIndex(session, target);
     if (!isMiss(found) || found.candidates) return found;
+    const index = await withIndex(session, target, (one) => one);
+    const declared = isMiss(index) || looksLikePath(target) ? [] : await declaredByPattern(index, target);
+    if (declared.length > 1) return ambiguous(target, declared.map(symbolName), "symbols");
+    if (declared[0]) return { ...declared[0], file: checked(session, declared[0].file) };
     const { file, key } = atHashes[0] ?? { file: target, key: undefined };
     const other = await withIndex(session, target, (index) => outsideIndex(index, file, found));
     return isMiss(other) ? other : { file: checked(session, other), key };

@@ -1,6 +1,6 @@
 import { inAnyCase, isSecretFile } from "@rie/files";
-import { type Index, languages } from "@rie/indexer";
-import { ancestorsOf, toSlashes } from "@rie/model";
+import { type Index, languages, outlineOf } from "@rie/indexer";
+import { ancestorsOf, type SymbolId, toSlashes, wordAt } from "@rie/model";
 import { pathFromRoot } from "./readable-path.ts";
 
 /**
@@ -16,4 +16,17 @@ export function otherFilesEndingIn({ layout, graph }: Index, target: string): st
     return (real && pathFromRoot(layout.root, real)) || [];
   });
   return [...new Set(files)].filter((file) => !graph.has(file) && !isSecretFile(file, languages)).sort();
+}
+
+/** The symbols with a name or a key in the code that no parser reads. */
+export async function declaredByPattern(index: Index, target: string): Promise<SymbolId[]> {
+  const key = target.replace(/@\d+$/, "");
+  const found: SymbolId[] = [];
+  for (const file of index.layout.foreign) {
+    const text = index.textOf(file) ?? "";
+    if (wordAt(text, key.replace(/^.*\./, "")) === undefined) continue;
+    for (const one of (await outlineOf(index, { file, text }, "regex")).symbols)
+      if ([one.key, one.key.replace(/@\d+$/, ""), one.name].includes(target)) found.push({ file, key: one.key });
+  }
+  return found;
 }

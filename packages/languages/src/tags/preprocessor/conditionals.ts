@@ -6,9 +6,11 @@ interface Branch {
   readonly start: number;
   end: number;
   readonly isNever: boolean;
-  /** Of its brackets, and its last token of code. */
+  /** Of its brackets. */
   depth: number;
-  last: string | undefined;
+  /** Its first and last tokens of code. */
+  first?: string | undefined;
+  last?: string | undefined;
 }
 
 const depths: Readonly<Record<string, number>> = { "{": 1, "(": 1, "[": 1, "}": -1, ")": -1, "]": -1 };
@@ -26,7 +28,8 @@ export function withoutConditionals(text: string): string {
     const current = branches?.at(-1);
     const word = conditionalWord(token);
     if (word === undefined) {
-      if (current && token.type !== "directive") follow(current, depths[token.text[0] ?? ""] ?? 0, token.text);
+      if (current && token.type !== "directive")
+        follow(current, { depth: depths[token.text[0] ?? ""] ?? 0, first: token.text, last: token.text });
       continue;
     }
     gone.push(token);
@@ -35,7 +38,6 @@ export function withoutConditionals(text: string): string {
       end: token.end,
       isNever: /^#\s*if\s+(?:0|false)\s*(?:$|\/)/.test(token.text),
       depth: 0,
-      last: undefined,
     };
     if (word === "if") open.push([next]);
     else if (branches && current) {
@@ -55,20 +57,21 @@ export function conditionalWord({ type, text }: Token): string | undefined {
 function close(open: Branch[][], gone: Range[]): void {
   const branches = open.pop() ?? [];
   const possible = branches.filter(({ isNever }) => !isNever);
-  const isWhole = ({ depth, last = ";" }: Branch): boolean => depth === 0 && /^[;}]$/.test(last);
-  const areWhole = possible.every(isWhole) || possible.every(({ depth, last = "," }) => depth === 0 && last === ",");
-  // A macro's call may be a whole declaration too, so among whole branches only those that are not have to go.
-  const whole = possible.filter((one) => one.last !== undefined && isWhole(one));
-  let kept = areWhole ? possible : possible.slice(0, 1);
-  if (!areWhole && whole.length > 0 && possible.every(({ depth }) => depth === 0)) kept = whole;
+  const isWhole = ({ depth, first = "", last = "" }: Branch): boolean =>
+    depth === 0 && /^[;},]$/.test(last) && !/^(?:[=:.{|&?]|else$)/.test(first);
+  const filled = possible.filter(({ last }) => last !== undefined);
+  const whole = filled.every(({ depth }) => depth === 0) ? filled.filter(isWhole) : [];
+  const chosen = whole.length > 0 ? whole : filled.slice(0, 1);
+  const kept = new Set([...chosen, ...possible.filter(({ last }) => last === undefined)]);
   const outer = open.at(-1)?.at(-1);
   for (const branch of branches) {
-    if (!kept.includes(branch)) gone.push(branch);
-    else if (outer) follow(outer, branch.depth, branch.last);
+    if (!kept.has(branch)) gone.push(branch);
+    else if (outer) follow(outer, branch);
   }
 }
 
-function follow(branch: Branch, depth: number, last: string | undefined): void {
+function follow(branch: Branch, { depth, first, last }: Pick<Branch, "depth" | "first" | "last">): void {
+  branch.first ??= first;
   branch.depth += depth;
   branch.last = last ?? branch.last;
 }

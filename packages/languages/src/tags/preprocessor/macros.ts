@@ -1,176 +1,140 @@
-// No preprocessor runs, so a macro is known by its spelling, and by standing where the language allows no name.
-import type { Range } from "../../syntax/parsed-file.ts";
-import { blanked, type Token, tokensOf } from "./tokens.ts";
+// A grammar loses its way at a macro that stands where the language allows no name. Such macros are blanked.
+import { builtIns, Code, qualifiers } from "./code.ts";
+import { trimWords } from "./surplus-words.ts";
 
-const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(" "));
-const qualifiers = wordsOf(
-  "static extern inline const volatile register restrict typedef virtual explicit friend mutable constexpr consteval constinit thread_local typename struct union enum class",
-);
-const builtIns = wordsOf("void char short int long float double signed unsigned");
-const statements = wordsOf(
-  "if else for while do switch case default return goto break continue sizeof new delete throw try catch using namespace template operator public protected private decltype noexcept static_assert co_return co_await co_yield asm __asm__",
-);
-const suffixes = wordsOf("const noexcept override final");
+type Block = "declarations" | "statements" | "constants";
 
-export function isMacroName(name: string): boolean {
-  return /^(?:_*[A-Z][A-Z\d_]{2,}|__\w+|_[A-Z]\w*)$/.test(name);
-}
+const suffixes = new Set(["const", "noexcept", "override", "final"]);
+/** Of a macro's arguments, so many tokens are looked at. */
+const mostSeen = 200;
 
-/** Blanks the macros that stand for attributes or whole declarations, on which a grammar would lose its way. */
 export function withoutMacros(text: string): string {
   const code = new Code(text);
-  const { tokens, gone } = code;
-  /** For each open brace, whether statements stand in it. */
-  const blocks = [false];
-  let head = { hasCall: false, hasValue: false };
-  for (let at = 0; at < tokens.length; at++) {
-    const { text: sign } = tokens[at] as Token;
-    const isCode = blocks.at(-1) === true;
+  const blocks: Block[] = ["declarations"];
+  /** The tokens since the last statement. */
+  let head = new Set<string>();
+  for (let at = 0; at < code.tokens.length; at++) {
+    const block = blocks.at(-1);
+    if (!code.isGone(at) && block !== "constants") trimAt(code, at, block === "statements", head);
+    trimUnknownForm(code, at);
     if (code.isGone(at)) continue;
-    if (code.opensStatement(at)) code.trimHead(at, isCode);
-    else if (!isCode && !head.hasValue) code.trimDeclarator(at);
-    if (code.isGone(at)) continue;
-    if (sign === "class" || sign === "struct") code.trimTypeName(at + 1);
-    if (sign === "(") head.hasCall = true;
-    else if (sign === "=" && code.textAt(at - 1) !== "operator") head.hasValue = true;
-    else if (sign === "{") blocks.push(isCode || head.hasCall || head.hasValue);
+    const sign = code.textAt(at);
+    if (/^(?:class|struct|union)$/.test(sign)) trimTypeName(code, at + 1);
+    if (sign === "{") blocks.push(blockAfter(head, block));
     else if (sign === "}" && blocks.length > 1) blocks.pop();
-    if (sign === "{" || sign === "}" || sign === ";") head = { hasCall: false, hasValue: false };
+    const isLabel = sign === ":" && /^p(?:ublic|rotected|rivate)$/.test(code.textAt(at - 1));
+    if (/^[;{}]$/.test(sign) || isLabel) head = new Set();
+    else if (!head.has("operator") || head.has("(")) head.add(sign === "=" && head.has("template") ? "" : sign);
   }
-  return blanked(text, gone);
+  return code.toString();
 }
 
-class Code {
-  readonly tokens: readonly Token[];
-  readonly gone: Range[] = [];
-  readonly #text: string;
-  readonly #isGone: Uint8Array;
-  /** The other one of each parenthesis. */
-  readonly #pairs = new Map<number, number>();
+function blockAfter(head: ReadonlySet<string>, outer: Block | undefined): Block {
+  if (head.has("(") || head.has("=") || head.has("operator")) return "statements";
+  if (head.has("enum")) return "constants";
+  return outer === "statements" && !head.has("struct") && !head.has("class") ? outer : "declarations";
+}
 
-  constructor(text: string) {
-    this.#text = text;
-    this.tokens = tokensOf(text).filter(({ type }) => type !== "directive");
-    this.#isGone = new Uint8Array(this.tokens.length);
-    const open: number[] = [];
-    for (const [at, token] of this.tokens.entries()) {
-      if (token.text === "(") open.push(at);
-      const opener = token.text === ")" ? open.pop() : undefined;
-      if (opener !== undefined) this.#pairs.set(opener, at).set(at, opener);
-    }
+function trimAt(code: Code, at: number, isStatement: boolean, head: Set<string>): void {
+  if (head.size === 0) {
+    const end = isStatement ? endOfStatementMacro(code, at) : endOfDeclarationMacro(code, at);
+    if (end > at) code.remove(at, end);
+    else if (!isStatement && trimFunctionHead(code, at)) head.add("(");
+    else trimWords(code, at);
+  } else if (!isStatement && !head.has("=")) trimDeclarator(code, at);
+  else if (code.textAt(at - 1) === "if") code.remove(at, Math.min(at + 1, code.afterMacro(at)));
+  if (!code.isGone(at) && (isStatement || head.has("="))) trimArguments(code, at);
+}
+
+/** `for_each(item, list) {`, and a macro that needs no semicolon. */
+function endOfStatementMacro(code: Code, at: number): number {
+  const call = code.afterCall(at);
+  if (code.isName(at) && call > at + 1 && code.textAt(call) === "{") return call;
+  const end = code.afterMacro(at);
+  return code.opensLine(end) && (code.tokens[end]?.type === "word" || code.textAt(end) === "}") ? end : at;
+}
+
+/** `Q_OBJECT` on a line of its own, and `DEFINE_FLAG(int, size);`. */
+function endOfDeclarationMacro(code: Code, at: number): number {
+  const end = code.afterMacro(at);
+  if (end === at || wrapsFunction(code, at)) return at;
+  if (/^(?:template|namespace|using)$/.test(code.textAt(end))) return end;
+  if (code.textAt(end) === ";") return end > at + 1 ? end + 1 : at;
+  if (!code.opensLine(end) || (code.tokens[end]?.type !== "word" && !/^[}~[]?$/.test(code.textAt(end)))) return at;
+  // It may be the type of what the next line names.
+  const isNamed = code.isName(end) && code.afterMacro(end) === end && !code.types.has(code.textAt(end));
+  return isNamed && /^[(;=,[]$/.test(code.textAt(end + 1)) ? at : end;
+}
+
+/** `EXPORT(void open(int flags))`. */
+function wrapsFunction(code: Code, at: number): boolean {
+  const end = code.afterMacro(at);
+  const name = code.textAt(end - 2) === ")" ? (code.pairOf(end - 2) ?? 0) - 1 : 0;
+  if (name <= at + 2 || name > at + 12) return false;
+  return code.tokens.slice(at + 2, name + 1).every(({ type, text }) => type === "word" || text === "*");
+}
+
+/** A macro that writes a function's head. `TEST(Cart, adds) {` is shown as `TEST adds() {`. */
+function trimFunctionHead(code: Code, at: number): boolean {
+  const end = code.afterMacro(at);
+  if (wrapsFunction(code, at)) {
+    code.remove(at, at + 2);
+    code.remove(end - 1, end);
+  } else if (end > at + 1 && code.textAt(end) === "{") {
+    const name = end === at + 6 && code.textAt(at + 3) === "," ? at + 4 : at + 2;
+    const isKeyword = qualifiers.has(code.textAt(name)) || builtIns.has(code.textAt(name));
+    const isNamed = code.isName(name) && !isKeyword && /^[,)]$/.test(code.textAt(name + 1)) && code.hasRoomAfter(name);
+    if (isNamed) {
+      code.remove(at + 1, name);
+      code.remove(name + 1, end);
+      code.callAfter(name);
+    } else code.remove(at + 2, end - 1);
+  } else return false;
+  return true;
+}
+
+/** In a parameter or after `template <…>`, `CALL` in `(CALL *handler)(…)`, and `LOCKS(mutex)` after a function's parameters. */
+function trimDeclarator(code: Code, at: number): void {
+  const before = code.textAt(at - 1);
+  const end = code.afterMacro(at);
+  const opener = before === ")" ? code.pairOf(at - 1) : undefined;
+  const isAfterCall = opener !== undefined && !/^(?:decltype|_*typeof_*)$/.test(code.textAt(opener - 1));
+  if (before === "(" && code.textAt(at + 1) === "*" && code.textAt(at + 3) + code.textAt(at + 4) === ")(")
+    code.remove(at, end);
+  else if (/^[<,]$/.test(before) && code.textAt(end) === ">") code.remove(at + 1, end);
+  else if (/^[(,>]$/.test(before)) trimWords(code, at);
+  else if (isAfterCall || before === "]" || (suffixes.has(before) && code.textAt(at - 2) === ")")) {
+    let next = at;
+    while (code.afterMacro(next) > next) next = code.afterMacro(next);
+    if (/^(?:[;{=:,]|->)$/.test(code.textAt(next)) || suffixes.has(code.textAt(next))) code.remove(at, next);
   }
+}
 
-  textAt(at: number): string {
-    return this.tokens[at]?.text ?? "";
-  }
+/** Those of a macro may be types or statements, as in `container_of(link, struct item, next)`. */
+function trimArguments(code: Code, at: number): void {
+  const end = code.afterMacro(at);
+  const inner = end > at + 3 ? code.tokens.slice(at + 2, Math.min(end, at + mostSeen)) : [];
+  const isNoValue = ({ text }: { text: string }, position: number): boolean =>
+    qualifiers.has(text) ||
+    builtIns.has(text) ||
+    /^(?:;|throw)$/.test(text) ||
+    (/^[*&<>=,]$/.test(text) && /^[,)]$/.test(inner[position + 1]?.text ?? ""));
+  if (inner.some(isNoValue)) code.remove(at + 2, end - 1);
+}
 
-  isGone(at: number): boolean {
-    return this.#isGone[at] === 1;
-  }
+/** `class API Cart {`. */
+function trimTypeName(code: Code, first: number): void {
+  let name = first;
+  while (code.afterMacro(name) > name && code.isName(code.afterMacro(name))) name = code.afterMacro(name);
+  if (!/^(?:[{:<]|final)$/.test(code.textAt(name + 1))) return;
+  code.remove(first, name);
+  code.types.add(code.textAt(name));
+}
 
-  opensStatement(at: number): boolean {
-    if (this.#lastAlone === at - 1) return true;
-    const before = this.textAt(at - 1);
-    return /^[;{}]?$/.test(before) || (before === ":" && /^p(?:ublic|rotected|rivate)$/.test(this.textAt(at - 2)));
-  }
-
-  #lastAlone = -1;
-
-  /** `Q_OBJECT` on a line of its own, and `API` in `API int open(…)`. */
-  trimHead(first: number, isCode: boolean): void {
-    const end = this.#afterMacro(first);
-    if (end > first && this.#standsAlone(first, end, isCode)) {
-      this.#remove(first, end);
-      this.#lastAlone = end - 1;
-    } else this.#trimWords(first);
-  }
-
-  /** The same in a parameter or after `template <…>`, and `LOCKS(mutex)` after a function's parameters. */
-  trimDeclarator(at: number): void {
-    const before = this.textAt(at - 1);
-    const opener = before === ")" ? this.#pairs.get(at - 1) : undefined;
-    const isAfterCall = opener !== undefined && !/^(?:decltype|_*typeof_*)$/.test(this.textAt(opener - 1));
-    if (before === "(" || before === "," || before === ">") this.#trimWords(at);
-    else if (isAfterCall || (suffixes.has(before) && this.textAt(at - 2) === ")")) {
-      let next = at;
-      while (this.#afterMacro(next) > next) next = this.#afterMacro(next);
-      if (/^[;{=:,]$/.test(this.textAt(next)) || suffixes.has(this.textAt(next))) this.#remove(at, next);
-    }
-  }
-
-  /** `class API Cart {`. */
-  trimTypeName(first: number): void {
-    let name = first;
-    while (this.#afterMacro(name) > name && this.#isName(this.#afterMacro(name))) name = this.#afterMacro(name);
-    if (/^(?:[{:<]|final)$/.test(this.textAt(name + 1))) this.#remove(first, name);
-  }
-
-  #standsAlone(first: number, end: number, isCode: boolean): boolean {
-    const [last, next] = [this.tokens[end - 1] as Token, this.tokens[end]];
-    const endsLine = !next || this.#text.slice(last.end, next.start).includes("\n");
-    // In a function, it may head a loop. Before a brace that closes, it may be a list's last item.
-    if (isCode) return end > first + 1 && (next?.text === "{" || (endsLine && next?.type === "word"));
-    if (!endsLine || (next && next.type !== "word" && !/^[}~]$/.test(next.text))) return false;
-    if (next?.text === "}") return this.textAt(first - 1) !== "{" || end > first + 1;
-    // It may be the type of what the next line names.
-    return !this.#isName(end) || this.#afterMacro(end) > end || !/^[(;=,[]$/.test(this.textAt(end + 1));
-  }
-
-  /** A declaration has one type and one name. Macros are the words that it has beyond those. */
-  #trimWords(first: number): void {
-    const words: (readonly [first: number, end: number])[] = [];
-    let at = first;
-    for (; at < this.tokens.length && !this.isGone(at) && words.length < 12; at++) {
-      const text = this.textAt(at);
-      if (qualifiers.has(text) || text === '"C"' || (words.length > 0 && (text === "*" || text === "&"))) continue;
-      if (builtIns.has(text) && builtIns.has(this.textAt(at - 1))) continue;
-      if (!this.#isName(at) && text !== "operator") break;
-      const start = at;
-      at = this.#afterWord(at, words.length) - 1;
-      words.push([start, at + 1]);
-      if (text === "operator") break;
-    }
-    const isMacro = ([start, end]: (typeof words)[number]): boolean =>
-      isMacroName(this.textAt(start)) && (end === start + 1 || this.textAt(start + 1) === "(");
-    const plain = words.filter((word) => !isMacro(word)).length;
-    const surplus = words
-      .filter((word, position) => isMacro(word) && (position < words.length - 1 || plain > 1))
-      .slice(0, Math.max(0, words.length - 2));
-    for (const [start, end] of surplus) this.#remove(start, end);
-    // In `API(int) open(…)` the macro stands for the type.
-    const type = words.find((word) => !surplus.includes(word));
-    if (type && type !== words.at(-1) && isMacro(type)) this.#remove(type[0] + 1, type[1]);
-  }
-
-  /** A word has its namespaces and type arguments. A macro has its arguments, unless it could be a function's name. */
-  #afterWord(first: number, position: number): number {
-    const end = this.#afterMacro(first);
-    if (end > first + 1 && (position > 1 || this.#isName(end) || this.textAt(end) === "*")) return end;
-    let at = first + 1;
-    for (let depth = 0; at < first + 60; at++) {
-      const text = this.textAt(at);
-      if (text === "<") depth++;
-      else if (text === ">" && depth > 0) depth--;
-      else if (/^[;{}]?$/.test(text) && depth > 0) return first + 1;
-      else if (depth === 0 && text !== "::" && this.textAt(at - 1) !== "::") break;
-    }
-    return at;
-  }
-
-  #isName(at: number): boolean {
-    const token = this.tokens[at];
-    return token?.type === "word" && !statements.has(token.text) && token.text !== "final";
-  }
-
-  /** The token after a macro and its arguments, or the same one if it is no macro. */
-  #afterMacro(at: number): number {
-    if (!this.#isName(at) || !isMacroName(this.textAt(at))) return at;
-    return this.textAt(at + 1) === "(" ? (this.#pairs.get(at + 1) ?? at) + 1 : at + 1;
-  }
-
-  #remove(first: number, end: number): void {
-    if (end <= first) return;
-    this.#isGone.fill(1, first, end);
-    this.gone.push({ start: (this.tokens[first] as Token).start, end: (this.tokens[end - 1] as Token).end });
-  }
+/** The grammar of C++ knows neither the default value in `(Options options = {})`, nor `new Node*[size]`. */
+function trimUnknownForm(code: Code, at: number): void {
+  const text = code.textAt(at);
+  if (text === "=" && /^\{\}[,)]$/.test(code.textAt(at + 1) + code.textAt(at + 2) + code.textAt(at + 3))) {
+    if (code.isName(at - 1) && code.textAt(at - 2) !== ".") code.remove(at, at + 3);
+  } else if (text === "*" && code.textAt(at + 1) === "[" && code.textAt(at - 2) === "new") code.remove(at, at + 1);
 }

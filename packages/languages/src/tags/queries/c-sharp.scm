@@ -67,12 +67,12 @@
 (member_access_expression name: (identifier) @qualified)
 (member_binding_expression name: (identifier) @member)
 
-(variable_declaration type: (identifier) @reference.type)
-(parameter type: (identifier) @reference.type)
-(property_declaration type: (identifier) @reference.type)
-(method_declaration returns: (identifier) @reference.type)
+(variable_declaration type: [(identifier) @reference.type (generic_name (identifier) @reference.type)])
+(parameter type: [(identifier) @reference.type (generic_name (identifier) @reference.type)])
+(property_declaration type: [(identifier) @reference.type (generic_name (identifier) @reference.type)])
+(method_declaration returns: [(identifier) @reference.type (generic_name (identifier) @reference.type)])
 (cast_expression type: (identifier) @reference.type)
 (nullable_type type: (identifier) @reference.type)
 (array_type type: (identifier) @reference.type)
-(type_argument_list (identifier) @reference.type)
+(type_argument_list [(identifier) @reference.type (generic_name (identifier) @reference.type)])
 (identifier) @reference.read

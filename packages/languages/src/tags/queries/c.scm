@@ -16,7 +16,8 @@
 (preproc_def name: (_) @name.variable) @declaration @modifier.macro
 (preproc_function_def name: (_) @name.function parameters: (_) value: (_)? @body) @declaration @modifier.macro
 (preproc_params (identifier) @parameter @name.variable)
-(preproc_arg) @words
+(preproc_def value: (_) @words)
+(preproc_function_def value: (_) @words)
 
 (struct_specifier body: (_) @body) @declaration
 (union_specifier body: (_) @body) @declaration
@@ -37,7 +38,7 @@
 
 (function_declarator declarator: [(identifier) (field_identifier)] @name.function)
 (function_declarator declarator: (parenthesized_declarator (identifier) @name.function))
-; A macro that stands for a function's head, as in `TEST(name) { … }`.
+; A macro that stands for a function's head, as in `TEST(name){ … }`.
 (function_definition declarator: (parenthesized_declarator (identifier) @name.function))
 
 (declaration declarator: (identifier) @name.variable)

@@ -31,6 +31,7 @@
 (function_definition declarator: [(operator_cast) (qualified_identifier)] @name.function)
 (declaration declarator: (operator_cast) @name.function)
 (reference_declarator [(identifier) (field_identifier)] @name.variable)
+(reference_declarator (type_identifier) @name.type)
 (init_declarator declarator: (qualified_identifier) @name.variable)
 (pointer_declarator declarator: (qualified_identifier) @name.variable)
 (array_declarator declarator: (qualified_identifier) @name.variable)

@@ -49,6 +49,6 @@
 (nullsafe_member_access_expression name: (name) @member)
 (class_constant_access_expression (name) @member .)
 (scoped_property_access_expression name: (variable_name (name) @reference.read @member))
-(variable_name (name) @ignored)
-(namespace_name (name) @ignored)
+(variable_name (name) @reference.none)
+(namespace_name (name) @reference.none)
 (name) @reference.read

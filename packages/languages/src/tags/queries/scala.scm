@@ -5,7 +5,7 @@
 
 (package_clause name: (_) @package)
 (import_declaration) @import
-(import_declaration path: (identifier) @module)
+(import_declaration (identifier) @module)
 
 (modifiers _ @modifier)
 (annotation) @attribute
@@ -43,10 +43,10 @@
 (lambda_expression parameters: (identifier) @local)
 (type_parameters name: (_) @local)
 
-(extends_clause type: (type_identifier) @reference.extends)
-(extends_clause type: (generic_type type: (type_identifier) @reference.extends))
-(extends_clause type: (stable_type_identifier (type_identifier) @reference.extends))
-(extends_clause type: (generic_type type: (stable_type_identifier (type_identifier) @reference.extends)))
+(extends_clause (type_identifier) @reference.extends)
+(extends_clause (generic_type type: (type_identifier) @reference.extends))
+(extends_clause (stable_type_identifier (type_identifier) @reference.extends))
+(extends_clause (generic_type type: (stable_type_identifier (type_identifier) @reference.extends)))
 (instance_expression (type_identifier) @reference.new)
 (instance_expression (generic_type type: (type_identifier) @reference.new))
 (instance_expression (stable_type_identifier (type_identifier) @reference.new))

@@ -1,0 +1,63 @@
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import { linesOf } from "../languages.ts";
+import { parseFile } from "../syntax/parse-file.ts";
+import { symbolsOf } from "../syntax/symbols.ts";
+
+const samples = new URL("../../../../fixtures/tags/", import.meta.url);
+
+/** Each symbol, import and use of a text, a line each. */
+async function describe(file: string, text: string): Promise<string> {
+  const { outline, uses, errors } = await parseFile(file, text);
+  const lines = linesOf(file, text);
+  const symbols = symbolsOf(outline, lines).map((one) => {
+    const words = [one.visibility, ...(one.static ? ["static"] : []), ...one.modifiers, one.kind, one.key];
+    const marks = [...one.decorators.map((name) => `@${name}`), ...one.bases.map((name) => `:${name}`)];
+    return `${one.spans[0]?.join("-")} ${[...words, ...marks].join(" ")} | ${one.signature}`;
+  });
+  const named = (role: string): string =>
+    [...new Set(uses.flatMap((use) => (use.role === role ? use.name : [])))].join(" ");
+  return [
+    ...symbols,
+    `imports: ${outline.imports.map(({ specifier }) => specifier).join(" ")}`,
+    ...["call", "new", "write", "read"].map((role) => `${role}: ${named(role)}`.trim()),
+    `errors: ${errors.length}\n`,
+  ].join("\n");
+}
+
+test.for(fs.readdirSync(samples).filter((file) => !file.endsWith(".txt")))(
+  "%s is read as its list says",
+  async (file) => {
+    const text = fs.readFileSync(new URL(file, samples), "utf8");
+    const expected = fs.readFileSync(new URL(`${file}.txt`, samples), "utf8");
+    expect(await describe(file, text)).toBe(expected);
+    expect(await describe(file, text.trimEnd().replaceAll("\n", "\r\n"))).toBe(expected);
+  },
+);
+
+test.for([
+  ["an attribute", "API int open(IN char *path) NOTHROW;", "open"],
+  ["a type", "API(char *) open(void) { return 0; }", "open"],
+  ["a whole head", "EXPORT(void open(int flags)) {}", "open"],
+  ["a test", "TEST(files, opens) { CHECK(1); }", "opens"],
+  ["fields", "struct file {\n  COMMON_FIELDS\n};", "file"],
+  ["a calling convention", "typedef int (CALL *open)(void);", "open"],
+  ["a loop", "void open() { each_item(i, list) { go(container_of(i, struct file, link)); } }", "open"],
+  ["one of two heads", "#ifdef A\nint open(int a) {\n#else\nint open() {\n#endif\n return 0; }", "open"],
+  [
+    "one of two definitions",
+    "#if A\nint open() {}\n#else\nint open() {}\n#endif\n#if 0\nint no(\n#endif",
+    "open@1 open@2",
+  ],
+  ["a linkage", '#ifdef __cplusplus\nextern "C" {\n#endif\nint open();\n#ifdef __cplusplus\n}\n#endif', "open"],
+] as const)("a macro may stand for %s", async ([, text, keys]) => {
+  for (const file of ["a.c", "a.cpp"]) {
+    const { outline, errors } = await parseFile(file, text);
+    expect([outline.declarations.map(({ key }) => key).join(" "), errors], file).toEqual([keys, []]);
+  }
+});
+
+test("a header is C unless it shows C++", async () => {
+  expect(await describe("a.h", "struct list { int new, class; };")).toMatch(/list\.class .*errors: 0/s);
+  expect(await describe("a.h", "class List { int size(); };")).toMatch(/private method List\.size .*errors: 0/s);
+});
