@@ -17,7 +17,7 @@ export const pairs: readonly (readonly [library: string, before: string, after: 
   ["@tanstack/query-core", "5.100.14", "5.101.0"],
   ["@tanstack/query-core", "5.101.4", "5.102.0"],
   ["@tanstack/table-core", "8.15.3", "8.16.0"],
-  ["@tanstack/table-core", "8.21.3", "9.0.0"],
+  ["@tanstack/table-core", "8.20.5", "8.21.2"],
   ["mobx", "6.10.2", "6.11.0"],
   ["mobx", "6.16.1", "7.0.0"],
   ["rxjs", "7.1.0", "7.2.0"],

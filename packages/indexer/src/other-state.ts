@@ -22,8 +22,11 @@ export async function withIndexOf<T>(
   work: (other: Index) => Promise<T>,
 ): Promise<T> {
   const { store, servers } = index;
-  // Both states share what is installed now, which a lockfile stands for.
-  const unsaved = new Map([...texts].filter(([file]) => !lockfiles.includes(posix.basename(file))));
+  // Both states share what is installed now, which a lockfile stands for, and leave out the same files.
+  const isShared = (file: string): boolean =>
+    lockfiles.includes(posix.basename(file)) || index.records.get(file)?.skipped !== undefined;
+  const unsaved = new Map([...texts].filter(([file]) => !isShared(file)));
+  if (unsaved.size === 0) return work(index);
   const layout = await index.layout.withUnsaved(unsaved);
   const isEnvironmentNew = layout.environment !== index.layout.environment;
   const environment = isEnvironmentNew ? randomUUID() : index.environment;

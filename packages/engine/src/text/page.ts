@@ -11,6 +11,8 @@ export interface List {
   readonly items: readonly string[];
   /** Of the whole list, when `items` is a page of it. */
   readonly total?: number;
+  /** Its share of the room beside other lists. By default 1. */
+  readonly weight?: number;
 }
 
 /** Clients move a reply of this length into a file, which the agent may never read. */
@@ -30,8 +32,11 @@ export function layOut(page: Page, { offset = 0 }: Paging, unlimited: boolean, s
     sizeOf(parts.map((part) => (typeof part === "string" ? part : (part.title ?? "")))) -
     roomForHint * lists.length;
   const shown = new Map<List, readonly string[]>();
-  for (const [position, list] of lists.toSorted((a, b) => sizeOf(a.items) - sizeOf(b.items)).entries()) {
-    const items = unlimited ? list.items : fit(list.items, room / (lists.length - position));
+  const weightOf = ({ weight = 1 }: List): number => weight;
+  let weights = lists.reduce((sum, list) => sum + weightOf(list), 0);
+  for (const list of lists.toSorted((a, b) => sizeOf(a.items) / weightOf(a) - sizeOf(b.items) / weightOf(b))) {
+    const items = unlimited ? list.items : fit(list.items, (room * weightOf(list)) / weights);
+    weights -= weightOf(list);
     shown.set(list, items);
     room -= sizeOf(items);
   }

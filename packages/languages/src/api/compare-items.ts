@@ -41,7 +41,7 @@ function compareItems(was: Item, is: Item, rules: ApiRules): Difference {
   if (old.kind !== now.kind && !(isData(old) && isData(now))) return { breaks: "it is another kind of declaration" };
   if (old.static && !now.static) return { breaks: "it needs an instance now" };
   const gained = has.length > had.length || old.static !== now.static ? {} : undefined;
-  if (was.signature === is.signature) return gained;
+  if (was.expanded === is.expanded) return gained;
   if (rules.isWhole?.(old)) return { breaks: "its declaration differs" };
 
   const [before, after] = [headingOf(was), headingOf(is)];

@@ -21,8 +21,8 @@ const modifier = new RegExp(String.raw`(?<![\w&*-])(?:${keywords.split(/\s+/).jo
 const annotation = /@[\w.:]+(?:\([^()]*\))?/g;
 const closers: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 
-export function headingOf({ declared, signature }: Item): Heading {
-  const text = signature.replace(annotation, "");
+export function headingOf({ declared, expanded }: Item): Heading {
+  const text = expanded.replace(annotation, "");
   // A Go method's receiver has a name of its own.
   const [receiver = "", receiverType = ""] = /^func \((?:\w+ )?([^)]*)\)/.exec(text) ?? [];
   const tail = text.slice(receiver.length);

@@ -35,7 +35,10 @@ export async function publicApi(
       });
       // One declaration can be imported from several modules. The shortest way stands for all.
       const alike = groupBy(found, ({ symbol, name, change }) => `${symbol} ${name} ${change}`);
-      return [...alike.values()].map((group) => group.reduce((a, b) => (b.entry.length < a.entry.length ? b : a)));
+      const shortest = [...alike.values()].map((group) =>
+        group.reduce((a, b) => (b.entry.length < a.entry.length ? b : a)),
+      );
+      return [...newPaths(old, now), ...shortest];
     });
     const exported = [...before.values(), ...after.values()].flatMap(({ surface }) => [...surface.values()]);
     const sources = [...changed].filter(isTreeSitterFile);
@@ -63,6 +66,20 @@ async function surfacesIn(index: TreeSitterIndex, changed: ReadonlySet<string>):
     if (rules) surfaces.set(family, { rules, surface: await surfaceOf(index, family, files, rules, changed) });
   }
   return surfaces;
+}
+
+/** One change for each library that is imported by another path now. */
+function newPaths(old: ReadonlyMap<string, Exported>, now: ReadonlyMap<string, Exported>): ApiChange[] {
+  const moved = [...now].flatMap(([key, is]) => {
+    const { entry = is.entry } = old.get(key) ?? {};
+    return entry === is.entry ? [] : { ...is, was: entry };
+  });
+  return [...groupBy(moved, ({ library }) => library).values()].map(([{ was, entry, library, items }]) => ({
+    ...changeOf(entry, was, entry, "it has another import path"),
+    symbol: items[0]?.declared.unit.file ?? "",
+    entry,
+    library,
+  }));
 }
 
 function compare(was: Exported | undefined, is: Exported | undefined, rules: ApiRules): ApiChange[] {

@@ -1,5 +1,5 @@
 import type { Resolver } from "../resolve/resolver.ts";
-import type { Declared } from "../resolve/unit.ts";
+import type { Declared, Unit } from "../resolve/unit.ts";
 
 /** What a family of languages decides of its libraries' public API. */
 export interface ApiRules {
@@ -12,6 +12,8 @@ export interface ApiRules {
   namesArguments?(declared: Declared): boolean;
   /** Whether a value of one written type is sure to be one of another. By default, when they are spelt alike. */
   fits?(narrow: string, wide: string): boolean;
+  /** The alias of a type that a name in a signature means, where the language has aliases without a keyword. */
+  aliasAt?(name: string, unit: Unit, resolver: Resolver): Declared | undefined;
   /** Whether a declaration's text up to its end is its signature. By default it ends before a body or a value. */
   isWhole?(declared: Declared): boolean;
 }
@@ -21,6 +23,8 @@ export interface Offer {
   readonly library: string;
   readonly entry: string;
   readonly name: string;
+  /** What stays of `entry` in a new major version, where that has another import path. */
+  readonly unversioned?: string;
   /** Several are overloads, or stand for several builds. */
   readonly declared: readonly Declared[];
   /** It is no part of the API, but still serves those who import it from here. */
@@ -32,6 +36,8 @@ export interface Item {
   readonly declared: Declared;
   /** On one line, whole, and without comments. */
   readonly signature: string;
+  /** The same, with what each alias stands for in its place. */
+  readonly expanded: string;
   /** What stands before its name, attributes included. */
   readonly prelude: string;
   /** Whether it is given a value where it is declared. */

@@ -1,11 +1,11 @@
-import { groupBy, memoize } from "@rie/model";
+import { groupBy } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
 import { resolverOf } from "../indexing/units.ts";
 import type { Resolver } from "../resolve/resolver.ts";
 import type { Declared } from "../resolve/unit.ts";
 import { type Instance, isType } from "../resolve/value.ts";
 import { headOf } from "../syntax/expression.ts";
-import { parseFile } from "../syntax/parse-file.ts";
+import { hasMembers, itemReader } from "./items.ts";
 import type { ApiRules, Item, Offer } from "./rules.ts";
 
 export interface Exported extends Omit<Offer, "declared"> {
@@ -34,6 +34,7 @@ export async function surfaceOf(
     index,
     files.filter((file) => changed.has(file)),
     rules,
+    resolver,
   );
   const offers = [...rules.offers(resolver)];
   const offered = new Set(offers.flatMap(({ declared, isQuiet }) => (isQuiet ? [] : declared)));
@@ -59,16 +60,12 @@ export async function surfaceOf(
     const bases = written
       .flatMap((base) => headOf(base)?.name ?? [])
       .filter((name) => !hidden.has(name) && name !== "object");
-    const key = `${offer.entry} ${offer.name}`;
+    const key = `${offer.unversioned ?? offer.entry} ${offer.name}`;
     const twins = surface.get(key)?.items ?? [];
     if (twins.length === 0 || !type)
       surface.set(key, { ...offer, items: [...twins, ...declared.map(itemOf)], bases, members });
   }
   return surface;
-}
-
-function hasMembers({ kind }: Declared): boolean {
-  return kind === "class" || kind === "interface" || kind === "enum";
 }
 
 /** A type that is no symbol, such as a companion, lends its members to the one around it. */
@@ -77,34 +74,4 @@ function visibleIn(resolver: Resolver, type: Declared): Declared[] {
     if (member.key === undefined) return hasMembers(member) ? visibleIn(resolver, member) : [];
     return /^(?:public|protected)$/.test(member.heading?.visibility ?? "public") ? member : [];
   });
-}
-
-/** The index has signatures cut short, which serves for the files that are the same on both sides. */
-async function itemReader(
-  { store }: TreeSitterIndex,
-  changed: readonly string[],
-  rules: ApiRules,
-): Promise<(declared: Declared) => Item> {
-  const whole = new Map<string, Awaited<ReturnType<typeof parseFile>>>();
-  for (const file of changed)
-    whole.set(file, await parseFile(file, store.files.text(file) ?? "", undefined, { wholeSignatures: true }));
-  const textOf = memoize((file: string) => store.files.text(file) ?? "");
-  return (declared) => {
-    const { unit, id, at, span = { start: at, end: at } } = declared;
-    const parsed = whole.get(unit.file);
-    const text = textOf(unit.file);
-    const written = (): string =>
-      text
-        .slice(at, span.end)
-        .replace(/\/\/.*|#\[.*\]/g, "")
-        .replace(/\s+/g, " ")
-        .replace(/, }/, " }");
-    const signature = rules.isWhole?.(declared) ? written() : (parsed?.outline.declarations[id] ?? declared).signature;
-    return {
-      declared,
-      signature: signature ?? declared.name,
-      prelude: text.slice(span.start, at),
-      hasValue: !hasMembers(declared) && !declared.parameters && text.slice(at, span.end).includes("="),
-    };
-  };
 }

@@ -1,10 +1,12 @@
-import { ancestorsOf, baseNameOf, isInside } from "@rie/model";
+import { ancestorsOf, baseNameOf, directoryOf, isInside } from "@rie/model";
 import { splitAt } from "../api/heading.ts";
 import type { ApiRules, Item } from "../api/rules.ts";
 import type { Resolver } from "../resolve/resolver.ts";
 import type { Declared, Unit } from "../resolve/unit.ts";
 import { Modules } from "./resolve/modules.ts";
-import { readProjects } from "./resolve/projects.ts";
+import { keptIn, readProjects } from "./resolve/projects.ts";
+
+const privateModule = /(?:^|\.)(?:_|(?:tests?|conftest)(?:\.|$))|^(?:examples?|docs?|benchmarks?|scripts?)\b/;
 
 export const api: ApiRules = {
   *offers(resolver) {
@@ -13,15 +15,14 @@ export const api: ApiRules = {
     const modules = new Modules(sources, projects);
     for (const unit of sources.units.values()) {
       const entry = moduleName(unit.file, modules);
-      const around = projects.filter(({ home }) => isInside(unit.file, home));
-      const nearest = around.filter(({ home }) => home === around[0]?.home);
-      const isLibrary = nearest.some((one) => one.isLibrary) || isNamed(sources.manifests, around[0]?.home);
-      const isPrivate = /(?:^|\.)(?:_|(?:tests?|conftest)(?:\.|$))|^(?:examples?|docs?|benchmarks?|scripts?)\b/.test(
-        entry,
-      );
+      const role = rules.roleOf(unit);
       const isStub = unit.file.endsWith(".pyi") && sources.units.has(unit.file.slice(0, -1));
-      if (!isLibrary || isPrivate || isStub || !modules.isInPackage(unit.file) || rules.roleOf(unit) === "test")
-        continue;
+      if (role === "test" || isStub || privateModule.test(entry)) continue;
+      const home = projects.find((one) => isInside(unit.file, one.home))?.home;
+      const texts = [...sources.manifests].flatMap(([file, text]) => (directoryOf(file) === home ? text : []));
+      const isLibrary = projects.some((one) => one.home === home && one.isLibrary) || texts.some(isBuiltByDefault);
+      const isShipped = modules.isInPackage(unit.file) || texts.some((text) => nameIn(text) === entry);
+      if (home === undefined ? role !== "offered" : !isLibrary || !isShipped) continue;
       for (const [name, { declared, isQuiet }] of namesOf(unit, resolver, modules, new Set()))
         yield { library: entry.replace(/\..*/, ""), entry, name, declared, isQuiet };
     }
@@ -37,6 +38,11 @@ export const api: ApiRules = {
     return !hasOwn && (isNeeded || (isField && takesFields(type)))
       ? "it is required, and users' calls lack it"
       : undefined;
+  },
+  aliasAt(name, unit, resolver) {
+    const [value, other] = /^_?[A-Z]\w*[a-z]/.test(name) ? resolver.follow(unit.named(0, name)) : [];
+    const found = value?.kind === "declared" && !other ? value.declaration : undefined;
+    return found?.value && found.value.kind !== "call" && !found.isTypeParameter ? found : undefined;
   },
   namesArguments: () => true,
   // An annotation that comes or goes changes no call.
@@ -54,10 +60,13 @@ function takesFields({ prelude, signature }: Item): boolean {
   );
 }
 
-/** A project with a name is built by default, unless it says otherwise. */
-function isNamed(manifests: ReadonlyMap<string, string>, home: string | undefined): boolean {
-  const text = manifests.get(`${home ? `${home}/` : ""}pyproject.toml`) ?? "";
-  return /^\[project\]/m.test(text) && !/^package(?:-mode)?\s*=\s*false|Private :: Do Not Upload/m.test(text);
+function isBuiltByDefault(manifest: string): boolean {
+  return /^\[project\]/m.test(manifest) && !keptIn.test(manifest);
+}
+
+/** As the one module of a small library is called. */
+function nameIn(manifest: string): string | undefined {
+  return /\bname\s*=\s*["']?([\w.-]+)/.exec(manifest)?.[1]?.replaceAll("-", "_");
 }
 
 function moduleName(file: string, modules: Modules): string {

@@ -6,8 +6,10 @@ import {
   changeOf,
   count,
   directoryOf,
+  isDeclarationFile,
   isInside,
   isSourceImport,
+  isTsFile,
   some,
   type Texts,
 } from "@rie/model";
@@ -48,7 +50,9 @@ export async function publicApi(index: Index, changed: ReadonlySet<string>): Pro
       if ((old && !old.read) || (now && !now.read)) continue;
       const unread = unreadIn(old, now, later);
       const isBlind = (entry: string): boolean =>
-        unread.includes(entry) && [old, now].every((one) => one?.entries.has(entry));
+        (unread.includes(entry) && [old, now].every((one) => one?.entries.has(entry))) ||
+        // Without its own source, a condition gets the usual one.
+        (old?.variants.has(entry) ?? false) !== (now?.variants.has(entry) ?? false);
       const surfaceOf = (version: Version | undefined): Surface => {
         const { entries, all } = version?.read?.surface ?? empty;
         return { all, entries: new Map([...entries].filter(([entry]) => !isBlind(entry))) };
@@ -107,7 +111,7 @@ async function versionsIn(index: Index, changed: ReadonlySet<string>): Promise<M
   for (const library of reached) {
     const { files } = library;
     const known = new Map<string, Declared>();
-    const homes = [...library.entries].flatMap(([entry, file]) =>
+    const homes = [...library.entries, ...library.variants].flatMap(([entry, file]) =>
       file ? [{ entry, file, at: standInFor(file) }] : [],
     );
     let bench: Bench | undefined;
@@ -131,7 +135,7 @@ async function versionsIn(index: Index, changed: ReadonlySet<string>): Promise<M
     const broken = [...files].filter((file) => failed.includes(file) || index.records.get(file)?.syntaxError);
     versions.set(library.name, {
       ...library,
-      read: { surface, bench, gaps: gapsOf(index, surface, broken, files, changed) },
+      read: { surface, bench, gaps: gapsOf(index, surface, broken, library, changed) },
     });
   }
   return versions;
@@ -141,11 +145,13 @@ function gapsOf(
   index: Index,
   { all }: Surface,
   broken: readonly string[],
-  files: ReadonlySet<string>,
+  { files, directory }: Version,
   changed: ReadonlySet<string>,
 ): string[] {
   const stars = all.flatMap(({ id }) => (id.startsWith("* from") ? `export ${id}` : []));
-  const global = [...changed].filter((file) => files.has(file) && index.records.get(file)?.reach === "augments");
+  const isShipped = (file: string): boolean =>
+    files.has(file) || (isDeclarationFile(file) && isInside(file, directory));
+  const global = [...changed].filter((file) => isTsFile(file) && isGlobal(index, file) && isShipped(file));
   return [
     broken.length > 0 &&
       `The API may be incomplete: the compiler cannot read the declarations of ${count(broken.length, "file")} (${some(broken)}).`,
@@ -163,8 +169,8 @@ function isGlobal({ records }: Index, file: string): boolean {
 }
 
 /** All that a library's entries import, at any distance. */
-function filesBehind({ graph }: Index, { entries }: Library): Set<string> {
-  const files = new Set([...entries.values()].filter((file) => file !== undefined));
+function filesBehind({ graph }: Index, { entries, variants }: Library): Set<string> {
+  const files = new Set([...entries.values(), ...variants.values()].filter((file) => file !== undefined));
   for (const file of files)
     for (const { target } of graph.importsOf(file).filter(isSourceImport)) files.add(target.types ?? target.file);
   return files;

@@ -66,7 +66,7 @@ export function findingsPage({ errors, total, warnings }: Findings, style: Style
 }
 
 /** One line for the files that went unchecked for the same reason. */
-function folded(warnings: readonly Warning[]): Warning[] {
+export function folded(warnings: readonly Warning[]): Warning[] {
   const alike = groupBy(warnings, (one) => (one.kind === "unchecked" && one.file && !one.line ? one.message : one));
   return [...alike.values()].map(([first, ...others]) => {
     const files = others.flatMap(({ file }) => file ?? []);

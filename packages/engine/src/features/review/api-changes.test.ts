@@ -42,6 +42,7 @@ test("the API is what each package's entries lead to, wherever it is declared", 
     "packages/core/package.json": `{ "name": "core", "exports": {
       ".": { "types": "./dist/index.d.ts", "default": "./dist/index.js" },
       ⟦"./old": "./dist/old.js", "./a.css": "./a.css",¦⟧ "./lost": "./bundles/lost.js",
+      "./io": { "browser": "./dist/web.js", "default": "./dist/old.js" },
       "./parts/*": "./dist/parts/*.js", "./parts/own/*": null } }`,
     "packages/core/src/index.ts": `export * from "./⟦shapes¦moved⟧"; export * as tools from "./tools";
       ⟦export { helper } from "dep";¦⟧ export * from "absent"; export * from "./sinks";
@@ -52,6 +53,7 @@ test("the API is what each package's entries lead to, wherever it is declared", 
     "packages/core/src/sinks.ts": `import type { Sink } from "dep"; import type { Gone } from "absent";
       export interface Item { a: 1⟦¦; b: 1⟧ } export declare function sink(): Sink<Item>;
       export function wider(a: Gone<1>⟦¦ | null⟧) {} export function other(a: Gone<⟦1¦2⟧>) {}`,
+    "packages/core/src/web.ts": "export const old = 1; ⟦export const web = 1;¦⟧",
     "packages/core/src/old.ts": "export const old = 1;",
     "packages/core/src/parts/new.ts": "⟦¦export const part = 1;⟧",
     "packages/core/src/parts/own/a.ts": "export const ⟦a¦b⟧ = 1;",
@@ -77,6 +79,7 @@ test("the API is what each package's entries lead to, wherever it is declared", 
     "core tools.b removed!",
     "core wider changed",
     "core/a.css core/a.css removed!",
+    "core/io (browser) web removed!",
     "core/old old removed!",
     "core/parts/new part added",
     "script f changed!",

@@ -1,5 +1,14 @@
-import { asOnDisk, contentsOf, decodeText, differencesFrom, isBinary, isSecretFile, runGit } from "@rie/files";
-import { type Index, languages } from "@rie/indexer";
+import {
+  asOnDisk,
+  contentsOf,
+  decodeText,
+  differencesFrom,
+  isBinary,
+  isSecretFile,
+  isTestOrExample,
+  runGit,
+} from "@rie/files";
+import { type Index, languages, traitsOf } from "@rie/indexer";
 import { type ChangeSet, compareText, type UnsavedFiles } from "@rie/model";
 import { printsOf, symbolChanges } from "../memory/changes/symbol-changes.ts";
 import type { ChangedFile } from "./result.ts";
@@ -74,15 +83,19 @@ export function printsIn(index: Index, { files }: Branch, side: "before" | "afte
   );
 }
 
+/** The product's code comes first, then tests and examples, and then all that is no source. */
 export function changedFiles({ files }: Branch, before: Prints, after: Prints): ChangedFile[] {
-  return files.map((one) => ({
-    ...one,
-    symbols: symbolChanges(one.file, before.get(one.file) ?? [], after.get(one.file) ?? []).map(
-      ({ symbol, change }) => ({
+  const rank = ({ file }: Branch["files"][number]): number =>
+    before.has(file) || after.has(file) ? Number(isTestOrExample(file) || traitsOf(file).isDocument === true) : 2;
+  return files
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((one) => {
+      const changes = symbolChanges(one.file, before.get(one.file) ?? [], after.get(one.file) ?? []);
+      const symbols = changes.map(({ symbol, change }) => ({
         symbol,
         name: symbol.slice(one.file.length + 1),
         change,
-      }),
-    ),
-  }));
+      }));
+      return { ...one, symbols };
+    });
 }

@@ -26,6 +26,8 @@ def keyword_only(a, ⟦¦*, ⟧b=1): ...
 def swapped(*, ⟦a=1, b=2¦b=2, a=1⟧): ...
 def wider(a: ⟦int¦int | None⟧): ...
 def respelt(a: ⟦Optional[List[int]]¦list[int] | None⟧): ...
+⟦¦Name = int | str⟧
+def aliased(a: ⟦int | str¦Name⟧ = 1): ...
 def narrower(a: ⟦int | str¦int⟧): ...
 ⟦¦async ⟧def waits(): ...
 def long(${many}⟦, last=1¦⟧): ...
@@ -45,6 +47,7 @@ const go = {
   "go/a.go": `package kit
 ⟦func Moved() {}¦⟧
 func Named(⟦a, b¦x int, y⟧ int) {}
+func Respelt(a ⟦interface{}¦any⟧) (⟦int, int, error¦n, m int, err error⟧) { panic(1) }
 func Typed(a, b ⟦int¦int64⟧) {}
 func Variadic(a int⟦¦, more ...string⟧) {}
 func Result() ⟦int¦(int, error)⟧ { panic(1) }
@@ -59,6 +62,8 @@ type Server struct{}
 func (⟦c¦client⟧ *Client) Send(a string) {}
 func (s *Server) Run(a ⟦¦[]⟧string) {}
 `,
+  "next/go.mod": "module example.com/next⟦¦/v2⟧\n",
+  "next/a.go": "package next\nfunc Same() {}\n",
   "go/internal/x/x.go": "package x\nfunc ⟦A¦B⟧() {}\n",
 };
 
@@ -116,9 +121,10 @@ test("other languages' declarations are compared", async () => {
     shop: "Cart changed, load changed!, peek added, save removed!",
     "shop.weights": "grams added",
     "shop.calls":
-      "Order changed!, keyword_only changed!, long changed!, narrower changed!, renamed changed!, waits changed!, wider changed",
+      "Name added, Order changed!, keyword_only changed!, long changed!, narrower changed!, renamed changed!, waits changed!, wider changed",
     "example.com/kit":
       "Config changed, Gone removed!, Result changed!, Server changed!, Store changed!, Typed changed!, Variadic changed",
+    "example.com/next/v2": "example.com/next/v2 changed!",
     my_crate: "dropped removed!, shown changed!",
     "my_crate::open":
       "Closed changed!, Derived changed!, Gives changed, Guarded changed, Needs changed!, Open changed, Plain changed!, Shown changed!, Taker changed!, restricted removed!",

@@ -29,7 +29,7 @@ export function inner(): ⟦number { return 1; }¦string { return "1"; }⟧`,
   expect(result).toMatchObject({ since: "main", bump: "major", unused: [{ symbol: "src/io.ts#save" }] });
   expect(
     text,
-  ).toBe(`2 files changed since main: no new errors, 2 breaking API changes, 1 other API change, 0 tests to run. Version bump: major.
+  ).toBe(`2 files changed since main: no new errors, 2 breaking API changes, 1 other API change, 1 now unused, 0 tests to run. Version bump: major.
 Public API (3):
   - save BREAKING: function save(text: string): void
   ~ load BREAKING (it needs more arguments): function load(options: Options): string → function load(options: Options, retries: number): string

@@ -25,6 +25,9 @@ interface Settings {
   readonly testPatterns: readonly string[];
 }
 
+/** How a manifest says that its project is not for others. */
+export const keptIn = /^package(?:-mode)?\s*=\s*false|Private :: Do Not Upload/m;
+
 export function readProjects(manifests: ReadonlyMap<string, string>): Project[] {
   return [...manifests].map(([file, text]) => {
     const home = directoryOf(file);
@@ -40,8 +43,7 @@ export function readProjects(manifests: ReadonlyMap<string, string>): Project[] 
     }
     const scripts = [...text.matchAll(/=\s*["']?([A-Za-z_][\w.]*):[A-Za-z_]/g)].map(([, name = ""]) => name);
     const isBuilt = /^\[(?:build-system|metadata)\]|\bsetup\(/m.test(text);
-    const isKeptIn = /^package(?:-mode)?\s*=\s*false|Private :: Do Not Upload/m.test(text);
-    return { home, roots, renamed, testPatterns, scripts, isLibrary: isBuilt && !isKeptIn };
+    return { home, roots, renamed, testPatterns, scripts, isLibrary: isBuilt && !keptIn.test(text) };
   });
 }
 

@@ -1,5 +1,6 @@
 import { count, type MemberChange } from "@rie/model";
 import { printable } from "../../../text/printable.ts";
+import { folded } from "../../editing/findings-text.ts";
 import type { ApiEntry, Review } from "../result.ts";
 import { errorText, summaryOf, symbolWords } from "./wording.ts";
 
@@ -13,6 +14,7 @@ export function markdownOf(given: Review): string {
   const heading = `## Review of the changes since ${code(since)}`;
   if (totals.files === 0) return `${heading}\n\nNothing has changed.`;
   const place = (file?: string, line?: number): string => (file ? `${code(line ? `${file}:${line}` : file)} ` : "");
+  const warnings = folded(review.warnings);
   const bumped = libraries.length > 1 ? libraries.filter(({ bump }) => bump !== "none") : [];
   const files = review.files.map((one) => {
     const status = one.from ? `renamed from ${code(one.from)}` : one.status;
@@ -30,8 +32,8 @@ export function markdownOf(given: Review): string {
     ),
     section(
       "Warnings",
-      totals.warnings,
-      review.warnings.map((one) => place(one.file, one.line) + code(one.message)),
+      warnings.length,
+      warnings.map((one) => place(one.file, one.line) + code(one.message)),
     ),
     section("Public API", totals.api, review.api.map(apiItem)),
     section(

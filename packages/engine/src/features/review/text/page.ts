@@ -1,17 +1,19 @@
 import { count, listed, type MemberChange } from "@rie/model";
 import type { List, Page } from "../../../text/page.ts";
 import type { Style } from "../../../text/style.ts";
+import { folded } from "../../editing/findings-text.ts";
 import type { ApiEntry, ChangedFile, ChangedRoute, Review } from "../result.ts";
 import { errorText, excerpts, signs, summaryOf, symbolWords } from "./wording.ts";
 
-const longestSignature = 130;
-const mostMembers = 4;
+const longestSignature = 110;
+const mostMembers = 3;
 const mostSymbols = 4;
 
 export function reviewPage(review: Review, style: Style): Page {
   const { since, totals, libraries, api } = review;
   if (totals.files === 0) return [`Nothing has changed since ${since}.`];
-  const list = (title: string, total: number, items: readonly string[]): List => ({
+  const list = (title: string, total: number, items: readonly string[], weight = 1): List => ({
+    weight,
     title: style.strong(`${title} (${total}):`),
     total,
     items: items.map((item) => `  ${item}`),
@@ -31,16 +33,19 @@ export function reviewPage(review: Review, style: Style): Page {
       "New errors",
       totals.errors,
       review.errors.map((one) => `${one.file}:${one.line} ${errorText(one)}`),
+      2,
     ),
-    list(
-      "Warnings",
-      totals.warnings,
-      review.warnings.map(({ file, line, message }) => `${file ? `${file}${line ? `:${line}` : ""} ` : ""}${message}`),
-    ),
+    {
+      title: style.strong("Warnings:"),
+      items: folded(review.warnings).map(
+        ({ file, line, message }) => `  ${file ? `${file}${line ? `:${line}` : ""} ` : ""}${message}`,
+      ),
+    },
     list(
       "Public API",
       totals.api,
       api.map((one) => apiItem(one, showsEntries, style)),
+      4,
     ),
     list("Routes", totals.routes, review.routes.map(routeItem)),
     list(
@@ -53,7 +58,7 @@ export function reviewPage(review: Review, style: Style): Page {
       totals.tests,
       review.tests.map(({ file }) => file),
     ),
-    list("Files", totals.files, review.files.map(fileItem)),
+    list("Files", totals.files, review.files.map(fileItem), 2),
   ];
 }
 

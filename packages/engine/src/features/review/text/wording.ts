@@ -5,6 +5,8 @@ import type { ChangedFile, Review } from "../result.ts";
 
 export const signs = { added: "+", removed: "-", deleted: "-", changed: "~" } as const;
 
+const warningNames = { new_cycle: "new cycle", boundary: "boundary violation", type_regression: "weaker type" };
+
 /** The whole review in a sentence or two. */
 export function summaryOf({ totals, libraries, bump, checked, warnings }: Review): string {
   const isInDoubt = checked.fallbacks || warnings.some(({ kind }) => kind === "unchecked");
@@ -12,10 +14,14 @@ export function summaryOf({ totals, libraries, bump, checked, warnings }: Review
   const others = totals.api - totals.breaking;
   const findings = [
     totals.errors > 0 ? count(totals.errors, "new error") : clean,
-    totals.warnings > 0 && count(totals.warnings, "warning"),
+    ...Object.entries(warningNames).map(([kind, name]) => {
+      const found = warnings.filter((warning) => warning.kind === kind).length;
+      return found > 0 && count(found, name);
+    }),
     totals.breaking > 0 && count(totals.breaking, "breaking API change"),
     others > 0 && count(others, totals.breaking > 0 ? "other API change" : "API change"),
     libraries.length > 0 && totals.api === 0 && "no API change",
+    totals.unused > 0 && `${totals.unused} now unused`,
     `${count(totals.tests, "test")} to run`,
   ];
   const fallback = checked.fallbacks ? ` Not all types were checked, as ${fallbackText(checked.fallbacks)}.` : "";
