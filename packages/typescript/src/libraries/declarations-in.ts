@@ -1,4 +1,4 @@
-import { type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import { type Node, SyntaxKind } from "typescript/ast";
 import type { Parts } from "../syntax/nodes.ts";
 
 /** A node with a name, and the name of what it is a member of. */
@@ -35,14 +35,6 @@ export function declarationsIn(parent: Node, owner?: string): Owned[] {
       found.push(...declarationsIn(node, name?.kind === SyntaxKind.Identifier ? name.text : undefined));
   });
   return found;
-}
-
-/** What a script adds to its exports after it has replaced them, which the compiler does not follow. */
-export function addedExports(tree: SourceFile): Parts[] {
-  const isShared = /\bexports\s*=\s*module\.exports\s*=|\bmodule\.exports\s*=\s*exports\s*=/.test(tree.text);
-  return declarationsIn(tree).flatMap(([node, owner]) =>
-    owner === "module.exports" || (isShared && owner === "exports") ? node : [],
-  );
 }
 
 function assignedIn({

@@ -73,7 +73,7 @@ async function read(
   const [{ openModules }, { searchPackage }, { exportsOf }] = await Promise.all([
     import("./open-modules.ts"),
     import("./search-package.ts"),
-    import("./library-names.ts"),
+    import("./module-exports.ts"),
   ]);
   const [home = ""] = homes;
   const project = [home, ...ancestorsOf(home)]

@@ -1,57 +1,13 @@
-import { groupBy, type LibraryName, type LibraryScope, once } from "@rie/model";
+import { groupBy, type LibraryName, once } from "@rie/model";
 import { SyntaxKind } from "typescript/ast";
-import { type Symbol as CompilerSymbol, SymbolFlags } from "typescript/async";
+import { type Symbol as CompilerSymbol, SignatureKind, SymbolFlags } from "typescript/async";
 import { libraryName, target } from "../resolve/lookup.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import type { Parts } from "../syntax/nodes.ts";
 import { declarationOf } from "./declaration.ts";
-import { addedExports } from "./declarations-in.ts";
 
 type Place = Pick<LibraryName, "module" | "path">;
 type Named = readonly [string, CompilerSymbol];
-
-/** What `export =` assigns is listed as `default`. Either is also found by its own name, and by its package's. */
-export function exportsOf(view: ProgramView, specifier: string, module: CompilerSymbol | undefined): LibraryScope {
-  const { checker } = view.project;
-  const placeOf = (name: string): Place => ({ module: specifier, path: [name] });
-  const declared = once(async () => {
-    const assigned = [...((await module?.getExports())?.values() ?? [])].find(({ name }) => name === "export=");
-    const whole = await target(checker, assigned);
-    const exports = [
-      ...(whole ? await membersOf(view, whole, false) : []),
-      ...(module ? await checker.getExportsOfModule(module) : []),
-    ];
-    const isOnlyNamespace = whole && !(whole.flags & (SymbolFlags.Value | SymbolFlags.Type) & ~SymbolFlags.Module);
-    const symbols = new Map([
-      ...(whole && !isOnlyNamespace ? [["default", whole] as const] : []),
-      ...exports.filter((one) => one.name !== "export=").map((one) => [one.name, one] as const),
-    ]);
-    const main = (await (await target(checker, symbols.get("default")))?.declarations[0]?.resolve(view.project)) as
-      | Parts
-      | undefined;
-    const added = (whole && main ? addedExports(main.getSourceFile()) : []).map(
-      (node) => [node.name?.text ?? "", node] as const,
-    );
-    const names = new Map([
-      ...added.map(([name, node]) => [name, assignedName(view, placeOf(name), node)] as const),
-      ...[...symbols].map(([name, symbol]) => [name, libraryNameOf(view, placeOf(name), symbol)] as const),
-    ]);
-    return { symbols, names, mainName: main?.name?.text };
-  });
-  const letters = (text: string): string => text.replace(/[^a-z\d]/gi, "").toLowerCase();
-  return {
-    async members() {
-      const { symbols, names } = await declared();
-      const shown = new Map(await publicAmong(view, [...symbols]));
-      return [...names].flatMap(([name, one]) => (shown.has(name) || !symbols.has(name) ? one : []));
-    },
-    async member(name) {
-      const { names, mainName } = await declared();
-      const meansMain = name === mainName || letters(specifier.replace(/^.*\//, "")) === letters(name);
-      return names.get(name) ?? (meansMain ? names.get("default") : undefined);
-    },
-  };
-}
 
 /** `near` stands for the declarations of a symbol that has none, such as a member of a mapped type. */
 export function libraryNameOf(
@@ -61,7 +17,7 @@ export function libraryNameOf(
   near?: CompilerSymbol,
 ): LibraryName {
   const { checker } = view.project;
-  const resolved = once(async () => (await target(checker, given)) ?? given);
+  const resolved = once(async () => classBehind(view, (await target(checker, given)) ?? given));
   // Where two have one name, the first wins.
   const members = once(async () => groupBy(await membersOf(view, await resolved(), true), ({ name }) => name));
   const below = async (name: string, member: CompilerSymbol): Promise<LibraryName> => {
@@ -91,6 +47,15 @@ export function libraryNameOf(
   };
 }
 
+/** A variable that only holds a class stands for it. */
+async function classBehind({ project: { checker } }: ProgramView, symbol: CompilerSymbol): Promise<CompilerSymbol> {
+  if (!(symbol.flags & (SymbolFlags.Variable | SymbolFlags.Property)) || symbol.flags & SymbolFlags.Type) return symbol;
+  const type = await checker.getTypeOfSymbol(symbol);
+  const held = await type.getSymbol();
+  if (!held || !(held.flags & SymbolFlags.Class)) return symbol;
+  return (await checker.getSignaturesOfType(type, SignatureKind.Construct)).length > 0 ? held : symbol;
+}
+
 /** The `a.b` of `a.b = …`, for which the compiler has no symbol. */
 export function assignedName(view: ProgramView, place: Place, node: Parts): LibraryName {
   return {
@@ -105,7 +70,7 @@ export function assignedName(view: ProgramView, place: Place, node: Parts): Libr
 }
 
 /** Those of its instances, then of it as a namespace and as a value. */
-async function membersOf(
+export async function membersOf(
   { project: { checker } }: ProgramView,
   symbol: CompilerSymbol,
   withInstances: boolean,
@@ -123,7 +88,7 @@ async function membersOf(
 }
 
 /** Without the private ones, and those that every array or error has. */
-async function publicAmong(view: ProgramView, all: readonly Named[]): Promise<Named[]> {
+export async function publicAmong(view: ProgramView, all: readonly Named[]): Promise<Named[]> {
   const verdicts = all.map(
     async ([
       name,

@@ -6,7 +6,8 @@ import { libraryName } from "../resolve/lookup.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import { declarationsIn } from "./declarations-in.ts";
 import type { Installed } from "./installed.ts";
-import { assignedName, exportsOf, libraryNameOf } from "./library-names.ts";
+import { assignedName, libraryNameOf } from "./library-names.ts";
+import { exportsOf } from "./module-exports.ts";
 import type { OpenModules } from "./open-modules.ts";
 
 /** The exports of a package's modules that have a name, or else the declarations and members in its files. */

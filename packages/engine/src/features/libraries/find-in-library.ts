@@ -126,7 +126,9 @@ function notInstalled(name: string, all: readonly Libraries[], from: string | un
   const [near] = nearSpellings(name, names).filter((one) => one !== name);
   return new RieError(
     "bad_input",
-    `No package "${name}" is installed${places && ` in ${places}`}${from === undefined ? "" : ` for ${from}`}.`,
+    places
+      ? `No package "${name}" is installed in ${places}${from === undefined ? "" : ` for ${from}`}.`
+      : `RIE finds no place here in which "${name}" could be installed.`,
     near
       ? `Did you mean "${near}"?`
       : "Install it, and name it as an import does. RIE reads npm packages, and those of a Python environment that lies in the project or is active.",

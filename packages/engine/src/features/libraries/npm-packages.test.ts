@@ -65,8 +65,10 @@ export = w;`,
   ),
   ...installed(
     "node_modules/plain",
-    { main: "lib/main.js" },
+    {},
     {
+      "index.js": 'module.exports = require("./lib/main");',
+      "lib/job.js": "module.exports = class Job { run() {} };",
       "lib/main.js": `exports = module.exports = make;
 /** Makes one.
  * @param {string} name
@@ -77,7 +79,8 @@ function make(name) {}
 exports.double = function (n) { return n * 2; };
 var reply = Object.create(null);
 /** Sends. */
-reply.send = function (body) {};`,
+reply.send = function (body) {};
+exports.Job = require("./job");`,
     },
   ),
 };
@@ -135,6 +138,7 @@ node_modules/pad-it/left.d.ts#padLeft (function, line 2, from "pad-it")
   expect(plain.result.symbols?.map(({ signature }) => signature)).toEqual([
     "function make(name: string): number",
     "function double(n: number): number",
+    "class Job",
   ]);
   expect(plain.text).toContain("plain has no types");
   expect(await first("plain", "reply.send")).toMatchObject({ doc: "Sends.", line: 11 });

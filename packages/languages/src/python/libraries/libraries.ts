@@ -21,12 +21,16 @@ export function librariesOf({ layout, graph }: TreeSitterIndex): Libraries {
   const homes = [...new Set(["", ...homesOf(manifests.keys())])];
   const at = (home: string): Environment[] => environmentsIn(root, home).map((folder) => ({ home, folder }));
   const own = homes.flatMap(at);
-  const active = activeEnvironments().map((folder) => ({ home: "", folder }));
+  // It may be another project's, so it counts only where the project has none.
+  const active = activeEnvironments()
+    .slice(0, 1)
+    .map((folder) => ({ home: "", folder }));
   const siteAt = memoize((folder: string) => new Site(folder));
   const sitesIn = ({ folder }: Environment): Site[] => sitesOf(absolute(folder)).filter(exists).slice(-1).map(siteAt);
-  const sites = (): Site[] => (own.length > 0 ? own : active.slice(0, 1)).flatMap(sitesIn);
+  const used = own.length > 0 ? own : active;
+  const sites = (): Site[] => used.flatMap(sitesIn);
   return {
-    places: [...own, ...active].map(({ folder }) => pathBelow(root, folder) ?? folder),
+    places: used.map(({ folder }) => pathBelow(root, folder) ?? folder),
     async find(name, from) {
       const nearest =
         from === undefined
@@ -34,8 +38,7 @@ export function librariesOf({ layout, graph }: TreeSitterIndex): Libraries {
           : (ancestorsOf(from)
               .map(at)
               .find(({ length }) => length > 0) ?? []);
-      // The active environment may be another project's, so it counts only where the project has none.
-      const asked = nearest.length > 0 ? nearest : active.slice(0, 1);
+      const asked = nearest.length > 0 ? nearest : active;
       const lists = asked.flatMap((one) => sitesIn(one).map((site) => librariesIn(root, site, one.home, name)));
       return (await Promise.all(lists)).flat();
     },

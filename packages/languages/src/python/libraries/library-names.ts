@@ -54,10 +54,11 @@ export function libraryNameOf(views: Views, place: Place, follow: () => Promise<
 export function headingsOf(binding: Binding, scope: readonly Binding[]): Documented[] {
   const namesakes = scope.filter(({ name }) => name === binding.name);
   const overloads = namesakes.filter(({ isOverload }) => isOverload).sort((a, b) => a.lines[0] - b.lines[0]);
-  if (overloads.length === 0) return [binding.heading()];
-  const doc = namesakes.find(({ isOverload, kind }) => !isOverload && kind === binding.kind)?.heading().doc;
+  const plain = [binding, ...namesakes].filter(({ isOverload, kind }) => !isOverload && kind === binding.kind);
+  // An attribute may be declared in one place and documented in another.
+  const doc = plain.map((one) => one.heading().doc).find(Boolean);
   return withDoc(
-    overloads.map((one) => one.heading()),
+    (overloads.length > 0 ? overloads : [binding]).map((one) => one.heading()),
     doc,
   );
 }
