@@ -49,7 +49,11 @@ export function libraryNameOf(
 
 /** A variable that only holds a class stands for it. */
 async function classBehind({ project: { checker } }: ProgramView, symbol: CompilerSymbol): Promise<CompilerSymbol> {
-  if (!(symbol.flags & (SymbolFlags.Variable | SymbolFlags.Property)) || symbol.flags & SymbolFlags.Type) return symbol;
+  if (
+    !(symbol.flags & (SymbolFlags.Variable | SymbolFlags.Property | SymbolFlags.Alias)) ||
+    symbol.flags & SymbolFlags.Type
+  )
+    return symbol;
   const type = await checker.getTypeOfSymbol(symbol);
   const held = await type.getSymbol();
   if (!held || !(held.flags & SymbolFlags.Class)) return symbol;

@@ -68,7 +68,7 @@ export = w;`,
     {},
     {
       "index.js": 'module.exports = require("./lib/main");',
-      "lib/job.js": "module.exports = class Job { run() {} };",
+      "lib/job.js": "/** @typedef {string} Id */\nclass Job { run() {} }\nmodule.exports = Job;",
       "lib/main.js": `exports = module.exports = make;
 /** Makes one.
  * @param {string} name
