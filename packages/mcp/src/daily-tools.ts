@@ -18,7 +18,8 @@ export const dailyTools: Readonly<Record<string, DailyTool>> = {
       "One symbol, path#test title or path:10-40, without the rest of its file. A long file comes as an outline.",
   },
   find_module: {
-    description: "Where a name is declared, with its signature. Unlike grep, it gives no uses or comments.",
+    description:
+      "Where a name is declared, with its signature, without grep's noise. With package, a library's API as installed.",
     rare: ["owner", "language", "offset"],
   },
   find_symbol_references: {

@@ -36,6 +36,7 @@ const lines = [
   "- who uses or calls a symbol: `find_symbol_references`, `trace_callers`",
   "- what a change can break, and which tests to run: `analyze_impact`",
   "- what imports what, and cycles: `find_related_files`, `dependency_path`, `find_circular_dependencies`",
+  "- the API of an installed library, in its version: `find_module` with `package`",
   "- one symbol or test, or a large file in outline: `read`",
   "- renames, moves and changed signatures: `edit`, which writes only what type-checks",
   "- the new type errors after edits with other tools: `check`",

@@ -55,6 +55,8 @@ test("a test block goes by its title, in answers and as a target", async () => {
   });
   expect(callers.text).toContain('sum.test.ts#App\n  16 in "carries %i": ');
 
+  expect((await repository.answer("find_module", { name: "App" })).text).toContain('line 16, in "carries %i")');
+
   const impact = await repository.answer("analyze_impact", { target: "sum" });
   expect(impact.text).toMatch(/^sum.ts#sum: 60 files confirmed, 1 more possible, and 6\d tests to run.\n/);
   expect(impact.text.length).toBeLessThan(3000);

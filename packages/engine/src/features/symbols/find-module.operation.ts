@@ -3,6 +3,7 @@ import { count, RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging, text } from "../../operation/inputs.ts";
+import { titleText } from "../../text/lines.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { FoundInLibrary } from "../libraries/find-in-library.ts";
@@ -73,8 +74,8 @@ function symbolsPage({ symbols, total }: FoundSymbols, style: Style): Page {
     {
       total,
       items: symbols.map(
-        ({ symbol, kind, line, signature }) =>
-          `${style.strong(symbol)} ${style.faint(`(${kind}, line ${line})`)}\n  ${signature}`,
+        ({ symbol, kind, line, signature, test }) =>
+          `${style.strong(symbol)} ${style.faint(`(${kind}, line ${line}${test === undefined ? "" : `, in ${titleText(test)}`})`)}\n  ${signature}`,
       ),
     },
   ];
