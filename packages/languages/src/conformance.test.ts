@@ -1,4 +1,5 @@
-// What every language without a compiler must do. Each gives a sample in fixtures/conformance.
+// What every language whose names RIE resolves must do. Each gives a sample in fixtures/conformance.
+// Those that match by name are tested in tags/.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -18,8 +19,9 @@ vi.mock("../../typescript/src/compiler/start-compiler.ts", () => ({
   startCompiler: () => Promise.reject(new Error("The compiler was started.")),
 }));
 
-test("every registered language has a sample", () => {
-  expect(samples.map(([language]) => language).sort()).toEqual(treeSitterLanguages.map(({ name }) => name).sort());
+test("every such language has a sample", () => {
+  const resolved = treeSitterLanguages.filter(({ traits }) => !traits.matchesByName);
+  expect(samples.map(([language]) => language).sort()).toEqual(resolved.map(({ name }) => name).sort());
 });
 
 function answerOf(file: string, uses: readonly Reference[]): string {
