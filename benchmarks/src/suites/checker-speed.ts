@@ -7,7 +7,8 @@ import type { Findings, Run, Suite } from "./suite.ts";
 
 export const checkerSpeed: Suite = { title: "Warm checked edits in other languages", corpora: [], measure };
 
-const [warmUps, timed] = [11, 5];
+/** The kinds of edit take turns, so each round has them all. */
+const [warmUps, timed] = [11, 11];
 
 /** The mean for an edit. */
 interface Cost {
@@ -64,12 +65,11 @@ async function costsOf({ edits, newErrors, verdict }: Trial): Promise<{ ours: Co
     };
     if (made === 0) await newErrors(edit);
     if (made < warmUps) await verdict(edit, true);
-    // Every second edit, so that the few that are timed are of all sorts.
-    else if ((made - warmUps) % 2 === 0) {
+    else {
       await add(ours, () => verdict(edit, true));
       await add(full, () => newErrors(edit));
     }
-    if (++made === warmUps + 2 * timed) break;
+    if (++made === warmUps + timed) break;
   }
   return { ours, full };
 }

@@ -4,7 +4,7 @@ import { linesOf } from "../languages.ts";
 import type { Lack } from "../resolve/faults.ts";
 import type { AlteredNames } from "../resolve/lost-names.ts";
 import { useSitesIn } from "../resolve/use-sites.ts";
-import { editedRange, touches } from "./edited-code.ts";
+import { editedRanges, touches } from "./edited-code.ts";
 import { unindexedSources } from "./unindexed-sources.ts";
 import type { UnsavedFamily } from "./unsaved-family.ts";
 
@@ -48,7 +48,7 @@ export function newFaults(
   const originOf = originsIn(changes);
   const origins = new Set([...found.map(({ file }) => originOf(file)), ...changes.map(({ before }) => before?.file)]);
   // A rename carries an old fault to a new name.
-  const ranges = new Map(changes.map((change) => [change.before?.file, editedRange(change, "before")]));
+  const ranges = new Map(changes.map((change) => [change.before?.file, editedRanges(change, "before")]));
   const wasEdited = (file: string, at: number): boolean => touches(ranges.get(file), at);
   const faulty = new Set(found.map(({ name }) => name));
   const earlier = old.files

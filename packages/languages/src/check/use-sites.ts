@@ -114,7 +114,7 @@ function scrutinyOf(now: UnsavedFamily, { changes }: ChangeSet, checked: Readonl
     changes.flatMap((change) => {
       const unit = now.resolver.sources.units.get(change.after?.file ?? "");
       if (!unit) return [];
-      return [[unit.file, checked.has(unit.file) ? editedCode(change, unit) : { start: 0, end: Infinity }] as const];
+      return [[unit.file, checked.has(unit.file) ? editedCode(change, unit) : [{ start: 0, end: Infinity }]] as const];
     }),
   );
   return {

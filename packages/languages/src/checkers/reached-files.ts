@@ -10,7 +10,7 @@ import {
   wordPattern,
 } from "@rie/model";
 import type { TreeSitterIndex } from "../backend.ts";
-import { declarationsAt, editedRange } from "../check/edited-code.ts";
+import { declarationsAt, editedRanges } from "../check/edited-code.ts";
 import { readUnsaved } from "../check/unsaved-family.ts";
 import { storedUnit } from "../indexing/units.ts";
 import type { Declared, Unit } from "../resolve/unit.ts";
@@ -57,8 +57,8 @@ export async function usersAmong(
   if (files.length === 0) return [];
   const names = (await reachingChanges(index, changes, changeSet)).flatMap(({ change, old, now }) =>
     [
-      ...(old ? declarationsAt(old, editedRange(change, "before")) : []),
-      ...(now ? declarationsAt(now, editedRange(change, "after")) : []),
+      ...(old ? declarationsAt(old, editedRanges(change, "before")) : []),
+      ...(now ? declarationsAt(now, editedRanges(change, "after")) : []),
     ].map(({ name }) => name),
   );
   const words = new RegExp(wordPattern([...new Set(names)]));

@@ -62,7 +62,7 @@ function importSite({ rules }: Resolver, unit: Unit, entry: Import): JudgedSite 
   const plain = targets.some(({ kind }) => kind === "unresolved") ? "missing" : statusOf(bound, "library");
   const status = rules.statuses?.ofImport(entry, plain, targets, unit) ?? plain;
   // Where the specifier is the name's whole path, it says all.
-  const isPath = name === "*" || new RegExp(String.raw`\w(?:\.|::)${name.replace(/\W/g, ".")}$`).test(specifier);
+  const isPath = name === "*" || (specifier.endsWith(name) && /\w(?:\.|::)$/.test(specifier.slice(0, -name.length)));
   // A star binds nothing, so only its module can be missing.
   const isGone = status === "missing" && (name !== "*" || targets.some(({ kind }) => kind === "unresolved"));
   const isUndefined = isGone && rules.faults.isUndefined(undefined, [], unit);
