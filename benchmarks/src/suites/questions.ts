@@ -75,7 +75,11 @@ async function measure(run: Run, corpora: readonly CorpusName[]): Promise<Findin
       table(["Set", "Questions", ...methods], rows),
       `Missed by \`explore\`:\n\n${missed.map(([{ question }]) => `- ${question}`).join("\n")}`,
     ],
-    targets: [...targets, atMost("The longest answer, in characters", Math.max(...sizes(ours)), 8000)],
+    targets: [
+      ...targets,
+      atMost("The median answer, in characters", median(sizes(ours)), 5000),
+      atMost("The longest answer, in characters", Math.max(...sizes(ours)), 8000),
+    ],
   };
 }
 

@@ -15,11 +15,13 @@ export function texts(description: string): z.ZodType<string[], string | readonl
   return z.preprocess(asList, list).describe(description) as z.ZodType<string[], string | readonly string[]>;
 }
 
-/** A query, which may be as long as a stack trace, or empty. */
+const longestQuery = 200 * 1024;
+
+/** A query, which may be a whole issue with its logs, or empty. */
 export function words(description: string): z.ZodString {
   return z
     .string()
-    .max(4 * longestText)
+    .max(longestQuery, "It is over 200 KB. Keep the title, the description and the stack trace")
     .describe(description);
 }
 

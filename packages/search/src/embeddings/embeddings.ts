@@ -16,6 +16,8 @@ interface Described {
 
 /** How long a question waits for vectors, of its best keyword matches first. */
 const patienceMs = 1500;
+/** In characters. The model was trained on short texts. */
+const longestAsked = 500;
 
 /** A repository's symbols as vectors. */
 export class Embeddings {
@@ -45,7 +47,7 @@ export class Embeddings {
       corpus,
       ranking.hits.slice(0, 200).map(({ row }) => row),
     );
-    const [asked] = await this.#model.embed([ranking.query.text]);
+    const [asked] = await this.#model.embed([ranking.query.text.slice(0, longestAsked)]);
     const until = Date.now() + patienceMs;
     await this.#vectors.wait(() => Date.now() > until);
     this.#tell(described.size, notes);

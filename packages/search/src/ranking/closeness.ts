@@ -1,5 +1,6 @@
 import type { SearchRow } from "@rie/store";
 import type { Corpus } from "../corpus/corpus.ts";
+import { longestLine } from "../corpus/passages.ts";
 import type { Query } from "../terms/query.ts";
 
 /** The lines of a passage that match a query, each with the weight that it earns of each concept. */
@@ -14,6 +15,8 @@ export interface Phrase {
 
 const windowLines = 4;
 const shortestPhrase = 3;
+/** A log repeats its lines. */
+const mostStarts = 8;
 /** A query that is a whole string of the code counts as a phrase of this many words, however short it is. */
 const wholeString = 5;
 
@@ -23,7 +26,8 @@ export class Closeness {
   readonly #concepts: number;
   readonly #earnings = new Map<string, [concept: number, weight: number][]>();
   readonly #words: readonly string[];
-  readonly #anyPhrase: RegExp;
+  /** Where each shortest phrase of the query starts. */
+  readonly #starts = new Map<string, number[]>();
   readonly #literals: readonly string[];
 
   constructor(corpus: Corpus, { concepts, text }: Query) {
@@ -36,8 +40,11 @@ export class Closeness {
     this.#words = plainWords(text);
     const bare = text.trim().replace(/^(?:\w*Error: )?["']?|["']$/g, "");
     this.#literals = this.#words.length > 1 ? [`"${bare}"`, `'${bare}'`, `\`${bare}\``] : [];
-    const phrases = this.#words.slice(shortestPhrase - 1).map((_, at) => this.#words.slice(at, at + shortestPhrase));
-    this.#anyPhrase = new RegExp(phrases.map((words) => words.join("\\W+")).join("|") || "$.", "i");
+    for (let at = 0; at + shortestPhrase <= this.#words.length; at++) {
+      const phrase = phraseAt(this.#words, at);
+      const starts = this.#starts.get(phrase) ?? [];
+      if (starts.length < mostStarts) this.#starts.set(phrase, [...starts, at]);
+    }
   }
 
   lineMatches({ file, key }: SearchRow): LineMatches {
@@ -83,31 +90,30 @@ export class Closeness {
       const written = text[line] ?? "";
       if (!isComment[line] && this.#literals.some((literal) => written.includes(literal)))
         return { words: Math.max(wholeString, this.#words.length), line, quoted: true };
-      if (!this.#anyPhrase.test(written)) continue;
-      const words = longestRun(this.#words, plainWords(written));
+      if (this.#starts.size === 0) continue;
+      const words = this.#longestRun(plainWords(written.slice(0, longestLine)));
       if (words > best.words) best = { words, line, quoted: !isComment[line] };
     }
     return best;
   }
+
+  #longestRun(words: readonly string[]): number {
+    let longest = 0;
+    for (let start = 0; start + shortestPhrase <= words.length; start++) {
+      for (const at of this.#starts.get(phraseAt(words, start)) ?? []) {
+        let length = shortestPhrase;
+        while (start + length < words.length && this.#words[at + length] === words[start + length]) length++;
+        longest = Math.max(longest, length);
+      }
+    }
+    return longest;
+  }
 }
 
 function plainWords(text: string): string[] {
-  return (
-    text
-      .slice(0, 2000)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function longestRun(wanted: readonly string[], words: readonly string[]): number {
-  let longest = 0;
-  for (const [start, word] of words.entries()) {
-    for (let at = wanted.indexOf(word); at >= 0; at = wanted.indexOf(word, at + 1)) {
-      let length = 1;
-      while (at + length < wanted.length && wanted[at + length] === words[start + length]) length++;
-      longest = Math.max(longest, length);
-    }
-  }
-  return longest;
+function phraseAt(words: readonly string[], start: number): string {
+  return `${words[start]} ${words[start + 1]} ${words[start + 2]}`;
 }

@@ -1,5 +1,7 @@
+import { groupBy } from "@rie/model";
 import type { SearchRow } from "@rie/store";
 import type { Corpus } from "../corpus/corpus.ts";
+import { askedRows } from "./named.ts";
 import { filePrior, kindPrior } from "./priors.ts";
 import { byScore, type Hit, type Ranking } from "./rank.ts";
 
@@ -17,26 +19,39 @@ const unlike = 0.2;
  * keeps the score that it had, so that what follows can weigh them as before.
  */
 export function fused(corpus: Corpus, ranking: Ranking, likeness: readonly Hit[]): Ranking {
-  const { query, hits, quotes } = ranking;
+  const { query, hits, files, quotes } = ranking;
   const ofFile = filePrior(corpus, query);
   const alike = likeness
     .filter(({ score }) => score > unlike)
     .map(({ row, score }) => ({ row, score: score * (ofFile(row.file) * kindPrior(row)) ** 0.3 }))
     .sort(byScore)
     .slice(0, mostAlike);
-  const exact = new Set([...query.mentions.flatMap(({ rows }) => rows), ...quotes.keys()]);
-  const votes = new Map<SearchRow, number>();
-  for (const [place, { row }] of hits.entries())
-    votes.set(row, (exact.has(row) && place < 10 ? 100 : 1) / (damping + place));
-  for (const [place, { row }] of alike.entries()) votes.set(row, (votes.get(row) ?? 0) + modelVote / (damping + place));
-  const order = Array.from(votes, ([row, score]) => ({ row, score })).sort(byScore);
-  const scoreAt = (place: number): number =>
-    Math.max(hits[place]?.score ?? 0, (hits[0]?.score ?? 1) / (2 + place / damping));
+  const exact = new Set([...askedRows(query), ...quotes.keys()]);
   return {
     ...ranking,
-    hits: order.map(({ row }, place) => ({ row, score: scoreAt(place) })),
+    hits: byVotes(hits, alike, exact, (row) => row),
+    files: byVotes(files, alike, exact, ({ file }) => file),
     alike: likeness.filter(({ score }) => score >= muchAlike).length,
   };
+}
+
+/** `subjectOf` gives what a row's vote goes to. */
+function byVotes(
+  keywords: readonly Hit[],
+  alike: readonly Hit[],
+  exact: ReadonlySet<SearchRow>,
+  subjectOf: (row: SearchRow) => unknown,
+): Hit[] {
+  const votes = new Map<unknown, Hit>();
+  for (const [place, { row }] of keywords.entries())
+    votes.set(subjectOf(row), { row, score: (exact.has(row) && place < 10 ? 100 : 1) / (damping + place) });
+  for (const [place, [subject, [{ row }]]] of [...groupBy(alike, ({ row }) => subjectOf(row))].entries()) {
+    const known = votes.get(subject) ?? { row, score: 0 };
+    votes.set(subject, { row: known.row, score: known.score + modelVote / (damping + place) });
+  }
+  const scoreAt = (place: number): number =>
+    Math.max(keywords[place]?.score ?? 0, (keywords[0]?.score ?? 1) / (2 + place / damping));
+  return [...votes.values()].sort(byScore).map(({ row }, place) => ({ row, score: scoreAt(place) }));
 }
 
 export function cosine(a: Int8Array, b: Int8Array): number {

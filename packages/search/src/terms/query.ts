@@ -1,60 +1,111 @@
 import { some } from "@rie/model";
-import { distance } from "fastest-levenshtein";
 import type { Corpus } from "../corpus/corpus.ts";
 import { type Mention, mentionsIn } from "../ranking/named.ts";
+import { bodyConcept, type Concept, titleConcept } from "./concept.ts";
 import { askingWords } from "./english.ts";
-import { identifier, isStopWord, slipsAllowed, termOf, wordsOf } from "./terms.ts";
-import { synonymsOf } from "./thesaurus.ts";
-
-/** One word of a query, with the terms that count for it. */
-export interface Concept {
-  readonly word: string;
-  /** How much a full match adds to a score. */
-  readonly weight: number;
-  /** The share of that which each term earns. Empty when the code has nothing like the word. */
-  readonly terms: ReadonlyMap<string, number>;
-  /** A word such as "happens", which belongs to the asking and need not be matched. */
-  readonly incidental: boolean;
-}
+import { type Report, readReport } from "./report.ts";
+import { identifier, isStopWord, termOf, wordsOf } from "./terms.ts";
 
 export interface Query {
   readonly text: string;
+  readonly title: string;
+  /** Whether it goes on for long after its title, as an issue does. No one symbol then has most of its words. */
+  readonly isLong: boolean;
   readonly concepts: readonly Concept[];
   readonly mentions: readonly Mention[];
-  /** Its terms in order, with spaces between them. */
+  /** The terms of its title in order, with spaces between them. */
   readonly spelling: string;
 }
 
-const mostConcepts = 48;
-/** Beyond this, that a word is rarer does not make it more important. */
-const mostRarity = 7;
+/** Of a body, so many of the most repeated terms are looked up, and so many of the weightiest are kept. */
+const mostLookedUp = 250;
+const mostKept = 50;
+/** The weight of a whole body, which is about that of two titles. */
+const mostBodyWeight = 50;
+/** BM25's k3: so many repeats earn half of a word's weight. */
+const saturation = 2;
 
 /** Any text is a query: nothing in it is syntax. */
 export function parseQuery(corpus: Corpus, text: string): Query {
-  const mentions = mentionsIn(corpus, text);
-  // The words of a name that is found have done their work, and the others say what about it is asked.
-  const spent = new Set(mentions.filter(({ rows }) => rows.length <= 3).flatMap(({ text }) => wordsOf(text)));
-  const names = text.replace(/(?<=\p{L})['’](?:s|t|re|ve|ll|d|m)\b/gu, "").match(identifier) ?? [];
-  const words = names.flatMap((name) =>
+  const report = readReport(text);
+  const mentions = mentionsIn(corpus, text, report);
+  const words = namesIn(report.title).flatMap((name) =>
     split(corpus, name).map((word, _, { length }) => ({ word, ofName: length > 1 })),
   );
+  const concepts = titleConcepts(corpus, words);
+  // The words of a name that is found have done their work, and the others say what about it is asked.
+  const spent = mentions
+    .filter(({ rows, isAsked }) => isAsked && rows.length <= 3)
+    .flatMap(({ text }) => wordsOf(text));
+  for (const [term, concept] of concepts)
+    if (spent.includes(concept.word)) concepts.set(term, { ...concept, weight: concept.weight * 0.6 });
+  for (const concept of bodyConcepts(corpus, termCounts(report))) {
+    const known = concepts.get(concept.term);
+    concepts.set(concept.term, known ? { ...known, weight: known.weight + concept.weight } : concept);
+  }
+  const spelling = words.flatMap(({ word }) => (isStopWord(word) ? [] : [termOf(word)])).join(" ");
+  return {
+    text,
+    title: report.title,
+    isLong: report.body.length > 0,
+    mentions,
+    spelling,
+    concepts: [...concepts.values()],
+  };
+}
+
+function namesIn(text: string): string[] {
+  return text.replace(/(?<=\p{L})['’](?:s|t|re|ve|ll|d|m)\b/gu, "").match(identifier) ?? [];
+}
+
+function titleConcepts(corpus: Corpus, words: readonly { word: string; ofName: boolean }[]): Map<string, Concept> {
   const telling = words.filter(({ word }) => !isStopWord(word));
   const onlyAsks = telling.every(({ word }) => askingWords.has(word));
   const concepts = new Map<string, Concept>();
   for (const [position, { word, ofName }] of words.entries()) {
-    if (concepts.has(termOf(word)) || concepts.size >= mostConcepts) continue;
+    if (concepts.has(termOf(word))) continue;
     if (isStopWord(word) && telling.length > 0 && !(ofName && word.length > 1)) continue;
     const joined = [`${words[position - 1]?.word ?? ""}${word}`, `${word}${words[position + 1]?.word ?? ""}`];
     const incidental = !onlyAsks && (isStopWord(word) || (!ofName && askingWords.has(word)));
-    const concept = conceptOf(corpus, word, joined, incidental);
-    concepts.set(termOf(word), spent.has(word) ? { ...concept, weight: concept.weight * 0.6 } : concept);
+    concepts.set(termOf(word), titleConcept(corpus, word, joined, incidental));
   }
-  return {
-    text,
-    mentions,
-    spelling: telling.map(({ word }) => termOf(word)).join(" "),
-    concepts: [...concepts.values()],
+  return concepts;
+}
+
+type Counts = Map<string, { readonly word: string; count: number }>;
+
+function termCounts({ body, frames, declared }: Report): Counts {
+  const counts: Counts = new Map();
+  const add = (word: string, term: string, weight: number): void => {
+    const known = counts.get(term);
+    if (known) known.count += weight;
+    else counts.set(term, { word, count: weight });
   };
+  const called = frames.map(({ name = "" }, depth) => ({ text: name, weight: 1 / (1 + depth) }));
+  for (const { text, weight } of [...body, ...called]) {
+    for (const name of namesIn(text)) {
+      if (declared.has(name) || name.length > 80) continue;
+      for (const word of wordsOf(name))
+        if (!isStopWord(word) && !askingWords.has(word)) add(word, termOf(word), weight);
+    }
+  }
+  return counts;
+}
+
+/** A word counts by its rarity and its repeats. However long a body is, it does not drown the title. */
+function bodyConcepts(corpus: Corpus, counts: Counts): Concept[] {
+  const concepts = [...counts]
+    .sort(([, a], [, b]) => b.count - a.count)
+    .slice(0, mostLookedUp)
+    .map(([term, { word, count }]) => {
+      const concept = bodyConcept(corpus, word, term);
+      return { ...concept, weight: (concept.weight * count) / (count + saturation) };
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, mostKept);
+  const share = Math.min(1, mostBodyWeight / concepts.reduce((sum, { weight }) => sum + weight, 0));
+  return concepts.map((concept) => ({ ...concept, weight: concept.weight * share }));
 }
 
 /** What a reader should know of how a query was taken. */
@@ -75,54 +126,4 @@ function split(corpus: Corpus, name: string): string[] {
   if (words.length !== 2 || !words.some(isStopWord)) return words;
   const { inCode, strengths } = corpus.matches(termOf(words.join("")));
   return inCode > 0.5 && strengths.size > 5 ? [words.join("")] : words;
-}
-
-function conceptOf(corpus: Corpus, word: string, joined: readonly string[], incidental: boolean): Concept {
-  const own = termOf(word);
-  const isKnown = (term: string): boolean => corpus.matches(term).strengths.size > 0;
-  const rarityOf = (term: string): number => Math.min(mostRarity, corpus.matches(term).rarity);
-  const terms = new Map<string, number>();
-  const offer = (others: readonly string[], share: number): void => {
-    for (const term of others.filter(isKnown)) {
-      // A stand-in earns no more than its own rarity, so a common one cannot pass for a rare word.
-      terms.set(term, Math.max(terms.get(term) ?? 0, share * Math.min(1, rarityOf(term) / rarityOf(own))));
-    }
-  };
-  // "log in" may be written `login`.
-  offer([own, ...joined.map(termOf)], 1);
-  if (!incidental) {
-    offer(synonymsOf(own), isKnown(own) ? 0.5 : 0.6);
-    offer(relativesOf(corpus, own), 0.5);
-    if (!isKnown(own)) offer(respellingsOf(corpus, word), 0.8);
-  }
-  // A word that only comments have is rare, but seldom what a question is about.
-  const topical = 0.6 + 0.4 * Math.min(1, corpus.matches(own).inCode * 2);
-  return { word, weight: rarityOf(own) * topical * (incidental ? 0.25 : 1), terms, incidental };
-}
-
-/** Terms that the stemmer leaves apart though one starts with the other, as `config` and `configur`, or that lack a prefix. */
-function relativesOf(corpus: Corpus, term: string): string[] {
-  if (term.length < 4) return [];
-  const longer = corpus.index.store.search.termsStartingWith(term).filter(({ length }) => length <= term.length + 4);
-  const shorter = [1, 2, 3].filter((cut) => term.length - cut >= 5).map((cut) => term.slice(0, -cut));
-  return [...longer.slice(0, 8), ...shorter, term.replace(/^(?:re|un|pre|sub)(?=.{4})/, "")];
-}
-
-/** For a word that the code does not have: the terms a slip away, and the two that it may be made of. */
-function respellingsOf(corpus: Corpus, word: string): string[] {
-  const term = termOf(word);
-  if (word.length < 5) return [];
-  const swaps = [...word].map((_, at) =>
-    termOf(word.slice(0, at) + (word[at + 1] ?? "") + word[at] + word.slice(at + 2)),
-  );
-  const tolerance = slipsAllowed(word, 10);
-  const near = corpus.index.store.search
-    .termsStartingWith(term.slice(0, 2))
-    .filter(
-      (other) =>
-        other.length >= 4 && Math.abs(other.length - term.length) <= tolerance && distance(term, other) <= tolerance,
-    );
-  const halves = [...word].slice(3, -2).map((_, at) => [termOf(word.slice(0, at + 3)), termOf(word.slice(at + 3))]);
-  const compound = halves.find((pair) => pair.every((half) => corpus.matches(half).strengths.size > 0));
-  return [...swaps, ...near.slice(0, 5), ...(compound ?? [])];
 }

@@ -12,7 +12,6 @@ export interface Chain {
   readonly score: number;
 }
 
-const mostHops = 4;
 const beamWidth = 50;
 const hopCost = 0.06;
 
@@ -20,7 +19,7 @@ const hopCost = 0.06;
  * The chains that match most of a question together, best first, by a beam search. The middle of a flow often has
  * none of the question's words, and is found only as the way between its ends.
  */
-export function bestChains(scores: Scores, starts: Iterable<SearchRow>): Chain[] {
+export function bestChains(scores: Scores, starts: Iterable<SearchRow>, mostHops: number): Chain[] {
   const { links, matches, best, named } = scores;
   const chainOf = (rows: readonly SearchRow[], hops: readonly Link[], evidence: Evidence, cost: number): Chain => {
     const isEnd = (at: number): boolean => at === 0 || at === rows.length - 1;

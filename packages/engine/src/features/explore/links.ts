@@ -3,6 +3,7 @@ import type { Corpus } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { callerAt, callsOf, isCall, partsOfConstruction } from "../calls/calls.ts";
 import { implementationsOfMember } from "../symbols/hierarchy.ts";
+import { indirectLinks } from "./indirect-links.ts";
 
 /** One piece of code leads to another. */
 export interface Link {
@@ -11,9 +12,10 @@ export interface Link {
   readonly line: number;
   /**
    * `dispatch`: `to` may run in place of what is called. `name`: it is one of several that the called name may mean.
-   * `value`: it is handed on, to be called later.
+   * `value`: it is handed on, to be called later, or was stored in what is called. `event`: it listens to what is
+   * emitted. `link`: its file is loaded by path, as a worker's is.
    */
-  readonly kind: "call" | "dispatch" | "name" | "value";
+  readonly kind: "call" | "dispatch" | "name" | "value" | "event" | "link";
 }
 
 /** The callers of a symbol with more uses than this say nothing about it. */
@@ -39,7 +41,9 @@ export class Links {
       const to = target && this.#corpus.row(target);
       if (to && to !== from && links.get(to)?.kind !== "call") links.set(to, { from, to, line, kind });
     };
-    for (const site of [symbol, ...inner].flatMap((part) => index.referencesBy(from.file, part?.key))) {
+    const sites = [symbol, ...inner].flatMap((part) => index.referencesBy(from.file, part?.key));
+    for (const { to, line, kind } of indirectLinks(this.#corpus, from, sites)) add(to, line, kind);
+    for (const site of sites) {
       const row = site.target && this.#corpus.row(site.target);
       if (!row) continue;
       if (!isCall(site, row.kind === "accessor" ? index.symbol(row) : undefined)) {

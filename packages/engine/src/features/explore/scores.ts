@@ -1,5 +1,5 @@
 import { isFunctionKind } from "@rie/model";
-import { byScore, type Corpus, type Matches, type Ranking } from "@rie/search";
+import { askedRows, byScore, type Corpus, type Matches, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Links, linksOf } from "./links.ts";
 
@@ -24,7 +24,7 @@ export class Scores {
     this.#corpus = corpus;
     this.links = linksOf(corpus);
     this.matches = matches;
-    this.named = new Set(query.mentions.flatMap(({ rows }) => rows));
+    this.named = askedRows(query);
     for (const [position, { row, score }] of hits.slice(0, mostRows).entries()) {
       const holder = position < 2 * mostCandidates ? this.outermost(row) : row;
       this.#scores.set(holder, Math.max(this.of(holder), holder === row ? score : score * 0.9));

@@ -1,6 +1,7 @@
 import { isFunctionKind } from "@rie/model";
-import { byScore, type Corpus, type Hit, type Ranking } from "@rie/search";
+import { byScore, type Corpus, type Evidence, type Hit, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
+import { placesToChange, withBestFile, withLeadingFiles } from "./by-file.ts";
 import { bestChains, type Chain } from "./chains.ts";
 import { neighbourGains } from "./neighbours.ts";
 import { Scores } from "./scores.ts";
@@ -8,6 +9,8 @@ import { Scores } from "./scores.ts";
 export interface Selection {
   /** The rows that answer the question, best first. */
   readonly answers: readonly Hit[];
+  /** Those that are asked for themselves, and not only for a statement of theirs. */
+  readonly inFull: ReadonlySet<SearchRow>;
   /** Those that come after them. */
   readonly others: readonly SearchRow[];
   readonly chains: readonly Chain[];
@@ -19,6 +22,10 @@ const mostChains = 3;
 /** A row with less of the best score is no part of the answer, and a question that none matches this much of has none. */
 const leastShare = 0.4;
 const leastCoverage = 0.3;
+/** The words of a question about a whole file are spread over its symbols. */
+const leastFileCoverage = 0.6;
+/** For a flow, and for any other question. */
+const mostHops = { way: 8, other: 4 };
 /** Ten drivers may each have a method of one name, and one or two will do. */
 const namesakeShare = 0.85;
 /** What is left to a row that no chain joins to the symbol from which a way is asked. */
@@ -31,12 +38,10 @@ const asksHow = /\b(?:how (?:does|do|is|are)|gets? \w+e[dn]|becomes?)\b/i;
 /** Picks the few rows that answer a question, by their own words and by their place in the call graph. */
 export function select(corpus: Corpus, ranking: Ranking): Selection {
   const scores = new Scores(corpus, ranking);
-  const { text } = ranking.query;
-  if (
-    scores.named.size + ranking.quotes.size + ranking.alike === 0 &&
-    !scores.order.slice(0, 10).some((row) => coverage(ranking, row) >= leastCoverage)
-  )
-    return { answers: [], others: scores.order.slice(0, 3), chains: [] };
+  const { title: text, isLong } = ranking.query;
+  const inFull = new Set<SearchRow>();
+  if (!isAnswered(ranking, scores)) return { answers: [], inFull, others: scores.order.slice(0, 3), chains: [] };
+  if (isLong) return { ...placesToChange(ranking, scores), inFull, chains: [] };
 
   const gains = neighbourGains(scores);
   const rows = [...new Set([...scores.order, ...gains.keys()])].filter((row) => scores.outermost(row) === row);
@@ -44,12 +49,14 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const order = [...hits.values()].sort(byScore);
   const anchors = asksForWay.test(text) ? [] : anchorsOf(ranking, scores, order);
   if (anchors.length > 0) {
-    const others = order.filter((hit) => !anchors.includes(hit)).map(({ row }) => row);
+    const answers = withBestFile(ranking, scores, anchors);
+    const others = order.map(({ row }) => row).filter((row) => !answers.some((hit) => hit.row === row));
     const near = new Set(
       anchors.flatMap(({ row }) => [...scores.links.from(row).map(({ to }) => to), ...scores.links.callersOf(row)]),
     );
     return {
-      answers: anchors,
+      answers,
+      inFull: new Set(anchors.map(({ row }) => row)),
       others: others.filter((row, at) => at < 2 || near.has(row)).slice(0, mostOthers),
       chains: [],
     };
@@ -59,7 +66,7 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const callers = leaders
     .slice(0, 3)
     .flatMap((row) => scores.links.callersOf(row).map((caller) => scores.outermost(caller)));
-  const found = bestChains(scores, [...leaders, ...callers]);
+  const found = bestChains(scores, [...leaders, ...callers], asksForWay.test(text) ? mostHops.way : mostHops.other);
   const chains = distinct(found);
   if (asksForWay.test(text) && chains[0]?.rows.some((row) => scores.named.has(row))) {
     const onAWay = new Set(
@@ -74,8 +81,20 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
     for (const row of chain.rows) hits.set(row, { row, score: Math.max(floor, hits.get(row)?.score ?? 0) });
   }
   const varied = withFewNamesakes([...hits.values()], chains[0]?.rows ?? []);
-  const answers = varied.slice(0, mostAnswers).filter(({ score }) => score >= top * leastShare);
-  return { answers, others: varied.slice(answers.length, answers.length + mostOthers).map(({ row }) => row), chains };
+  const strong = varied.filter(({ score }) => score >= top * leastShare);
+  const flow = asksForWay.test(text) ? (chains[0]?.rows ?? []) : [];
+  const answers = withLeadingFiles(ranking, scores, strong, flow, mostAnswers);
+  const others = varied.map(({ row }) => row).filter((row) => !answers.some((hit) => hit.row === row));
+  return { answers, inFull, others: others.slice(0, mostOthers), chains };
+}
+
+function isAnswered(ranking: Ranking, { named, order }: Scores): boolean {
+  const { query, quotes, alike, matches, files } = ranking;
+  if (named.size + quotes.size + alike > 0 || (query.isLong && order.length > 0)) return true;
+  return (
+    order.slice(0, 10).some((row) => coverage(ranking, matches.ofRow(row)) >= leastCoverage) ||
+    files.slice(0, 1).some(({ row }) => coverage(ranking, matches.ofFile(row.file)) >= leastFileCoverage)
+  );
 }
 
 /** The answer to a narrow question: functions that it names or quotes, and that hold most of its other words too. */
@@ -84,17 +103,19 @@ function anchorsOf(ranking: Ranking, scores: Scores, order: readonly Hit[]): Hit
   const [first] = order;
   if (!first || !isAnchor(first)) return [];
   const isWhole =
-    coverage(ranking, first.row) >= (isFunctionKind(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
+    coverage(ranking, ranking.matches.ofRow(first.row)) >=
+    (isFunctionKind(first.row.kind) || !scores.named.has(first.row) ? 0.6 : 0.99);
   if (!isWhole) return [];
-  const anchors = order.filter((hit) => isAnchor(hit) && hit.score >= first.score * 0.7).slice(0, 5);
+  const anchors = order
+    .filter((hit) => isAnchor(hit) && hit.score >= first.score * (hit.row.name === first.row.name ? 0.55 : 0.7))
+    .slice(0, 5);
   const calls = scores.links.from(first.row);
   const wrapped = calls.length === 1 || first.row.code < 25 ? calls.slice(0, 2).map(({ to }) => to) : [];
   return [...anchors, ...order.filter((hit) => wrapped.includes(hit.row) && !anchors.includes(hit))];
 }
 
-/** The share of a question's own words that a row has, by their weight. */
-function coverage({ query, matches }: Ranking, row: SearchRow): number {
-  const evidence = matches.ofRow(row);
+/** The share of a question's own words that something has, by their weight. */
+function coverage({ query }: Ranking, evidence: Evidence): number {
   let all = 0;
   let found = 0;
   for (const [concept, { weight, incidental }] of query.concepts.entries()) {

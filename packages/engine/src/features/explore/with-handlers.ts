@@ -30,11 +30,12 @@ export function withHandlers(
       .filter(({ line }) => !handler.lines || covers([handler.lines], line))
       .map(({ to }) => to),
   );
-  const rest = asksWhich.test(query.text) ? [] : selection.answers.map(({ row }) => row);
+  const rest = asksWhich.test(query.title) ? [] : selection.answers.map(({ row }) => row);
   const answers = [...new Set([...handlers, ...callees.slice(0, mostCallees), ...rest])].slice(0, mostAnswers);
   const others = [...routes.flatMap(({ middleware }) => middleware.flatMap(rowOf)), ...callees, ...selection.others];
   return {
     answers: answers.map((row) => ({ row, score: 1 })),
+    inFull: new Set(handlers),
     others: [...new Set(others)].filter((row) => !answers.includes(row)).slice(0, mostOthers),
     chains: rest.length > 0 ? selection.chains : [],
   };

@@ -1,5 +1,4 @@
-import { groupBy } from "@rie/model";
-import { byScore, type Corpus, filePrior, type Hit, type Ranking, rowName } from "@rie/search";
+import { type Corpus, type Ranking, rowName } from "@rie/search";
 import type { SearchRow } from "@rie/store";
 import { type Paging, page } from "../../text/paging.ts";
 
@@ -28,21 +27,9 @@ export function searchResults(
   ranking: Ranking,
   input: Paging & { in: "symbols" | "files" },
 ): SearchResults {
-  const hits = input.in === "files" ? bestOfEachFile(corpus, ranking) : ranking.hits;
+  const hits = input.in === "files" ? ranking.files : ranking.hits;
   const shown = page(hits, { ...input, limit: input.limit ?? defaultResults });
   return { results: shown.map(({ row }) => resultOf(corpus, ranking, row)), total: hits.length };
-}
-
-/** A file is as good as its best symbol, and as all that its symbols match together. */
-function bestOfEachFile(corpus: Corpus, { hits, matches, query }: Ranking): Hit[] {
-  const prior = filePrior(corpus, query);
-  return Array.from(
-    groupBy(hits, ({ row }) => row.file),
-    ([file, [best]]) => ({
-      row: best.row,
-      score: best.score + matches.weigh(matches.ofFile(file)) * prior(file),
-    }),
-  ).sort(byScore);
 }
 
 function resultOf(corpus: Corpus, { closeness, quotes }: Ranking, row: SearchRow): SearchResult {

@@ -8,7 +8,7 @@ import { plainStyle } from "../../../text/style.ts";
 import { routeEntry } from "../../routes/route-entry.ts";
 import { flowsAmong } from "../flows.ts";
 import { linksOf } from "../links.ts";
-import { select } from "../select.ts";
+import { type Selection, select } from "../select.ts";
 import { withHandlers } from "../with-handlers.ts";
 import { type Excerpt, excerptOf, type Source } from "./excerpt.ts";
 import { type Exploration, explorationPage } from "./page.ts";
@@ -18,9 +18,34 @@ const leastRoom = 330;
 /** A surface may word its hints at more length. */
 const margin = 80;
 
-/** The answer to a question, with text of at most `budget` characters. */
-export function explore(corpus: Corpus, ranking: Ranking, routes: readonly Route[], budget: number): Exploration {
-  const { answers, others, chains } = withHandlers(corpus, ranking, routes, select(corpus, ranking));
+/** A symbol that is not itself asked for needs only the statements that bear on the question. By rank, in characters. */
+const enough = [1200, 600, 400, 300, 300, 250];
+
+/** Answers a question, with text of at most `budget` characters. With `wantsAll`, bodies are cut only for lack of room. */
+export function explorer(
+  corpus: Corpus,
+  ranking: Ranking,
+  routes: readonly Route[],
+  wantsAll: boolean,
+): (budget: number) => Exploration {
+  const selection = withHandlers(corpus, ranking, routes, select(corpus, ranking));
+  const mostFor = (row: SearchRow, rank: number): number =>
+    wantsAll || selection.inFull.has(row) ? Number.POSITIVE_INFINITY : ((enough[rank] ?? enough.at(-1)) as number);
+  return (budget) => answerOf(corpus, ranking, routes, selection, { budget, mostFor });
+}
+
+interface Room {
+  readonly budget: number;
+  mostFor(row: SearchRow, rank: number): number;
+}
+
+function answerOf(
+  corpus: Corpus,
+  ranking: Ranking,
+  routes: readonly Route[],
+  { answers, others, chains }: Selection,
+  { budget, mostFor }: Room,
+): Exploration {
   const placeOf = (row: SearchRow): { symbol: string; line: number } => ({
     symbol: rowName(row),
     line: corpus.symbol(row)?.line ?? 1,
@@ -62,26 +87,27 @@ export function explore(corpus: Corpus, ranking: Ranking, routes: readonly Route
           ...(kind === "call" ? {} : { by: kind }),
         })),
       })),
-      next: next.slice(0, Math.min(6, Math.floor(budget / 1000))).map(placeOf),
+      next: next.slice(0, Math.min(6, Math.floor(budget / 2000))).map(placeOf),
     });
     const frame = layOut(explorationPage(printable(withSources([])), plainStyle), {}, true, plainStyle);
     const room = budget - frame.length - margin;
     const needed = excerpts.reduce((sum, { whole }) => sum + Math.min(leastRoom, whole.length), 0);
     if (count > 1 && room < needed) continue;
-    const sources = shareOut(excerpts, room);
+    const sources = shareOut(excerpts, room, rows.map(mostFor));
     if (count <= 1 || sources.map(({ source }) => source).join("").length <= room) return withSources(sources);
   }
 }
 
 /** The better a symbol ranks, the more room it gets. What a short one does not need goes to the others. */
-function shareOut(excerpts: readonly Excerpt[], room: number): Source[] {
+function shareOut(excerpts: readonly Excerpt[], room: number, most: readonly number[]): Source[] {
   const claims = excerpts.map((excerpt, rank) => ({ excerpt, rank, claim: 1 + 4 / (rank + 1) ** 1.2 }));
   const sources: Source[] = [];
   let left = room;
   let claimed = claims.reduce((sum, { claim }) => sum + claim, 0);
-  const wish = ({ excerpt, claim }: (typeof claims)[number]): number => excerpt.whole.length / claim;
+  const wish = ({ excerpt, rank, claim }: (typeof claims)[number]): number =>
+    Math.min(excerpt.whole.length, most[rank] as number) / claim;
   for (const { excerpt, rank, claim } of claims.sort((a, b) => wish(a) - wish(b))) {
-    const share = (left * claim) / claimed;
+    const share = Math.min(most[rank] as number, (left * claim) / claimed);
     sources[rank] = excerpt.whole.length <= share ? { source: excerpt.whole, whole: true } : excerpt.fit(share);
     left -= sources[rank].source.length;
     claimed -= claim;

@@ -35,12 +35,18 @@ export interface Flow {
     readonly file: string;
     readonly line: number;
     readonly resolution: "resolved" | "ambiguous";
-    /** For an ambiguous hop: `to` is one implementation of what is called, one meaning of its name, or handed on as a value. */
-    readonly by?: "dispatch" | "name" | "value";
+    /** For an ambiguous hop: `to` is one implementation of what is called, one meaning of its name, handed on as a value, a listener of an event, or in a file that is loaded by its path. */
+    readonly by?: "dispatch" | "name" | "value" | "event" | "link";
   }[];
 }
 
-const marks = { dispatch: ", by dispatch", name: ", ambiguous", value: ", as a value" };
+const marks = {
+  dispatch: ", by dispatch",
+  name: ", ambiguous",
+  value: ", as a value",
+  event: ", by an event",
+  link: ", by its path",
+};
 
 export function explorationPage({ routes, symbols, flows, next }: Exploration, style: Style): Page {
   const places = next.map(({ symbol }) => `  ${symbol}`).join("\n");
