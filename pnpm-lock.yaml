@@ -98,6 +98,28 @@ importers:
         specifier: ^7.6.13
         version: 7.6.13
 
+  fixtures/shop:
+    dependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+
   packages/cli:
     dependencies:
       '@astrojs/astro2tsx':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - benchmarks
+  - fixtures/shop
 
 # pnpm would install the optional peer for embeddings too, which takes 475 MB.
 autoInstallPeers: false

@@ -13,8 +13,12 @@ const watching = [
   "packages/engine/src/session/storage/state-file.test.ts",
 ];
 
-/** These need `ps`, signals, `ulimit` or a folder's mode. */
-const posixOnly = ["packages/cli/src/faults/*", "packages/edit/src/commit/processes.test.ts"];
+/** These need a shell, `ps`, signals, `ulimit` or a folder's mode. */
+const posixOnly = [
+  "packages/cli/src/faults/*",
+  "packages/cli/src/manual.test.ts",
+  "packages/edit/src/commit/processes.test.ts",
+];
 const skipped = process.platform === "win32" ? posixOnly : [];
 
 export default defineConfig({

@@ -1,20 +1,24 @@
-// Generates docs/reference.md from the catalogue and the commands. `npm run docs` updates it.
+// Generates docs/reference.md from the catalogue, the commands and the settings. `npm run docs` updates it.
 import { type OperationInfo, operations, type PropertySchema } from "@rie/engine";
 import type { Command } from "commander";
 import { expect, test } from "vitest";
+import configSchema from "../../engine/rie.config.schema.json" with { type: "json" };
 import { commandLine } from "./commands/operation.ts";
 import { createProgram, leavesOf, pathOf } from "./program.ts";
 import { kebab } from "./style.ts";
 
 const introduction = `# Reference
 
-This page is generated from the catalogue of operations by \`npm run docs\`.
+This page is generated from the code by \`npm run docs\`. It lists every command, and then the [settings](#settings).
 
 Each operation is a command, a call of the library (\`repo.call(name, input)\`) and an MCP tool. An input such as
 \`runtime_only\` is the option \`--runtime-only\`, unless the command takes it by position. \`--json\` prints the library's result.
 
 A target is \`name\`, \`Owner.name\`, \`path\`, \`path#Owner.name\` or \`path:line\`. A path may be absolute or relative, with
-either slash, in any letter case, or a unique end of one. A miss gives \`similar_names\`, and an ambiguous target \`candidates\`.
+either slash, in any letter case, or a unique end of one. A miss gives \`file_indexed: false\` or \`symbol_indexed: false\` with
+\`similar_names\`, and an ambiguous target gives \`candidates\`. Namesakes in one file end in \`@1\`, \`@2\` and so on.
+
+A list takes \`limit\` and \`offset\`, and \`totals\` counts it whole. \`notes\` says what RIE could not read or resolve.
 
 ${table(
   ["Exit code", "Meaning"],
@@ -31,7 +35,11 @@ test("the reference page is current", async () => {
   const sections = program.commands
     .flatMap(leavesOf)
     .flatMap((command) => section(command, verbs.get(pathOf(command))));
-  const page = [introduction, "## Options of every command", optionTable(program), ...sections].filter(Boolean);
+  const settings = table(["Key of `rie.config.json`", "Default", "Meaning"], settingsIn(configSchema, ""));
+  const options = optionTable(program);
+  const page = [introduction, "## Options of every command", options, ...sections, "## Settings", settings].filter(
+    Boolean,
+  );
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/reference.md");
 });
 
@@ -55,6 +63,14 @@ function section(command: Command, operation: OperationInfo | undefined): string
     ),
     ["```sh", ...operation.examples.map((input) => commandLine(operation, input)), "```"].join("\n"),
   ];
+}
+
+function settingsIn({ properties }, owner: string): string[][] {
+  return Object.entries<PropertySchema>(properties).flatMap(([key, schema]) => {
+    if ("properties" in schema) return settingsIn(schema, `${owner}${key}.`);
+    const fallback = schema.default === undefined ? "" : `\`${JSON.stringify(schema.default)}\``;
+    return [[`\`${owner}${key}\``, fallback, schema.description ?? ""]];
+  });
 }
 
 function defaultOf(schema: PropertySchema): string {
