@@ -25,4 +25,4 @@ export {
   splitTarget,
 } from "./targets/symbol-target.ts";
 export { unreadAliasProblems } from "./unread-aliases.ts";
-export { byNameNotes, unseenCodeNotes } from "./unseen-code.ts";
+export { byNameNotes, unparsedBulk, unseenCodeNotes } from "./unseen-code.ts";

@@ -1,4 +1,4 @@
-import { baseNameOf, count, type ImportFact, moduleStemOf, some } from "@rie/model";
+import { baseNameOf, count, type FileRecord, type ImportFact, moduleStemOf, some } from "@rie/model";
 import type { BackendIndex } from "./backends.ts";
 import { traitsOf } from "./language-of.ts";
 import { unreadAliasProblems } from "./unread-aliases.ts";
@@ -71,12 +71,14 @@ export function partialNotes(
     else if (target.kind === "package" && !target.installed) absent.add(target.name);
     else if (target.kind === "unindexed" && !records.get(target.file)?.skipped) unindexed.add(target.file);
   }
+  const unseen = unseenCodeNotes(layout);
+  // These grammars fail on sound code too, and a few such files bear on no answer about the rest.
+  const isNoted = ({ path, skipped, syntaxError }: FileRecord): unknown =>
+    traitsOf(path).matchesByName
+      ? skipped && unseen.length > 0
+      : skipped || syntaxError?.isUnread || (syntaxError && bears(path));
   const files = [...records.values()]
-    .filter(
-      ({ path, program, skipped, syntaxError }) =>
-        program !== "" &&
-        (skipped || syntaxError?.isUnread || (syntaxError && !traitsOf(path).matchesByName && bears(path))),
-    )
+    .filter((record) => record.program !== "" && isNoted(record))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const skipped = files.flatMap(({ path, skipped }) => (skipped ? [`${path}: ${skipped}`] : []));
   const broken = files.flatMap(({ path, syntaxError }) =>
@@ -88,7 +90,7 @@ export function partialNotes(
   const note = (items: readonly string[], noun: string, what: string, shown = 1): string[] =>
     items.length > 0 ? [`${count(items.length, noun)} ${what} (${some(items, shown)}).`] : [];
   return [
-    ...unseenCodeNotes(layout),
+    ...unseen,
     ...note(unresolved, "import", "not resolved"),
     ...note(skipped, "file", "skipped"),
     ...note(broken, "file", "with syntax errors, read as far as possible"),

@@ -5,18 +5,23 @@ import type { Layout } from "./layout.ts";
 /** Any repository has some scripts, SQL or native glue. Below these shares, they are not what it is about. */
 const mostForeignPerSource = 4;
 const leastShareByName = 0.25;
+const schema = /\.(?:sql|graphql|proto)$/i;
 
 /** Says so, when much of a repository is in languages of which RIE knows little. No search there is exhaustive. */
-export const unseenCodeNotes = memoizeWeak(({ sources, foreign }: Layout): string[] => {
-  const byName = sources.filter((file) => traitsOf(file).matchesByName);
-  const others = foreign.filter((file) => !languageOf(file));
-  const unparsed = sources.length === 0 ? foreign : others;
+export const unseenCodeNotes = memoizeWeak((layout: Layout): string[] => {
+  const byName = layout.sources.filter((file) => traitsOf(file).matchesByName);
+  const unparsed = [...unparsedBulk(layout)];
+  const seen = `not parsed: only search, explore and read see them (${some(unparsed, 1)}).`;
   return [
-    ...(unparsed.length > sources.length * mostForeignPerSource
-      ? [`${count(unparsed.length, "file")} not parsed: only search, explore and read see them (${some(unparsed, 1)}).`]
-      : []),
-    ...(byName.length > sources.length * leastShareByName ? byNameNotes(byName) : []),
+    ...(unparsed.length > 0 ? [`${count(unparsed.length, "file")} ${seen}`] : []),
+    ...(byName.length > layout.sources.length * leastShareByName ? byNameNotes(byName) : []),
   ];
+});
+
+/** The files that no parser reads, where they are most of a repository's own code. Otherwise none. */
+export const unparsedBulk = memoizeWeak(({ sources, foreign }: Layout): ReadonlySet<string> => {
+  const own = sources.length === 0 ? foreign : foreign.filter((file) => !languageOf(file) && !schema.test(file));
+  return new Set(own.length > sources.length * mostForeignPerSource ? own : []);
 });
 
 /** The limit of every answer about some files, if they are in such languages. */

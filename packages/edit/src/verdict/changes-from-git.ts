@@ -1,6 +1,6 @@
 import path from "node:path";
 import { asOnDisk, contentsOf, type Difference, decodeText, differencesFrom, isSecretFile } from "@rie/files";
-import { backends, type Index, languages } from "@rie/indexer";
+import { backends, type Index, languages, unparsedBulk } from "@rie/indexer";
 import { type ChangeSet, type FileChange, isRefusal } from "@rie/model";
 import { readTextFile } from "../working-copy/text-file.ts";
 import { editsBetween } from "./edits-between.ts";
@@ -26,7 +26,8 @@ function fileChanges(layout: Index["layout"], differences: readonly Difference[]
   const matters = (file: string): boolean =>
     !isSecretFile(file, languages) &&
     !/(?:^|\/)node_modules\//.test(file) &&
-    backends.some((backend) => backend.reads(file) || backend.readsBesides?.(file, layout));
+    (unparsedBulk(layout).has(file) ||
+      backends.some((backend) => backend.reads(file) || backend.readsBesides?.(file, layout)));
   const hasLeft = (old: string, now: string | undefined): boolean => old !== now && importableAsset.test(old);
   const pairs = differences.flatMap(({ file, status, old, isOutsideCone }) =>
     // What lies outside a sparse checkout's cone is checked neither before nor after. A file that moved there has left.

@@ -21,6 +21,8 @@ export interface Coverage {
   readonly fallbacks?: Fallback[];
   /** The languages among the changed files in which nothing else is checked, as "C and Ruby". */
   readonly syntax_only?: string;
+  /** Set when the repository's main language has no parser, and a changed file is in it. */
+  readonly unparsed?: true;
 }
 
 /** `filesOf` counts a checker's files, and `withFaults` also the others in which it has found an error. */

@@ -13,7 +13,7 @@ const files = {
 static int round_up(int n) { return n; }
 /** Adds the tax. */
 API int total(int n) { return round_up(TWICE(n)); }
-int odd(void) { return pick(1, struct item, next); }
+local void odd(void) { return pick(1, struct item, next); }
 `,
   "src/other.c": "static int round_up(int n) { return n; }\nint other(void) { return round_up(total(1)); }\n",
   "test/test_cart.c": "int main(void) { return 0; }\n",
@@ -59,6 +59,9 @@ test("uses match by name, and no answer claims more", async () => {
   for (const text of texts) expect(text).toMatch(/^(?!.*(?:exhaustive|no references|no callers)).*matched by name/s);
   expect((await repository.answer("check", { all: true })).text).toMatch(/Not checked: 12 files in/);
   await expect(repository.call("find_unused", {})).rejects.toThrow("cannot tell what is unused in C");
+  expect((await repository.answer("analyze_impact", { target: "Cart.total", change: "delete" })).text).toMatch(
+    /^Deleting .* may break/,
+  );
   const { tests } = await repository.call("analyze_impact", { target: "lonely" });
   expect(tests?.map(({ file }) => file)).toContain("spec/cart_spec.rb");
   expect(tests?.map(({ file }) => file)).not.toContain("spec/spec_helper.rb");
@@ -84,9 +87,10 @@ test("edits get a syntax check that old errors and macros do not fail", async ()
   expect(await replaced("int total(int n) { CHECK(n; return n; }")).toBe("blocked");
   expect(await replaced("int total(int n) {\n#if A\nreturn n; }")).toBe("blocked");
   expect(await replaced("int total(int n) {\n  return pick(2, struct item, last);\n}")).toBe("valid");
+  expect(await replaced("local void total(int n) {\n}")).toBe("valid");
 
   await write({ op: "replace", symbol: "src/cart.c#total", code: "/** Sums. */\nint total(int n) { return n; }" });
-  expect(text("src/cart.c")).toContain("return n; }\n/** Sums. */\nint total(int n) { return n; }\nint odd");
+  expect(text("src/cart.c")).toContain("return n; }\n/** Sums. */\nint total(int n) { return n; }\nlocal void odd");
   await write({ op: "replace", symbol: "Cart.lonely", code: "def lonely\n  <<-TEXT\nkept\n  TEXT\nend" });
   expect(text("lib/shop/cart.rb")).toContain("  def lonely\n    <<-TEXT\nkept\n");
 
@@ -139,4 +143,7 @@ test.for([
   expect((await repository.answer("explore", { question: "adds tax" })).text).toContain("gross");
   expect(await repository.call("read", { target: "gross" })).toMatchObject({ file });
   expect((await repository.answer("find_circular_dependencies", {})).text).toMatch(/^(?!.*exhaustive).*not parsed/s);
+  expect((await repository.answer("check", { all: true })).text).toContain("Not checked: 1 file");
+  const edits = [{ op: "replace_text" as const, file, old: "1", new: "2" }];
+  expect((await repository.answer("edit", { edits })).text).toMatch(/^Wrote 1 file as edit 1, without a check/);
 });

@@ -2,7 +2,7 @@
 import { type FileVersion, partitionPoint, trimEdit } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { SyntaxFault } from "../syntax/parsed-file.ts";
-import { isMacroName } from "./preprocessor/code.ts";
+import { isKeyword, isMacroName } from "./preprocessor/code.ts";
 import { conditionalWord, withoutConditionals } from "./preprocessor/conditionals.ts";
 import { type Token, tokensOf } from "./preprocessor/tokens.ts";
 
@@ -22,9 +22,16 @@ export function doubtFinder(
   if (after.errors.length <= gone.length || before.errors.some((one) => isInChange(one) && isLong(one, before.text)))
     return () => true;
   if (!treeSitterLanguageOf(after.file).hasMacros) return () => false;
-  const macros = new Set(before.errors.flatMap(suspectsIn(before.text)));
+  const earlier = new Set(
+    before.errors.map(suspectsIn(before.text)).flatMap(({ called, near }) => [...called, ...near]),
+  );
   const suspectsOf = suspectsIn(after.text);
-  return (error) => suspectsOf(error).some((name) => macros.has(name) || isMacroName(name));
+  return (error) => {
+    const { called, near } = suspectsOf(error);
+    // A constant in capitals is no excuse for a missing semicolon.
+    const spelled = [...called, ...(error.end === undefined ? [] : near)];
+    return spelled.some(isMacroName) || [...called, ...near].some((name) => earlier.has(name));
+  };
 }
 
 /** Where the parser has lost its way for a whole block, what it reports inside is chance. */
@@ -32,8 +39,8 @@ function isLong({ at, end = at }: SyntaxFault, text: string): boolean {
   return text.slice(at, end).split("\n", 6).length > 5;
 }
 
-/** The names that could be a macro which causes an error: what is called around it or just before, and its own words. */
-function suspectsIn(text: string): (error: SyntaxFault) => string[] {
+/** The names that could be a macro which causes an error: what is called around it or just before, and the words beside it. */
+function suspectsIn(text: string): (error: SyntaxFault) => Record<"called" | "near", string[]> {
   const tokens = tokensOf(text);
   const open: string[] = [];
   const callees = tokens.map(({ text: sign }, at): readonly string[] => {
@@ -42,13 +49,16 @@ function suspectsIn(text: string): (error: SyntaxFault) => string[] {
     if (sign === ")") open.pop();
     return around;
   });
-  return ({ at, end }) => {
+  const isName = (text: string): boolean => /^[a-z_]/i.test(text) && !isKeyword(text) && text !== "NULL";
+  return ({ at }) => {
     const next = partitionPoint(tokens, ({ start }) => start < at);
-    const near = end === undefined ? [] : tokens.slice(Math.max(0, next - 1), next + 2).map((token) => token.text);
-    const called = [...(callees[next - 1] ?? []), ...(callees[next] ?? [])];
-    return [...called, ...near.filter((name) => isMacroName(name) && name !== "NULL")].filter(
-      (name) => !/^(?:if|for|while|switch|return|)$/.test(name),
-    );
+    return {
+      called: [...(callees[next - 1] ?? []), ...(callees[next] ?? [])].filter(isName),
+      near: tokens
+        .slice(Math.max(0, next - 2), next + 2)
+        .map((token) => token.text)
+        .filter(isName),
+    };
   };
 }
 

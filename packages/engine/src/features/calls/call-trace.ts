@@ -1,4 +1,4 @@
-import { byPlace, type Index } from "@rie/indexer";
+import { byPlace, type Index, traitsOf } from "@rie/indexer";
 import { compareText, groupBy, type Resolution, symbolName } from "@rie/model";
 import { type Call, type Code, codeName } from "./calls.ts";
 import { testTitleOf } from "./test-title.ts";
@@ -122,5 +122,6 @@ function membersNamed(index: Index, { via, resolution, site }: Call): string[] {
   if (via) return [symbolName(via)];
   if (resolution !== "ambiguous") return [];
   const twins = index.referencesBy(site.file, site.caller).filter((other) => byPlace(other, site) === 0);
+  if (twins.length === 1 && traitsOf(site.file).matchesByName) return [];
   return twins.flatMap(({ target }) => (target ? [symbolName(target)] : []));
 }

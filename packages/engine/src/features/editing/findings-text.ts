@@ -9,8 +9,9 @@ export function checkedText(findings: Findings): string {
 }
 
 /** Says that a checker gave no answer. It takes the place of "no new errors", which nobody knows then. */
-export function fallbackClause({ checked: { fallbacks, syntax_only } }: Findings): string | undefined {
+export function fallbackClause({ checked: { fallbacks, syntax_only, unparsed } }: Findings): string | undefined {
   if (fallbacks) return `without a type check, as ${fallbackText(fallbacks)}`;
+  if (unparsed) return "without a check of the files that RIE does not parse";
   return syntax_only && `with only a syntax check of ${syntax_only}`;
 }
 
@@ -24,7 +25,8 @@ export function delegatedRuns({ checkers }: Findings["checked"]): string[] {
 function coverageText({ checked, old_errors }: Findings): string {
   const { files, mode, compiler, checkers } = checked;
   const old = old_errors > 0 ? `, with ${count(old_errors, "old error")}` : "";
-  if (compiler === "tree-sitter" && checked.syntax_only) return "Build it to be sure.";
+  if ((compiler === "tree-sitter" && checked.syntax_only) || (checked.unparsed && files === 0))
+    return "Build it to be sure.";
   if (compiler === "tree-sitter") return `The syntax and names of ${count(files, "file")} were checked, and no types.`;
   const runs = delegatedRuns(checked);
   if (runs.length === 0 || checkers.some(({ name, version }) => name === "typescript" && version === compiler))
@@ -40,7 +42,11 @@ function caveatsText({ warnings, checked }: Findings): string {
   const caveats = [
     places > 0 && count(places, "doubtful place"),
     unchecked.length > files && `${count(unchecked.length - files, "warning")} of what may break unseen`,
-    files > 0 && !checked.fallbacks && !checked.syntax_only && `${count(files, "file")} without a type check`,
+    files > 0 &&
+      !checked.fallbacks &&
+      !checked.syntax_only &&
+      !checked.unparsed &&
+      `${count(files, "file")} without a type check`,
     others > 0 && count(others, unchecked.length > files ? "other warning" : "warning"),
   ].filter((caveat) => caveat !== false);
   return caveats.length > 0 ? `Note ${new Intl.ListFormat("en-GB").format(caveats)}. ` : "";

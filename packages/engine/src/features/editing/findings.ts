@@ -1,8 +1,8 @@
 import { type Coverage, doubtWarnings, uncheckedWarnings, type Verdict } from "@rie/edit";
 import { opOf } from "@rie/edit/ops";
 import { textAt } from "@rie/files";
-import { type Index, traitsOf } from "@rie/indexer";
-import { type Diagnostic, LineMap, unsavedOn, type Warning } from "@rie/model";
+import { type Index, traitsOf, unparsedBulk } from "@rie/indexer";
+import { type Diagnostic, LineMap, pathsOf, unsavedOn, type Warning } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
 import { type Concerns, graphWarnings } from "./graph-warnings.ts";
 
@@ -32,13 +32,14 @@ export async function findingsOf(index: Index, verdict: Verdict, input: Paging &
     warnings.push(...(await graphWarnings(index, verdict, input)));
     for (const report of reports) warnings.push(...((await report.regressions?.()) ?? []));
   }
+  const isUnparsed = pathsOf(changeSet.changes).some((file) => unparsedBulk(index.layout).has(file));
   const textOf = (file: string): string => textAt(index.layout.root, file, unsavedOn(changeSet, "after"));
   return {
     errors: page(errors, input).map((one) => reportedError(one, new LineMap(textOf(one.file), traitsOf(one.file)))),
     total: errors.length,
     old_errors: verdict.tolerated,
     warnings: [...warnings, ...uncheckedWarnings(verdict), ...verdict.warnings],
-    checked: verdict.coverage,
+    checked: { ...verdict.coverage, ...(isUnparsed && { unparsed: true }) },
   };
 }
 

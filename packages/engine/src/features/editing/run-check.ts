@@ -1,7 +1,7 @@
 import { changesSince, checkAll, checksOf, judge } from "@rie/edit";
 import { Observations } from "@rie/files";
-import { type Index, traitsOf } from "@rie/indexer";
-import { type CheckMode, type Diagnostic, LineMap } from "@rie/model";
+import { type Index, traitsOf, unparsedBulk } from "@rie/indexer";
+import { type CheckMode, count, type Diagnostic, LineMap } from "@rie/model";
 import type { Session } from "../../session/session.ts";
 import { type Paging, page } from "../../text/paging.ts";
 import { type Findings, findingsOf, reportedError } from "./findings.ts";
@@ -31,6 +31,7 @@ export async function runCheck(
 export async function runCheckAll(session: Session, paging: Paging): Promise<CheckResult> {
   const index = await session.index("imports");
   const { errors, limits, coverage, notChecked } = await checkAll(await checksOf(index));
+  const unparsed = unparsedBulk(index.layout).size;
   return {
     status: errors.length > 0 ? "failed" : "passed",
     files: [],
@@ -39,7 +40,7 @@ export async function runCheckAll(session: Session, paging: Paging): Promise<Che
     old_errors: 0,
     warnings: limits.map((message) => ({ kind: "unchecked", message })),
     checked: coverage,
-    not_checked: [...notChecked],
+    not_checked: [...notChecked, ...(unparsed > 0 ? [`${count(unparsed, "file")} that RIE does not parse`] : [])],
   };
 }
 

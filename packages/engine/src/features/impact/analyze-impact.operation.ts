@@ -64,8 +64,11 @@ function renderImpact(impact: Impact, { change, since, tests }: ImpactInput, sty
   const outcome = checked
     ? `${change === "delete" ? "Deleting" : "Removing the export of"} ${subject} breaks ${count(totals.confirmed, "file")}, with ${count(totals.errors ?? 0, "new error")} (${checkerOf(checked)}).`
     : `${subject}: ${count(totals.confirmed_sources, "file")} confirmed, ${totals.possible_sources} more possible, and ${count(totals.tests, "test")} to run.`;
+  const unsure =
+    checked?.syntax_only &&
+    `Deleting ${subject} may break ${count(impact.total, "file")}. RIE checks only the syntax of ${checked.syntax_only}, so build it to be sure.`;
   return [
-    outcome,
+    unsure || outcome,
     impact.total > 20 &&
       `Most are in ${by_directory.map(({ directory, count }) => `${directory} (${count})`).join(", ")}.`,
     totals.public_exports > 0 &&

@@ -30,7 +30,8 @@ export interface Impact {
   readonly public_exports: string[];
   readonly by_directory: { readonly directory: string; readonly count: number }[];
   readonly errors?: (RemovalError & { readonly text: string })[];
-  readonly checked?: Pick<Coverage, "files" | "compiler"> & Partial<Pick<Coverage, "checkers" | "fallbacks">>;
+  readonly checked?: Pick<Coverage, "files" | "compiler"> &
+    Partial<Pick<Coverage, "checkers" | "fallbacks" | "syntax_only">>;
   /** Of `confirmed` and `possible` together. */
   readonly total: number;
   readonly totals: Record<Listed, number> & { readonly errors?: number };

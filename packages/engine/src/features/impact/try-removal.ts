@@ -58,18 +58,13 @@ async function tryDeletion(index: Index, { file, symbol }: Place): ReturnType<ty
   if (isRefusal(outcome))
     throw new RieError("bad_input", outcome.refused, 'Leave out "change" to see what depends on it.');
   const { errors, coverage, doubts, reports } = outcome.verdict;
-  const { files, compiler, checkers, fallbacks } = coverage;
+  const { files, compiler, checkers, fallbacks, syntax_only } = coverage;
   const doubted = new Set(doubts.map((doubt) => doubt.file));
   return {
     errors: errors.map(({ file, line, code, message }) => ({ file, line, code, message })),
-    checked: { files, compiler, checkers, ...(fallbacks && { fallbacks }) },
+    checked: { files, compiler, checkers, ...(fallbacks && { fallbacks }), ...(syntax_only && { syntax_only }) },
     ...(coverage.mode !== "syntax" && { isUnchecked: (user) => doubted.has(user) }),
-    notes: [
-      ...(coverage.syntax_only
-        ? [`Only the syntax of ${coverage.syntax_only} is checked, so any possible file may break.`]
-        : []),
-      ...reports.flatMap(({ limits }) => limits),
-    ],
+    notes: reports.flatMap(({ limits }) => limits),
   };
 }
 

@@ -1,5 +1,5 @@
 import { isTestOrExample } from "@rie/files";
-import { type Index, traitsOf } from "@rie/indexer";
+import { type Index, traitsOf, unparsedBulk } from "@rie/indexer";
 import { ancestorsOf, compareText, fileRanks, groupBy, isInside, symbolName } from "@rie/model";
 import { symbolRanks } from "./symbol-ranks.ts";
 
@@ -36,7 +36,7 @@ const setUpFile = /(?:^|\/)\.|\.(?:config|conf|setup|d)\.[^/]+$/;
 
 /** It holds no line numbers and no times, so that most edits leave it as it is. */
 export function repositoryMap(index: Index, inScope: (file: string) => boolean, depth: number): RepositoryMap {
-  const files = index.graph.files.filter(inScope);
+  const files = [...index.graph.files, ...unparsedBulk(index.layout)].filter(inScope);
   const ranks = fileRanks(index.graph);
   const homes = new Set(index.layout.packageDirectories);
   const base = ancestorsOf(files[0] ?? "").find((folder) => files.every((file) => isInside(file, folder))) ?? "";

@@ -1,4 +1,5 @@
-import { count } from "@rie/model";
+import { isMiss, languageTitles, traitsOf } from "@rie/indexer";
+import { count, RieError } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { file, paging, scope } from "../../operation/inputs.ts";
@@ -17,7 +18,14 @@ export const findUnused = defineOperation({
   examples: [{}, { scope: "src/legacy", entry: ["src/worker.ts"] }],
   async run(session, input) {
     const [index, query] = await Promise.all([session.index("references"), import("./unused.ts")]);
-    return query.findUnused(index, input);
+    const result = await query.findUnused(index, input);
+    if (isMiss(result) || result.files_searched > 0) return result;
+    const titles = languageTitles(index.graph.files.filter((file) => traitsOf(file).matchesByName));
+    throw new RieError(
+      "bad_input",
+      `RIE cannot tell what is unused in ${titles || "files that it does not parse"}, where a name proves nothing.`,
+      "Use that language's own compiler or linter.",
+    );
   },
   render: renderUnused,
 });

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Index, isMiss, languageTitles, type Miss, resolveFile, resolveScope, traitsOf } from "@rie/indexer";
-import { isInside, RieError, type SymbolFact, some } from "@rie/model";
+import { isInside, type SymbolFact, some } from "@rie/model";
 import { type Paging, pageAll } from "../../text/paging.ts";
 import { type SymbolEntry, toEntry } from "../symbols/find-symbols.ts";
 import { deadCode } from "./dead-code.ts";
@@ -42,12 +42,6 @@ export async function findUnused(index: Index, input: Input): Promise<Unused | M
   const all = index.graph.files.filter(inScope);
   const searched = all.filter((file) => !traitsOf(file).matchesByName);
   const declined = languageTitles(all.filter((file) => traitsOf(file).matchesByName));
-  if (searched.length === 0)
-    throw new RieError(
-      "bad_input",
-      `RIE cannot tell what is unused in ${declined || "files that it does not parse"}, where a name proves nothing.`,
-      "Use that language's own compiler or linter.",
-    );
   const named = (input.entry ?? []).map((entry) => resolveFile(index, entry));
   const miss = named.find(isMiss);
   if (miss) return miss;

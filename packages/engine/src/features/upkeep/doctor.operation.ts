@@ -1,4 +1,4 @@
-import { backends, checkerStates } from "@rie/indexer";
+import { backends, checkerStates, unseenCodeNotes } from "@rie/indexer";
 import { type CheckerState, checkerStateText, count } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
@@ -23,6 +23,7 @@ export const doctor = defineOperation({
     const checkers = await checkerStates(layout.root, layout.allFiles(), servers.isTrusted);
     // The notes would only repeat the answer.
     session.notes.clear();
+    for (const note of unseenCodeNotes(layout)) session.notes.add(note);
     return { ...diagnosis, checkers };
   },
   render: renderDiagnosis,

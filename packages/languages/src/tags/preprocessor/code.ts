@@ -10,6 +10,10 @@ const statements = wordsOf(`if else for while do switch case default return goto
   try catch using namespace template operator public protected private decltype noexcept static_assert co_return co_await
   co_yield asm __asm__ final`);
 
+export function isKeyword(word: string): boolean {
+  return qualifiers.has(word) || builtIns.has(word) || statements.has(word);
+}
+
 /** No preprocessor runs, so a macro is known by its spelling. */
 export function isMacroName(name: string): boolean {
   return /^(?:_*[A-Z][A-Z\d_]+|__\w+|_[A-Z]\w*|va_arg|container_of)$/.test(name);

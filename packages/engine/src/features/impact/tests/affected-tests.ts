@@ -1,6 +1,6 @@
-import { isInTestFolder } from "@rie/files";
+import { isInTestFolder, isTestCode } from "@rie/files";
 import { runnersOf } from "@rie/frameworks/tests";
-import { type Index, inSameFamily, traitsOf } from "@rie/indexer";
+import { type Index, inSameFamily, traitsOf, unparsedBulk } from "@rie/indexer";
 import { factsOf } from "@rie/indexer/links";
 import { ancestorsOf, count, directoryOf, isInside, some } from "@rie/model";
 import { type FileHits, rankFiles } from "../affected-files.ts";
@@ -76,6 +76,12 @@ export function affectedTests(
     if (cause) add(test, `${cause.file} ${cause.why}`, cause.depth);
   }
 
+  // Where nothing is parsed, only its path tells a test.
+  const unparsed = unparsedBulk(index.layout);
+  const blind = unbounded.find(({ file }) => unparsed.has(file));
+  const guessed = blind ? [...unparsed].filter(isTestCode) : [];
+  for (const test of guessed) add(test, `${blind?.file} is in a language that RIE does not parse`, 0);
+
   const reached = [...hits.filter((hit) => mayRun(index, hit)).map(({ code }) => code), ...unbounded]
     .map(({ file }) => file)
     .filter((file) => !isInTestFolder(file) && (hasTestSymbols(file) || !all.has(file)));
@@ -84,7 +90,7 @@ export function affectedTests(
   for (const file of affectedDoctests(index, hits, unbounded)) add(file, "has examples that run as tests", 0);
   return {
     tests: [...tests.values()].map((test) => ({ ...test, runner: runnersOf(facts, test.file)[0] })),
-    notes: notesOn(widening, all.size),
+    notes: notesOn(widening, all.size + guessed.length),
   };
 }
 
