@@ -15,6 +15,7 @@ export { ambiguous, isMiss, type Miss } from "./targets/miss.ts";
 export { isOfferedBy } from "./targets/re-exports.ts";
 export { nearSpellings } from "./targets/similar.ts";
 export {
+  announces,
   hasKey,
   named,
   type Place,

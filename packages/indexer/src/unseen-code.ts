@@ -14,7 +14,7 @@ export const unseenCodeNotes = memoizeWeak((layout: Layout): string[] => {
   const seen = `not parsed: only search, explore and read see them (${some(unparsed, 1)}).`;
   return [
     ...(unparsed.length > 0 ? [`${count(unparsed.length, "file")} ${seen}`] : []),
-    ...(byName.length > layout.sources.length * leastShareByName ? byNameNotes(byName) : []),
+    ...(byName.length > layout.sources.length * leastShareByName ? [byNameNote(byName)] : []),
   ];
 });
 
@@ -24,8 +24,12 @@ export const unparsedBulk = memoizeWeak(({ sources, foreign }: Layout): Readonly
   return new Set(own.length > sources.length * mostForeignPerSource ? own : []);
 });
 
-/** The limit of every answer about some files, if they are in such languages. */
-export function byNameNotes(files: readonly string[]): string[] {
+/** The limit of every answer about a file in such a language. It is worded as the repository's note, so it is said once. */
+export function byNameNotes({ sources }: Layout, file: string): string[] {
+  return traitsOf(file).matchesByName ? [byNameNote(sources)] : [];
+}
+
+function byNameNote(files: readonly string[]): string {
   const titles = languageTitles(files.filter((file) => traitsOf(file).matchesByName));
-  return titles ? [`In ${titles}, uses are matched by name, and files may use each other without an import edge.`] : [];
+  return `In ${titles}, uses are matched by name, and files may use each other without an import edge.`;
 }

@@ -32,7 +32,7 @@ export interface SymbolId {
 export interface Heading {
   readonly visibility: Visibility;
   /**
-   * Its other keywords, such as `abstract` and `operator`. Also what its form tells: `record`, `annotation`, `macro`,
+   * Its other keywords, such as `abstract` and `operator`. Also what its form tells: `record`, `annotation`, `macro`, `prototype`,
    * `test` for a test among other code, `prop`, `event` and `slot` in a component, and `alias` for `const join = path.join`.
    */
   readonly modifiers: readonly string[];

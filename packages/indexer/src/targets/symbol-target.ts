@@ -1,6 +1,6 @@
 import { anyOf, type SymbolFact, symbolName } from "@rie/model";
 import type { Index } from "../index-view.ts";
-import { languages } from "../language-of.ts";
+import { inSameFamily, languages } from "../language-of.ts";
 import { looksLikePath, resolveFile } from "./file-target.ts";
 import { ambiguous, isMiss, type Miss } from "./miss.ts";
 import { nearSpellings } from "./similar.ts";
@@ -153,7 +153,24 @@ function reExported(index: Index, files: readonly string[], name: string): Symbo
   });
 }
 
-function only(index: Index, target: string, matches: readonly SymbolFact[], key: string): Place | Miss {
+/** Whether one symbol is a prototype of another, as far as names tell. */
+export function announces(prototype: SymbolFact, definition: SymbolFact): boolean {
+  return (
+    prototype.modifiers.includes("prototype") &&
+    !definition.modifiers.includes("prototype") &&
+    prototype.file !== definition.file &&
+    prototype.name === definition.name &&
+    prototype.owner === definition.owner &&
+    prototype.kind === definition.kind &&
+    inSameFamily(prototype.file, definition.file)
+  );
+}
+
+function only(index: Index, target: string, found: readonly SymbolFact[], key: string): Place | Miss {
+  // A function and its prototypes are one thing to whoever names it.
+  const definition = found.find(({ modifiers }) => !modifiers.includes("prototype"));
+  const matches =
+    definition && found.every((one) => one === definition || announces(one, definition)) ? [definition] : found;
   const [symbol] = matches;
   if (!symbol)
     return {

@@ -35,7 +35,7 @@ export async function newSyntaxErrors(
     for (const error of added) errors.push(syntaxDiagnostic(file, error, error.at));
     for (const { line } of unsure) doubtful.push(`${file}:${line}`);
   }
-  const limit = `The grammar cannot parse ${listed(doubtful)}. A macro or an older fault may be the cause, so build to be sure.`;
+  const limit = `The grammar cannot parse ${listed(doubtful)}. A macro, an #if or an older fault may be the cause, so build to be sure.`;
   return { errors, limits: doubtful.length > 0 ? [limit] : [] };
 }
 
@@ -51,10 +51,11 @@ async function compare(before: FileVersion, after: FileVersion): Promise<{ added
     return known < 0 || gone.splice(known, 1).length === 0;
   });
   if (!matchesByName(after.file)) return { added, unsure: [] };
-  const { doubtFinder, unpairedIn } = await import("../tags/syntax-doubts.ts");
+  const { doubtFinder, unpairedIn, unseenIn } = await import("../tags/syntax-doubts.ts");
   const unpaired = unpairedIn(after);
   if (unpaired && !unpairedIn(before)) return { added: located(after, [unpaired]), unsure: [] };
-  if (added.length === 0) return { added, unsure: [] };
+  const unseen = unseenIn(before, after);
+  if (added.length === 0) return { added, unsure: located(after, unseen ? [unseen] : []) };
   const isDoubtful = doubtFinder({ ...before, errors: old }, { ...after, errors: added }, gone);
   return { added: added.filter((one) => !isDoubtful(one)), unsure: added.filter(isDoubtful) };
 }

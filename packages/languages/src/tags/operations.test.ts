@@ -36,6 +36,9 @@ test("uses match by name, and no answer claims more", async () => {
       ({ file, line, resolution }) => `${file}:${line} ${resolution}`,
     );
   expect(await uses("src/cart.c#total")).toEqual(["src/other.c:2 ambiguous"]);
+  expect((await repository.answer("find_symbol_references", { symbol: "TWICE" })).text.match(/by name/g)).toHaveLength(
+    1,
+  );
   expect(await uses("src/cart.c#round_up")).toEqual(["src/cart.c:5 ambiguous"]);
   expect(await uses("Cart.total")).toEqual(["lib/shop/tax.rb:2 ambiguous"]);
   expect((await repository.call("find_implementations", { symbol: "Money" })).implementations).toMatchObject([
@@ -71,6 +74,22 @@ test("uses match by name, and no answer claims more", async () => {
   expect(await repository.call("find_module", { name: "TWICE", language: "cpp" })).toMatchObject({ total: 1 });
 });
 
+test("a function and its prototype are one, and the map ranks by uses", async () => {
+  const repository = await open(
+    createRepository({
+      "sum.h": "#ifndef SUM_H\n#define SUM_H\nint sum(int n);\n#endif\n",
+      "sum.c": "int sum(int n) { return n; }\nint twice(int n) { return 2 * sum(n); }\n",
+      "a.c": "int a(void) { return sum(1); }\n",
+    }),
+  );
+  expect((await repository.answer("trace_callers", { symbol: "sum" })).text).toMatch(/^sum.c#sum: 2 .*as sum.h#sum/s);
+  const mapped = (await repository.call("repo_map", {})).symbols?.map(({ symbol }) => symbol);
+  expect([mapped?.[0], mapped?.includes("sum.h#sum")]).toEqual(["sum.c#sum", false]);
+  expect((await repository.answer("analyze_impact", { target: "sum" })).text).toContain("sum.c:2  twice → sum");
+  const edits = [{ op: "delete" as const, symbol: "sum" }];
+  expect((await repository.answer("edit", { edits })).text).toContain("matches 2 symbols");
+});
+
 test("a name that very many symbols have still shows its uses", async () => {
   const classes = Array.from({ length: 30 }, (_, at) => `class C${at}\n  def run; end\nend\n`).join("");
   const repository = await open(createRepository({ "a.rb": classes, "b.rb": "job.run\n" }));
@@ -87,6 +106,11 @@ test("edits get a syntax check that old errors and macros do not fail", async ()
   expect(await replaced("int total(int n) { CHECK(n; return n; }")).toBe("blocked");
   expect(await replaced("int total(int n) {\n#if A\nreturn n; }")).toBe("blocked");
   expect(await replaced("int total(int n) {\n  return pick(2, struct item, last);\n}")).toBe("valid");
+  expect(await replaced("#define total(n) ((n) * 2")).toBe("blocked");
+  const code = "int total(int n) {\n#if A\n  return 1;\n#else\n  return f(2;\n#endif\n}";
+  expect((await tried({ op: "replace", symbol: "src/cart.c#total", code })).warnings).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining("cannot parse src/cart.c:9") }),
+  );
   expect(await replaced("local void total(int n) {\n}")).toBe("valid");
 
   await write({ op: "replace", symbol: "src/cart.c#total", code: "/** Sums. */\nint total(int n) { return n; }" });

@@ -37,6 +37,13 @@ test.for(fs.readdirSync(samples).filter((file) => !file.endsWith(".txt")))(
 
 test.for([
   ["an attribute", "API int open(IN char *path) NOTHROW;", "open"],
+  [
+    "a keyword",
+    "local size_t open(void) {}\nlocal const int table[1];\nmy_api my_inline\nint shut() {}",
+    "open table shut",
+  ],
+  ["a block's head", "void open() {\n  TRY {\n    item x;\n  }\n  CATCH(e)\n}\nvoid shut() {}", "open shut"],
+  ["a qualifier", "void open(my_const char *a) { go((my_const item *)a, (struct file FAR *)a); }", "open"],
   ["a type", "API(char *) open(void) { return 0; }", "open"],
   ["a whole head", "EXPORT(void open(int flags)) {}", "open"],
   ["a test", "TEST(files, opens) { CHECK(1); }", "opens"],
@@ -57,7 +64,28 @@ test.for([
   }
 });
 
+test("macros around a function of C++ neither hide it nor stay behind", async () => {
+  const text = `LIB_BEGIN
+INLINE Cart<T>::Cart(int n) : n{n} {}
+INLINE Cart<T>::~Cart() {}
+EXPORT
+int total() {}
+class View {
+  Q_OBJECT
+  void draw();
+public slots:
+  void show();
+signals:
+  void shown();
+};`;
+  expect((await describe("a.cpp", text)).replace(/ \|.*/g, "")).toMatch(
+    /^2-2 .*Cart.Cart\n3-3 .*~Cart\n4-5 .*total\n6-13 .*\n8-8 .*draw\n10-10 public .*show\n12-12 .*shown\n(?:.*\n)*errors: 0/,
+  );
+});
+
 test("a header is C unless it shows C++", async () => {
   expect(await describe("a.h", "struct list { int new, class; };")).toMatch(/list\.class .*errors: 0/s);
-  expect(await describe("a.h", "class List { int size(); };")).toMatch(/private method List\.size .*errors: 0/s);
+  expect(await describe("a.h", "class List { int size(); };")).toMatch(
+    /private prototype method List\.size .*errors: 0/s,
+  );
 });

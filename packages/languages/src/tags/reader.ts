@@ -24,7 +24,7 @@ export const readerOf = memoizeWeak((language: TaggedLanguage): TagsReader => {
       const { root, comments } = tagTree(captures, prepared === text ? [] : blankedIn(text, prepared));
       const errors = [...captures.errors];
       try {
-        new TagWalk(builder, prepared, comments).read(root);
+        new TagWalk(builder, prepared, comments, language.hasMacros === true).read(root);
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
         errors.push({ at: builder.uses.at(-1)?.at ?? 0, message: "The code is nested too deeply to read on." });

@@ -2,7 +2,7 @@
 import { type FileVersion, partitionPoint, trimEdit } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
 import type { SyntaxFault } from "../syntax/parsed-file.ts";
-import { isKeyword, isMacroName } from "./preprocessor/code.ts";
+import { isMacroName } from "./preprocessor/code.ts";
 import { conditionalWord, withoutConditionals } from "./preprocessor/conditionals.ts";
 import { type Token, tokensOf } from "./preprocessor/tokens.ts";
 
@@ -22,16 +22,9 @@ export function doubtFinder(
   if (after.errors.length <= gone.length || before.errors.some((one) => isInChange(one) && isLong(one, before.text)))
     return () => true;
   if (!treeSitterLanguageOf(after.file).hasMacros) return () => false;
-  const earlier = new Set(
-    before.errors.map(suspectsIn(before.text)).flatMap(({ called, near }) => [...called, ...near]),
-  );
+  const macros = new Set(before.errors.flatMap(suspectsIn(before.text)));
   const suspectsOf = suspectsIn(after.text);
-  return (error) => {
-    const { called, near } = suspectsOf(error);
-    // A constant in capitals is no excuse for a missing semicolon.
-    const spelled = [...called, ...(error.end === undefined ? [] : near)];
-    return spelled.some(isMacroName) || [...called, ...near].some((name) => earlier.has(name));
-  };
+  return (error) => suspectsOf(error).some((name) => macros.has(name) || isMacroName(name));
 }
 
 /** Where the parser has lost its way for a whole block, what it reports inside is chance. */
@@ -39,8 +32,8 @@ function isLong({ at, end = at }: SyntaxFault, text: string): boolean {
   return text.slice(at, end).split("\n", 6).length > 5;
 }
 
-/** The names that could be a macro which causes an error: what is called around it or just before, and the words beside it. */
-function suspectsIn(text: string): (error: SyntaxFault) => Record<"called" | "near", string[]> {
+/** The names that could be a macro which causes an error: what is called around it or just before, and its own words. */
+function suspectsIn(text: string): (error: SyntaxFault) => string[] {
   const tokens = tokensOf(text);
   const open: string[] = [];
   const callees = tokens.map(({ text: sign }, at): readonly string[] => {
@@ -49,16 +42,13 @@ function suspectsIn(text: string): (error: SyntaxFault) => Record<"called" | "ne
     if (sign === ")") open.pop();
     return around;
   });
-  const isName = (text: string): boolean => /^[a-z_]/i.test(text) && !isKeyword(text) && text !== "NULL";
-  return ({ at }) => {
+  return ({ at, end }) => {
     const next = partitionPoint(tokens, ({ start }) => start < at);
-    return {
-      called: [...(callees[next - 1] ?? []), ...(callees[next] ?? [])].filter(isName),
-      near: tokens
-        .slice(Math.max(0, next - 2), next + 2)
-        .map((token) => token.text)
-        .filter(isName),
-    };
+    const near = end === undefined ? [] : tokens.slice(Math.max(0, next - 1), next + 2).map((token) => token.text);
+    const called = [...(callees[next - 1] ?? []), ...(callees[next] ?? [])];
+    return [...called, ...near.filter((name) => isMacroName(name) && name !== "NULL")].filter(
+      (name) => !/^(?:if|for|while|switch|return|)$/.test(name),
+    );
   };
 }
 
@@ -68,9 +58,32 @@ const closers: Readonly<Record<string, string>> = { "{": "}", "(": ")", "[": "]"
 export function unpairedIn({ file, text }: FileVersion): SyntaxFault | undefined {
   const { hasMacros, hasConditionals } = treeSitterLanguageOf(file);
   if (!hasMacros) return hasConditionals ? unpaired(directivesIn(text)) : undefined;
+  const tokens = tokensOf(withoutConditionals(text));
   return (
-    unpaired(directivesIn(text)) ?? unpaired(tokensOf(withoutConditionals(text)).filter(({ type }) => type === "sign"))
+    unpaired(directivesIn(text)) ??
+    unpaired(tokens.filter(({ type }) => type === "sign")) ??
+    tokens.map(unpairedInMacro).find(Boolean)
   );
+}
+
+/** A macro may open a block for another to close, but hardly a parenthesis. */
+function unpairedInMacro({ type, text, start }: Token): SyntaxFault | undefined {
+  if (type !== "directive" || !/^#\s*define/.test(text)) return undefined;
+  const fault = unpaired(tokensOf(text.slice(1)).filter((token) => /^[()]$/.test(token.text)));
+  return fault && { ...fault, at: start + 1 + fault.at };
+}
+
+/** The first new line in a branch of an `#if` that the grammar is not shown. */
+export function unseenIn(before: FileVersion, after: FileVersion): SyntaxFault | undefined {
+  if (!treeSitterLanguageOf(after.file).hasConditionals) return undefined;
+  const hiddenIn = (text: string): RegExpExecArray[] => {
+    const shown = withoutConditionals(text);
+    const lines = shown === text ? [] : [...text.matchAll(/[^\s#/*](?<=^[ \t]*.).*/gm)];
+    return lines.filter(({ index }) => shown[index] === " ");
+  };
+  const old = new Set(hiddenIn(before.text).map(([line]) => line));
+  const line = hiddenIn(after.text).find(([text]) => !old.has(text));
+  return line && { at: line.index, message: "" };
 }
 
 function directivesIn(text: string): Token[] {

@@ -1,4 +1,4 @@
-import { isFunctionKind, partitionPoint, type ReferenceKind } from "@rie/model";
+import { isFunctionKind, type ReferenceKind } from "@rie/model";
 import type { Expression } from "../syntax/expression.ts";
 import type { FileBuilder } from "../syntax/file-builder.ts";
 import type { Declaration, Range } from "../syntax/parsed-file.ts";
@@ -16,6 +16,7 @@ import {
 } from "./heads.ts";
 import { blanked } from "./preprocessor/tokens.ts";
 import { readImport, readUse, readWords, withoutColon } from "./read-uses.ts";
+import { spanOf, type Texts } from "./spans.ts";
 import { type Tag, tagsIn } from "./tag-tree.ts";
 
 /** Where the walk is. */
@@ -33,20 +34,19 @@ interface Place {
 /** Tells a builder what the nested captures of one file declare, import and use. */
 export class TagWalk {
   readonly #file: FileBuilder;
-  readonly #prepared: string;
-  readonly #code: string;
+  readonly #texts: Texts;
+  readonly #hasPrototypes: boolean;
   /** The scope of each type that has members defined outside it. */
   readonly #attachments = new Map<string, number>();
   /** The functions outside types that have a body here. */
   readonly #defined = new Set<string>();
-  readonly #continuations: Tag[] = [];
   /** By scope and name. */
   readonly #latest = new Map<string, Declaration>();
 
-  constructor(file: FileBuilder, prepared: string, comments: readonly Range[]) {
+  constructor(file: FileBuilder, prepared: string, comments: readonly Range[], hasPrototypes: boolean) {
+    this.#hasPrototypes = hasPrototypes;
     this.#file = file;
-    this.#prepared = prepared;
-    this.#code = blanked(file.text, comments);
+    this.#texts = { prepared, code: blanked(file.text, comments), continuations: [] };
   }
 
   read(root: Tag): void {
@@ -56,7 +56,7 @@ export class TagWalk {
 
   #survey({ inner }: Tag, isTop: boolean): void {
     for (const tag of inner) {
-      if (tag.type === "continuation") this.#continuations.push(tag);
+      if (tag.type === "continuation") this.#texts.continuations.push(tag);
       if (tag.inner.length === 0) continue;
       if (isTop && tag.type === "declaration" && bodyOf(tag) && !tagsIn(tag, "modifier").some(({ detail }) => detail))
         for (const { name, kind, owner } of namesOf(tag, this.#file.text))
@@ -121,11 +121,11 @@ export class TagWalk {
     for (const one of beside) this.#declaration(one, place, [...wrappers, tag]);
     const taken = beside.flatMap((one) => namesOf(one, file.text).map(({ name }) => name));
     const outer = file.scope;
-    const span = this.#spanOf(wrappers[0] ?? tag);
+    const span = spanOf(wrappers[0] ?? tag, this.#texts, place.holder === undefined && !place.isCode);
     const head: Head = {
       span,
       hasBody,
-      signature: signatureOf(tag, span, first, this.#code),
+      signature: signatureOf(tag, span, first, this.#texts.code),
       heading: headingOf([...wrappers.filter(({ type }) => type === "wrapper"), tag], place.given, file.text),
       parameters:
         names.length > 1 ? [] : tagsIn(tag, "parameter").map((one) => file.textOf(tagsIn(one, "name")[0]) || "_"),
@@ -154,18 +154,19 @@ export class TagWalk {
     const kind = kindOf(named, holder);
     const isStatic = heading.modifiers.includes("static");
     const visibility = isStatic && (kind === "function" || kind === "variable") ? "private" : heading.visibility;
+    const isPrototype = this.#hasPrototypes && isFunctionKind(kind) && !hasBody && !heading.modifiers.includes("macro");
     const symbol = file.declare(named, kind, {
       name: named.name,
       span,
       signature,
       heading: {
         visibility,
-        modifiers: heading.modifiers.filter((one) => one !== "static"),
+        modifiers: [...heading.modifiers.filter((one) => one !== "static"), ...(isPrototype ? ["prototype"] : [])],
         decorators: heading.decorators,
       },
       static: isStatic && holder !== undefined,
       exported: visibility !== "private",
-      marks: [visibility, ...(hasBody ? ["defined"] : []), ...heading.modifiers.filter((one) => one === "macro")],
+      marks: [visibility, ...heading.modifiers.filter((one) => one === "macro")],
       ...(isFunctionKind(kind) && { parameters: parameters.map((name) => ({ name, type: undefined })) }),
     });
     this.#latest.set(`${file.scope} ${named.name}`, symbol);
@@ -180,18 +181,5 @@ export class TagWalk {
       file.inScope("type", file.declare(at, "attachment", { name: owner }), () => file.scope);
     this.#attachments.set(owner, scope);
     file.scope = scope;
-  }
-
-  /** With the macros on its line that the grammar was not shown, the semicolon after a type, and a here-document. */
-  #spanOf(range: Range): Range {
-    const [code, prepared] = [this.#code, this.#prepared];
-    let { start } = range;
-    for (let at = start - 1; (prepared[at] === " " || prepared[at] === "\t") && code[at] !== ";"; at--)
-      if (/\S/.test(code[at] ?? "")) start = at;
-    let end = range.start + code.slice(range.start, range.end).trimEnd().length;
-    if (code[end - 1] === "}") end += /^[ \t]*;/.exec(prepared.slice(end, end + 200))?.[0].length ?? 0;
-    const next = this.#continuations[partitionPoint(this.#continuations, (one) => one.start < end)];
-    if (next && !code.slice(end, next.start).includes("\n")) end = next.end;
-    return { start, end };
   }
 }

@@ -102,7 +102,7 @@ function chain(index: Index, start: Code, target: string): Callees | Miss {
     }),
   );
   const blind = [...calls.values()].flat().filter(({ resolution }) => resolution === "unresolved").length;
-  const byName = byNameNotes([start.file]);
+  const byName = byNameNotes(index.layout, start.file);
   const limits = `It does not follow functions passed as values${blind > 0 ? `, nor the ${count(blind, "unresolved call")} that it met` : ""}.`;
   return {
     symbol_indexed: true,

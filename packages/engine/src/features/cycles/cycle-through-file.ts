@@ -37,6 +37,6 @@ export function cycleThroughFile(index: Index, target: string): FileCycle | Miss
     type_only_cycle_exists: loopsWith("erased"),
     lazy_cycle_exists: loopsWith("lazy"),
     files_searched: searched,
-    notes: edges ? legal : [exhaustive(file, searched, true)],
+    notes: edges ? legal : [exhaustive(index, file, searched, true)],
   };
 }

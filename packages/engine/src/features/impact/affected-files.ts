@@ -19,7 +19,8 @@ export function rankFiles(all: readonly Hit[]): FileHits[] {
     const doubt = hits.reduce((least, hit) => Math.min(least, doubtOf(hit)), 2);
     const surest = hits.filter((hit) => doubtOf(hit) === doubt);
     // A use says more than the import that it needs.
-    const use = surest.find(({ effect, depth }) => effect !== "named" && depth > 0);
+    const isUse = ({ effect, depth }: Hit): boolean => effect !== "named" && depth > 0;
+    const use = surest.find(isUse) ?? (first.depth === 0 ? hits.find(isUse) : undefined);
     return { file, first, best: use ?? surest[0] ?? first, hits, doubt };
   });
   return files.sort(

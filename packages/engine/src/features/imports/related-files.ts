@@ -82,7 +82,7 @@ export function relatedFiles(
     unresolved: unresolvedOf(own),
   };
   const total = lists.imports.length + lists.imported_by.length;
-  const notes = byNameNotes([file]);
+  const notes = byNameNotes(index.layout, file);
   if (!ranking) return { file_indexed: true, file, ...pageAll(lists, input), total, notes };
   const imports = inOrderOf(ranking, lists.imports);
   const imported_by = inOrderOf(ranking, lists.imported_by);

@@ -27,11 +27,11 @@ export function shortestPath(
   const other = input.runtime_only
     ? { other_path_exists: shortestWay(index.graph.forward(everyLoad), from, to).edges !== undefined }
     : {};
-  return { ...answer, ...other, notes: [exhaustive(from, searched, input.runtime_only)] };
+  return { ...answer, ...other, notes: [exhaustive(index, from, searched, input.runtime_only)] };
 }
 
-export function exhaustive(from: string, searched: number, runtimeOnly: boolean): string {
-  const [byName] = byNameNotes([from]);
+export function exhaustive(index: Index, from: string, searched: number, runtimeOnly: boolean): string {
+  const [byName] = byNameNotes(index.layout, from);
   if (byName) return byName;
   return `The search was exhaustive: it covered ${count(searched, "file")}, ${from} and all that it reaches${runtimeOnly ? " at runtime" : ""}.`;
 }

@@ -1,6 +1,14 @@
 import { isTestOrExample } from "@rie/files";
-import type { Index } from "@rie/indexer";
-import { compareText, memoizeWeak, pageRank, type SymbolFact, symbolName, type WeightedEdge } from "@rie/model";
+import { announces, type Index, traitsOf } from "@rie/indexer";
+import {
+  compareText,
+  groupBy,
+  memoizeWeak,
+  pageRank,
+  type SymbolFact,
+  symbolName,
+  type WeightedEdge,
+} from "@rie/model";
 
 export interface RankedSymbol {
   readonly symbol: SymbolFact;
@@ -34,16 +42,16 @@ function rankSymbols(index: Index): readonly RankedSymbol[] {
   }
   const weights = new Map<number, number>();
   for (const file of files) {
-    for (const { target, within, kind, resolution } of index.referencesFrom(file)) {
-      if (!target || resolution !== "resolved" || kind === "import" || kind === "export") continue;
+    for (const [{ target, within, kind }, share] of usesIn(index, file)) {
+      if (!target || kind === "import" || kind === "export") continue;
       const from = numbers.get(file)?.get(within);
       const to = numbers.get(target.file)?.get(target.key);
       if (from === undefined || to === undefined || from === to) continue;
       const runs = kind === "call" || kind === "new" || kind === "jsx" || kind === "extends" || kind === "implements";
       const pair = from * nodes.length + to;
-      weights.set(pair, (weights.get(pair) ?? 0) + (runs ? 1 : 0.2) * (target.file === file ? 0.02 : 1));
+      weights.set(pair, (weights.get(pair) ?? 0) + share * (runs ? 1 : 0.2) * (target.file === file ? 0.02 : 1));
       const { symbol, users } = nodes[to] as (typeof nodes)[number];
-      if (runs && target.file !== file && target.key !== symbol?.key)
+      if (runs && share > 0.1 && target.file !== file && target.key !== symbol?.key)
         users.set(target.key, (users.get(target.key) ?? new Set()).add(file));
     }
   }
@@ -58,12 +66,30 @@ function rankSymbols(index: Index): readonly RankedSymbol[] {
   const ranks = pageRank(nodes.length + 1, [...links, ...back, ...exits]);
   const ranked = nodes.flatMap(({ symbol, users }, number) => {
     const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
-    if (!symbol || isShorthand(symbol)) return [];
+    if (!symbol || isShorthand(symbol) || isRepeated(index, symbol)) return [];
     const used = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
     const names = used.length === 0 && symbol.kind === "variable" ? methodsOf(index, symbol) : used;
     return [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }];
   });
   return ranked.sort((a, b) => b.rank - a.rank || compareText(symbolName(a.symbol), symbolName(b.symbol)));
+}
+
+type Use = ReturnType<Index["referencesFrom"]>[number];
+
+/** Each with how far it counts. Where names are all there is, a use says the less the more symbols it may mean. */
+function usesIn(index: Index, file: string): [Use, number][] {
+  const uses = index.referencesFrom(file);
+  if (!traitsOf(file).matchesByName) return uses.flatMap((use) => (use.resolution === "resolved" ? [[use, 1]] : []));
+  return [...groupBy(uses, ({ line, column }) => `${line}:${column}`).values()].flatMap((meanings) =>
+    meanings.map((use): [Use, number] => [use, meanings.length ** -2]),
+  );
+}
+
+/** A function is listed by its definition, and a method by the type that announces it. */
+function isRepeated(index: Index, symbol: SymbolFact): boolean {
+  if (!traitsOf(symbol.file).matchesByName) return false;
+  const twins = index.symbolsNamed(symbol.name);
+  return twins.some((twin) => (symbol.owner === undefined ? announces(symbol, twin) : announces(twin, symbol)));
 }
 
 /** A file's own name for something of another module's, as in `var join = path.join`. */

@@ -1,11 +1,13 @@
-import { byNameNotes, type Index, traitsOf } from "@rie/indexer";
-import { count, type SymbolFact, some, wordAt } from "@rie/model";
+import { announces, byNameNotes, type Index, traitsOf } from "@rie/indexer";
+import { count, type SymbolFact, some, symbolName, wordAt } from "@rie/model";
 
 /** How far a search for the uses of a symbol went. A "no" is proved only when no unread text may use it. */
 export function coverageNotes(index: Index, symbol: SymbolFact, found: number, proviso = ""): string[] {
   if (traitsOf(symbol.file).matchesByName) {
     const unseen = "This does not prove that there is none: a macro, reflection, a framework or a template may use it.";
-    return [...byNameNotes([symbol.file]), ...(found > 0 ? [] : [unseen])];
+    const prototypes = index.symbolsNamed(symbol.name).filter((one) => announces(one, symbol));
+    const declared = prototypes.length > 0 ? [`It is also declared as ${some(prototypes.map(symbolName), 3)}.`] : [];
+    return [...declared, ...byNameNotes(index.layout, symbol.file), ...(found > 0 ? [] : [unseen])];
   }
   const users = unreadUsers(index, symbol);
   if (users.length > 0)

@@ -10,10 +10,6 @@ const statements = wordsOf(`if else for while do switch case default return goto
   try catch using namespace template operator public protected private decltype noexcept static_assert co_return co_await
   co_yield asm __asm__ final`);
 
-export function isKeyword(word: string): boolean {
-  return qualifiers.has(word) || builtIns.has(word) || statements.has(word);
-}
-
 /** No preprocessor runs, so a macro is known by its spelling. */
 export function isMacroName(name: string): boolean {
   return /^(?:_*[A-Z][A-Z\d_]+|__\w+|_[A-Z]\w*|va_arg|container_of)$/.test(name);
@@ -43,6 +39,8 @@ export class Code {
       const opener = token.text === ")" ? open.pop() : undefined;
       if (opener !== undefined) this.#pairs.set(opener, at).set(at, opener);
     }
+    for (const { type, text, start } of all)
+      if (type === "directive" && text.trim() === "#") this.#patches.set(start, " ");
     // The grammars end a macro's body at its first comment.
     for (const { text: directive, start } of all.filter(({ type }) => type === "directive"))
       for (const { 0: found, index } of directive.matchAll(/"(?:\\.|[^"\\\n])*"|\/\*[\s\S]*?\*\/(?=\s*\S)/g))

@@ -1,10 +1,11 @@
 // A grammar loses its way at a macro that stands where the language allows no name. Such macros are blanked.
 import { builtIns, Code, qualifiers } from "./code.ts";
-import { trimWords } from "./surplus-words.ts";
+import { trimInType, trimWords } from "./surplus-words.ts";
 
 type Block = "declarations" | "statements" | "constants";
 
 const suffixes = new Set(["const", "noexcept", "override", "final"]);
+const access = /^p(?:ublic|rotected|rivate)$/;
 /** Of a macro's arguments, so many tokens are looked at. */
 const mostSeen = 200;
 
@@ -17,12 +18,13 @@ export function withoutMacros(text: string): string {
     const block = blocks.at(-1);
     if (!code.isGone(at) && block !== "constants") trimAt(code, at, block === "statements", head);
     trimUnknownForm(code, at);
+    if (!code.isGone(at) && !code.isGone(at + 1)) trimInType(code, at);
     if (code.isGone(at)) continue;
     const sign = code.textAt(at);
     if (/^(?:class|struct|union)$/.test(sign)) trimTypeName(code, at + 1);
     if (sign === "{") blocks.push(blockAfter(head, block));
     else if (sign === "}" && blocks.length > 1) blocks.pop();
-    const isLabel = sign === ":" && /^p(?:ublic|rotected|rivate)$/.test(code.textAt(at - 1));
+    const isLabel = sign === ":" && access.test(code.textAt(at - (code.isGone(at - 1) ? 2 : 1)));
     if (/^[;{}]$/.test(sign) || isLabel) head = new Set();
     else if (!head.has("operator") || head.has("(")) head.add(sign === "=" && head.has("template") ? "" : sign);
   }
@@ -40,17 +42,18 @@ function trimAt(code: Code, at: number, isStatement: boolean, head: Set<string>)
     const end = isStatement ? endOfStatementMacro(code, at) : endOfDeclarationMacro(code, at);
     if (end > at) code.remove(at, end);
     else if (!isStatement && trimFunctionHead(code, at)) head.add("(");
-    else trimWords(code, at);
+    else trimWords(code, at, !isStatement);
   } else if (!isStatement && !head.has("=")) trimDeclarator(code, at);
   else if (code.textAt(at - 1) === "if") code.remove(at, Math.min(at + 1, code.afterMacro(at)));
   if (!code.isGone(at) && (isStatement || head.has("="))) trimArguments(code, at);
 }
 
-/** `for_each(item, list) {`, and a macro that needs no semicolon. */
+/** `for_each(item, list) {`, `TRY {`, and a macro that needs no semicolon. */
 function endOfStatementMacro(code: Code, at: number): number {
   const call = code.afterCall(at);
   if (code.isName(at) && call > at + 1 && code.textAt(call) === "{") return call;
   const end = code.afterMacro(at);
+  if (code.textAt(end) === "{") return end;
   return code.opensLine(end) && (code.tokens[end]?.type === "word" || code.textAt(end) === "}") ? end : at;
 }
 
@@ -102,7 +105,7 @@ function trimDeclarator(code: Code, at: number): void {
   if (before === "(" && code.textAt(at + 1) === "*" && code.textAt(at + 3) + code.textAt(at + 4) === ")(")
     code.remove(at, end);
   else if (/^[<,]$/.test(before) && code.textAt(end) === ">") code.remove(at + 1, end);
-  else if (/^[(,>]$/.test(before)) trimWords(code, at);
+  else if (/^(?:[(,>]|template)$/.test(before) || before + code.textAt(at - 2) === "]]") trimWords(code, at);
   else if (isAfterCall || before === "]" || (suffixes.has(before) && code.textAt(at - 2) === ")")) {
     let next = at;
     while (code.afterMacro(next) > next) next = code.afterMacro(next);
@@ -131,10 +134,13 @@ function trimTypeName(code: Code, first: number): void {
   code.types.add(code.textAt(name));
 }
 
-/** The grammar of C++ knows neither the default value in `(Options options = {})`, nor `new Node*[size]`. */
+/** The grammar of C++ knows neither the default in `(Options options = {})`, nor `new Node*[size]`, nor Qt's `public slots:`. */
 function trimUnknownForm(code: Code, at: number): void {
   const text = code.textAt(at);
   if (text === "=" && /^\{\}[,)]$/.test(code.textAt(at + 1) + code.textAt(at + 2) + code.textAt(at + 3))) {
     if (code.isName(at - 1) && code.textAt(at - 2) !== ".") code.remove(at, at + 3);
   } else if (text === "*" && code.textAt(at + 1) === "[" && code.textAt(at - 2) === "new") code.remove(at, at + 1);
+  else if (/^(?:slots|Q_SLOTS)$/.test(text) && access.test(code.textAt(at - 1))) code.remove(at, at + 1);
+  else if (/^(?:signals|Q_SIGNALS)$/.test(text) && /^[;{}]:$/.test(code.textAt(at - 1) + code.textAt(at + 1)))
+    code.remove(at, at + 2);
 }
