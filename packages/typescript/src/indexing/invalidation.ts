@@ -55,7 +55,7 @@ export function alongImports(
   return { stages, declarers };
 }
 
-function takesAny(fact: ImportFact, names: PendingChange["names"]): boolean {
+export function takesAny(fact: ImportFact, names: PendingChange["names"]): boolean {
   return names === "all" || fact.names.some((name) => name === "*" || names.has(name));
 }
 

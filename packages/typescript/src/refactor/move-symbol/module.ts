@@ -1,6 +1,6 @@
 import type { ErasureOptions } from "@rie/erasure";
 import { isDecoratorMetadata, positionOf } from "@rie/erasure/internal";
-import { addTo, formatLetterOf, isJsFile } from "@rie/model";
+import { addTo, formatLetterOf, isJsFile, type StateUse } from "@rie/model";
 import {
   type BinaryExpression,
   type Identifier,
@@ -34,6 +34,8 @@ export interface Module {
   /** The names under which it exports each of its own. */
   readonly exports: ReadonlyMap<string, readonly string[]>;
   readonly uses: readonly NameUse[];
+  /** What calls of its imports do to the values of their files, once that has been looked up. */
+  readonly importedUses?: readonly StateUse[];
   /** Whether a template uses a name, or JSX is compiled to it: in the file as it is, or in a later `tree` of it. */
   implies(name: string, tree?: SourceFile): boolean;
 }

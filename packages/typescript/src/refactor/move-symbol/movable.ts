@@ -8,6 +8,7 @@ import { sourcesMatching, textIn } from "../sources-matching.ts";
 import { optionsOf } from "../specifiers/aliases.ts";
 import { offerOf } from "./exports.ts";
 import { faultOf, hasJsx, sideOf } from "./faults.ts";
+import { withImportedState } from "./imported-state.ts";
 import { type Module, readModule } from "./module.ts";
 import { select } from "./selection.ts";
 
@@ -51,7 +52,8 @@ export function movableIn(
         : file.replace(/.*(\.[jt]s)x?$/, "$1");
     const blank = `${file}${extension}`;
     const target = readModule(blank, await service.parse(blank, ""), {});
-    if (faultOf(source, target, true, selection)) return undefined;
+    const known = await withImportedState(service, disk, service.importsOf, source, selection);
+    if (faultOf(known, target, true, selection)) return undefined;
     const { names, moved } = offerOf(source, target, selection);
     const symbols = [...names.keys()].flatMap(
       (name) => top.find((one) => one.name === name.replace(/^exports\./, "")) ?? [],

@@ -131,6 +131,14 @@ module.exports = { «join, ¦»twice };
       "g/ids.ts":
         '«const ids: number[] = [];\nexport const first = ids.push(1);\n¦import { ids } from "./first";\n\nexport { first } from "./first";\n\n»export const second = ids.push(2);\n',
       "g/first.ts": "«¦export const ids: number[] = [];\nexport const first = ids.push(1);\n»",
+      "h/next.ts": "let last = 0;\nexport const next = () => ++last;\nexport const twice = (n: number) => 2 * n;\n",
+      "h/index.ts": 'export * from "./next";\n',
+      "h/kinds.ts":
+        'import { next«, twice¦» } from "./index";\n\n«export const low = next();\n¦export { low } from "./low";\n\n»export const high = next();\n«export const four = twice(2);\n¦»',
+      "h/low.ts": '«¦import { next } from "./index";\n\nexport const low = next();\n»',
+      "h/four.ts": '«¦import { twice } from "./index";\n\nexport const four = twice(2);\n»',
+      "h/user.ts":
+        'import { «four, ¦»high, low } from "./kinds";\n«¦import { four } from "./four";\n»export const sum = [four, high, low];\n',
       "g/user.ts": 'import { first } from "./ids";\nexport const seen = first;\n',
       "g/models.ts": '«export const model = JSON.parse("1");¦import "./model";\n»\nexport const other = 1;\n',
       "g/model.ts": '«¦export const model = JSON.parse("1");\n»',
@@ -165,6 +173,7 @@ module.exports = { «join, ¦»twice };
   expect(await refusalOf(move("late", "to.ts"))).toContain("after state.ts:5 has run");
   expect(await refusalOf(move("early", "to.ts"))).toContain("turns.ts:3 changes n while the file loads");
   expect(await refusalOf(move("names.ts#two", "to.ts"))).toContain("names.ts:4 changes all");
+  expect(await refusalOf(move("high", "to.ts"))).toContain("h/kinds.ts:3 changes last of h/next.ts");
   expect(await refusalOf(move("port", "to.ts"))).toContain("after env.ts:2 has run");
   expect(await refusalOf(move("f/Card.vue#seen", "to.ts"))).toContain("each instance of f/Card.vue");
   expect(await refusalOf(move("part", "b/setup.ts"))).toContain("c/user.ts would come to load b/setup.ts");
@@ -178,6 +187,8 @@ module.exports = { «join, ¦»twice };
     move("label", "f/label.ts"),
     move("g/ids.ts#first", "g/first.ts"),
     move("g/models.ts#model", "g/model.ts"),
+    move("four", "h/four.ts"),
+    move("low", "h/low.ts"),
   ]);
   expect(notes).toContain("Base moved too, so that a/sub.ts need not load a/base.ts.");
 });

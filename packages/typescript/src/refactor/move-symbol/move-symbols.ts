@@ -16,6 +16,7 @@ import { optionsOf } from "../specifiers/aliases.ts";
 import { workingGraph } from "../working-graph.ts";
 import { offerOf } from "./exports.ts";
 import { faultOf, sideOf } from "./faults.ts";
+import { withImportedState } from "./imported-state.ts";
 import { gainedEffect, neededLoads, newEarlyRead, sourcesOf } from "./loading.ts";
 import type { Move } from "./move.ts";
 import { select } from "./selection.ts";
@@ -56,9 +57,10 @@ async function attempt(
   found: Survey,
   alone: boolean,
 ): Promise<MovedSymbols | Refusal | string> {
-  const { source, target, routes, graph, state, mockers } = found;
-  const selection = select(source, request.symbols, alone);
+  const { target, routes, graph, state, mockers } = found;
+  const selection = select(found.source, request.symbols, alone);
   if (isRefusal(selection)) return selection;
+  const source = await withImportedState(service, state, (file) => graph.importsOf(file), found.source, selection);
   const isNew = copy.text(target.file) === undefined;
   const fault = faultOf(source, target, isNew, selection);
   if (fault) return fault;

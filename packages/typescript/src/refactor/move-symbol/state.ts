@@ -5,7 +5,7 @@ import { actsAtLoad, readsAtLoad } from "../../load-order/lowering/load-effects.
 import { nodeAt } from "../../syntax/fixes/node-at.ts";
 import { dottedName, type Parts, subtree, wrapped } from "../../syntax/nodes.ts";
 import { useKind } from "../../syntax/walk/use-kind.ts";
-import { type Module, type NameUse, statementAround, writtenStatements } from "./module.ts";
+import { type Declaration, type Module, type NameUse, statementAround, writtenStatements } from "./module.ts";
 import type { Selection } from "./selection.ts";
 
 const changingMethod = /^(?:push|pop|(?:un)?shift|splice|sort|reverse|set|add|delete|clear|use|on|register\w*)$/;
@@ -33,11 +33,16 @@ export function stateFault(source: Module, selection: Selection): string | undef
   return swappedTouch(touchesIn(source, selection), (name) => source.declaring.has(name) && !names.has(name), line);
 }
 
-/** Whether the old file goes on to change a moved value, so that it is complete only for those who load that file. */
+/**
+ * Whether the old file goes on to change a moved value, so that it is complete only for those who load that file, or
+ * takes its turn at another file's value after the moved code.
+ */
 export function isCompletedThere(source: Module, selection: Selection): boolean {
-  return touchesIn(source, selection).some(({ name, changes, isMoved }) => {
-    return changes && !isMoved && selection.names.has(name);
-  });
+  const touches = touchesIn(source, selection);
+  const shared = new Set(touches.flatMap(({ name, isMoved }) => (isMoved && !source.declaring.has(name) ? name : [])));
+  return touches.some(
+    ({ name, changes, isMoved }) => !isMoved && (shared.has(name) || (changes && selection.names.has(name))),
+  );
 }
 
 /** As `const loaded = dotenv.config()` does. */
@@ -50,7 +55,11 @@ function loadsEnvironment(statement: Parts): boolean {
   );
 }
 
-function touchesIn({ tree, uses }: Module, { moved }: Selection): Touch[] {
+function touchesIn(source: Module, { moved }: Selection): Touch[] {
+  return touchesAtLoad([...stateUsesIn(source, moved), ...(source.importedUses ?? [])]);
+}
+
+export function stateUsesIn({ tree, uses }: Module, moved: readonly Declaration[]): StateUse[] {
   const leaving = new Set(moved);
   const stateUse = ({ name, at, holder, kind, isAtLoad, isGlobal }: NameUse): StateUse => {
     const word = nodeAt(tree, at);
@@ -76,7 +85,7 @@ function touchesIn({ tree, uses }: Module, { moved }: Selection): Touch[] {
       changes: changes && !holder?.names.includes(name) && !/^(?:exports|module)$/.test(name),
     };
   };
-  return touchesAtLoad(uses.filter(({ kind }) => kind === "value" || kind === "write").map(stateUse));
+  return uses.filter(({ kind }) => kind === "value" || kind === "write").map(stateUse);
 }
 
 /** `a.b[c]`, given `a`. */

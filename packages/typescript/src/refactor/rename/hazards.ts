@@ -5,16 +5,18 @@ import type { CompilerState } from "../../compiler/state.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
 import { calledByName, computedCalls, soleCalls } from "../mentions/unseen-calls.ts";
+import { nameReaders } from "./name-readers.ts";
 
-/** The places that would go on asking for a member by its old name, where no check would tell. */
+/** The places that would go on asking for a symbol by its old name, where no check would tell. */
 export async function renameHazards(
   checker: Checker,
   state: CompilerState,
-  { parent, name, kind, modifiers }: SymbolFact,
+  symbol: SymbolFact,
   mentions: readonly Mention[],
   declarations: ReadonlySet<DeclarationId>,
 ): Promise<Hazard[]> {
-  if (parent === undefined || modifiers.includes("local")) return [];
+  const { parent, name, kind, modifiers } = symbol;
+  if (parent === undefined || modifiers.includes("local")) return nameReaders(state, symbol, mentions);
   const inTests = testHazards(name, mentions, declarations);
   const at = (places: readonly Pick<Hazard, "file" | "start">[], code: string, message: string): Hazard[] =>
     places.map(({ file, start }) => ({ file, start, code, message }));

@@ -60,6 +60,14 @@ test("an optional member takes along the members that a value flows between, and
     "a.ts": home,
     "jsx.d.ts": "declare namespace JSX { interface ElementChildrenAttribute { children: {} } }",
     "far.ts": "export const far = { «n|m»: 1, k: 1 };",
+    "barrel.ts": 'export { take as give } from "./a";\nexport * as all from "./a";',
+    "relay.ts": `import { give } from "./barrel";
+      const inner = { give };
+      export default function relay() { return inner; }`,
+    "star.ts": 'export * from "./barrel";\nexport type Taker = typeof import("./a").take;',
+    "relayed.ts": 'import relay from "./relay";\nconst x = { «n|m»: 1, k: 1 };\nrelay().give(x);',
+    "starred.ts": 'import { all } from "./star";\nconst x = { «n|m»: 1, k: 1 };\nall.take(x);',
+    "typed.ts": 'import type { Taker } from "./star";\nconst x = { «n|m»: 1, k: 1 };\n(null as any as Taker)(x);',
     "nameless.ts": 'import { take } from "./a";\nimport { far } from "./far";\ntake(far);',
     ...Object.fromEntries(Object.entries(tied).map(([name, code]) => [`${name}.tsx`, sample("«n|m»", code)])),
     ...Object.fromEntries(Object.entries(apart).map(([name, code]) => [`${name}.tsx`, sample("n", code)])),
@@ -74,7 +82,7 @@ test("an optional member takes along the members that a value flows between, and
   expect(files.filter(([file, code]) => text(file) !== side(code, "$2")).map(([file]) => file)).toEqual([]);
 });
 
-test("a twin that cannot follow refuses the rename", async () => {
+test("a twin that cannot follow refuses the rename, and a name that is read at run time blocks it", async () => {
   const { repository } = await edited(
     {
       "a.ts": `interface A { cause?: unknown; key?: 1; old?: 1; k: 1 }
@@ -83,6 +91,13 @@ test("a twin that cannot follow refuses the rename", async () => {
         const keyed: Partial<Record<"key", 1>> = a;
         const own: Partial<Record<keyof A, unknown>> = a;
         const other: { fresh?: 1; k: 1 } = a;`,
+      "named.ts": `class Failure extends Error { name = this.constructor.name; }
+        export class Missing extends Failure {}
+        export class Plain {}
+        export function run() {}`,
+      "reads.ts": `import { Plain, run } from "./named";
+        declare const describe: any, error: Error;
+        describe("Plain", () => error.name === "Missing" && run.name === "run");`,
     },
     [{ op: "write_file", file: "b.ts", code: "" }],
   );
@@ -97,4 +112,9 @@ test("a twin that cannot follow refuses the rename", async () => {
   expect(await renamed("A.key", "x")).toMatch(/^At a.ts:4, .* mapped type/);
   expect(await renamed("A.old", "fresh")).toMatch(/^At a.ts:6, .* already has "fresh"/);
   expect(await renamed("A.old", "x")).toBe("valid");
+  expect([await renamed("Missing", "X"), await renamed("run", "x"), await renamed("Plain", "X")]).toEqual([
+    "blocked",
+    "blocked",
+    "valid",
+  ]);
 });

@@ -4,6 +4,7 @@ import type { CompilerState } from "../../compiler/state.ts";
 import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import { type Flow, type FlowMember, flowsIn, librariesMatch } from "../mentions/flows.ts";
+import { filesHolding } from "../mentions/holders.ts";
 import type { Mention, Mentions } from "../mentions/mentions.ts";
 import { relatedDeclarations } from "./respelling.ts";
 
@@ -39,12 +40,13 @@ export async function findRelated(
       .filter(({ isLoose, members }) => members.every((member) => member.name === name && (isLoose || isOwn(member))))
       .map(declarationsIn);
     const declarations = relatedDeclarations(first, { mentions, relations: [...relations, ...matches] }, name);
-    const files = filesSeeing(service, copy, state, declarations, mentions).filter((file) => !searched.has(file));
+    const seeing = filesSeeing(service, copy, state, declarations, mentions).filter((file) => !searched.has(file));
     const isAlone =
       searched.size === 0 &&
-      files.length > 0 &&
-      !(await hasNamesakes(service, state, files, declarations, mentions, names));
-    if (files.length === 0 || isAlone)
+      seeing.length > 0 &&
+      !(await hasNamesakes(service, state, seeing, declarations, mentions, names));
+    const files = isAlone ? [] : await holdersAmong(service, copy, state, seeing, declarations, name);
+    if (files.length === 0)
       return { declarations, flows: flows.filter((flow) => declarationsIn(flow).some((id) => declarations.has(id))) };
     for (const file of files) searched.add(file);
     flows.push(...(await flowsIn(service.checker, state, files, names)));
@@ -109,16 +111,48 @@ function filesSeeing(
     visibilities.length > 0 && visibilities.every((one) => wanted.includes(one));
   if (isOnly("local", "private")) return [];
   const isExport = isOnly("module");
-  const homes = [...declarations].filter((id) => !id.startsWith("outside")).map((id) => id.slice(id.indexOf(":") + 1));
+  const homes = homesOf(declarations);
   // The index does not know what the batch's own files import by now.
   const changed = [...new Set([...homes, ...copy.unsaved().keys()])];
   const shapes = changed.map((file) => [copy.originOf(file) ?? file, "all"] as const);
   const { files, declarers } = service.dependentsOf(new Map(shapes), [], []);
   const isGlobal = declarers.size > 0 || homes.some((file) => state.files.get(file)?.reach !== "module");
-  const reached = [...changed, ...files.keys()];
-  const declared = state.layout.angular ? reached.flatMap((file) => declaredBy(service.importsOf, file)) : [];
-  const seeing = isGlobal ? [...state.files.keys()] : [...new Set([...reached, ...declared])];
+  const seeing = isGlobal ? [...state.files.keys()] : [...withDeclared(service, state, [...changed, ...files.keys()])];
   const passesModule = (file: string): boolean =>
     service.importsOf(file).some(({ escapes, target }) => escapes && target.kind === "source");
   return seeing.filter((file) => state.files.has(file) && (!isExport || passesModule(file)));
+}
+
+/** So few are searched sooner than the member is followed to them. */
+const fewFiles = 10;
+
+/** Of the files that import a member's home at any distance, most get none of its types. */
+async function holdersAmong(
+  service: LanguageService,
+  copy: WorkingCopy,
+  state: CompilerState,
+  files: string[],
+  declarations: ReadonlySet<DeclarationId>,
+  name: string,
+): Promise<string[]> {
+  if (files.length <= fewFiles) return files;
+  const unsaved = [...copy.unsaved().keys()];
+  const origins = unsaved.map((file) => copy.originOf(file) ?? file);
+  const holders = await filesHolding(service, state, name, homesOf(declarations), origins);
+  const near = holders && withDeclared(service, state, [...holders, ...unsaved]);
+  return files.filter((file) => near?.has(file) ?? true);
+}
+
+/** An Angular module shows what it imports to the templates of the components that it declares. */
+function withDeclared(
+  { importsOf }: LanguageService,
+  { layout }: CompilerState,
+  files: readonly string[],
+): Set<string> {
+  return new Set([...files, ...(layout.angular ? files.flatMap((file) => declaredBy(importsOf, file)) : [])]);
+}
+
+function homesOf(declarations: ReadonlySet<DeclarationId>): string[] {
+  const own = [...declarations].filter((id) => !id.startsWith("outside"));
+  return [...new Set(own.map((id) => id.slice(id.indexOf(":") + 1)))];
 }

@@ -153,6 +153,12 @@ export class Machine {
   other(type) { this[\`off\${type}\`](1, 2); }
 }`,
   "duck.js": "‼export const drive = (one) => one.onStart(1, 2);",
+  "kin.ts": `class Base { copy() {
+‼  return new (this.constructor as any)(1, 2); } }
+export class Pair extends Base { constructor(a: number, b: number) { super(); } }
+class Other extends Base {}
+‼const again = (pair: Pair) => { const Own: any = pair.constructor; return new Own(1, 2); };
+const other = (one: Other) => new (one.constructor as any)(1, 2);`,
   "actions.ts": "export function act(a: number, b: number) {}",
   "store.ts": `import * as actions from "./actions";
 declare const create: any;
@@ -209,6 +215,7 @@ test("declarations and calls follow a new list of parameters", async () => {
     signature("Machine.onStart", "b", "a"),
     signature("Machine.toJSON", ["deep", "true"]),
     signature("act", "b", "a"),
+    signature("Pair", "b", "a"),
   );
   const renames = ["onStart", "toJSON"].map(
     (old) => ({ op: "rename", symbol: `Machine.${old}`, name: `${old}2` }) as const,

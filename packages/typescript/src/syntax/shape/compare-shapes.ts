@@ -87,7 +87,8 @@ function compareComponents(before: Mapping, after: Mapping): ShapeComparison {
   return { questions: [], conclude: () => (isSame ? new Set() : "all") };
 }
 
-function changeOf(affected: ReadonlySet<string>): ShapeChange {
+/** What some names of `shapesOf` are to other files. */
+export function changeOf(affected: ReadonlySet<string>): ShapeChange {
   if (affected.has(globalScope)) return "global";
   if (affected.has(everyExport)) return "all";
   const exports = [...affected].filter((name) => name.startsWith(exportPrefix));
