@@ -50,5 +50,7 @@ export function layOutSources(release: string, root: string): void {
     writeFile(path.join(root, "src", file), fs.readFileSync(path.join(release, "src", file)));
   fs.copyFileSync(path.join(release, "package.json"), path.join(root, "package.json"));
   const compilerOptions = { target: "es2022", module: "preserve", strict: true, stripInternal: true, jsx: "preserve" };
+  // A slow machine must not end a measurement of accuracy.
+  writeJson(path.join(root, "rie.config.json"), { limits: { callSeconds: 900 } });
   writeJson(path.join(root, "tsconfig.json"), { compilerOptions, include: ["src"] });
 }

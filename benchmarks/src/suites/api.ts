@@ -14,7 +14,13 @@ export const api: Suite = { title: "Public API between releases", corpora: [], m
 
 async function measure({ dir }: Run): Promise<Findings> {
   const results = [];
-  for (const pair of pairs) results.push(await measurePair(path.join(dir, "releases"), ...pair));
+  for (const pair of pairs) {
+    const result = await measurePair(path.join(dir, "releases"), ...pair);
+    console.error(
+      `${result.title}: ${result.declared.length} to find, ${without(result.declared, result.found).length} missed, ${without(result.found, result.declared).length} others`,
+    );
+    results.push(result);
+  }
   const missed = results.flatMap(({ declared, found }) => without(declared, found));
   const extra = results.flatMap(({ declared, found }) => without(found, declared));
   const rows = results.map(({ title, declared, found, changed, characters }) => [

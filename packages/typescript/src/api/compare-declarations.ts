@@ -1,5 +1,11 @@
 import { changeOf, type Difference, type MemberChange, worstOf } from "@rie/model";
-import { isEnumDeclaration, type Node, type TypeParameterDeclaration } from "typescript/ast";
+import {
+  isClassDeclaration,
+  isEnumDeclaration,
+  isInterfaceDeclaration,
+  type Node,
+  type TypeParameterDeclaration,
+} from "typescript/ast";
 import { SymbolFlags } from "typescript/async";
 import { compareObjects, type ObjectDifference } from "./compare-members.ts";
 import { compareTypeParameters } from "./compare-signatures.ts";
@@ -59,7 +65,7 @@ export async function compareDeclarations(
   });
   const members: MemberChange[] = [];
   for (const [meaning, pieces] of piecesOf(pair, flat)) {
-    const probed = await types.probes.pair(...pieces);
+    const probed = await types.probe(...pieces);
     if (!probed) return { own: { breaks: "its declarations could not be compared" }, members };
     const isClass = (before.flags & SymbolFlags.Class) !== 0;
     const used = flows[meaning].get(before) ?? (meaning === "type" ? Flow.both : Flow.none);
@@ -69,12 +75,22 @@ export async function compareDeclarations(
     const flow = isClass && used ? Flow.out : used & (isConstant ? Flow.in : Flow.both);
     own.push(await compareTypeParameters(types, pieces, probed, false));
     if ((await types.hasOwnMembers(probed.before)) && (await types.hasOwnMembers(probed.after))) {
-      const found = await compareObjects(types, probed.before, probed.after, flow);
+      const found = await compareObjects(types, probed.before, probed.after, flow, hasSameHead(pair, flat));
       own.push(found.own);
       members.push(...found.members);
     } else own.push(await types.compareInside(probed.before, probed.after, flow));
   }
   return { own: worstOf(own), members };
+}
+
+/** Only classes and interfaces have all their members written out, or from their bases. */
+function hasSameHead({ before, after }: Pair, flat: FlatText): boolean {
+  const [old, now] = [before, after].map((declared) => {
+    const [node, other] = declared.nodes;
+    if (!node || other || !(isClassDeclaration(node) || isInterfaceDeclaration(node))) return undefined;
+    return flat.slice(declared, node, node.name?.end ?? node.getStart(), node.members[0]?.pos ?? node.end);
+  });
+  return old !== undefined && old === now;
 }
 
 function has({ flags, nodes }: Declared, meaning: Meaning): boolean {

@@ -25,13 +25,17 @@ interface Member {
   readonly isField: boolean;
 }
 
+/** With `hasSameHead`, the two have the same type parameters and bases, so a member's text tells that it is the same. */
 export async function compareObjects(
   types: TypeComparer,
   before: Type,
   after: Type,
   flow: Flow,
+  hasSameHead = false,
 ): Promise<ObjectDifference> {
-  const [old, now] = await Promise.all([membersOf(types, before), membersOf(types, after)]);
+  const [had, has] = await Promise.all([declaredMembers(types, before), declaredMembers(types, after)]);
+  const isSame = (key: string): boolean => hasSameHead && had.get(key)?.written === has.get(key)?.written;
+  const [old, now] = await Promise.all([membersOf(types, had, isSame), membersOf(types, has, isSame)]);
   const members: MemberChange[] = [];
   for (const key of new Set([...old.keys(), ...now.keys()])) {
     const [was, is] = [old.get(key), now.get(key)];
@@ -81,40 +85,51 @@ async function compareIndexes(types: TypeComparer, before: Type, after: Type, fl
   return worstOf(found);
 }
 
+interface Declaration {
+  readonly symbol: CompilerSymbol;
+  readonly nodes: readonly Node[];
+  readonly written: string;
+}
+
 /** Inherited ones too, and no private ones. */
-async function membersOf(types: TypeComparer, type: Type): Promise<Map<string, Member>> {
-  const { project } = types;
-  const read = async (symbol: CompilerSymbol): Promise<[string, Member][]> => {
+async function declaredMembers({ project }: TypeComparer, type: Type): Promise<Map<string, Declaration>> {
+  const read = async (symbol: CompilerSymbol): Promise<[string, Declaration][]> => {
     const handles = await Promise.all(symbol.declarations.map((handle) => handle.resolve(project)));
     const nodes = handles.filter((node) => node !== undefined);
+    const isPrivate = nodes.some((node) => hasModifier(node as Parts, SyntaxKind.PrivateKeyword));
+    if (symbol.flags & SymbolFlags.Prototype || symbol.name.startsWith("#") || isPrivate) return [];
+    return [[symbol.name, { symbol, nodes, written: nodes.map((node) => node.getText()).join(" ") }]];
+  };
+  return new Map((await Promise.all((await type.getProperties()).map(read))).flat());
+}
+
+async function membersOf(
+  types: TypeComparer,
+  declared: ReadonlyMap<string, Declaration>,
+  isSame: (key: string) => boolean,
+): Promise<Map<string, Member>> {
+  const { checker } = types.project;
+  const read = async ({ symbol, nodes, written }: Declaration): Promise<[string, Member]> => {
     const has = (kind: SyntaxKind): boolean => nodes.some((node) => hasModifier(node as Parts, kind));
-    if (symbol.flags & SymbolFlags.Prototype || symbol.name.startsWith("#") || has(SyntaxKind.PrivateKeyword))
-      return [];
-    const [own, isReadonly] = await Promise.all([
-      project.checker.getTypeOfSymbol(symbol),
-      project.checker.isReadonlySymbol(symbol),
-    ]);
+    const [type, isReadonly] = await Promise.all([checker.getTypeOfSymbol(symbol), checker.isReadonlySymbol(symbol)]);
     const name = readable(symbol.name.replace(/^__@(.*)@\d+$/, "[$1]"));
     const isOptional = (symbol.flags & SymbolFlags.Optional) !== 0;
-    const typeText = await types.textOf(own);
     // A member that a mapped type or a type argument has reshaped is not as its declaration says.
     const isAsWritten = nodes.length > 0 && !(symbol.flags & SymbolFlags.Transient && !isCopy(nodes[0]));
-    const written = isAsWritten
-      ? nodes.map((node) => node.getText()).join(" ")
-      : `${name}${isOptional ? "?" : ""}: ${typeText}`;
+    const typeText = await types.textOf(type);
     const member = {
       name,
-      type: own,
-      text: readable(written),
+      type,
+      text: readable(isAsWritten ? written : `${name}${isOptional ? "?" : ""}: ${typeText}`),
       isOptional,
       isReadonly,
       isProtected: has(SyntaxKind.ProtectedKeyword),
       isAbstract: has(SyntaxKind.AbstractKeyword),
       isField: nodes[0]?.kind === SyntaxKind.PropertyDeclaration,
     };
-    return [[symbol.name, member]];
+    return [symbol.name, member];
   };
-  return new Map((await Promise.all((await type.getProperties()).map(read))).flat());
+  return new Map(await Promise.all([...declared].flatMap(([key, one]) => (isSame(key) ? [] : read(one)))));
 }
 
 /** Whether a node lies in one of the two copies of a changed declaration. */

@@ -104,7 +104,7 @@ async function compareOverloads(
   if (was.node === is.node) return types.byAssignability(...holders, flow);
   // The type parameters of two signatures have nothing to do with each other, so both are written anew with the same.
   const pieces = [pieceOf(was.node), pieceOf(is.node)] as const;
-  const probed = await types.probes.pair(...pieces);
+  const probed = await types.probe(...pieces);
   const [old] = probed ? await overloadsOf(types, probed.before, "call") : [];
   const [now] = probed ? await overloadsOf(types, probed.after, "call") : [];
   if (!probed || !old || !now) return { breaks: "its signatures could not be compared" };

@@ -4,7 +4,7 @@ import { memo } from "../resolve/memo.ts";
 import { compareObjects } from "./compare-members.ts";
 import { readable, sideless } from "./flat-text.ts";
 import { Flow } from "./flows.ts";
-import type { Probes } from "./probes.ts";
+import type { Piece, Probed, Probes } from "./probes.ts";
 
 const deepest = 8;
 const longestType = 60;
@@ -15,7 +15,9 @@ const longestType = 60;
  */
 export class TypeComparer {
   readonly project: Project;
-  readonly probes: Probes;
+  /** Whether an answer was a guess, for lack of a probe that the next program will have. */
+  lacksProbes = false;
+  readonly #probes: Probes;
   readonly #texts = new Map<Type, Promise<string>>();
   readonly #results = new Map<string, Difference>();
   #depth = 0;
@@ -23,7 +25,13 @@ export class TypeComparer {
   /** Its comparisons must not overlap. */
   constructor(project: Project, probes: Probes) {
     this.project = project;
-    this.probes = probes;
+    this.#probes = probes;
+  }
+
+  async probe(before: Piece, after: Piece): Promise<Probed | undefined> {
+    const probed = await this.#probes.pair(before, after);
+    this.lacksProbes ||= probed === undefined;
+    return probed;
   }
 
   /** Names in the flat file are unique, so types with one text are the same. */

@@ -8,7 +8,7 @@ import { compareDeclarations, type Pair, piecesOf } from "./compare-declarations
 import type { ObjectDifference } from "./compare-members.ts";
 import { TypeComparer } from "./compare-types.ts";
 import type { FlatText } from "./flat-text.ts";
-import { Flow, flowsOf, type Variance } from "./flows.ts";
+import { Flow, type Flows, flowsOf, type Variance } from "./flows.ts";
 import { Probes, plainPiece } from "./probes.ts";
 import type { Declared, Export } from "./surface.ts";
 
@@ -44,18 +44,23 @@ export async function judgePairs(
   // This only notes what the first program must have.
   await flowsOf(exports, all, changed, varianceBy(probes, flat, undefined));
   for (const pair of pairs) for (const [, pieces] of piecesOf(pair, flat)) await probes.pair(...pieces);
-  for (let round = 1; ; round++) {
+  const results = new Map<Pair, ObjectDifference>();
+  let flows: Flows | undefined;
+  for (let round = 1, open = pairs; open.length > 0 && round <= mostRounds; round++) {
     const unsaved = new Map([...(state.unsaved ?? []), [file, `${declarations}\n${probes.text()}`]]);
     const programs = [{ ...plan, files: [file, ...plan.files] }];
-    const results = await checker.inPrograms({ ...state, unsaved, programs }, [file], async ({ project }) => {
+    open = await checker.inPrograms({ ...state, unsaved, programs }, [file], async ({ project }) => {
       await probes.answerIn(project, `${state.layout.root}/${file}`);
-      const flows = await flowsOf(exports, all, changed, varianceBy(probes, flat, project));
-      return Promise.all(
-        pairs.map((pair) => compareDeclarations(new TypeComparer(project, probes), pair, flat, flows)),
-      );
+      flows ??= await flowsOf(exports, all, changed, varianceBy(probes, flat, project));
+      const judged = open.map(async (pair) => {
+        const types = new TypeComparer(project, probes);
+        results.set(pair, await compareDeclarations(types, pair, flat, flows as Flows));
+        return types.lacksProbes ? [pair] : [];
+      });
+      return (await Promise.all(judged)).flat();
     });
-    if (!probes.isOpen || round === mostRounds) return results;
   }
+  return pairs.map((pair) => results.get(pair) as ObjectDifference);
 }
 
 /** The compiler is asked which way a generic type goes with a narrower argument. */

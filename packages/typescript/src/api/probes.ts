@@ -43,10 +43,6 @@ export class Probes {
   #answered = 0;
   #typesOf: ((probe: number) => Promise<Type[]>) | undefined;
 
-  get isOpen(): boolean {
-    return this.#asked.size > this.#answered;
-  }
-
   text(): string {
     return [...this.#asked].map(([text, at]) => text.replaceAll("$probe", () => `$probe${at}`)).join("\n");
   }
