@@ -9,9 +9,13 @@ export function declaredExports(home: string, library: string): Set<string> {
   const options = { module: ts.ModuleKind.Preserve, noLib: true, types: [] };
   const entries = (subpaths.length > 0 ? subpaths : ["."]).flatMap((subpath) => {
     const specifier = library + subpath.slice(1);
-    const file = ts.resolveModuleName(specifier, path.join(home, "user.ts"), options, ts.sys).resolvedModule;
-    return file?.extension.startsWith(".d.") ? { specifier, file: file.resolvedFileName } : [];
+    // An older release has types only for compilers that ignore `exports`.
+    const file = [options, { ...options, moduleResolution: ts.ModuleResolutionKind.Node10 }]
+      .map((given) => ts.resolveModuleName(specifier, path.join(home, "user.ts"), given, ts.sys).resolvedModule)
+      .find((found) => found?.extension.startsWith(".d."));
+    return file ? { specifier, file: file.resolvedFileName } : [];
   });
+  if (entries.length === 0) throw new Error(`No declaration file was found for ${library} in ${home}.`);
   const program = ts.createProgram(
     entries.map(({ file }) => file),
     options,

@@ -23,8 +23,9 @@ async function measure({ dir }: Run): Promise<Findings> {
   }
   const missed = results.flatMap(({ declared, found }) => without(declared, found));
   const extra = results.flatMap(({ declared, found }) => without(found, declared));
-  const rows = results.map(({ title, declared, found, changed, characters }) => [
+  const rows = results.map(({ title, exports, declared, found, changed, characters }) => [
     title,
+    exports,
     declared.length,
     declared.length - without(declared, found).length,
     without(found, declared).length,
@@ -33,12 +34,13 @@ async function measure({ dir }: Run): Promise<Findings> {
   ]);
   return {
     blocks: [
-      table(["Releases", "Exports lost or gained", "Found", "Others listed", "Changed", "Characters"], rows),
+      table(["Releases", "Exports", "Lost or gained", "Found", "Others listed", "Changed", "Characters"], rows),
       ...differenceList("Missed", missed),
       ...differenceList("Not in the declaration files", extra),
     ],
     targets: [
       exactly("Exports missed", missed.length, 0),
+      exactly("Exports listed wrongly", extra.length, 0),
       under("Characters of the longest review", Math.max(...results.map(({ characters }) => characters)), 4000),
     ],
   };
@@ -62,6 +64,7 @@ async function measurePair(dir: string, library: string, ...versions: [string, s
   const isTopLevel = ({ name, entry }: (typeof changes)[number]): boolean => entries.has(entry) && !/[.*/]/.test(name);
   return {
     title,
+    exports: now.length,
     declared: [
       ...without(old, now).map((one) => `${title}: removed ${one}`),
       ...without(now, old).map((one) => `${title}: added ${one}`),

@@ -1,3 +1,5 @@
+import { groupBy } from "./group-by.ts";
+
 /** Compares the public API of a later state of the index with the one that was read. */
 export type CompareApi<Index> = (after: Index) => Promise<ApiComparison>;
 
@@ -22,6 +24,8 @@ export interface ApiChange extends MemberChange {
 
 export interface MemberChange {
   readonly name: string;
+  /** The unexported type that it belongs to or is, where it is no member of the export itself. */
+  readonly of?: string | undefined;
   readonly change: "added" | "removed" | "changed";
   /** Whether code that used it may stop working. */
   readonly breaking: boolean;
@@ -60,7 +64,17 @@ export function changeWithMembers(
   if (members.length === 0) return own;
   const worst = members.find(({ breaking }) => breaking);
   const reason = own.reason ?? (worst && `${worst.name}: ${worst.reason ?? "it is gone"}`);
-  const text = (side: "before" | "after"): string =>
-    `${own[side]} { ${[...members.flatMap((member) => member[side] ?? []).slice(0, 5), "…"].join("; ")} }`;
+  const text = (side: "before" | "after"): string => {
+    const [direct, shown] = [
+      members.filter(({ of }) => of === undefined),
+      members.filter(({ of }) => of !== undefined),
+    ];
+    const braced = (some: readonly MemberChange[]): string =>
+      `{ ${[...some.flatMap((member) => member[side] ?? []).slice(0, 5), "…"].join("; ")} }`;
+    const others = [...groupBy(shown, ({ of }) => of)].map(([type, some]) =>
+      some[0].name === type ? some[0][side] : `${type} ${braced(some)}`,
+    );
+    return [direct.length > 0 ? `${own[side]} ${braced(direct)}` : own[side], ...others].join(", with ");
+  };
   return { ...changeOf(own.name, text("before"), text("after"), reason), members };
 }

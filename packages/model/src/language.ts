@@ -70,6 +70,8 @@ export interface Traits {
   // Loading.
   /** A file's imports run in order when it loads, so a loop among them can break it. */
   readonly hasLoadOrder?: boolean;
+  /** A loop of imports between folders does not compile. */
+  readonly forbidsFolderCycles?: boolean;
   /** RIE can replay what its files do at load, and so find the hazards of a loop. */
   readonly hasLoadReplay?: boolean;
   /** Every value outside a function is worked out by the compiler. */

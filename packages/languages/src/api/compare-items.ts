@@ -1,9 +1,9 @@
 import { type Difference, worstOf } from "@rie/model";
 import type { Parameter } from "../syntax/parsed-file.ts";
-import { type Heading, headingOf } from "./heading.ts";
+import { type Heading, headingOf, onPointer } from "./heading.ts";
 import type { ApiRules, Item } from "./rules.ts";
 
-const breakWhenGained = ["protected", "final", "abstract", "sealed", "async", "suspend", "unsafe", "mut"];
+const breakWhenGained = ["protected", "final", "abstract", "sealed", "async", "suspend", "unsafe", "mut", onPointer];
 const breakWhenLost = [
   "static",
   "open",

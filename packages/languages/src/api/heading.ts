@@ -5,7 +5,7 @@ import type { Item } from "./rules.ts";
 
 export interface Heading {
   readonly modifiers: ReadonlySet<string>;
-  /** All the rest before the name: a receiver, type parameters, or a result. */
+  /** All the rest before the name: type parameters, or a result. */
   readonly lead: string;
   /** The type of each of the declaration's parameters, or nothing where none is written. */
   readonly parameters: readonly string[];
@@ -18,13 +18,15 @@ const keywords = `public protected pub static final abstract sealed non-sealed o
   strictfp transient volatile async suspend unsafe const mut data inline operator infix tailrec external lateinit var val
   actual expect`;
 const modifier = new RegExp(String.raw`(?<![\w&*-])(?:${keywords.split(/\s+/).join("|")})(?= |$)`, "g");
+/** Stands among the modifiers for a receiver that is a pointer. */
+export const onPointer = "only a pointer's method";
 const annotation = /@[\w.:]+(?:\([^()]*\))?/g;
 const closers: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 
 export function headingOf({ declared, expanded }: Item): Heading {
   const text = expanded.replace(annotation, "");
   // A Go method's receiver has a name of its own.
-  const [receiver = "", receiverType = ""] = /^func \((?:\w+ )?([^)]*)\)/.exec(text) ?? [];
+  const [receiver = "", pointer] = /^func \((?:\w+ ?)?(\*)?[^)]*\)/.exec(text) ?? [];
   const tail = text.slice(receiver.length);
   const name = declared.kind === "constructor" ? (/(\w+) ?\(/.exec(tail)?.[1] ?? "") : declared.name;
   const pieces = topLevel(tail);
@@ -40,8 +42,8 @@ export function headingOf({ declared, expanded }: Item): Heading {
   const hasValue = !isType(declared) && declared.kind !== "type" && after.includes("=");
   const hasBases = /^(?:class|interface|enum)$/.test(declared.kind) && !after[0]?.startsWith("(");
   return {
-    modifiers: new Set(before.match(modifier)),
-    lead: tidy(`${receiverType} ${before.replace(modifier, "")}`),
+    modifiers: new Set([...(before.match(modifier) ?? []), ...(pointer ? [onPointer] : [])]),
+    lead: tidy(before.replace(modifier, "")),
     parameters: parameterTypes(declared.parameters?.map((one) => one.name) ?? [], rest[list]?.slice(1, -1) ?? ""),
     typeParameters: tidy(typeParameters),
     type: hasBases
@@ -79,7 +81,7 @@ function parameterTypes(names: readonly string[], list: string): string[] {
 }
 
 /** Words, signs, strings, and bracketed groups as a whole. */
-function topLevel(text: string): string[] {
+export function topLevel(text: string): string[] {
   const pieces: string[] = [];
   const open: string[] = [];
   for (const [token] of text.matchAll(

@@ -36,10 +36,11 @@ export async function itemReader(
     const { signature = name } = rules.isWhole?.(declared)
       ? { signature: written(declared) }
       : (whole.get(unit.file)?.[id] ?? declared);
+    const shown = rules.publicPart?.(signature, declared) ?? signature;
     return {
       declared,
       signature,
-      expanded: rules.aliasAt && declared.parameters ? expand(signature.replaceAll(" = ", "="), unit, 0) : signature,
+      expanded: rules.aliasAt && declared.parameters ? expand(shown.replaceAll(" = ", "="), unit, 0) : shown,
       prelude: textOf(unit.file).slice(span?.start ?? at, at),
       hasValue: declared.kind === "property" && written(declared).includes("="),
     };

@@ -110,7 +110,8 @@ function memberChanges(was: Exported, is: Exported, rules: ApiRules): MemberChan
   const hasSameBases = `${was.bases}` === `${is.bases}`;
   return [...new Set([...was.members.keys(), ...is.members.keys()])].flatMap((name) => {
     const [old, now] = [was.members.get(name), is.members.get(name)];
-    if (hasSameBases && [old, now].every((member) => !member || member.isInherited)) return [];
+    const isInherited = [old, now].every((member) => !member || member.inheritedFrom !== undefined);
+    if (isInherited && (hasSameBases || old?.inheritedFrom === now?.inheritedFrom)) return [];
     const [before, after] = [old && textOf(old.items), now && textOf(now.items)];
     if (!old || !now) return changeOf(name, before, after, now && demandOf(now.items));
     const difference = compareOverloads(old.items, now.items, rules);

@@ -16,6 +16,8 @@ export interface ApiRules {
   aliasAt?(name: string, unit: Unit, resolver: Resolver): Declared | undefined;
   /** Whether a declaration's text up to its end is its signature. By default it ends before a body or a value. */
   isWhole?(declared: Declared): boolean;
+  /** A signature without what users cannot see of it. */
+  publicPart?(signature: string, declared: Declared): string;
 }
 
 /** A name that a library's users can import. */
@@ -36,7 +38,7 @@ export interface Item {
   readonly declared: Declared;
   /** On one line, whole, and without comments. */
   readonly signature: string;
-  /** The same, with what each alias stands for in its place. */
+  /** Its public part, with what each alias stands for in its place. */
   readonly expanded: string;
   /** What stands before its name, attributes included. */
   readonly prelude: string;

@@ -17,8 +17,8 @@ export interface Exported extends Omit<Offer, "declared"> {
 
 export interface Member {
   readonly items: readonly Item[];
-  /** From a type that is exported too, where a change of it is listed. */
-  readonly isInherited: boolean;
+  /** The supertype that it comes from, if that is exported too, so that a change of it is listed there. */
+  readonly inheritedFrom: string | undefined;
 }
 
 /** By entry and name. A nested type counts as an export of its own. */
@@ -51,8 +51,8 @@ export async function surfaceOf(
         offers.push({ ...offer, name: `${offer.name}.${one.name}`, declared: [one] });
       for (const [name, group] of groupBy(plain, ({ name }) => name)) {
         const own = members.get(name);
-        const isInherited = holder !== type && offered.has(holder);
-        if (!own) members.set(name, { items: group.map(itemOf), isInherited });
+        const inheritedFrom = holder !== type && offered.has(holder) ? holder.name : undefined;
+        if (!own) members.set(name, { items: group.map(itemOf), inheritedFrom });
       }
     }
     const written = types.flatMap((one) => resolver.members.partsOf(one)).flatMap(({ bases }) => bases ?? []);

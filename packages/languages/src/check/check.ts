@@ -48,6 +48,14 @@ export function checkOf(index: TreeSitterIndex): Check {
         tolerated: checks.reduce((sum, { tolerated }) => sum + tolerated, 0),
         covered: new Map(written.map((file) => [file, checked.has(file) ? undefined : leftOutOf(file)])),
         useSites: async () => (await import("./use-sites.ts")).useSitesOf(index, changeSet, seen),
+        // An edit does not pay for resolving a family once more.
+        ...(changeSet.onDisk === "after" && {
+          imports: {
+            sources,
+            changed: [],
+            unsaved: async (files) => (await import("./unsaved-imports.ts")).unsavedImports(index, changeSet, files),
+          },
+        }),
       };
     },
     async all() {

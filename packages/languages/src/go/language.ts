@@ -35,5 +35,6 @@ export const go = defineLanguage({
     // A package loads as a whole, and its tests with each other.
     loadedWith: (file) => ({ ending: file.endsWith("_test.go") ? "_test.go" : ".go" }),
     linksStatically: true,
+    forbidsFolderCycles: true,
   },
 });

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { asObject } from "@rie/files";
+import { splitAt, topLevel } from "../api/heading.ts";
 import type { ApiRules, Offer } from "../api/rules.ts";
 import { readToml } from "../manifests.ts";
 import type { Imports } from "./resolve/imports.ts";
@@ -18,11 +19,17 @@ export const api: ApiRules = {
       const unit = crate && "file" in crate && roots.get(crate.file) === "offered" && sources.units.get(crate.file);
       const { publish } = asObject(readToml(sources.manifests.get(posix.join(home, "Cargo.toml")) ?? "").package);
       if (!library || !unit || publish === false) continue;
-      yield* offersIn({ modules, imports, library }, { unit, scope: 0 }, library, []);
+      yield* offersIn({ modules, imports, library, isHidden: false }, { unit, scope: 0 }, library, []);
       for (const other of sources.units.values()) {
         const macros = other.declarations.filter(({ marks }) => marks?.includes("macro_export"));
         for (const one of macros.length > 0 && modules.rootsOf(other).includes(unit) ? macros : [])
-          yield { library, entry: library, name: `${one.name}!`, declared: [one] };
+          yield {
+            library,
+            entry: library,
+            name: `${one.name}!`,
+            declared: [one],
+            isQuiet: one.marks?.includes("hidden") === true,
+          };
       }
     }
   },
@@ -42,12 +49,26 @@ export const api: ApiRules = {
     ...(isStatic && kind === "method" ? ["its call without a receiver"] : []),
   ],
   isWhole: ({ kind }) => kind === "enum_member",
+  publicPart: (signature, { kind }) => (kind === "class" ? withoutPrivateFields(signature) : signature),
 };
+
+/** Of a tuple struct. Users see only the positions of the `pub` ones, and whether there are others. */
+function withoutPrivateFields(signature: string): string {
+  const pieces = topLevel(signature);
+  const at = pieces.findIndex((piece) => piece.startsWith("("));
+  if (at < 0 || pieces.slice(0, at).includes("where")) return signature;
+  const fields = splitAt(pieces[at]?.slice(1, -1) ?? "", ",").map((field) =>
+    /(?:^|\] ?)pub /.test(field) ? field : "_",
+  );
+  return pieces.with(at, `(${fields.join(", ").replace(/(?<!\w)_(?:, _)+$/, "_")})`).join("");
+}
 
 interface Crate {
   readonly modules: Modules;
   readonly imports: Imports;
   readonly library: string;
+  /** Inside `#[doc(hidden)]`, by which a crate says that an item is only for its own macros. */
+  readonly isHidden: boolean;
 }
 
 /** What a path of `pub` items leads to, however private the module that declares it. */
@@ -62,11 +83,12 @@ function* offersIn(crate: Crate, { unit, scope }: Place, entry: string, around: 
     const values = imported
       ? imports.inSpace(imported, unit, undefined)
       : [{ kind: "declared", declaration: one } as const];
+    const isQuiet = crate.isHidden || marks.includes("hidden");
     for (const value of values) {
       const module = modules.of(value);
-      if (module) yield* offersIn(crate, module, `${entry}::${name}`, inner);
-      else if (value.kind === "declared") yield { library, entry, name, declared: [value.declaration] };
-      else if (imported) yield { library, entry, name, declared: [one] };
+      if (module) yield* offersIn({ ...crate, isHidden: isQuiet }, module, `${entry}::${name}`, inner);
+      else if (value.kind === "declared") yield { library, entry, name, declared: [value.declaration], isQuiet };
+      else if (imported) yield { library, entry, name, declared: [one], isQuiet };
     }
   }
   for (const glob of unit.imports.filter((one) => one.scope === scope && one.form === "export-star"))

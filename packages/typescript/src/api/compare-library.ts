@@ -72,12 +72,14 @@ export async function compareLibrary(
     const members = found.flatMap(({ withMembers, before, after, own, members }): readonly MemberChange[] => {
       if (!withMembers) return members;
       const whole = own ? [changeOf(after.name, textOf(before), textOf(after), own.breaks)] : [];
-      return [...whole, ...members.map((member) => ({ ...member, name: `${after.name}.${member.name}` }))];
+      const inside = members.map((member) => ({ ...member, name: `${after.name}.${member.name}` }));
+      return [...whole, ...inside].map((member) => ({ ...member, of: after.name }));
     });
     const isErased = was.isValue && !is.isValue;
     if (!direct?.own && members.length === 0 && was.isValue === is.isValue) return [];
     const reason = direct?.own?.breaks ?? (isErased ? "only its type is exported now" : undefined);
-    const sideOf = ({ target }: Export): string => (members.length > 0 ? headOf(target, flat) : textOf(target));
+    const sideOf = ({ target }: Export): string =>
+      members.some(({ of }) => !of) ? headOf(target, flat) : textOf(target);
     return [{ ...changeWithMembers(changeOf(name, sideOf(was), sideOf(is), reason), members), ...place }];
   });
 }

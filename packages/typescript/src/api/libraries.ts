@@ -38,7 +38,7 @@ export function librariesIn(index: TypeScriptIndex & Texts): Library[] {
     if (name === undefined || written.private || isSample) return [];
     const rewritten = layout.virtualManifests.get(file);
     const manifest: Json = rewritten === undefined ? written : JSON.parse(rewritten);
-    const library = libraryOf(name, directory, { ...manifest, bin: written.bin }, graph);
+    const library = libraryOf(name, directory, manifest, graph);
     return library.entries.size + library.unread.length > 0 ? [library] : [];
   });
 }

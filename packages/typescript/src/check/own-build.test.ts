@@ -36,6 +36,14 @@ const projects: Record<string, { files: Files; broken: Files }> = {
     },
     broken: { "src/a.ts": "const unused = 1;\nit('leaks');\nfromOther;" },
   },
+  "a package that imports its own manifest": {
+    files: {
+      "package.json": { name: "own", version: "1.0.0", main: "dist/a.js" },
+      "tsconfig.json": config({ resolveJsonModule: true }, { include: ["src"] }),
+      "src/a.ts": 'import manifest from "../package.json";\nexport const version: string = manifest.version;\n',
+    },
+    broken: { "src/a.ts": "manifest.license;" },
+  },
   "generated types that git ignores": {
     files: {
       ".gitignore": "env.d.ts\n.next\n",

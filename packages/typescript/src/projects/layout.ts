@@ -127,7 +127,11 @@ export async function readProjects(
     virtualManifests: new Map(
       manifests
         .filter(({ rewritten }) => rewritten)
-        .map(({ member, manifest }) => [join(member.directory, "package.json"), JSON.stringify(manifest)]),
+        // Code may import a manifest, and read any of its fields.
+        .map(({ member, manifest }) => [
+          join(member.directory, "package.json"),
+          JSON.stringify({ ...member.manifest, ...manifest }),
+        ]),
     ),
     virtualLinks,
     workspacePackages: new Set(context.workspaceHomes.keys()),

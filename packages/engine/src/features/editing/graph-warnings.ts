@@ -28,7 +28,7 @@ export async function graphWarnings(
   const imports = await importChangesOf(index, verdict);
   return [
     ...(await newCycles(index, changeSet, imports)),
-    ...(await newViolations(boundaries, changeSet, imports)),
+    ...(await newViolations(boundaries, imports)),
     ...(edits ? fragility(index.graph, changeSet, imports) : []),
     ...spread,
   ];

@@ -1,5 +1,13 @@
-import type { Index } from "@rie/indexer";
-import { type ChangeSet, type ImportFact, isSourceImport, shortestWay, toEdge, type Warning } from "@rie/model";
+import { type Index, traitsOf } from "@rie/indexer";
+import {
+  type ChangeSet,
+  directoryOf,
+  type ImportFact,
+  isSourceImport,
+  shortestWay,
+  toEdge,
+  type Warning,
+} from "@rie/model";
 import type { ImportChanges } from "./import-changes.ts";
 
 const mostWarnings = 5;
@@ -17,7 +25,8 @@ export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports
   );
   const looping = [...now.keys()]
     .flatMap((file) => [...loads.edgesOf(file)])
-    .filter(({ from, target }) => groupOf.has(from) && groupOf.get(from) === groupOf.get(target.file));
+    .filter(({ from, target }) => groupOf.has(from) && groupOf.get(from) === groupOf.get(target.file))
+    .filter(({ from, target }) => canHarm(from, target.file));
   if (looping.length === 0) return [];
 
   const old = await imports.earlier(looping.map(({ from }) => from));
@@ -36,6 +45,11 @@ export async function newCycles({ graph }: Index, { onDisk }: ChangeSet, imports
     if (loops.size === mostWarnings) break;
   }
   return [...loops.values()];
+}
+
+function canHarm(from: string, to: string): boolean {
+  const { hasLoadOrder, forbidsFolderCycles } = traitsOf(from);
+  return hasLoadOrder === true || (forbidsFolderCycles === true && directoryOf(from) !== directoryOf(to));
 }
 
 function loadsAtRuntime(imports: readonly ImportFact[], file: string | undefined): boolean {

@@ -30,6 +30,9 @@ test("a change is breaking exactly when a user's code stops compiling", async ()
       members: [{ name: "b", change: "added", breaking: true }],
     },
   ]);
+  expect(api.find(({ entry }) => entry === "lib/input-unexported")?.after).toBe(
+    "function take(options: Options): void, with Options { a: string; … }",
+  );
 });
 
 test("the API is what each package's entries lead to, wherever it is declared", async () => {

@@ -27,12 +27,18 @@ type Prints = ReadonlyMap<string, ReturnType<typeof printsOf>>;
 /** A remote's branch comes first, since a local one is often behind. */
 const mainBranches = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
 
-export function mainBranchOf(root: string): string {
+export function mainBranchOf(root: string): string | undefined {
   for (const name of mainBranches) {
     const found = runGit(root, ["rev-parse", "--verify", "--quiet", "--abbrev-ref", name]);
     if (found.ok) return decodeText(found.output).trim() || name;
   }
-  return "HEAD";
+  return undefined;
+}
+
+/** The way from the top of the checkout to the root: empty, or ending in `/`. */
+export function prefixOf(root: string): string {
+  const found = runGit(root, ["rev-parse", "--show-prefix"]);
+  return found.ok ? decodeText(found.output).replace(/\r?\n$/, "") : "";
 }
 
 /** `changeSet` has the sources, and knows the moves that are not staged. */

@@ -56,10 +56,14 @@ type Store interface { Get() int⟦¦; Put(a int)⟧ }
 type Config struct { A int⟦¦; B int⟧ }
 type Client struct{}
 type Server struct{}
+type Loose struct{}
+type Strict struct{}
 `,
   "go/b.go": `package kit
 ⟦¦func Moved() {}⟧
 func (⟦c¦client⟧ *Client) Send(a string) {}
+func (⟦*¦l ⟧Loose) Run() {}
+func (s ⟦¦*⟧Strict) Run() {}
 func (s *Server) Run(a ⟦¦[]⟧string) {}
 `,
   "next/go.mod": "module example.com/next⟦¦/v2⟧\n",
@@ -80,6 +84,10 @@ pub struct Guarded { a: u8⟦¦, pub b: u8⟧ }
 pub struct Derived;
 pub trait Needs { ⟦¦fn a(&self);⟧ }
 pub trait Gives { ⟦¦fn a(&self) {}⟧ }
+pub struct Wrapper<F: Fn(u8)>(pub F, ⟦u8¦pub(crate) u16, u8⟧);
+pub struct Pair(pub ⟦u8¦u16⟧, u8);
+#[doc(hidden)]
+pub mod __private { pub fn helper(⟦¦a: u8⟧) {} }
 pub struct Taker;
 impl Taker { pub fn a(&⟦¦mut ⟧self) {} fn own(⟦¦a: u8⟧) {} }
 pub struct Shown;
@@ -123,11 +131,36 @@ test("other languages' declarations are compared", async () => {
     "shop.calls":
       "Name added, Order changed!, keyword_only changed!, long changed!, narrower changed!, renamed changed!, waits changed!, wider changed",
     "example.com/kit":
-      "Config changed, Gone removed!, Result changed!, Server changed!, Store changed!, Typed changed!, Variadic changed",
+      "Config changed, Gone removed!, Loose changed, Result changed!, Server changed!, Store changed!, Strict changed!, Typed changed!, Variadic changed",
     "example.com/next/v2": "example.com/next/v2 changed!",
     my_crate: "dropped removed!, shown changed!",
     "my_crate::open":
-      "Closed changed!, Derived changed!, Gives changed, Guarded changed, Needs changed!, Open changed, Plain changed!, Shown changed!, Taker changed!, restricted removed!",
+      "Closed changed!, Derived changed!, Gives changed, Guarded changed, Needs changed!, Open changed, Pair changed!, Plain changed!, Shown changed!, Taker changed!, restricted removed!",
     p: "Built changed!, Gives changed, Holder changed!, Needs changed!, Outer.In changed!, Overloads changed, Point changed!, Sealed changed!, Thrower changed!, hidden removed!, optional changed, renamed changed!",
   });
+});
+
+test("only a cycle that is new and can do harm is reported, and a macro's item is no error", async () => {
+  const { repository } = await branchOf({
+    "rie.config.json": { boundaries: [{ from: ["a.py"], to: ["b.py"] }] },
+    "a.py": "from b import ⟦one¦two⟧\n",
+    "b.py": "import a\none = two = ⟦1¦2⟧\n",
+    "c.py": "import d\n",
+    "d.py": "⟦x = 1¦import c⟧\n",
+    "go.mod": "module m\n",
+    "p/a.go": 'package p\nimport "m/q"\nfunc A() { B(); q.C() }\n',
+    "p/b.go": "package p\nfunc B() { ⟦¦A()⟧ }\n",
+    "q/c.go": 'package q\n⟦¦import "m/r"⟧\nfunc C() { ⟦¦r.D()⟧ }\n',
+    "r/d.go": 'package r\nimport "m/q"\nfunc D() { q.C() }\n',
+    "Cargo.toml": '[package]\nname = "c"\nedition = "2021"\n',
+    "src/lib.rs": "mod made;\nmod user;\npub use made::get;\n",
+    "src/made.rs": "make!(get);\n",
+    "src/user.rs": "⟦fn get() {}¦use crate::get;⟧\n",
+  });
+  const { errors, warnings = [] } = await repository.call("review", {});
+  expect(errors).toEqual([]);
+  expect(warnings.flatMap(({ kind, file }) => (/cycle|boundary/.test(kind) ? `${kind} ${file}` : []))).toEqual([
+    "new_cycle d.py",
+    "new_cycle q/c.go",
+  ]);
 });

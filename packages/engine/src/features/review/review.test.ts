@@ -53,6 +53,13 @@ Files (2):
   git(root, `clone -q --depth 1 --no-single-branch file://${root} ../shallow`);
   const shallow = await open(`${root}/../shallow`);
   await expect(shallow.call("review", { since: "origin/main" })).rejects.toThrow("shallow clone has no merge base");
+
+  git(root, `clone -q --depth 1 file://${root} ../single`);
+  git(`${root}/../single`, "remote remove origin");
+  const single = await open(`${root}/../single/src`);
+  expect((await single.call("review", { format: "markdown" })).report).toContain("No commit was reviewed");
+  writeFiles(single.root, { "new.ts": "let = = ;" });
+  expect((await single.call("review", { format: "sarif" })).report).toContain('"uri": "src/new.ts"');
 });
 
 test("an application's review has its errors, cycles, routes, unused code and tests, in every format", async () => {

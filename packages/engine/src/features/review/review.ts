@@ -7,7 +7,7 @@ import { analyze } from "../impact/analyze.ts";
 import { analyzeImpact } from "../impact/analyze-impact.operation.ts";
 import { type RouteEntry, routeEntry } from "../routes/route-entry.ts";
 import { apiSince } from "./api-changes.ts";
-import { branchSince, changedFiles, mainBranchOf, printsIn } from "./branch.ts";
+import { branchSince, changedFiles, mainBranchOf, prefixOf, printsIn } from "./branch.ts";
 import type { Review } from "./result.ts";
 import type { ReviewInput } from "./review.operation.ts";
 import { routeChanges } from "./route-changes.ts";
@@ -15,8 +15,12 @@ import { markdownOf } from "./text/markdown.ts";
 import { sarifOf } from "./text/sarif.ts";
 import { newlyUnused, unusedIn } from "./unused-code.ts";
 
+const noMainBranch =
+  "No commit was reviewed, only what is uncommitted, since there is no main or master branch here. Give the base as `since`; a shallow clone has to fetch it first.";
+
 export async function runReview(session: Session, input: ReviewInput): Promise<Review> {
-  const { format, since = mainBranchOf(session.root) } = input;
+  const { format, since: ref = mainBranchOf(session.root) } = input;
+  const since = ref ?? "HEAD";
   const { boundaries, limits } = session.config();
   const changeSet = changesSince((await session.indexer.setup()).layout, since);
   const branch = branchSince(session.root, since, changeSet, limits.maxFileBytes);
@@ -32,7 +36,8 @@ export async function runReview(session: Session, input: ReviewInput): Promise<R
     unused: unused.length > 0 ? await unusedIn(earlier) : [],
     compareApi: await apiSince(earlier, branch),
   }));
-  const { api, notes, ...versions } = await before.compareApi(index);
+  const { api, notes: gaps, ...versions } = await before.compareApi(index);
+  const notes = ref === undefined ? [noMainBranch, ...gaps] : gaps;
 
   const { tests, routes: reached } = isMiss(impact) ? { tests: [], routes: [] } : impact;
   const lists = {
@@ -49,7 +54,7 @@ export async function runReview(session: Session, input: ReviewInput): Promise<R
   const review: Review = { since, ...paged, ...versions, old_errors, checked, totals: { ...totals, breaking }, notes };
   if (!format) return review;
   const whole = { ...review, notes: [...notes, ...session.notes] };
-  return { ...review, report: format === "sarif" ? sarifOf(whole) : markdownOf(whole) };
+  return { ...review, report: format === "sarif" ? sarifOf(whole, prefixOf(session.root)) : markdownOf(whole) };
 }
 
 async function routesIn(index: Index): Promise<RouteEntry[]> {

@@ -1,7 +1,8 @@
 import type { Resolver } from "../../resolve/resolver.ts";
 import type { Statuses } from "../../resolve/rules.ts";
-import type { Declared } from "../../resolve/unit.ts";
+import type { Declared, Unit } from "../../resolve/unit.ts";
 import type { Value, Values } from "../../resolve/value.ts";
+import type { Import } from "../../syntax/parsed-file.ts";
 import { moduleAround, type Place } from "./modules.ts";
 import type { Names } from "./names.ts";
 import { standardTrait } from "./standard-traits.ts";
@@ -27,6 +28,22 @@ export function statuses(resolver: Resolver, names: Names): Statuses {
     const type = holder.kind === "instance" ? holder.type : holder.declaration;
     return resolver.members.partsOf(type).some(({ unit, marks }) => unit.facts.macros || marks?.some(derivesUnknown));
   };
+  /** Whether a name that is not found may be there all the same, also behind re-exports. */
+  const mayFind = (entry: Import, unit: Unit, seen = new Set<Import>()): boolean =>
+    !seen.has(entry) &&
+    seen.add(entry) &&
+    (names.imports.steps(entry, unit, undefined).at(-2) ?? []).some((holder) => {
+      if (holder.kind === "unknown") return false;
+      const module = modules.of(holder);
+      const passed = module?.unit.named(module.scope, entry.name ?? "") ?? [];
+      return (
+        mayHave(holder) ||
+        passed.some((one) => {
+          const inner = one.unit.imports[one.entry ?? -1];
+          return inner !== undefined && mayFind(inner, one.unit, seen);
+        })
+      );
+    });
   const isHidden = (one: Declared, from: Place): boolean =>
     !one.marks?.some((mark) => ["pub", "restricted", "macro_export"].includes(mark)) &&
     !modules.isWithin(moduleAround(from), moduleAround(one));
@@ -50,7 +67,7 @@ export function statuses(resolver: Resolver, names: Names): Statuses {
       if (entry.marks?.includes("mod")) return status;
       const holders = names.imports.steps(entry, unit, undefined).at(-2) ?? [];
       if (status === "own" && hides(holders, entry.name ?? "", { unit, scope: entry.scope })) return "missing";
-      return status === "missing" && holders.some((one) => one.kind !== "unknown" && mayHave(one)) ? "unsure" : status;
+      return status === "missing" && mayFind(entry, unit) ? "unsure" : status;
     },
     ofUse(use, status, { bound, holders, unit }) {
       // The import answers for the steps of its path.

@@ -9,7 +9,7 @@ export interface Item {
   readonly span: Range;
   /** Where the sibling before it ends. */
   readonly after: number;
-  /** `pub`, `restricted`, `cfg`, `test`, `macro_use`, `macro_export`, `macro input`, `path FILE` and `derive TRAIT`. */
+  /** `pub`, `restricted`, `cfg`, `test`, `macro_use`, `macro_export`, `macro input`, `hidden`, `path FILE` and `derive TRAIT`. */
   readonly marks: readonly string[];
 }
 
@@ -81,6 +81,7 @@ function marksOf(attribute: string): string[] {
   const name = /^[\w:]*/.exec(attribute)?.[0] ?? "";
   if (name === "cfg") return /^cfg\s*\(\s*(?:all\s*\(\s*)?test\b/.test(attribute) ? ["cfg", "cfg test"] : ["cfg"];
   if (name === "macro_use" || name === "macro_export") return [name];
+  if (/^doc\s*\(\s*hidden\b/.test(attribute)) return ["hidden"];
   if (/(?:^|::|_|^rs)test$|^(?:test_case|quickcheck)$/.test(name)) return ["test"];
   if (name !== "path" && name !== "derive" && name !== "cfg_attr")
     return inertAttribute.test(name) ? [] : ["macro input"];

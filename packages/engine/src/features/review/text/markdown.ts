@@ -12,7 +12,8 @@ export function markdownOf(given: Review): string {
   const review = printable(given);
   const { since, totals, libraries, notes } = review;
   const heading = `## Review of the changes since ${code(since)}`;
-  if (totals.files === 0) return `${heading}\n\nNothing has changed.`;
+  const remarks = section("Notes", notes.length, notes.map(code));
+  if (totals.files === 0) return `${heading}\n\nNothing has changed.\n\n${remarks}`.trimEnd();
   const place = (file?: string, line?: number): string => (file ? `${code(line ? `${file}:${line}` : file)} ` : "");
   const warnings = folded(review.warnings);
   const bumped = libraries.length > 1 ? libraries.filter(({ bump }) => bump !== "none") : [];
@@ -56,7 +57,7 @@ export function markdownOf(given: Review): string {
       true,
     ),
     section("Files", totals.files, files, true),
-    section("Notes", notes.length, notes.map(code)),
+    remarks,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -85,7 +85,8 @@ function signatures(change: MemberChange): string {
 }
 
 function routeItem({ change, method, path, handler, reason }: ChangedRoute): string {
-  return `${change} ${method} ${path}${change === "added" ? `  ${handler}` : ""}${reason ? ` (${reason})` : ""}`;
+  const needsHandler = change === "added" || path.includes("<unknown>");
+  return `${change} ${method} ${path}${needsHandler ? `  ${handler}` : ""}${reason ? ` (${reason})` : ""}`;
 }
 
 function fileItem(one: ChangedFile): string {

@@ -22,8 +22,8 @@ interface Finding {
   readonly line?: number | undefined;
 }
 
-/** SARIF 2.1.0. Paths are from the root. */
-export function sarifOf(review: Review): string {
+/** SARIF 2.1.0. Code scanning takes paths from the top of the checkout, where `prefix` starts. */
+export function sarifOf(review: Review, prefix: string): string {
   const ids = Object.keys(rules);
   const placeless = review.warnings.flatMap(({ file, message }) => (file ? [] : message));
   const run = {
@@ -55,7 +55,7 @@ export function sarifOf(review: Review): string {
       locations: [
         {
           physicalLocation: {
-            artifactLocation: { uri: uriOf(file), uriBaseId: "%SRCROOT%" },
+            artifactLocation: { uri: uriOf(prefix + file), uriBaseId: "%SRCROOT%" },
             region: { startLine: Math.max(line, 1) },
           },
         },
