@@ -33,7 +33,8 @@ export class SourceEditor extends TextEditor {
   async addImport(wanted: NewImport, below?: number): Promise<void> {
     const layout = importLayout(await this.tree());
     const after = below === undefined ? layout.after : { offset: this.endOfLine(below), isImport: true };
-    this.apply(addImport(this.text, { ...layout, after }, wanted, this.style));
+    // A move keeps the order in which modules load.
+    this.apply(addImport(this.text, { ...layout, movable: [], after }, wanted, this.style));
   }
 
   /** Takes a name out of its import or export. With `keepsLoading`, the last one leaves an import of the module alone. */

@@ -1,6 +1,7 @@
 import { indentAt, insertion, lineEndAt, opensLine, type TextEdit } from "@rie/model";
 import type { ImportLayout, ImportStatement } from "../../syntax/fixes/import-layout.ts";
 import { braced, type ImportedName, type ImportStyle, printImports, quoted, type Style } from "../print-imports.ts";
+import { sortedPlace, sortedPosition } from "./import-order.ts";
 
 /** Without a `local` name, it only loads the module. */
 export interface NewImport extends ImportedName {
@@ -11,10 +12,10 @@ export interface NewImport extends ImportedName {
   readonly attributes?: string | undefined;
 }
 
-/** Joins a statement that imports from the same module, or else adds one. */
+/** Joins a statement that imports from the same module, or else adds one. Sorted names and imports stay sorted. */
 export function addImport(
   text: string,
-  { statements, after, top }: ImportLayout,
+  { statements, movable, after, top }: ImportLayout,
   wanted: NewImport,
   style: Style,
 ): TextEdit {
@@ -35,6 +36,9 @@ export function addImport(
   const lineEnd = lineEndAt(text, after?.offset ?? top);
   // A component's script may be indented.
   const indent = indentAt(text, top);
+  const { above, below } = sortedPlace(movable, specifier) ?? {};
+  if (above) return insertion(above.start, line + lineEnd + indent);
+  if (below) return insertion(below.end, lineEnd + indent + line);
   if (after) return insertion(after.offset, lineEnd.repeat(after.isImport ? 1 : 2) + indent + line);
   const opensImports = /^(?:(?:const|let|var)\s[^=]+=\s*)?require\(/.test(text.slice(top, top + 400));
   return insertion(top, line + lineEnd.repeat(opensImports ? 1 : 2) + indent);
@@ -74,6 +78,13 @@ function merged(
   const entry = typeOnly && !statement.isTypeOnly ? `type ${name}` : name;
   const last = list.names.at(-1);
   if (!last) return insertion(list.start + 1, ` ${entry} `);
+  const entries = list.names.map(({ start, end }) => text.slice(start, end));
+  const next = list.names[sortedPosition(entries, entry)];
+  // A comment stays with its name.
+  if (next && !/\/[/*]/.test(text.slice(list.start, list.end))) {
+    const gap = opensLine(text, last.start) ? lineEndAt(text, last.start) + indentAt(text, last.start) : " ";
+    return insertion(next.start, `${entry},${gap}`);
+  }
   if (!opensLine(text, last.start)) return insertion(last.end, `, ${entry}`);
   // A comment after the last name stays with that name.
   const [rest = "", comma, comment = ""] = /^(,)?([ \t]*\/\/[^\r\n]*)?/.exec(text.slice(last.end, list.end)) ?? [];

@@ -35,3 +35,26 @@ export async function breaksLoading(
   }
   return false;
 }
+
+/** Whether loading `home` from `file` comes to a cycle of imports, or back to `file`. */
+export function loadsCycle(file: string, home: string, { service }: FixContext): boolean {
+  const loaded = new Set([home]);
+  const importers = new Map<string, number>();
+  const targetsOf = (from: string): string[] =>
+    service
+      .importsOf(from)
+      .flatMap(({ load, target }) => (load === "runtime" && target.kind === "source" ? target.file : []));
+  for (const next of loaded)
+    for (const target of targetsOf(next)) {
+      loaded.add(target);
+      importers.set(target, (importers.get(target) ?? 0) + 1);
+    }
+  // Only without a cycle can every file be taken after all its importers.
+  const taken = importers.has(home) ? [] : [home];
+  for (const next of taken)
+    for (const target of targetsOf(next)) {
+      importers.set(target, (importers.get(target) ?? 0) - 1);
+      if (importers.get(target) === 0) taken.push(target);
+    }
+  return loaded.has(file) || taken.length < loaded.size;
+}

@@ -7,7 +7,7 @@ import { sourcesMatching } from "../sources-matching.ts";
 import { keepsImports, optionsOf } from "../specifiers/aliases.ts";
 import { specifiersFor } from "../specifiers/new-specifiers.ts";
 import { addImport } from "./add-import.ts";
-import { breaksLoading } from "./load-cycle.ts";
+import { breaksLoading, loadsCycle } from "./load-cycle.ts";
 import { foreignImports, packageImports } from "./package-routes.ts";
 import { markedImports } from "./questions.ts";
 import type { Fixable, FixContext } from "./quick-fixes.ts";
@@ -79,7 +79,14 @@ export async function missingImport(
       Boolean(options.isolatedModules && options.emitDecoratorMetadata) ||
       layout.statements.some((statement) => statement.isTypeOnly);
   const wanted = { imported: route.exported, local: name, specifier: route.specifier, typeOnly: isTypeOnly };
-  const edit = addImport(tree.text, layout, wanted, await styleOf(service, copy, file));
+  // Where a cycle is entered decides whether it loads, so such an import goes last.
+  const isFree = isTypeOnly || route.through === undefined || !loadsCycle(file, route.through, context);
+  const edit = addImport(
+    tree.text,
+    isFree ? layout : { ...layout, movable: [] },
+    wanted,
+    await styleOf(service, copy, file),
+  );
   if (
     route.through !== undefined &&
     (await breaksLoading({ file, text: applyEdit(tree.text, edit) }, name, route.through, context))

@@ -52,6 +52,33 @@ describe("a missing import", () => {
     expect(text).toBe(lines('"use client";', "", 'import make from "./lib.js";', "", "make();"));
   });
 
+  test("keeps sorted imports and names sorted, but stays below a side effect and out of a cycle's way", async () => {
+    const modules = Object.fromEntries([..."abcdef"].map((name) => [`src/${name}.ts`, `export const ${name} = 1;\n`]));
+    const files = {
+      ...modules,
+      "src/a-ring.ts": 'import "./ring";\nexport const ring = 1;\n',
+      "src/ring.ts": 'import "./a-ring";\n',
+      "src/list.ts": "export const p = 1, q = 1, r = 1;\n",
+    };
+    const from = (name: string) => `import { ${name} } from "./${name}";`;
+    const [a, b, c, d, e, f] = [..."abcdef"].map(from);
+    const list = (names: string) => `import {${names}} from "./list";`;
+    const cases: [uses: string, before: string[], after: string[]][] = [
+      ["a, c", ["// Of b.", b, `${d} // Of d.`, f], [a, "// Of b.", b, c, `${d} // Of d.`, f]],
+      ["c", [d, b, f], [d, b, f, c]],
+      ["a", [c, 'import "./b";', d, e, f], [c, 'import "./b";', a, d, e, f]],
+      ["ring", [b, d, f], [b, d, f, 'import { ring } from "./a-ring";']],
+      ["q", [list(" p, r ")], [list(" p, q, r ")]],
+      ["p", [list("\n  q,\n  r,\n")], [list("\n  p,\n  q,\n  r,\n")]],
+    ];
+    const source = (imports: string[], uses: string) => lines(...imports, `export default [${uses}];`);
+    const { text } = await edited(
+      files,
+      cases.map(([uses, before], at) => ({ op: "write_file", file: `src/use${at}.ts`, code: source(before, uses) })),
+    );
+    expect(cases.map((_, at) => text(`src/use${at}.ts`))).toEqual(cases.map(([uses, , after]) => source(after, uses)));
+  });
+
   test("joins an import of the same module, or follows the last", async () => {
     const files = { ...library, "src/deep/index.ts": "export const three = 3;\n" };
     const code = "export const a = [one, two, three, make];";

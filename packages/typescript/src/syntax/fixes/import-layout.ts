@@ -18,9 +18,16 @@ export interface ImportStatement {
   readonly isNamespace: boolean;
 }
 
+/** An import at the top of a file, with its comments. */
+export interface HeadImport extends Range {
+  readonly specifier: string;
+}
+
 /** How a file writes its imports. What it gives no example of is absent. */
 export interface ImportLayout {
   readonly statements: readonly ImportStatement[];
+  /** Those at the top whose order is free: below the last one that only loads a module. */
+  readonly movable: readonly HeadImport[];
   /** The end of the last import or directive, with a comment on its line. */
   readonly after: { readonly offset: number; readonly isImport: boolean } | undefined;
   /** Where the code starts, below a shebang and the comments that belong to the file. */
@@ -43,13 +50,18 @@ export function importLayout(tree: SourceFile): ImportLayout {
     imports[0]?.moduleSpecifier ??
     findIn(tree, ({ kind, parent }) => kind === SyntaxKind.StringLiteral && parent.kind !== SyntaxKind.JsxAttribute);
   const terminated = imports[0] ?? findIn(tree, ({ kind }) => terminatedKinds.includes(kind));
+  const top = topOf(tree);
+  const endOf = ({ end }: Parts): number => getTrailingCommentRanges(tree.text, end)?.at(-1)?.end ?? end;
+  const atTop = head.filter(isImport) as ImportDeclaration[];
   return {
     statements: imports.flatMap(statementOf),
-    after: last && {
-      offset: getTrailingCommentRanges(tree.text, last.end)?.at(-1)?.end ?? last.end,
-      isImport: isImport(last),
-    },
-    top: topOf(tree),
+    movable: atTop.slice(atTop.findLastIndex(({ importClause }) => !importClause) + 1).map((node) => ({
+      specifier: (node.moduleSpecifier as Parts).text ?? "",
+      start: node === all[0] ? top : (getLeadingCommentRanges(tree.text, node.pos)?.[0]?.pos ?? node.getStart()),
+      end: endOf(node),
+    })),
+    after: last && { offset: endOf(last), isImport: isImport(last) },
+    top,
     isModule:
       imports.length > 0 ||
       all.some(
