@@ -40,6 +40,8 @@ export interface LibraryName extends LibraryScope {
   /** The module that exports the first name of the path, if one does. */
   readonly module: string | undefined;
   readonly path: readonly string[];
+  /** The bases whose members cannot be known. */
+  unreadBases?(): Promise<string[]>;
   /** A `brief` one needs only its first signature, which spares spelling out large types. */
   declaration(brief?: boolean): Promise<LibraryDeclaration>;
 }

@@ -117,7 +117,17 @@ async function missIn(libraries: readonly Library[], { name, owner, match }: Inp
   const others = (await Promise.all(libraries.map((library) => namesIn(library, above)))).flat();
   const similar = nearSpellings(last, new Set(others.map(nameOf))).map((one) => (above ? `${above}.${one}` : one));
   if (name === undefined) return miss(`Nothing in ${titles} is named "${target}" and has members.`, similar);
-  return miss(`No ${match === "exact" ? "declaration in" : "export of"} ${titles} matches "${target}".`, similar);
+  const bases = above ? await unreadBases(libraries, above) : [];
+  const doubt = bases.length > 0 ? ` It may be inherited from ${series(bases, "or")}, which RIE cannot read.` : "";
+  return miss(
+    `No ${match === "exact" ? "declaration in" : "export of"} ${titles} matches "${target}".${doubt}`,
+    similar,
+  );
+}
+
+async function unreadBases(libraries: readonly Library[], owner: string): Promise<string[]> {
+  const owners = (await Promise.all(libraries.map((library) => namesAt(library, owner)))).flat();
+  return [...new Set((await Promise.all(owners.map((one) => one.unreadBases?.() ?? []))).flat())];
 }
 
 function notInstalled(name: string, all: readonly Libraries[], from: string | undefined): RieError {
@@ -131,6 +141,6 @@ function notInstalled(name: string, all: readonly Libraries[], from: string | un
       : `RIE finds no place here in which "${name}" could be installed.`,
     near
       ? `Did you mean "${near}"?`
-      : "Install it, and name it as an import does. RIE reads npm packages, and those of a Python environment that lies in the project or is active.",
+      : "Install it, and name it as an import does. RIE reads npm packages, and those of a Python environment that lies in the project or is active, but not Python's standard library.",
   );
 }

@@ -42,6 +42,12 @@ def fetch(key):
   "shop/admin/__init__.py": "from shop.db import Model",
   "shop/db/__init__.py": "from .base import Model",
   "shop/db/base.py": 'class Model:\n    def save(self):\n        """Stores it."""',
+  "kinds.py": `import unittest
+from shop.db import Model
+class Plain(Model, unittest.TestCase):
+    def save(self, force): ...
+class Rich(Plain):
+    def save(self, twice): ...`,
   "mail-1.0.dist-info/RECORD": "mail.py,,",
   "mail.py": 'def send(to):\n    """Sends it."""',
   "types_mail-0.9.dist-info/RECORD": "mail-stubs/__init__.pyi,,",
@@ -93,6 +99,8 @@ Modules: shop.admin, shop.db, shop.fetching
   expect((await find("mail", "send")).text).toMatch(
     /^mail 1.0, with types from types-mail 0.9\n.*\n {2}def send\(to: str\) -> None\n {4}Sends it.$/,
   );
+  expect(await first("kinds", "Rich.save")).toMatchObject({ signature: "def save(self, twice)", doc: "Stores it." });
+  expect((await find("kinds", "Rich.assertEqual")).text).toContain("may be inherited from unittest.TestCase,");
   expect(await first("near", "here")).toMatchObject({ module: "nearby", version: "0.1" });
   expect(await first("far", "there")).toMatchObject({ version: "0.2" });
   expect(await first("loop", "a")).toMatchObject({ signature: "from loop import a" });

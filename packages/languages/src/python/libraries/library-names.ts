@@ -29,6 +29,7 @@ export function libraryNameOf(views: Views, place: Place, follow: () => Promise<
   return {
     ...place,
     declaration: async () => declarationOf(views, await follow()),
+    unreadBases: async () => typed.unreadBases(await follow()),
     async members() {
       const owner = await follow();
       const inherited = (await typed.ancestry(owner)).flatMap(({ binding }) => binding?.members?.toReversed() ?? []);
@@ -79,11 +80,27 @@ async function declarationOf(views: Views, target: Target): Promise<LibraryDecla
 }
 
 async function documented(views: Views, target: Target): Promise<Documented[]> {
-  const headingsAt = ({ module, binding, scope = [] }: Target): Documented[] =>
-    binding ? headingsOf(binding, scope) : [{ signature: `module ${module.name}`, doc: module.doc }];
   const headings = headingsAt(target);
-  const source = headings[0]?.doc ? undefined : await sourceOf(views, target);
-  return source ? withDoc(headings, headingsAt(source)[0]?.doc) : headings;
+  if (headings[0]?.doc) return headings;
+  const source = await sourceOf(views, target);
+  const doc =
+    (source && (headingsAt(source)[0]?.doc ?? (await inheritedDoc(views.plain, source)))) ??
+    (await inheritedDoc(views.typed, target));
+  return withDoc(headings, doc);
+}
+
+function headingsAt({ module, binding, scope = [] }: Target): Documented[] {
+  return binding ? headingsOf(binding, scope) : [{ signature: `module ${module.name}`, doc: module.doc }];
+}
+
+/** That of the nearest member which it overrides, as `help` shows it. A base's constructor takes other parameters. */
+async function inheritedDoc(modules: Modules, { module, binding, owners = [] }: Target): Promise<string | undefined> {
+  if (!binding || owners.length === 0 || /^__(?:init|new)__$/.test(binding.name)) return undefined;
+  const owner = await modules.at({ module }, owners);
+  const scopes = (owner ? await modules.ancestry(owner) : []).map((base) => base.binding?.members ?? []);
+  return scopes
+    .flatMap((scope) => scope.flatMap((one) => (one.name === binding.name ? headingsOf(one, scope) : [])))
+    .find(({ doc }) => doc)?.doc;
 }
 
 /** What a stub's declaration stands for. */

@@ -86,6 +86,15 @@ export class Modules {
     return all.filter((one, at) => all.findLastIndex((other) => other.binding === one.binding) === at);
   }
 
+  /** The bases in a class's ancestry that lead to no class, as those of the standard library do. */
+  async unreadBases(start: Target): Promise<string[]> {
+    const names = new Set<string>();
+    for (const { module, binding } of await this.ancestry(start))
+      for (const type of binding?.types ?? [])
+        if ((await this.at({ module }, type.split(".")))?.binding?.kind !== "class") names.add(type);
+    return [...names].filter((name) => !/(?:^|\.)(?:object|Generic|Protocol|ABC)$/.test(name));
+  }
+
   async #follow(own: Target, name: string, seen: readonly string[]): Promise<Target | undefined> {
     const { from, alias } = own.binding ?? {};
     if (alias) {
