@@ -3,7 +3,10 @@ import { isTsOrJsFile } from "@rie/model";
 
 /** Whether a runner runs a file for its name alone. The file need not exist. Other languages' runners look inside. */
 export function hasTestName(file: string): boolean {
-  return /(?:[._-](?:test|spec|cy|test-d|spec-d|tst)|\.(?:e2e|tests|specs))\.\w+$/.test(file) && isTsOrJsFile(file);
+  return (
+    /(?:[._-](?:test|spec|cy|test-d|spec-d|tst)|(?<!\.conf(?:ig)?)\.(?:e2e|tests|specs))\.\w+$/.test(file) &&
+    isTsOrJsFile(file)
+  );
 }
 
 const testFolder = /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata)(?:__)?\//i;

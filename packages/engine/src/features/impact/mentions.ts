@@ -45,6 +45,14 @@ export function mentionsOf(index: Index, file: string): Mention[] {
   return [...placesOf(index, [...named, ...matched]), ...imports].filter(({ from }) => from !== file);
 }
 
+/** Whether a string in a source outside a folder may be a path to it, or into it. */
+export function isFolderMentioned(index: Index, folder: string): boolean {
+  const name = baseNameOf(folder);
+  return [...literalsOf(index).byName.values()].some((literals) =>
+    literals.some(({ from, tail }) => tail.split("/").includes(name) && !isInside(from, folder)),
+  );
+}
+
 /** Prose is also found by reading a folder, and by its ending. */
 export function mentionsOfProse(index: Index, file: string): Mention[] {
   const { byName, endings } = literalsOf(index);

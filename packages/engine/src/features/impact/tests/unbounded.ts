@@ -11,6 +11,7 @@ import { configsNaming, mentionsOf, withoutExclusions } from "../mentions.ts";
 import { homeOf, homesOf, readConfig } from "../packages.ts";
 import { barrelsOf } from "../seeds.ts";
 import { isDecorated, mayRun } from "../unseen-steps.ts";
+import { isLoneScript } from "./lone-scripts.ts";
 import { isTestFile } from "./test-files.ts";
 
 /** A file from which a change goes on in ways that RIE cannot follow. */
@@ -71,7 +72,7 @@ function whyUnseen(index: Index, file: string, hits: readonly Hit[], isNamed: bo
   if (isDiscovered(index, file) || placeOf(index, file)?.place.isForAll) return "may be loaded by a framework";
   if (traitsOf(file).linksStatically) return undefined;
   if (graph.importersOf(file).some(({ load }) => load !== "erased") || programsOf(index).has(file)) return undefined;
-  if (isNamed || isTraced(index, file)) return undefined;
+  if (isNamed || isTraced(index, file) || isLoneScript(index, file)) return undefined;
   return isInTestFolder(file) && isIdle(index, file, hits) ? undefined : "is imported by nothing that RIE sees";
 }
 
