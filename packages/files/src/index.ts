@@ -2,7 +2,17 @@ export { cacheHome } from "./disk/cache-home.ts";
 export { Observations } from "./disk/observations.ts";
 export { checkOutput, writeOutput } from "./disk/output-file.ts";
 export { absolute, foldName, isOutside, join, namesAsOnWindows, pathBelow, relative, upwards } from "./disk/paths.ts";
-export { existingPath, exists, ifPossible, inAnyCase, namesIn, readFile, readText, statsOf } from "./disk/read.ts";
+export {
+  existingPath,
+  exists,
+  ifPossible,
+  inAnyCase,
+  namesIn,
+  readFile,
+  readStart,
+  readText,
+  statsOf,
+} from "./disk/read.ts";
 export { readBytes, readLink, textAt } from "./disk/read-bytes.ts";
 export { isInvalidSource, readSource, type Source } from "./disk/read-source.ts";
 export { hashOf, isAbsent, stampOf } from "./disk/stamp.ts";

@@ -7,7 +7,7 @@ const secretName =
   /^(?:id_(?:rsa|dsa|ecdsa|ed25519)(?:[._-].*)?|\.npmrc|\.pypirc|[._]netrc|\.pgpass|\.htpasswd|\.git-credentials|\.dev\.vars|\.?(?:credentials|secrets?)\.(?:json|ya?ml|toml))$/;
 /** The keys that clouds hand out as files. */
 const cloudKey = /^(?:client_secret.*|.*service[-_]?account(?:[-_]?key)?|.*-firebase-adminsdk-.*)\.json$|kubeconfig$/;
-const secretFolder = /(?:^|\/)\.(?:ssh|aws|gnupg|kube)\//;
+const secretFolder = /(?:^|\/)\.(?:ssh|aws|gnupg|kube)(?:\/|$)/;
 
 /** Whether a path names a file of keys, certificates or passwords. RIE neither reads nor writes those. */
 export function isSecretFile(file: string, languages: readonly Language[]): boolean {

@@ -16,6 +16,17 @@ export function readFile(file: string): Buffer {
   return fs.readFileSync(file);
 }
 
+/** The first bytes of a file. It throws as `readFile` does. */
+export function readStart(file: string, bytes: number): Buffer {
+  const descriptor = fs.openSync(file, "r");
+  try {
+    const start = Buffer.alloc(bytes);
+    return start.subarray(0, fs.readSync(descriptor, start));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 export function exists(place: string | URL): boolean {
   return fs.existsSync(place);
 }

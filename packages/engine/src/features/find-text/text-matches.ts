@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { decodeText, ifPossible, isBinary, readFile, statsOf } from "@rie/files";
+import { decodeText, ifPossible, isBinary, pathMatcher, readFile, readStart, statsOf } from "@rie/files";
 import { isMiss, type Miss, resolveScope, traitsOf } from "@rie/indexer";
-import { anyOf, count, isInside, LineMap, some } from "@rie/model";
+import { anyOf, count, LineMap, some } from "@rie/model";
 import type { Session } from "../../session/session.ts";
-import { type Paging, page } from "../../text/paging.ts";
+import { defaultLimit, type Paging } from "../../text/paging.ts";
+import { filesAt } from "../reading/folder-files.ts";
 import { readablePath } from "../reading/readable-path.ts";
 
 export interface TextMatches {
@@ -24,30 +25,41 @@ interface Input extends Paging {
 
 const filesPerTurn = 500;
 
+/** Lockfiles and the like come last, or their lines would fill the page. */
+const bulk = /(?:[.-]lock(?:file|\.json|\.yaml)?|shrinkwrap\.json|\.(?:sum|map|snap|svg|min\.\w+))$/;
+
 /** It reads the disk, since the index holds only sources. */
 export async function textMatches(session: Session, input: Input): Promise<TextMatches | Miss> {
-  const inScope = await scopeOf(session, input.scope);
+  const inScope = await filesOf(session, input.scope);
   if (isMiss(inScope)) return inScope;
-  const files = (await session.indexer.setup()).layout.allFiles().filter(inScope);
+  const files = inScope.toSorted((a, b) => Number(bulk.test(a)) - Number(bulk.test(b)));
   const pattern = new RegExp(anyOf([input.text]).replace(/\r?\n/g, "\\r?\\n"), input.ignore_case ? "gi" : "g");
   const { maxFileBytes } = session.config().limits;
+  const { limit = defaultLimit, offset = 0 } = input;
   const matches: TextMatches["matches"] = [];
   const unread: string[] = [];
+  const counts = { total: 0, files: 0, files_searched: 0 };
   for (const [position, file] of files.entries()) {
     if (position % filesPerTurn === 0) await nextTurn();
     session.signal.throwIfAborted();
     const place = `${session.root}/${file}`;
     const fits = (statsOf(place)?.size ?? 0) <= maxFileBytes;
-    const text = fits ? ifPossible(() => decodeText(readFile(place))) : undefined;
-    if (text === undefined) unread.push(file);
-    else if (text.search(pattern) >= 0 && !isBinary(text))
-      for (const match of matchesIn(file, text, pattern)) matches.push(match);
+    const text = ifPossible(() => decodeText(fits ? readFile(place) : readStart(place, 8000)));
+    if (text !== undefined && isBinary(text)) continue;
+    if (text === undefined || !fits) {
+      unread.push(file);
+      continue;
+    }
+    counts.files_searched++;
+    if (text.search(pattern) < 0) continue;
+    counts.files++;
+    // Only the page is kept, since a short text may stand on millions of lines.
+    for (const match of matchesIn(file, text, pattern))
+      if (counts.total++ >= offset && (limit === 0 || matches.length < limit)) matches.push(match);
   }
   return {
-    matches: page(matches, input),
-    total: matches.length,
-    files: new Set(matches.map(({ file }) => file)).size,
-    files_searched: files.length - unread.length,
+    matches,
+    ...counts,
     notes:
       unread.length > 0
         ? [`${count(unread.length, "file")} not searched, as too large or unreadable (${some(unread)}).`]
@@ -66,7 +78,13 @@ function* matchesIn(file: string, text: string, pattern: RegExp): Iterable<TextM
 }
 
 /** A path on disk need hold no source. The index is asked only for one that is written another way. */
-async function scopeOf(session: Session, scope: string | undefined): Promise<((file: string) => boolean) | Miss> {
-  const entry = readablePath(session.root, scope ?? ".");
-  return entry ? (file) => isInside(file, entry.file) : resolveScope(await session.index("none"), scope);
+async function filesOf(session: Session, scope = "."): Promise<string[] | Miss> {
+  const entry = readablePath(session.root, scope);
+  if (entry) return filesAt(session, entry);
+  const inScope = scope.includes("*") ? pathMatcher([scope]) : resolveScope(await session.index("none"), scope);
+  if (isMiss(inScope)) return inScope;
+  const files = (await filesAt(session, { file: "", isFolder: true })).filter(inScope);
+  return files.length > 0
+    ? files
+    : { target: scope, file_indexed: false, similar_names: [], reason: `No file matches "${scope}".` };
 }

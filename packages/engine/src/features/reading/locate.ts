@@ -11,6 +11,8 @@ import {
 } from "@rie/indexer";
 import { type LineSpan, RieError, type SymbolFact, symbolName } from "@rie/model";
 import type { Session } from "../../session/session.ts";
+import { printable } from "../../text/printable.ts";
+import { entriesOf } from "./folder-files.ts";
 import { declaredByPattern, otherFilesEndingIn } from "./other-files.ts";
 import { readablePath } from "./readable-path.ts";
 
@@ -24,7 +26,7 @@ export interface Located {
   readonly range?: LineSpan | undefined;
 }
 
-const mostEntries = 100;
+const roomForEntries = 6000;
 
 /** Any target, or `path:10-40`. The index is asked only when the path is not on disk as it is written. */
 export async function locate(session: Session, given: string): Promise<Located | Miss> {
@@ -40,8 +42,12 @@ export async function locate(session: Session, given: string): Promise<Located |
     if (entry && !entry.isFolder) return { ...reading, file: entry.file };
   }
   if (first === undefined) {
+    const folder = readablePath(session.root, target);
+    // A bare word that names a symbol too means that.
+    if (folder && /[\\/]|^\./.test(target)) return folderMiss(session, target, folder.file);
     const found = await inIndex(session, target);
     if (!isMiss(found) || found.candidates) return found;
+    if (folder) return folderMiss(session, target, folder.file);
     const index = await withIndex(session, target, (one) => one);
     const declared = isMiss(index) || looksLikePath(target) ? [] : await declaredByPattern(index, target);
     if (declared.length > 1) return ambiguous(target, declared.map(symbolName), "symbols");
@@ -67,9 +73,6 @@ export async function locateFile(session: Session, target: string): Promise<stri
 
 /** What the index makes of a target. It knows every file's symbols, and what a barrel passes on. */
 export async function inIndex(session: Session, target: string): Promise<Located | Miss> {
-  const entry = readablePath(session.root, target);
-  if (entry?.isFolder && (looksLikePath(target) || target === "."))
-    return withIndex(session, target, (index) => folderMiss(index, target, entry.file));
   const found = await withIndex(session, target, (index): Located | Miss => {
     const place = resolveTarget(index, target);
     if (!isMiss(place)) return { file: place.file, key: place.symbol?.key, indexed: place.symbol };
@@ -106,15 +109,16 @@ function checked(session: Session, file: string): string {
   return file;
 }
 
-function folderMiss({ layout }: Index, target: string, folder: string): Miss {
-  const start = folder === "" ? "" : `${folder}/`;
-  const inside = layout.allFiles().filter((file) => file.startsWith(start));
-  const entries = [...new Set(inside.map((file) => start + file.slice(start.length).replace(/\/.*/, "/")))];
-  if (entries.length === 0) return noFile(target, `"${target}" is a folder. Name a file.`);
-  const rest =
-    entries.length > mostEntries ? ` These are the first ${mostEntries} of its ${entries.length} entries.` : "";
-  const reason = `"${target}" is a folder.${rest}`;
-  return { target, file_indexed: false, candidates: entries.slice(0, mostEntries), reason };
+async function folderMiss(session: Session, target: string, folder: string): Promise<Miss> {
+  const entries = await entriesOf(session, folder);
+  if (entries.length === 0) return noFile(target, `"${target}" is a folder, with nothing in it that RIE reads.`);
+  let room = roomForEntries;
+  const candidates = entries.filter((entry) => {
+    room -= printable(entry).length + 3;
+    return room >= 0;
+  });
+  const rest = room < 0 ? ` These are the first ${candidates.length} of its ${entries.length} entries.` : "";
+  return { target, file_indexed: false, candidates, reason: `"${target}" is a folder.${rest}` };
 }
 
 function noFile(target: string, reason: string): Miss {

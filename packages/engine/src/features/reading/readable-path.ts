@@ -35,7 +35,7 @@ export function readablePath(root: string, given: string): Entry | undefined {
 }
 
 /** Git's folder has the remotes' tokens, and RIE's has the old texts of edited files. */
-function holdsSecrets(file: string): boolean {
+export function holdsSecrets(file: string): boolean {
   const names = namesAsOnWindows(file);
   return names.includes(".git") || names.includes(".rie") || isSecretFile(names.join("/"), languages);
 }
