@@ -42,7 +42,9 @@ export function bearsOn({ layout }: BackendIndex, basis: Basis): (fact: ImportFa
     // A package that no manifest lists may be an alias.
     const mayBeOwn = target.kind !== "package" || !layout.dependencies.has(target.name);
     if (basis.wholeGraph) return mayBeOwn;
-    if (typed.has(from) || (followed.has(from) && target.kind !== "package")) return true;
+    // A computed import has no type for the compiler either.
+    if (typed.has(from) && target.kind !== "computed") return true;
+    if (followed.has(from) && target.kind !== "package") return true;
     if (name !== undefined && names.includes(name)) return true;
     if (usesOf && mayBeOwn && (target.kind === "computed" || names.includes("*"))) return true;
     if (target.kind === "source") return sought.has(target.file);

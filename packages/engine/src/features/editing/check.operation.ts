@@ -24,7 +24,7 @@ export const check = defineOperation({
     return (input.all ? runCheckAll : runCheck)(session, input);
   },
   failed: ({ status }: CheckResult) => status === "failed",
-  restsOn: ({ files }: CheckResult, { all }) => (all ? undefined : { checked: files }),
+  restsOn: ({ files, errors }: CheckResult, { all }) => ({ checked: all ? errors.map(({ file }) => file) : files }),
   render(result: CheckResult, { since }, style) {
     if (result.not_checked) return [firstLineOfAll(result, result.not_checked, style), ...findingsPage(result, style)];
     const { files, total } = result;

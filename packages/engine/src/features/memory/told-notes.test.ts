@@ -34,6 +34,11 @@ test("an agent gets a standing note once, and again where it bears. The heartbea
     ["find_symbol_references", { symbol: "pad" }, ["absent"]],
     ["dependency_path", { from: "main.ts", to: "sum.ts" }, []],
     ["dependency_path", { from: "lost.ts", to: "sum.ts" }, ["setting", "unresolved"]],
+    ["find_module", { name: "^su", match: "regex" }, []],
+    ["find_implementations", { symbol: "sum" }, []],
+    ["find_unused", {}, []],
+    ["find_routes", {}, ["setting", "unresolved"]],
+    ["check", { all: true, limit: 1 }, ["setting", "unresolved"]],
     ["edit", replacing("main.ts", "export"), ["setting", "absent"]],
   ] as const)
     expect(await notes(name, input), JSON.stringify([name, input])).toEqual(expected);

@@ -22,6 +22,7 @@ export const review = defineOperation({
   examples: [{}, { since: "v1.2.0" }, { since: "origin/main", format: "markdown" }],
   run: async (session, given) => (await import("./review.ts")).runReview(session, given),
   multiline: ["report"],
+  restsOn: ({ files }: Review) => ({ checked: files.map(({ file }) => file) }),
   room: () => 3900,
   wantsMore: ({ format }) => format !== undefined,
   render: (result: Review, _input, style) =>

@@ -24,6 +24,10 @@ export const findRoutes = defineOperation({
   input,
   examples: [{}, { url: "/api/users/7", method: "PUT" }],
   run: async (session, given) => (await import("./routes.ts")).listRoutes(await session.index("references"), given),
+  restsOn({ routes, total }: Routes) {
+    const files = routes.map(({ file }) => file);
+    return total === 0 ? { wholeGraph: true } : { importsOf: files, importersOf: files };
+  },
   render: renderRoutes,
 });
 

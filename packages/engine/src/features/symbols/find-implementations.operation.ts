@@ -5,7 +5,7 @@ import { paging, symbol } from "../../operation/inputs.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import { type Implementation, type Implementations, findImplementations as query } from "./implementations.ts";
-import { indexFor } from "./index-for.ts";
+import { basisOfUses, indexFor } from "./index-for.ts";
 
 export const findImplementations = defineOperation({
   name: "find_implementations",
@@ -16,6 +16,7 @@ export const findImplementations = defineOperation({
   input: z.strictObject({ symbol, ...paging }),
   examples: [{ symbol: "Driver" }, { symbol: "Driver.connect" }],
   run: async (session, input) => query(await indexFor(session, input.symbol), input),
+  restsOn: basisOfUses,
   render: renderImplementations,
 });
 

@@ -27,6 +27,10 @@ export const findUnused = defineOperation({
       "Use that language's own compiler or linter.",
     );
   },
+  // What is listed could be used after all, through an import that was not followed.
+  restsOn: ({ files, symbols, members }: Unused) => ({
+    importersOf: [...files, ...[...symbols, ...members].map(({ file }) => file)],
+  }),
   render: renderUnused,
 });
 
