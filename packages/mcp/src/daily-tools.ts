@@ -20,7 +20,7 @@ export const dailyTools: Readonly<Record<string, DailyTool>> = {
   find_module: {
     description:
       "Where a name is declared, with its signature, without grep's noise. With package, a library's API as installed.",
-    rare: ["owner", "language", "offset"],
+    rare: ["language", "offset"],
   },
   find_symbol_references: {
     description: "Every use of a symbol. Unlike grep, it follows aliases and barrels, and leaves out namesakes.",

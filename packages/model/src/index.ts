@@ -164,6 +164,7 @@ export {
   unknownTerm,
 } from "./sketch.ts";
 export {
+  baseKey,
   type Heading,
   isFunctionKind,
   plainHeading,

@@ -24,7 +24,7 @@ export function isFunctionKind(kind: string): boolean {
 /** Holds no line, so an edit in one file leaves other files' references valid. */
 export interface SymbolId {
   readonly file: string;
-  /** `Owner.name`, with `@1`, `@2` where a file would have the key twice. */
+  /** `Owner.name`, with `@1`, `@2` or a test's title where a file would have the key twice. */
   readonly key: string;
 }
 
@@ -69,6 +69,11 @@ export interface SymbolFact extends SymbolId, Heading {
   readonly static: boolean;
   /** The names under which its own file exports it. */
   readonly exportedAs: readonly string[];
+}
+
+/** A key without what tells it from its namesakes: a number as in `write@2`, or a test's title as in `App@adds-an-item`. */
+export function baseKey(key: string): string {
+  return key.replace(/(?<=[^.])@[\p{L}\p{N}-]+$/u, "");
 }
 
 /** `path#Owner.name`, as results print it. */

@@ -1,5 +1,5 @@
 import { backendOf, hasKey, splitTarget } from "@rie/indexer";
-import { isRefusal, type Refusal, type SymbolFact, symbolName } from "@rie/model";
+import { baseKey, isRefusal, type Refusal, type SymbolFact, symbolName } from "@rie/model";
 import type { Batch } from "./batch.ts";
 
 /** It looks in the working copy, so that an edit can build on those before it. */
@@ -10,7 +10,7 @@ export async function findSymbol(
 ): Promise<SymbolFact | Refusal> {
   const { copy, index } = batch;
   const { path, key: wanted = target, line } = splitTarget(target) ?? {};
-  const namesakes = index.symbolsNamed(wanted.replace(/@\d+$/, "").replace(/^[^.[]*\./, ""));
+  const namesakes = index.symbolsNamed(baseKey(wanted).replace(/^[^.[]*\./, ""));
   // A member may be named like a file's ending, as in `Router.go`.
   const isMember = namesakes.some((symbol) => hasKey(symbol, target));
   if (path === undefined ? (backendOf(target) && !isMember) || /[\\/]/.test(target) : !backendOf(path))

@@ -1,7 +1,7 @@
 // The lines that several answers share.
 
 import type { Miss } from "@rie/indexer";
-import { type Edge, series, some } from "@rie/model";
+import { baseKey, type Edge, series, some } from "@rie/model";
 import type { CallEntry, Site } from "../features/calls/call-trace.ts";
 import type { AssetEntry, PackageEntry, UnresolvedEntry } from "../features/imports/other-imports.ts";
 import type { List, Page } from "./page.ts";
@@ -65,7 +65,7 @@ const shownSites = 3;
 /** A caller or callee with its first sites. A site's file is left out where `home` or the symbol's name shows it. */
 export function callItem(entry: CallEntry, style: Style, home?: string): string {
   const { symbol, depth, resolution, sites, through, via, reason, ambiguous_sites } = entry;
-  const key = (name: string): string => withoutOrdinals(name.slice(name.indexOf("#") + 1));
+  const key = (name: string): string => baseKey(name.slice(name.indexOf("#") + 1));
   const marks = [
     ...(through ? [`depth ${depth}, through ${some(through.map(key), 2)}`] : []),
     ...(resolution === "resolved"
@@ -78,14 +78,14 @@ export function callItem(entry: CallEntry, style: Style, home?: string): string 
     ...sites.slice(shownSites).map(place),
     ...(ambiguous_sites ?? []).map((site) => `${place(site)} (ambiguous)`),
   ];
-  // What a test declares has many namesakes, which its title tells apart better than a number does.
+  // The whole title follows, so the key can do without its short form.
   const isInTest = home === undefined && sites.every(({ test }) => test !== undefined);
   const title = ({ test }: Site, at: number): string =>
     test === undefined || home !== undefined || test === sites[at - 1]?.test
       ? ""
       : style.faint(` in ${titleText(test)}`);
   return [
-    `${style.strong(isInTest ? withoutOrdinals(symbol) : symbol)}${marks.length > 0 ? style.faint(`  [${marks.join("; ")}]`) : ""}`,
+    `${style.strong(isInTest ? baseKey(symbol) : symbol)}${marks.length > 0 ? style.faint(`  [${marks.join("; ")}]`) : ""}`,
     ...sites.slice(0, shownSites).map((site, at) => `  ${place(site)}${title(site, at)}: ${site.text}`),
     ...(others.length > 0 ? [`  also at ${some(others, 30)}`] : []),
   ].join("\n");
@@ -93,10 +93,6 @@ export function callItem(entry: CallEntry, style: Style, home?: string): string 
 
 export function titleText(title: string): string {
   return `"${title.length > 60 ? `${title.slice(0, 59)}…` : title}"`;
-}
-
-function withoutOrdinals(name: string): string {
-  return name.replace(/@\d+(?=\.[^/]*$|$)/g, "");
 }
 
 export function totalsLine(totals: Readonly<Record<string, number>>, names: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { anyOf, type SymbolFact, symbolName } from "@rie/model";
+import { anyOf, baseKey, type SymbolFact, symbolName } from "@rie/model";
 import type { Index } from "../index-view.ts";
 import { inSameFamily, languages } from "../language-of.ts";
 import { looksLikePath, resolveFile } from "./file-target.ts";
@@ -57,7 +57,7 @@ export function resolveToFile(index: Index, target: string): string | Miss {
 
 /** The symbols with a key or a name, in any file. */
 export function named(index: Index, key: string): SymbolFact[] {
-  const base = key.replace(/@\d+$/, "");
+  const base = baseKey(key);
   // Names can hold dots, so every way to split off an owner is tried.
   const names = [key, base, ...[...base.matchAll(/\./g)].map((dot) => base.slice(dot.index + 1))];
   return withKey(
@@ -91,7 +91,7 @@ export function splitTarget(target: string): Parts | undefined {
 
 /** Whether a key, with or without its number, or a bare name means a symbol. */
 export function hasKey(symbol: SymbolFact, key: string): boolean {
-  return symbol.key === key || symbol.name === key || symbol.key.replace(/@\d+$/, "") === key;
+  return symbol.key === key || symbol.name === key || baseKey(symbol.key) === key;
 }
 
 function split(index: Index, target: string): Parts {

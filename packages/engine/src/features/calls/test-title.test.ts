@@ -39,6 +39,9 @@ test("a test block goes by its title, in answers and as a target", async () => {
       "sum.ts": "export function sum(): number {\n  return 1;\n}\n",
       "sum.test.ts": suite,
       "crlf.test.ts": suite.replaceAll("sum()", "1").replaceAll("\n", "\r\n"),
+      "twins.test.ts": ["declare const it: any;\nexport function twin() {}"]
+        .concat(["a", "a", "a 1", "größe: x/y"].map((title) => `it("${title}", () => { function twin() {} });`))
+        .join("\n"),
       "a-loader.ts": "export const load = (name: string) => import(name);",
       "routes.ts": `declare const Get: any;\nexport class Routes {\n  @Get("/a")\n  list(page: number) {}\n  @Get({\n    a: 1,\n  })\n  id: number;\n}\n`,
       ...Object.fromEntries(users.flat()),
@@ -55,7 +58,17 @@ test("a test block goes by its title, in answers and as a target", async () => {
   });
   expect(callers.text).toContain('sum.test.ts#App\n  16 in "carries %i": ');
 
-  expect((await repository.answer("find_module", { name: "App" })).text).toContain('line 16, in "carries %i")');
+  const named = ["sum.test.ts#App@adds", "sum.test.ts#App@carries-i"];
+  const { symbols } = await repository.call("find_module", { name: "App" });
+  expect(symbols?.map(({ symbol }) => symbol).slice(-2)).toEqual(named);
+  expect(callers.result.callers?.map(({ symbol }) => symbol)).toEqual(expect.arrayContaining(named));
+  expect((await repository.call("trace_callees", { symbol: "sum.test.ts#App" })).candidates).toEqual(named);
+  expect((await repository.call("read", { target: named[1] })).spans).toEqual([[16, 16]]);
+  const deletion = { edits: [{ op: "delete" as const, symbol: named[0] }], dry_run: true, mode: "syntax" as const };
+  expect((await repository.call("edit", deletion)).diff).toContain("@@ 8");
+  expect((await repository.call("find_module", { name: "twin" })).symbols?.map(({ symbol }) => symbol)).toEqual(
+    ["1", "a-1", "a-2", "a-1-1", "größe-x-y"].map((mark) => `twins.test.ts#twin@${mark}`),
+  );
 
   const impact = await repository.answer("analyze_impact", { target: "sum" });
   expect(impact.text).toMatch(/^sum.ts#sum: 60 files confirmed, 1 more possible, and 6\d tests to run.\n/);
@@ -69,7 +82,7 @@ test("a test block goes by its title, in answers and as a target", async () => {
   for (const target of ["#carries %i", '#"carri…"', "#sum > carries %i", ":13"])
     expect((await read(`sum.test.ts${target}`)).spans, target).toEqual([[13, 17]]);
   expect((await read("sum.test.ts#adds")).candidates).toEqual(["sum.test.ts:8-11", "sum.test.ts:20-23"]);
-  expect((await read("sum.test.ts#carries")).similar_names).toEqual(["sum.test.ts#carries %i"]);
+  expect((await read("sum.test.ts#carries")).similar_names).toContain("sum.test.ts#carries %i");
   for (const tier of [4, 5, 6]) expect((await read("sum.test.ts", tier)).text).not.toContain("App");
   expect((await read("routes.ts", 5)).text).toContain("@Get list(page)");
   expect((await read("routes.ts", 4)).text).toMatch(/@Get\("\/a"\) list.*\n.*\}\) id: number/);

@@ -1,6 +1,7 @@
 import { isTestOrExample } from "@rie/files";
 import { announces, type Index, traitsOf } from "@rie/indexer";
 import {
+  baseKey,
   compareText,
   groupBy,
   memoizeWeak,
@@ -67,7 +68,7 @@ function rankSymbols(index: Index): readonly RankedSymbol[] {
   const ranked = nodes.flatMap(({ symbol, users }, number) => {
     const members = [...users].sort(([a, these], [b, those]) => those.size - these.size || compareText(a, b));
     if (!symbol || isShorthand(symbol) || isRepeated(index, symbol)) return [];
-    const used = members.map(([key]) => key.slice(key.indexOf(".") + 1).replace(/@\d+$/, ""));
+    const used = members.map(([key]) => baseKey(key.slice(key.indexOf(".") + 1)));
     const names = used.length === 0 && symbol.kind === "variable" ? methodsOf(index, symbol) : used;
     return [{ symbol, rank: ranks[number] as number, members: [...new Set(names)] }];
   });

@@ -1,5 +1,5 @@
 import { type Edit, opOf, type Relocation } from "@rie/edit/ops";
-import { isInside } from "@rie/model";
+import { baseKey, isInside } from "@rie/model";
 import type { NoteRecord, StateTables } from "@rie/store";
 import { editedPath } from "./disk-file.ts";
 
@@ -41,7 +41,8 @@ function placeAfter(root: string, place: Place, edit: Relocation): Place {
   if (symbol === null) return place;
   const [, path, key = ""] = /^(?:(.+?\.\w+)#)?(.*)$/s.exec(edit.symbol) ?? [];
   if (path !== undefined && editedPath(root, path) !== file) return place;
-  const [, owner, name, twin = ""] = /^(?:([^.]*)\.)?(.*?)(@\d+)?$/s.exec(symbol) ?? [];
+  const [base = "", owner, name] = /^(?:([^.]*)\.)?(.*)$/s.exec(baseKey(symbol)) ?? [];
+  const twin = symbol.slice(base.length);
   if ("to" in edit)
     return symbol === key || symbol.startsWith(`${key}.`) ? { file: editedPath(root, edit.to), symbol } : place;
   // With a path, a bare name is taken for a top-level symbol's, as an edit takes it first.

@@ -1,4 +1,5 @@
 import { hashOf } from "@rie/files";
+import { baseKey } from "@rie/model";
 import type { NoteRecord } from "@rie/store";
 import { textOnDisk } from "./disk-file.ts";
 import { mayLieIn, stillHolds } from "./fingerprint.ts";
@@ -33,7 +34,7 @@ export function bearsOn(root: string, { file, symbol, fingerprint }: NoteRecord,
 }
 
 function owns(container: string, member: string): boolean {
-  return member.startsWith(`${container.replace(/@\d+$/, "").replace(/^.*\./, "")}.`);
+  return member.startsWith(`${baseKey(container).replace(/^.*\./, "")}.`);
 }
 
 export function noteHeading({ id, target, code }: Note): string {

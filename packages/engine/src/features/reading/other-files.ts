@@ -1,6 +1,6 @@
-import { inAnyCase, isSecretFile } from "@rie/files";
+import { inAnyCase, isSecretFile, statsOf } from "@rie/files";
 import { type Index, languages, outlineOf } from "@rie/indexer";
-import { ancestorsOf, type SymbolId, toSlashes, wordAt } from "@rie/model";
+import { ancestorsOf, baseKey, type SymbolId, toSlashes, wordAt } from "@rie/model";
 import { pathFromRoot } from "./readable-path.ts";
 
 /**
@@ -13,20 +13,20 @@ export function otherFilesEndingIn({ layout, graph }: Index, target: string): st
   const folders = new Set([...graph.files, ...layout.foreign].flatMap(ancestorsOf));
   const files = [...folders].flatMap((folder) => {
     const real = inAnyCase(`${layout.root}/${folder}`, wanted);
-    return (real && pathFromRoot(layout.root, real)) || [];
+    return (real && statsOf(real)?.isFile() && pathFromRoot(layout.root, real)) || [];
   });
   return [...new Set(files)].filter((file) => !graph.has(file) && !isSecretFile(file, languages)).sort();
 }
 
 /** The symbols with a name or a key in the code that no parser reads. */
 export async function declaredByPattern(index: Index, target: string): Promise<SymbolId[]> {
-  const key = target.replace(/@\d+$/, "");
+  const key = baseKey(target);
   const found: SymbolId[] = [];
   for (const file of index.layout.foreign) {
     const text = index.textOf(file) ?? "";
     if (wordAt(text, key.replace(/^.*\./, "")) === undefined) continue;
     for (const one of (await outlineOf(index, { file, text }, "regex")).symbols)
-      if ([one.key, one.key.replace(/@\d+$/, ""), one.name].includes(target)) found.push({ file, key: one.key });
+      if ([one.key, baseKey(one.key), one.name].includes(target)) found.push({ file, key: one.key });
   }
   return found;
 }

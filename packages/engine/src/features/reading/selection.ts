@@ -1,5 +1,6 @@
 import { ambiguous, type Miss, nearSpellings, type Outlined } from "@rie/indexer";
 import {
+  baseKey,
   count,
   covers,
   type FileOutline,
@@ -70,7 +71,7 @@ export function selectLines({ file, lineCount }: TextFile, { range, line }: Loca
 export function symbolsNamed({ symbols }: FileOutline, name: string): OutlineSymbol[] {
   const key = name.replace(/\(\)$|\.prototype(?=\.)/g, "");
   const exact = symbols.filter((symbol) => symbol.key === key);
-  return exact.length > 0 ? exact : symbols.filter((one) => one.name === key || one.key.replace(/@\d+$/, "") === key);
+  return exact.length > 0 ? exact : symbols.filter((one) => one.name === key || baseKey(one.key) === key);
 }
 
 export function similarSymbols({ symbols }: FileOutline, name: string): OutlineSymbol[] {

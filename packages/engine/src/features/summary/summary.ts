@@ -1,5 +1,5 @@
 import type { Outlined } from "@rie/indexer";
-import { covers, groupBy, type OutlineSymbol } from "@rie/model";
+import { baseKey, covers, groupBy, type OutlineSymbol } from "@rie/model";
 import { ownerApart } from "../reading/owner-apart.ts";
 import type { OpaqueFile, TextFile } from "../reading/text-file.ts";
 import { type FileKind, kindOf } from "./file-kind.ts";
@@ -48,7 +48,7 @@ export function summaryOf(source: TextFile, outline: Outlined): Summary {
     );
     const names = [...new Set(members.map((member) => member.name))];
     return {
-      name: kind === "method" ? key.replace(/@\d+$/, "") : name,
+      name: kind === "method" ? baseKey(key) : name,
       kind,
       line,
       ...(names.length > 0 && { members: names }),

@@ -3,7 +3,6 @@ import { count, RieError, symbolKinds } from "@rie/model";
 import * as z from "zod";
 import { defineOperation } from "../../operation/define.ts";
 import { paging, text } from "../../operation/inputs.ts";
-import { titleText } from "../../text/lines.ts";
 import type { Page } from "../../text/page.ts";
 import type { Style } from "../../text/style.ts";
 import type { FoundInLibrary } from "../libraries/find-in-library.ts";
@@ -42,7 +41,7 @@ export const findModule = defineOperation({
       throw new RieError(
         "bad_input",
         'find_module needs "name".',
-        'Give a name, or "package" for what a library exports.',
+        'Give a name, or "package" for what a library exports. To list the members of a class here, read it.',
       );
     const { from_file, match } = input;
     if (match !== "exact") {
@@ -57,6 +56,7 @@ export const findModule = defineOperation({
     return packages.length > 0 ? { ...found, packages } : found;
   },
   multiline: ["doc"],
+  restsOn: (_found, { name }) => ({ name }),
   render: (found: FoundSymbols | FoundInLibrary, input, style) =>
     "libraries" in found ? libraryPage(found, input, style) : symbolsPage(found, style),
 });
@@ -74,8 +74,8 @@ function symbolsPage({ symbols, total }: FoundSymbols, style: Style): Page {
     {
       total,
       items: symbols.map(
-        ({ symbol, kind, line, signature, test }) =>
-          `${style.strong(symbol)} ${style.faint(`(${kind}, line ${line}${test === undefined ? "" : `, in ${titleText(test)}`})`)}\n  ${signature}`,
+        ({ symbol, kind, line, signature }) =>
+          `${style.strong(symbol)} ${style.faint(`(${kind}, line ${line})`)}\n  ${signature}`,
       ),
     },
   ];

@@ -12,7 +12,6 @@ import {
 } from "@rie/indexer";
 import { compareText, type Documented, RieError, type SymbolFact, type SymbolKind, symbolName } from "@rie/model";
 import { type Paging, page } from "../../text/paging.ts";
-import { testTitleOf } from "../calls/test-title.ts";
 
 export interface SymbolEntry {
   readonly symbol: string;
@@ -24,8 +23,6 @@ export interface SymbolEntry {
   readonly name: string;
   readonly owner?: string;
   readonly exported: boolean;
-  /** For one of several namesakes in a file: the title of the test that declares it. */
-  readonly test?: string;
   /** This and the rest are given for a name of a library. */
   readonly doc?: string;
   readonly version?: string;
@@ -74,11 +71,7 @@ export function findSymbols(index: Index, input: Input): FoundSymbols | Miss {
   symbols.sort(
     (a, b) => rank(a) - rank(b) || compareText(a.file, b.file) || a.line - b.line || compareText(a.key, b.key),
   );
-  const entries = page(symbols, input).map((symbol) => {
-    const test = /@\d+$/.test(symbol.key) ? testTitleOf(index, symbol, symbol.line) : undefined;
-    return { ...toEntry(symbol), ...(test !== undefined && { test }) };
-  });
-  return { symbol_indexed: true, symbols: entries, total: symbols.length };
+  return { symbol_indexed: true, symbols: page(symbols, input).map(toEntry), total: symbols.length };
 }
 
 export function toEntry(symbol: SymbolFact): SymbolEntry {

@@ -4,6 +4,7 @@ import type { Parts } from "../nodes.ts";
 import { headingOf } from "./heading.ts";
 import type { Scope } from "./scope.ts";
 import { signatureOf } from "./signature.ts";
+import { titleMarkOf } from "./title-mark.ts";
 
 /** A symbol while the walk still adds declarations to it. */
 export interface SymbolDraft {
@@ -116,11 +117,19 @@ function assignKeys(drafts: readonly SymbolDraft[]): void {
   const byKey = groupBy(drafts, ({ key }) => key);
   for (const [key, twins] of byKey) {
     if (twins.length === 1) continue;
-    let number = 0;
-    for (const twin of twins.filter(({ kind }) => kind !== "component")) {
-      // A quoted member name may already end in `@1`.
-      do twin.key = `${key}@${++number}`;
-      while (byKey.has(twin.key));
+    const byTitle = groupBy(
+      twins.filter(({ kind }) => kind !== "component"),
+      (twin) => titleMarkOf(firstNode(twin)),
+    );
+    const taken = new Set<string>();
+    for (const [title, inTest] of byTitle) {
+      let number = 0;
+      for (const twin of inTest) {
+        twin.key = title && inTest.length === 1 ? `${key}@${title}` : key;
+        // A quoted member name may already end in `@1`, and so may another title.
+        while (byKey.has(twin.key) || taken.has(twin.key)) twin.key = `${key}@${title && `${title}-`}${++number}`;
+        taken.add(twin.key);
+      }
     }
   }
 }
