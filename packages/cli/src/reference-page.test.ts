@@ -16,7 +16,7 @@ Each operation is a command, a call of the library (\`repo.call(name, input)\`) 
 
 A target is \`name\`, \`Owner.name\`, \`path\`, \`path#Owner.name\` or \`path:line\`. A path may be absolute or relative, with
 either slash, in any letter case, or a unique end of one. A miss gives \`file_indexed: false\` or \`symbol_indexed: false\` with
-\`similar_names\`, and an ambiguous target gives \`candidates\`. Namesakes in one file end in \`@1\`, \`@2\` and so on.
+\`similar_names\`, and an ambiguous target gives \`candidates\`. Namesakes in one file end in \`@1\`, \`@2\` or the title of their test.
 
 A list takes \`limit\` and \`offset\`, and \`totals\` counts it whole. \`notes\` says what RIE could not read or resolve.
 
