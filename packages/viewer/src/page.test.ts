@@ -223,7 +223,10 @@ job("search takes a path as tools print it, and names stay text", one, async ({ 
   };
   expect(await search("./src/app/main.ts:2")).toMatch(/^src\/app\/main.ts .* LINE 2 1 \S+ erased import type/);
   expect(await search("child.ts:1:8")).toMatch(/^src\/core\/child.ts .* LINE 1 /);
-  expect(await search("C:\\app\\src\\core\\base.ts(2,5)")).toContain("No import, link or hazard starts at line 2.");
+  expect(await search("C:\\app\\src\\core\\base.ts(2,5)")).toContain(
+    "Line 2 starts no hazard, link or import of a source.",
+  );
+  expect(await search("  at new Base (/app/src/core/base.ts:1:9)")).toContain("import { Child }");
   expect(await search("./src/state")).toMatch(/^src\/state\/ 3 files/);
   expect(await search("it's")).toContain(`src/late/${odd}.ts`);
   await click("page.ts");

@@ -8,12 +8,18 @@ export interface Matches {
 /** As compilers, stack traces and code hosts write it: `:12`, `:12:5`, `(12,5)` or `#L12`. */
 const position = /(?::(\d*)(?::\d*)*|\((\d+)(?:,\s*\d+)?\):?|#l(\d+)(?:-l\d+)?)$/;
 
+/** A line of a stack trace: `at run (/app/a.js:1:2)`, or without a function, `at /app/a.js:1:2`. */
+const frame = /^at (?:[^(]*\((.+)\)|(.+))$/;
+
 /** Every word must occur. The whole path comes first, and then matches in the name. */
 export function matches(paths: readonly string[], query: string): Matches {
   const typed = query.trim().toLowerCase();
   const literal = ranked(paths, typed);
   if (literal.length > 0) return { paths: literal, line: "" };
-  const pasted = typed.replaceAll("\\", "/").replace(/^["'`]|["'`]$/g, "");
+  const pasted = typed
+    .replace(frame, "$1$2")
+    .replaceAll("\\", "/")
+    .replace(/^["'`]|["'`]$/g, "");
   const line = position.exec(pasted)?.slice(1).find(Boolean) ?? "";
   const path = pasted.replace(position, "").replace(/^(?:(?:\.{0,2}|[@~])\/)+/, "");
   const found = ranked(paths, path);

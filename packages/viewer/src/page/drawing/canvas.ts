@@ -156,7 +156,7 @@ export class Canvas {
       source: this.#ids.get(arrow.from),
       target: this.#ids.get(arrow.to),
       width: Math.min(4, 0.9 + 0.15 * Math.sqrt(arrow.edges.length)),
-      curve: curveOf(from, to, this.#scene.isChain ? "straight" : side),
+      curve: curveOf(from, to, [...this.boxes.values()], this.#scene.isChain ? "straight" : side),
     };
     return { data, classes: arrow.isCut ? `${arrow.load} cut` : arrow.load, scratch: { _item: arrow } };
   }

@@ -16,7 +16,7 @@ export const widestBow = 36;
 type Point = readonly [x: number, y: number];
 
 /** Arrows leave and enter at the sides. An arrow and its reverse do so at different heights, so that neither hides the other. */
-export function curveOf(from: Box, to: Box, way?: "straight" | "left"): Curve {
+export function curveOf(from: Box, to: Box, all: readonly Box[], way?: "straight" | "left"): Curve {
   const direction = Math.sign(to.x - from.x);
   if (direction === 0 && way === "straight" && to.y > from.y)
     return { start: `0 ${from.height / 2}px`, end: `0 ${-to.height / 2}px`, weights: [0.5], distances: [0] };
@@ -28,9 +28,10 @@ export function curveOf(from: Box, to: Box, way?: "straight" | "left"): Curve {
   const [x1, y1, x2, y2] = [from.x + leave[0], from.y + leave[1], to.x + enter[0], to.y + enter[1]];
   const [dx, dy] = [x2 - x1, y2 - y1];
   const reach = direction === 0 ? side * Math.min(widestBow, 18 + Math.abs(dy) / 14) : dx * 0.3;
+  const lift = liftOf(from, to, all);
   const controls: Point[] = [
-    [reach, 0],
-    [direction === 0 ? reach : dx - reach, dy],
+    [reach, lift],
+    [direction === 0 ? reach : dx - reach, dy + lift],
   ];
   const length = Math.hypot(dx, dy) || 1;
   return {
@@ -39,4 +40,19 @@ export function curveOf(from: Box, to: Box, way?: "straight" | "left"): Curve {
     weights: controls.map(([x, y]) => (x * dx + y * dy) / length ** 2),
     distances: controls.map(([x, y]) => (y * dx - x * dy) / length),
   };
+}
+
+/**
+ * An arrow that ran level behind the cards of its row would seem to join those. So where there is room, it passes above
+ * them on its way right, and below them on its way left.
+ */
+function liftOf(from: Box, to: Box, all: readonly Box[]): number {
+  if (Math.abs(to.y - from.y) > from.height / 2) return 0;
+  const between = all.filter(({ x }) => (x - from.x) * (to.x - x) > 0);
+  const at = (lift: number): Box[] => between.filter(({ y, height }) => Math.abs(from.y + lift - y) < height / 2 + 4);
+  const hiding = at(0);
+  if (hiding.length === 0) return 0;
+  const clear = Math.max(...hiding.map(({ height }) => height)) / 2 + 22 * Math.min(hiding.length, 4);
+  const lift = Math.sign(from.x - to.x) * clear;
+  return at(lift).length === 0 ? lift : 0;
 }

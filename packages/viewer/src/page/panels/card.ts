@@ -129,7 +129,7 @@ function lineSection(model: Model, file: string, line: string): Child {
   const edges = model.edgesFrom(file, everyKind).filter(isHere);
   const hazards = model.hazardsIn(file).flat().filter(isHere);
   if (edges.length + hazards.length === 0)
-    return el("p.notice", {}, `No import, link or hazard starts at line ${line}.`);
+    return el("p.notice", {}, `Line ${line} starts no hazard, link or import of a source.`);
   const entries = [
     ...hazards.map((hazard) => () => hazardEntry(model, [hazard])),
     ...edges.map((edge) => () => edgeEntry(edge, targetNote(edge), cutNote(model.cutOf(edge)))),
