@@ -60,8 +60,11 @@ export interface Backend<Index extends IndexState> {
   publicApi(index: Index & Texts, changed: ReadonlySet<string>): Promise<CompareApi<Index & Texts>>;
   /** Tries a removal in memory. */
   readonly removal?: {
-    /** The files whose types it could alter, `file` included. */
-    dependentsOf(index: Index, file: string): Set<string>;
+    /**
+     * The files whose types a change of `files` could alter, those included. Of the `named` files, the users of
+     * their symbols are known already, so they add only those that see them in another way.
+     */
+    dependentsOf(index: Index, files: Iterable<string>, named?: Iterable<string>): Set<string>;
     /** The errors that it adds to `files`, and the version of the compiler that says so. */
     errorsIn(index: Index, removal: Removal, files: readonly string[]): Promise<RemovalErrors>;
   };

@@ -1,8 +1,9 @@
-import { type Backend, type IndexState, isCompilerSource, isMarkupFile } from "@rie/model";
+import { type Backend, type IndexState, isCompilerSource, isComponentFile, isMarkupFile } from "@rie/model";
 import type { IndexStore } from "@rie/store";
 import { declaredBy } from "./angular/related-files.ts";
 import { startCompiler } from "./compiler/start-compiler.ts";
 import { compilerStateOf } from "./compiler/state-of.ts";
+import { seeingThroughGenerated } from "./indexing/generated-users.ts";
 import { dependentsOf } from "./indexing/invalidation.ts";
 import { narrowingOf } from "./indexing/narrowing.ts";
 import type { ProjectLayout } from "./projects/layout.ts";
@@ -47,9 +48,13 @@ export const typescriptBackend: Backend<TypeScriptIndex> = {
   refactor: async (index) => (await import("./refactor/refactor.ts")).refactorOf(index),
   publicApi: async (index, changed) => (await import("./api/public-api.ts")).publicApi(index, changed),
   removal: {
-    dependentsOf({ records, graph }, file) {
-      const change = records.get(file)?.reach === "module" ? "all" : "global";
-      const reached = [file, ...dependentsOf(new Map([[file, change]]), graph, records).keys()];
+    dependentsOf({ records, graph, layout }, files, named = []) {
+      const isGlobal = (file: string): boolean => isCompilerSource(file) && records.get(file)?.reach !== "module";
+      // A component's type is made from all of its file, and a template is checked with the file that names it.
+      const unnamed = [...named].filter((file) => isGlobal(file) || isComponentFile(file) || isMarkupFile(file));
+      const changes = new Map([...files, ...unnamed].map((file) => [file, isGlobal(file) ? "global" : "all"] as const));
+      const imported = [...changes.keys(), ...named, ...dependentsOf(changes, graph, records).keys()];
+      const reached = [...imported, ...seeingThroughGenerated(layout, imported)];
       return new Set([...reached, ...reached.flatMap((one) => declaredBy((from) => graph.importsOf(from), one))]);
     },
     async errorsIn(index, removal, files) {

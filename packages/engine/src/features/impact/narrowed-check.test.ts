@@ -32,6 +32,16 @@ test.each([
     "interface Events { a: typeof list }\ndeclare class Bus<T> { get<K extends keyof T>(k: K): T[K] }\nexport const bus = new Bus<Events>();",
     "mid.bus.get('a').map((n) => n);",
   ],
+  [
+    "a member that only a comparison sees",
+    "export interface Box { item: typeof list }",
+    "const n: mid.Box extends { item: string } ? string : number = 1;",
+  ],
+  [
+    "a module that is handed on",
+    'import * as all from "./lib";\nexport const parts = [all];',
+    "const key: keyof (typeof mid.parts)[0] = 'list';",
+  ],
 ])("the narrowed check follows %s", async (_, mid, far) => {
   const repository = await project({
     "lib.ts": "export const list = [1];\nexport const spare = 1;",
@@ -39,10 +49,10 @@ test.each([
     "far.ts": `import * as mid from "./mid";\n${far}`,
     "large.ts": `import * as lib from "./lib"; lib.spare;\n${"// Padding.\n".repeat(40_000)}`,
   });
-  const { confirmed, notes } = await repository.call("analyze_impact", {
+  const { confirmed, checked } = await repository.call("analyze_impact", {
     target: "lib.ts#list",
     change: "remove_export",
   });
   expect(confirmed?.toSorted()).toEqual(["far.ts", "mid.ts"]);
-  expect(notes.join()).toContain("The check covered");
+  expect(checked?.files).toBe(3);
 });

@@ -1,6 +1,6 @@
 import type { Edit } from "@rie/edit/ops";
 import { backendOf, type Index, type Place } from "@rie/indexer";
-import { count, isRefusal, RieError, symbolName } from "@rie/model";
+import { isRefusal, RieError, symbolName } from "@rie/model";
 import { withMembers } from "../symbols/symbol-tree.ts";
 import type { Verdict } from "./report.ts";
 import { typeDependents } from "./type-dependents.ts";
@@ -25,23 +25,22 @@ export async function tryRemoval(
     const cause = symbol ? `${symbolName(symbol)} is not an export of its file.` : `${file} is a file, not an export.`;
     throw new RieError("bad_input", cause, 'Name an exported symbol, or use the change "delete".');
   }
-  const importers = removal.dependentsOf(index, file);
+  const importers = removal.dependentsOf(index, [file]);
   const direct = symbol ? [] : index.graph.importersOf(file).map(({ from }) => from);
   const removed = symbol ? withMembers(index, symbol) : [...index.symbolsIn(file).values()];
   // A deleted barrel takes away names that are not its own, and a member can be needed where nobody names it.
   const passesOn = !symbol && index.graph.importsOf(file).some(({ exposure }) => exposure === "alias");
   const narrows =
     !exhaustive && !passesOn && symbol?.parent === undefined && exceeds(index, importers, quickCheckBytes);
-  const files = [...new Set([...direct, ...(narrows ? typeDependents(index, removed) : importers)])].sort();
+  const reached = (): Iterable<string> => {
+    const { naming, passing } = typeDependents(index, removed);
+    return [...naming, ...removal.dependentsOf(index, passing, naming)];
+  };
+  const files = [...new Set([...direct, ...(narrows ? reached() : importers)])].sort();
 
   const what = change === "delete" ? "symbol" : "export";
   const { errors, compiler } = await removal.errorsIn(index, { file, key: symbol?.key, what }, files);
-  const narrowed = `The check covered the ${count(files.length, "file")} that name something whose type changes; \`exhaustive\` covers all ${importers.size} that imports could reach.`;
-  return {
-    errors,
-    checked: { files: files.length, compiler },
-    notes: narrows && files.length < importers.size ? [narrowed] : [],
-  };
+  return { errors, checked: { files: files.length, compiler }, notes: [] };
 }
 
 /** Where a backend has no quicker way, it is the verdict on that edit. */
