@@ -7,6 +7,7 @@ export const installed: Files = {
   "node_modules/@angular/core/package.json": { name: "@angular/core", version: "22.0.0", types: "index.d.ts" },
   "node_modules/@angular/core/index.d.ts": `
 export declare const Component: any, Directive: any, Pipe: any, NgModule: any, Input: any, Output: any;
+export declare const HostBinding: any, HostListener: any;
 export declare class EventEmitter<T> { emit(value?: T): void }
 export declare const input: { <T>(value?: T, options?: object): () => T; required<T>(options?: object): () => T };
 export declare function model<T>(value: T): { (): T; set(value: T): void };
@@ -109,6 +110,34 @@ export class List {
 }
 `,
   "list.css": "",
+  "routes.ts": `import { Sheet as Shown } from "./sheet";
+declare function withComponentInputBinding(): unknown;
+export const features = [withComponentInputBinding()];
+export const routes = [
+  { path: ":id", component: Shown },
+  { path: "lazy", loadComponent: () => import("./lazy") },
+];
+`,
+  "sheet.ts": `import { Component, Directive, HostBinding, HostListener, Input, input } from "@angular/core";
+@Directive()
+export class Keyed {
+  @Input() id = "";
+}
+@Component({ template: "" })
+export class Sheet extends Keyed {
+  tab = input("", { alias: "tab" });
+  @HostBinding() hidden = false;
+  step = 1;
+  @HostListener("window:resize", ["$event.target", "step"])
+  resize(_target: unknown, _by: number): void {}
+}
+`,
+  "lazy.ts": `import { Component, input } from "@angular/core";
+@Component({ template: "" })
+export default class Lazy {
+  query = input("");
+}
+`,
   "list.html": `@for (task of tasks(); track task.title) {
   <app-row #row [task]="task" caption="a" [(open)]="shown" [dense]="shown &amp;&amp; row.rank > 1" [rank]="$index"
     (finished)="finish($event.title)" (dropped)="finish($event.title)" [look]="{ colour }" [summary]="task" />

@@ -114,6 +114,8 @@ async function renamesReachTemplates(app: Application): Promise<void> {
     rename("List.shown", "visible"),
     rename("Look.colour", "tint"),
     rename("Task.done", "isDone"),
+    rename("Sheet.step", "stride"),
+    rename("Sheet.tab", "pane"),
   );
   for (const line of [
     '#row [item]="task" caption="a" [(expanded)]="visible" [dense]="visible &amp;&amp; row.place > 1" [place]="$index"',
@@ -122,6 +124,7 @@ async function renamesReachTemplates(app: Application): Promise<void> {
     'host: { "[class.open]": "expanded()", "(click)": "toggle()" },',
     'inputs: ["place"],',
     "summary?: { minutes: number; isDone?: boolean }",
+    '["$event.target", "stride"]',
     "no new errors",
   ])
     expect.soft(lines).toContain(line);
@@ -134,6 +137,10 @@ async function unsafeRenamesAreNotMade(app: Application): Promise<void> {
   expect
     .soft(await tried(app, rename("With.appWithDelay", "appWithWait")))
     .toMatch(/list.html:12.*writes it as "delay"/);
+  const bound = [rename("Keyed.id", "key"), rename("Lazy.query", "words"), rename("Sheet.hidden", "isHidden")];
+  expect
+    .soft(await tried(app, ...bound))
+    .toMatch(/^(?=.*sheet.ts:4[^\n]*alias "id")(?=.*lazy.ts:4[^\n]*alias "query")(?=.*@HostBinding\("hidden"\))/s);
   // Only a binding ties the input's type to the task's.
   expect.soft(await tried(app, rename("Task.minutes", "length"))).toContain("summary?: { length: number;");
 }
@@ -160,6 +167,9 @@ async function removalsAreBlocked(app: Application): Promise<void> {
   expect
     .soft(await tried(app, { op: "delete_file", file: "list.css" }))
     .toMatch(/list.ts:10.*"list.css" does not exist/);
+  expect
+    .soft(await tried(app, { op: "replace_text", file: "old/page.html", old: "(closed)", new: "(swiped)" }))
+    .toMatch(/no new errors.*page.html:1: <app-row> has no output "swiped"/s);
   const edits: Edit[] = [{ op: "replace_text", file: "old/row.ts", old: "@Input() ", new: "" }];
   const focused = await app.repository.call("edit", { edits, dry_run: true, mode: "hologram" });
   expect.soft(focused.errors?.map(({ file }) => file)).toEqual(["old/page.html"]);

@@ -105,9 +105,15 @@ async function compare(
     claimed.has(`${originOf(error.file)} ${now.unclaimed.get(error)}`),
   );
   const placeOf = ({ file, start }: Diagnostic): string => `${start}:${file}`;
-  const errors = [...new Map([...added, ...lost].map((error) => [placeOf(error), error])).values()];
+  const all = [...new Map([...added, ...lost].map((error) => [placeOf(error), error])).values()];
+  // A listener that never had an output may wait for a custom DOM event, and Angular's build accepts it.
+  const errors = all.filter(({ code }) => code !== "unknown-event");
+  const doubts = all
+    .filter(({ code }) => code === "unknown-event")
+    .map(({ file, line, message }) => `${file}:${line}: ${message} Only a DOM event of that name will call it.`);
   const places = new Set(errors.map(placeOf));
-  return { ...report, errors, tolerated: now.certain.filter((error) => !places.has(placeOf(error))).length };
+  const tolerated = now.certain.filter((error) => !places.has(placeOf(error))).length;
+  return { ...report, errors, tolerated, limits: [...report.limits, ...doubts] };
 }
 
 /** An edit of templates alone leaves every selector, input and pipe as it is. */

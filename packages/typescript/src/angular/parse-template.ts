@@ -13,8 +13,9 @@ import {
 import type { CompilerState } from "../compiler/state.ts";
 import { isFile } from "../refactor/move/locate.ts";
 import { textIn } from "../refactor/sources-matching.ts";
-import { type Decorated, literalOf, settingsOf } from "./decorators.ts";
+import { type Decorated, decoratorsOf, itemsOf, literalOf, settingsOf } from "./decorators.ts";
 import { resourceFile, resourcesOf } from "./resources.ts";
+import { membersOf } from "./scope/classes.ts";
 import { versionAt } from "./setup.ts";
 import { type Place, TemplateText } from "./template-text.ts";
 
@@ -78,8 +79,15 @@ function sourceOf(state: CompilerState, file: string, decorated: Decorated): Tem
   return isFile(state, path) ? new TemplateText(path, textIn(state, path)) : undefined;
 }
 
-function hostBindingsOf(file: string, { settings }: Decorated): HostBinding[] {
-  return [...settingsOf(settings.get("host"))].flatMap(([key, value]) => {
+function hostBindingsOf(file: string, { node, settings }: Decorated): HostBinding[] {
+  // Each argument of a `@HostListener` is an expression, as in a handler.
+  const listened = membersOf(node)
+    .flatMap(decoratorsOf)
+    .filter(({ name }) => name === "HostListener")
+    .flatMap(({ arguments: [event, list] }) =>
+      itemsOf(list).map((item) => [`(${literalOf(event)?.text})`, item] as const),
+    );
+  return [...settingsOf(settings.get("host")), ...listened].flatMap(([key, value]) => {
     const literal = /^[[(]/.test(key) ? literalOf(value) : undefined;
     if (!literal) return [];
     const source = TemplateText.ofLiteral(file, literal);

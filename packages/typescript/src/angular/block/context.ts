@@ -1,7 +1,7 @@
 import type { ClassDeclaration } from "typescript/ast";
 import type { Scope } from "../scope/scopes.ts";
 import type { TemplateText } from "../template-text.ts";
-import type { Block, Fault, Link, Site, Word } from "./block.ts";
+import type { Block, Link, Site, Word } from "./block.ts";
 
 /** Where in a template code is being written. */
 export interface Context {
@@ -52,9 +52,9 @@ export function addUnknown(
   { block, source, isRepeat }: Context,
   offset: number,
   message: string,
-  { isCertain = true }: Partial<Pick<Fault, "isCertain">> = {},
+  code: "unknown-name" | "unknown-event" = "unknown-name",
 ): void {
-  if (!isRepeat) block.faults.push({ ...source.placeAt(offset), code: "unknown-name", message, isCertain });
+  if (!isRepeat) block.faults.push({ ...source.placeAt(offset), code, message, isCertain: code === "unknown-name" });
 }
 
 export function claimOf(claimants: readonly { readonly isOwn: boolean }[]): Site["claimedBy"] {

@@ -129,7 +129,12 @@ function noteUnknown(context: Context, element: ng.TmplAstElement, { tag, direct
     // Any event can bubble up from within, so Angular objects only to a two-way binding.
     const isCertain = output.type === ng.ParsedEventType.TwoWay;
     if (isCertain || (output.type === ng.ParsedEventType.Regular && !registry.isKnownEventOfAnyElement(output.name)))
-      addUnknown(context, startOf(output), `<${tag}> has no output "${output.name}".`, { isCertain });
+      addUnknown(
+        context,
+        startOf(output),
+        `<${tag}> has no output "${output.name}".`,
+        isCertain ? "unknown-name" : "unknown-event",
+      );
   }
 }
 

@@ -82,7 +82,7 @@ export function identityOf(node: Node): string {
   return `${node.getSourceFile().fileName}:${node.pos}`;
 }
 
-async function declarationOf({ project }: ProgramView, name: Parts): Promise<Node | undefined> {
+export async function declarationOf({ project }: ProgramView, name: Parts): Promise<Node | undefined> {
   const { checker } = project;
   const own = await (name.parent.kind === SyntaxKind.ShorthandPropertyAssignment
     ? checker.getShorthandAssignmentValueSymbol(name.parent)

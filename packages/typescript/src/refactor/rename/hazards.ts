@@ -24,8 +24,12 @@ export async function renameHazards(
   const isMethod = kind === "method";
   const sole = await soleCalls(checker, state, mentions, declarations);
   const computed = isMethod ? await computedCalls(checker, state, name, declarations) : [];
+  const bound = state.layout.angular
+    ? await (await import("../../angular/bound-names.ts")).boundNames(checker, state, name, declarations)
+    : [];
   return [
     ...inTests,
+    ...bound,
     ...at(
       sole.filter(({ file, start }) => !inTests.some((one) => one.file === file && one.start === start)),
       "untyped-use",
