@@ -10,6 +10,7 @@ import {
 } from "@rie/model";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import { type Dangling, type Doubt, dangling } from "./dangling.ts";
+import { importsThroughLinks } from "./linked-imports.ts";
 import { lossesOf } from "./wiring/losses.ts";
 
 /** The errors that some changes add. It asks each backend that they touch, and joins the answers. */
@@ -46,7 +47,10 @@ export async function judge(
     ({ file, line, start }) =>
       !faultedConfigs.has(file) && ((start < 0 && line === 1) || !known.has(`${file}:${line}`)),
   );
-  const errors = unparsable.length > 0 ? unparsable : [...added, ...unreported, ...unwired];
+  const errors =
+    unparsable.length > 0
+      ? unparsable
+      : [...added, ...unreported, ...unwired, ...importsThroughLinks(index, changeSet)];
 
   const isAllSources = paths.length > 0 && paths.every(backendOf);
   const mode = reports.find((one) => one.mode !== "syntax")?.mode ?? (isAllSources ? "syntax" : (chosen ?? "project"));

@@ -92,6 +92,25 @@ test.skipIf(process.platform === "win32")("deleting, moving and undoing act on a
   expect(bytesUnder(repository.root)["lib/a.ts"]).toBe("export const a = 1;");
 });
 
+test("without a compiler, an import that spells a link keeps it from going", async () => {
+  const { at, edit } = await opened({
+    "shared/tools.py": "X = 1\n",
+    "app/__init__.py": "",
+    "app/a.py": "import os\nfrom app.common import tools\n",
+    "app/b.py": "from app import common\n",
+    "app/c.py": "from shared import tools\n",
+  });
+  fs.symlinkSync("../shared", at("app/common"));
+  const gone = { op: "delete_file", file: "app/common" } as const;
+  expect((await edit(gone)).errors?.map(({ file, line }) => `${file}:${line}`)).toEqual(["app/a.py:2", "app/b.py:1"]);
+  const mended = await edit(
+    gone,
+    { op: "replace_text", file: "app/a.py", old: "app.common", new: "shared" },
+    { op: "delete_file", file: "app/b.py" },
+  );
+  expect(mended.status).toBe("written");
+});
+
 test("a read-only file stops the whole batch, and an undo", async () => {
   const { repository, at, edit, undo } = await opened({
     "a.ts": "export const a = 1;",

@@ -119,7 +119,11 @@ export class EditableCopy implements WorkingCopy {
   linkWarnings(file: string): string[] {
     const stats = this.#link(file)?.from === file ? statsOf(path.join(this.root, file)) : undefined;
     const isUnchecked = stats && (stats.isDirectory() || backendOf(file)?.hasCompiler === false);
-    return isUnchecked ? [`Imports through the link ${file} were checked only in TypeScript and JavaScript.`] : [];
+    return isUnchecked
+      ? [
+          `Imports through the link ${file} were followed in TypeScript and JavaScript, and elsewhere known only by its name.`,
+        ]
+      : [];
   }
 
   with(changes: readonly FileEdit[]): EditableCopy {

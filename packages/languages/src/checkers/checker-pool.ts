@@ -40,7 +40,7 @@ const restMs = 5 * 60_000;
 class CheckerPool implements Server {
   alive = true;
   reason: RieError | undefined;
-  readonly running = new Map<Checker, Running>();
+  readonly running = new Map<string, Running>();
   readonly hung = new Map<Checker, { readonly failure: CheckerFailure; readonly until: number }>();
   /** What ends each process. */
   readonly ends = new Set<() => Promise<void>>();
@@ -53,12 +53,13 @@ class CheckerPool implements Server {
 
 const startPool: StartServer<CheckerPool> = async () => new CheckerPool();
 
-/** Lends a language's checker, which can be shown `views`, or says why there is no answer. */
+/** Lends a language's checker, which can be shown `views`, or says why there is no answer. Other `variables` get one of their own. */
 export async function withChecker<T>(
   index: TreeSitterIndex,
   language: CheckedLanguage,
   views: readonly View[],
   work: (answers: Answers) => Promise<T>,
+  variables: Readonly<Record<string, string>> = {},
 ): Promise<{ readonly answer: T } | { readonly fallback: Fallback }> {
   const { servers, layout } = index;
   const { checker } = language;
@@ -68,7 +69,8 @@ export async function withChecker<T>(
   const hung = pool.hung.get(checker);
   if (hung && Date.now() < hung.until) return fallback("failed", hung.failure.message);
   const disk = viewOf(index, language);
-  const known = pool.running.get(checker);
+  const name = `${checker.name} ${Object.values(variables)}`;
+  const known = pool.running.get(name);
   const environment = known && environmentOf(index, language, driver, disk);
   const isCurrent =
     known?.session.alive &&
@@ -94,7 +96,8 @@ export async function withChecker<T>(
       pool.ends.add(end);
       if (!pool.alive) void end();
     };
-    const launch = { program, env: environmentFor(layout.root), repositoryRoot: layout.root, root, onStart };
+    const env = { ...environmentFor(layout.root), ...variables };
+    const launch = { program, env, repositoryRoot: layout.root, root, onStart };
     const key = environment ?? environmentOf(index, language, driver, disk);
     try {
       const session = await driver.start({ ...launch, isTrusted: servers.isTrusted }, view);
@@ -107,7 +110,7 @@ export async function withChecker<T>(
   try {
     if (needsMirror) return { answer: await inMirrors(layout.root, driver, disk, start, work) };
     running ??= await start(layout.root, disk);
-    pool.running.set(checker, running);
+    pool.running.set(name, running);
     return { answer: await work(answersOf(driver, running)) };
   } catch (error) {
     if (pool.reason) throw pool.reason;

@@ -1,4 +1,4 @@
-import type { CheckerName, Diagnostic } from "@rie/model";
+import type { CheckerName, Diagnostic, FileVersion } from "@rie/model";
 
 /** A language's own checker, as far as every start of RIE knows it. */
 export interface Checker {
@@ -26,6 +26,8 @@ export interface Driver {
   readonly checksAll?: boolean;
   /** Whether it finds a build for a file that it has skipped, once the file is among the changed ones. */
   readonly loadsOpenFiles?: boolean;
+  /** The environment of a build that has a file, if the build for this machine has not. */
+  variablesFor?(version: FileVersion): Readonly<Record<string, string>> | undefined;
   /** `view` is what the disk holds. */
   start(launch: Launch, view: View): Promise<CheckerSession>;
 }

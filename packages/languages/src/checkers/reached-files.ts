@@ -66,7 +66,11 @@ export async function usersAmong(
 }
 
 /** The changes that other files can see, each with its file's outline on both sides. */
-async function reachingChanges(index: TreeSitterIndex, changes: readonly FileChange[], { unsaved, onDisk }: ChangeSet) {
+export async function reachingChanges(
+  index: TreeSitterIndex,
+  changes: readonly FileChange[],
+  { unsaved, onDisk }: ChangeSet,
+) {
   const read = await readUnsaved(unsaved);
   const unitOf = (side: Side, version: FileVersion | undefined): Unit | undefined => {
     if (!version || side !== onDisk) return version && read.get(version.file)?.unit;

@@ -4,6 +4,8 @@ import {
   type CheckMode,
   type Diagnostic,
   type Fallback,
+  type FileChange,
+  fallbackText,
   languageAmong,
   newErrors,
   originsIn,
@@ -15,7 +17,7 @@ import type { TreeSitterIndex } from "../backend.ts";
 import type { CheckedLanguage } from "./checked-languages.ts";
 import { cannotLoad, type Diagnosis, type Finding, type View } from "./checker.ts";
 import { type Answers, withChecker } from "./checker-pool.ts";
-import { reachedFiles, usersAmong } from "./reached-files.ts";
+import { reachedFiles, reachingChanges, usersAmong } from "./reached-files.ts";
 import { viewOf } from "./views.ts";
 
 /** What one language's checker has said. */
@@ -32,18 +34,47 @@ export interface TypeCheck {
 export type Outcome = { readonly answer: TypeCheck } | { readonly fallback: Fallback };
 
 /** The errors that some changes add, by a language's own checker. */
-export function checkChanges(
+export async function checkChanges(
   index: TreeSitterIndex,
   language: CheckedLanguage,
   changeSet: ChangeSet,
   mode: CheckMode | undefined,
 ): Promise<Outcome> {
   const changes = changeSet.changes.filter((one) => pathsOf([one]).some((file) => languageAmong([language], file)));
+  const own = await checkBuild(index, language, changeSet, changes, mode);
+  if (!("answer" in own) || mode === "file") return own;
+  // The users of a file that this system's build leaves out see it only in another.
+  const { variablesFor } = (await language.checker.driver()).driver;
+  const buildsOf = ({ before, after }: FileChange): Readonly<Record<string, string>>[] =>
+    [before, after].map((version) => version && variablesFor?.(version)).filter((one) => one !== undefined);
+  const foreign = changes.filter((change) => buildsOf(change).length > 0);
+  if (foreign.length === 0) return own;
+  const builds = (await reachingChanges(index, foreign, changeSet)).flatMap(({ change }) => buildsOf(change));
+  const [errors, limits] = [[...own.answer.errors], [...own.answer.limits]];
+  for (const [name, variables] of new Map(builds.map((one) => [Object.values(one).join("/"), one]))) {
+    const other = await checkBuild(index, language, changeSet, changes, mode, variables);
+    if ("fallback" in other)
+      limits.push(`The build for ${name} was not checked, as ${fallbackText([other.fallback])}.`);
+    for (const error of "answer" in other ? other.answer.errors : [])
+      if (!errors.some(({ file, start }) => file === error.file && start === error.start))
+        errors.push({ ...error, message: `On ${name}: ${error.message}` });
+  }
+  return { answer: { ...own.answer, errors, limits } };
+}
+
+function checkBuild(
+  index: TreeSitterIndex,
+  language: CheckedLanguage,
+  changeSet: ChangeSet,
+  changes: readonly FileChange[],
+  mode: CheckMode | undefined,
+  variables?: Readonly<Record<string, string>>,
+): Promise<Outcome> {
   const paths = [...new Set(pathsOf(changes))];
   const before = viewOf(index, language, unsavedOn(changeSet, "before"), paths);
   const after = viewOf(index, language, unsavedOn(changeSet, "after"), paths);
   const isRewired = pathsOf(changeSet.changes).some((file) => language.tooling?.manifests?.test(file));
-  return withChecker(index, language, [before, after], async (answers) => {
+  const work = async (answers: Answers): Promise<TypeCheck> => {
     const choose = async (): Promise<string[]> => {
       if (mode === "file") return after.changed.filter((file) => after.files.has(file));
       return answers.driver.checksAll || isRewired
@@ -91,7 +122,8 @@ export function checkChanges(
       tolerated: now.findings.length - added.length,
       limits: [...checked.limits, ...(lacked.length > 0 ? [limit] : []), ...(left.length > 0 ? [gap] : [])],
     };
-  });
+  };
+  return withChecker(index, language, [before, after], work, variables);
 }
 
 /** Every error that a language's checker finds now. */

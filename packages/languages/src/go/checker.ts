@@ -2,7 +2,7 @@ import { ancestorsOf, directoryOf, groupBy } from "@rie/model";
 import { CheckerFailure, cannotLoad, type Driver, type Finding, type View } from "../checkers/checker.ts";
 import { homesOf, outermost } from "../checkers/find-checker.ts";
 import { errorSeverity, type LspDiagnostic, LspSession } from "../checkers/lsp-session.ts";
-import { isOwnTag } from "./resolve/constraints.ts";
+import { constraintOf, isOwnTag, platformFor } from "./resolve/constraints.ts";
 import { faultyLineOf } from "./resolve/manifests.ts";
 import { buildConstraint } from "./syntax/comments.ts";
 
@@ -34,6 +34,7 @@ export const driver: Driver = {
   seesAdded: true,
   seesRemoved: true,
   loadsOpenFiles: true,
+  variablesFor: ({ file, text }) => platformFor(constraintOf({ file, facts: { build: constraintsIn(text) } })),
   async start(launch, view) {
     const homes = homesOf(view.manifests.keys());
     if (homes.length === 0) throw cannotLoad("there is no go.mod");
@@ -80,8 +81,7 @@ export const driver: Driver = {
  */
 function tagsOfTests(view: View): string[] {
   const uses = [...view.files.keys()].flatMap((file) => {
-    const text = view.textOf(file);
-    const condition = buildConstraint(text.slice(0, Math.max(text.search(/^package\s/m), 0))).join(" ");
+    const condition = constraintsIn(view.textOf(file)).join(" ");
     const isAdded = file.endsWith("_test.go") && /^\(?[\w.]+\)?$/.test(condition);
     return (condition.match(/[\w.]+/g) ?? [])
       .filter(isOwnTag)
@@ -91,6 +91,10 @@ function tagsOfTests(view: View): string[] {
   return [...groupBy(uses, ({ tag }) => tag)].flatMap(([tag, own]) =>
     own.every(({ folder, isAdded }) => isAdded && byFolder.get(folder)?.every((one) => one.tag === tag)) ? tag : [],
   );
+}
+
+function constraintsIn(text: string): string[] {
+  return buildConstraint(text.slice(0, Math.max(text.search(/^package\s/m), 0)));
 }
 
 function read(

@@ -6,10 +6,11 @@ const systems = [...unix, ..."js nacl plan9 wasip1 windows zos".split(" ")];
 const alsoIs: Readonly<Record<string, string>> = { android: "linux", illumos: "solaris", ios: "darwin" };
 const processors = `386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64 mips64le mips64p32 mips64p32le
   ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm`.split(/\s+/);
+const soleProcessor: Readonly<Record<string, string>> = { aix: "ppc64", js: "wasm", wasip1: "wasm", zos: "s390x" };
 const mostFreeTags = 8;
 
 /** When a file is built, by its name and its head, in the syntax of `//go:build`. Empty for always. */
-export function constraintOf({ file, facts }: Unit): string {
+export function constraintOf({ file, facts }: Pick<Unit, "file" | "facts">): string {
   const name = path.posix.basename(file);
   const [, ...words] = (name.split(".")[0] ?? "").replace(/_test$/, "").split("_");
   const processor = processors.includes(words.at(-1) ?? "") ? words.splice(-1) : [];
@@ -26,7 +27,7 @@ export function isOwnTag(tag: string): boolean {
 
 /** Whether some build meets a condition. By convention, none sets `ignore`. */
 export function canHold(condition: string, mayIgnore: boolean): boolean {
-  const tokens = condition.match(/[\p{L}\d_.]+|&&|\|\||[!()]/gu) ?? [];
+  const tokens = tokensOf(condition);
   const tags = [...new Set(tokens.filter((token) => !/^[&|!()]/.test(token)))];
   const isFixed = (tag: string): boolean =>
     tag === "unix" || (tag === "ignore" && !mayIgnore) || systems.includes(tag) || processors.includes(tag);
@@ -43,6 +44,27 @@ export function canHold(condition: string, mayIgnore: boolean): boolean {
     }
   }
   return false;
+}
+
+/** The variables for a build that meets a condition, if another system or processor is all that it needs. */
+export function platformFor(condition: string): { GOOS: string; GOARCH: string } | undefined {
+  const tokens = tokensOf(condition);
+  const ownSystem = process.platform === "win32" ? "windows" : process.platform;
+  const ownProcessor = process.arch === "arm64" ? "arm64" : "amd64";
+  for (const GOOS of [ownSystem, "linux", "windows", "darwin", ...systems]) {
+    const named = tokens.filter((tag) => processors.includes(tag));
+    for (const GOARCH of GOOS === ownSystem ? [ownProcessor, ...named] : [soleProcessor[GOOS] ?? "amd64", ...named]) {
+      const tags = [GOOS, alsoIs[GOOS], GOARCH, unix.includes(GOOS) && "unix", "gc"];
+      if ((GOARCH === "wasm") !== (soleProcessor[GOOS] === "wasm")) continue;
+      if (holds(tokens, (tag) => tags.includes(tag) || tag.startsWith("go1.")))
+        return GOOS === ownSystem && GOARCH === ownProcessor ? undefined : { GOOS, GOARCH };
+    }
+  }
+  return undefined;
+}
+
+function tokensOf(condition: string): string[] {
+  return condition.match(/[\p{L}\d_.]+|&&|\|\||[!()]/gu) ?? [];
 }
 
 function holds(tokens: readonly string[], isSet: (tag: string) => boolean): boolean {

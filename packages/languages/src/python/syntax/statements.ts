@@ -90,10 +90,15 @@ function readStatement(walk: Walk, node: Node): void {
   }
 }
 
+/** What only Python 2 would run need not fit. A branch for any later version still has to. */
+const onlyPython2 = /^(?:\w+\.)?(?:PY2|version_info(?:\[0\]|\.major)?\s*(?:==\s*2|<\s*(?:3|\(3,\s*0?\))))$/;
+const anyPython3 = /^(?:\w+\.)?(?:PY3|version_info(?:\[0\]|\.major)?\s*[>=]=\s*(?:3|\(3,\s*0?\)))$/;
+
 /** Returns what is known after it: that the conditions of the first branches failed, if these leave the block. */
 function readIf(walk: Walk, node: Node): readonly Narrowing[] {
   let rest = walk;
   let allLeave = true;
+  let isPython2 = false;
   const learnt: Narrowing[] = [];
   for (const branch of [node, ...childrenIn(node, "alternative")]) {
     const condition = child(branch, "condition");
@@ -106,14 +111,11 @@ function readIf(walk: Walk, node: Node): readonly Narrowing[] {
     const isErased = /^\(?(?:\w+\.)?TYPE_CHECKING\)?(?:\s+and\s(?!.*\bor\b).*)?$/s.test(test);
     const body = child(branch, "consequence") ?? child(branch, "body");
     const loadIfRun = isMain ? "lazy" : rest.load;
-    readBlock(
-      {
-        ...knowing(rest, whenTrue),
-        until: branch === node ? body?.end : branch.end,
-        load: isErased ? "erased" : loadIfRun,
-      },
-      body,
+    const until = branch === node ? body?.end : branch.end;
+    walk.file.unsure(isPython2 || onlyPython2.test(test), () =>
+      readBlock({ ...knowing(rest, whenTrue), until, load: isErased ? "erased" : loadIfRun }, body),
     );
+    isPython2 ||= anyPython3.test(test);
     const load = /^not\s+(?:\w+\.)?TYPE_CHECKING$/.test(test) ? "erased" : rest.load;
     rest = { ...knowing(rest, whenFalse), until: node.end, load };
     allLeave &&= /^(?:return|raise|continue|break)_statement$/.test(namedChildren(body).at(-1)?.type ?? "");
