@@ -10,11 +10,13 @@ export function hasTestName(file: string): boolean {
 }
 
 const testFolder = /(?:^|\/)(?:__)?(?:tests?|specs?|e2e|mocks?|fixtures?|testdata)(?:__)?\//i;
+/** `Shop.Tests/` and `ShopUITests/`, as .NET and Xcode name them. */
+const testProject = /\w\.?Tests\//;
 const testName = /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]+|conftest\.py)$/;
 
 /** Whether a file in any language is a test or only serves tests, and so is no part of the product. */
 export function isTestCode(file: string): boolean {
-  return testFolder.test(file) || testName.test(file);
+  return testFolder.test(file) || testProject.test(file) || testName.test(file);
 }
 
 /** Whether tests may use a file for where it lies. It takes in `testing/` and `test-utils`, which libraries ship too. */

@@ -21,7 +21,7 @@ const cFamily = {
   hasMacros: true,
   tests: {
     paths:
-      /(?:(?:^|\/)(?:test[_-][^/]*|[^/]*(?:[_.-](?:unit)?tests?|[a-z]Tests?))|(?:^|\/)(?:unit_?)?tests?\/.*)\.c(?:c|pp|xx)?$/,
+      /(?:(?:^|\/)(?:tests?|test[_-][^/]*|[^/]*(?:[_.-](?:unit)?tests?|[a-z]Tests?))|(?:^|\/)(?:unit_?)?tests?\/.*)\.c(?:c|pp|xx)?$/,
   },
   tooling: { environments: { names: ["CMakeFiles"] } },
 } as const;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Edit } from "../../../../fixtures/edited.ts";
+import { git, start } from "../../../../fixtures/git.ts";
 import { open } from "../../../../fixtures/open.ts";
-import { createRepository } from "../../../../fixtures/repository.ts";
+import { createRepository, writeFiles } from "../../../../fixtures/repository.ts";
 import { editor } from "../refactor/editor.fixture.ts";
 
 const files = {
@@ -156,6 +157,16 @@ test("a few such files change no answer about the rest", async () => {
   expect(await repository.call("find_unused", {})).toMatchObject({ files: [], files_searched: 3 });
   expect((await repository.call("analyze_impact", { target: "ios/View.h" })).tests).toMatchObject([
     { file: "test_util.py" },
+  ]);
+});
+
+test("where nothing is parsed, a change selects every file that lies among tests", async () => {
+  const root = createRepository({ "Shop/Cart.swift": "let a = 1\n", "ShopTests/Adding.swift": "let b = a\n" });
+  git(root, ...start);
+  writeFiles(root, { "Shop/Cart.swift": "let a = 2\n" });
+  const repository = await open(root);
+  expect((await repository.call("analyze_impact", { since: "HEAD" })).tests).toMatchObject([
+    { file: "ShopTests/Adding.swift" },
   ]);
 });
 

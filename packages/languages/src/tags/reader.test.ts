@@ -83,6 +83,11 @@ signals:
   );
 });
 
+test("an end marker of Scala belongs to what it closes", async () => {
+  const text = "object sum:\n  def add =\n    1\n  end add\n  def sum = 2\nend sum\n";
+  expect(await describe("a.scala", text)).toMatch(/^1-6 .*\n2-4 .*\n5-5 /);
+});
+
 test("a header is C unless it shows C++", async () => {
   expect(await describe("a.h", "struct list { int new, class; };")).toMatch(/list\.class .*errors: 0/s);
   expect(await describe("a.h", "class List { int size(); };")).toMatch(

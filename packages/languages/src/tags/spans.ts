@@ -14,10 +14,11 @@ export interface Texts {
 const macroLine = /(?:^|\n)[ \t]*(?![\w \t]*(?:BEGIN|END|PUSH|POP|NAMESPACE))(\w[\w \t]*\r?\n[ \t]*)$/;
 
 /**
- * A declaration with the macros that the grammar was not shown, the semicolon after a type, and a here-document.
+ * A declaration with the macros that the grammar was not shown, the semicolon after a type, a here-document, and
+ * Scala's `end name`.
  * Outside types and functions, its macros may also have the line above.
  */
-export function spanOf(range: Range, { code, prepared, continuations }: Texts, isTop: boolean): Range {
+export function spanOf(range: Range, name: string, { code, prepared, continuations }: Texts, isTop: boolean): Range {
   let { start } = range;
   for (let at = start - 1; (prepared[at] === " " || prepared[at] === "\t") && code[at] !== ";"; at--)
     if (/\S/.test(code[at] ?? "")) start = at;
@@ -27,5 +28,8 @@ export function spanOf(range: Range, { code, prepared, continuations }: Texts, i
   if (code[end - 1] === "}") end += /^[ \t]*;/.exec(prepared.slice(end, end + 200))?.[0].length ?? 0;
   const next = continuations[partitionPoint(continuations, (one) => one.start < end)];
   if (next && !code.slice(end, next.start).includes("\n")) end = next.end;
+  const marker = /^\s*\n[ \t]*end (\S+)(?=[ \t\r]*(?:\n|$))/.exec(code.slice(end, end + 400));
+  const column = (at: number): number => at - code.lastIndexOf("\n", at - 1);
+  if (marker?.[1] === name && column(end + marker[0].lastIndexOf("end ")) === column(start)) end += marker[0].length;
   return { start, end };
 }

@@ -121,7 +121,7 @@ export class TagWalk {
     for (const one of beside) this.#declaration(one, place, [...wrappers, tag]);
     const taken = beside.flatMap((one) => namesOf(one, file.text).map(({ name }) => name));
     const outer = file.scope;
-    const span = spanOf(wrappers[0] ?? tag, this.#texts, place.holder === undefined && !place.isCode);
+    const span = spanOf(wrappers[0] ?? tag, first.name, this.#texts, place.holder === undefined && !place.isCode);
     const head: Head = {
       span,
       hasBody,
