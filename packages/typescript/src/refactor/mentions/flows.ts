@@ -12,6 +12,7 @@ import { type DeclarationId, Declarations } from "./declarations.ts";
 import { type FlowSite, flowSitesIn } from "./flow-sites.ts";
 import { type Callee, FlowTargets, type Instantiation } from "./flow-targets.ts";
 import { canHaveMembers, matchedTypes, type TypePair } from "./matched-types.ts";
+import { providedPairs } from "./providers.ts";
 
 /** Two members that one value has, as it flows from one type into another that fits by structure. */
 export interface Flow {
@@ -41,7 +42,9 @@ export function flowsIn(
   files: Iterable<string>,
   names: readonly string[],
 ): Promise<Flow[]> {
-  const texts = [...state.files.keys()].map((file) => textIn(state, file)).filter((text) => /\bthis\s*:/.test(text));
+  const sources = [...state.files.keys()].map((file) => [file, textIn(state, file)] as const);
+  const injectors = new Map(sources.filter(([, text]) => text.includes("@Inject(")));
+  const texts = sources.map(([, text]) => text).filter((text) => /\bthis\s*:/.test(text));
   const withThis = new Set(texts.flatMap((text) => [...text.matchAll(declaresThis)].map(([, name]) => name)));
   const find = async (view: ProgramView, own: readonly string[]): Promise<Flow[]> => {
     const { checker: types } = view.project;
@@ -49,7 +52,14 @@ export function flowsIn(
     const targets = new FlowTargets(types);
     const pairsOf = async (file: string): Promise<TypePair[]> =>
       (
-        await Promise.all((await view.treesOf(file)).map((tree) => pairsIn(types, targets, file, tree, withThis)))
+        await Promise.all(
+          (
+            await view.treesOf(file)
+          ).flatMap((tree) => [
+            pairsIn(types, targets, file, tree, withThis),
+            providedPairs(view, injectors, file, tree),
+          ]),
+        )
       ).flat();
     const pairs: TypePair[][] = [];
     for (let at = 0; at < own.length; at += filesAtOnce)

@@ -1,3 +1,4 @@
+import { hasTestName } from "@rie/files";
 import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
 import { sourcesWithTemplatesSpelling } from "../../angular/sources-spelling.ts";
 import type { Checker } from "../../check/checker.ts";
@@ -10,7 +11,7 @@ import { assertionOf } from "./assertions.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
 import { Meanings } from "./meanings.ts";
-import { mockCall } from "./mock-words.ts";
+import { isInDouble, mockCall } from "./mock-words.ts";
 import { type Named, receiverOf, specifierKinds } from "./word-syntax.ts";
 
 /** A place where a name is written, as an identifier or as the whole text of a string. */
@@ -137,6 +138,9 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
     isUntyped:
       isUntyped ||
       (isFreeKey && (isInMock(word) || assertionOf(parent.parent) !== undefined)) ||
+      ((isFreeKey || (isString && parent.kind === SyntaxKind.ArrayLiteralExpression && means.length === 0)) &&
+        hasTestName(file) &&
+        isInDouble(word)) ||
       (isString && isInputName(word)),
     isFreeKey,
     beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],

@@ -67,6 +67,26 @@ export function mockWords(tree: SourceFile, name: string): { start: number; spec
     });
 }
 
+/** Whether a value is made by `vi.fn()`, `jest.fn().mockReturnValue(1)` or the like. */
+export function isSpy(value: Node | undefined): boolean {
+  return (
+    value?.kind === SyntaxKind.CallExpression &&
+    /^(?:(?:vi|vitest|jest|mock)\.fn|sinon\.(?:stub|spy|fake)|jasmine\.createSpy)\b/.test(value.getText())
+  );
+}
+
+/** Whether a word of a test names a member of a double: a function in an object, a spy's name, or a key of what a spy returns. */
+export function isInDouble(word: Node): boolean {
+  const member: Part = word.parent;
+  const call = closest(member, (node) => node.kind === SyntaxKind.CallExpression || hasFunctionBody(node)) as
+    | Part
+    | undefined;
+  const callee = call?.kind === SyntaxKind.CallExpression ? ((call.expression as Part).name?.text ?? "") : "";
+  if (member.kind === SyntaxKind.ArrayLiteralExpression) return callee === "createSpyObj";
+  const isFunction = hasFunctionBody(member.initializer ?? member) || isSpy(member.initializer);
+  return isFunction || /^(?:mock(?:Return|Resolved)Value(?:Once)?|returnValue|createSpyObj)$/.test(callee);
+}
+
 /** The expression whose member a word names. */
 function ownerOf(word: Node): Node | undefined {
   const parent: Part = word.parent;

@@ -53,7 +53,7 @@ function testHazards(name: string, mentions: readonly Mention[], declarations: R
   const others = mentions.filter(({ key, means }) => !(key ?? means).some((id) => declarations.has(id)));
   const hasNamesake = others.some(({ isUntyped, declares }) => !isUntyped && declares?.isMember);
   if (hasNamesake) return [];
-  const message = `This test names "${name}" on a value without a type, and nothing else declares it. Change it in the same batch.`;
+  const message = `This test names "${name}" on a value without a type, and nothing else here declares it. Change it in the same batch.`;
   return others
     .filter(({ file, isUntyped }) => isUntyped && hasTestName(file))
     .map(({ file, start }) => ({ file, start, code: "untyped-use", message }));

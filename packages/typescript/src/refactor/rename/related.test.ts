@@ -39,6 +39,10 @@ const tied: Record<string, string> = {
   tested: 'declare const x: (A & { t: 1 }) | (B & { t: 2 }); "«n|m»" in x;',
   chained: "take(b); interface C { «n|m»?: number; k: number } const c: C = b;",
   literal: "take(b); const x = { «n|m»: 1, k: 1 }; take(x);",
+  provided: "class T { get() { return a; } } [{ provide: T, useValue: { get: () => b } }];",
+  providedClass: "declare const T: new () => A, F: new () => B; [{ provide: T, useClass: F }];",
+  replaced: "declare const T: new () => A, bed: any; bed.overrideProvider(T).useFactory({ factory: async () => b });",
+  injected: 'declare const Inject: any; class U { @Inject("A") a?: A } [{ provide: "A", useValue: b as any }];',
   guard: 'take(b); const is = (x: object): x is A => "«n|m»" in x;',
 };
 const apart: Record<string, string> = {
@@ -46,6 +50,7 @@ const apart: Record<string, string> = {
   beside: "declare function f(a: A, b: B): void; f(a, b);",
   otherArm: "declare const x: (A & { t: 1 }) | (B & { t: 2 }); const y: (A & { t: 1 | 3 }) | (B & { t: 2 | 4 }) = x;",
   common: "const f = (x: { k: number }) => {}; f(a); f(b);",
+  otherToken: "take(a); declare const T: new () => B; [{ provide: T, useValue: b }];",
   copied: "take({ k: b.k, «n|m»: b.n });",
 };
 
@@ -82,7 +87,7 @@ test("an optional member takes along the members that a value flows between, and
   expect(files.filter(([file, code]) => text(file) !== side(code, "$2")).map(([file]) => file)).toEqual([]);
 });
 
-test("a twin that cannot follow refuses the rename, and a name that is read at run time blocks it", async () => {
+test("a twin that cannot follow refuses the rename, and a name that is used unchecked blocks it", async () => {
   const { repository } = await edited(
     {
       "a.ts": `interface A { cause?: unknown; key?: 1; old?: 1; k: 1 }
@@ -94,7 +99,12 @@ test("a twin that cannot follow refuses the rename, and a name that is read at r
       "named.ts": `class Failure extends Error { name = this.constructor.name; }
         export class Missing extends Failure {}
         export class Plain {}
-        export function run() {}`,
+        export function run() {}
+        export class Shop { buy() {} sell() {} pay() {} keep() {} }`,
+      "shop.test.ts": `declare const vi: any, jasmine: any, use: any;
+        use({ buy: vi.fn() }, jasmine.createSpyObj("Shop", ["sell"]), { keep: 1 });
+        use(vi.fn().mockReturnValue({ pay: use }));
+        export {};`,
       "reads.ts": `import { Plain, run } from "./named";
         declare const describe: any, error: Error;
         describe("Plain", () => error.name === "Missing" && run.name === "run");`,
@@ -112,6 +122,8 @@ test("a twin that cannot follow refuses the rename, and a name that is read at r
   expect(await renamed("A.key", "x")).toMatch(/^At a.ts:4, .* mapped type/);
   expect(await renamed("A.old", "fresh")).toMatch(/^At a.ts:6, .* already has "fresh"/);
   expect(await renamed("A.old", "x")).toBe("valid");
+  for (const name of ["buy", "sell", "pay"]) expect(await renamed(`Shop.${name}`, "x")).toBe("blocked");
+  expect(await renamed("Shop.keep", "x")).toBe("valid");
   expect([await renamed("Missing", "X"), await renamed("run", "x"), await renamed("Plain", "X")]).toEqual([
     "blocked",
     "blocked",

@@ -19,7 +19,7 @@ export function renameWarnings(
   const isOptional = mentions.some((mention) => mention.declares?.isOptional && isRenamed(mention));
   const doubtful = mentions.filter(
     (mention) =>
-      mention.isUntyped ||
+      (mention.isUntyped && !isRenamed(mention)) ||
       mention.beside.some((id) => declarations.has(id)) ||
       (isOptional && mention.isFreeKey && !isRenamed(mention)),
   );

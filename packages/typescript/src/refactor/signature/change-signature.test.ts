@@ -127,6 +127,10 @@ export const client: { (): void; one(«a: number, b: number¦b: number, a: numbe
   return create;
 })();
 client.one(«1, 2¦2, 1»);
+class Till { add(«a: number, b: number¦b: number, a: number») {} }
+declare const vi: any;
+const till = { add: vi.fn().mockImplementation((«a: number, b: number¦b: number, a: number») => a - b) };
+export const providers = [{ provide: Till, useValue: till }, { provide: Till, useValue: { add(«a: 1, b: 2¦b: 2, a: 1») {} } }];
 export class Point {
   constructor(«x: number, y: number¦y: number, x: number») {}
   copy() { const Own = this.constructor as any; return new Own(«1, 2¦2, 1»); }
@@ -203,6 +207,7 @@ test("declarations and calls follow a new list of parameters", async () => {
     signature("served.ts#cold", "b", "a"),
     signature("fetchOne", "b", "a"),
     signature("Point", "y", "x"),
+    signature("Till.add", "b", "a"),
   ]);
   await expectBlocked(
     repository,

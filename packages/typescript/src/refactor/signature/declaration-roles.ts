@@ -12,6 +12,8 @@ import {
 } from "../../syntax/nodes.ts";
 import { isReturned } from "../../syntax/walk/ownership.ts";
 import { isAssigned } from "../../syntax/walk/use-kind.ts";
+import { isSpy } from "../mentions/mock-words.ts";
+import { providing } from "../mentions/providers.ts";
 import { classRoles } from "./class-roles.ts";
 import { alias, hazard, type Role } from "./role.ts";
 
@@ -69,6 +71,10 @@ export function givenRoles(given: Parts | undefined): Role[] {
   const callee: Parts = expression;
   const name = (callee.name ?? callee).text;
   if (name === "bind" && passed.length === 1) return givenRoles(callee.expression);
+  if (isSpy(value)) {
+    const runs = /^(?:fn|mockImplementation(?:Once)?|callsFake|callFake)$/.test(name ?? "");
+    return [...(runs ? givenRoles(passed[0]) : []), ...(isSpy(callee.expression) ? givenRoles(callee.expression) : [])];
+  }
   // React's `useCallback` hands its function back.
   if (name === "useCallback") return givenRoles(passed[0]);
   return name === "require" ? [] : hazard("unknown-parameters", value);
@@ -82,8 +88,12 @@ export function keyRoles(member: Parts): Role[] {
 /** Of a literal's member that no type declares, so that only the way of the object tells who calls it. */
 export function freeKeyRoles(member: Parts): Role[] {
   const holder = holderOf(member);
+  const { parent } = wrapped(member.parent);
+  // A provider's token tells.
+  if (providing.test((parent.name ?? parent.expression?.name)?.text ?? "")) return [];
   if (!holder) return hazard("passed-as-value", member.name ?? member);
-  const gathers = member.kind !== SyntaxKind.MethodDeclaration && !isFunctionValue(unwrap(member.initializer));
+  const value = unwrap(member.initializer);
+  const gathers = member.kind !== SyntaxKind.MethodDeclaration && !isFunctionValue(value) && !isSpy(value);
   return holder.kind === SyntaxKind.Identifier ? [{ is: "holder", node: holder, gathers }] : [];
 }
 

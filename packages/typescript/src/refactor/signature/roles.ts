@@ -110,8 +110,9 @@ export function valueRoles(expression: Parts): Role[] {
 function memberRoles(access: Parts): Role[] {
   const name = access.name?.text ?? "";
   if (name === "default") return valueRoles(access);
-  if (!/^(?:call|apply|bind)$/.test(name)) return [];
   const call = access.parent as CallExpression;
+  if (/^mockImplementation(?:Once)?$/.test(name)) return givenRoles(call.arguments?.[0]);
+  if (!/^(?:call|apply|bind)$/.test(name)) return [];
   if (call.kind !== SyntaxKind.CallExpression || call.expression !== access) return hazard("passed-as-value", access);
   if (name === "call") return [{ is: "call", node: call, skip: 1 }];
   if (name === "apply") return hazard("spread-arguments", access);

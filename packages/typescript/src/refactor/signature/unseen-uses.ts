@@ -53,7 +53,9 @@ export async function unseenUses(
   );
   const hazards = [...byName, ...unfollowed].map(({ file, start }) => signatureHazard("unknown-call", file, start));
   const found: UnseenUses = { hazards, doubts: [], unchanged: [] };
-  const untyped = mentions.filter(({ isUntyped }) => isUntyped);
+  const untyped = mentions.filter(
+    ({ isUntyped, key, means }) => isUntyped && !(key ?? means).some((id) => declarations.has(id)),
+  );
   if (untyped.length === 0) return found;
 
   const homes = roles.flatMap(({ is, file }) => (is === "signature" ? file : []));
