@@ -1,5 +1,12 @@
 import { hasTestName } from "@rie/files";
-import { isBinaryExpression, isCallExpression, type Node, type SourceFile, SyntaxKind } from "typescript/ast";
+import {
+  isBinaryExpression,
+  isCallExpression,
+  type Node,
+  type ObjectLiteralExpression,
+  type SourceFile,
+  SyntaxKind,
+} from "typescript/ast";
 import { sourcesWithTemplatesSpelling } from "../../angular/sources-spelling.ts";
 import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
@@ -30,6 +37,8 @@ export interface Mention {
   readonly isUntyped: boolean;
   /** Whether it is a key of an object literal of which no type expects that member. */
   readonly isFreeKey: boolean;
+  /** The other keys of that literal. */
+  readonly otherKeys?: readonly string[];
   /** For a string that means nothing, the members of that name in what is passed along with it. */
   readonly beside: readonly DeclarationId[];
   /** For the first name of `import { a as a }`, where the second starts. */
@@ -143,12 +152,17 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
         isInDouble(word)) ||
       (isString && isInputName(word)),
     isFreeKey,
+    ...(isFreeKey && { otherKeys: keysOf(parent.parent).filter((one) => one !== name) }),
     beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
     repeatedAt:
       specifierKinds.has(parent.kind) && !isString && parent.propertyName === word && parent.name?.getText() === name
         ? parent.name.getStart()
         : undefined,
   };
+}
+
+function keysOf(literal: Node): string[] {
+  return [...(literal as ObjectLiteralExpression).properties].flatMap((member: Named) => member.name?.text ?? []);
 }
 
 /** Angular's `setInput` takes any string. */

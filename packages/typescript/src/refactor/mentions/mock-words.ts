@@ -75,7 +75,13 @@ export function isSpy(value: Node | undefined): boolean {
   );
 }
 
-/** Whether a word of a test names a member of a double: a function in an object, a spy's name, or a key of what a spy returns. */
+const spyingCall = /^(?:mock(?:Return|Resolved)Value(?:Once)?|returnValue|createSpyObj)$/;
+const httpCall = /^(?:expect|send|query|post|put|patch|json|reply|stringify)$/;
+
+/**
+ * Whether a word of a test names a member of what stands in for typed code or data: a function in an object, a spy's
+ * name, or a key of what a spy returns or of the body of a request or a response.
+ */
 export function isInDouble(word: Node): boolean {
   const member: Part = word.parent;
   const call = closest(member, (node) => node.kind === SyntaxKind.CallExpression || hasFunctionBody(node)) as
@@ -84,7 +90,7 @@ export function isInDouble(word: Node): boolean {
   const callee = call?.kind === SyntaxKind.CallExpression ? ((call.expression as Part).name?.text ?? "") : "";
   if (member.kind === SyntaxKind.ArrayLiteralExpression) return callee === "createSpyObj";
   const isFunction = hasFunctionBody(member.initializer ?? member) || isSpy(member.initializer);
-  return isFunction || /^(?:mock(?:Return|Resolved)Value(?:Once)?|returnValue|createSpyObj)$/.test(callee);
+  return isFunction || spyingCall.test(callee) || httpCall.test(callee);
 }
 
 /** The expression whose member a word names. */

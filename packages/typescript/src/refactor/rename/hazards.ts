@@ -1,7 +1,7 @@
 import { hasTestName } from "@rie/files";
 import type { Hazard, SymbolFact } from "@rie/model";
-import type { Checker } from "../../check/checker.ts";
 import type { CompilerState } from "../../compiler/state.ts";
+import type { LanguageService } from "../../language-service.ts";
 import type { DeclarationId } from "../mentions/declarations.ts";
 import type { Mention } from "../mentions/mentions.ts";
 import { calledByName, computedCalls, soleCalls } from "../mentions/unseen-calls.ts";
@@ -9,7 +9,7 @@ import { nameReaders } from "./name-readers.ts";
 
 /** The places that would go on asking for a symbol by its old name, where no check would tell. */
 export async function renameHazards(
-  checker: Checker,
+  { checker, symbolsNamed }: LanguageService,
   state: CompilerState,
   symbol: SymbolFact,
   mentions: readonly Mention[],
@@ -17,7 +17,9 @@ export async function renameHazards(
 ): Promise<Hazard[]> {
   const { parent, name, kind, modifiers } = symbol;
   if (parent === undefined || modifiers.includes("local")) return nameReaders(state, symbol, mentions);
-  const inTests = testHazards(name, mentions, declarations);
+  const isSibling = (key: string): boolean =>
+    symbolsNamed(key).some((one) => one.file === symbol.file && one.parent === parent);
+  const inTests = testHazards(name, mentions, declarations, isSibling);
   const at = (places: readonly Pick<Hazard, "file" | "start">[], code: string, message: string): Hazard[] =>
     places.map(({ file, start }) => ({ file, start, code, message }));
   const declared = mentions.filter(({ declares, means }) => declares && means.some((id) => declarations.has(id)));
@@ -48,13 +50,22 @@ export async function renameHazards(
   ];
 }
 
-/** A test that reads a member without a type, as from a response, would fail. With no namesake, it can mean no other. */
-function testHazards(name: string, mentions: readonly Mention[], declarations: ReadonlySet<DeclarationId>): Hazard[] {
+/**
+ * A test that reads a member without a type, as from a response, would fail. It means this one where there is no
+ * namesake, or where the other keys of its object are all members of the same type.
+ */
+function testHazards(
+  name: string,
+  mentions: readonly Mention[],
+  declarations: ReadonlySet<DeclarationId>,
+  isSibling: (key: string) => boolean,
+): Hazard[] {
   const others = mentions.filter(({ key, means }) => !(key ?? means).some((id) => declarations.has(id)));
   const hasNamesake = others.some(({ isUntyped, declares }) => !isUntyped && declares?.isMember);
-  if (hasNamesake) return [];
-  const message = `This test names "${name}" on a value without a type, and nothing else here declares it. Change it in the same batch.`;
+  const isMeant = ({ otherKeys = [] }: Mention): boolean =>
+    !hasNamesake || (otherKeys.length > 0 && otherKeys.every(isSibling));
+  const message = `This test names "${name}" on a value without a type, which is likely to have this member. Change it in the same batch.`;
   return others
-    .filter(({ file, isUntyped }) => isUntyped && hasTestName(file))
+    .filter((mention) => mention.isUntyped && hasTestName(mention.file) && isMeant(mention))
     .map(({ file, start }) => ({ file, start, code: "untyped-use", message }));
 }

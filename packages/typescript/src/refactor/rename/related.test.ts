@@ -100,10 +100,13 @@ test("a twin that cannot follow refuses the rename, and a name that is used unch
         export class Missing extends Failure {}
         export class Plain {}
         export function run() {}
-        export class Shop { buy() {} sell() {} pay() {} keep() {} }`,
+        export class Shop { buy() {} sell() {} pay() {} keep() {} }
+        export interface Book { id: 1; title: 1 }
+        export interface Loan { due: 1; title: 1 }`,
       "shop.test.ts": `declare const vi: any, jasmine: any, use: any;
         use({ buy: vi.fn() }, jasmine.createSpyObj("Shop", ["sell"]), { keep: 1 });
         use(vi.fn().mockReturnValue({ pay: use }));
+        use.get("/books/1").expect(200, { id: 1, title: 1 });
         export {};`,
       "reads.ts": `import { Plain, run } from "./named";
         declare const describe: any, error: Error;
@@ -124,6 +127,7 @@ test("a twin that cannot follow refuses the rename, and a name that is used unch
   expect(await renamed("A.old", "x")).toBe("valid");
   for (const name of ["buy", "sell", "pay"]) expect(await renamed(`Shop.${name}`, "x")).toBe("blocked");
   expect(await renamed("Shop.keep", "x")).toBe("valid");
+  expect([await renamed("Book.title", "x"), await renamed("Loan.title", "x")]).toEqual(["blocked", "valid"]);
   expect([await renamed("Missing", "X"), await renamed("run", "x"), await renamed("Plain", "X")]).toEqual([
     "blocked",
     "blocked",

@@ -108,7 +108,7 @@ async function respell(
     spelling.filter((file) => changes.has(file) || symbol.parent !== undefined),
   );
   if (unread) return { refused: unread };
-  const hazards = await renameHazards(service.checker, state, symbol, ofOld, declarations);
+  const hazards = await renameHazards(service, state, symbol, ofOld, declarations);
   const respelt = [...changes].map(([file, edits]): FileEdit => ({ kind: "edit", file, edits }));
   const next = copy.with(respelt);
 
