@@ -49,7 +49,9 @@ export function layOutSources(release: string, root: string): void {
   for (const file of files.filter((name) => /\.tsx?$/.test(name) && !/\btests?\b/.test(name)))
     writeFile(path.join(root, "src", file), fs.readFileSync(path.join(release, "src", file)));
   fs.copyFileSync(path.join(release, "package.json"), path.join(root, "package.json"));
-  const compilerOptions = { target: "es2022", module: "preserve", strict: true, stripInternal: true, jsx: "preserve" };
+  // Zod marks declarations as internal, and ships them all the same.
+  const stripInternal = path.basename(release) !== "zod";
+  const compilerOptions = { target: "es2022", module: "preserve", strict: true, stripInternal, jsx: "preserve" };
   // A slow machine must not end a measurement of accuracy.
   writeJson(path.join(root, "rie.config.json"), { limits: { callSeconds: 900 } });
   writeJson(path.join(root, "tsconfig.json"), { compilerOptions, include: ["src"] });

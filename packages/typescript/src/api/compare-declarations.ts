@@ -1,4 +1,4 @@
-import { changeOf, type Difference, type MemberChange, worstOf } from "@rie/model";
+import { changeOf, type Difference, type MemberChange, wordAt, worstOf } from "@rie/model";
 import {
   isClassDeclaration,
   isEnumDeclaration,
@@ -6,12 +6,13 @@ import {
   type Node,
   type TypeParameterDeclaration,
 } from "typescript/ast";
-import { SymbolFlags } from "typescript/async";
+import { SymbolFlags, type Type } from "typescript/async";
 import { compareObjects, type ObjectDifference } from "./compare-members.ts";
 import { compareTypeParameters } from "./compare-signatures.ts";
 import type { TypeComparer } from "./compare-types.ts";
 import type { FlatText } from "./flat-text.ts";
-import { Flow, type Flows } from "./flows.ts";
+import { Flow, type Flows, targetsOf } from "./flows.ts";
+import { Need, omittedAt } from "./needs.ts";
 import { angled, type Piece, plainPiece, typeParameterText } from "./probes.ts";
 import type { Declared } from "./surface.ts";
 
@@ -56,7 +57,7 @@ export async function compareDeclarations(
   const { before, after } = pair;
   if (before.origin !== "own" || after.origin !== "own")
     return { own: { breaks: "it is another package's declaration on one side, which was not compared" }, members: [] };
-  if (before.flags & after.flags & SymbolFlags.Enum) return compareEnums(before, after, flows.type.get(before));
+  if (before.flags & after.flags & SymbolFlags.Enum) return compareEnums(before, after, flows.type.get(before)?.flow);
   const own = (["type", "value"] as const).map((meaning): Difference => {
     if (has(before, meaning) === has(after, meaning)) return undefined;
     return has(before, meaning) && (meaning === "type" || flows.value.has(before))
@@ -64,23 +65,60 @@ export async function compareDeclarations(
       : {};
   });
   const members: MemberChange[] = [];
+  const isClass = await isClassLike(types, pair, flat);
   for (const [meaning, pieces] of piecesOf(pair, flat)) {
     const probed = await types.probe(...pieces);
     if (!probed) return { own: { breaks: "its declarations could not be compared" }, members };
-    const isClass = (before.flags & SymbolFlags.Class) !== 0;
-    const used = flows[meaning].get(before) ?? (meaning === "type" ? Flow.both : Flow.none);
+    const { flow: used = meaning === "type" ? Flow.both : Flow.none, need, omitted } = flows[meaning].get(before) ?? {};
     // A constant is there to hide its value.
     const isConstant =
       meaning === "value" && probed.before.isLiteralType() && probed.before.flags === probed.after.flags;
     const flow = isClass && used ? Flow.out : used & (isConstant ? Flow.in : Flow.both);
     own.push(await compareTypeParameters(types, pieces, probed, false));
     if ((await types.hasOwnMembers(probed.before)) && (await types.hasOwnMembers(probed.after))) {
-      const found = await compareObjects(types, probed.before, probed.after, flow, hasSameHead(pair, flat));
+      const found = await compareObjects(types, probed.before, probed.after, flow, {
+        need,
+        omitted,
+        hasSameHead: hasSameHead(pair, flat),
+      });
       own.push(found.own);
-      members.push(...found.members);
-    } else own.push(await types.compareInside(probed.before, probed.after, flow));
+      members.push(...found.members.filter((one) => !isPhantom(one, pair)));
+    } else {
+      // Of a list that only gives a type its values, as in `(typeof list)[number]`, the items count.
+      const items =
+        flow === Flow.in && need === Need.none ? await Promise.all([probed.before, probed.after].map(itemsOf)) : [];
+      const [old, now] = items[0] && items[1] ? [items[0], items[1]] : [probed.before, probed.after];
+      own.push(await types.compareInside(old, now, flow));
+    }
   }
   return { own: worstOf(own), members };
+}
+
+/** An interface beside a constructor of its name is a class in all but syntax. */
+async function isClassLike(types: TypeComparer, pair: Pair, flat: FlatText): Promise<boolean> {
+  const { flags } = pair.before;
+  if (!(flags & SymbolFlags.Interface && flags & SymbolFlags.Variable)) return (flags & SymbolFlags.Class) !== 0;
+  const pieces = new Map(piecesOf(pair, flat)).get("value");
+  const probed = pieces && (await types.probe(...pieces));
+  return probed !== undefined && (await probed.before.getConstructSignatures()).length > 0;
+}
+
+/** The old text is read with the new types, so an `Omit` can seem to lose a member that only those have brought. */
+function isPhantom({ name, change }: MemberChange, { before, after }: Pair): boolean {
+  const mayHave = (start: Declared): boolean => {
+    const reached = new Set([start]);
+    for (const one of reached) {
+      if (one.origin !== "own" || one.nodes.some((node) => wordAt(node.getText(), name) !== undefined)) return true;
+      for (const target of targetsOf(one)) reached.add(target);
+    }
+    return false;
+  };
+  const isOmitted = [...after.references.values()].flat().some((one) => omittedAt(one).includes(name));
+  return change === "removed" && isOmitted && !mayHave(before);
+}
+
+async function itemsOf(type: Type): Promise<Type | undefined> {
+  return type.isTupleType() ? (await type.getIndexInfos())[0]?.valueType : undefined;
 }
 
 /** Only classes and interfaces have all their members written out, or from their bases. */

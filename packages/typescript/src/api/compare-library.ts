@@ -46,7 +46,13 @@ export async function compareLibrary(
     const named = exported.has(old) ? undefined : shownBy.get(old);
     return named ? [{ ...named, before: old, after: now, withMembers: true }] : [];
   });
-  const once = groupBy(kept, ({ name, before, after }) => `${name} ${before.id} ${after.id}`);
+  // A declaration with several names is listed by the plainest.
+  const oddness = ({ name, after }: (typeof kept)[number]): number =>
+    2 * name.split(".").length + Number(name !== after.name);
+  const once = groupBy(
+    kept.toSorted((a, b) => oddness(a) - oddness(b)),
+    ({ before, after }) => `${before.id} ${after.id}`,
+  );
   const pairs = [...[...once.values()].map(([first]) => ({ ...first, withMembers: false })), ...hidden]
     .filter(({ before, after, withMembers }) => {
       const [old, now] = [before, after].map((side) =>
@@ -56,7 +62,8 @@ export async function compareLibrary(
     })
     .map((pair, at) => ({ ...pair, copy: `${flat.nameOf(pair.after)}$${at}` }));
   const exports = kept.flatMap(({ was }) => was ?? []);
-  const results = pairs.length > 0 && bench ? await judgePairs(bench, flat, pairs, { exports, all: before.all }) : [];
+  const results =
+    pairs.length > 0 && bench ? await judgePairs(bench, flat, pairs, { exports, all: before.all, successors }) : [];
   const verdicts = groupBy(
     pairs.map((pair, at) => ({ ...pair, ...(results[at] as ObjectDifference) })),
     ({ entry, name }) => `${entry} ${name}`,

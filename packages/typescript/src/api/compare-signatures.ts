@@ -11,6 +11,7 @@ import { hasModifier, type Parts } from "../syntax/nodes.ts";
 import type { TypeComparer } from "./compare-types.ts";
 import { readable, sideless } from "./flat-text.ts";
 import { Flow, reversed } from "./flows.ts";
+import { nodeOf } from "./node-of.ts";
 import { type Piece, type Probed, typeParameterText } from "./probes.ts";
 
 interface Overload {
@@ -19,6 +20,12 @@ interface Overload {
   readonly text: string;
   readonly isProtected: boolean;
 }
+
+/** The two types whose overloads are compared. */
+type Holders = readonly [Type, Type];
+
+/** It is compared last, so a fault there means that the parameters fit. */
+const theResult = "the result";
 
 /** Each way to call the old one must be met by a new one. Where users write the function, it is the other way round. */
 export async function compareCalls(
@@ -43,10 +50,37 @@ export async function compareCalls(
       if (!tries.includes(undefined)) found.push(tries.find((result) => !result?.breaks) ?? unmet);
     }
   }
+  if (flow & Flow.out) found.push(await overtaken(types, old, now, [before, after]));
   const difference = worstOf(found);
   const textOf = (overloads: readonly Overload[]): string | undefined =>
     overloads.map(({ node, text }) => readable(node?.getText() ?? text)).join("; ") || undefined;
   return difference && changeOf("constructor", textOf(old), textOf(now), difference.breaks);
+}
+
+/** A call goes to the first overload that takes it, so one that stays can still lose its calls. */
+async function overtaken(
+  types: TypeComparer,
+  old: readonly Overload[],
+  now: readonly Overload[],
+  holders: Holders,
+): Promise<Difference> {
+  for (const [at, one] of old.entries()) {
+    const ahead = now.slice(
+      0,
+      Math.max(
+        0,
+        now.findIndex(({ text }) => text === one.text),
+      ),
+    );
+    // One that has changed where it stood may have had those calls all along.
+    const hadRival = old.slice(0, at).some(({ text }) => !now.some((other) => other.text === text));
+    for (const other of hadRival ? [] : ahead) {
+      if (old.slice(0, at).some(({ text }) => text === other.text)) continue;
+      const { breaks } = (await compareOverloads(types, one, other, Flow.out, holders)) ?? {};
+      if (breaks?.startsWith(`${theResult}:`)) return { breaks: `an overload before it takes its calls: ${breaks}` };
+    }
+  }
+  return undefined;
 }
 
 /** Users may spell type arguments out. */
@@ -65,6 +99,7 @@ export async function compareTypeParameters(
   ];
   for (const [at, [parameter, bound, oldDefault, newDefault]] of parameters.entries()) {
     const [was, is] = [before.own[at], after.own[at]];
+    if (was?.isConst !== is?.isConst) found.push({ breaks: `${is?.name} is inferred otherwise` });
     if (was?.constraint !== is?.constraint) {
       const fits = await types.project.checker.isTypeAssignableTo(parameter, bound);
       found.push({ breaks: fits ? undefined : `${is?.name} has a narrower bound` });
@@ -77,7 +112,7 @@ export async function compareTypeParameters(
 
 async function overloadsOf({ project }: TypeComparer, type: Type, kind: "call" | "construct"): Promise<Overload[]> {
   const read = async (signature: Signature): Promise<Overload[]> => {
-    const node = (await signature.declaration?.resolve(project)) as SignatureDeclaration | undefined;
+    const node = (await nodeOf(signature.declaration, project)) as SignatureDeclaration | undefined;
     const has = (modifier: SyntaxKind): boolean =>
       kind === "construct" && node !== undefined && hasModifier(node as Parts, modifier);
     const isProtected = signature.isAbstract || has(SyntaxKind.ProtectedKeyword);
@@ -95,7 +130,7 @@ async function compareOverloads(
   was: Overload,
   is: Overload,
   flow: Flow,
-  holders: readonly [Type, Type],
+  holders: Holders,
 ): Promise<Difference> {
   if (is.isProtected && !was.isProtected && flow & Flow.out) return { breaks: "only subclasses can call it now" };
   const isGeneric = [was, is].some(({ signature }) => signature.typeParameters?.length);
@@ -127,16 +162,14 @@ async function compareSignatures(types: TypeComparer, was: Overload, is: Overloa
   }
   const [oldThis, newThis] = await Promise.all([was, is].map(({ signature }) => signature.getThisParameter()));
   if (newThis) {
-    const given = await (oldThis ? checker.getTypeOfSymbol(oldThis) : checker.getUnknownType());
-    found.push(
-      named(
-        "this",
-        await types.compare(given, await checker.getTypeOfSymbol(newThis), oldThis ? reversed(flow) : Flow.none),
-      ),
-    );
+    const given = await (oldThis ? checker.getTypeOfSymbol(oldThis) : checker.getVoidType());
+    // A method was called on its object all along, and a user's callback need not read its `this`.
+    const isMethod = is.node?.kind === SyntaxKind.MethodDeclaration || is.node?.kind === SyntaxKind.MethodSignature;
+    const asked = oldThis ? flow : flow & (isMethod ? Flow.none : Flow.out);
+    found.push(named("this", await types.compare(given, await checker.getTypeOfSymbol(newThis), reversed(asked))));
   }
   const isConstructor = !was.node || was.node.kind === SyntaxKind.Constructor;
-  if (!isConstructor) found.push(named("the result", await compareResults(types, was.signature, is.signature, flow)));
+  if (!isConstructor) found.push(named(theResult, await compareResults(types, was.signature, is.signature, flow)));
   return worstOf(found);
 }
 
@@ -147,6 +180,8 @@ async function compareResults(types: TypeComparer, was: Signature, is: Signature
     return { breaks: oldGuard ? "it no longer narrows a type" : "it must narrow a type now" };
   if (oldGuard?.type && newGuard?.type) return types.compare(oldGuard.type, newGuard.type, flow);
   const [old, now] = await Promise.all([was.getReturnType(), is.getReturnType()]);
+  if (flow & Flow.in && old.flags & TypeFlags.Void && !(now.flags & (TypeFlags.Void | TypeFlags.AnyOrUnknown)))
+    return { breaks: "users' functions could return anything, and no longer can" };
   // Nobody reads a result of `void`.
   const unread = (old.flags & TypeFlags.Void ? Flow.out : 0) | (now.flags & TypeFlags.Void ? Flow.in : 0);
   return worstOf([await types.compare(old, now, flow & ~unread), oldGuard?.kind === newGuard?.kind ? undefined : {}]);
@@ -158,7 +193,7 @@ async function arityOf(
 ): Promise<{ least: number; most: number; names: string[] }> {
   const slots: { name: string; isOptional: boolean; isRest: boolean }[] = [];
   for (const symbol of await signature.getParameters()) {
-    const node = (await symbol.valueDeclaration?.resolve(project)) as ParameterDeclaration | undefined;
+    const node = (await nodeOf(symbol.valueDeclaration, project)) as ParameterDeclaration | undefined;
     const { name } = symbol;
     const type = await project.checker.getTypeOfSymbol(symbol);
     if (node?.dotDotDotToken && type.isTupleType()) {

@@ -3,7 +3,7 @@ import { ObjectFlags, type Project, type Type, TypeFlags, TypeFormatFlags, type 
 import { memo } from "../resolve/memo.ts";
 import { compareObjects } from "./compare-members.ts";
 import { readable, sideless } from "./flat-text.ts";
-import { Flow } from "./flows.ts";
+import { Flow, standardVariance, through } from "./flows.ts";
 import type { Piece, Probed, Probes } from "./probes.ts";
 
 const deepest = 8;
@@ -67,11 +67,13 @@ export class TypeComparer {
     const [takesOld, givesOld] = isAny(before)
       ? [(after.flags & TypeFlags.AnyOrUnknown) !== 0, isAny(after)]
       : await Promise.all([checker.isTypeAssignableTo(before, after), checker.isTypeAssignableTo(after, before)]);
+    // `object` takes a literal with any members.
+    const refusesExtras = (before.flags & TypeFlags.NonPrimitive) !== 0 && (await after.getProperties()).length > 0;
     const [old, now] = await Promise.all([this.#shown(before), this.#shown(after)]);
     if (before.isErrorType() || after.isErrorType()) return { breaks: "its type cannot be resolved" };
-    if (flow & Flow.in && !takesOld) return { breaks: `${now} does not take every ${old}` };
+    if (flow & Flow.in && (!takesOld || refusesExtras)) return { breaks: `${now} does not take every ${old}` };
     if (flow & Flow.out && !givesOld) return { breaks: `users get ${now} where they expect ${old}` };
-    return takesOld && givesOld && !isAny(after) ? undefined : {};
+    return takesOld && givesOld && !isAny(after) && !refusesExtras ? undefined : {};
   }
 
   /** Whether a type is told by its members, as far as it is the repository's own. */
@@ -127,16 +129,24 @@ export class TypeComparer {
     return worstOf(found);
   }
 
-  /** Of one generic type. The language's own, such as arrays and promises, pass their items on as they go. */
+  /** Of one generic type. */
   async #instances(before: TypeReference, after: TypeReference, flow: Flow): Promise<Difference> {
     const { checker } = this.project;
-    const home = (await before.getSymbol())?.declarations[0]?.path;
+    const symbol = await before.getSymbol();
+    const home = symbol?.declarations[0]?.path;
     const isStandard = home === undefined || /\/lib\.[^/]*d\.ts$/.test(home);
     const whole = isStandard ? undefined : await this.byAssignability(before, after, flow);
     if (whole) return whole;
     const [old, now] = await Promise.all([checker.getTypeArguments(before), checker.getTypeArguments(after)]);
     const found: Difference[] = [];
-    for (const [at, type] of old.entries()) found.push(await this.compare(type, now[at] ?? type, flow));
+    const name = isStandard ? (symbol?.name ?? "") : "";
+    for (const [at, type] of old.entries()) {
+      // Users look a map's keys up, as well as list them.
+      const isKey = at === 0 && flow & Flow.out && /^(?:Readonly|Weak)?Map$/.test(name);
+      found.push(
+        await this.compare(type, now[at] ?? type, isKey ? Flow.both : through(flow, standardVariance(name, at))),
+      );
+    }
     return worstOf(found);
   }
 

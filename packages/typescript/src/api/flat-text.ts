@@ -85,7 +85,7 @@ export function readable(text: string): string {
     .trim();
 }
 
-/** Without what tells the two copies of a changed declaration apart. */
+/** Without what tells the two copies of a changed declaration apart. As `this`, each has the name of its probe. */
 export function sideless(text: string): string {
-  return text.replace(/(?<=\$r\d+)\$\d+(?:old|new)/g, "");
+  return text.replace(/(?<=\$r\d+)\$\d+(?:old|new)|(?<=\$probe\d+)_[01]\b/g, "");
 }

@@ -7,6 +7,7 @@ import {
   type Node,
   SyntaxKind,
 } from "typescript/ast";
+import { Need, needAt, omittedAt } from "./needs.ts";
 import type { Declared, Export, Reference } from "./surface.ts";
 
 /** `out`: the library hands values to its users. `in`: it takes theirs. */
@@ -20,9 +21,28 @@ export function reversed(flow: Flow): Flow {
 /** How the values of a type argument travel, where those of the generic type go `out`. */
 export type Variance = (owner: Declared, top: Node, generic: Node, position: number) => Promise<Flow>;
 
+export interface Use {
+  readonly flow: Flow;
+  readonly need: Need;
+  /** The members that are left out wherever users must give the others. */
+  readonly omitted: readonly string[];
+}
+
 export interface Flows {
-  readonly type: ReadonlyMap<Declared, Flow>;
-  readonly value: ReadonlyMap<Declared, Flow>;
+  readonly type: ReadonlyMap<Declared, Use>;
+  readonly value: ReadonlyMap<Declared, Use>;
+}
+
+/** What users have written their code against. */
+export interface OldVersion {
+  readonly exports: readonly Export[];
+  readonly all: readonly Declared[];
+  readonly successors: ReadonlyMap<Declared, Declared>;
+}
+
+interface Arrival extends Use {
+  readonly declared: Declared;
+  readonly isValue: boolean;
 }
 
 interface Edge {
@@ -30,12 +50,14 @@ interface Edge {
   readonly top: Node;
   readonly reference: Reference;
   readonly flow: Flow;
+  /** Nothing where its members become those of the owner. */
+  readonly need: Need | undefined;
+  readonly omitted: readonly string[];
 }
 
 /** Values are handed out, and the rest follows. Only the declarations that lead to a `wanted` one are visited. */
 export async function flowsOf(
-  exports: readonly Export[],
-  all: readonly Declared[],
+  { exports, all, successors }: OldVersion,
   wanted: readonly Declared[],
   variance: Variance,
 ): Promise<Flows> {
@@ -44,25 +66,29 @@ export async function flowsOf(
     [...owner.references].flatMap(([top, references]) =>
       references
         .filter(({ target }) => leading.has(target))
-        .map(async (reference) => ({ owner, top, reference, flow: await flowAt(reference, owner, top, variance) })),
+        .map(async (reference) => ({
+          owner,
+          top,
+          reference,
+          flow: await flowAt(reference, owner, top, variance),
+          need: needAt(reference.node, top, references),
+          omitted: omittedNow(reference, owner, successors),
+        })),
     ),
   );
   const edges = groupBy<Edge, Declared>(await Promise.all(pending), ({ owner }) => owner);
-  const flows = { type: new Map<Declared, Flow>(), value: new Map<Declared, Flow>() };
-  const spread = (start: Declared, isValue: boolean, startFlow: Flow): void => {
-    const queue: [Declared, boolean, Flow][] = [[start, isValue, startFlow]];
-    for (const [declared, asValue, flow] of queue) {
-      const known = flows[asValue ? "value" : "type"];
-      const had = known.get(declared) ?? Flow.none;
-      if ((had | flow) === had) continue;
-      known.set(declared, had | flow);
-      for (const { top, reference, flow: inner } of edges.get(declared) ?? []) {
-        // Users get a class's instances from the library, wherever they pass them.
-        const isClass = top.kind === SyntaxKind.ClassDeclaration;
-        if (isClass || declaresValue(top) === asValue)
-          queue.push([reference.target, reference.isValue, through(isClass ? Flow.out : flow, inner)]);
-      }
-      for (const member of asValue ? declared.members.values() : []) queue.push([member.target, true, flow]);
+  const flows = { type: new Map<Declared, Use>(), value: new Map<Declared, Use>() };
+  const spread = (start: Declared, isValue: boolean, flow: Flow): void => {
+    // That users build a type that no signature has is a guess, and too little to hold an optional member against.
+    const most = isValue ? Need.all : Need.required;
+    const queue: Arrival[] = [{ declared: start, isValue, flow, need: Need.required, omitted: [] }];
+    for (const one of queue) {
+      const known = flows[one.isValue ? "value" : "type"];
+      const had = known.get(one.declared) ?? { flow: Flow.none, need: Need.none, omitted: [] };
+      const use = joined(had, { ...one, need: one.flow & Flow.in ? Math.min(one.need, most) : Need.none });
+      if (use.flow === had.flow && use.need === had.need && use.omitted.length === had.omitted.length) continue;
+      known.set(one.declared, use);
+      for (const next of onward(one, edges.get(one.declared) ?? [])) queue.push(next);
     }
   };
   for (const { target, isValue } of exports) if (isValue) spread(target, true, Flow.out);
@@ -70,6 +96,35 @@ export async function flowsOf(
   const loose = exports.filter(({ target }) => !flows.type.has(target) && !target.nodes.every(declaresValue));
   for (const { target } of loose) spread(target, false, Flow.both);
   return flows;
+}
+
+function joined(a: Use, b: Use): Use {
+  const omitted = common([a, b].flatMap((one) => (one.need >= Need.required ? [one.omitted] : [])));
+  return { flow: a.flow | b.flow, need: Math.max(a.need, b.need), omitted };
+}
+
+/** A new member and its place in an `Omit` come together, so the new version of the owner is read. */
+function omittedNow(reference: Reference, owner: Declared, successors: OldVersion["successors"]): string[] {
+  if (omittedAt(reference).length === 0) return [];
+  const mentions = [...(successors.get(owner)?.references.values() ?? [])].flat();
+  const lists = mentions.filter(({ target }) => target === successors.get(reference.target)).map(omittedAt);
+  return common(lists.filter(({ length }) => length > 0));
+}
+
+function common([first = [], ...others]: readonly (readonly string[])[]): string[] {
+  return first.filter((key) => others.every((other) => other.includes(key)));
+}
+
+function* onward(from: Arrival, edges: readonly Edge[]): Iterable<Arrival> {
+  for (const { top, reference, flow, need, omitted } of edges) {
+    // Users get a class's instances from the library, wherever they pass them.
+    const isClass = top.kind === SyntaxKind.ClassDeclaration;
+    const { target: declared, isValue } = reference;
+    const given = need === undefined ? { need: from.need, omitted: [...from.omitted, ...omitted] } : { need, omitted };
+    if (isClass || declaresValue(top) === from.isValue)
+      yield { declared, isValue, flow: through(isClass ? Flow.out : from.flow, flow), ...given };
+  }
+  for (const { target } of from.isValue ? from.declared.members.values() : []) yield { ...from, declared: target };
 }
 
 export function targetsOf({ references, members }: Declared): Declared[] {
@@ -90,7 +145,14 @@ function declaresValue({ kind }: Node): boolean {
   return kind !== SyntaxKind.InterfaceDeclaration && kind !== SyntaxKind.TypeAliasDeclaration;
 }
 
-function through(outer: Flow, inner: Flow): Flow {
+/** The language's own generic types, such as arrays and promises, mostly pass their items on as they go. */
+export function standardVariance(name: string, position: number): Flow {
+  const isNext = position === 2 && /^(?:Async)?(?:Generator|Iterator)$/.test(name);
+  if (isNext || /^(?:Constructor)?Parameters$/.test(name)) return Flow.in;
+  return Flow.out;
+}
+
+export function through(outer: Flow, inner: Flow): Flow {
   return (inner & Flow.out ? outer : 0) | (inner & Flow.in ? reversed(outer) : 0);
 }
 
@@ -110,7 +172,11 @@ function stepTo(parent: Node, inner: Node): Flow {
   // A bound admits the user's types. A type's default stands wherever its parameter does.
   if (isTypeParameterDeclaration(parent) && parent.parent.kind !== SyntaxKind.MappedType)
     return "parameters" in parent.parent && parent.parent.parameters ? Flow.in : Flow.both;
-  if (isTypeOperatorNode(parent) && parent.operator === SyntaxKind.KeyOfKeyword) return Flow.in;
+  // More members make more keys, unless a mapped type turns them into members again.
+  if (isTypeOperatorNode(parent) && parent.operator === SyntaxKind.KeyOfKeyword)
+    return isTypeParameterDeclaration(parent.parent) && parent.parent.parent.kind === SyntaxKind.MappedType
+      ? Flow.out
+      : Flow.in;
   const isTested = isConditionalTypeNode(parent) && (inner === parent.checkType || inner === parent.extendsType);
   const isAbstract = (parent as { modifiers?: readonly Node[] }).modifiers?.some(
     ({ kind }) => kind === SyntaxKind.AbstractKeyword && parent.kind !== SyntaxKind.ClassDeclaration,

@@ -8,9 +8,8 @@ import { compareDeclarations, type Pair, piecesOf } from "./compare-declarations
 import type { ObjectDifference } from "./compare-members.ts";
 import { TypeComparer } from "./compare-types.ts";
 import type { FlatText } from "./flat-text.ts";
-import { Flow, type Flows, flowsOf, type Variance } from "./flows.ts";
+import { Flow, type Flows, flowsOf, type OldVersion, standardVariance, type Variance } from "./flows.ts";
 import { Probes, plainPiece } from "./probes.ts";
-import type { Declared, Export } from "./surface.ts";
 
 /** Where the flat file is compiled: in the library's folder and with its options, so that it finds the same packages. */
 export interface Bench {
@@ -23,12 +22,11 @@ export interface Bench {
 /** A generic signature inside another needs a further round. */
 const mostRounds = 4;
 
-/** `exports` and `all` are those of the old version, which users have written their code against. */
 export async function judgePairs(
   { checker, state, plan, directory }: Bench,
   flat: FlatText,
   pairs: readonly (Pair & { readonly withMembers: boolean })[],
-  { exports, all }: { readonly exports: readonly Export[]; readonly all: readonly Declared[] },
+  old: OldVersion,
 ): Promise<ObjectDifference[]> {
   const file = join(directory, "rie-public-api.ts");
   const declarations = [
@@ -42,7 +40,7 @@ export async function judgePairs(
   const probes = new Probes();
   const changed = pairs.map(({ before }) => before);
   // This only notes what the first program must have.
-  await flowsOf(exports, all, changed, varianceBy(probes, flat, undefined));
+  await flowsOf(old, changed, varianceBy(probes, flat, undefined));
   for (const pair of pairs) for (const [, pieces] of piecesOf(pair, flat)) await probes.pair(...pieces);
   const results = new Map<Pair, ObjectDifference>();
   let flows: Flows | undefined;
@@ -51,7 +49,7 @@ export async function judgePairs(
     const programs = [{ ...plan, files: [file, ...plan.files] }];
     open = await checker.inPrograms({ ...state, unsaved, programs }, [file], async ({ project }) => {
       await probes.answerIn(project, `${state.layout.root}/${file}`);
-      flows ??= await flowsOf(exports, all, changed, varianceBy(probes, flat, project));
+      flows ??= await flowsOf(old, changed, varianceBy(probes, flat, project));
       const judged = open.map(async (pair) => {
         const types = new TypeComparer(project, probes);
         results.set(pair, await compareDeclarations(types, pair, flat, flows as Flows));
@@ -68,7 +66,7 @@ function varianceBy(probes: Probes, flat: FlatText, project: Project | undefined
   return async (owner, top, generic, position) => {
     const reference = owner.references.get(top)?.find(({ node }) => node === generic);
     const given = (generic as Node & { typeArguments: readonly Node[] }).typeArguments;
-    if (!reference) return /^(?:Constructor)?Parameters\b/.test(generic.getText()) ? Flow.in : Flow.out;
+    if (!reference) return standardVariance(generic.getText().replace(/<.*/s, ""), position);
     if (reference.target.origin === "unseen") return Flow.both;
     const name = flat.slice(owner, top, reference.start, Math.max(reference.end, reference.parts.at(-1)?.end ?? 0));
     const applied = (marker: string) =>

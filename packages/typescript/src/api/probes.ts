@@ -1,4 +1,4 @@
-import type { TypeParameterDeclaration } from "typescript/ast";
+import { SyntaxKind, type TypeParameterDeclaration } from "typescript/ast";
 import type { Project, Type } from "typescript/async";
 
 /** A type as text that can stand anywhere in the flat file. */
@@ -13,6 +13,7 @@ export interface TypeParameterText {
   readonly name: string;
   readonly constraint: string | undefined;
   readonly byDefault: string | undefined;
+  readonly isConst: boolean;
 }
 
 /** Two versions of a type, with the same arguments: the type parameters of the old one. */
@@ -24,13 +25,14 @@ export interface Probed {
 }
 
 export function typeParameterText(
-  { name, constraint, defaultType }: TypeParameterDeclaration,
+  { name, constraint, defaultType, modifiers }: TypeParameterDeclaration,
   textOf: (node: NonNullable<typeof constraint>) => string,
 ): TypeParameterText {
   return {
     name: name.text,
     constraint: constraint && textOf(constraint),
     byDefault: defaultType && textOf(defaultType),
+    isConst: modifiers?.some(({ kind }) => kind === SyntaxKind.ConstKeyword) ?? false,
   };
 }
 

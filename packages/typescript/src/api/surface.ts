@@ -5,6 +5,7 @@ import { memo } from "../resolve/memo.ts";
 import type { ProgramView } from "../resolve/program-view.ts";
 import type { Parts } from "../syntax/nodes.ts";
 import { endOf, type Imported, importedBy, type Mention, mentionsIn } from "./mentions.ts";
+import { nodeOf } from "./node-of.ts";
 
 /** Something with a name at the top of a module or a namespace, or the module itself. */
 export interface Declared {
@@ -84,7 +85,7 @@ export class SurfaceReader {
     const [home] = module.declarations;
     if (home?.kind !== SyntaxKind.SourceFile || !this.#sourceAt(home.path) || seen.has(module)) return [];
     seen.add(module);
-    const statements = (await home.resolve(project))?.getSourceFile().statements ?? [];
+    const statements = (await nodeOf(home, project))?.getSourceFile().statements ?? [];
     const stars = statements.flatMap(
       (one) => (isExportDeclaration(one) && !one.exportClause && one.moduleSpecifier) || [],
     );
@@ -101,7 +102,7 @@ export class SurfaceReader {
   async #read(declared: Declared, symbol: CompilerSymbol): Promise<void> {
     const { project } = this.#view;
     const handles = symbol.declarations.filter(({ kind }) => topKinds.has(kind));
-    for (const node of await Promise.all(handles.map((handle) => handle.resolve(project)))) {
+    for (const node of await Promise.all(handles.map((handle) => nodeOf(handle, project)))) {
       if (!node) continue;
       declared.nodes.push(node);
       const references = await Promise.all(mentionsIn(node).map((mention) => this.#referenceOf(mention)));
@@ -132,7 +133,7 @@ export class SurfaceReader {
       const symbol = await this.#resolved(alias);
       const first = symbol.declarations.find(({ kind }) => topKinds.has(kind) || moduleKinds.has(kind));
       if (!first || symbol.declarations.some(({ path }) => !this.#sourceAt(path))) return undefined;
-      const node = (await first.resolve(this.#view.project)) as Parts;
+      const node = (await nodeOf(first, this.#view.project)) as Parts;
       const names: string[] = [];
       for (let one: Parts | undefined = node; one; one = one.parent)
         if (one === node || one.kind === SyntaxKind.ModuleDeclaration) names.unshift(one.name?.text ?? "default");
@@ -153,7 +154,7 @@ export class SurfaceReader {
   ): Promise<Declared | undefined> {
     const { project } = this.#view;
     const isAlias = alias !== undefined && (alias.flags & SymbolFlags.Alias) !== 0;
-    const binding = specifier ?? (isAlias ? await alias.declarations[0]?.resolve(project) : undefined);
+    const binding = specifier ?? (isAlias ? await nodeOf(alias.declarations[0], project) : undefined);
     const imported = binding && importedBy(binding);
     const symbol = alias && (await this.#resolved(alias));
     const [home] = symbol?.declarations ?? [];

@@ -93,6 +93,65 @@ export const breaking: Record<string, Case> = {
     `export type Options = { kind: 'a'⟦; x?: 1¦⟧ } | { kind: 'b'⟦¦; y?: 1⟧ }; ${takes}`,
     "lib.take({ kind: 'a', x: 1 });",
   ],
+  "map-key-narrower-out": ["export declare function f(): Map<string⟦ | number¦⟧, 1>;", "lib.f().get(1);"],
+  "generator-next": ["export declare function f(): Generator<number, void, string⟦ | number¦⟧>;", "lib.f().next(1);"],
+  "required-in": ["interface O { a?: 1⟦¦; b?: 1⟧ } export function f(a: Required<O>) {}", "lib.f({a:1});"],
+  "this-parameter": ["export function f(⟦¦this: { a: 1 }⟧) {}", "const { f } = lib; f();"],
+  "callback-void-to-union": ["export function f(g: () => void⟦¦ | Promise<void>⟧) {}", "lib.f(() => [1].push(1));"],
+  "overload-order": [
+    "⟦export declare function f(a: string): 1; export declare function f(a: unknown): 2;¦export declare function f(a: unknown): 2; export declare function f(a: string): 1;⟧",
+    "const a: 1 = lib.f('');",
+  ],
+  "overload-shadow": [
+    "⟦¦export declare function f(a: unknown): 2;⟧ export declare function f(a: string): 1;",
+    "const a: 1 = lib.f('');",
+  ],
+  "setter-narrower": [
+    "export class C { get a(): string { return ''; } set a(a: string⟦ | number¦⟧) {} }",
+    "new lib.C().a = 1;",
+  ],
+  "fluent-this": [
+    "export class C { m(): ⟦this¦C⟧ { return this; } }",
+    "class D extends lib.C { n() {} } new D().m().n();",
+  ],
+  "const-type-parameter": ["export declare function f<⟦¦const ⟧T>(a: T): T;", "lib.f([1]).push(2);"],
+  "weak-type": ["export function f(o: ⟦object¦{ a?: 1 }⟧) {}", "lib.f({ b: 1 });"],
+  "partial-and-plain": [
+    "export interface O { a: 1⟦¦; b: 1⟧ } export function f(o: Partial<O>) {} export function g(o: O) {}",
+    "lib.g({a:1});",
+  ],
+  "partial-nested": [
+    "export interface I { a: 1⟦¦; b: 1⟧ } export interface O { i: I } export function f(o: Partial<O>) {}",
+    "lib.f({i:{a:1}});",
+  ],
+  "emit-payload": [
+    "export interface E { a: { x: 1⟦¦; y: 1⟧ } } export function emit<K extends keyof E>(k: K, e: E[K]) {}",
+    "lib.emit('a', {x:1});",
+  ],
+  "keyof-out": [
+    "export interface E { a: 1⟦¦; b?: 2⟧ } export declare function f(): keyof E;",
+    "const a: 'a' = lib.f();",
+  ],
+  "const-object-out": [
+    "export const K = { A: 'a'⟦¦, B: 'b'⟧ } as const; export type K = (typeof K)[keyof typeof K]; export declare function f(): K;",
+    "const a: 'a' = lib.f();",
+  ],
+  "const-list-shrinks": [
+    "const ks = ['a'⟦, 'b'¦⟧] as const; export function f(k: (typeof ks)[number]) {}",
+    "lib.f('b');",
+  ],
+  "mapped-in": [
+    "export interface O { a: 1⟦¦; b: 1⟧ } export declare function f(h: { [K in keyof O]: (v: O[K]) => void }): void;",
+    "lib.f({ a() {} });",
+  ],
+  "picked-required": [
+    "export interface O { a⟦?¦⟧: 1; b: 1 } export declare function f(h: Pick<O, 'a'>): void;",
+    "lib.f({});",
+  ],
+  "omit-other-key": [
+    "export interface O { id: 1; a: 1⟦¦; at: 1⟧ } export function f(o: Omit<O, 'id'⟦¦ | 'at'⟧>) {} export function g(o: Omit<O, 'id'>) {}",
+    "lib.g({ a: 1 });",
+  ],
 };
 
 /** The API changes, and the user's code still compiles. */
@@ -130,6 +189,10 @@ export const compatible: Record<string, Case> = {
     "export class C { #x = 1; private y = 1; m(): this { return this; } ⟦¦n() {}⟧ } export function use(c: C) {}",
     "lib.use(new lib.C().m());",
   ],
+  "class-as-interface": [
+    "export interface C { a: 1⟦¦; m(): void⟧ } export declare const C: new () => C; export function use(c: C) {}",
+    "lib.use(new lib.C());",
+  ],
   "generic-method": [
     "type If<T> = T extends string ? 1 : 2; export declare class Box<T> { private x; m<U>(a: U⟦¦, b?: T⟧): Box<If<U>> }",
     "new lib.Box<1>().m('');",
@@ -137,6 +200,52 @@ export const compatible: Record<string, Case> = {
   "generic-optional": ["export interface Box<T⟦¦, U = 1⟧> { a: T }", "const a: lib.Box<1> = { a: 1 };"],
   "generic-wider": ["export declare function f<T extends string⟦¦ | number⟧>(a: T): T;", "const a: 'a' = lib.f('a');"],
   constant: ["export const version = '⟦1¦2⟧.0';", "lib.version.length;"],
+  "partial-base": [
+    "export interface B { a: 1⟦¦; b: 1⟧ } export interface O extends B { c: 1 } export function f(o?: Partial<O>) {} export declare const defaults: O;",
+    "lib.f({a:1});",
+  ],
+  "partial-omit-alias": [
+    "export interface O { id: 1; a: 1⟦¦; b: 1⟧ } export type Patch = Partial<Omit<O, 'id'>>; export declare function f(o: Patch): O;",
+    "lib.f({a:1}).id;",
+  ],
+  "partial-pick-mix": [
+    "export interface O { id: 1; a: 1⟦¦; b: 1⟧ } export function f(o: Partial<O> & Pick<O, 'id'>) {}",
+    "lib.f({id:1});",
+  ],
+  "deep-partial": [
+    "export type Deep<T> = { [K in keyof T]?: Deep<T[K]> }; export interface O { a: 1⟦¦; b: 1⟧ } export declare function f(o: Deep<O>): O;",
+    "lib.f({a:1});",
+  ],
+  "resolved-options": [
+    "export interface O { a?: 1⟦¦; b?: 1⟧ } export declare function f(o: O): Required<O>;",
+    "lib.f({}).a;",
+  ],
+  "emit-added": [
+    "export interface E { a: 1⟦¦; b: 2⟧ } export function emit<K extends keyof E>(k: K, e: E[K]) {}",
+    "lib.emit('a', 1);",
+  ],
+  "const-object-grows": [
+    "export const Kind = { A: 'a'⟦¦, B: 'b'⟧ } as const; export type Kind = (typeof Kind)[keyof typeof Kind]; export function f(k: Kind) {}",
+    "lib.f(lib.Kind.A);",
+  ],
+  "const-list-in": ["const ks = ['a'⟦¦, 'b'⟧] as const; export function f(k: (typeof ks)[number]) {}", "lib.f('a');"],
+  "specific-overload": [
+    "⟦¦export declare function f(a: 'x'): 'y';⟧\nexport declare function f(a: string): string;",
+    "const a: string = lib.f('x');",
+  ],
+  "this-in-callback": ["export function f(g: (⟦¦this: { a: 1 }⟧) => void) {}", "lib.f(function () {});"],
+  "setter-wider": [
+    "export class C { get a(): string { return ''; } set a(a: string⟦¦ | number⟧) {} }",
+    "new lib.C().a = '';",
+  ],
+  "mapped-out": [
+    "export interface O { a: 1⟦¦; b: 1⟧ } export declare function f(): { [K in keyof O]: () => O[K] };",
+    "lib.f().a();",
+  ],
+  "omit-new-key": [
+    "export interface O { id: 1; a: 1⟦¦; at: 1⟧ } export type Draft = Omit<O, 'id'⟦¦ | 'at'⟧>; export declare function f(o: Draft): O;",
+    "lib.f({ a: 1 });",
+  ],
 };
 
 /** The source changes, and the API does not. */

@@ -47,7 +47,7 @@ test("the API is what each package's entries lead to, wherever it is declared", 
       ⟦"./old": "./dist/old.js", "./a.css": "./a.css",¦⟧ "./lost": "./bundles/lost.js",
       "./io": { "browser": "./dist/web.js", "default": "./dist/old.js" },
       "./parts/*": "./dist/parts/*.js", "./parts/own/*": null } }`,
-    "packages/core/src/index.ts": `export * from "./⟦shapes¦moved⟧"; export * as tools from "./tools";
+    "packages/core/src/index.ts": `export * from "./⟦shapes¦moved⟧"; export * as tools from "./tools"; export * as sinks from "./sinks";
       ⟦export { helper } from "dep";¦⟧ export * from "absent"; export * from "./sinks";
       /** @internal */ export function hidden(⟦¦a: 1⟧) {}`,
     "packages/core/src/shapes.ts": "⟦export class Shape { private a = 1 } export interface Size { a: 1 }¦⟧",
