@@ -33,6 +33,7 @@ import { reading } from "./suites/reading.ts";
 import { refactors } from "./suites/refactors.ts";
 import { references } from "./suites/references.ts";
 import { renames } from "./suites/renames.ts";
+import { commits, retrieval } from "./suites/retrieval.ts";
 import type { Run, Suite } from "./suites/suite.ts";
 import { tags } from "./suites/tags.ts";
 import { telemetry } from "./suites/telemetry.ts";
@@ -53,6 +54,8 @@ const suites = {
   growth,
   explore,
   questions,
+  retrieval,
+  commits,
   telemetry,
   topology,
   edges,
@@ -97,13 +100,17 @@ const program = new Command("npm run bench --")
   .option("--narrowed <n>", "Exports on which `impact` compares with `exhaustive`, or all", countOrAll, 100)
   .option("--edits <n>", "Edits that `verdicts` makes in rxjs, and in typeorm", wholeNumber, 100)
   .option("--older-edits <n>", "How many of those TypeScript 5 checks too", wholeNumber, 100)
-  .option("--embeddings", "Also ask `questions` with embeddings. Needs transformers.js on NODE_PATH", false)
+  .option("--embeddings", "Also search with embeddings. Needs transformers.js on NODE_PATH", false)
+  .option("--labels <folder>", "The queries and issues of `retrieval`, with a clone of each repository")
   .option("--language <name...>", "Only these, in the suites for other languages")
   .addOption(new Option("--application <name...>", "Only these, in `projects`").choices(applicationNames()))
   .addOption(new Option("--part <name...>", "Only these parts of `projects` and `components`").choices(parts))
   .option("--seed <text>", "Decides which trials `projects`, `components` and `checkers` make", "1")
   .option("--trials <n>", "Trials of each kind that `projects` makes in an application, or all", countOrAll, 2)
-  .option("--code-base <folder...>", "The installed git checkouts of `components`, `refactors`, `tags` and `unused`")
+  .option(
+    "--code-base <folder...>",
+    "The installed git checkouts of `commits`, `components`, `refactors`, `tags` and `unused`",
+  )
   .option("--component-edits <n>", "Edits that `components` makes in each", wholeNumber, 12)
   .addOption(new Option("--op <name...>", "Only these, in `refactors`").choices(Object.keys(seedings)))
   .option("--uses <n>", "Uses of each op that `refactors` and `tags` make in a project", wholeNumber, 50)

@@ -21,30 +21,33 @@ export function declaredIn(stateDir: string): Declared[] {
   return rows.map((row) => ({ ...row, spans: JSON.parse(row.spans) }));
 }
 
-/** The baseline: FTS5's own `bm25()` and stemmer, over each symbol's name, path, comment and body, split into words. */
+/** The baseline: BM25 over each symbol's name, path, comment and body. */
 export function plainBm25(root: string, symbols: readonly Declared[]): (question: string) => string[] {
-  const database = new Database(":memory:");
-  database.exec("CREATE VIRTUAL TABLE rows USING fts5(symbol UNINDEXED, words, tokenize = 'porter')");
-  const insert = database.prepare("INSERT INTO rows VALUES (?, ?)");
   const files = new Map<string, string[]>();
-  database.transaction(() => {
-    for (const { symbol, file, spans } of symbols) {
+  return bm25Over(
+    symbols.map(({ symbol, file, spans }) => {
       const lines = files.get(file) ?? fs.readFileSync(path.join(root, file), "utf8").split("\n");
       files.set(file, lines);
       let first = (spans[0]?.[0] ?? 1) - 1;
       while (/^\s*(?:\/\/|\/?\*)/.test(lines[first - 1] ?? "")) first--;
-      insert.run(symbol, wordsOf([symbol, ...lines.slice(first, spans.at(-1)?.[1])].join(" ")).join(" "));
-    }
+      return [symbol, lines.slice(first, spans.at(-1)?.[1]).join(" ")];
+    }),
+  );
+}
+
+/** The names of the best texts, by FTS5's own `bm25()` and stemmer, with names split into words. */
+export function bm25Over(texts: readonly (readonly [name: string, text: string])[]): (question: string) => string[] {
+  const database = new Database(":memory:");
+  database.exec("CREATE VIRTUAL TABLE rows USING fts5(name UNINDEXED, words, tokenize = 'porter')");
+  const insert = database.prepare("INSERT INTO rows VALUES (?, ?)");
+  database.transaction(() => {
+    for (const [name, text] of texts) insert.run(name, wordsOf(`${name} ${text}`).join(" "));
   })();
-  const best = database
-    .prepare(`SELECT symbol FROM rows WHERE rows MATCH ? ORDER BY rank LIMIT ${mostSymbols}`)
-    .pluck();
-  return (question) =>
-    best.all(
-      wordsOf(question)
-        .map((word) => `"${word}"`)
-        .join(" OR "),
-    ) as string[];
+  const best = database.prepare(`SELECT name FROM rows WHERE rows MATCH ? ORDER BY rank LIMIT ${mostSymbols}`).pluck();
+  return (question) => {
+    const words = wordsOf(question).map((word) => `"${word}"`);
+    return words.length > 0 ? (best.all(words.join(" OR ")) as string[]) : [];
+  };
 }
 
 function wordsOf(text: string): string[] {

@@ -10,7 +10,7 @@ import { table } from "../report/table.ts";
 import { atMost, type Target } from "../report/target.ts";
 import { withMcp } from "../tools/mcp-client.ts";
 import { codegraphIndex, codegraphServer } from "../tools/peers.ts";
-import { withRepository } from "../tools/with-repository.ts";
+import { withIndexed } from "../tools/with-repository.ts";
 import type { Findings, Run, Suite } from "./suite.ts";
 
 export const questions: Suite = {
@@ -91,22 +91,14 @@ async function repliesOn({ peers, embeddings }: Run, root: string, asked: readon
     return replies;
   };
   const explore = (options: RepositoryOptions): Promise<Replies> =>
-    withRepository(
-      root,
-      async (repository) => {
-        const lack = (await repository.call("update_index")).notes.find((note) =>
-          /^(?:Only keywords|Embeddings cover)/.test(note),
-        );
-        if (lack) throw new Error(lack);
-        return each(async (question) => {
-          const { result, text } = await repository.answer("explore", { question });
-          return {
-            symbols: result.symbols?.filter(({ source }) => source).map(({ symbol }) => symbol) ?? [],
-            characters: text.length,
-          };
-        });
-      },
-      options,
+    withIndexed(root, options, (repository) =>
+      each(async (question) => {
+        const { result, text } = await repository.answer("explore", { question });
+        return {
+          symbols: result.symbols?.filter(({ source }) => source).map(({ symbol }) => symbol) ?? [],
+          characters: text.length,
+        };
+      }),
     );
   const ours = await explore({});
   const symbols = declaredIn(path.join(root, ".rie"));

@@ -25,8 +25,10 @@ export interface Run {
   /** How many edits `verdicts` makes in a project, and how many of those TypeScript 5 checks. */
   readonly edits: number;
   readonly olderEdits: number;
-  /** Whether `questions` asks with embeddings too. */
+  /** Whether the suites on search ask with embeddings too. */
   readonly embeddings: boolean;
+  /** The folder that `retrieval` reads. */
+  readonly labels?: string | undefined;
   /** The languages that `languages` measures, in lower case. All by default. */
   readonly language?: readonly string[] | undefined;
   /** The applications that `projects` measures, and the parts of it and of `components`. All by default. */

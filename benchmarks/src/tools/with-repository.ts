@@ -12,3 +12,18 @@ export async function withRepository<T>(
     await repository.close();
   }
 }
+
+/** With a complete index. Embeddings that are asked for and cannot be made are an error, and no quiet baseline. */
+export function withIndexed<T>(
+  root: string,
+  options: RepositoryOptions,
+  work: (repository: Repository) => Promise<T>,
+): Promise<T> {
+  const indexed = async (repository: Repository): Promise<T> => {
+    const { notes } = await repository.call("update_index");
+    const lack = notes.find((note) => /^(?:Only keywords|Embeddings cover)/.test(note));
+    if (lack) throw new Error(lack);
+    return work(repository);
+  };
+  return withRepository(root, indexed, options);
+}
