@@ -15,6 +15,7 @@ import { addInitCommands } from "./commands/init.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addOperationCommand } from "./commands/operation.ts";
 import { addOracleCommand } from "./commands/oracle.ts";
+import { addPipedQuery } from "./commands/piped-query.ts";
 import { addReviewFormats } from "./commands/review.ts";
 import { addScreenCommand } from "./commands/screen.ts";
 import { addTaskCommand, isTaskOperation } from "./commands/task.ts";
@@ -33,6 +34,8 @@ Exit code 0 means answered; 1 that a target is missing or ambiguous, or a check 
 
 /** What a command has beyond its operation's inputs. */
 const extras: Partial<Record<OperationName, (command: Command, operation: OperationInfo) => void>> = {
+  explore: addPipedQuery,
+  search: addPipedQuery,
   find_circular_dependencies: addCyclesCheck,
   dependency_graph: addGraphFormats,
   filter_output: addFilterInput,

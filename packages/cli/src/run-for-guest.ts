@@ -22,6 +22,8 @@ export async function runForGuest(
   const operation = operations.find(({ command }) => command.split(" ")[0] === args[0]);
   if (operation?.effect !== "read" || operation.group === "memory" || runByThemselves.has(operation.name))
     return undefined;
+  // This stands for the command's own standard input.
+  if (args.includes("-")) return undefined;
   // Such a path counts from the command's own folder.
   if (args.some((word, at) => args[at - 1] !== "--root" && /(?:^|=)\.\.?[\\/]/.test(word))) return undefined;
   const silent = { writeOut() {}, writeErr() {} };

@@ -5,6 +5,8 @@ import type { Corpus } from "../corpus/corpus.ts";
 const folderFile = /\/(?:index|mod|__init__)$/;
 /** A path that fits more files names none. */
 const mostFiles = 3;
+/** No module lies deeper, so a longer dotted name is data. */
+const mostNames = 30;
 
 /** A file's path as an import spells it. */
 export function moduleOf(file: string): string {
@@ -30,7 +32,7 @@ export function filesAt(corpus: Corpus, written: string): string[] {
     !path.includes("/") ||
     (`/${path}`.endsWith(`/${file}`) && !/(?:node_modules|-packages)\//.test(path));
   if (asPath.files.length > 0 || path.includes("/")) return asPath.files.filter(isOurs);
-  const names = path.split(".");
+  const names = path.split(".", mostNames);
   for (let length = names.length; length > 1; length--) {
     const { files, parts } = bestFits(corpus, names.slice(0, length), () => true);
     if (parts > 1) return files;

@@ -9,7 +9,7 @@ import type { Query } from "../terms/query.ts";
 const asksForTests =
   /\btested\b|\b(?:which|what) (?:test|spec)s?\b|(?<!\ba )\b(?:test|spec|mock|fixture|example)s?(?:\W*$| (?:for|of|that|which|covers?|covering)\b)/i;
 /** The code of a manual, and .NET's projects of tests. */
-const besideProduct = /^docs?(?:_src)?\/|\.\w*Tests?\//;
+const besideProduct = /^docs?\/|\.\w*Tests?\//;
 
 /** How likely a file is to hold an answer, whatever it matches. 1 is a source file of average centrality. */
 export function filePrior({ index, generated }: Corpus, { title, isLong }: Query): (file: string) => number {

@@ -11,7 +11,7 @@ const leadingForQuestion = 2;
 const leastShare = { ofLeading: 0.55, forIssue: 0.4 };
 
 /** A question has one answer, to be shown in depth. A topic, such as "session cookies", has a few places. */
-const isQuestion = /\?|^\W*(?:how|why|where|what|when|which|who|trace)\b/i;
+export const isQuestion = /\?|^\W*(?:how|why|where|what|when|which|who|trace)\b/i;
 
 /** An issue is about files more than about one symbol, so it gets the best symbols of the likeliest files. */
 export function placesToChange({ files, hits }: Ranking, scores: Scores): { answers: Hit[]; others: SearchRow[] } {

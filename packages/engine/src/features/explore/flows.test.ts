@@ -50,4 +50,10 @@ test("a flow goes through events, stored callbacks and loaded files to its end",
     ["job.ts", "link"],
     ["label.ts#printShippingLabel", undefined],
   ]);
+
+  const explained = `Trace placeOrder to printShippingLabel.
+Customers complain that their parcels arrive without any sticker, so I want to understand every stage before changing
+something. Please include whatever happens between those two, since nobody in our team remembers who wrote it.`;
+  const long = await repository.call("explore", { question: explained });
+  expect(long.flows?.[0]?.symbols).toEqual(flows?.[0]?.symbols);
 });

@@ -1,7 +1,7 @@
 import { isFunctionKind } from "@rie/model";
 import { byScore, type Corpus, type Evidence, type Hit, type Ranking } from "@rie/search";
 import type { SearchRow } from "@rie/store";
-import { placesToChange, withBestFile, withLeadingFiles } from "./by-file.ts";
+import { isQuestion, placesToChange, withBestFile, withLeadingFiles } from "./by-file.ts";
 import { bestChains, type Chain } from "./chains.ts";
 import { neighbourGains } from "./neighbours.ts";
 import { Scores } from "./scores.ts";
@@ -41,7 +41,9 @@ export function select(corpus: Corpus, ranking: Ranking): Selection {
   const { title: text, isLong } = ranking.query;
   const inFull = new Set<SearchRow>();
   if (!isAnswered(ranking, scores)) return { answers: [], inFull, others: scores.order.slice(0, 3), chains: [] };
-  if (isLong) return { ...placesToChange(ranking, scores), inFull, chains: [] };
+  // A question about a flow stays one, however much its writer goes on to explain.
+  if (isLong && !(isQuestion.test(text) && asksForWay.test(text)))
+    return { ...placesToChange(ranking, scores), inFull, chains: [] };
 
   const gains = neighbourGains(scores);
   const rows = [...new Set([...scores.order, ...gains.keys()])].filter((row) => scores.outermost(row) === row);
