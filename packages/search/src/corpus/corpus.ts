@@ -9,9 +9,6 @@ export interface TermMatches {
   /** The share of those rows that have it in their code, and not only in comments. */
   readonly inCode: number;
   readonly strengths: ReadonlyMap<SearchRow, number>;
-  /** The same for each file as one text. */
-  readonly files: ReadonlyMap<string, number>;
-  readonly fileRarity: number;
 }
 
 const fieldWeights: Record<SearchField, number> = {
@@ -26,7 +23,6 @@ const fieldWeights: Record<SearchField, number> = {
 const saturation = 0.9;
 const lengthWeight = 0.3;
 const usualLength = 60;
-const inFiles = { saturation: 3, lengthWeight: 0.5 };
 /** A path or an owner repeats its terms in every row under it, which makes them less common than they look. */
 const inheritedShare = 0.3;
 const mostKeptTerms = 2000;
@@ -45,9 +41,6 @@ export class Corpus {
   /** The files that no parser reads. Patterns find their symbols, and may miss or misjudge some. */
   readonly foreign: ReadonlySet<string>;
   readonly versions: ReadonlyMap<string, string>;
-  /** How many terms each file holds. */
-  readonly lengths = new Map<string, number>();
-  readonly #meanLength: number;
   readonly #byId: ReadonlyMap<number, SearchRow>;
   readonly #byName: ReadonlyMap<string, SearchRow>;
 
@@ -59,9 +52,6 @@ export class Corpus {
     this.generated = new Set(files.flatMap(({ file, generated }) => (generated ? [file] : [])));
     this.foreign = new Set(files.flatMap(({ file, hasSource }) => (hasSource ? [file] : [])));
     this.versions = new Map(files.map(({ file, version }) => [file, version]));
-    for (const { file, code, comments } of this.rows)
-      this.lengths.set(file, (this.lengths.get(file) ?? 0) + code + comments);
-    this.#meanLength = [...this.lengths.values()].reduce((sum, length) => sum + length, 1) / this.lengths.size;
     this.#byId = new Map(this.rows.map((row) => [row.id, row]));
     this.#byName = new Map(this.rows.map((row) => [`${row.file}#${row.key}`, row]));
   }
@@ -83,37 +73,25 @@ export class Corpus {
   readonly matches = memoize((term): TermMatches => {
     const strengths = new Map<SearchRow, number>();
     const holders = new Set<SearchRow>();
-    const files = new Map<string, number>();
     let coded = 0;
     for (const [id, field, count] of this.index.store.search.postings(term)) {
       const row = this.#byId.get(id) as SearchRow;
       const length = field === "code" || field === "comments" ? row[field] : usualLength;
       const weight = (fieldWeights[field] * count) / (1 - lengthWeight + (lengthWeight * length) / usualLength);
       strengths.set(row, (strengths.get(row) ?? 0) + weight);
-      if (field === "path" || field === "owner") continue;
-      holders.add(row);
-      files.set(row.file, (files.get(row.file) ?? 0) + fieldWeights[field] * count);
+      if (field !== "path" && field !== "owner") holders.add(row);
       if (field === "code") coded++;
     }
     for (const [row, weight] of strengths) strengths.set(row, weight / (weight + saturation));
-    for (const [file, count] of files) {
-      const length = (this.lengths.get(file) as number) / this.#meanLength;
-      files.set(
-        file,
-        count / (count + inFiles.saturation * (1 - inFiles.lengthWeight + inFiles.lengthWeight * length)),
-      );
-    }
     return {
-      rarity: rarityOf(Math.max(holders.size, strengths.size * inheritedShare), this.rows.length),
-      files,
-      fileRarity: rarityOf(files.size, this.lengths.size),
+      rarity: this.#rarityOf(Math.max(holders.size, strengths.size * inheritedShare)),
       strengths,
       inCode: coded / Math.max(1, holders.size),
     };
   }, mostKeptTerms);
-}
 
-/** Of a term that so many of all texts hold. */
-function rarityOf(holders: number, all: number): number {
-  return Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
+  /** Of a term that so many rows hold. */
+  #rarityOf(holders: number): number {
+    return Math.log(1 + (this.rows.length - holders + 0.5) / (holders + 0.5));
+  }
 }

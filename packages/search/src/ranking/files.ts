@@ -1,6 +1,5 @@
 import { groupBy } from "@rie/model";
 import type { SearchRow } from "@rie/store";
-import type { Corpus } from "../corpus/corpus.ts";
 import type { Query } from "../terms/query.ts";
 import { pathFit } from "./file-name.ts";
 
@@ -14,56 +13,27 @@ export interface RowEvidence {
 }
 
 /** Beside 1 for the file's symbols. */
-const weights = { text: 0.5, path: 1.5, named: 0.5, quoted: 1.5 };
+const weights = { path: 1.5, named: 0.8, quoted: 1.5 };
 /** The best symbols of a file count for so much. */
 const symbolShares = [1, 0.3, 0.3];
 
-/** Scores each file by all its evidence: its best symbols, its text as a whole, its path, and being named or quoted. */
+/** Scores each file by all its evidence: its best symbols, its path, and being named or quoted. */
 export function fileScores(
-  corpus: Corpus,
   query: Query,
   evidence: readonly RowEvidence[],
   prior: (file: string) => number,
 ): Map<string, number> {
-  const texts = textScores(corpus, query);
   const named = namedFiles(query);
   const ofPath = pathFit(query.concepts);
-  const files = Array.from(
-    groupBy(evidence, ({ row }) => row.file),
-    ([file, rows]) => {
-      const words = rows.map((one) => one.words).sort((a, b) => b - a);
-      return {
-        file,
-        best: words[0] as number,
-        symbols: symbolShares.reduce((sum, share, at) => sum + share * (words[at] ?? 0), 0),
-        text: texts.get(file) ?? 0,
-        quoted: rows.reduce((most, { quoted }) => Math.max(most, quoted), 0),
-      };
-    },
-  );
-  // Each kind of evidence is measured against the best of its kind, so the weights hold for a query of any length.
-  const [best, mostText] = (["best", "text"] as const).map(
-    (kind) => files.reduce((most, one) => Math.max(most, one[kind] * Math.min(1, prior(one.file))), 0) || 1,
-  ) as [number, number];
-  return new Map(
-    files.map(({ file, symbols, text, quoted }) => {
-      const words = (symbols + weights.path * ofPath(file)) / best + (weights.text * text) / mostText;
-      return [file, (words + weights.named * (named.get(file) ?? 0) + weights.quoted * quoted) * prior(file)];
-    }),
-  );
-}
-
-/** BM25 over whole files. A word that most files have tells them apart less than it does symbols. */
-function textScores(corpus: Corpus, { concepts }: Query): Map<string, number> {
+  // Words are measured against the best symbol's, so the weights hold for a query of any length.
+  const best = evidence.reduce((most, { row, words }) => Math.max(most, words * Math.min(1, prior(row.file))), 0) || 1;
   const scores = new Map<string, number>();
-  for (const { term, terms, weight } of concepts) {
-    const { rarity, fileRarity } = corpus.matches(term);
-    const strengths = new Map<string, number>();
-    for (const [other, share] of terms)
-      for (const [file, strength] of corpus.matches(other).files)
-        strengths.set(file, Math.max(strengths.get(file) ?? 0, share * strength));
-    for (const [file, strength] of strengths)
-      scores.set(file, (scores.get(file) ?? 0) + (weight * strength * fileRarity) / rarity);
+  for (const [file, rows] of groupBy(evidence, ({ row }) => row.file)) {
+    const words = rows.map((one) => one.words).sort((a, b) => b - a);
+    const symbols = symbolShares.reduce((sum, share, at) => sum + share * (words[at] ?? 0), 0);
+    const quoted = rows.reduce((most, one) => Math.max(most, one.quoted), 0);
+    const outright = weights.named * (named.get(file) ?? 0) + weights.quoted * quoted;
+    scores.set(file, ((symbols + weights.path * ofPath(file)) / best + outright) * prior(file));
   }
   return scores;
 }

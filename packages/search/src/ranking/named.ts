@@ -24,7 +24,7 @@ export interface Mention {
 type Found = Pick<Mention, "text" | "misspelt" | "rows">;
 
 /** `alone` is a query of nothing but the name, or a place in a short one. */
-const weights = { alone: 5, cited: 0.5, inPassing: 0.2 };
+const weights = { alone: 3, cited: 0.5, inPassing: 0.2 };
 const dottedName =
   /(`?)(?<![\p{L}\p{N}_$])([\p{L}_$#][\p{L}\p{N}_$]*(?:(?:\.|::|#)[\p{L}_$#][\p{L}\p{N}_$]*)*)(\(|`)?/gu;
 const place = /(?<![\w@./\\-])([\w@./\\-]+\.[a-z]\w*)(?:(?::|\(|", line |#L)(\d+))?/gi;

@@ -19,7 +19,7 @@ export function stemOf(file: string): string {
   return module.slice(module.lastIndexOf("/") + 1);
 }
 
-const filesByStem = memoizeWeak((corpus: Corpus) => groupBy(corpus.lengths.keys(), stemOf));
+const filesByStem = memoizeWeak((corpus: Corpus) => groupBy(corpus.versions.keys(), stemOf));
 
 /** The files that a path or a dotted name means. It may come from another machine, so its end must fit and not its start. */
 export function filesAt(corpus: Corpus, written: string): string[] {

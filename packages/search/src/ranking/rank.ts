@@ -28,9 +28,7 @@ export interface Ranking {
 }
 
 /** Beside 1 for a row's own matches. */
-const weights = { file: 0.2, name: 0.3, owner: 0.15, window: 0.4, quotedWord: 3, commentWord: 0.6, mention: 0.25 };
-/** A file is about what its types are named for, more than each of their members is. */
-const ownerForFile = 0.25;
+const weights = { file: 0.2, name: 0.3, window: 0.4, quotedWord: 3, commentWord: 0.6, mention: 0.25 };
 /** A run of words is no chance from the first length on, and surely a quotation from the second. */
 const quotation = { least: 4, sure: 11, inComment: 0.4 };
 
@@ -57,11 +55,7 @@ export function rank(corpus: Corpus, query: Query, inScope: (file: string) => bo
     hit.score += (words + verbatim) * kindPrior(hit.row) * ofFile(hit.row.file);
   };
   const best = hits.sort(byScore).slice(0, secondLook);
-  for (const hit of best) {
-    const ofOwner = nameFit(query, ownerOf(hit.row));
-    raise(hit, weights.name * nameFit(query, hit.row.name) + weights.owner * ofOwner);
-    hit.words += ownerForFile * ofOwner * kindPrior(hit.row);
-  }
+  for (const hit of best) raise(hit, weights.name * nameFit(query, hit.row.name));
   const quotes = new Map<SearchRow, Phrase>();
   for (const hit of best.sort(byScore).slice(0, thirdLook)) {
     const phrase = closeness.longestPhrase(hit.row);
@@ -74,7 +68,7 @@ export function rank(corpus: Corpus, query: Query, inScope: (file: string) => bo
     if (phrase.quoted) quotes.set(hit.row, phrase);
   }
 
-  const scores = fileScores(corpus, query, hits, ofFile);
+  const scores = fileScores(query, hits, ofFile);
   const files = Array.from(
     groupBy(hits.sort(byScore), ({ row }) => row.file),
     ([file, [{ row }]]) => ({ row, score: scores.get(file) as number }),
@@ -116,8 +110,4 @@ function nameFit({ concepts, spelling }: Query, name: string): number {
   }
   const spelledOut = terms.size > 1 && spelling.includes([...terms].join(" "));
   return weight * (covered / Math.max(1, terms.size)) * (spelledOut ? 1.6 : 1);
-}
-
-function ownerOf({ key, name }: SearchRow): string {
-  return key.slice(0, Math.max(0, key.lastIndexOf(`.${name}`)));
 }
