@@ -17,7 +17,7 @@ export function filePrior({ index, generated }: Corpus, { title, isLong }: Query
   const wantsTests = !isLong && asksForTests.test(title);
   return memoize((file): number => {
     let prior = (ranks.get(file) ?? 0.2) ** 0.06;
-    if (!wantsTests && (isTestOrExample(file) || besideProduct.test(file))) prior *= 0.4;
+    if (!wantsTests && (isTestOrExample(file) || besideProduct.test(file))) prior *= 0.3;
     if (generated.has(file) || traitsOf(file).isDeclarationFile?.(file)) prior *= 0.6;
     return prior;
   });
