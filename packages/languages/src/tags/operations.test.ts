@@ -41,6 +41,7 @@ test("uses match by name, and no answer claims more", async () => {
     1,
   );
   expect(await uses("src/cart.c#round_up")).toEqual(["src/cart.c:5 ambiguous"]);
+  expect((await repository.answer("trace_callers", { symbol: "src/cart.c#total" })).text).toContain("[ambiguous]");
   expect(await uses("Cart.total")).toEqual(["lib/shop/tax.rb:2 ambiguous"]);
   expect((await repository.call("find_implementations", { symbol: "Money" })).implementations).toMatchObject([
     { symbol: "php/Price.php#Price", resolution: "ambiguous" },

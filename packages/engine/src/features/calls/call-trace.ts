@@ -122,6 +122,8 @@ function membersNamed(index: Index, { via, resolution, site }: Call): string[] {
   if (via) return [symbolName(via)];
   if (resolution !== "ambiguous") return [];
   const twins = index.referencesBy(site.file, site.caller).filter((other) => byPlace(other, site) === 0);
-  if (twins.length === 1 && traitsOf(site.file).matchesByName) return [];
-  return twins.flatMap(({ target }) => (target ? [symbolName(target)] : []));
+  const names = twins.flatMap(({ target }) => (target ? [target] : []));
+  // A function and its prototypes are no alternatives.
+  if (traitsOf(site.file).matchesByName && names.every(({ key }) => key === names[0]?.key)) return [];
+  return names.map(symbolName);
 }
