@@ -1,5 +1,6 @@
+import { isTestOrExample } from "@rie/files";
 import { ancestorsOf, baseNameOf, directoryOf, isInside } from "@rie/model";
-import { splitAt } from "../api/heading.ts";
+import { splitAt, topLevel } from "../api/heading.ts";
 import type { ApiRules, Item } from "../api/rules.ts";
 import type { Resolver } from "../resolve/resolver.ts";
 import type { Declared, Unit } from "../resolve/unit.ts";
@@ -14,10 +15,10 @@ export const api: ApiRules = {
     const projects = readProjects(sources.manifests).sort((a, b) => b.home.length - a.home.length);
     const modules = new Modules(sources, projects);
     for (const unit of sources.units.values()) {
-      const entry = moduleName(unit.file, modules);
+      const { entry, folder } = moduleOf(unit.file, modules);
       const role = rules.roleOf(unit);
       const isStub = unit.file.endsWith(".pyi") && sources.units.has(unit.file.slice(0, -1));
-      if (role === "test" || isStub || privateModule.test(entry)) continue;
+      if (role === "test" || isStub || privateModule.test(entry) || isTestOrExample(`${folder}__init__.py`)) continue;
       const home = projects.find((one) => isInside(unit.file, one.home))?.home;
       const texts = [...sources.manifests].flatMap(([file, text]) => (directoryOf(file) === home ? text : []));
       const isLibrary = projects.some((one) => one.home === home && one.isLibrary) || texts.some(isBuiltByDefault);
@@ -44,6 +45,14 @@ export const api: ApiRules = {
     const found = value?.kind === "declared" && !other ? value.declaration : undefined;
     return found?.value && found.value.kind !== "call" && !found.isTypeParameter ? found : undefined;
   },
+  // Bases are compared by name. Only these change how a class is used.
+  publicPart(signature, { kind, name }) {
+    if (kind !== "class" && kind !== "interface" && kind !== "enum") return signature;
+    const pieces = topLevel(signature);
+    const bases = splitAt(pieces.find((piece) => piece.startsWith("("))?.slice(1, -1) ?? "", ",");
+    const kept = bases.filter((base) => /^(?:\w+\.)?(?:Generic|Protocol)\[|^total\b/.test(base));
+    return `class ${name}${pieces.find((piece) => piece.startsWith("[")) ?? ""}(${kept.join(", ")})`;
+  },
   namesArguments: () => true,
   // An annotation that comes or goes changes no call.
   fits: (narrow, wide) =>
@@ -69,15 +78,17 @@ function nameIn(manifest: string): string | undefined {
   return /\bname\s*=\s*["']?([\w.-]+)/.exec(manifest)?.[1]?.replaceAll("-", "_");
 }
 
-function moduleName(file: string, modules: Modules): string {
+/** Its name, and the folder from which that counts. */
+function moduleOf(file: string, modules: Modules): { entry: string; folder: string } {
   const [root] = modules.roots.filter((one) => one !== "" && isInside(file, one) && !modules.isPackage(one));
   const top = ancestorsOf(file).findLast((folder) => modules.isPackage(folder)) ?? file;
   const start =
     root === undefined || !/(?:^|\/)src$/.test(root) ? top.length - baseNameOf(top).length : root.length + 1;
-  return file
+  const entry = file
     .slice(start)
     .replace(/(?:\/__init__)?\.pyi?$/, "")
     .replaceAll("/", ".");
+  return { entry, folder: file.slice(0, start) };
 }
 
 type Names = Map<string, { readonly declared: Declared[]; readonly isQuiet: boolean }>;
@@ -99,7 +110,9 @@ function namesOf(unit: Unit, resolver: Resolver, modules: Modules, seen: Set<Uni
     const all = resolver
       .follow(bound)
       .flatMap((value) => (value.kind === "declared" && value.declaration.key ? value.declaration : []));
-    const overloads = all.filter(({ marks }) => marks?.includes("@overload"));
+    // An import leads to the last definition alone.
+    const namesakes = new Set(all.flatMap((one) => one.unit.named(one.scope, one.name)));
+    const overloads = [...namesakes].filter(({ marks }) => marks?.includes("@overload"));
     const isOffered = bound.some(({ exported, entry }) => exported || unit.imports[entry ?? -1]?.exportedAs);
     if (all.length > 0) names.set(name, { declared: overloads.length > 0 ? overloads : all, isQuiet: !isOffered });
   }

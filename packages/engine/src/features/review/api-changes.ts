@@ -8,7 +8,7 @@ import { excerpts } from "./text/wording.ts";
 const longestSignature = 400;
 const bumps: readonly Bump[] = ["none", "patch", "minor", "major"];
 
-type ApiVerdict = Pick<Review, "api" | "bump" | "libraries" | "notes">;
+type ApiVerdict = Pick<Review, "api" | "api_incomplete" | "bump" | "libraries" | "notes">;
 
 /** Reads the earlier side now, while its index is there. */
 export async function apiSince(earlier: Index, branch: Branch): Promise<(index: Index) => Promise<ApiVerdict>> {
@@ -38,6 +38,7 @@ export async function apiSince(earlier: Index, branch: Branch): Promise<(index: 
       "No public API was compared, since there is no library here: no package that others can install names an entry. An npm package needs a name, `exports` or `main`, and no `private`.";
     return {
       api,
+      api_incomplete: compared.some(({ gaps }) => gaps.length > 0),
       bump: libraries.length === 0 ? bumpOf([], code.length > 0) : highest(libraries.map(({ bump }) => bump)),
       libraries,
       notes: [...(libraries.length === 0 ? [none] : []), ...compared.flatMap(({ gaps }) => gaps)],

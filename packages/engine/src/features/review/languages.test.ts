@@ -39,6 +39,18 @@ class Order:
     id: int
 ⟦¦    owner: str⟧
 LIMIT = ⟦1¦2⟧
+class Mixed(dict⟦¦[str, int], Extra⟧): ...
+class Based⟦(dict)¦⟧: ...
+`,
+  "py/examples/demo/pyproject.toml": '[project]\nname = "demo"\n',
+  "py/examples/demo/demo/__init__.py": "def ⟦a¦b⟧(): ...\n",
+  "py/shop/streams/__init__.py": "from .._streams import wrap\n",
+  "py/shop/_streams.py": `import typing as t
+⟦¦@t.overload
+def wrap(a: int) -> int: ...
+@t.overload
+def wrap(a: str) -> str: ...⟧
+def wrap(a: int⟦) -> int¦ | str) -> int | str⟧: ...
 `,
 };
 
@@ -127,9 +139,10 @@ test("other languages' declarations are compared", async () => {
   const entries = [...new Set(lines.map((line) => line.replace(/ .*/, "")))];
   expect(Object.fromEntries(entries.map((entry) => [entry, within(entry).join(", ")]))).toEqual({
     shop: "Cart changed, load changed!, peek added, save removed!",
+    "shop.streams": "wrap changed",
     "shop.weights": "grams added",
     "shop.calls":
-      "Name added, Order changed!, keyword_only changed!, long changed!, narrower changed!, renamed changed!, waits changed!, wider changed",
+      "Based changed!, Mixed changed, Name added, Order changed!, keyword_only changed!, long changed!, narrower changed!, renamed changed!, waits changed!, wider changed",
     "example.com/kit":
       "Config changed, Gone removed!, Loose changed, Result changed!, Server changed!, Store changed!, Strict changed!, Typed changed!, Variadic changed",
     "example.com/next/v2": "example.com/next/v2 changed!",

@@ -9,6 +9,8 @@ export interface Review extends Omit<Findings, "total"> {
   readonly files: ChangedFile[];
   /** Breaking changes first. */
   readonly api: ApiEntry[];
+  /** Whether some of the API could not be compared. `notes` say what. */
+  readonly api_incomplete: boolean;
   /** The highest of `libraries`. Without any, `patch` when code other than tests has changed. */
   readonly bump: Bump;
   /** Those whose public API was compared. */

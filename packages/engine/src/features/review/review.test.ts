@@ -137,6 +137,15 @@ export function neverUsed() {}`,
   ).toEqual([]);
 });
 
+test("an entry that leads to no source is not called unchanged", async () => {
+  const { repository } = await branchOf({
+    "package.json": { name: "demo", exports: "./bundles/demo.js" },
+    "a.ts": "export const ⟦a¦b⟧ = 1;",
+  });
+  const { text } = await repository.answer("review", {});
+  expect(text).toMatch(/no API change in what was compared.*at least patch.*API of demo was not compared/s);
+});
+
 test("a folder that is no git repository says so", async () => {
   const repository = await open(createRepository({ "a.ts": "export {};" }));
   await expect(repository.call("review", {})).rejects.toThrow("not in a git repository");

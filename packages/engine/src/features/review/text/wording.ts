@@ -8,7 +8,7 @@ export const signs = { added: "+", removed: "-", deleted: "-", changed: "~" } as
 const warningNames = { new_cycle: "new cycle", boundary: "boundary violation", type_regression: "weaker type" };
 
 /** The whole review in a sentence or two. */
-export function summaryOf({ totals, libraries, bump, checked, warnings }: Review): string {
+export function summaryOf({ totals, libraries, bump, checked, warnings, api_incomplete }: Review): string {
   const isInDoubt = checked.fallbacks || warnings.some(({ kind }) => kind === "unchecked");
   const clean = isInDoubt ? "no new errors in what was checked" : "no new errors";
   const others = totals.api - totals.breaking;
@@ -20,12 +20,12 @@ export function summaryOf({ totals, libraries, bump, checked, warnings }: Review
     }),
     totals.breaking > 0 && count(totals.breaking, "breaking API change"),
     others > 0 && count(others, totals.breaking > 0 ? "other API change" : "API change"),
-    libraries.length > 0 && totals.api === 0 && "no API change",
+    libraries.length > 0 && totals.api === 0 && `no API change${api_incomplete ? " in what was compared" : ""}`,
     totals.unused > 0 && `${totals.unused} now unused`,
     `${count(totals.tests, "test")} to run`,
   ];
   const fallback = checked.fallbacks ? ` Not all types were checked, as ${fallbackText(checked.fallbacks)}.` : "";
-  return `${findings.filter(Boolean).join(", ")}.${libraries.length > 0 ? ` Version bump: ${bump}.` : ""}${fallback}`;
+  return `${findings.filter(Boolean).join(", ")}.${libraries.length > 0 ? ` Version bump: ${api_incomplete && bump !== "major" ? "at least " : ""}${bump}.` : ""}${fallback}`;
 }
 
 export function errorText({ source, code, message }: ReportedError): string {
