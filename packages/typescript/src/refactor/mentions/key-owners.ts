@@ -16,6 +16,7 @@ import { typeParametersOf } from "../../resolve/types.ts";
 import { closest } from "../../syntax/fixes/node-at.ts";
 import { unwrap } from "../../syntax/nodes.ts";
 import { assertedOwners } from "./assertions.ts";
+import { castOwners, indexedBy } from "./key-lists.ts";
 
 const comparisons = new Set([
   SyntaxKind.EqualsEqualsToken,
@@ -37,7 +38,8 @@ export async function keyOwnersOf(checker: Checker, word: Node): Promise<Type[]>
   if (parent.kind === SyntaxKind.CaseClause && (parent as CaseClause).expression === word)
     return comparedWith(checker, (parent.parent.parent as SwitchStatement).expression);
   const expected = checker.getContextualType(word as Expression).then(ownersIn);
-  return (await Promise.all([expected, inArguments(checker, word), assertedOwners(checker, word)])).flat();
+  const written = Promise.all([...castOwners(word), ...indexedBy(word)].map((node) => checker.getTypeAtLocation(node)));
+  return (await Promise.all([expected, written, inArguments(checker, word), assertedOwners(checker, word)])).flat();
 }
 
 /** The `A` of `keyof A`, also within a union or as a bound. */

@@ -17,6 +17,7 @@ import { closest } from "../../syntax/fixes/node-at.ts";
 import { assertionOf } from "./assertions.ts";
 import type { DeclarationId } from "./declarations.ts";
 import { type Declaring, declaredBy } from "./declaring.ts";
+import { isShown } from "./key-lists.ts";
 import { Meanings } from "./meanings.ts";
 import { isInDouble, mockCall } from "./mock-words.ts";
 import { type Named, receiverOf, specifierKinds } from "./word-syntax.ts";
@@ -153,6 +154,9 @@ async function mentionAt(meanings: Meanings, file: string, word: Named, name: st
       (isString && isInputName(word)),
     isFreeKey,
     ...(isFreeKey && { otherKeys: keysOf(parent.parent).filter((one) => one !== name) }),
+    ...(isString &&
+      means.length > 0 &&
+      isShown(word) && { pinned: "a loop takes it as a key, and also writes it into a text" }),
     beside: isString && means.length === 0 ? await meanings.beside(word, name) : [],
     repeatedAt:
       specifierKinds.has(parent.kind) && !isString && parent.propertyName === word && parent.name?.getText() === name

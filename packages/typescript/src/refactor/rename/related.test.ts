@@ -43,6 +43,9 @@ const tied: Record<string, string> = {
   providedClass: "declare const T: new () => A, F: new () => B; [{ provide: T, useClass: F }];",
   replaced: "declare const T: new () => A, bed: any; bed.overrideProvider(T).useFactory({ factory: async () => b });",
   injected: 'declare const Inject: any; class U { @Inject("A") a?: A } [{ provide: "A", useValue: b as any }];',
+  looped: 'for (const key of ["k", "«n|m»"]) (a as any)[key] = b[key as keyof B];',
+  loopedByName: 'const keys = ["«n|m»"]; keys.forEach((key) => [a[key as "k"], b[key as "k"]]);',
+  castKey: 'take(b); ["«n|m»"] as (keyof (A & ({ t: 1 } | { t: 2 })))[];',
   guard: 'take(b); const is = (x: object): x is A => "«n|m»" in x;',
 };
 const apart: Record<string, string> = {
@@ -50,6 +53,7 @@ const apart: Record<string, string> = {
   beside: "declare function f(a: A, b: B): void; f(a, b);",
   otherArm: "declare const x: (A & { t: 1 }) | (B & { t: 2 }); const y: (A & { t: 1 | 3 }) | (B & { t: 2 | 4 }) = x;",
   common: "const f = (x: { k: number }) => {}; f(a); f(b);",
+  otherKeys: 'for (const key of ["n"]) [(b as any)[key], a];',
   otherToken: "take(a); declare const T: new () => B; [{ provide: T, useValue: b }];",
   copied: "take({ k: b.k, «n|m»: b.n });",
 };
@@ -98,7 +102,8 @@ test("a twin that cannot follow refuses the rename, and a name that is used unch
         const other: { fresh?: 1; k: 1 } = a;`,
       "named.ts": `class Failure extends Error { name = this.constructor.name; }
         export class Missing extends Failure {}
-        export class Plain {}
+        export class Plain { shown?: 1 }
+        export const show = (one: Plain) => ["shown"].map((key) => \`\${key}: \${one[key as "shown"]}\`);
         export function run() {}
         export class Shop { buy() {} sell() {} pay() {} keep() {} }
         export interface Book { id: 1; title: 1 }
@@ -125,6 +130,7 @@ test("a twin that cannot follow refuses the rename, and a name that is used unch
   expect(await renamed("A.key", "x")).toMatch(/^At a.ts:4, .* mapped type/);
   expect(await renamed("A.old", "fresh")).toMatch(/^At a.ts:6, .* already has "fresh"/);
   expect(await renamed("A.old", "x")).toBe("valid");
+  expect(await renamed("Plain.shown", "x")).toContain("writes it into a text");
   for (const name of ["buy", "sell", "pay"]) expect(await renamed(`Shop.${name}`, "x")).toBe("blocked");
   expect(await renamed("Shop.keep", "x")).toBe("valid");
   expect([await renamed("Book.title", "x"), await renamed("Loan.title", "x")]).toEqual(["blocked", "valid"]);
