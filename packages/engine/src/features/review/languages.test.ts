@@ -170,7 +170,9 @@ test("only a cycle that is new and can do harm is reported, and a macro's item i
     "src/made.rs": "make!(get);\n",
     "src/user.rs": "⟦fn get() {}¦use crate::get;⟧\n",
   });
-  const { errors, warnings = [] } = await repository.call("review", {});
+  const { errors, warnings = [], report = "" } = await repository.call("review", { format: "sarif" });
+  expect(report).toMatch(/toolExecutionNotifications.*but not its types.*"results"/s);
+  expect(report).not.toContain('"ruleId": "unchecked"');
   expect(errors).toEqual([]);
   expect(warnings.flatMap(({ kind, file }) => (/cycle|boundary/.test(kind) ? `${kind} ${file}` : []))).toEqual([
     "new_cycle d.py",

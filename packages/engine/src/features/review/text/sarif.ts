@@ -1,4 +1,5 @@
-import { version } from "@rie/model";
+import { version, type Warning } from "@rie/model";
+import { folded } from "../../editing/findings-text.ts";
 import type { Review } from "../result.ts";
 import { errorText } from "./wording.ts";
 
@@ -25,7 +26,9 @@ interface Finding {
 /** SARIF 2.1.0. Code scanning takes paths from the top of the checkout, where `prefix` starts. */
 export function sarifOf(review: Review, prefix: string): string {
   const ids = Object.keys(rules);
-  const placeless = review.warnings.flatMap(({ file, message }) => (file ? [] : message));
+  const placeless = folded(review.warnings.filter(isAboutTheRun)).map(({ file, message }) =>
+    file ? `${file}: ${message}` : message,
+  );
   const run = {
     tool: {
       driver: {
@@ -71,13 +74,20 @@ export function sarifOf(review: Review, prefix: string): string {
   );
 }
 
+/** Code scanning would open an alert for each file whose types were not checked. */
+function isAboutTheRun({ kind, file, line }: Warning): boolean {
+  return !file || (kind === "unchecked" && !line);
+}
+
 function findingsIn({ errors, warnings, api, routes, unused }: Review): Finding[] {
   return [
     ...errors.map((one): Finding => ({ ...one, rule: "new-error", text: errorText(one) })),
-    ...warnings.flatMap(({ kind, message, file, line }): Finding[] => {
-      const rule = kind.replace("_", "-");
-      return file ? [{ rule: rule in rules ? (rule as Finding["rule"]) : "unchecked", text: message, file, line }] : [];
-    }),
+    ...warnings
+      .filter((one) => !isAboutTheRun(one))
+      .map(({ kind, message, file = "", line }): Finding => {
+        const rule = kind.replace("_", "-");
+        return { rule: rule in rules ? (rule as Finding["rule"]) : "unchecked", text: message, file, line };
+      }),
     ...api.map(({ name, entry, change, breaking, reason, before, after, file, line }): Finding => {
       const signatures = [before, after].filter(Boolean).join(" → ");
       const text = `${name} in ${entry} was ${change}${reason ? ` (${reason})` : ""}: ${signatures}`;
