@@ -19,7 +19,7 @@ const leastRoom = 330;
 const margin = 80;
 
 /** A symbol that is not itself asked for needs only the statements that bear on the question. By rank, in characters. */
-const enough = [1200, 600, 400, 300, 300, 250];
+const enough = [1200, 500, 400, 300, 250, 220];
 
 /** Answers a question, with text of at most `budget` characters. With `wantsAll`, bodies are cut only for lack of room. */
 export function explorer(
