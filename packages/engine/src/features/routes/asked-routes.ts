@@ -1,4 +1,4 @@
-import { matchRoutes, pathOfUrl, type Route } from "@rie/frameworks/routes";
+import { matchRoutes, pathOfUrl, type Route, unknownPart } from "@rie/frameworks/routes";
 import { type Index, routesOf } from "@rie/indexer";
 
 const request =
@@ -10,7 +10,7 @@ export async function askedRoutes(index: Index, question: string, notes: Set<str
   const asked = new Set<Route>();
   for (const [, written, url = ""] of [...question.matchAll(request)].slice(0, mostRoutes)) {
     const method = written?.toUpperCase();
-    const path = pathOfUrl(url.replace(/[.?!:;)]+$/, ""));
+    const path = pathOfUrl(url.replace(/(?<![.?!:;)])[.?!:;)]+$/, ""));
     // Without a method, a lone slash is punctuation, and an extension marks a file, as in a stack trace.
     if (method === undefined && (path === "/" || /\.\w+(?::\d+)*$/.test(path))) continue;
     const { routes } = await routesOf(index);
@@ -23,8 +23,15 @@ export async function askedRoutes(index: Index, question: string, notes: Set<str
     const [first] = found;
     for (const route of found)
       if (route === first || (method === undefined && route.pattern === first?.pattern)) asked.add(route);
+    // A catch-all fits for certain, and must not hide a route that spells the path behind an unknown prefix.
+    const likely = found.find((route) => route.pattern.startsWith(unknownPart) && spells(route, path));
+    if (likely && first && !spells(first, path)) asked.add(likely);
     if (!first && method !== undefined && routes.length > 0)
       notes.add(`No route that RIE knows serves ${method} ${path}.`);
   }
   return [...asked].slice(0, mostRoutes);
+}
+
+function spells(route: Route, path: string): boolean {
+  return route.path.split("/").some((segment) => segment !== "" && path.split("/").includes(segment));
 }

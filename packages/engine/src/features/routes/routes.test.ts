@@ -121,3 +121,23 @@ test("routes are traced in every framework, matched in its order, and used by ex
   writeFiles(repository.root, { "express/settings.js": `exports.API = "/v2";` });
   expect(await serving("express", "PUT /v2/users/7")).toEqual(["/v2/users/:id"]);
 });
+
+test("explore shows a route behind an unknown prefix beside a catch-all, whatever follows the address", async () => {
+  const repository = await open(
+    createRepository({
+      "package.json": JSON.stringify({ dependencies: { express: "4" } }),
+      "app.js": `const express = require("express");
+const app = express();
+const api = express.Router();
+api.get("/push/:token", function push() {});
+app.use(process.env.PREFIX, api);
+app.get("*", function page() {});`,
+    }),
+  );
+  const paths = async (question: string) =>
+    (await repository.call("explore", { question })).routes?.map(({ path }) => path);
+
+  expect(await paths("Why does GET /api/push/abc fail?")).toEqual(["/*", "<unknown>/push/:token"]);
+  expect(await paths("What serves GET /about...?")).toEqual(["/*"]);
+  expect(await paths(`page\n<!-- GET /${".".repeat(190_000)}a -->`)).toEqual(["/*"]);
+});
