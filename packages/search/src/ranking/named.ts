@@ -28,6 +28,8 @@ const weights = { alone: 3, cited: 0.5, inPassing: 0.2 };
 const dottedName =
   /(`?)(?<![\p{L}\p{N}_$])([\p{L}_$#][\p{L}\p{N}_$]*(?:(?:\.|::|#)[\p{L}_$#][\p{L}\p{N}_$]*)*)(\(|`)?/gu;
 const place = /(?<![\w@./\\-])([\w@./\\-]+\.[a-z]\w*)(?:(?::|\(|", line |#L)(\d+))?/gi;
+/** These scripts put no space between a name and the words around it. */
+const unspaced = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]+/gu;
 const longestName = 200;
 const mostAsked = 8;
 const mostInPassing = 100;
@@ -104,8 +106,12 @@ function placesIn(corpus: Corpus, text: string, { frames }: Report, isLong: bool
 function namesIn(text: string): string[] {
   const isAllName = /^\S+$/.test(text.trim());
   const bare = text.replace(place, (written, _path, line) => (line || written.includes("/") ? " " : written));
-  const names = [...bare.matchAll(dottedName)].flatMap(([, tick, name = "", after]) =>
-    isAllName || tick || after === "(" || /[._:#]/.test(name) || wordsOf(name).length > 1 ? [name] : [],
+  // A name may itself be in such a script, so the text is read both ways.
+  const names = [...new Set([bare.replace(unspaced, " "), bare])].flatMap((reading) =>
+    [...reading.matchAll(dottedName)].flatMap(([, tick, name = "", after]) => {
+      const isCode = tick || after === "(" || /[._:#]/.test(name) || wordsOf(name).length > 1;
+      return isCode || (isAllName && reading === bare) ? [name] : [];
+    }),
   );
   return [...new Set(names)].filter(({ length }) => length <= longestName);
 }

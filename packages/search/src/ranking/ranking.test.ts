@@ -57,9 +57,32 @@ test("files rank by all their evidence, for a word as for a whole issue", async 
   expect(await explored(issue("It crashes", trace))).toBe("post/stamps.py#round_up");
   expect(await first("post.zipcodes.other")).toBe("post/zipcodes.py");
 
+  for (const question of ["调用round_up时结果错误", "结果错误\n请看zipcodes.py:1附近，以及round_up。"])
+    expect((await repository.call("explore", { question })).symbols?.map(({ symbol }) => symbol)).toContain(
+      "post/stamps.py#round_up",
+    );
+  expect(await explored("Почему parcel location всегда остаётся совсем пустым после отправки?")).toBe(
+    "post/tracking.py#track_parcel",
+  );
+  expect(await explored("Почему посылка потерялась?")).toBeUndefined();
+
   const log = Array.from({ length: 9000 }, (_, line) => `worker${line} idle`).join("\n");
   expect(await first(`${lost}\n${log}\n${"a".repeat(40_000)}`)).toBe("post/tracking.py");
   await expect(first("word ".repeat(41_000))).rejects.toMatchObject({ hint: expect.stringContaining("200 KB") });
+});
+
+test("a text may come without a title, or with a byte order mark", () => {
+  const prose =
+    "It began last week, and shows on every new laptop in our Berlin office, whether plugged in or running on battery.";
+  for (const form of [`### Related issues\nNone\n### Description\n${prose}`, `**Bug**\n${prose}\n**Version**:`]) {
+    expect(readReport(form).title).toBe("");
+    expect(readReport(form).body).toContainEqual({ text: prose, weight: 1 });
+  }
+  for (const title of ["# It crashes", "## It crashes", "**Bug**: it crashes"])
+    expect(readReport(`${title}\n### Description\n${prose}\n**Version**\n# a comment`).title).toBe(title);
+  const sample = readReport(`\`\`\`py\ndef foo(): pass\n\`\`\`\n${prose}`);
+  expect([sample.title, [...sample.declared], sample.body.at(-1)?.weight]).toEqual(["", ["foo"], 1]);
+  expect(readReport("\uFEFF<!--\r\nSearch first\r\n-->\r\nIt crashes\r\n").title).toBe("It crashes");
 });
 
 test("a report is read without its form, and its frames in any usual spelling", () => {

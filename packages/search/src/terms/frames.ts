@@ -10,10 +10,12 @@ export interface Frame {
 const place = /(?<![\w@./\\-])([\w@./\\-]+\.[a-z]\w*)(?::|\(|", line |:line )(\d+)/i;
 /** Beside its place, a frame has only a name and punctuation. A sentence that cites a place has more. */
 const mostOtherWords = 5;
+/** Chinese and Japanese have no spaces to count words by. */
+const sentenceMark = /[，。、？！]/;
 
 export function frameIn(text: string): Frame | undefined {
   const found = place.exec(text);
-  if (!found) return undefined;
+  if (!found || sentenceMark.test(text)) return undefined;
   const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
   if (!/^\s*at /.test(before) && `${before} ${after}`.trim().split(/\s+/).length > mostOtherWords) return undefined;
   const named =

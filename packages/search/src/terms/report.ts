@@ -3,6 +3,7 @@ import { termsIn } from "./terms.ts";
 
 /** A query's text by what its lines are. A question of a few lines is all title. */
 export interface Report {
+  /** Empty for a long text that has none. */
   readonly title: string;
   /** The other lines that say something, each with how much a word there counts. */
   readonly body: readonly { readonly text: string; readonly weight: number }[];
@@ -29,9 +30,11 @@ const declaration =
   /\b(?:def|class|function|func|fn|fun|struct|interface|const|let|var)\s+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
 
 export function readReport(text: string): Report {
-  const [first = "", ...rest] = withoutComments(text).trim().match(piece) ?? [];
-  const end = first.length > longestTitle ? first.slice(0, longestTitle).search(/[.?!]\s|\s\S*$|$/) : first.length;
-  const body: Report["body"][number][] = [];
+  const [first = "", ...rest] = withoutComments(text.trim()).trim().match(piece) ?? [];
+  const opensForm = isFirstOfHeadings(first, rest);
+  const end = opensForm ? 0 : titleLength(first);
+  // Such a heading may yet be the writer's own, so its words stay.
+  const body: Report["body"][number][] = opensForm && formLine.test(first) ? [{ text: first, weight: 1 }] : [];
   const frames: Frame[] = [];
   const declared = new Set<string>();
   let inFence = false;
@@ -55,6 +58,18 @@ export function readReport(text: string): Report {
   return isShort
     ? { title: `${title}\n${more}`.trim(), body: [], frames, declared }
     : { title, body, frames, declared };
+}
+
+function titleLength(line: string): number {
+  if (/^(?:```|~~~)\w*\s*$/.test(line)) return 0;
+  return line.length > longestTitle ? line.slice(0, longestTitle).search(/[.?!]\s|\s\S*$|$/) : line.length;
+}
+
+/** A title stands above a text's headings. A line that is one of several alike opens a form that came without its title. */
+function isFirstOfHeadings(first: string, rest: readonly string[]): boolean {
+  const markOf = (line: string): string | undefined => /^(?:#{2,6} |\*\*(?=[^*]+\*\*:?\s*$))/.exec(line)?.[0];
+  const mark = markOf(first);
+  return mark !== undefined && rest.some((line) => markOf(line) === mark);
 }
 
 /** A form's instructions stand in HTML comments. */

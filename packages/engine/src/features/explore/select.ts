@@ -120,8 +120,9 @@ function anchorsOf(ranking: Ranking, scores: Scores, order: readonly Hit[]): Hit
 function coverage({ query }: Ranking, evidence: Evidence): number {
   let all = 0;
   let found = 0;
-  for (const [concept, { weight, incidental }] of query.concepts.entries()) {
-    if (incidental) continue;
+  for (const [concept, { word, terms, weight, incidental }] of query.concepts.entries()) {
+    // That code lacks a word of another script says only that the question is in another language.
+    if (incidental || (terms.size === 0 && !/[\p{sc=Latin}\d]/u.test(word))) continue;
     all += weight;
     if ((evidence[concept] ?? 0) > 0.1) found += weight;
   }
