@@ -7,7 +7,7 @@ import { createRepository, tsconfig, writeFiles } from "../../../fixtures/reposi
 import { bin } from "../../../fixtures/run.ts";
 
 const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
-const page = fs.readFileSync(path.resolve(import.meta.dirname, "../../../docs/scale-out.md"), "utf8");
+const page = fs.readFileSync(path.resolve(import.meta.dirname, "../../../docs/configuration.md"), "utf8");
 
 /** The recipe is tested as the page prints it. */
 function printed(name: string): object {
