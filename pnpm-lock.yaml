@@ -280,6 +280,9 @@ importers:
       '@babel/parser':
         specifier: ^7.28.0
         version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
       '@rie/files':
         specifier: workspace:*
         version: link:../files
@@ -293,9 +296,6 @@ importers:
         specifier: ^2.8.1
         version: 2.9.1
     devDependencies:
-      '@babel/types':
-        specifier: ^7.28.0
-        version: 7.29.20
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3

@@ -1,14 +1,7 @@
 import { type Language, type Node, Query } from "web-tree-sitter";
 import { type Grammar, querySource } from "./grammar.ts";
 import type { SyntaxFault } from "./parsed-file.ts";
-
-/** What some queries find in a text, as it can pass between threads. */
-export interface Captures {
-  /** For each capture: its place in `names`, its start, its end, and the number of its pattern. */
-  readonly nodes: Int32Array<ArrayBuffer>;
-  readonly names: readonly string[];
-  readonly errors: readonly SyntaxFault[];
-}
+import type { Captures } from "./reader.ts";
 
 /** A grammar is always asked the same. */
 const compiled = new WeakMap<Grammar, Query>();

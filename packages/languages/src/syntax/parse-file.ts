@@ -1,10 +1,10 @@
 import { withLineFeeds } from "@rie/model";
 import { treeSitterLanguageOf } from "../languages.ts";
-import type { Captures } from "./captures.ts";
 import { FileBuilder } from "./file-builder.ts";
 import { parseFlat, unflatten } from "./flat-tree.ts";
-import type { Parsed, ParseRequest } from "./parse-text.ts";
+import type { Parsed } from "./parse-text.ts";
 import type { ParsedFile, Range } from "./parsed-file.ts";
+import type { Captures, ParseRequest } from "./reader.ts";
 import type { Tree } from "./tree.ts";
 
 /** All that one file's text tells, with no index. The text is parsed, unless its tree is given. */

@@ -1,15 +1,9 @@
-import { type Captures, parseCaptures } from "./captures.ts";
+import { parseCaptures } from "./captures.ts";
 import { type FlatTree, parseFlat } from "./flat-tree.ts";
 import { grammarOf } from "./grammar.ts";
+import type { Captures, ParseRequest } from "./reader.ts";
 
 export { grammarOf };
-
-export interface ParseRequest {
-  readonly grammar: string;
-  readonly text: string;
-  /** With them, the answer is what they capture, and not the tree. */
-  readonly queries?: readonly string[];
-}
 
 export type Parsed = FlatTree | Captures;
 

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { Parsed, ParseRequest } from "./parse-text.ts";
+import type { Parsed } from "./parse-text.ts";
+import type { ParseRequest } from "./reader.ts";
 
 /** Runs tree-sitter on another core. It only saves time: whatever it fails to do is left to the caller. */
 export class ParseThread {

@@ -1,6 +1,4 @@
-import type { Captures } from "./captures.ts";
 import type { FileBuilder } from "./file-builder.ts";
-import type { ParseRequest } from "./parse-text.ts";
 import type { ParsedFile, SyntaxFault } from "./parsed-file.ts";
 import type { Node } from "./tree.ts";
 
@@ -19,4 +17,19 @@ export interface Reader {
 export interface TagsReader {
   requestFor(file: string, text: string): ParseRequest;
   readCaptures(captures: Captures, file: string, text: string): ParsedFile;
+}
+
+export interface ParseRequest {
+  readonly grammar: string;
+  readonly text: string;
+  /** With them, the answer is what they capture, and not the tree. */
+  readonly queries?: readonly string[];
+}
+
+/** What some queries find in a text, as it can pass between threads. */
+export interface Captures {
+  /** For each capture: its place in `names`, its start, its end, and the number of its pattern. */
+  readonly nodes: Int32Array<ArrayBuffer>;
+  readonly names: readonly string[];
+  readonly errors: readonly SyntaxFault[];
 }

@@ -3,10 +3,10 @@ import { baseNameOf, directoryOf, memoizeWeak, type Refusal } from "@rie/model";
 import type { Move, MovePlan } from "../refactor/move/rules.ts";
 import type { Mention, RefactorRules } from "../refactor/rules.ts";
 import { isType } from "../resolve/value.ts";
-import type { Captures } from "../syntax/captures.ts";
 import { requestFor } from "../syntax/parse-file.ts";
 import { parseText } from "../syntax/parse-text.ts";
 import type { Import } from "../syntax/parsed-file.ts";
+import type { Captures } from "../syntax/reader.ts";
 import type { TaggedLanguage } from "./define-tagged.ts";
 import { tagTree } from "./tag-tree.ts";
 

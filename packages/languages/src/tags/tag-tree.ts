@@ -1,6 +1,7 @@
 // Nests a query's captures by where they stand. The package's README says what each one means.
-import type { Captures } from "../syntax/captures.ts";
+
 import type { Range } from "../syntax/parsed-file.ts";
+import type { Captures } from "../syntax/reader.ts";
 
 /** `@name.class` has the type `name` and the detail `class`. */
 export interface Tag extends Range {
