@@ -147,6 +147,17 @@ test("a symbol moves out of a loop, and what needs a hand gets advice and no edi
   await expect(repository.call("break_cycles", { file: "p.ts", scope: "src" })).rejects.toThrow("not both");
 });
 
+test("no move is ready that its importers would not follow, as the old file completes the value", async () => {
+  const repository = await open(
+    createRepository({
+      "menu.ts": 'export { item } from "./item";\nexport const context = { name: "" };\ncontext.name = "menu";',
+      "item.ts": 'import { context } from "./menu";\nexport const item = () => context;',
+      "main.ts": 'import { item } from "./menu";\nitem();',
+    }),
+  );
+  expect(await repository.call("break_cycles", {})).toMatchObject({ groups: 1, edits: [] });
+});
+
 test("no ready edit stops a module with effects from loading", async () => {
   const effects: Record<string, string> = {
     global: "(globalThis as any).ready = true;",

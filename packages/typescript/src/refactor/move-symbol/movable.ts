@@ -11,6 +11,7 @@ import { faultOf, hasJsx, sideOf } from "./faults.ts";
 import { withImportedState } from "./imported-state.ts";
 import { type Module, readModule } from "./module.ts";
 import { select } from "./selection.ts";
+import { isCompletedThere } from "./state.ts";
 
 /** What it takes to move some exports into a new file that does not load their old one. */
 export interface Movable {
@@ -53,7 +54,7 @@ export function movableIn(
     const blank = `${file}${extension}`;
     const target = readModule(blank, await service.parse(blank, ""), {});
     const known = await withImportedState(service, disk, service.importsOf, source, selection);
-    if (faultOf(known, target, true, selection)) return undefined;
+    if (faultOf(known, target, true, selection) || isCompletedThere(known, selection)) return undefined;
     const { names, moved } = offerOf(source, target, selection);
     const symbols = [...names.keys()].flatMap(
       (name) => top.find((one) => one.name === name.replace(/^exports\./, "")) ?? [],
