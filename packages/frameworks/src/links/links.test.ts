@@ -124,3 +124,11 @@ test("a companion takes the folder and the name of its file", () => {
   expect(placeBeside("a/x.ts", "a/x.ios.ts", "b/y.ios.ts")).toBe("b/y.ts");
   expect(placeBeside("a/x.ts", "a/x.ios.ts", "a/x.native.ts")).toBeUndefined();
 });
+
+test.each([
+  ['import_module(f"shop.{name}")', "src/shop/__init__.py src/shop/cart.py"],
+  ['cut = "a.b" + "..."', ""],
+])("in Python, %s loads a package only if it names one", (code, loaded) => {
+  const links = linksAmong({ "src/shop/text.py": code }, "src/shop/__init__.py src/shop/cart.py");
+  expect(targets(links, "src/shop/text.py")).toBe(loaded);
+});

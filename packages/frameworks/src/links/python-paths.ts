@@ -32,7 +32,7 @@ function namedModules(facts: Facts, from: string, { start, text }: Literal, befo
   // Loggers, endpoints and tasks are named like modules, and load none.
   if (/(?:\b(?:getLogger|get_logger|url_for|reverse\w*|redirect|assertLogs)\(|\b(?:name|logger)=)\s*$/.test(before))
     return [];
-  if (parent !== undefined && (isImported || parent.includes("."))) {
+  if (parent !== undefined && (isImported || /\.\w/.test(parent))) {
     const folder = packageFolder(facts, from, parent);
     // The computed part is a name in a module, as in the `f"shop.jobs.{name}"` that a queue is given.
     const module = folder === undefined ? moduleLink(facts, { from, start, text: parent }, "path") : undefined;
