@@ -4,7 +4,7 @@ import { addTo, baseNameOf, directoryOf, isCompilerSource, isInside, isTsOrJsFil
 import { homeOf, placeOf } from "../links/targets.ts";
 import type { Facts } from "../plugin.ts";
 
-export const sourceEnding = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|java|kts?)$/;
+const sourceEnding = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|java|kts?)$/;
 
 const alias = /^(?:[@~#$][^/]*\/|[@~#$])/;
 const lead = /^(?:\.{0,2}\/|(?:dist|build|out|lib)\/)+/;

@@ -1,3 +1,4 @@
+import { memoize } from "@rie/model";
 import type { Concept } from "../terms/concept.ts";
 import { isStopWord, termOf, wordsOf } from "../terms/terms.ts";
 import { moduleOf, stemOf } from "./paths.ts";
@@ -8,11 +9,11 @@ const shares = { abbreviation: 0.5, part: 0.7 };
 
 /** The weight of a query that a file's name and its nearest folders have. A name that also says other things earns less. */
 export function pathFit(concepts: readonly Concept[]): (file: string) => number {
-  const fits = new Map<string, Fit>();
+  const fitOfWord = memoize((word: string) => fitOf(concepts, word));
   const fitsOf = (name: string): Fit[] =>
     wordsOf(name)
       .filter((word) => !isStopWord(word))
-      .map((word) => fits.get(word) ?? (fits.set(word, fitOf(concepts, word)).get(word) as Fit));
+      .map(fitOfWord);
   const sum = (all: readonly Fit[], part: keyof Fit): number => all.reduce((total, fit) => total + fit[part], 0);
   return (file) => {
     const name = fitsOf(stemOf(file));

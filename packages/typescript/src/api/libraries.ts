@@ -9,6 +9,7 @@ import {
   withoutExtension,
 } from "@rie/model";
 import type { TypeScriptIndex } from "../backend.ts";
+import { exportedSubpaths } from "../projects/packages/exported-subpaths.ts";
 
 /** A package that others can install. */
 export interface Library {
@@ -75,20 +76,15 @@ function targetsOf({ exports, types, typings, main, module }: Json): Map<string,
     const targets = [types, typings, main, module].flatMap((field) => asString(field) ?? []);
     return new Map(targets.length > 0 ? [[".", targets]] : []);
   }
-  return new Map(subpathsOf(exports).map(([subpath, to]) => [subpath, inOrder(to)]));
+  return new Map(exportedSubpaths(exports).map(([subpath, to]) => [subpath, inOrder(to)]));
 }
 
 function variantsOf({ exports }: Json): [subpath: string, condition: string, targets: string[]][] {
-  return subpathsOf(exports).flatMap(([subpath, to]) =>
+  return exportedSubpaths(exports).flatMap(([subpath, to]) =>
     Object.entries(asObject(to))
       .filter(([condition]) => !["types", "import", "require"].includes(condition))
       .map(([condition, inner]): [string, string, string[]] => [subpath, condition, inOrder(inner)]),
   );
-}
-
-function subpathsOf(exports: unknown): [string, unknown][] {
-  const subpaths = Object.entries(asObject(exports)).filter(([key]) => key.startsWith("."));
-  return subpaths.length > 0 ? subpaths : [[".", exports]];
 }
 
 function inOrder(value: unknown): string[] {

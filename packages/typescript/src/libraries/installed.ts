@@ -1,16 +1,7 @@
 import { isBuiltin } from "node:module";
-import {
-  absolute,
-  asObject,
-  asString,
-  existingPath,
-  type Json,
-  namesIn,
-  parseJson,
-  readText,
-  upwards,
-} from "@rie/files";
+import { absolute, asString, existingPath, type Json, namesIn, parseJson, readText, upwards } from "@rie/files";
 import { toSlashes } from "@rie/model";
+import { exportedSubpaths } from "../projects/packages/exported-subpaths.ts";
 import { isPackageName } from "../projects/packages/packages.ts";
 
 /** A package as one folder of the repository gets it. Without `own`, only its types are installed. */
@@ -26,7 +17,7 @@ export interface Folder {
   readonly manifest: Json;
 }
 
-export const declarationEnding = /\.d\.[cm]?ts$/;
+const declarationEnding = /\.d\.[cm]?ts$/;
 
 /** The package that a specifier leads into, from an absolute folder. Nothing for a path, or a way out of the package. */
 export function installedAt(home: string, specifier: string): Installed | undefined {
@@ -71,8 +62,7 @@ function subpathsOf(folder: string, manifest: Json): [string, string[]][] {
       ...beside.map((file): [string, string[]] => [`./${file.replace(declarationEnding, "")}`, [file]]),
     ];
   }
-  const mapped = Object.entries(asObject(exports)).filter(([key]) => key.startsWith("."));
-  return (mapped.length > 0 ? mapped : [[".", exports] as const])
+  return exportedSubpaths(exports)
     .map(([subpath, value]): [string, string[]] => [subpath, textsIn(value)])
     .filter(
       ([subpath, targets]) => !subpath.endsWith("/") && targets.some((one) => /(?:\.[cm]?[jt]sx?|\*)$/.test(one)),

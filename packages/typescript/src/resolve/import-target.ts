@@ -80,7 +80,7 @@ export function missingTarget(view: ProgramView, from: string, specifier: string
 }
 
 /** A program without converters finds no component, and Vue's bundlers let a path leave out the extension. */
-export function componentAt({ owners }: ProjectLayout, paths: readonly string[]): string | undefined {
+function componentAt({ owners }: ProjectLayout, paths: readonly string[]): string | undefined {
   return paths
     .flatMap((file) => [file, `${file}.vue`, `${file}/index.vue`])
     .find((file) => isComponentFile(file) && owners.has(file));
